@@ -1,0 +1,75 @@
+// Builds dist/. With --tools, builds the editor suite and the benchmark into .build/ instead.
+const fs = require("node:fs");
+const path = require("node:path");
+const esbuild = require("esbuild");
+const { version } = require("./package.json");
+
+const common = {
+  absWorkingDir: __dirname,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"], // jsonc-parser's other build can't be bundled
+  define: { VERSION: JSON.stringify(version) },
+  logLevel: "warning",
+};
+
+function write(name, text) {
+  fs.writeFileSync(path.join(__dirname, "dist", name), text);
+}
+
+function buildProduct() {
+  const { metafile } = esbuild.buildSync({
+    ...common,
+    entryPoints: {
+      extension: "client/src/extension.ts",
+      server: "server/src/lsp/main.ts",
+      cli: "server/src/cli/main.ts",
+    },
+    outdir: "dist",
+    external: ["vscode"],
+    minify: true,
+    metafile: true,
+  });
+  fs.chmodSync(path.join(__dirname, "dist/cli.js"), 0o755);
+  write("third-party-licences.txt", licencesOf(Object.keys(metafile.inputs)));
+
+  // The schema and the preview's styles come from the same declarations as the code.
+  const contents = `
+    export { configSchema } from "./server/src/campaign/house-rules";
+    export { CARD_STYLE } from "./server/src/cards/style";`;
+  const outfile = path.join(__dirname, ".build/declarations.js");
+  esbuild.buildSync({ ...common, stdin: { contents, resolveDir: __dirname }, outfile });
+  const { configSchema, CARD_STYLE } = require(outfile);
+  write("wardwright.schema.json", JSON.stringify(configSchema()));
+  write("cards.css", CARD_STYLE);
+}
+
+/** The bundled libraries' licences must travel with them. */
+function licencesOf(inputs) {
+  const folders = new Set(
+    inputs.map((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
+  );
+  const notices = [...folders].sort().map((relative) => {
+    const folder = path.join(__dirname, relative);
+    const { name, license } = require(path.join(folder, "package.json"));
+    const file = fs.readdirSync(folder).find((each) => /^licen[sc]e/i.test(each));
+    return `${name} (${license})\n\n${file ? fs.readFileSync(path.join(folder, file), "utf8") : ""}`;
+  });
+  return [...new Set(notices)].join("\n\n--------\n\n");
+}
+
+function buildTools() {
+  esbuild.buildSync({
+    ...common,
+    entryPoints: ["editor/run", "editor/suite", "editor/screenshots", "bench/run", "bench/floor"].map(
+      (name) => `test/${name}.ts`,
+    ),
+    outdir: ".build",
+    outbase: "test",
+    external: ["vscode", "mocha", "playwright-core", "@vscode/test-electron"],
+  });
+}
+
+if (process.argv.includes("--tools")) buildTools();
+else buildProduct();

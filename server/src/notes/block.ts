@@ -1,0 +1,89 @@
+import { type Excerpt, type Span, touches } from "./span";
+
+export type Kind = "spell" | "trap" | "character";
+
+/** What the writer calls a block. Items and secrets are traps that keep their own name on the card. */
+export type Noun = Kind | "item" | "secret";
+
+/** One spell, trap or character, in whatever form it was typed. Plain data. */
+export interface Block extends Span {
+  /** Absent where nothing but the fields says what this is. */
+  noun: Noun | undefined;
+  name: Excerpt | undefined;
+  /** The text that stands for the whole block: its first line, title or name cell. */
+  head: Span;
+  /** The first and the last line, from 0. */
+  line: number;
+  lastLine: number;
+  fenced: boolean;
+  fields: Field[];
+  /** Lines that were too long to read. */
+  overlong: Span[];
+  layout: Layout;
+}
+
+export interface Field {
+  /** Empty for a line of a fence that has no label. */
+  label: Excerpt;
+  /** The folded label. */
+  key: string;
+  /** As typed. An empty value spans the place where one would go. */
+  value: Excerpt;
+  /** The items or further lines under the label, each with what to delete to remove it. */
+  lines: { value: Excerpt; line: Span }[];
+  /** What to delete to remove the field, where that can be done cleanly. */
+  removal?: Span;
+  /** Alone on its line with neither colon nor bold, so it may be a sentence after all. */
+  loose?: boolean;
+  /** An empty cell of a table with a row for each block, which says nothing. */
+  vacant?: boolean;
+}
+
+/** Where and how another field would be written. `model` is a field whose style to copy. */
+export type Layout =
+  | { form: "lines" | "inline" | "cells"; after: number; model: Field | undefined }
+  | { form: "row"; row: Span; table: readonly Span[] };
+
+/** `phrases` is a list in the writer's own words, and `text` is free: neither is searched for further labels. */
+export type Shape = "value" | "list" | "phrases" | "text";
+
+/** All that reading needs to know of the games. */
+export interface Vocabulary {
+  /** Undefined for a label that no game reads. */
+  shapeOf(key: string): Shape | undefined;
+  /** Whether some label starts with this folded word. */
+  opensLabel(word: string): boolean;
+  /** Whether the text starts with one of the words that this label takes. */
+  opensValue(key: string, text: string): boolean;
+  /** Matches somewhere in any stretch of text that can hold an unfenced block. Global. */
+  cue: RegExp | undefined;
+}
+
+export function kindOf(noun: Noun): Kind {
+  return noun === "item" || noun === "secret" ? "trap" : noun;
+}
+
+/** From the label to the end of the value's last line. */
+export function spanOf(field: Field): Span {
+  return {
+    start: Math.min(field.label.start, field.value.start),
+    end: field.lines.at(-1)?.value.end ?? Math.max(field.label.end, field.value.end),
+  };
+}
+
+/** The field at an offset, and the text that stands for it there. */
+export function fieldAt(block: Block, offset: number): { field: Field; span: Span } | undefined {
+  const found = block.fields
+    .map((field) => ({ field, span: block.layout.form === "row" ? field.value : spanOf(field) }))
+    .filter(({ span }) => touches(span, offset));
+  // The degrees in `concealment: 3 (dormant 5, manifest 1)` are fields within a field.
+  return found.sort((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start))[0];
+}
+
+/** The value with its further lines, for showing. */
+export function textOf(field: Field): string {
+  return [field.value, ...field.lines.map(({ value }) => value)]
+    .map(({ text }) => text.trim())
+    .filter((text) => !/^(?:[|>][+-]?)?$/.test(text))
+    .join("\n");
+}

@@ -1,0 +1,61 @@
+import type { Vocabulary } from "../block";
+import { cut, type Excerpt } from "../span";
+import { NOUN_WORDS, nounOf, readTitle, type Title } from "../titles";
+import { fold } from "../words";
+
+/** A title at the start of a line, and what follows it there. */
+export interface LeadIn extends Title {
+  head: Excerpt;
+  rest: Excerpt;
+  /** `Spell: Fire lance`, which may as well be a trap's link to its spell. */
+  mayBeLink?: boolean;
+}
+
+const CALLOUT = /^\[!([\w-]{1,30})(?:\|[^\]]{0,40})?\][+-]?/;
+const BOLD = /^(\*{2,3}|_{2,3})(?=\S)(.{1,120}?)\1(\s{0,3}[*_]?\([^()]{1,60}\)[*_]?)?[:.]?/;
+const NOUN_LABEL = new RegExp(
+  String.raw`^[*_]{0,3}(${NOUN_WORDS})(?: #?\d{1,4}[a-z]?)?[*_]{0,3}\s?:([*_]{0,3})\s*(?=\S)`,
+  "i",
+);
+
+/** `[!trap] Charles's door` */
+export function readCallout(line: Excerpt): LeadIn | undefined {
+  const marker = CALLOUT.exec(line.text);
+  if (!marker) return undefined;
+  const { noun, name } = readTitle(cut(line, marker[0].length));
+  const type = nounOf(marker[1] as string);
+  return {
+    noun: (type === "character" ? undefined : type) ?? noun,
+    name,
+    head: line,
+    rest: cut(line, line.text.length),
+  };
+}
+
+/** `**Shoving Glyph** (magical trap)`, `**Trap — Pit.** Twenty feet deep.` or `Trap: Pit` */
+export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | undefined {
+  const bold = BOLD.exec(line.text);
+  const labelled = NOUN_LABEL.exec(line.text);
+  if (labelled && (!bold || bold[0].length <= labelled[0].length)) {
+    const from = labelled[0].length;
+    const stop = line.text.slice(from).search(/[.,;]\s|\s[—–]\s/);
+    const head = cut(line, 0, stop < 0 ? undefined : from + stop);
+    const { name } = readTitle(cut(head, from));
+    const noun = nounOf(labelled[1] as string);
+    return { noun, name, head, rest: afterTitle(line, head), mayBeLink: /^spell$/i.test(labelled[1] as string) };
+  }
+  if (!bold) return undefined;
+  const width = (bold[1] as string).length;
+  const words = cut(line, width, width + (bold[2] as string).length);
+  if (vocabulary.shapeOf(fold(words.text)) || vocabulary.shapeOf(fold(words.text + (bold[3] ?? "")))) return undefined;
+  const title = readTitle(words);
+  const noun =
+    title.noun ?? (bold[3] ? readTitle(cut(line, words.end - line.start + width, bold[0].length)).noun : undefined);
+  const head = cut(line, 0, bold[0].length);
+  return { noun, name: title.name, head, rest: afterTitle(line, head) };
+}
+
+function afterTitle(line: Excerpt, head: Excerpt): Excerpt {
+  const rest = cut(line, head.text.length);
+  return cut(rest, /^[.,;:—–-]?/.exec(rest.text)?.[0].length);
+}

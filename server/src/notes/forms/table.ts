@@ -1,0 +1,85 @@
+import type { Block, Field, Noun, Vocabulary } from "../block";
+import { LIMITS } from "../limits";
+import { cut, type Excerpt, excerpt } from "../span";
+import type { Line } from "../structure";
+import { NOUN_WORDS, nounOf, readTitle, unemphasised } from "../titles";
+import { plain } from "../values";
+import { fold } from "../words";
+
+const PLURAL_OR_NOT = new RegExp(`\\b(${NOUN_WORDS})s?\\b`, "i");
+
+/** An empty cell is placed just after its opening pipe. */
+export function cellsOf(line: Excerpt): Excerpt[] {
+  const cells: Excerpt[] = [];
+  let from = line.text.startsWith("|") ? 1 : 0;
+  for (const { 0: found, index } of line.text.matchAll(/\\.|\[\[[^[\]]*\]\]|\|/g)) {
+    if (found !== "|" || index < from) continue;
+    cells.push(cut(line, from, index));
+    from = index + 1;
+  }
+  if (from < line.text.length) cells.push(cut(line, from));
+  return cells;
+}
+
+export function cellField(labelCell: Excerpt, value: Excerpt): Field {
+  const label = unemphasised(labelCell);
+  return { label, key: fold(label.text), value, lines: [] };
+}
+
+/** Whether the header names fields, so that each row below is a block of its own. */
+export function hasRowForEach(header: readonly Excerpt[], vocabulary: Vocabulary): boolean {
+  const [label, value] = header.map((cell) => fold(cell.text));
+  if (header.length === 2 && vocabulary.opensValue(label ?? "", value ?? "")) return false;
+  return header.slice(1).some((cell) => /^(?:value|list|phrases)$/.test(vocabulary.shapeOf(fold(cell.text)) ?? ""));
+}
+
+/** Whether the rows are a label and a value, with perhaps a remark. */
+export function hasLabelColumn(header: readonly Excerpt[]): boolean {
+  return (
+    header.length === 2 || (header.length === 3 && /^(?:notes?|remarks?|comments?)$/.test(fold(header[2]?.text ?? "")))
+  );
+}
+
+export function saysParty(heading: string): boolean {
+  return /\bpartys?\b/.test(fold(heading)) && !/\b(?:third|3rd|first) party/.test(fold(heading));
+}
+
+/** A block for each row of a table whose columns are fields. */
+export function readRows(lines: readonly Line[], place: string, vocabulary: Vocabulary): Block[] {
+  const columns = cellsOf(lines[0] as Line).map((cell) => cellField(cell, cell));
+  const namedBy = columns.findIndex(({ key }) => key === "name" || readTitle(excerpt(key)).noun || nounOf(key));
+  const nameColumn =
+    namedBy >= 0 ? namedBy : columns.findIndex(({ key, label }) => !vocabulary.shapeOf(key) && label.text !== "#");
+  const noun = rowNoun(columns[nameColumn]?.key ?? "", place);
+  const table = lines.map(({ start, end }) => ({ start, end }));
+
+  return lines.slice(2).map((line) => {
+    const isOverlong = line.text.length > LIMITS.lineCharacters;
+    const cells = cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, columns.length);
+    if (isOverlong) cells.pop();
+    const fields = cells.flatMap((value, index): Field[] => {
+      if (index === nameColumn || /^(?:-+|n\/a)$/i.test(plain(value).text)) return [];
+      return [{ ...(columns[index] as Field), value, lines: [], vacant: value.text === "" }];
+    });
+    const head = cells[nameColumn]?.text ? cells[nameColumn] : undefined;
+    const title = head && readTitle(head);
+    return {
+      noun: noun ?? title?.noun,
+      name: noun === "character" ? head && unemphasised(head) : title?.name,
+      start: line.start,
+      end: line.end,
+      head: head ?? { start: line.start, end: line.start + 1 },
+      line: line.number,
+      lastLine: line.number,
+      fenced: false,
+      fields,
+      overlong: isOverlong ? [{ start: line.start, end: line.start + 40 }] : [],
+      layout: { form: "row", row: { start: line.start, end: line.end }, table },
+    };
+  });
+}
+
+function rowNoun(nameHeader: string, place: string): Noun | undefined {
+  const nounIn = (text: string): Noun | undefined => nounOf(PLURAL_OR_NOT.exec(text)?.[1] ?? "");
+  return nounIn(nameHeader) ?? (saysParty(place) ? "character" : nounIn(place));
+}

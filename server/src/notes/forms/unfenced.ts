@@ -1,0 +1,233 @@
+import type { Block, Field, Vocabulary } from "../block";
+import { FieldList } from "../field-list";
+import { LIMITS } from "../limits";
+import { fieldsOnLine } from "../line-fields";
+import { cut, type Excerpt, type Span } from "../span";
+import { type Leaf, type Line, linesOf, type Structure } from "../structure";
+import { nounOf, readTitle, type Title, unemphasised } from "../titles";
+import { fold } from "../words";
+import { nameField } from "./fence";
+import { type LeadIn, readCallout, readLeadIn } from "./lead-in";
+import { cellField, cellsOf, hasLabelColumn, hasRowForEach, readRows } from "./table";
+
+interface Heading extends Title {
+  head: Span;
+  line: number;
+  /** A lead-in heads only what follows closely. A heading or a callout heads all below it. */
+  isLeadIn?: boolean;
+}
+
+/** The fields that seem to belong to one title. */
+interface Group {
+  title: Heading | undefined;
+  list: FieldList;
+  /** The labels so far that a game reads. */
+  keys: Set<string>;
+  first: Line | undefined;
+  last: Line | undefined;
+  quoteDepth: number;
+  /** Some of its fields stand on neighbouring lines, so a blank line means something. */
+  isTight: boolean;
+  afterProse: boolean;
+  /** The group that a callout interrupted. */
+  outer: Group | undefined;
+}
+
+/**
+ * Sorts the text under one heading into groups of fields: labelled lines, bullets, callouts and tables.
+ * Most groups are no blocks at all. Which are is the games' call.
+ */
+export class SectionReader {
+  private readonly groups: Group[] = [];
+  private readonly rows: Block[] = [];
+  private group: Group;
+
+  constructor(
+    private readonly structure: Structure,
+    private readonly vocabulary: Vocabulary,
+    private readonly heading: { text: Excerpt; leaf: Leaf } | undefined,
+  ) {
+    const line = heading && structure.lineAt(heading.leaf.line);
+    const title = heading && line && { ...readTitle(heading.text), head: line, line: line.number };
+    this.group = this.open(title, heading?.leaf.quoteDepth ?? 0);
+  }
+
+  read(leaf: Leaf): void {
+    while (leaf.quoteDepth < this.group.quoteDepth)
+      this.group = this.group.outer ?? this.open(undefined, leaf.quoteDepth);
+    if (leaf.type === "paragraph") this.readParagraph(leaf);
+    else if (leaf.type === "table") this.readTable(leaf);
+    else if (leaf.type === "rule" && this.group.keys.size > 0) this.open(undefined, leaf.quoteDepth);
+    else if (leaf.type === "fence") this.group.afterProse = true;
+  }
+
+  /** A fenced block takes the title that it stands under, so that the text after it starts afresh. */
+  skipFencedBlock(leaf: Leaf): void {
+    this.open(undefined, leaf.quoteDepth);
+  }
+
+  finish(): Block[] {
+    return [...this.groups.flatMap((group) => this.blockOf(group) ?? []), ...this.rows];
+  }
+
+  private open(title: Heading | undefined, quoteDepth: number): Group {
+    const previous = this.groups.length > 0 ? this.group : undefined;
+    const outer = previous && previous.quoteDepth < quoteDepth ? previous : previous?.outer;
+    const list = new FieldList(this.vocabulary);
+    this.group = {
+      title,
+      list,
+      keys: new Set(),
+      first: undefined,
+      last: undefined,
+      quoteDepth,
+      isTight: false,
+      afterProse: false,
+      outer,
+    };
+    if (this.groups.at(-1)?.keys.size === 0 && this.groups.at(-1) !== outer) this.groups.pop();
+    this.groups.push(this.group);
+    return this.group;
+  }
+
+  private readParagraph(leaf: Leaf): void {
+    let hasFields = false;
+    for (const line of linesOf(this.structure, leaf)) hasFields = this.readLine(line, leaf) || hasFields;
+    if (!hasFields) this.group.afterProse = true;
+  }
+
+  /** Says whether the line was more than prose. */
+  private readLine(line: Line, leaf: Leaf): boolean {
+    if (line.text.length > LIMITS.lineCharacters) {
+      const opening = fieldsOnLine(cut(line, 0, 80), this.vocabulary, false)[0];
+      const isField = opening !== undefined && this.vocabulary.shapeOf(opening.key) !== undefined;
+      if (isField) this.enter(line, [opening], leaf).list.refuses(line);
+      return isField;
+    }
+    const whole = cut(line, /^[•◦▪]\s/.test(line.text) ? 1 : 0);
+    let content = whole;
+    let found = fieldsOnLine(content, this.vocabulary, false);
+    const callout = leaf.quoteDepth > 0 ? readCallout(whole) : undefined;
+    const lead = callout ?? readLeadIn(whole, this.vocabulary);
+    if (lead) {
+      const after = fieldsOnLine(lead.rest, this.vocabulary, false);
+      if (callout || this.isTitle(lead, line, found, after)) {
+        this.entitle(
+          { noun: lead.noun, name: lead.name, head: lead.head, line: line.number, isLeadIn: !callout },
+          leaf,
+        );
+        [content, found] = [lead.rest, after];
+        if (found.length === 0) return true;
+      }
+    }
+    if (content === whole && this.group.list.adopts(line, content, found)) {
+      this.group.last = line;
+      return true;
+    }
+    if (found.length > 0) this.enter(line, found, leaf).list.add(line, content, found, content === whole);
+    return found.length > 0 || lead !== undefined;
+  }
+
+  /** Bold words may open a new block, or be one more label of the block above. */
+  private isTitle(lead: LeadIn, line: Line, asFields: readonly Field[], after: readonly Field[]): boolean {
+    const { title, keys, isTight } = this.group;
+    const followsClosely = (this.group.last?.number ?? title?.line) === line.number - 1;
+    if (lead.mayBeLink) {
+      const isUnderTrap = title?.noun !== undefined && title.noun !== "spell";
+      if (
+        isUnderTrap
+          ? followsClosely || !title.isLeadIn || !isTight
+          : followsClosely && keys.size > 0 && !title?.isLeadIn
+      )
+        return false;
+    }
+    const isLabel = asFields[0] !== undefined && asFields[0].label.start < lead.head.end;
+    if (isLabel && this.vocabulary.shapeOf(asFields[0]?.key ?? "") && !lead.noun) return false;
+    if (
+      after.filter((field) => this.vocabulary.shapeOf(field.key)).length > 1 &&
+      (!isLabel || after[0]?.label.start === lead.rest.start)
+    )
+      return true;
+    // "**Secret:** it opens at dusk" among a trap's fields is one of them.
+    if (lead.noun)
+      return !(isLabel && (lead.noun === "secret" || lead.noun === "item") && title?.noun && !title.isLeadIn);
+    return !isLabel && (lead.rest.text === "" || (!title?.noun && !followsClosely));
+  }
+
+  /** A title that says less than the unused one above it, such as **Statistics**, leaves that one in force. */
+  private entitle(title: Heading, leaf: Leaf): void {
+    const above = this.group.keys.size === 0 ? this.group.title : undefined;
+    if (above?.noun && !title.noun && !above.isLeadIn) return;
+    this.open({ ...title, name: title.name ?? above?.name }, leaf.quoteDepth);
+  }
+
+  /** The group that a line's fields belong to: a new one, where they plainly start over. */
+  private enter(line: Line, found: readonly Field[], leaf: Leaf): Group {
+    const keys = found.map((field) => field.key).filter((key) => this.vocabulary.shapeOf(key));
+    const { title, last, afterProse, isTight } = this.group;
+    const repeats = keys.filter((key) => this.group.keys.has(key)).length;
+    const hasGap = last !== undefined && line.number > last.number + 1;
+    const startsOver = repeats > 1 || (repeats > 0 && (afterProse || (hasGap && isTight)));
+    if (startsOver || (afterProse && !title?.noun && this.group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
+
+    const { group } = this;
+    if (group.last?.number === line.number - 1) group.isTight = true;
+    group.first ??= line;
+    group.last = line;
+    group.afterProse = false;
+    for (const key of keys) group.keys.add(key);
+    return group;
+  }
+
+  private readTable(leaf: Leaf): void {
+    const lines = linesOf(this.structure, leaf);
+    const top = lines[0] as Line;
+    const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
+    if (hasRowForEach(header, this.vocabulary)) {
+      for (const row of readRows(lines, this.heading?.text.text ?? "", this.vocabulary)) this.rows.push(row);
+    } else if (hasLabelColumn(header)) {
+      for (const line of lines) if (line !== lines[1]) this.readTableRow(line, line === top, leaf);
+      return;
+    }
+    this.group.afterProse = true;
+  }
+
+  private readTableRow(line: Line, isHeader: boolean, leaf: Leaf): void {
+    const [label, value] = cellsOf(line);
+    if (!label?.text || !value || this.group.list.refuses(line)) return;
+    const field = cellField(label, value);
+    const noun = nounOf(fold(label.text));
+    const isTitle =
+      noun && noun !== "character" && (isHeader || (!this.group.title?.noun && this.group.keys.size === 0));
+    if (isTitle) {
+      const name = /^(?:|value|details?|description)$/i.test(value.text) ? undefined : unemphasised(value);
+      this.entitle({ noun, name, head: line, line: line.number }, leaf);
+    } else if (isHeader && !this.vocabulary.shapeOf(field.key)) {
+      if (value.text === "") this.entitle({ ...readTitle(label), head: line, line: line.number }, leaf);
+    } else {
+      const { list } = this.enter(line, [field], leaf);
+      list.fields.push(isHeader ? field : { ...field, removal: { start: line.previousEnd, end: line.outer.end } });
+      if (this.vocabulary.shapeOf(field.key)) list.layout = { form: "cells", after: leaf.end, model: field };
+    }
+  }
+
+  private blockOf({ title, list, keys, first, last }: Group): Block | undefined {
+    if (keys.size === 0 || !first || !last) return undefined;
+    // A heading that only says where we are names the block, but is no part of it.
+    const own = title && (title.noun || first.number - title.line <= 4) ? title : undefined;
+    const head = own?.head ?? list.fields[0]?.label ?? first;
+    return {
+      noun: title?.noun,
+      name: nameField(list.fields) ?? title?.name ?? (this.heading && readTitle(this.heading.text).name),
+      start: Math.min(head.start, first.start),
+      end: last.outer.end,
+      head: { start: head.start, end: head.end },
+      line: own?.line ?? first.number,
+      lastLine: last.number,
+      fenced: false,
+      fields: list.fields,
+      overlong: list.overlong,
+      layout: list.layout,
+    };
+  }
+}

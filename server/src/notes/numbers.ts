@@ -1,0 +1,103 @@
+import { type Excerpt, excerpt } from "./span";
+
+/** A number with the text that spells it. */
+export interface TypedNumber extends Excerpt {
+  value: number;
+}
+
+const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const FRACTIONS = "½¼¾";
+
+const WORDS = `(?:(?:${TENS.join("|")})(?:[- ](?:${SMALL.slice(1, 10).join("|")}))?|${SMALL.join("|")})\\b`;
+const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:,\d{3}){1,3}|\d{1,12})(?!\d)`;
+const FRACTION = String.raw`(?:[${FRACTIONS}]|[13][/⁄][248](?!\d))`;
+const SPELLINGS = [
+  FRACTION,
+  `${WHOLE}[ \\t]{0,3}${FRACTION}`,
+  `(?:${WHOLE}|${WORDS}) and a half`,
+  String.raw`${WHOLE}(?:[.,]\d{1,9}(?!\d))?`,
+  String.raw`\.\d{1,9}(?!\d)`,
+  `${WORDS}(?: hundred\\b)?`,
+];
+/** Ligatures from a PDF keep their length: "ﬁve" is three characters. */
+const NUMBER = `(?:[+-] ?)?(?:${SPELLINGS.join("|").replaceAll("fi", "(?:fi|ﬁ)")})`;
+
+const LEADING = new RegExp(NUMBER, "iy");
+const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d.])${NUMBER}(?!d\d)`, "giu");
+const BEFORE = /^(?:[≈~]\s*)?(?:(?:power|dc|degree|di(?:ff|ﬀ)iculty|diﬃculty|rating|phase|level)\s*)?/i;
+const AFTER = /^\s*(?:%|per ?cent|\+|or (?:higher|more|better|above|greater))?\s*$/i;
+
+/** The number that starts at `from` in an excerpt that has been through `plain`. */
+export function numberAt(source: Excerpt, from = 0): TypedNumber | undefined {
+  LEADING.lastIndex = from;
+  const text = LEADING.exec(source.text)?.[0];
+  return text === undefined ? undefined : typed(text, source.start + from);
+}
+
+/** A number with at most a customary word round it: `3½`, `70%`, `DC 15`, `Power 8+`. */
+export function loneNumber(source: Excerpt): TypedNumber | undefined {
+  const number = numberAt(source, BEFORE.exec(source.text)?.[0].length);
+  return number && AFTER.test(source.text.slice(number.end - source.start)) ? number : undefined;
+}
+
+export function numbersIn(source: Excerpt): TypedNumber[] {
+  return Array.from(source.text.matchAll(ANYWHERE), (match) => typed(match[0], source.start + match.index));
+}
+
+export function startsWithNumber(text: string): boolean {
+  return numberAt(excerpt(text), BEFORE.exec(text)?.[0].length) !== undefined;
+}
+
+export function hasSign(number: TypedNumber): boolean {
+  return /^[+-]/.test(number.text);
+}
+
+function typed(text: string, start: number): TypedNumber {
+  const size = sizeOf(text.replace(/^[+-] ?/, ""));
+  return { text, start, end: start + text.length, value: text.startsWith("-") ? 0 - size : size };
+}
+
+function sizeOf(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  const spelt = text.replace(/[½¼¾]/, " $&").normalize("NFKC").toLowerCase().replace("and a half", "1/2");
+  let total = 0;
+  for (const part of spelt.split(/[\s-]+/)) {
+    const [top, bottom] = part.split(/[/⁄]/);
+    if (bottom) total += Number(top) / Number(bottom);
+    else if (part === "hundred") total *= 100;
+    else if (TENS.includes(part)) total += 20 + 10 * TENS.indexOf(part);
+    else if (SMALL.includes(part)) total += SMALL.indexOf(part);
+    else
+      total += Number(
+        (/^[1-9]\d{0,2},\d{3}(?!\d)/.test(part) ? part.replace(/,(?=\d{3})/g, "") : part).replace(",", "."),
+      );
+  }
+  return total;
+}
+
+/** Drops the noise that binary fractions leave in a sum. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(14));
+}
+
+export function formatNumber(value: number): string {
+  return String(tidy(value));
+}
+
+export function formatSigned(value: number): string {
+  return (value < 0 ? "" : "+") + formatNumber(value);
+}
+
+/** Writes a half the way the first of `samples` that has one does. Other fractions are exact decimals. */
+export function formatLike(value: number, samples: readonly string[]): string {
+  const decimal = formatNumber(value);
+  if (!decimal.endsWith(".5")) return decimal;
+  const half =
+    samples.map((sample) => /(?<=\d) ?½|½|\b1[/⁄]2\b|(?<=\d)[.,]5(?!\d)/.exec(sample)?.[0]).find(Boolean) ?? ".5";
+  const whole = decimal.slice(0, -2);
+  if (/[.,]/.test(half)) return whole + half;
+  if (Math.abs(value) < 1) return whole.slice(0, -1) + half.trim();
+  return whole + (half.startsWith("1") ? " " : "") + half;
+}

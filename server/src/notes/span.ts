@@ -1,0 +1,75 @@
+/** A stretch of a note, in UTF-16 offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Text that knows where it stands. `text` is always as long as the span. */
+export interface Excerpt extends Span {
+  text: string;
+}
+
+/** Replaces the span with `text`. */
+export interface Edit extends Span {
+  text: string;
+}
+
+export function excerpt(text: string, start = 0): Excerpt {
+  return { text, start, end: start + text.length };
+}
+
+/** Part of an excerpt without its outer white space. `from` and `to` count from the excerpt's start. */
+export function cut(whole: Excerpt, from = 0, to = whole.text.length): Excerpt {
+  const text = whole.text.slice(from, to).trimEnd();
+  const trimmed = text.trimStart();
+  return excerpt(trimmed, whole.start + from + text.length - trimmed.length);
+}
+
+export function replace(span: Span, text: string): Edit {
+  return { start: span.start, end: span.end, text };
+}
+
+export function insert(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+/** Both ends count, as they do for a cursor. */
+export function touches(span: Span, other: Span | number): boolean {
+  if (typeof other === "number") return span.start <= other && other <= span.end;
+  return span.start <= other.end && other.start <= span.end;
+}
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = "";
+  let done = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}
+
+/** The line around an offset, without its line end or the note's byte-order mark. */
+export function lineAt(text: string, offset: number): Excerpt {
+  let start = offset;
+  while (start > 0 && !"\r\n\uFEFF".includes(text.charAt(start - 1))) start--;
+  let end = offset;
+  while (end < text.length && !"\r\n".includes(text.charAt(end))) end++;
+  return excerpt(text.slice(start, end), start);
+}
+
+export function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+}
+
+/** The last of some spans, in order, that starts at or before the offset. */
+export function lastStartingBy<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spans[middle] as T).start <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return spans[low - 1];
+}

@@ -1,0 +1,183 @@
+import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import { readFrontMatter } from "./front-matter";
+import { LIMITS } from "./limits";
+import { cut, type Excerpt, excerpt, type Span } from "./span";
+
+export type LeafType = "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
+
+/** A markdown block that holds no other. Its span runs over whole lines. */
+export interface Leaf extends Span {
+  type: LeafType;
+  line: number;
+  /** One past its last line. */
+  endLine: number;
+  quoteDepth: number;
+}
+
+/** One line without its quote marks, list marker and indentation. */
+export interface Line extends Excerpt {
+  number: number;
+  /** The whole line, without its line end. */
+  outer: Span;
+  /** The end of the line before. */
+  previousEnd: number;
+}
+
+export interface Structure {
+  /** The note with every kind of space made plain. Offsets are the original's. */
+  source: string;
+  leaves: Leaf[];
+  lineAt(number: number): Line;
+}
+
+const LEAF_TYPES = new Map<string, LeafType>([
+  ["heading_open", "heading"],
+  ["paragraph_open", "paragraph"],
+  ["fence", "fence"],
+  ["table_close", "table"],
+  ["html_block", "html"],
+  ["code_block", "code"],
+  ["hr", "rule"],
+]);
+
+// Link definitions read as paragraphs, which moves no other block.
+const markdown = new MarkdownIt({ html: true }).disable("reference");
+
+/** Runs markdown-it's block rules on the text as it stands, and keeps positions in place of tokens. */
+export function readStructure(text: string): Structure {
+  const source = plainSpaces(text);
+  const state = new Recorder(source);
+  const { end } = readFrontMatter(source);
+  const first = end === 0 ? 0 : state.eMarks.findIndex((lineEnd) => lineEnd >= end) + 1;
+  markdown.block.tokenize(state, first, state.lineMax);
+  return { source, leaves: state.leaves, lineAt: (number) => state.lineAt(number) };
+}
+
+/** No-break and typographic spaces become spaces, and a lone CR becomes LF. Length is kept. */
+export function plainSpaces(text: string): string {
+  return text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]|\r(?!\n)/g, (found) => (found === "\r" ? "\n" : " "));
+}
+
+export function linesOf(structure: Structure, leaf: Leaf): Line[] {
+  const lines: Line[] = [];
+  for (let number = leaf.line; number < leaf.endLine; number++) lines.push(structure.lineAt(number));
+  return lines;
+}
+
+export function headingText(structure: Structure, heading: Leaf): Excerpt {
+  const line = structure.lineAt(heading.line);
+  const text = cut(line, /^#{1,6}(?=\s|$)/.exec(line.text)?.[0].length, LIMITS.lineCharacters);
+  return cut(text, 0, /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/.exec(text.text)?.index);
+}
+
+/** The words after a fence's opening marks, and the lines inside it. */
+export function fenceParts(structure: Structure, fence: Leaf): { info: Excerpt; body: Line[] } {
+  const body = linesOf(structure, fence);
+  const opening = body.shift() as Line;
+  const marks = /^(?:`+|~+)/.exec(opening.text)?.[0] ?? "";
+  const last = body.at(-1)?.text;
+  if (last?.startsWith(marks) && /^(?:`+|~+)$/.test(last)) body.pop();
+  return { info: cut(opening, marks.length), body };
+}
+
+class Recorder extends markdown.block.State {
+  readonly leaves: Leaf[] = [];
+  /** The line on which the block being read began. */
+  blockLine = 0;
+  depth = 0;
+  lazyLines = 0;
+  private quoteDepth = 0;
+  private tableRows = 0;
+  private readonly lineStarts: number[];
+  private readonly contentStarts: Int32Array;
+  private readonly scratch = new this.Token("", "", 0);
+
+  /** Marks the lines itself, because markdown-it would have line ends rewritten first, which moves offsets. */
+  constructor(source: string) {
+    super("", markdown, {}, []);
+    this.src = source;
+    for (const marks of [this.bMarks, this.eMarks, this.tShift, this.sCount, this.bsCount]) marks.pop();
+    for (let start = source.startsWith("\uFEFF") ? 1 : 0; start < source.length;) {
+      const feed = source.indexOf("\n", start);
+      const end = feed < 0 ? source.length : feed;
+      this.markLine(start, source.charCodeAt(end - 1) === 13 ? end - 1 : end);
+      start = end + 1;
+    }
+    this.lineMax = this.bMarks.length;
+    this.markLine(source.length, source.length);
+    this.lineStarts = this.bMarks.slice();
+    this.contentStarts = new Int32Array(this.bMarks.length);
+  }
+
+  private markLine(start: number, end: number): void {
+    let at = start;
+    let columns = 0;
+    for (; at < end; at++) {
+      const code = this.src.charCodeAt(at);
+      if (code === 32) columns++;
+      else if (code === 9) columns += 4 - (columns % 4);
+      else break;
+    }
+    this.bMarks.push(start);
+    this.eMarks.push(end);
+    this.tShift.push(at - start);
+    this.sCount.push(columns);
+    this.bsCount.push(0);
+  }
+
+  override getLines(): string {
+    return "";
+  }
+
+  override push(type: string, _tag: string, nesting: -1 | 0 | 1): Token {
+    this.level += nesting;
+    if (type === "tr_open") this.tableRows++;
+    else if (type === "table_open") this.tableRows = 0;
+    else if (type.startsWith("list_item")) this.depth += nesting;
+    else if (type.startsWith("blockquote")) {
+      this.depth += nesting;
+      this.quoteDepth += nesting;
+    } else {
+      const leaf = LEAF_TYPES.get(type);
+      if (leaf) this.record(leaf, leaf === "table" ? this.blockLine + this.tableRows + 1 : this.line);
+    }
+    return this.scratch;
+  }
+
+  /** Only while a leaf is being read do markdown-it's marks stand past its containers' prefixes. */
+  record(type: LeafType, endLine: number): void {
+    const line = this.blockLine;
+    for (let each = line; each < endLine; each++) {
+      this.contentStarts[each] = (this.bMarks[each] as number) + (this.tShift[each] as number);
+    }
+    const [start, end] = [this.lineStarts[line] as number, this.eMarks[endLine - 1] as number];
+    this.leaves.push({ type, line, endLine, start, end, quoteDepth: this.quoteDepth });
+  }
+
+  lineAt(number: number): Line {
+    const outer = { start: this.lineStarts[number] as number, end: this.eMarks[number] as number };
+    const from = this.contentStarts[number] as number;
+    const { text, start, end } = cut(excerpt(this.src.slice(from, outer.end), from));
+    return { text, start, end, number, outer, previousEnd: this.eMarks[number - 1] ?? outer.start };
+  }
+}
+
+// At its own nesting limit markdown-it drops the rest of the note. This drops one line, and says so.
+markdown.block.ruler.before("table", "start", (block: StateBlock, line: number) => {
+  const state = block as Recorder;
+  state.blockLine = line;
+  if (state.depth <= LIMITS.nesting) return false;
+  state.line = line + 1;
+  state.record("too deep", state.line);
+  return true;
+});
+
+// Each quote looks ahead over all unquoted lines up to a blank one, which a hostile note can make quadratic.
+markdown.block.ruler.push(
+  "lazy",
+  (block: StateBlock, _line: number, _end: number, silent: boolean) => {
+    const state = block as Recorder;
+    return silent && state.parentType === "blockquote" && ++state.lazyLines > 10_000 + 4 * state.bMarks.length;
+  },
+  { alt: ["blockquote"] },
+);

@@ -1,0 +1,146 @@
+import type { Field } from "./block";
+import { loneNumber, type TypedNumber } from "./numbers";
+import { cut, type Excerpt, excerpt, type Span } from "./span";
+
+const ORDINARY = /^[a-z\d][a-z\d +,()%/-]*(?<![ ,])$/i;
+const HIDDEN_MARKUP = new RegExp(
+  [
+    String.raw`\[\[(?:[^[\]|]*\|)?|\]\]`, // a wiki link shows its alias
+    String.raw`\[(?=[^[\]]*\]\([^()]*\))|\]\([^()]*\)`,
+    "~~[^~]*~~",
+    "<!--[^<>]*-->",
+    "</?(?:b|i|u|em|strong|code|span|mark|br)\\b[^<>]{0,200}>",
+    "&nbsp;",
+    '==|[*_`"“”„«»\\\\\\t\\u200B-\\u200D\\u2060\\uFEFF]',
+  ].join("|"),
+  "gi",
+);
+
+/**
+ * A value as its reader sees it: without emphasis, quotes, links or a closing stop, and with one kind of minus.
+ * What is dropped turns into spaces, so that offsets hold and a fix can change the digits and nothing else.
+ */
+export function plain(value: Excerpt): Excerpt {
+  if (ORDINARY.test(value.text)) return value;
+  const text = value.text
+    .replace(HIDDEN_MARKUP, (markup) => " ".repeat(markup.length))
+    .replace(/[−‐-―]/g, "-")
+    .replace(/[‘’′]/g, "'")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const bare = withoutStop(cut(excerpt(text, value.start)));
+  return /^(?:'[^']*'|\[[^[\]]*\]|\{.*\})$/.test(bare.text) ? withoutStop(cut(bare, 1, bare.text.length - 1)) : bare;
+}
+
+function withoutStop(value: Excerpt): Excerpt {
+  let end = value.text.length;
+  while (end > 0 && ".,; ".includes(value.text.charAt(end - 1))) end--;
+  return cut(value, 0, end);
+}
+
+/** A field's value when it is one thing: on the label's line, or alone on the line below. */
+export function soleValue(field: Field): Excerpt {
+  return plain(field.value.text.trim() === "" && field.lines[0] ? field.lines[0].value : field.value);
+}
+
+/** Left for Wardwright to fill in. */
+export function isBlank(field: Field): boolean {
+  return field.lines.length === 0 && /^[?\s]*%?$/.test(plain(field.value).text);
+}
+
+export function isNone(text: string): boolean {
+  return /^(?:none|no|nil|n\/a|-+)$/i.test(text);
+}
+
+export interface Phrase extends Excerpt {
+  /** What stands outside brackets. */
+  head: Excerpt;
+  /** What stands inside them, cut at commas. */
+  asides: Excerpt[];
+}
+
+/** Takes `1 day (autonomous, i.e. 7)` apart. A bracket that is never closed stays in the head. */
+export function phraseOf(value: Excerpt): Phrase {
+  const { text } = value;
+  const asides: Excerpt[] = [];
+  let head = "";
+  let depth = 0;
+  for (const { 0: mark, index } of /[([]/.test(text) ? text.matchAll(/[()[\]]/g) : []) {
+    if (mark === "(" || mark === "[") {
+      if (depth++ === 0) head += text.slice(head.length, index);
+    } else if (depth > 0 && --depth === 0) {
+      asides.push(...split(cut(value, head.length + 1, index), /[,;]/y));
+      head = head.padEnd(index + 1);
+    }
+  }
+  head += text.slice(head.length);
+  return { text, start: value.start, end: value.end, head: cut(excerpt(head, value.start)), asides };
+}
+
+/** The N of `(N)`, `(i.e. N)` or `(4 + 1 = N)`. A percentage is only a remark. */
+export function ratingIn(aside: Excerpt): TypedNumber | undefined {
+  const from = aside.text.lastIndexOf("=") + 1 || (/^(?:i\.? ?e\b\.?|rated)/i.exec(aside.text)?.[0].length ?? 0);
+  return /%|cent/i.test(aside.text.slice(from)) ? undefined : loneNumber(cut(aside, from));
+}
+
+export interface Item extends Excerpt {
+  /** What to delete to take the item out of its list. Absent for a list's only item. */
+  removal?: Span;
+}
+
+/** The items of a list field. `isKnown` keeps a phrase such as "proper materials and tools" together. */
+export function itemsOf(field: Field, isKnown: (text: string) => boolean = () => false): Item[] {
+  const items = itemsOnLine(field.value, isKnown);
+  for (const { value, line } of field.lines) {
+    const found = itemsOnLine(value, isKnown);
+    if (found.length === 1 && found[0] && (field.lines.length > 1 || items.length > 0)) found[0].removal = line;
+    items.push(...found);
+  }
+  return items;
+}
+
+function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
+  const value = plain(raw);
+  const pieces: Excerpt[] = [];
+  for (const piece of split(value, /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )/iy)) {
+    const previous = pieces.at(-1);
+    const joined = previous && cut(value, previous.start - value.start, piece.end - value.start);
+    if (joined && joined.text.length < 80 && isKnown(phraseOf(joined).head.text)) pieces[pieces.length - 1] = joined;
+    else pieces.push(piece);
+  }
+  const items: Item[] = pieces.map((piece) => ({ ...plain(piece) }));
+  const outer = items.map((item) => withMarks(item, raw));
+  outer.forEach((span, index) => {
+    const [before, after] = [outer[index - 1], outer[index + 1]];
+    const removal = before ? { start: before.end, end: span.end } : after && { start: span.start, end: after.start };
+    (items[index] as Item).removal = removal;
+  });
+  return items;
+}
+
+/** Widens a span over the marks that wrap it alone: quotes, backticks, a wiki link's brackets. */
+function withMarks({ start, end }: Span, raw: Excerpt): Span {
+  const at = (offset: number): string => raw.text.charAt(offset - raw.start);
+  while (/^(?:([*_`"'])\1|\[\]|“”|‘’)$/.test(at(start - 1) + at(end))) [start, end] = [start - 1, end + 1];
+  return { start, end };
+}
+
+/** Cuts at a sticky `separator`, but not inside brackets nor at a comma between digits. */
+export function split(value: Excerpt, separator: RegExp): Excerpt[] {
+  const { text } = value;
+  const pieces: Excerpt[] = [];
+  let depth = 0;
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "(" || character === "[") depth++;
+    else if (character === ")" || character === "]") depth = Math.max(0, depth - 1);
+    if (depth > 0) continue;
+    separator.lastIndex = at;
+    if (!separator.test(text) || (at > 0 && /^\d[,/]\d$/.test(text.slice(at - 1, at + 2)))) continue;
+    pieces.push(cut(value, from, at));
+    from = separator.lastIndex;
+    at = from - 1;
+  }
+  pieces.push(cut(value, from));
+  return pieces.filter((piece) => piece.text !== "");
+}
