@@ -1,0 +1,150 @@
+import { formatNumber } from "../../notes/numbers";
+import { listOf } from "../../notes/words";
+import { DETECTION_POWER, leastPowerFor } from "../detection";
+import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term } from "../figure";
+import type { Part, Result } from "../game";
+import type { Sheet } from "../sheet";
+import type { Row, Rules, Table } from "../table";
+import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
+import { CONCEALMENT, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
+import { adviseDegree, onlookerOutcome, skillsThatCount } from "./onlookers";
+import {
+  difficultyName,
+  HIGHEST_DEGREE,
+  INSTANT_NATURES,
+  NOTICE_CASTING_TABLE,
+  NOTICE_LASTING_TABLE,
+  TALENT_TABLE,
+} from "./tables";
+
+const NOTICE_DORMANT: FigureSpec = {
+  name: "notice dormant",
+  synonyms: ["notice when dormant", "notice while dormant", "to notice dormant"],
+  title: "Notice it waiting",
+  help: "The difficulty of noticing it while it waits, from the dormant degree.",
+};
+const NOTICE_CASTING: FigureSpec = {
+  name: "notice casting",
+  synonyms: ["notice when invoked", "notice invoked", "notice when cast", "notice firing"],
+  title: "Notice it go off",
+  help: "The difficulty of noticing the moment that it is cast or fires.",
+};
+const NOTICE_LASTING: FigureSpec = {
+  name: "notice lasting",
+  synonyms: ["notice afterwards", "notice after"],
+  title: "Notice it afterwards",
+  help: "The difficulty of noticing it for as long as it lasts.",
+};
+const NOTICE: FigureSpec = {
+  name: "notice",
+  synonyms: ["to notice", "spot difficulty", "notice difficulty", "difficulty to notice"],
+  help: "The difficulty of noticing it: while it waits for a trap or an item, and afterwards for a spell.",
+};
+const MANIFEST_DETECTION_POWER: FigureSpec = {
+  name: "manifest detection power",
+  title: "Detection Power once fired",
+  help: "The least Power of detection that registers it once it has fired.",
+};
+
+const DEGREE_FIELDS = [CONCEALMENT, DORMANT, MANIFEST];
+
+export const MAGICAL_CONCEALMENT: Part = {
+  kinds: ["spell", "trap"],
+  switches: DEGREE_FIELDS,
+  inputs: [SKILL],
+  figures: [
+    CONCEALMENT_FIGURE,
+    DETECTION_POWER,
+    NOTICE_DORMANT,
+    NOTICE_CASTING,
+    NOTICE_LASTING,
+    MANIFEST_DETECTION_POWER,
+    NOTICE,
+  ],
+  isEvident: ({ count, has, titled, sheet }) =>
+    count(DEGREE_FIELDS) >= 2 ||
+    (titled &&
+      (has(DORMANT) ||
+        has(MANIFEST) ||
+        (has(CONCEALMENT) && sheet.fieldOf(CONCEALMENT)?.key === "degree of concealment"))),
+  resolve(stated, sheet) {
+    if (stated !== NOTICE) return stated;
+    return sheet.isInvested ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
+  },
+  compute,
+};
+
+function compute(sheet: Sheet): Result {
+  const { dormant, manifest, concealment } = degreesOf(sheet);
+  const invested = sheet.isInvested;
+  const lasts = !isInstantaneous(sheet);
+  const waiting =
+    invested && dormant ? notice(NOTICE_DORMANT, NOTICE_LASTING_TABLE, dormant, sheet.rules, true) : undefined;
+  const casting =
+    manifest && notice(NOTICE_CASTING, NOTICE_CASTING_TABLE, manifest, sheet.rules, !invested || !dormant);
+  const lasting =
+    manifest && lasts ? notice(NOTICE_LASTING, NOTICE_LASTING_TABLE, manifest, sheet.rules, !invested) : undefined;
+  const figures = [
+    waiting,
+    casting,
+    lasting,
+    dormant && threshold(DETECTION_POWER, dormant, true),
+    invested && manifest ? threshold(MANIFEST_DETECTION_POWER, manifest, false) : undefined,
+    concealment,
+  ].filter((each) => each !== undefined);
+
+  const skill = sheet.read(SKILL);
+  const skills = skill.isUnknown ? undefined : skillsThatCount(skill.value?.name);
+  const talent = sheet.rules.table(TALENT_TABLE).find("active")?.value;
+  const counting = listOf(
+    [...(skill.value ? [] : ["its skill", "the opposing one"]), ...skillsThatCount(skill.value?.name)],
+    "or",
+  );
+  return {
+    figures,
+    notes: dormant || manifest ? [`Onlookers roll PE + best of ${counting} (+${talent} for talent).`] : [],
+    versus: (member) =>
+      onlookerOutcome(member, {
+        skills,
+        degree: dormant,
+        notice: invested ? waiting : (lasting ?? casting),
+        isFleeting: !invested && !lasts,
+      }),
+    advise: (field, party) => {
+      const isDegree = DEGREE_FIELDS.some((spec) => sheet.fieldOf(spec) === field);
+      const table = invested || lasts ? NOTICE_LASTING_TABLE : NOTICE_CASTING_TABLE;
+      return isDegree && skills ? adviseDegree(sheet, party, skills, table) : undefined;
+    },
+  };
+}
+
+/** An attack is over at once whether or not the block goes on to work out its casting. */
+function isInstantaneous(sheet: Sheet): boolean {
+  if (sheet.traits.has("casting")) return sheet.traits.has("instantaneous");
+  if (INSTANT_NATURES.includes(sheet.peek(NATURE).value?.name ?? "")) return sheet.read(NATURE).value !== undefined;
+  return sheet.peek(DURATION).value?.[0]?.row?.upTo === 0 && sheet.read(DURATION).value !== undefined;
+}
+
+function notice(spec: FigureSpec, scale: Table, degree: Term, rules: Rules, headline: boolean): Figure<number> {
+  const table = rules.table(scale);
+  const name = `degree ${formatNumber(degree.value)}`;
+  const below = table.rows[Math.min(Math.floor(degree.value), HIGHEST_DEGREE)] as Row;
+  const row = table.find(name) ?? { ...below, name, origin: "suggested" };
+  const term = { ...rowTerm(table, row), field: degree.field };
+  return figure(spec, term.value, [term], {
+    headline,
+    doubts: doubtsOf(degree),
+    gloss: `${difficultyName(term.value)}; ${below.help}`,
+    because: `${degree.label} ${formatNumber(degree.value)} makes it ${formatNumber(term.value)} to notice`,
+  });
+}
+
+function threshold(spec: FigureSpec, degree: Term, headline: boolean): Figure<number> {
+  const power = leastPowerFor(degree.value);
+  const typed = `${degree.label} ${formatNumber(degree.value)}`;
+  return figure(spec, power, [degree], {
+    headline,
+    gloss: headline ? `or more, to beat ${typed}` : undefined,
+    because: `a detection must be stronger than ${typed}, so it takes Power ${power}`,
+  });
+}

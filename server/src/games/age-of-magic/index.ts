@@ -1,0 +1,76 @@
+import { DETECTING, POWER } from "../detection";
+import type { Game } from "../game";
+import { CASTING } from "./casting";
+import { MAGICAL_CONCEALMENT } from "./concealment";
+import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, INVESTMENT, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { ONLOOKER, OWN_POWER, PE, SKILLS, TALENT } from "./onlookers";
+import * as tables from "./tables";
+
+export const AGE_OF_MAGIC: Game = {
+  id: tables.ID,
+  title: "Age of Magic",
+  also: ["aom"],
+  parts: [CASTING, MAGICAL_CONCEALMENT, DETECTING, ONLOOKER],
+  tables: [
+    tables.DURATION_TABLE,
+    tables.REDUCING_DURATION_TABLE,
+    tables.RANGE_TABLE,
+    tables.AREA_TABLE,
+    tables.REDUCING_AREA_TABLE,
+    tables.INVESTMENT_TABLE,
+    tables.NOTICE_CASTING_TABLE,
+    tables.NOTICE_LASTING_TABLE,
+    tables.TALENT_TABLE,
+  ],
+  templates: [
+    {
+      title: "trap",
+      noun: "trap",
+      fields: [
+        [SKILL, "Fire"],
+        [NATURE, "attack"],
+        ["trigger", "Someone opens it"],
+        [POWER, "3"],
+        [FINESSE, "2"],
+        [RANGE, "touch"],
+        [INVESTMENT, "1 year, 1 per day", "1 day, once", "1 month, 1 per week", "permanent, 10 per day"],
+        [DORMANT, "5"],
+        [MANIFEST, "1"],
+      ],
+    },
+    {
+      title: "spell",
+      noun: "spell",
+      fields: [
+        [SKILL, "Air"],
+        [NATURE, "barrier"],
+        [POWER, "3"],
+        [FINESSE, "2"],
+        [RANGE, "short"],
+        [AREA, "3 m"],
+        [DURATION, "1 minute"],
+        [CONCEALMENT, "0"],
+      ],
+    },
+    {
+      title: "secret door",
+      noun: "secret",
+      fields: [
+        [SKILL, "Illusion"],
+        ["opens", "At a word"],
+        [DORMANT, "5"],
+        [MANIFEST, "3"],
+      ],
+    },
+    {
+      title: "character",
+      noun: "character",
+      fields: [
+        [PE, "6"],
+        [TALENT, "none"],
+        [SKILLS, "Truth 2"],
+        [OWN_POWER, "0"],
+      ],
+    },
+  ],
+};

@@ -1,0 +1,204 @@
+import { formatNumber } from "../../notes/numbers";
+import { replace } from "../../notes/span";
+import { listOf } from "../../notes/words";
+import { detects, DETECTS_UP_TO, detectsUpTo } from "../detection";
+import { numberField, scoresField, wordField } from "../fields";
+import {
+  type Figure,
+  figure,
+  type FigureSpec,
+  isEstimate,
+  negated,
+  rowTerm,
+  sum,
+  type Term,
+  termOf,
+  workingOf,
+} from "../figure";
+import type { Advice, Outcome, Part } from "../game";
+import type { Fix } from "../problem";
+import type { Sheet } from "../sheet";
+import type { Table } from "../table";
+import { degreesOf } from "./degrees";
+import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";
+import {
+  HIGHEST_DEGREE,
+  NOTICE_LASTING_TABLE,
+  opposingSkill,
+  SKILL_TABLE,
+  TALENT_TABLE,
+  WATCHFUL_SKILLS,
+} from "./tables";
+
+export const PE = numberField({ name: "pe", help: "The character's PE, which they add to a skill to notice magic." });
+export const TALENT = wordField({
+  name: "talent",
+  synonyms: ["magical talent"],
+  help: "Latent or active magical talent helps to notice magic.",
+  table: TALENT_TABLE,
+});
+export const SKILLS = scoresField(
+  {
+    name: "skills",
+    synonyms: ["skill", "magic", "magic skills", "school", "schools"],
+    help: "The character's skills of magic, each with its score.",
+    table: SKILL_TABLE,
+  },
+  "fire 3",
+);
+export const OWN_POWER = numberField(
+  {
+    name: "detection power",
+    help: "The Power of the best detection that the character can cast or carries; 0 for none.",
+    allowsNone: true,
+  },
+  { least: 0 },
+);
+
+const NOTICE_TOTAL: FigureSpec = { name: "notice total", help: "PE + the best skill that counts + talent." };
+const NOTICE_MARGIN: FigureSpec = { name: "notice margin", help: "By how much the total meets the difficulty." };
+const CASTING_MARGIN: FigureSpec = { name: "casting margin", help: "The same, for a spell that is over at once." };
+const NOTICES_UP_TO: FigureSpec = {
+  name: "notices up to",
+  title: "Notices up to degree",
+  help: "The highest degree of waiting or lasting magic that they notice without rolling, whatever its skill.",
+};
+
+export const ONLOOKER: Part = {
+  kinds: ["character"],
+  switches: [PE, TALENT, SKILLS, OWN_POWER],
+  inputs: [],
+  figures: [NOTICES_UP_TO, DETECTS_UP_TO, NOTICE_TOTAL],
+  // Other games have skills and talents too.
+  claim: (sheet) =>
+    sheet.has(PE) || sheet.has(OWN_POWER) || sheet.peek(SKILLS).value?.size || sheet.peek(TALENT).value
+      ? "firm"
+      : undefined,
+  isEvident: ({ has }) => has(PE) || has(OWN_POWER),
+  compute(sheet) {
+    for (const spec of [PE, TALENT]) sheet.read<unknown>(spec);
+    const usual = noticeTotal(sheet, WATCHFUL_SKILLS);
+    const figures: Figure[] = detectsUpTo(sheet.read(OWN_POWER).value);
+    const notes: string[] = [];
+    const highest = usual && highestNoticed(sheet, usual.value);
+    if (usual && highest !== undefined) {
+      const gloss =
+        highest === HIGHEST_DEGREE ? "and any higher, without rolling" : "without rolling, in any skill of magic";
+      figures.unshift(figure(NOTICES_UP_TO, highest, [termOf(usual)], { headline: true, gloss }));
+    }
+    for (const skill of sheet.read(SKILLS).value?.keys() ?? []) {
+      const best = noticeTotal(sheet, skillsThatCount(skill));
+      const degree = best && highestNoticed(sheet, best.value);
+      if (best && degree !== undefined && degree > (highest ?? -1)) {
+        notes.push(
+          `Against ${listOf([skill, opposingSkill(skill) ?? []].flat(), "or")} magic the total is ${formatNumber(best.value)}, which notices up to degree ${degree}.`,
+        );
+      }
+    }
+    return { figures: usual ? [...figures, usual] : figures, notes };
+  },
+};
+
+export function skillsThatCount(own: string | undefined): string[] {
+  return [...new Set([own, own && opposingSkill(own), ...WATCHFUL_SKILLS])].filter((skill) => skill !== undefined);
+}
+
+function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> | undefined {
+  const [pe, talent, scores] = [member.peek(PE), member.peek(TALENT), member.peek(SKILLS)];
+  if (!pe.value || talent.isUnknown || scores.isUnknown) return undefined;
+  const counting = skills.flatMap((skill) => scores.value?.get(skill) ?? []);
+  const terms = [{ ...pe.value, label: "PE" }, ...counting.sort((a, b) => b.value - a.value).slice(0, 1)];
+  if (talent.value?.value)
+    terms.push({
+      ...rowTerm(member.rules.table(TALENT_TABLE), talent.value, "talent"),
+      field: talent.field,
+      span: talent.field?.value,
+    });
+  return sum(NOTICE_TOTAL, terms);
+}
+
+function difficultiesOf(sheet: Sheet, table: Table): number[] {
+  return sheet.rules
+    .table(table)
+    .rows.slice(0, HIGHEST_DEGREE + 1)
+    .map((row) => row.value ?? 0);
+}
+
+function highestNoticed(member: Sheet, total: number): number | undefined {
+  const degree = difficultiesOf(member, NOTICE_LASTING_TABLE).findLastIndex((difficulty) => difficulty <= total);
+  return degree < 0 ? undefined : degree;
+}
+
+interface Hidden {
+  skills: readonly string[] | undefined;
+  degree: Term | undefined;
+  notice: Figure<number> | undefined;
+  /** Only its casting can be noticed. */
+  isFleeting: boolean;
+}
+
+/** The game's dice rules disagree with each other, so this gives a margin and never a percentage. */
+export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleeting }: Hidden): Outcome | undefined {
+  const outcome: Outcome = { figures: [], verdicts: [] };
+  const total = skills && noticeTotal(member, skills);
+  if (total) outcome.figures.push(total);
+  if (total && notice) {
+    const margin = sum(isFleeting ? CASTING_MARGIN : NOTICE_MARGIN, [termOf(total), negated(termOf(notice))]);
+    const by = (isEstimate(margin) ? "≈" : "") + formatNumber(Math.abs(margin.value));
+    const result = margin.value >= 0 ? `meets it by ${by}` : `short by ${by}`;
+    outcome.figures.push(margin);
+    outcome.verdicts.push({
+      text: `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)} (${workingOf(total)}), ${result}`,
+      succeeds: margin.value >= 0,
+    });
+  }
+  const power = member.peek(OWN_POWER).value;
+  if (power && degree) {
+    const found = detects(power, degree);
+    const text = `Power ${formatNumber(power.value)} ${isEstimate(found) ? "≈ " : ""}${found.value ? "detects" : "misses"} it`;
+    outcome.figures.push(found);
+    if (power.value > 0) outcome.verdicts.push({ text, succeeds: found.value });
+  }
+  return outcome.figures.length > 0 ? outcome : undefined;
+}
+
+/** The least whole degree that gets past the whole party. */
+export function adviseDegree(
+  sheet: Sheet,
+  party: readonly Sheet[],
+  skills: readonly string[],
+  table: Table,
+): Advice | undefined {
+  const best = Math.max(...party.map((member) => noticeTotal(member, skills)?.value ?? -Infinity));
+  const strongest = Math.max(...party.map((member) => member.peek(OWN_POWER).value?.value ?? -Infinity));
+  const { dormant, manifest } = degreesOf(sheet);
+  if (!dormant || (best === -Infinity && strongest === -Infinity)) return undefined;
+  const unnoticed = difficultiesOf(sheet, table).findLastIndex((difficulty) => difficulty <= best) + 1;
+  if (unnoticed > HIGHEST_DEGREE)
+    return {
+      text: `No degree gets past the party: their best total, ${formatNumber(best)}, meets even the highest difficulty.`,
+    };
+
+  const least = Math.max(unnoticed, Math.ceil(strongest));
+  const isAveraged = sheet.has(DORMANT) || sheet.has(MANIFEST);
+  const name = isAveraged ? "dormant" : "concealment";
+  const change = (least - dormant.value) / (isAveraged ? 2 : 1);
+  const opening = `Nobody in the party notices or detects it from ${name} ${least} up`;
+  if (change === 0) return { text: `${opening}, which is what it has.` };
+  const cost = change > 0 ? `adds ${formatNumber(change)} to` : `takes ${formatNumber(-change)} off`;
+  const title = `Set ${name} to ${least}, the least that gets past the party`;
+  return {
+    text: `${opening}. That ${cost} an Age of Magic casting difficulty.`,
+    fix: setDegree(sheet, title, name, least, isAveraged ? manifest && (least + manifest.value) / 2 : undefined),
+  };
+}
+
+/** A stated average moves with the degree, so that the other degree stays as it is. */
+function setDegree(sheet: Sheet, title: string, name: string, degree: number, average: number | undefined): Fix {
+  const ownSpan = (spec: typeof DORMANT) => (sheet.owns(spec) ? sheet.peek(spec).value?.span : undefined);
+  const target = ownSpan(name === "dormant" ? DORMANT : CONCEALMENT);
+  const stated = ownSpan(CONCEALMENT);
+  const edits = stated && average !== undefined ? [replace(stated, formatNumber(average))] : [];
+  if (target) return { title, edits: [...edits, replace(target, String(degree))] };
+  return { title, edits, additions: [{ label: name, value: String(degree) }] };
+}

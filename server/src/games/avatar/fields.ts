@@ -1,0 +1,250 @@
+import { formatNumber, loneNumber } from "../../notes/numbers";
+import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
+import { isNone, itemsOf, phraseOf } from "../../notes/values";
+import { fold, isNear, quote } from "../../notes/words";
+import { type Declaration, isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
+import { assumed, rowTerm, type Term } from "../figure";
+import type { FieldSpec } from "../game";
+import { metresIn, secondsIn } from "../measures";
+import {
+  baseTerm,
+  readRating,
+  type Scale,
+  takeApart,
+  withLooseRating,
+  withoutRepeats,
+  withOwnRating,
+} from "../ratings";
+import type { Sheet } from "../sheet";
+import type { Row, Table } from "../table";
+import {
+  ASPECT_TABLE,
+  CASTING_TABLE,
+  DURATION_TABLE,
+  EFFECT_TABLE,
+  RANGE_TABLE,
+  RITUAL,
+  SIZE_TABLE,
+  TARGET_TABLE,
+} from "./tables";
+
+export const EFFECTS: FieldSpec<Term[]> = {
+  name: "effects",
+  synonyms: ["effect"],
+  help: "What the magic does. Each effect adds its rating to the difficulty.",
+  shape: "list",
+  table: EFFECT_TABLE,
+  isCommonWord: true,
+  read(field, reader) {
+    const table = reader.rules.table(EFFECT_TABLE);
+    const terms = readItems(field, reader, EFFECT_TABLE, (item) => {
+      if (fold(item.text) === "flight" && !table.find(item.text)) {
+        return ["motion", "levitation"].map((name): Term => ({
+          ...rowTerm(table, table.find(name) as Row),
+          field,
+          span: item,
+        }));
+      }
+      return readRating(item, { name: "an effect", table: EFFECT_TABLE }, field, reader);
+    });
+    return terms && withoutRepeats(terms.flat(), reader);
+  },
+};
+
+/** Whether `effects` is Avatar's at all, and no description: a whole item names an effect, or nearly does. */
+export function namesAnEffect(sheet: Sheet): boolean {
+  const field = sheet.fieldOf(EFFECTS);
+  const table = sheet.rules.table(EFFECT_TABLE);
+  return (field ? itemsOf(field) : []).some((item) => {
+    const key = fold(phraseOf(item).head.text);
+    return key === "flight" || table.find(key) !== undefined || table.rows.some((row) => isNear(key, fold(row.name)));
+  });
+}
+
+export const DETECTS: FieldSpec<Term[]> = {
+  name: "detects",
+  synonyms: ["reveals", "detection aspects"],
+  help: "What a detection tells of the one sense or kind of target that it is tuned to. Each aspect adds its rating.",
+  shape: "list",
+  table: ASPECT_TABLE,
+  isCommonWord: true,
+  read(field, reader) {
+    const terms = readItems(field, reader, ASPECT_TABLE, (item) =>
+      readRating(item, { name: "a detection aspect", table: ASPECT_TABLE }, field, reader),
+    );
+    return terms && withoutRepeats(terms, reader);
+  },
+};
+
+function ratedField(declaration: Declaration & { table: Table }, measure?: Scale["measure"]): FieldSpec<Term> {
+  return {
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      return value && readRating(value, { name: declaration.name, table: declaration.table, measure }, field, reader);
+    },
+  };
+}
+
+export const RANGE = ratedField(
+  {
+    name: "range",
+    help: "How far the magic reaches. A distance takes the first bracket that covers it.",
+    table: RANGE_TABLE,
+  },
+  metresIn,
+);
+export const DURATION = ratedField(
+  {
+    name: "duration",
+    help: "How long the magic lasts. A time takes the first bracket that covers it.",
+    table: DURATION_TABLE,
+  },
+  secondsIn,
+);
+export const SIZE = ratedField({
+  name: "size",
+  help: "How big a thing it works on. It always counts for teleportation, motion and transmogrification.",
+  table: SIZE_TABLE,
+});
+
+export interface Targets {
+  terms: Term[];
+  aroundCaster: boolean;
+}
+
+export const TARGETS: FieldSpec<Targets> = {
+  name: "targets",
+  synonyms: ["sphere of influence"],
+  help: "How many it affects: a word or a count. Add “around caster” for an area that starts at the caster.",
+  table: TARGET_TABLE,
+  examples: ["around caster"],
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const rated = takeApart(value, { around: /\b(?:area )?around[\s_-](?:the )?caster\b/i });
+    const aroundCaster = rated.flags.size > 0;
+    if (aroundCaster && !rated.words.text && !rated.rating)
+      return { terms: [{ ...assumed("how many targets"), field }], aroundCaster };
+    if (!rated.rating && (isNone(rated.words.text) || countIn(rated.words.text) === 0))
+      return { terms: [], aroundCaster };
+    const scale: Scale = { name: "targets", table: TARGET_TABLE, measure: countIn, counts: true };
+    const base = baseTerm(rated, scale, field, reader);
+    const named = base?.row?.upTo === 1 ? { ...base, label: "one target" } : base;
+    const terms = named && withOwnRating(rated, [named], scale, field, reader);
+    return terms && { terms, aroundCaster };
+  },
+};
+
+function countIn(text: string): number | undefined {
+  return loneNumber(excerpt(text.replace(/^up to /i, "").replace(/ (?:targets?|people|persons?|creatures?)$/i, "")))
+    ?.value;
+}
+
+/** The sense's normal range, and its new one. */
+export const SENSE: FieldSpec<[Term, Term]> = {
+  name: "sense",
+  help: "A sense stretched from its normal range to a longer one. It takes the place of the range.",
+  examples: ["line of sight to local area", "line of sight to city", "melee to line of sight", "contact to melee"],
+  isCommonWord: true,
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const arrow = / to |-{1,2}>|=>|→/i.exec(phraseOf(value).head.text);
+    const at = arrow ? phraseOf(value).head.start - value.start + arrow.index : 0;
+    const opening = /^(?:\p{L}{1,12}[,:] )?from /iu.exec(value.text)?.[0].length;
+    const ends = arrow ? [cut(value, opening, at), cut(value, at + arrow[0].length)] : [];
+    if (ends.length === 0 || ends.some((end) => end.text === "" || loneNumber(end))) {
+      return unreadable(
+        value,
+        `A sense needs its normal range and its new one, such as “line of sight to local area”.`,
+        reader,
+      );
+    }
+    const [from, to] = ends.map((end) =>
+      readRating(end, { name: "range", table: RANGE_TABLE, measure: metresIn }, field, reader),
+    );
+    if (!from || !to) return undefined;
+    if (to.value >= from.value) return [from, to];
+    reader.report({
+      code: "out-of-range",
+      span: value,
+      message: `This makes the sense shorter: ${to.label} is less than ${from.label}. Put its normal range first.`,
+    });
+    return undefined;
+  },
+};
+
+export const EXTRA: FieldSpec<Term[]> = {
+  name: "extra",
+  synonyms: ["extras"],
+  help: "Anything else that the GM charges for, each with its rating in brackets.",
+  shape: "phrases",
+  examples: ["damage bonus (+15)"],
+  read: (field, reader) =>
+    readItems(field, reader, undefined, (item): Term | undefined => {
+      const { words, rating } = withLooseRating(takeApart(item), false);
+      const bare = loneNumber(words);
+      const number = bare && rating ? undefined : (bare ?? rating);
+      if (!number)
+        return unreadable(
+          item,
+          `${quote(item.text)} needs one rating, in brackets: “sets things alight (+5)”.`,
+          reader,
+        );
+      return {
+        label: bare || !words.text ? "extra" : words.text,
+        value: number.value,
+        origin: "house",
+        typed: true,
+        field,
+        span: item,
+      };
+    }),
+};
+
+export const CASTER_SKILL = numberField(
+  {
+    name: "caster skill",
+    synonyms: ["casters skill"],
+    help: "The caster's skill. Every full 5 that the difficulty exceeds it by adds 1 to the backlash.",
+  },
+  { least: 0 },
+);
+
+export const CAST_AS: FieldSpec<Term> = {
+  name: "cast as",
+  help: "On the spot, as a prepared spell, or as a ritual. Preparation lessens the backlash.",
+  table: CASTING_TABLE,
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const table = reader.rules.table(CASTING_TABLE);
+    const rated = withLooseRating(takeApart(value), true);
+    const row = table.find(rated.words.text) ?? unknownWord("a way of casting", value, table, reader);
+    if (!row) return undefined;
+    const term = {
+      ...rowTerm(table, row, row.name === "spot" ? "on the spot" : `as a ${row.name}`),
+      field,
+      span: value as Excerpt,
+    };
+    if (row.name !== "ritual") return withOwnRating(rated, [term], { name: "cast as", table }, field, reader)?.[0];
+    const { rating } = rated;
+    if (!rating) return row.origin === "house" ? term : { ...term, origin: "assumed", label: "the ritual's modifier" };
+    if (-rating.value >= RITUAL.least && -rating.value <= RITUAL.most && /^\d/.test(rating.text)) {
+      const fixes = [
+        { title: `Change to ${formatNumber(-rating.value)}`, edits: [insert(rating.start, "-")], preferred: true },
+      ];
+      reader.report({
+        code: "out-of-range",
+        span: rating,
+        message: "A ritual lessens the backlash, so its modifier runs from -6 to -10.",
+        fixes,
+      });
+      return undefined;
+    }
+    return isWithin("a ritual's modifier", rating, RITUAL, reader)
+      ? { ...term, value: rating.value, origin: "house", typed: true }
+      : undefined;
+  },
+};

@@ -1,0 +1,54 @@
+import type { Game } from "../game";
+import { CASTING } from "./casting";
+import { DURATION, EFFECTS, RANGE, SIZE, TARGETS } from "./fields";
+import * as tables from "./tables";
+
+export const AVATAR: Game = {
+  id: tables.ID,
+  title: "Avatar",
+  also: [],
+  parts: [CASTING],
+  tables: [
+    tables.EFFECT_TABLE,
+    tables.DURATION_TABLE,
+    tables.RANGE_TABLE,
+    tables.SIZE_TABLE,
+    tables.TARGET_TABLE,
+    tables.ASPECT_TABLE,
+    tables.CASTING_TABLE,
+  ],
+  templates: [
+    {
+      title: "trap",
+      noun: "trap",
+      fields: [
+        [EFFECTS, "ward, damaging", "ward, illusion", "ward, lock", "ward, summoning", "ward, personality control"],
+        ["trigger", "Someone opens it"],
+        [RANGE, "melee"],
+        [DURATION, "years"],
+        [TARGETS, "one"],
+      ],
+    },
+    {
+      title: "spell",
+      noun: "spell",
+      fields: [
+        [EFFECTS, "damaging"],
+        [RANGE, "melee"],
+        [DURATION, "combat"],
+        [TARGETS, "one"],
+      ],
+    },
+    {
+      title: "secret door",
+      noun: "secret",
+      fields: [
+        [EFFECTS, "illusion, lock", "illusion, ward"],
+        ["opens", "At a word"],
+        [SIZE, "man"],
+        [RANGE, "contact"],
+        [DURATION, "permanent"],
+      ],
+    },
+  ],
+};

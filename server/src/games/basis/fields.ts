@@ -1,0 +1,106 @@
+import { loneNumber } from "../../notes/numbers";
+import { isBlank } from "../../notes/values";
+import { type Declaration, givenTerm, isWithin, notANumber, numberField, readItems, singleValue } from "../fields";
+import type { Term } from "../figure";
+import type { FieldSpec } from "../game";
+import { baseTerm, readRating, takeApart, withLooseRating, withoutRepeats, withOwnRating } from "../ratings";
+import type { Table } from "../table";
+import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
+
+export const HIDING: FieldSpec<Term> = {
+  name: "hiding",
+  help: "What is hidden by hand, or a difficulty of your own. It comes off the hider's skill.",
+  table: HIDING_TABLE,
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    return value && readRating(value, { name: "hiding", table: HIDING_TABLE, isSample: true }, field, reader);
+  },
+};
+
+export const HIDER_SKILL = numberField(
+  {
+    name: "hider skill",
+    synonyms: ["concealment skill", "hiders skill", "hiding skill"],
+    help: "The Concealment skill of whoever hid it.",
+  },
+  { least: 0 },
+);
+
+function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<Term[]> {
+  const scale = { name: "a modifier", table: declaration.table, isSample: true };
+  return {
+    ...declaration,
+    shape: "list",
+    read(field, reader) {
+      const terms = readItems(field, reader, declaration.table, (item) => {
+        const rated = withLooseRating(takeApart(item), true);
+        const term = baseTerm(rated, scale, field, reader);
+        return (
+          term &&
+          withOwnRating(
+            rated,
+            [term.label === scale.name ? { ...term, label: "modifier" } : term],
+            scale,
+            field,
+            reader,
+          )
+        );
+      });
+      return terms && withoutRepeats(terms.flat(), reader);
+    },
+  };
+}
+
+export const HIDING_MODIFIERS = modifiersField({
+  name: "hiding modifiers",
+  synonyms: ["modifiers", "modifier", "hiding modifier", "hider modifiers"],
+  help: "What helped or hindered the hider. Give one of your own with its sign: “bad light (-10)”.",
+  table: HIDING_MODIFIER_TABLE,
+});
+
+export const SEARCH_MODIFIERS = modifiersField({
+  name: "search modifiers",
+  synonyms: ["search modifier", "searcher modifiers"],
+  help: "What helps or hinders a searcher. Give one of your own with its sign: “a draught (+10)”.",
+  table: SEARCH_MODIFIER_TABLE,
+});
+
+export interface Roll {
+  /** Absent while the field is blank. */
+  term?: Term;
+  critical?: "success" | "failure" | "either";
+}
+
+export const ROLL: FieldSpec<Roll> = {
+  name: "roll",
+  synonyms: ["rolled", "hider roll", "hiders roll"],
+  help: "The d100 that the GM rolled for the hider. Mark a critical as “2 critical”.",
+  read(field, reader) {
+    if (isBlank(field)) return {};
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const { words, flags } = takeApart(value, {
+      failure: /\b(?:crit(?:ical)? fail(?:ure)?|fumble)\b/i,
+      success: /\bcrit(?:ical)? success\b/i,
+      either: /\b(?:a )?crit(?:ical)?\b/i,
+    });
+    const typed = loneNumber(words) ?? notANumber("roll", value, reader);
+    const number = typed?.text === "00" ? { ...typed, value: DIE } : typed;
+    if (!number || !isWithin("the roll", number, { least: 1, most: DIE, whole: true }, reader)) return undefined;
+    return { term: givenTerm("roll", number, field), critical: [...flags][0] as Roll["critical"] };
+  },
+};
+
+export const SEARCHER_INT = numberField(
+  { name: "searcher int", synonyms: ["searchers int", "int"], help: "The INT of whoever looks for it." },
+  { least: 0 },
+);
+
+export const INT = numberField(
+  {
+    name: "int",
+    synonyms: ["intelligence"],
+    help: "The character's INT, which they roll against to find hidden things.",
+  },
+  { least: 0 },
+);

@@ -1,0 +1,197 @@
+import { formatNumber } from "../../notes/numbers";
+import { replace } from "../../notes/span";
+import { isBlank, type Item, soleValue } from "../../notes/values";
+import { numberField } from "../fields";
+import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf } from "../figure";
+import type { FieldSpec, Part, Result } from "../game";
+import type { Sheet } from "../sheet";
+import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, type Roll, ROLL, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
+import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
+import { DIE, SATISFIED_WITHIN } from "./tables";
+
+const HIDING_DIFFICULTY: FigureSpec = {
+  name: "hiding difficulty",
+  help: "How hard the thing is to hide. It comes off the hider's skill.",
+};
+const DIFFICULTY: FigureSpec = { name: "difficulty", help: HIDING_DIFFICULTY.help };
+const EFFECTIVE_SKILL: FigureSpec = {
+  name: "effective skill",
+  help: "The hider's skill − the difficulty + the hider's modifiers.",
+};
+const MARGIN: FigureSpec = {
+  name: "margin",
+  synonyms: ["int check", "search difficulty", "hiding margin"],
+  title: "Hiding margin",
+  help: "The effective skill − the roll. It comes off every searcher's INT, so a negative margin helps them.",
+};
+const MOOD: FigureSpec = {
+  name: "mood",
+  title: "The hider feels",
+  help: "How the hider feels about the job, from the margin.",
+  words: ["very displeased", "not pleased", "satisfied", "pleased", "very pleased"],
+};
+
+/** A stated figure stands in for inputs that are not there. */
+const standIn = (spec: FigureSpec): FieldSpec<Term> =>
+  numberField({
+    name: spec.name,
+    synonyms: spec.synonyms,
+    help: spec.help,
+    carriesAs: spec === DIFFICULTY ? HIDING_DIFFICULTY.name : undefined,
+  });
+const STAND_INS = new Map(
+  [HIDING_DIFFICULTY, DIFFICULTY, EFFECTIVE_SKILL, MARGIN, SEARCH_TARGET].map((spec) => [spec, standIn(spec)]),
+);
+const BARE_SKILL = numberField({ name: "skill", help: HIDER_SKILL.help, carriesAs: HIDER_SKILL.name }, { least: 0 });
+
+const INPUTS = [HIDING_MODIFIERS, ROLL, SEARCH_MODIFIERS, SEARCHER_INT];
+
+export const HIDING_BY_HAND: Part = {
+  kinds: ["spell", "trap"],
+  switches: [HIDING, HIDER_SKILL],
+  inputs: INPUTS,
+  figures: [HIDING_DIFFICULTY, EFFECTIVE_SKILL, MARGIN, MOOD, SEARCH_TARGET, FIND_CHANCE, DIFFICULTY],
+  isEvident: ({ has, count, titled }) =>
+    (titled && has(HIDING)) ||
+    ((has(HIDING) || has(HIDER_SKILL)) &&
+      count([HIDING, HIDER_SKILL, BARE_SKILL, ...INPUTS, ...STAND_INS.values()]) >= 2),
+  resolve: (stated, sheet) => (stated !== DIFFICULTY ? stated : isOnlyPart(sheet) ? HIDING_DIFFICULTY : undefined),
+  compute,
+};
+
+function isOnlyPart(sheet: Sheet): boolean {
+  return sheet.parts.length === 1;
+}
+
+function compute(sheet: Sheet): Result {
+  const difficulty = difficultyOf(sheet);
+  const skill = sheet.read(
+    !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && hasNumericSkill(sheet) ? BARE_SKILL : HIDER_SKILL,
+  );
+  const [modifiers, roll, searching] = [sheet.read(HIDING_MODIFIERS), sheet.read(ROLL), sheet.read(SEARCH_MODIFIERS)];
+  checkMaterials(sheet, modifiers.value ?? []);
+
+  const canSum = skill.value && difficulty && !modifiers.isUnknown;
+  const isBroken = skill.isUnknown || modifiers.isUnknown || sheet.peek(HIDING).isUnknown;
+  const effective = canSum
+    ? sum(
+        EFFECTIVE_SKILL,
+        [
+          { ...(skill.value as Term), label: "skill" },
+          negated(termOf(difficulty, "difficulty")),
+          ...(modifiers.value ?? []),
+        ],
+        { headline: !roll.value?.term },
+      )
+    : isBroken
+      ? undefined
+      : stated(sheet, EFFECTIVE_SKILL);
+  const rolled = roll.value?.term;
+  const margin =
+    effective && rolled ? marginOf(effective, rolled) : isBroken || roll.isUnknown ? undefined : stated(sheet, MARGIN);
+  const hidden: Hidden | undefined =
+    searching.isUnknown || roll.isUnknown ? undefined : { margin, effective, modifiers: searching.value ?? [] };
+
+  const int = sheet.read(SEARCHER_INT);
+  const target = int.field || int.isUnknown ? undefined : stated(sheet, SEARCH_TARGET);
+  const found = int.value && hidden ? search(int.value, hidden) : target ? [target, findChance(target)] : [];
+  const notes = [
+    whatIsNext(sheet, effective ?? margin, difficulty, skill.field !== undefined),
+    margin && !int.value ? howToFind(margin, searching.value ?? []) : undefined,
+  ];
+  return {
+    figures: [
+      margin,
+      ...found,
+      effective,
+      difficulty && { ...difficulty, headline: !effective && !margin },
+      margin && moodOf(margin, roll.value),
+    ].filter((each) => each !== undefined),
+    notes: notes.filter((note) => note !== undefined),
+    versus: (member) => hidden && searcherOutcome(member, hidden),
+    awaitsRoll: !rolled && !roll.isUnknown && !margin ? { spec: ROLL, sides: DIE } : undefined,
+  };
+}
+
+function hasNumericSkill(sheet: Sheet): boolean {
+  const field = sheet.fieldOf(BARE_SKILL);
+  return field !== undefined && (sheet.peek(BARE_SKILL).value !== undefined || /^[+-]?\d/.test(soleValue(field).text));
+}
+
+function stated(sheet: Sheet, spec: FigureSpec, meaning = spec): Figure<number> | undefined {
+  const input = STAND_INS.get(spec) as FieldSpec<Term>;
+  const field = sheet.fieldOf(input);
+  const term = field && !isBlank(field) ? sheet.read(input).value : undefined;
+  return term && figure(meaning, term.value, [term], { headline: spec === MARGIN });
+}
+
+function difficultyOf(sheet: Sheet): Figure<number> | undefined {
+  const { value, isUnknown } = sheet.read(HIDING);
+  if (value) {
+    const named = value.label === "hiding" ? undefined : value.label;
+    return figure(HIDING_DIFFICULTY, value.value, [value], {
+      gloss: named,
+      because: `${value.label} is ${formatNumber(value.value)}`,
+    });
+  }
+  if (isUnknown) return undefined;
+  const isBare = isOnlyPart(sheet) && sheet.own.some(({ key }) => key === DIFFICULTY.name);
+  return stated(sheet, isBare ? DIFFICULTY : HIDING_DIFFICULTY, HIDING_DIFFICULTY);
+}
+
+function marginOf(effective: Figure<number>, roll: Term): Figure<number> {
+  const gloss = effective.value >= roll.value ? "well hidden" : "the hider failed";
+  return sum(MARGIN, [termOf(effective), negated(roll)], { headline: true, gloss });
+}
+
+/** The thresholds for a critical were not available, so the writer marks one. */
+function moodOf(margin: Figure<number>, roll: Roll | undefined): Figure {
+  const critical = roll?.critical === "either" ? (margin.value >= 0 ? "success" : "failure") : roll?.critical;
+  const usual =
+    margin.value > SATISFIED_WITHIN ? "pleased" : margin.value < -SATISFIED_WITHIN ? "not pleased" : "satisfied";
+  const mood = critical === "success" ? "very pleased" : critical === "failure" ? "very displeased" : usual;
+  return figure(MOOD, mood, [termOf(margin)], {
+    because: `${critical ? "a critical with " : ""}a margin of ${formatNumber(margin.value)} leaves the hider ${mood}`,
+  });
+}
+
+function whatIsNext(
+  sheet: Sheet,
+  progress: Figure | undefined,
+  difficulty: Figure | undefined,
+  hasSkill: boolean,
+): string | undefined {
+  if (progress)
+    return progress.spec === EFFECTIVE_SKILL &&
+      !sheet.peek(ROLL).value?.term &&
+      !sheet.has(STAND_INS.get(MARGIN) as FieldSpec)
+      ? "Roll d100 for the hider and record it as “roll” to fix the margin."
+      : undefined;
+  if (sheet.problems.length > 0) return undefined;
+  return !difficulty
+    ? "Add “hiding” to say what is hidden."
+    : !hasSkill
+      ? "Add “hider skill” to see how well it is hidden."
+      : undefined;
+}
+
+function howToFind(margin: Figure<number>, modifiers: readonly Term[]): string {
+  const change = modifiers.reduce((subtotal, term) => subtotal + term.value, -margin.value);
+  const counting = modifiers.length > 0 ? `, counting ${modifiers.map((term) => term.label).join(" and ")}` : "";
+  return `A searcher rolls d100 at or under INT ${change < 0 ? "−" : "+"} ${formatNumber(Math.abs(change))}${counting}.`;
+}
+
+function checkMaterials(sheet: Sheet, modifiers: readonly Term[]): void {
+  const both = modifiers.filter((term) => term.row?.name === "proper materials" || term.row?.name === "no materials");
+  const second = both[1];
+  if (!second?.field || !second.span) return;
+  sheet.report(second.field, {
+    code: "rule-conflict",
+    span: second.span,
+    message: "The hider can't have both proper materials and no materials. Keep one.",
+    fixes: both.flatMap(({ label, span }) => {
+      const { removal } = span as Item;
+      return removal ? [{ title: `Remove “${label}”`, edits: [replace(removal, "")] }] : [];
+    }),
+  });
+}

@@ -1,0 +1,107 @@
+import {
+  type Figure,
+  figure,
+  type FigureSpec,
+  negated,
+  rowTerm,
+  shown,
+  sum,
+  type Term,
+  termOf,
+  total,
+} from "../figure";
+import type { Outcome, Part } from "../game";
+import type { Sheet } from "../sheet";
+import type { Row } from "../table";
+import { INT } from "./fields";
+import { DIE, SEARCH_MODIFIER_TABLE } from "./tables";
+
+export const SEARCH_TARGET: FigureSpec = {
+  name: "search target",
+  help: "The searcher's INT − the margin + their modifiers. On d100 at or under it, they see through it at least in part.",
+};
+export const FIND_CHANCE: FigureSpec = {
+  name: "find chance",
+  synonyms: ["chance to find"],
+  help: "The chance that a searcher finds it. With no roll recorded, it is the mean over every roll that the hider might make.",
+  style: "chance",
+};
+const IN_PASSING = new Map(
+  [SEARCH_TARGET, FIND_CHANCE].map((spec) => [spec, { ...spec, name: `passing ${spec.name}` }]),
+);
+
+export const SEARCHER: Part = {
+  kinds: ["character"],
+  switches: [INT],
+  inputs: [],
+  figures: [],
+  // INT among another game's abilities is that game's.
+  isEvident: ({ has, sheet }) => has(INT) && !sheet.own.some(({ key }) => /^(?:str|dex|con|wis|wil|cha)/.test(key)),
+  compute(sheet) {
+    const int = sheet.read(INT).value;
+    return {
+      figures: [],
+      notes: int ? [`Finds a hidden thing on d100 at or under INT ${int.value}, less its hiding margin.`] : [],
+    };
+  },
+};
+
+export interface Hidden {
+  margin: Figure<number> | undefined;
+  effective: Figure<number> | undefined;
+  modifiers: readonly Term[];
+}
+
+/** The search target, where the hider's roll is known, and the chance. */
+export function search(searcher: Term, { margin, effective, modifiers }: Hidden): Figure[] {
+  const int = { ...searcher, label: "INT" };
+  if (margin) {
+    const target = sum(SEARCH_TARGET, [
+      int,
+      negated(termOf(margin, margin.value < 0 ? "failed margin" : "margin")),
+      ...modifiers,
+    ]);
+    return [target, findChance(target)];
+  }
+  if (!effective) return [];
+  const base = total([int, ...modifiers]) - effective.value;
+  let chances = 0;
+  for (let roll = 1; roll <= DIE; roll++) chances += asChance(base + roll);
+  return [
+    figure(FIND_CHANCE, chances / DIE, [int, termOf(effective), ...modifiers], {
+      headline: true,
+      gloss: "over every roll that the hider might make",
+    }),
+  ];
+}
+
+export function findChance(target: Figure<number>): Figure {
+  return figure(FIND_CHANCE, asChance(target.value), [termOf(target)], {
+    headline: true,
+    gloss: `d100 at or under ${shown(target)}`,
+  });
+}
+
+function asChance(target: number): number {
+  return Math.min(DIE, Math.max(0, target));
+}
+
+export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefined {
+  const int = member.peek(INT).value;
+  const table = member.rules.table(SEARCH_MODIFIER_TABLE);
+  const idle = hidden.modifiers.find((term) => term.row?.name === "not searching");
+  const modifiers = hidden.modifiers.filter((term) => term !== idle);
+  const searching = int ? search(int, { ...hidden, modifiers }) : [];
+  if (!int || searching.length === 0) return undefined;
+  const passing = search(int, {
+    ...hidden,
+    modifiers: [...modifiers, idle ?? rowTerm(table, table.find("not searching") as Row)],
+  });
+  const said = (figures: readonly Figure[], doing: string) => ({
+    text: `${shown(figures.at(-1) as Figure)} ${doing}${figures.length > 1 ? ` (target ${shown(figures[0] as Figure)})` : ""}`,
+  });
+  return {
+    figures: [...searching, ...passing.map((each) => ({ ...each, spec: IN_PASSING.get(each.spec) as FigureSpec }))],
+    verdicts: [said(searching, "to find it searching"), said(passing, "passing by")],
+  };
+}

@@ -1,0 +1,163 @@
+import type { Field } from "../notes/block";
+import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
+import { cut, type Excerpt, replace, type Span } from "../notes/span";
+import { isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
+import { capitalise, listOf, nearest, quote } from "../notes/words";
+import type { Term } from "./figure";
+import type { FieldSpec, Reader } from "./game";
+import type { Fix } from "./problem";
+import type { Row, Table } from "./table";
+
+export type Declaration = Omit<FieldSpec, "read">;
+
+export interface Bounds {
+  least?: number;
+  most?: number;
+  whole?: boolean;
+}
+
+/** A field that holds one number, with perhaps a remark in brackets. */
+export function numberField(declaration: Declaration, bounds: Bounds = {}): FieldSpec<Term> {
+  return {
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      if (!value) return undefined;
+      const number =
+        declaration.allowsNone && isNone(value.text) ? { ...value, value: 0 } : loneNumber(phraseOf(value).head);
+      if (!number) return notANumber(declaration.name, value, reader);
+      return isWithin(declaration.name, number, bounds, reader)
+        ? givenTerm(declaration.name, number, field)
+        : undefined;
+    },
+  };
+}
+
+/** A field that holds one word of a table. */
+export function wordField(declaration: Declaration & { table: Table }): FieldSpec<Row> {
+  return {
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      const table = reader.rules.table(declaration.table);
+      return value && (table.find(phraseOf(value).head.text) ?? unknownWord(declaration.name, value, table, reader));
+    },
+  };
+}
+
+export function givenTerm(label: string, number: TypedNumber, field: Field): Term {
+  return { label, value: number.value, origin: "given", field, span: number, typed: true };
+}
+
+/** The value of a field that takes just one. */
+export function singleValue(field: Field, reader: Reader): Excerpt | undefined {
+  const value = soleValue(field);
+  const extra = field.lines[1];
+  if (extra) return unreadable(extra.value, `${capitalise(field.key)} takes one value, and this is a second.`, reader);
+  return /^[?\s]*$/.test(value.text) ? needsValue(field, reader) : value;
+}
+
+/** Reads every item of a list, so that each problem is reported. "none" is an empty list. */
+export function readItems<Value>(
+  field: Field,
+  reader: Reader,
+  table: Table | undefined,
+  read: (item: Item) => Value | undefined,
+): Value[] | undefined {
+  const items = itemsOf(field, (text) => table !== undefined && reader.rules.table(table).find(text) !== undefined);
+  if (items.length === 0 || items[0]?.text === "?") return needsValue(field, reader);
+  const values = items.filter((item) => !isNone(item.text)).map(read);
+  return values.every((value) => value !== undefined) ? values : undefined;
+}
+
+/** A list of names with a number each: `fire 3, truth 5`, `dex +5`. */
+export function scoresField(
+  declaration: Declaration & { table: Table },
+  example: string,
+): FieldSpec<Map<string, Term>> {
+  return {
+    ...declaration,
+    shape: "phrases",
+    read(field, reader) {
+      const table = reader.rules.table(declaration.table);
+      const scores = readItems(field, reader, undefined, (item): [string, Term] | undefined => {
+        const [number, another] = numbersIn(item);
+        if (!number || (another && another.start < phraseOf(item).head.end)) {
+          return unreadable(item, `Write ${quote(item.text)} as a name and one score, such as “${example}”.`, reader);
+        }
+        const before = cut(item, 0, number.start - item.start);
+        const name = plain(
+          before.text
+            ? cut(before, 0, before.text.search(/[:(]|$/))
+            : phraseOf(cut(item, number.end - item.start)).head,
+        );
+        const row = table.find(name.text) ?? unknownWord(declaration.name, name.text ? name : item, table, reader);
+        return row && [row.name, givenTerm(row.name, number, field)];
+      });
+      return scores && new Map(scores);
+    },
+  };
+}
+
+export function isWithin(
+  name: string,
+  number: TypedNumber,
+  { least = -Infinity, most = Infinity, whole }: Bounds,
+  reader: Reader,
+): boolean {
+  if (number.value >= least && number.value <= most && (!whole || Number.isInteger(number.value))) return true;
+  const range = most < Infinity ? `from ${least} to ${most}` : `${least} or more`;
+  const message = `${capitalise(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
+  reader.report({ code: "out-of-range", span: number, message });
+  return false;
+}
+
+export function unreadable(span: Span, message: string, reader: Reader, fixes: Fix[] = []): undefined {
+  reader.report({ code: "unreadable", span, message, fixes });
+  return undefined;
+}
+
+export function notANumber(name: string, value: Excerpt, reader: Reader): undefined {
+  const message = `${capitalise(name)} needs one number, and ${quote(value.text)} isn't one. A remark can follow the number in brackets.`;
+  const [number, another] = numbersIn(value);
+  const remark = number?.start === value.start && !another ? cut(value, number.text.length) : undefined;
+  const canBracket = remark && remark.start > (number?.end ?? 0) && /^\p{L}[\p{L} ]*$/u.test(remark.text);
+  const fixes = canBracket
+    ? [{ title: `Put ${quote(remark.text)} in brackets`, edits: [replace(remark, `(${remark.text})`)] }]
+    : [];
+  return unreadable(value, message, reader, fixes);
+}
+
+/** Reports a word that is in no row, with the rows that it may have meant. */
+export function unknownWord(
+  name: string,
+  value: Excerpt,
+  table: Table,
+  reader: Reader,
+  advice = "",
+  rows = table.rows,
+): undefined {
+  const { head } = phraseOf(value);
+  const typed = head.text && !head.text.includes("  ") ? head : value;
+  const meant = nearest(typed.text, rows, (row) => [row.name, ...(row.also ?? [])]).map((row) => row.name);
+  const examples = rows.slice(0, 4).map((row) => row.name);
+  const hint =
+    meant.length > 0
+      ? `Did you mean ${listOf(meant.map(quote), "or")}?`
+      : `Try ${listOf(examples.map(quote), "or")}${advice}.`;
+  const fixes = meant.map((word) => ({
+    title: `Change to “${word}”`,
+    edits: [replace(typed, word)],
+    preferred: meant.length === 1,
+  }));
+  return unreadable(typed, `${quote(typed.text)} can't be read as ${name}. ${hint}`, reader, fixes);
+}
+
+function needsValue(field: Field, reader: Reader): undefined {
+  const span = field.value.text.trim() === "" ? field.label : field.value;
+  return unreadable(
+    span,
+    `${capitalise(field.key)} has no value yet. It is yours to choose: the sums that need it wait for it.`,
+    reader,
+  );
+}

@@ -1,0 +1,115 @@
+import { formatSigned } from "../../notes/numbers";
+import { isBlank } from "../../notes/values";
+import { type Figure, figure, type FigureSpec, shown, sum, type Term } from "../figure";
+import type { Outcome, Part } from "../game";
+import type { Sheet } from "../sheet";
+import { d20Chance } from "./dice";
+import { abilityIn, type Check, INVESTIGATION, PASSIVE_PERCEPTION, PERCEPTION, SAVES } from "./fields";
+import { PASSIVE_BASE } from "./tables";
+
+const PASSIVE: FigureSpec = {
+  name: "passive perception",
+  title: "Passive Perception",
+  help: "10 + the Perception bonus. It notices any DC that it reaches.",
+};
+const NOTICES_PASSIVELY: FigureSpec = {
+  name: "notices passively",
+  help: "Whether their passive score reaches the DC.",
+};
+const SPOT_CHANCE: FigureSpec = {
+  name: "spot chance",
+  help: "The chance that their check reaches the DC to notice it.",
+  style: "chance",
+};
+const SAVE_CHANCE: FigureSpec = {
+  name: "save chance",
+  help: "The chance that their saving throw succeeds.",
+  style: "chance",
+};
+
+const SCORES = [PERCEPTION, INVESTIGATION, PASSIVE_PERCEPTION, SAVES];
+
+export const ADVENTURER: Part = {
+  kinds: ["character"],
+  switches: SCORES,
+  inputs: [],
+  figures: [PASSIVE],
+  isEvident: ({ count }) => count(SCORES) > 0,
+  compute(sheet) {
+    for (const spec of SCORES) if (spec !== PASSIVE_PERCEPTION || givesPassive(sheet)) sheet.read<unknown>(spec);
+    const passive = passiveScore(sheet, "Perception");
+    const saves = [...(sheet.peek(SAVES).value ?? [])].map(
+      ([ability, { value }]) => `${ability} ${formatSigned(value)}`,
+    );
+    return {
+      figures: passive ? [{ ...passive, headline: true, gloss: "notices any DC up to this without rolling" }] : [],
+      notes: saves.length > 0 ? [`Saves: ${saves.join(", ")}.`] : [],
+    };
+  },
+};
+
+export type Skill = "Perception" | "Investigation";
+
+export function skillIn(words: readonly string[]): Skill | undefined {
+  return words.includes("perception") ? "Perception" : words.includes("investigation") ? "Investigation" : undefined;
+}
+
+/** A feat can raise a passive score, so one that is given is taken as it stands. */
+function givesPassive(member: Sheet): boolean {
+  const field = member.fieldOf(PASSIVE_PERCEPTION);
+  return field !== undefined && !isBlank(field);
+}
+
+export function passiveScore(member: Sheet, skill: Skill): Figure<number> | undefined {
+  if (skill === "Perception" && givesPassive(member)) {
+    const given = member.peek(PASSIVE_PERCEPTION).value;
+    return given && figure(PASSIVE, given.value, [given]);
+  }
+  const bonus = member.peek(skill === "Perception" ? PERCEPTION : INVESTIGATION).value;
+  return bonus && sum(PASSIVE, [{ label: "base", value: PASSIVE_BASE, origin: "published" }, bonus]);
+}
+
+export function skillBonus(member: Sheet, skill: Skill): Term | undefined {
+  const { value, isUnknown } = member.peek(skill === "Perception" ? PERCEPTION : INVESTIGATION);
+  const passive = skill === "Perception" && !isUnknown ? member.peek(PASSIVE_PERCEPTION).value : undefined;
+  return (
+    value ?? (passive && { label: "the Perception bonus", value: passive.value - PASSIVE_BASE, origin: "assumed" })
+  );
+}
+
+export function saveBonus(member: Sheet, ability: string | undefined): Term | undefined {
+  return member.peek(SAVES).value?.get(ability ?? "");
+}
+
+export function adventurerOutcome(
+  member: Sheet,
+  notice: Check | undefined,
+  save: Check | undefined,
+): Outcome | undefined {
+  const outcome: Outcome = { figures: [], verdicts: [] };
+  const chance = (spec: FigureSpec, bonus: Term | undefined, { dc }: Check, doing: string): void => {
+    if (!bonus) return;
+    const odds = figure(spec, d20Chance(bonus.value, dc.value), [bonus, dc]);
+    outcome.figures.push(odds);
+    outcome.verdicts.push({ text: `${shown(odds)} ${doing}` });
+  };
+  // A check that names some other skill, such as Arcana, is not one that we have scores for.
+  const skill =
+    notice &&
+    (skillIn(notice.words) ??
+      (/arcana|nature|religion|history|insight|survival/.test(notice.words.join(" ")) ? undefined : "Perception"));
+  if (notice && skill) {
+    const passive = passiveScore(member, skill);
+    if (passive) {
+      const succeeds = passive.value >= notice.dc.value;
+      outcome.figures.push(figure(NOTICES_PASSIVELY, succeeds, [notice.dc]));
+      outcome.verdicts.push({
+        text: `passive ${skill} ${shown(passive)} ${succeeds ? "notices" : "misses"} it`,
+        succeeds,
+      });
+    }
+    chance(SPOT_CHANCE, skillBonus(member, skill), notice, "to spot it");
+  }
+  if (save) chance(SAVE_CHANCE, saveBonus(member, abilityIn(save.words)), save, "to save");
+  return outcome.figures.length > 0 ? outcome : undefined;
+}

@@ -1,0 +1,248 @@
+import { loneNumber, numberAt, type TypedNumber } from "../../notes/numbers";
+import { cut, type Excerpt, excerpt } from "../../notes/span";
+import { isNone, phraseOf, plain } from "../../notes/values";
+import { capitalise, fold, quote } from "../../notes/words";
+import {
+  type Declaration,
+  givenTerm,
+  isWithin,
+  notANumber,
+  numberField,
+  scoresField,
+  singleValue,
+  unreadable,
+} from "../fields";
+import type { Term } from "../figure";
+import type { FieldSpec } from "../game";
+import { averageOf, checkAverage, DICE, parseDice } from "./dice";
+import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, DAMAGE_TYPES, SKILLS } from "./tables";
+
+export interface Check {
+  dc: Term;
+  /** The ability or skills that it names, folded. */
+  words: string[];
+}
+
+const ROLL_WORDS = new RegExp(String.raw`\b(?:${ABILITIES}|${SKILLS}|passive|saving throw|save|check|or)\b|,`, "gi");
+
+function checkField(declaration: Declaration): FieldSpec<Check> {
+  return {
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      if (!value) return undefined;
+      const marked = /\bDC\s{0,3}:?\s{0,3}(?=\d)/i.exec(value.text);
+      const { head } = phraseOf(value);
+      const bare = cut(
+        excerpt(
+          head.text.replace(ROLL_WORDS, (word) => " ".repeat(word.length)),
+          head.start,
+        ),
+      );
+      const dc = marked ? numberAt(value, marked.index + marked[0].length) : loneNumber(bare);
+      if (!dc)
+        return unreadable(
+          value,
+          `${capitalise(declaration.name)} needs a DC, such as “${declaration.examples?.[0]}”.`,
+          reader,
+        );
+      if (!isWithin("a DC", dc, { least: 0 }, reader)) return undefined;
+      // A second DC starts another check, whose skill is not this one's.
+      const next = value.text.slice(dc.end - value.start).search(/\bDC\b/i);
+      return {
+        dc: givenTerm(`${declaration.name} DC`, dc, field),
+        words: fold(value.text.slice(0, next < 0 ? undefined : dc.end - value.start + next)).split(" "),
+      };
+    },
+  };
+}
+
+export function abilityIn(words: readonly string[]): string | undefined {
+  return words.map((word) => ABILITY_TABLE.find(word)?.name).find(Boolean);
+}
+
+const DCS = [10, 12, 13, 15, 18, 20];
+
+export const NOTICE = checkField({
+  name: "notice",
+  synonyms: ["to notice", "notice dc", "spot", "spot dc", "spot difficulty", "detect", "detection"],
+  help: "The DC to notice the trap. A passive Perception that reaches it notices without a roll.",
+  examples: [15, ...DCS.filter((dc) => dc !== 15)].map((dc) => `DC ${dc} Perception`).concat("DC 15 Investigation"),
+});
+
+export const DISARM = checkField({
+  name: "disarm",
+  synonyms: ["disarm dc", "to disarm", "disable"],
+  help: "The DC to disarm the trap.",
+  examples: DCS.map((dc) => `DC ${dc}`),
+});
+
+export const SAVE = checkField({
+  name: "save",
+  synonyms: ["saving throw", "save dc"],
+  help: "The saving throw against it. DC 10-11 is a setback, 12-15 dangerous and 16-20 deadly.",
+  examples: ["Dexterity", "Constitution", "Wisdom", "Strength", "Intelligence", "Charisma"].map(
+    (ability) => `DC 13 ${ability}`,
+  ),
+});
+
+export const ATTACK: FieldSpec<Term> = {
+  name: "attack",
+  synonyms: ["attack bonus", "to hit"],
+  help: "The trap's attack bonus. +3 to +5 is a setback, +6 to +8 dangerous and +9 to +12 deadly.",
+  examples: ["+3", "+5", "+6", "+8", "+9", "+12"],
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const { head } = phraseOf(value);
+    const signed = /(?<![\dd]\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i.exec(head.text);
+    const bonus = loneNumber(head) ?? (signed ? numberAt(head, signed.index) : undefined);
+    return bonus ? givenTerm("attack", bonus, field) : unreadable(value, "Attack needs a bonus, such as “+8”.", reader);
+  },
+};
+
+const AMOUNT = new RegExp(
+  String.raw`(?<![\w.])(?:(\d{1,9})\s{0,4}\(\s{0,4})?(${DICE})|(?<=^|\bplus |\band |\+ )(\d{1,7})(?=$|\s{1,3}(?:damage|${DAMAGE_TYPES})\b)`,
+  "gi",
+);
+
+/** A term for each amount. What follows "or" is an alternative, so it is checked but not added. */
+export const DAMAGE: FieldSpec<Term[]> = {
+  name: "damage",
+  help: "The damage, as dice. An average in front of the dice is checked: “22 (4d10) fire”.",
+  shape: "list",
+  examples: ["5 (1d10)", "11 (2d10)", "22 (4d10)", "55 (10d10)", "99 (18d10)", "132 (24d10)"],
+  read(field, reader) {
+    const values = [field.value, ...field.lines.map(({ value }) => value)].map(plain).filter(({ text }) => text !== "");
+    if (values.length === 1 && isNone(values[0]?.text ?? "")) return [];
+    const terms: Term[] = [];
+    for (const value of values) {
+      let isAlternative = false;
+      let previousEnd = 0;
+      for (const { 0: whole, 1: stated, 2: rolled, 3: flat, index } of value.text.matchAll(AMOUNT)) {
+        const between = value.text.slice(previousEnd, index);
+        // "fire or cold plus" names a choice of types, and still adds.
+        if (
+          previousEnd > 0 &&
+          /\b(?:or|half|halved|instead|increas\w+|max\w*|up to)\b/i.test(between) &&
+          !/\b(?:plus|and)\s*$/i.test(between)
+        )
+          isAlternative = true;
+        previousEnd = index + whole.length;
+        const dice = rolled ? parseDice(rolled) : undefined;
+        const average = stated ? numberAt(value, index) : dice && averageAfter(value, previousEnd);
+        const problem = dice && average && checkAverage(average, dice);
+        if (problem) reader.report(problem);
+        const span = { start: value.start + index, end: value.start + previousEnd };
+        const typed = !dice || average !== undefined;
+        if (!isAlternative)
+          terms.push({
+            label: dice ? `(${dice.text})` : "flat",
+            value: dice ? averageOf(dice) : Number(flat),
+            origin: "given",
+            field,
+            span,
+            typed,
+          });
+      }
+    }
+    if (terms.length > 0) return terms;
+    const value = singleValue(field, reader);
+    return (
+      value &&
+      unreadable(value, `${quote(value.text)} has no dice in it. Write damage as “22 (4d10) fire” or “4d10”.`, reader)
+    );
+  },
+};
+
+/** Some write the average second: `4d10 (22)`. */
+function averageAfter(value: Excerpt, from: number): TypedNumber | undefined {
+  const opening = /^ ?\((?=\d{1,7}\))/.exec(value.text.slice(from, from + 12));
+  return opening ? numberAt(value, from + opening[0].length) : undefined;
+}
+
+function levelField(declaration: Declaration, least: number, most: number): FieldSpec<Term> {
+  return {
+    ...declaration,
+    staysWithKind: true,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      if (!value) return undefined;
+      const { head } = phraseOf(value);
+      if (least === 0 && /\bcantrip\b/i.test(head.text)) return givenTerm("level", { ...head, value: 0 }, field);
+      const band =
+        /^(?:levels? )?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?)?(?:[ -]level(?: \p{L}+)?)?$/iu.exec(
+          head.text,
+        );
+      const level =
+        loneNumber(head) ?? (band ? { ...cut(head), value: Number(band[1]) } : notANumber("level", value, reader));
+      if (!level || !isWithin("level", level, { least, most, whole: true }, reader)) return undefined;
+      if (band?.[2] && (least === 0 || tierOf(level.value) !== tierOf(Number(band[2])))) {
+        return unreadable(value, `${quote(value.text)} spans more than one row of the rules. Give one level.`, reader);
+      }
+      return givenTerm("level", level, field);
+    },
+  };
+}
+
+export function tierOf(level: number): (typeof DAMAGE_BY_LEVEL)[number] | undefined {
+  return DAMAGE_BY_LEVEL.find(({ upTo }) => level <= upTo);
+}
+
+export const PARTY_LEVEL = levelField(
+  {
+    name: "level",
+    synonyms: ["party level", "levels"],
+    help: "The party's level, which decides how severe the damage is.",
+    examples: DAMAGE_BY_LEVEL.map(({ levels }) => levels),
+  },
+  1,
+  20,
+);
+export const SPELL_LEVEL = levelField(
+  {
+    name: "level",
+    synonyms: ["spell level"],
+    help: "The spell's level, which sets the DC to dispel it.",
+    examples: ["cantrip", ...Array.from({ length: 9 }, (_, index) => String(index + 1))],
+  },
+  0,
+  9,
+);
+
+export const PROFICIENCY = numberField(
+  {
+    name: "proficiency",
+    synonyms: ["proficiency bonus"],
+    help: "The caster's proficiency bonus.",
+    examples: ["+2", "+3", "+4", "+5", "+6"],
+  },
+  { least: 0 },
+);
+export const ABILITY_MODIFIER = numberField({
+  name: "ability modifier",
+  synonyms: ["spellcasting modifier", "spellcasting ability modifier", "ability mod"],
+  help: "The modifier of the caster's spellcasting ability.",
+  examples: ["+1", "+2", "+3", "+4", "+5"],
+});
+
+export const PERCEPTION = numberField({
+  name: "perception",
+  help: "The character's bonus to Wisdom (Perception) checks.",
+});
+export const INVESTIGATION = numberField({
+  name: "investigation",
+  help: "The character's bonus to Intelligence (Investigation) checks.",
+});
+export const PASSIVE_PERCEPTION = numberField(
+  {
+    name: "passive perception",
+    synonyms: ["passive wisdom perception", "passive"],
+    help: "The character's passive Perception, where it is not simply 10 + their bonus.",
+  },
+  { least: 0 },
+);
+export const SAVES = scoresField(
+  { name: "saves", synonyms: ["saving throws"], help: "The character's saving throw bonuses.", table: ABILITY_TABLE },
+  "dex +5",
+);

@@ -1,0 +1,70 @@
+import type { Game } from "../game";
+import { wrongAverages } from "./averages";
+import { SPELL, TRAP } from "./blocks";
+import { ADVENTURER } from "./characters";
+import { explain } from "./explain";
+import {
+  ABILITY_MODIFIER,
+  DAMAGE,
+  DISARM,
+  INVESTIGATION,
+  NOTICE,
+  PARTY_LEVEL,
+  PERCEPTION,
+  PROFICIENCY,
+  SAVE,
+  SAVES,
+  SPELL_LEVEL,
+} from "./fields";
+import { ID } from "./tables";
+
+export const FIFTH_EDITION: Game = {
+  id: ID,
+  title: "Fifth edition",
+  also: ["dnd5e", "dnd 5e", "d&d 5e", "5th edition"],
+  isExclusive: true,
+  parts: [TRAP, SPELL, ADVENTURER],
+  tables: [],
+  prose: { check: wrongAverages, explain },
+  templates: [
+    {
+      title: "trap",
+      noun: "trap",
+      fields: [
+        [PARTY_LEVEL, "1-4"],
+        ["trigger", "Someone steps on it"],
+        [NOTICE, "DC 15 Perception"],
+        [DISARM, "DC 15"],
+        [SAVE, "DC 13 Dexterity"],
+        [DAMAGE, "11 (2d10)"],
+      ],
+    },
+    {
+      title: "spell",
+      noun: "spell",
+      fields: [
+        [SPELL_LEVEL, "4"],
+        [PROFICIENCY, "+3"],
+        [ABILITY_MODIFIER, "+4"],
+        [DAMAGE, "22 (4d10)"],
+      ],
+    },
+    {
+      title: "secret door",
+      noun: "secret",
+      fields: [
+        ["opens", "With a hidden catch"],
+        [NOTICE, "DC 15 Perception"],
+      ],
+    },
+    {
+      title: "character",
+      noun: "character",
+      fields: [
+        [PERCEPTION, "+3"],
+        [INVESTIGATION, "+1"],
+        [SAVES, "dex +2, con +2, wis +1"],
+      ],
+    },
+  ],
+};

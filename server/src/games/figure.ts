@@ -1,0 +1,137 @@
+import type { Field } from "../notes/block";
+import { formatNumber, formatSigned, tidy } from "../notes/numbers";
+import type { Span } from "../notes/span";
+import type { Fix } from "./problem";
+import type { Origin, Row, Table } from "./table";
+
+/** A number that a game works out, declared once. A field of the same name states it. */
+export interface FigureSpec {
+  name: string;
+  synonyms?: readonly string[];
+  /** What a card calls it, where that is not its name. */
+  title?: string;
+  help: string;
+  /** A chance is checked at the precision typed. A `least` figure may be stated higher. */
+  style?: "signed" | "chance" | "least";
+  /** For a figure that is a word: the words. */
+  words?: readonly string[];
+}
+
+/** One reason why a figure is an estimate. */
+export interface Doubt {
+  label: string;
+  origin: "suggested" | "assumed";
+}
+
+export interface Term {
+  label: string;
+  value: number;
+  /** `given` is a plain input, such as a skill; `assumed` stands in for a field that was left out. */
+  origin: Origin | "given" | "assumed";
+  /** The field that it came from, and the words there. */
+  field?: Field;
+  span?: Span;
+  table?: Table;
+  row?: Row;
+  /** The writer typed this very number. */
+  typed?: boolean;
+  /** Those of the figure that this term stands for. */
+  doubts?: readonly Doubt[];
+}
+
+export interface Figure<Value = number | string | boolean> {
+  spec: FigureSpec;
+  value: Value;
+  terms: readonly Term[];
+  /** Empty unless the figure is an estimate. */
+  doubts: readonly Doubt[];
+  /** The value is the sum of the terms. */
+  isSum?: boolean;
+  /** The working, where it is no sum. */
+  formula?: string;
+  /** What the value means at the table. */
+  gloss?: string;
+  headline?: boolean;
+  /** Completes "Concealment is 4, but …". */
+  because?: string;
+  /** Another value that may be stated. */
+  alsoRight?: { value: number; reason: string };
+  /** Ways to make a stated value right by changing the inputs. */
+  keep?: (stated: number, write: (value: number) => string) => Fix[];
+}
+
+type Details = Partial<Omit<Figure, "spec" | "value" | "terms">>;
+
+export function figure<Value>(
+  spec: FigureSpec,
+  value: Value,
+  terms: readonly Term[],
+  details: Details = {},
+): Figure<Value> {
+  const doubts = new Map([...terms.flatMap(doubtsOf), ...(details.doubts ?? [])].map((doubt) => [doubt.label, doubt]));
+  return {
+    ...details,
+    spec,
+    value: (typeof value === "number" ? tidy(value) : value) as Value,
+    terms,
+    doubts: [...doubts.values()],
+  };
+}
+
+export function sum(spec: FigureSpec, terms: readonly Term[], details: Details = {}): Figure<number> {
+  return figure(spec, total(terms), terms, { ...details, isSum: true });
+}
+
+export function total(terms: readonly Term[]): number {
+  return tidy(terms.reduce((subtotal, term) => subtotal + term.value, 0));
+}
+
+export function assumed(label: string, value = 0): Term {
+  return { label, value, origin: "assumed" };
+}
+
+export function rowTerm(table: Table, row: Row, label = row.name): Term {
+  return { label, value: row.value ?? 0, origin: row.origin, table, row };
+}
+
+/** A figure as a term of another. Where the writer typed it, the term still leads back to that field. */
+export function termOf(source: Figure<number>, label = source.spec.name): Term {
+  const only = source.terms.length === 1 && source.terms[0]?.value === source.value ? source.terms[0] : undefined;
+  return { origin: "given", ...only, label, value: source.value, doubts: source.doubts };
+}
+
+export function negated(term: Term): Term {
+  return { ...term, value: 0 - term.value };
+}
+
+export function doubtsOf(term: Term): readonly Doubt[] {
+  if (term.doubts) return term.doubts;
+  return term.origin === "suggested" || term.origin === "assumed" ? [{ label: term.label, origin: term.origin }] : [];
+}
+
+export function isEstimate(source: Figure): boolean {
+  return source.doubts.length > 0;
+}
+
+/** A figure's value as every view shows it. */
+export function shown(source: Figure): string {
+  const { value, spec } = source;
+  const mark = isEstimate(source) ? "≈" : "";
+  if (typeof value !== "number") return mark + String(value);
+  return (
+    mark + (spec.style === "signed" ? formatSigned(value) : formatNumber(value)) + (spec.style === "chance" ? "%" : "")
+  );
+}
+
+/** `ward 6† + damaging 10 − rushed 20`, or the figure's own formula. */
+export function workingOf(source: Figure): string | undefined {
+  if (!source.isSum) return source.formula;
+  return source.terms
+    .map((term, index) => {
+      const mark = term.origin === "suggested" ? "†" : term.origin === "house" && !term.typed ? " (house)" : "";
+      const isRough = mark !== "†" && doubtsOf(term).length > 0;
+      const operator = term.value < 0 ? "− " : index > 0 ? "+ " : "";
+      return `${operator}${term.label} ${isRough ? "≈" : ""}${formatNumber(Math.abs(term.value))}${mark}`;
+    })
+    .join(" ");
+}

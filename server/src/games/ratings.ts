@@ -1,0 +1,242 @@
+import type { Field } from "../notes/block";
+import { formatNumber, formatSigned, hasSign, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
+import { cut, type Excerpt, excerpt, insert, replace } from "../notes/span";
+import { type Item, phraseOf, ratingIn, split } from "../notes/values";
+import { capitalise, fold, quote } from "../notes/words";
+import { isWithin, unknownWord, unreadable } from "./fields";
+import { rowTerm, type Term, total } from "./figure";
+import type { Reader } from "./game";
+import type { Row, Table } from "./table";
+
+/** A value taken apart: `1 day, autonomous (i.e. 7)`. */
+export interface Rated {
+  whole: Excerpt;
+  /** What is left to name a row, once rule words and brackets are out. */
+  words: Excerpt;
+  /** The rule words that were there, inside brackets or out. */
+  flags: Set<string>;
+  /** The writer's own N. */
+  rating: TypedNumber | undefined;
+  remarks: Excerpt[];
+}
+
+/** Rule words, each with a pattern for the ways of writing it. */
+export type RuleWords = Readonly<Record<string, RegExp>>;
+
+export function takeApart(value: Excerpt, ruleWords: RuleWords = {}): Rated {
+  const { head, asides } = phraseOf(value);
+  const flags = new Set<string>();
+  const without = (text: string, found: Set<string>): string => {
+    let rest = text;
+    for (const [word, pattern] of Object.entries(ruleWords)) {
+      const match = pattern.exec(rest);
+      if (!match) continue;
+      found.add(word);
+      rest = rest.replace(match[0], " ".repeat(match[0].length));
+    }
+    return rest;
+  };
+  const rest = cut(excerpt(without(head.text, flags), head.start));
+  const lead = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i.exec(rest.text)?.[0].length;
+  const words = cut(rest, lead, flags.size > 0 ? trailStart(rest.text) : undefined);
+
+  const remarks = asides.filter((aside) => {
+    const found = new Set<string>();
+    const isRule = /^(?:and|it is|is|with|needs|requires|)$/.test(fold(without(aside.text, found))) && found.size > 0;
+    if (isRule) for (const word of found) flags.add(word);
+    return !isRule && !ratingIn(aside);
+  });
+  return { whole: value, words, flags, rating: asides.map(ratingIn).findLast(Boolean), remarks };
+}
+
+/** Where the commas and "and" that led up to a rule word begin. */
+function trailStart(text: string): number {
+  let end = text.length;
+  for (;;) {
+    if (end > 0 && " ,;.+".includes(text.charAt(end - 1))) end--;
+    else if (/(?:^|\s)and$/i.test(text.slice(Math.max(0, end - 4), end))) end -= 3;
+    else return end;
+  }
+}
+
+export interface Scale {
+  /** The field's name, for messages and for the term of a bare number. */
+  name: string;
+  table: Table;
+  /** Only rows of this group count. */
+  group?: string;
+  /** Reads a quantity in the units of the rows' `upTo`. */
+  measure?(text: string): number | undefined;
+  /** A bare number is a quantity and not a rating. */
+  counts?: boolean;
+  /** The table's values are samples, which the writer may replace without comment. */
+  isSample?: boolean;
+}
+
+/** Reads a word, a quantity or a bare rating, and lets the writer's own `(N)` have the last word. */
+export function readRating(value: Excerpt, scale: Scale, field: Field, reader: Reader): Term | undefined {
+  const rated = takeApart(value);
+  const term = baseTerm(rated, scale, field, reader);
+  return term && withOwnRating(rated, [term], scale, field, reader)?.[0];
+}
+
+/** The term that the words stand for, before any rule word or own rating. */
+export function baseTerm(rated: Rated, scale: Scale, field: Field, reader: Reader): Term | undefined {
+  const { words, whole, rating } = rated;
+  const table = reader.rules.table(scale.table);
+  const source = { field, span: whole };
+  const row = rowFor(words, scale, table);
+  if (row === "beyond") {
+    const last = table.rows.findLast((each) => each.group === scale.group && each.upTo !== undefined);
+    const isNegative = words.text.startsWith("-");
+    const message = `${quote(words.text)} is ${isNegative ? "less than nothing" : `past the end of the ${scale.name} table, which stops at ${last?.name}`}.`;
+    if (rating && !isNegative)
+      return { label: words.text, value: rating.value, origin: "house", typed: true, ...source };
+    reader.report({ code: "out-of-range", span: words, message });
+    return undefined;
+  }
+  if (row) return { ...rowTerm(table, row), ...source };
+
+  const bare = loneNumber(words);
+  if (bare && rating && rating.value !== bare.value && rated.flags.size === 0) {
+    return unreadable(
+      whole,
+      `${capitalise(scale.name)} has two ratings, ${bare.text} and ${rating.text}. Keep one.`,
+      reader,
+    );
+  }
+  const own = bare ?? rating;
+  if (!own) {
+    const rows = table.rows.filter((each) => each.group === scale.group || each.origin === "house");
+    return unknownWord(
+      scale.name,
+      words.text ? words : whole,
+      table,
+      reader,
+      ", or put a rating of your own in brackets",
+      rows,
+    );
+  }
+  if (!isAllowed(own, scale, reader)) return undefined;
+  return {
+    label: bare || !words.text ? scale.name : words.text,
+    value: own.value,
+    origin: "house",
+    typed: true,
+    table,
+    ...source,
+  };
+}
+
+/** The row that some words name. Where they name it twice, as in "short, 10 m", both must agree. */
+export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyond" | undefined {
+  const find = (text: string): Row | "beyond" | undefined => {
+    const row = table.find(text);
+    if (row && (row.group === scale.group || (row.origin === "house" && !row.group))) return row;
+    const quantity = scale.measure?.(text);
+    if (quantity === undefined || (!scale.counts && loneNumber(excerpt(text)))) return undefined;
+    return quantity < 0 ? "beyond" : (table.covering(quantity, scale.group) ?? "beyond");
+  };
+  if (words.text.length > 120) return undefined;
+  const whole = find(words.text);
+  if (whole) return whole;
+  const [first, ...others] = split(words, /[,/]|(?<=\p{L}) (?=\d)/uy).map((piece) => find(piece.text));
+  return others.length > 0 && others.every((row) => row === first) ? first : undefined;
+}
+
+/** Puts the writer's `(N)` in the place of the table's terms, and says so if the table disagrees. */
+export function withOwnRating(
+  rated: Rated,
+  terms: Term[],
+  scale: Scale,
+  field: Field,
+  reader: Reader,
+): Term[] | undefined {
+  const { rating, whole } = rated;
+  const [first] = terms;
+  if (!first) return terms;
+  if (!rating) {
+    if (!first.row || first.row.value !== undefined) return terms;
+    const message = `The rules leave the rating of ${first.label} to you. Put it in brackets: “${first.label} (30)”.`;
+    reader.report({ code: "missing-field", span: whole, message });
+    return undefined;
+  }
+  if (first.typed && !loneNumber(rated.words)) return [first];
+  if (!isAllowed(rating, scale, reader)) return undefined;
+
+  const expected = total(terms);
+  const isFixed = first.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
+  if (isFixed && !scale.isSample && expected !== rating.value) {
+    const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
+    const parts =
+      terms.length > 1 ? ` (${terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(", ")})` : "";
+    const said = phraseOf(whole).head.text.replace(/\s+/g, " ");
+    reader.report({
+      code: "rating-mismatch",
+      span: rating,
+      message: `${quote(said)} is rated ${formatNumber(rating.value)} here, but ${source} ${formatNumber(expected)}${parts}. The sums use your ${formatNumber(rating.value)}.`,
+      fixes: [
+        {
+          title: `Set the rating to ${formatNumber(expected)}`,
+          edits: [replace(sumEndingIn(rating, whole), formatNumber(expected))],
+          preferred: true,
+        },
+      ],
+    });
+  }
+  const origin = isFixed && expected === rating.value ? first.origin : "house";
+  return [
+    { ...first, label: terms.map((term) => term.label).join(", "), value: rating.value, origin, typed: true, field },
+  ];
+}
+
+/** `4 + 1 = 5` goes as a whole, or the fix would leave a false sum. */
+function sumEndingIn(rating: TypedNumber, whole: Excerpt): Excerpt {
+  const before = whole.text.slice(Math.max(0, rating.start - whole.start - 40), rating.start - whole.start);
+  const working = /\d[\d\s+½./-]*=\s*$/.exec(before)?.[0] ?? "";
+  return excerpt(working + rating.text, rating.start - working.length);
+}
+
+function isAllowed(number: TypedNumber, scale: Scale, reader: Reader): boolean {
+  if (!scale.table.options.signed) return isWithin(scale.name, number, { least: 0 }, reader);
+  if (hasSign(number) || number.value === 0) return true;
+  const fixes = ["-", "+"].map((sign) => ({
+    title: `Change to ${sign}${number.text}`,
+    edits: [insert(number.start, sign)],
+  }));
+  unreadable(
+    number,
+    `Does ${number.text} help or hinder? Write ${formatSigned(number.value)} or ${formatSigned(-number.value)}.`,
+    reader,
+    fixes,
+  );
+  return false;
+}
+
+/** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
+export function withLooseRating(rated: Rated, needsSign: boolean): Rated {
+  const { words } = rated;
+  const [number, another] = rated.rating ? [] : numbersIn(words);
+  if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;
+  const [before, after] = [cut(words, 0, number.start - words.start), cut(words, number.end - words.start)];
+  if (before.text && after.text.replace("%", "") === "")
+    return { ...rated, rating: number, words: cut(before, 0, before.text.search(/:?$/)) };
+  return !before.text && after.text.length > 1 && hasSign(number) ? { ...rated, rating: number, words: after } : rated;
+}
+
+/** A row that is listed twice counts once, the last time. */
+export function withoutRepeats(terms: readonly Term[], reader: Reader): Term[] {
+  const last = new Map(terms.map((term) => [term.row, term]));
+  return terms.filter((term) => {
+    if (!term.row || last.get(term.row) === term) return true;
+    const item = term.span as Item;
+    const fixes = item.removal ? [{ title: "Remove this one", edits: [replace(item.removal, "")] }] : [];
+    reader.report({
+      code: "duplicate-field",
+      span: item,
+      message: `${quote(term.label)} is listed twice. Only the last one counts.`,
+      fixes,
+    });
+    return false;
+  });
+}
