@@ -1,0 +1,144 @@
+import type { Figure } from "../games/figure";
+import type { FieldSpec, Game, Result } from "../games/game";
+import { type Code, CODES, type Problem } from "../games/problem";
+import { Sheet } from "../games/sheet";
+import type { Rules } from "../games/table";
+import type { Field } from "../notes/block";
+import { LIMITS } from "../notes/limits";
+import { counted, quote } from "../notes/words";
+import { COMMON_FIELDS, IGNORE, LINK, namesInLink, SYSTEM } from "./common-fields";
+import { checkDuplicates, checkSpelling } from "./labels";
+import { offerMoves } from "./misplaced";
+import type { NoteBlock } from "./note";
+import { switchOn } from "./parts";
+import { checkStated, type Stated } from "./stated";
+
+/** One block, worked out. Every view of it reads this. */
+export interface BlockAnalysis {
+  block: NoteBlock;
+  sheet: Sheet;
+  system: Game | undefined;
+  results: { game: Game; result: Result }[];
+  figures: Figure[];
+  problems: Problem[];
+  /** The codes that its `ignore` field names. */
+  silenced: readonly Code[];
+  /** Its own fields that are inputs, and those that state a figure. All others are description. */
+  inputs: Map<Field, FieldSpec>;
+  stated: Map<Field, Stated>;
+  linked: BlockAnalysis | undefined;
+  /** Its link, or one further along, is broken. */
+  isCutOff: boolean;
+}
+
+/** Where a block's link led. It is empty while the campaign is still being indexed. */
+export interface Link {
+  target?: BlockAnalysis;
+  isBroken?: true;
+  /** What to tell the writer, unless another link of the same circle does. */
+  complaint?: string;
+}
+
+export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): BlockAnalysis {
+  const linked = link?.target;
+  const sheet = new Sheet(block.kind, block.fields, rules, linked ? inheritance(linked, block) : []);
+  sheet.isIncomplete = block.overlong.length > 0 || (link !== undefined && (linked?.sheet.isIncomplete ?? true));
+  for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
+  if (block.link) sheet.read(LINK);
+  // Outside a fence, "Ignore:" and "System:" may be a sentence's.
+  const readIfOurs = <Value>(spec: FieldSpec<Value>): Value | undefined => {
+    const { value } = sheet.peek(spec);
+    return block.fenced || (Array.isArray(value) ? value.length > 0 : value) ? sheet.read(spec).value : undefined;
+  };
+  const silenced = readIfOurs(IGNORE) ?? [];
+  const system = readIfOurs(SYSTEM) ?? block.system ?? linked?.system;
+
+  const parts = switchOn(sheet, system);
+  if (!silenced.includes("misspelled-field")) checkSpelling(sheet, system);
+  const results = parts
+    .filter(({ isContested }) => !isContested)
+    .map(({ game, part }) => ({ game, result: part.compute(sheet) }));
+  const figures = results.flatMap(({ result }) => result.figures);
+  offerMoves(sheet);
+
+  const inputs = new Map([
+    ...checkDuplicates(sheet),
+    ...[...sheet.used].filter(([field]) => !sheet.isInherited(field)),
+  ]);
+  const stated = checkStated(
+    sheet,
+    figures,
+    block.fields.filter((field) => !inputs.has(field)),
+  );
+  const problems = [
+    ...sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)),
+    ...linkProblems(block, sheet, link),
+    ...overlongProblems(block),
+  ];
+  return {
+    block,
+    sheet,
+    system,
+    results,
+    figures,
+    problems,
+    silenced,
+    inputs,
+    stated,
+    linked,
+    isCutOff: link?.isBroken ?? linked?.isCutOff ?? false,
+  };
+}
+
+/** Whatever acts as an input there. */
+function inheritance({ sheet }: BlockAnalysis, heir: NoteBlock): Field[] {
+  return [...sheet.used]
+    .filter(
+      ([, spec]) =>
+        (spec === SYSTEM || !COMMON_FIELDS.includes(spec)) && !(spec.staysWithKind && sheet.kind !== heir.kind),
+    )
+    .map(([field, spec]) => (spec.carriesAs ? { ...field, key: spec.carriesAs } : field));
+}
+
+/** Fixes can't reach into another note, so whatever spoils this block from over there is told once, on the link. */
+function linkProblems({ link: field, path }: NoteBlock, sheet: Sheet, link: Link | undefined): Problem[] {
+  if (!field || !link) return [];
+  const span = namesInLink(field)[0] ?? field.label;
+  const { target, complaint } = link;
+  if (!target) return complaint ? [{ code: "unknown-spell", span, field, message: complaint }] : [];
+
+  const name = quote(target.block.name?.text ?? "");
+  if (target.isCutOff && target.block.path !== path) {
+    return [
+      {
+        code: "unknown-spell",
+        span,
+        field,
+        message: `${name} has a broken link of its own, so the sums that need it are left out.`,
+      },
+    ];
+  }
+  const spoils = ({ code, field: source }: Problem): boolean => {
+    const spec = source && sheet.isInherited(source) ? sheet.used.get(source) : undefined;
+    const isOldNews = target.sheet.problems.some((there) => there.code === code && there.field === source);
+    return spec !== undefined && (!isOldNews || CODES[code] === "error" || sheet.peek(spec).isUnknown);
+  };
+  const isMisspelt = [...target.sheet.suspected].some((spec) => !sheet.owns(spec));
+  const problem =
+    sheet.problems.find(spoils) ?? target.problems.find(({ code }) => isMisspelt && code === "misspelled-field");
+  if (!problem) return [];
+  return [
+    {
+      code: problem.code,
+      severity: problem.severity,
+      span,
+      field,
+      message: `From ${name}: ${problem.message.replace(/^From “[^”]*”: /, "")}`,
+    },
+  ];
+}
+
+function overlongProblems({ overlong }: NoteBlock): Problem[] {
+  const message = `This line is longer than ${counted(LIMITS.lineCharacters, "character")}, so it was not read, and the sums that may need it are left out.`;
+  return overlong.map((span) => ({ code: "too-large", span, message }));
+}

@@ -1,0 +1,80 @@
+import { gameNamed, GAMES } from "../games";
+import { readItems, singleValue, unknownWord } from "../games/fields";
+import type { FieldSpec, Game } from "../games/game";
+import { type Code, CODES } from "../games/problem";
+import { published, Table } from "../games/table";
+import type { Field } from "../notes/block";
+import { cut, type Excerpt } from "../notes/span";
+import { unemphasised } from "../notes/titles";
+import { phraseOf } from "../notes/values";
+
+// The fields that any block may have, whatever its game.
+
+export const NAME: FieldSpec = {
+  name: "name",
+  help: "What it is called, on its card and in links to it.",
+  shape: "text",
+  read: () => true,
+};
+
+export const LINK: FieldSpec = {
+  name: "spell",
+  synonyms: ["like"],
+  help: "Takes the inputs of the spell or trap with this name, from any note of the campaign. This block's own fields win.",
+  shape: "text",
+  read: () => true,
+};
+
+const SYSTEM_TABLE = new Table(
+  "",
+  "system",
+  GAMES.map(({ id, title }) => published(id, undefined, { help: title })),
+);
+
+export const SYSTEM: FieldSpec<Game> = {
+  name: "system",
+  help: "The game that this block is for. It is needed only for fifth edition, or to choose between two ways of casting.",
+  table: SYSTEM_TABLE,
+  isCommonWord: true,
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    return value && (gameNamed(phraseOf(value).head.text) ?? unknownWord("a game", value, SYSTEM_TABLE, reader));
+  },
+};
+
+const CODE_TABLE = new Table(
+  "",
+  "ignore",
+  Object.keys(CODES).map((code) => published(code)),
+);
+
+export const IGNORE: FieldSpec<Code[]> = {
+  name: "ignore",
+  help: "Kinds of finding to keep quiet about in this block.",
+  shape: "list",
+  table: CODE_TABLE,
+  read(field, reader) {
+    const codes: Code[] = [];
+    readItems(field, reader, undefined, (item) => {
+      const row =
+        CODE_TABLE.find(phraseOf(item).head.text) ?? unknownWord("a kind of finding", item, CODE_TABLE, reader);
+      return row && codes.push(row.name as Code);
+    });
+    return codes;
+  },
+};
+
+export const COMMON_FIELDS: readonly FieldSpec[] = [LINK, NAME, SYSTEM, IGNORE];
+
+/** The names that a link may mean, likeliest first: `[[Spells#Fire lance|the lance]]` holds three. */
+export function namesInLink(field: Field): Excerpt[] {
+  const value = cut(field.value);
+  const wiki = /\[\[(?:[^[\]|#]*\/)?([^[\]|#/\\]*)(?:#([^[\]|\\]*))?(?:\\?\|([^[\]]*))?\]\]/d.exec(value.text);
+  const linked = /^\[([^[\]]+)\]\(/d.exec(value.text);
+  const groups = wiki ? [2, 1, 3].map((group) => wiki.indices?.[group]) : linked && [linked.indices?.[1]];
+  const names = groups?.flatMap((group) => (group ? [cut(value, ...group)] : [])) ?? [
+    value,
+    cut(value, 0, value.text.search(/\s\(|$/)),
+  ];
+  return names.map(unemphasised).filter(({ text }) => text !== "");
+}

@@ -1,0 +1,220 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { gameNamed, GAMES } from "../games";
+import type { Game } from "../games/game";
+import { type Code, codeNamed, CODES, type Problem, SEVERITIES, type Severity } from "../games/problem";
+import { Rules, type Table } from "../games/table";
+import { replace } from "../notes/span";
+import { plainSpaces } from "../notes/structure";
+import { fold, listOf, nearest, quote } from "../notes/words";
+
+export const CONFIG_FILE = "wardwright.json";
+
+/** A campaign's `wardwright.json`. Whatever is wrong in it is left out, and the rest applies. */
+export interface Config {
+  /** Undefined where there is no file. */
+  text: string | undefined;
+  system: Game | undefined;
+  rules: Rules;
+  severities: Map<Code, Severity | "off">;
+  ignore: string[];
+  problems: Problem[];
+}
+
+const SETTINGS = ["system", "values", "findings", "ignore"];
+export const LEVELS = [...SEVERITIES, "off"] as const;
+const MOST_CHARACTERS = 1_000_000;
+const MOST_NESTING = 100;
+const MOST_RATING = 1_000_000;
+
+export function readConfig(text: string | undefined): Config {
+  const config: Config = {
+    text,
+    system: undefined,
+    rules: new Rules(),
+    severities: new Map(),
+    ignore: [],
+    problems: [],
+  };
+  const root = text === undefined ? undefined : parseConfig(text, config.problems);
+  if (root) new ConfigReader(config).read(root);
+  return config;
+}
+
+export function parseConfig(text: string, problems: Problem[] = []): Node | undefined {
+  if (text.length > MOST_CHARACTERS || nestingOf(text) > MOST_NESTING) {
+    problems.push({
+      code: "bad-config",
+      span: { start: 0, end: 1 },
+      message: "This file is far too long or too deeply nested to be house rules, so it was not read.",
+    });
+    return undefined;
+  }
+  const errors: ParseError[] = [];
+  const root = parseTree(plainSpaces(text).replace(/^\uFEFF/, " "), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
+  const [first] = errors;
+  if (first) {
+    const span = { start: first.offset, end: first.offset + first.length };
+    const advice = /[“”‘’']/.test(text.slice(span.start, span.end))
+      ? 'Use plain double quotes (") here.'
+      : syntaxAdvice(printParseErrorCode(first.error));
+    problems.push({ code: "bad-config", span, message: `${advice} What could be read of the file still applies.` });
+  }
+  return root;
+}
+
+/** The parser recurses, so it must not be handed endless brackets. */
+function nestingOf(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [mark] of text.replace(/"(?:[^"\\\n]|\\.){0,500}"|\/\/.*/g, "").matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
+
+function syntaxAdvice(error: string): string {
+  const missing = {
+    CommaExpected: "A comma",
+    ColonExpected: "A colon",
+    CloseBraceExpected: "A closing }",
+    CloseBracketExpected: "A closing ]",
+    ValueExpected: "A value",
+  }[error];
+  return missing
+    ? `${missing} is missing here.`
+    : 'This can\'t be read. Names and words go in double quotes, as in "city": 12.';
+}
+
+interface Entry {
+  name: string;
+  key: Node;
+  value: Node;
+}
+
+class ConfigReader {
+  /** After a slip of syntax the parser guesses, and its guesses are not worth a finding each. */
+  private readonly isQuiet: boolean;
+
+  constructor(private readonly config: Config) {
+    this.isQuiet = config.problems.length > 0;
+  }
+
+  read(root: Node): void {
+    for (const { name, key, value } of this.entries(root, "The file")) {
+      const setting = name.toLowerCase();
+      if (setting === "system") this.readSystem(value);
+      else if (setting === "values") this.readValues(value);
+      else if (setting === "findings") this.readFindings(value);
+      else if (setting === "ignore") this.readIgnore(value);
+      else if (setting !== "$schema") this.unknown(key, "a setting", SETTINGS);
+    }
+  }
+
+  private readSystem(node: Node): void {
+    this.config.system = gameNamed(String(node.value));
+    if (!this.config.system)
+      this.unknown(
+        node,
+        "a game that Wardwright knows",
+        GAMES.map((game) => game.id),
+      );
+  }
+
+  private readValues(node: Node): void {
+    const housed = new Map<Table, Table>();
+    for (const { name, key, value } of this.entries(node, "“values”")) {
+      const game = gameNamed(name);
+      if (!game?.tables.length) {
+        this.unknown(
+          key,
+          "a game with tables to change",
+          GAMES.filter(({ tables }) => tables.length > 0).map(({ id }) => id),
+        );
+        continue;
+      }
+      for (const entry of this.entries(value, quote(name))) {
+        const table = tableNamed(game, entry.name);
+        if (table) housed.set(table, (housed.get(table) ?? table).withHouseValues(this.readRows(entry, table)));
+        else
+          this.unknown(
+            entry.key,
+            `a table of ${game.title}`,
+            game.tables.map((each) => each.name),
+          );
+      }
+    }
+    this.config.rules = new Rules(housed);
+  }
+
+  private readRows({ name: tableName, value: rows }: Entry, table: Table): Map<string, number> {
+    const values = new Map<string, number>();
+    const seen = new Map<unknown, Node>();
+    for (const { name, key, value } of this.entries(rows, quote(tableName))) {
+      const row = table.find(name);
+      const mayBeNegative =
+        table.options.signed === true ||
+        row?.group !== undefined ||
+        table.rows.some((each) => !each.group && (each.value ?? 0) < 0);
+      const rating: unknown = value.value;
+      if (fold(name) === "") this.report(key, "A row needs a name.");
+      else if (typeof rating !== "number" || Math.abs(rating) > MOST_RATING)
+        this.report(value, `${quote(name)} needs a plain number with no quotes round it, such as 12.`);
+      else if (rating < 0 && !mayBeNegative) this.report(value, `${quote(name)} can't be rated below 0.`);
+      else {
+        const earlier = seen.get(row ?? fold(name));
+        if (earlier) this.report(earlier, `${quote(name)} is set twice. Only the last one counts.`);
+        seen.set(row ?? fold(name), key);
+        values.set(row?.name ?? name, rating);
+      }
+    }
+    return values;
+  }
+
+  private readFindings(node: Node): void {
+    for (const { name, key, value } of this.entries(node, "“findings”")) {
+      const code = codeNamed(name.toLowerCase());
+      const level = LEVELS.find((each) => each === String(value.value).toLowerCase());
+      if (!code) this.unknown(key, "a kind of finding", Object.keys(CODES));
+      else if (!level) this.unknown(value, "a level of finding", LEVELS);
+      else this.config.severities.set(code, level);
+    }
+  }
+
+  private readIgnore(node: Node): void {
+    for (const item of node.type === "array" ? (node.children ?? []) : [node]) {
+      if (item !== node && typeof item.value === "string") this.config.ignore.push(item.value.replace(/^\.\//, "/"));
+      else this.report(item, '“ignore” needs a list of files or folders in quotes, such as ["drafts/**"].');
+    }
+  }
+
+  private entries(node: Node, what: string): Entry[] {
+    if (node.type !== "object") this.report(node, `${what} needs its entries in curly brackets: { "name": value }.`);
+    return (node.type === "object" ? (node.children ?? []) : []).flatMap(({ children: [key, value] = [] }) =>
+      key && value ? [{ name: String(key.value), key, value }] : [],
+    );
+  }
+
+  private unknown(node: Node, what: string, choices: readonly string[]): void {
+    const typed = node.children ? "This" : quote(String(node.value));
+    const meant = nearest(String(node.value), choices, (choice) => [choice]);
+    this.report(
+      node,
+      `${typed} is not ${what}. Use ${listOf((meant.length > 0 ? meant : choices).map(quote), "or")}.`,
+      meant,
+    );
+  }
+
+  private report(node: Node, message: string, meant: readonly string[] = []): void {
+    const span = { start: node.offset, end: node.offset + node.length };
+    const fixes = meant.map((word) => ({ title: `Change to “${word}”`, edits: [replace(span, JSON.stringify(word))] }));
+    if (!this.isQuiet) this.config.problems.push({ code: "bad-config", span, message, fixes });
+  }
+}
+
+export function tableNamed(game: Game, name: string): Table | undefined {
+  return game.tables.find((table) => table.name === fold(name) || table.options.also?.includes(fold(name)));
+}

@@ -1,0 +1,76 @@
+import { gamesUnder } from "../games";
+import { type Evidence, type FieldSpec, fieldsOf, type Game, type Part } from "../games/game";
+import { Sheet, tryReading } from "../games/sheet";
+import type { Rules } from "../games/table";
+import type { Block, Field, Kind } from "../notes/block";
+import { loneNumber, startsWithNumber } from "../notes/numbers";
+import { excerpt } from "../notes/span";
+import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
+import { fold, isNear } from "../notes/words";
+import { SYSTEM } from "./common-fields";
+import { claimOf } from "./parts";
+import { inputsLabelled } from "./vocabulary";
+
+/**
+ * In most markdown "trap" means a pitfall, and other games have a Power or an Effect too. So unfenced text is a block
+ * only on evidence. A row that has too little by itself is `possible`: it counts if another row of its table does.
+ */
+export function weigh(
+  block: Block,
+  kind: Kind,
+  noteSystem: Game | undefined,
+  rules: Rules,
+): "evident" | "possible" | undefined {
+  const sheet = new Sheet(kind, block.fields, rules);
+  const system = sheet.peek(SYSTEM).value ?? noteSystem;
+  const titled = block.noun !== undefined && kind !== "character";
+  let verdict: "possible" | undefined;
+  for (const game of gamesUnder(system)) {
+    for (const part of game.parts.filter((each) => each.kinds.includes(kind) && claimOf(each, sheet))) {
+      const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, part);
+      const evidence: Evidence = { has, count: (specs) => specs.filter(has).length, titled, sheet };
+      if (part.isEvident(evidence) || (system && titled && part.switches.some(has))) return "evident";
+      if (part.switches.some((spec) => sheet.has(spec))) verdict = "possible";
+    }
+  }
+  return verdict;
+}
+
+function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): boolean {
+  const field = sheet.fieldOf(spec);
+  if (!field || isBlank(field)) return false;
+  const { text } = phraseOf(soleValue(field)).head;
+  // `DC 15` and `80%` are the marks of other games, unless such a game has been chosen.
+  if (isNone(text) || (!game.isExclusive && /\bdc(?![a-z])|%/i.test(text))) return false;
+  return (
+    sheet.peek(spec).value !== undefined ||
+    isReadable(spec, field, sheet.rules) ||
+    isListWithSlip(spec, field, part, sheet.rules)
+  );
+}
+
+/** `teleportation, cart sized` and `ward, damagng` are still in the game's words. `damage, then it flees` is not. */
+function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, rules: Rules): boolean {
+  if (shape !== "list" || !table) return false;
+  const own = rules.table(table);
+  const items = itemsOf(field).map((item) => fold(phraseOf(item).head.text));
+  const isGameWord = (item: string): boolean =>
+    fieldsOf(part).some((spec) => spec.table && rules.table(spec.table).find(item)) ||
+    own.rows.some((row) => isNear(item, row.name));
+  return items.some((item) => own.find(item)) && items.every(isGameWord);
+}
+
+export function isReadable(spec: FieldSpec, field: Field, rules: Rules): boolean {
+  return !tryReading(spec, field, rules).problems.some(({ code }) => code === "unreadable");
+}
+
+/** "Power 3 creatures can see it" starts like a field, but is a sentence. It becomes description. */
+export function unlessSentence(field: Field, block: Block, rules: Rules): Field {
+  if (!field.loose) return field;
+  const { head } = phraseOf(soleValue(field));
+  const isShort = head.text.split(/\s+/, 3).length < 3;
+  if (isShort || loneNumber(head) || (block.fenced && startsWithNumber(head.text))) return field;
+  if (inputsLabelled(field.key).some((spec) => isReadable(spec, field, rules))) return field;
+  const text = field.label.text.padEnd(field.value.start - field.label.start) + field.value.text;
+  return { ...field, key: "", label: excerpt("", field.label.start), value: excerpt(text, field.label.start) };
+}

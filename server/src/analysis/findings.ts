@@ -1,0 +1,118 @@
+import { type Code, CODES, type Fix, type Problem, type Severity } from "../games/problem";
+import { LIMITS } from "../notes/limits";
+import { type Edit, lastStartingBy, touches } from "../notes/span";
+import { counted } from "../notes/words";
+import { addFields } from "../notes/write-fields";
+import { analyseBlock, type BlockAnalysis } from "./block";
+import type { Config } from "./config";
+import { analyseShared, type CampaignView } from "./links";
+import type { Note, NoteBlock } from "./note";
+
+/** A problem as the writer gets it. */
+export interface Finding extends Problem {
+  severity: Severity;
+  block?: NoteBlock;
+}
+
+/** One note in its campaign. Each block is worked out when it is first asked for, and once. */
+export class NoteAnalysis {
+  private readonly analyses = new Map<NoteBlock, BlockAnalysis>();
+  private allFindings: Finding[] | undefined;
+
+  constructor(
+    readonly note: Note,
+    readonly view: CampaignView,
+  ) {}
+
+  of(block: NoteBlock): BlockAnalysis {
+    const analysis =
+      this.analyses.get(block) ??
+      (block.link ? analyseShared(block, this.view) : analyseBlock(block, this.view.config.rules));
+    this.analyses.set(block, analysis);
+    return analysis;
+  }
+
+  /** The innermost block at an offset. */
+  blockAt(offset: number): NoteBlock | undefined {
+    const nearest = lastStartingBy(this.note.blocks, offset);
+    return nearest && touches(nearest, offset) ? nearest : this.note.blocks.findLast((block) => touches(block, offset));
+  }
+
+  /** In the order of the text, and no more than the limit. */
+  get findings(): Finding[] {
+    this.allFindings ??= capped(this.collect());
+    return this.allFindings;
+  }
+
+  findingsOf(block: NoteBlock): Finding[] {
+    const { problems, silenced } = this.of(block);
+    return problems.flatMap((problem) => {
+      // In a table with a row for each block, a label is a column's heading. Only a misspelt one is at fault itself.
+      const isElsewhere =
+        problem.span.end < block.start && problem.code !== "misspelled-field" && problem.code !== "duplicate-field";
+      const span = isElsewhere && problem.field ? problem.field.value : problem.span;
+      return asFinding({ ...problem, span }, this.view.config, silenced).map((finding) => ({ ...finding, block }));
+    });
+  }
+
+  editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
+    return [...(fix.edits ?? []), ...(block ? addFields(this.note.text, block, fix.additions ?? []) : [])];
+  }
+
+  /** The preferred fix of each wrong or blank figure. A block with any other fault is skipped: its sums may lack a term. */
+  recalculation(): Edit[] {
+    return this.note.blocks.flatMap((block) => {
+      const findings = this.findingsOf(block);
+      if (findings.some((finding) => isSerious(finding) && finding.code !== "mismatch" && finding.code !== "fill-in"))
+        return [];
+      return findings.flatMap(({ recalculates, fixes }) =>
+        recalculates ? (fixes?.find(({ preferred }) => preferred)?.edits ?? []) : [],
+      );
+    });
+  }
+
+  private collect(): Finding[] {
+    const { blocks, problems, system } = this.note;
+    const findings: Finding[] = [];
+    for (const block of blocks) {
+      if (findings.length > 2 * LIMITS.findingsPerNote) break;
+      for (const finding of this.findingsOf(block)) findings.push(finding);
+    }
+    for (const problem of problems) {
+      const nearest = lastStartingBy(blocks, problem.span.start);
+      const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;
+      if (!around || around.system === system) findings.push(...asFinding(problem, this.view.config, around?.silenced));
+    }
+    return findings;
+  }
+}
+
+export function isSerious({ severity }: Finding): boolean {
+  return severity === "error" || severity === "warning";
+}
+
+export function configFindings(config: Config): Finding[] {
+  return capped(config.problems.flatMap((problem) => asFinding(problem, config)));
+}
+
+function asFinding(problem: Problem, config: Config, silenced: readonly Code[] = []): Finding[] {
+  const severity = config.severities.get(problem.code) ?? problem.severity ?? CODES[problem.code];
+  return severity === "off" || silenced.includes(problem.code) ? [] : [{ ...problem, severity }];
+}
+
+/** Sorts, drops what two checks both found, and stops at the limit. */
+function capped(found: readonly Finding[]): Finding[] {
+  const distinct = new Map<string, Finding>();
+  for (const finding of found) {
+    const key = `${finding.code} ${finding.span.start} ${finding.span.end}`;
+    if (!distinct.has(key)) distinct.set(key, finding);
+  }
+  const findings = [...distinct.values()].sort((a, b) => a.span.start - b.span.start);
+  const next = findings[LIMITS.findingsPerNote];
+  if (!next) return findings;
+  const message = `This note has more than ${counted(LIMITS.findingsPerNote, "finding")}. Those from here on will show once some above are mended.`;
+  return [
+    ...findings.slice(0, LIMITS.findingsPerNote),
+    { code: "too-large", severity: CODES["too-large"], span: next.span, message },
+  ];
+}

@@ -1,0 +1,117 @@
+import type { Kind } from "../notes/block";
+import type { Excerpt } from "../notes/span";
+import { fold, listOf, quote } from "../notes/words";
+import { analyseBlock, type BlockAnalysis, type Link } from "./block";
+import { namesInLink } from "./common-fields";
+import type { Config } from "./config";
+import type { NoteBlock } from "./note";
+
+/** The rest of the campaign, as one note sees it. */
+export interface CampaignView {
+  readonly config: Config;
+  /** Changes whenever any answer below might. */
+  readonly version: number;
+  /** False while notes are still to be read, when a missing name proves nothing. */
+  readonly isIndexed: boolean;
+  /** The spells and traps with a folded name. */
+  named(key: string): Iterable<NoteBlock>;
+  /** In the order of their notes. */
+  ofKind(kind: Kind): readonly NoteBlock[];
+}
+
+export interface Destination {
+  /** The words of the link that name it. */
+  name: Excerpt | undefined;
+  /** Up to three blocks. Only exactly one is a good link. */
+  matches: NoteBlock[];
+}
+
+/** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
+export function destinationOf(block: NoteBlock, view: CampaignView): Destination {
+  const names = block.link ? namesInLink(block.link) : [];
+  for (const name of names) {
+    const matches: NoteBlock[] = [];
+    for (const match of view.named(fold(name.text))) if (matches.push(match) === 3) break;
+    if (matches.length > 0)
+      return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };
+  }
+  return { name: names[0], matches: [] };
+}
+
+interface Remembered {
+  config: Config;
+  /** Only a block with a link depends on the rest of the campaign. */
+  view?: CampaignView;
+  version?: number;
+  analysis: BlockAnalysis;
+}
+
+const remembered = new WeakMap<NoteBlock, Remembered>();
+
+function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined {
+  const entry = remembered.get(block);
+  return entry?.config === view.config && (!block.link || (entry.view === view && entry.version === view.version))
+    ? entry.analysis
+    : undefined;
+}
+
+function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
+  const analysis = analyseBlock(block, view.config.rules, link);
+  remembered.set(
+    block,
+    block.link ? { config: view.config, view, version: view.version, analysis } : { config: view.config, analysis },
+  );
+  return analysis;
+}
+
+/** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */
+export function analyseShared(start: NoteBlock, view: CampaignView): BlockAnalysis {
+  const chain = new Set<NoteBlock>();
+  let block = start;
+  let end = recall(block, view);
+  while (!end) {
+    const { name, matches } = destinationOf(block, view);
+    const [next, rival] = matches;
+    if (!block.link) end = remember(block, view);
+    else if (!next || rival)
+      end = remember(
+        block,
+        view,
+        view.isIndexed || rival ? { isBroken: true, complaint: complaintOf(name, matches) } : {},
+      );
+    else if (chain.add(block).has(next)) end = breakCircle(chain, next, view);
+    else [block, end] = [next, recall(next, view)];
+  }
+  for (const heir of [...chain].reverse()) end = remember(heir, view, { target: end });
+  return recall(start, view) ?? end;
+}
+
+/** Takes the circle off the end of the chain. One cause gives one finding, so each note hears of it once. */
+function breakCircle(chain: Set<NoteBlock>, entry: NoteBlock, view: CampaignView): BlockAnalysis {
+  const circle = [...chain].slice([...chain].indexOf(entry));
+  const told = new Set<string>();
+  const analyses = new Map<NoteBlock, BlockAnalysis>();
+  for (const { member, index } of circle
+    .map((member, index) => ({ member, index }))
+    .sort((a, b) => a.member.start - b.member.start)) {
+    const [name, next] = [member, circle[(index + 1) % circle.length]].map((each) => quote(each?.name?.text ?? ""));
+    const complaint =
+      circle.length === 1
+        ? `${name} links to itself.`
+        : `This link goes round in a circle: ${next} leads back to ${name}.`;
+    analyses.set(
+      member,
+      remember(member, view, { isBroken: true, complaint: told.has(member.path) ? undefined : complaint }),
+    );
+    told.add(member.path);
+    chain.delete(member);
+  }
+  return analyses.get(entry) as BlockAnalysis;
+}
+
+function complaintOf(name: Excerpt | undefined, matches: readonly NoteBlock[]): string {
+  if (!name) return "This link needs the name of a spell or a trap.";
+  if (matches.length === 0) return `No spell or trap in this campaign is called ${quote(name.text)}.`;
+  const notes = new Set(matches.map(({ path }) => path.slice(path.lastIndexOf("/") + 1)));
+  return `Several blocks are called ${quote(name.text)}, in ${listOf([...notes].sort())}. Give one of them another name.`;
+}

@@ -1,0 +1,56 @@
+import { type FieldSpec, fieldsOf } from "../games/game";
+import type { Fix, Problem } from "../games/problem";
+import { type Sheet, tryReading } from "../games/sheet";
+import type { Field } from "../notes/block";
+import { loneNumber } from "../notes/numbers";
+import { insert, replace, touches } from "../notes/span";
+import { type Item, itemsOf, phraseOf, soleValue } from "../notes/values";
+import { quote } from "../notes/words";
+import { setLabel } from "../notes/write-fields";
+
+const MOST_TRIED = 20;
+
+/** Where a value that can't be read would be read in another field, says so and offers to move it there. */
+export function offerMoves(sheet: Sheet): void {
+  const specs = [...new Set(sheet.parts.flatMap(fieldsOf))].filter((spec) => spec.shape !== "phrases");
+  for (const problem of sheet.problems.filter(({ code }) => code === "unreadable").slice(0, MOST_TRIED)) {
+    const { field } = problem;
+    const own = field && !sheet.isInherited(field) ? sheet.used.get(field) : undefined;
+    if (!field || !own) continue;
+    const item: Item | undefined =
+      own.shape === "list" ? itemsOf(field).find((each) => touches(each, problem.span)) : soleValue(field);
+    if (!item?.text || loneNumber(phraseOf(item).head)) continue;
+    for (const spec of specs.filter((each) => each !== own)) {
+      const { value, problems } = tryReading(spec, { ...field, value: item, lines: [] }, sheet.rules);
+      const fix = value !== undefined && problems.length === 0 ? moveTo(spec, item, field, sheet) : undefined;
+      if (!fix) continue;
+      redirect(problem, fix, `${quote(item.text)} belongs under “${spec.name}”, not “${field.key}”.`);
+      break;
+    }
+  }
+}
+
+function redirect(problem: Problem, fix: Fix, message: string): void {
+  problem.message = message;
+  problem.fixes = [fix, ...(problem.fixes ?? []).map((other) => ({ ...other, preferred: false }))];
+}
+
+function moveTo(spec: FieldSpec, item: Item, from: Field, sheet: Sheet): Fix | undefined {
+  const title = `Move ${quote(item.text)} to “${spec.name}”`;
+  const target = sheet.owns(spec) ? sheet.fieldOf(spec) : undefined;
+  if (!target) {
+    if (!item.removal)
+      return { title: `Change the label to “${spec.name}”`, edits: [setLabel(from, spec.name)], preferred: true };
+    return {
+      title,
+      edits: [replace(item.removal, "")],
+      additions: [{ label: spec.name, value: item.text }],
+      preferred: true,
+    };
+  }
+  const removal = item.removal ?? from.removal;
+  const last = spec.shape === "list" ? itemsOf(target).at(-1) : undefined;
+  return (
+    removal && last && { title, edits: [replace(removal, ""), insert(last.end, `, ${item.text}`)], preferred: true }
+  );
+}

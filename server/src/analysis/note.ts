@@ -1,0 +1,109 @@
+import { gameNamed } from "../games";
+import { answersTo, type Game } from "../games/game";
+import type { Problem } from "../games/problem";
+import { type Block, type Field, type Kind, kindOf } from "../notes/block";
+import { readFrontMatter } from "../notes/front-matter";
+import { LIMITS } from "../notes/limits";
+import { ProseMap } from "../notes/prose";
+import { readBlocks } from "../notes/read-blocks";
+import { counted } from "../notes/words";
+import { LINK } from "./common-fields";
+import type { Config } from "./config";
+import { unlessSentence, weigh } from "./evidence";
+import { inputsLabelled, vocabularyFor } from "./vocabulary";
+
+/** All that can be known of a note without the rest of its campaign. */
+export interface Note {
+  path: string;
+  text: string;
+  system: Game | undefined;
+  blocks: NoteBlock[];
+  /** Those that belong to no block: limits, and a game's checks of ordinary text. */
+  problems: Problem[];
+}
+
+export interface NoteBlock extends Block {
+  kind: Kind;
+  path: string;
+  /** The game that its note or campaign has chosen. */
+  system: Game | undefined;
+  link: Field | undefined;
+}
+
+const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
+
+/** `text` is undefined for a file that is too large to open. */
+export function readNote(path: string, text: string | undefined, config: Config): Note {
+  if (text === undefined || text.length > LIMITS.noteCharacters) {
+    const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")}, so it was not checked. Split it into chapters.`;
+    return {
+      path,
+      text: "",
+      system: undefined,
+      blocks: [],
+      problems: [{ code: "too-large", span: { start: 0, end: 0 }, message }],
+    };
+  }
+  const named = readFrontMatter(text).system;
+  const system = named === undefined ? config.system : gameNamed(named);
+  const { candidates, tooDeep } = readBlocks(text, vocabularyFor(config.rules, named && !system ? "foreign" : system));
+  const problems = checkProse(text, system);
+  if (tooDeep) {
+    problems.push({
+      code: "too-large",
+      span: tooDeep,
+      message: `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`,
+    });
+  }
+  return { path, text, system, blocks: recognise(candidates, path, system, config), problems };
+}
+
+function recognise(
+  candidates: readonly Block[],
+  path: string,
+  system: Game | undefined,
+  { rules }: Config,
+): NoteBlock[] {
+  const evidentTables = new Set<unknown>();
+  const weighed = candidates.map((candidate) => {
+    const fields = candidate.fields.flatMap(
+      (field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? unlessSentence(field, candidate, rules),
+    );
+    const block = placed({ ...candidate, fields }, path, system);
+    const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);
+    if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
+    return { block, verdict };
+  });
+  return weighed
+    .filter(
+      ({ block: { layout }, verdict }) =>
+        verdict === "evident" || (verdict && layout.form === "row" && evidentTables.has(layout.table)),
+    )
+    .map(({ block }) => block);
+}
+
+export function placed(block: Block, path: string, system: Game | undefined): NoteBlock {
+  const fields = block.fields.filter((field) => !field.vacant);
+  const isTrap = (): boolean =>
+    fields.some(
+      ({ key }) => key === "trigger" || inputsLabelled(key).some(({ name }) => MARKS_OF_A_TRAP.includes(name)),
+    );
+  const kind = block.noun ? kindOf(block.noun) : isTrap() ? "trap" : "spell";
+  return {
+    ...block,
+    kind,
+    path,
+    system,
+    link: kind === "character" ? undefined : fields.findLast(({ key }) => answersTo(LINK, key)),
+  };
+}
+
+function checkProse(text: string, system: Game | undefined): Problem[] {
+  let map: ProseMap | undefined;
+  const prose = (): ProseMap => (map ??= new ProseMap(text));
+  return (
+    system?.prose
+      ?.check(text, (offset) => prose().columnAt(offset))
+      .filter(({ span }) => prose().isProse(span.start)) ?? []
+  );
+}

@@ -1,0 +1,61 @@
+import type { Figure } from "../games/figure";
+import type { Advice, Member, Verdict } from "../games/game";
+import type { Field } from "../notes/block";
+import type { BlockAnalysis } from "./block";
+import { analyseShared, type CampaignView } from "./links";
+import type { NoteBlock } from "./note";
+
+/** How one character fares against one block. */
+export interface PartyRow {
+  name: string;
+  figures: Figure[];
+  verdicts: Verdict[];
+}
+
+export function nameOf(block: NoteBlock): string {
+  return block.name?.text ?? `Unnamed ${block.noun ?? block.kind}`;
+}
+
+export function partyOf(view: CampaignView): Member[] {
+  return view.ofKind("character").map((block) => ({ name: nameOf(block), sheet: analyseShared(block, view).sheet }));
+}
+
+/** A row for each character who has the scores for it. */
+export function partyRows({ results }: BlockAnalysis, view: CampaignView): PartyRow[] {
+  if (!results.some(({ result }) => result.versus)) return [];
+  return partyOf(view).flatMap(({ name, sheet }) => {
+    const outcomes = results.flatMap(({ result }) => result.versus?.(sheet) ?? []);
+    return outcomes.length > 0
+      ? [
+          {
+            name,
+            figures: outcomes.flatMap(({ figures }) => figures),
+            verdicts: outcomes.flatMap(({ verdicts }) => verdicts),
+          },
+        ]
+      : [];
+  });
+}
+
+/** Works backwards from the party to the value that a field should have. */
+export function adviceOn({ results }: BlockAnalysis, field: Field, view: CampaignView): Advice | undefined {
+  const advisers = results.filter(({ result }) => result.advise);
+  const party = advisers.length > 0 ? partyOf(view).map(({ sheet }) => sheet) : [];
+  return advisers.map(({ result }) => result.advise?.(field, party)).find(Boolean);
+}
+
+/** For a detection spell: the names of the campaign's traps that it would show up, and of those that it would not. */
+export function sweepOf(
+  { block, results }: BlockAnalysis,
+  view: CampaignView,
+): { revealed: string[]; missed: string[] } | undefined {
+  const detecting = results.find(({ result }) => result.reveals)?.result;
+  if (!detecting) return undefined;
+  const sweep = { revealed: [] as string[], missed: [] as string[] };
+  for (const trap of view.ofKind("trap")) {
+    const verdict = trap === block ? undefined : detecting.reveals?.(analyseShared(trap, view).figures);
+    if (verdict)
+      sweep[verdict.value ? "revealed" : "missed"].push(nameOf(trap) + (verdict.doubts.length > 0 ? " (≈)" : ""));
+  }
+  return sweep;
+}

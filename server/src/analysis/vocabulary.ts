@@ -1,0 +1,69 @@
+import { GAMES, gamesUnder } from "../games";
+import type { FigureSpec } from "../games/figure";
+import { type FieldSpec, fieldsOf, type Game, labelsOf } from "../games/game";
+import type { Rules } from "../games/table";
+import type { Shape, Vocabulary } from "../notes/block";
+import { NOUN_WORDS } from "../notes/titles";
+import { fold } from "../notes/words";
+import { COMMON_FIELDS, SYSTEM } from "./common-fields";
+
+const PARTS = GAMES.flatMap((game) => game.parts);
+export const ALL_FIELDS: readonly FieldSpec[] = [...new Set([...COMMON_FIELDS, ...PARTS.flatMap(fieldsOf)])];
+
+interface Meanings {
+  inputs: FieldSpec[];
+  figures: FigureSpec[];
+}
+
+const BY_LABEL = new Map<string, Meanings>();
+for (const spec of [...ALL_FIELDS, ...PARTS.flatMap((part) => part.figures)]) {
+  for (const key of labelsOf(spec).map(fold)) {
+    const meanings = BY_LABEL.get(key) ?? { inputs: [], figures: [] };
+    if ("read" in spec) meanings.inputs.push(spec);
+    else meanings.figures.push(spec);
+    BY_LABEL.set(key, meanings);
+  }
+}
+const FIRST_WORDS = new Set([...BY_LABEL.keys()].map((key) => key.split(" ")[0]));
+
+export function isKnownLabel(key: string): boolean {
+  return BY_LABEL.has(key);
+}
+
+/** Every input, in any game, that goes by a label. */
+export function inputsLabelled(key: string): readonly FieldSpec[] {
+  return BY_LABEL.get(key)?.inputs ?? [];
+}
+
+/** `system` is "foreign" where front matter names a game that is none of ours: then only fences are read. */
+export function vocabularyFor(rules: Rules, system: Game | "foreign" | undefined): Vocabulary {
+  return {
+    shapeOf: (key): Shape | undefined => BY_LABEL.get(key) && (inputsLabelled(key)[0]?.shape ?? "value"),
+    opensLabel: (word) => FIRST_WORDS.has(word),
+    opensValue: (key, text) =>
+      inputsLabelled(key).some(({ table }) => table && rules.table(table).opens(text)) ||
+      (BY_LABEL.get(key)?.figures ?? []).some(({ words }) => words?.some((word) => fold(text).startsWith(word))),
+    cue: system === "foreign" ? undefined : CUES.get(system),
+  };
+}
+
+/** Unfenced evidence always includes a field that switches a part on, or under a chosen game a title. */
+function cueFor(system: Game | undefined): RegExp {
+  const parts = gamesUnder(system).flatMap((game) => (game.isExclusive ? [] : game.parts));
+  const switches = [
+    SYSTEM,
+    ...parts.filter((part) => !part.kinds.includes("character")).flatMap((part) => part.switches),
+  ];
+  const wordsOf = (specs: readonly FieldSpec[]): string => {
+    const words = new Set(
+      specs.flatMap(labelsOf).map((label) => label.split(" ").reduce((a, b) => (b.length > a.length ? b : a))),
+    );
+    return [...words].join("|").replace(/ff|fi/g, (pair) => `(?:${pair}|${pair === "ff" ? "ﬀ" : "ﬁ"})`);
+  };
+  const telling = [wordsOf(switches.filter((spec) => !spec.isCommonWord)), system ? NOUN_WORDS : ""].filter(Boolean);
+  // An everyday word counts only where a label could stand: before a colon, or not after another word.
+  const everyday = String.raw`(${wordsOf(switches.filter((spec) => spec.isCommonWord))})(?:[*_\x60]{0,3}\s?[:|]|(?<![a-z]\s?\1))`;
+  return new RegExp([...telling, everyday].join("|"), "gi");
+}
+
+const CUES = new Map([undefined, ...GAMES].map((system) => [system, cueFor(system)]));

@@ -1,0 +1,132 @@
+import { namesInLink } from "../analysis/common-fields";
+import type { Config } from "../analysis/config";
+import type { CampaignView } from "../analysis/links";
+import type { Note, NoteBlock } from "../analysis/note";
+import type { Kind } from "../notes/block";
+import { fold } from "../notes/words";
+import { naturalOrder } from "./files";
+
+/** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */
+export class Campaign implements CampaignView {
+  version = 0;
+  isIndexed = false;
+  readonly notes = new Map<string, Note>();
+  private readonly names = new Groups();
+  private readonly links = new Groups();
+  private readonly kinds = new Groups();
+  private readonly sorted = new Map<Kind, NoteBlock[]>();
+
+  constructor(
+    /** Its folder; empty for the notes that are in none. */
+    readonly root: string,
+    public config: Config,
+    /** Called whenever a question needs the whole campaign, so that nothing is indexed before one does. */
+    private readonly demand: (campaign: Campaign) => void = () => {},
+  ) {}
+
+  named(key: string): Iterable<NoteBlock> {
+    this.demand(this);
+    return this.names.get(key);
+  }
+
+  /** The blocks whose link may mean this folded name. */
+  linkingTo(key: string): Iterable<NoteBlock> {
+    return this.links.get(key);
+  }
+
+  /** Every folded name that some link may mean. */
+  linkedNames(): Iterable<string> {
+    return this.links.keys();
+  }
+
+  ofKind(kind: Kind): readonly NoteBlock[] {
+    this.demand(this);
+    const blocks = this.sorted.get(kind) ?? [...this.kinds.get(kind)].sort(inReadingOrder);
+    this.sorted.set(kind, blocks);
+    return blocks;
+  }
+
+  /** Says whether the index changed. */
+  put(path: string, note: Note | undefined): boolean {
+    const old = this.notes.get(path);
+    const kept = note && (note.blocks.length > 0 || note.problems.length > 0) ? note : undefined;
+    if (!old && !kept) return false;
+    for (const block of old?.blocks ?? []) this.file(block, "delete");
+    for (const block of kept?.blocks ?? []) this.file(block, "add");
+    if (kept) this.notes.set(path, kept);
+    else this.notes.delete(path);
+    this.version++;
+    return true;
+  }
+
+  /** A note that the index skips, or holds in an older state, still sees its own blocks. */
+  viewFrom(note: Note): CampaignView {
+    if (note.blocks.length === 0 || this.notes.get(note.path) === note) return this;
+    const own = new Campaign(this.root, this.config);
+    own.put(note.path, note);
+    return new Overlay(this, own, note.path);
+  }
+
+  private file(block: NoteBlock, action: "add" | "delete"): void {
+    this.kinds[action](block.kind, block);
+    this.sorted.delete(block.kind);
+    if (block.name && block.kind !== "character") this.names[action](fold(block.name.text), block);
+    for (const name of block.link ? namesInLink(block.link) : []) this.links[action](fold(name.text), block);
+  }
+}
+
+function inReadingOrder(a: NoteBlock, b: NoteBlock): number {
+  return naturalOrder(a.path, b.path) || a.start - b.start;
+}
+
+class Overlay implements CampaignView {
+  constructor(
+    private readonly base: Campaign,
+    private readonly own: Campaign,
+    private readonly path: string,
+  ) {}
+
+  get config(): Config {
+    return this.base.config;
+  }
+
+  get version(): number {
+    return this.base.version;
+  }
+
+  get isIndexed(): boolean {
+    return this.base.isIndexed;
+  }
+
+  *named(key: string): Iterable<NoteBlock> {
+    yield* this.own.named(key);
+    for (const block of this.base.named(key)) if (block.path !== this.path) yield block;
+  }
+
+  ofKind(kind: Kind): readonly NoteBlock[] {
+    return [...this.base.ofKind(kind).filter(({ path }) => path !== this.path), ...this.own.ofKind(kind)].sort(
+      inReadingOrder,
+    );
+  }
+}
+
+class Groups {
+  private readonly groups = new Map<string, Set<NoteBlock>>();
+
+  get(key: string): Iterable<NoteBlock> {
+    return this.groups.get(key) ?? [];
+  }
+
+  keys(): Iterable<string> {
+    return this.groups.keys();
+  }
+
+  add(key: string, block: NoteBlock): void {
+    this.groups.set(key, (this.groups.get(key) ?? new Set<NoteBlock>()).add(block));
+  }
+
+  delete(key: string, block: NoteBlock): void {
+    const group = this.groups.get(key);
+    if (group?.delete(block) && group.size === 0) this.groups.delete(key);
+  }
+}

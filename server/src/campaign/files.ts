@@ -1,0 +1,51 @@
+/** All the I/O that a campaign needs. Paths are absolute, with forward slashes. */
+export interface Files {
+  /** Undefined for a file that is too large to open. Throws, with a reason for the writer, if it can't be read. */
+  read(path: string): string | undefined;
+  /** Throws if the folder can't be read. */
+  list(folder: string): { name: string; type: "file" | "folder" | "link" | "other" }[];
+  /** Follows links. Undefined if nothing usable is there. */
+  typeOf(path: string): "file" | "folder" | undefined;
+  realPath(path: string): string;
+}
+
+/** Undefined at the top, and for a note that is on no disk. */
+export function folderOf(path: string): string | undefined {
+  const slash = path.lastIndexOf("/");
+  return slash < 0 || path.endsWith("/") ? undefined : path.slice(0, slash === path.indexOf("/") ? slash + 1 : slash);
+}
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function join(folder: string, name: string): string {
+  return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return folder !== "" && (path === folder || path.startsWith(join(folder, "")));
+}
+
+export function relativeTo(folder: string, path: string): string {
+  return path.slice(join(folder, "").length);
+}
+
+export function isNoteFile(path: string): boolean {
+  return /\.(?:md|markdown)$/i.test(path);
+}
+
+let collator: Intl.Collator | undefined;
+
+/** As a reader would order them: chapter 2 before chapter 10, folder by folder. */
+export function naturalOrder(a: string, b: string): number {
+  if (a === b) return 0;
+  collator ??= new Intl.Collator("en", { numeric: true });
+  const [left, right] = [a.split("/"), b.split("/")];
+  const at = left.findIndex((part, index) => part !== right[index]);
+  const [first, second] = [left[at] ?? "", right[at] ?? ""].map((name) => name.replace(/\.\w+$/, "")) as [
+    string,
+    string,
+  ];
+  return collator.compare(first, second) || (a < b ? -1 : 1);
+}

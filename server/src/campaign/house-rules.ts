@@ -1,0 +1,130 @@
+import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
+import { LEVELS, parseConfig, tableNamed } from "../analysis/config";
+import { gameNamed, GAMES } from "../games";
+import { CODES, type Problem } from "../games/problem";
+import type { Row, Table } from "../games/table";
+import { lineEndOf, type Span } from "../notes/span";
+
+// Writes `wardwright.json`: its first draft, single settings, and the schema that completes it.
+
+/** The config with every suggested value listed in a comment. One that has `values` already is left alone. */
+export function withSuggestedValues(text: string | undefined): string {
+  const start = text?.trim() ? text : "{\n}\n";
+  const root = parseConfig(start);
+  if (root?.type !== "object" || findNodeAtLocation(root, ["values"])) return start;
+  const games = GAMES.filter(({ tables }) => tables.some(hasSuggestions)).flatMap((game) => [
+    `    "${game.id}": {`,
+    ...game.tables
+      .filter(hasSuggestions)
+      .flatMap((table) => [
+        `      "${table.name}": {`,
+        ...table.rows
+          .filter(({ origin }) => origin === "suggested")
+          .map((row) => `        // "${row.name}": ${row.value},`),
+        "      },",
+      ]),
+    "    },",
+  ]);
+  const lines = [
+    "",
+    "  // The values in comments are Wardwright's suggestions, so figures that use them are estimates (≈).",
+    "  // To make one exact, delete the // in front of it and put in your group's number. You can add rows too.",
+    '  "values": {',
+    ...games,
+    "  },",
+  ];
+  return start.slice(0, root.offset + 1) + lines.join(lineEndOf(start)) + start.slice(root.offset + 1);
+}
+
+function hasSuggestions(table: Table): boolean {
+  return table.rows.some(({ origin }) => origin === "suggested");
+}
+
+export function withSystem(text: string | undefined, system: string): string {
+  return withSetting(text, ["system"], system).text;
+}
+
+/** The config with a row's value recorded, under whatever names it already uses, and where that number stands. */
+export function withHouseValue(text: string | undefined, table: Table, row: Row): { text: string; value: Span } {
+  const child = (parent: Node | undefined, matches: (name: string) => boolean): Node[] | undefined =>
+    parent?.children?.find(({ children }) => matches(String(children?.[0]?.value)))?.children;
+  const game = gameNamed(table.game);
+  const values = child(parseConfig(text ?? ""), (name) => name.toLowerCase() === "values");
+  const ofGame = child(values?.[1], (name) => gameNamed(name) === game);
+  const ofTable = child(ofGame?.[1], (name) => game !== undefined && tableNamed(game, name)?.name === table.name);
+  const path = [
+    values?.[0]?.value ?? "values",
+    ofGame?.[0]?.value ?? table.game,
+    ofTable?.[0]?.value ?? table.name,
+    row.name,
+  ].map(String);
+
+  const listed = ofTable?.[1];
+  const comment = `// "${row.name}": ${row.value},`;
+  const at = listed ? (text ?? "").indexOf(comment, listed.offset) : -1;
+  if (text && listed && at >= 0 && at < listed.offset + listed.length) {
+    const uncommented = text.slice(0, at) + text.slice(at + 3);
+    const problems: Problem[] = [];
+    parseConfig(uncommented, problems);
+    if (problems.length === 0) return withSetting(uncommented, path, row.value);
+  }
+  return withSetting(text, path, row.value);
+}
+
+function withSetting(text: string | undefined, path: string[], value: unknown): { text: string; value: Span } {
+  const mark = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const start = text?.trim() ? text.slice(mark.length) : "{}\n";
+  const formattingOptions = { insertSpaces: !/^\t/m.test(start), tabSize: 2, eol: lineEndOf(start) };
+  const changed =
+    mark + applyEdits(start, modify(start, path, value, { formattingOptions, getInsertionIndex: () => 0 }));
+  const root = parseConfig(changed);
+  const node = root && findNodeAtLocation(root, path);
+  return { text: changed, value: { start: node?.offset ?? 0, end: (node?.offset ?? 0) + (node?.length ?? 0) } };
+}
+
+/** It offers and describes but forbids nothing: `bad-config` findings say what is wrong, in a writer's words. */
+export function configSchema(): object {
+  const offering = (choices: readonly string[]): object => ({ anyOf: [{ enum: choices }, {}] });
+  const object = (description: string, entries: [string, object][]): object => ({
+    description,
+    default: {},
+    properties: Object.fromEntries(entries),
+  });
+  const rowSchema = ({ name, value, origin, help }: Row): [string, object] => [
+    name,
+    {
+      description: [help, value === undefined ? undefined : `${origin} value: ${value}`].filter(Boolean).join("; "),
+      default: value ?? 0,
+    },
+  ];
+  const games = GAMES.filter(({ tables }) => tables.length > 0).map(({ id, title, tables }): [string, object] => [
+    id,
+    object(
+      `House values for ${title}.`,
+      tables.map((table) => [table.name, object("Change a row's value, or add a row.", table.rows.map(rowSchema))]),
+    ),
+  ]);
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    allowComments: true,
+    allowTrailingCommas: true,
+    ...object("House rules for the notes in this folder and below it.", [
+      ["system", { description: "The game that these notes are for.", ...offering(GAMES.map(({ id }) => id)) }],
+      ["values", object("Your group's own values for the games' tables.", games)],
+      [
+        "findings",
+        object(
+          "How loudly to report each kind of finding.",
+          Object.entries(CODES).map(([code, usual]) => [
+            code,
+            { description: `Usually: ${usual}.`, ...offering(LEVELS) },
+          ]),
+        ),
+      ],
+      [
+        "ignore",
+        { description: "Notes to leave out of the campaign, written as in .gitignore.", default: ["drafts/**"] },
+      ],
+    ]),
+  };
+}

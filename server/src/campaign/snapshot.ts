@@ -1,0 +1,94 @@
+import { readConfig } from "../analysis/config";
+import { NoteAnalysis } from "../analysis/findings";
+import { type NoteBlock, placed, readNote } from "../analysis/note";
+import { gameNamed } from "../games";
+import type { Field, Noun } from "../notes/block";
+import { excerpt } from "../notes/span";
+import { Campaign } from "./campaign";
+import { folderOf, isInside } from "./files";
+
+/**
+ * What the preview needs of the campaigns, as JSON: each one's config, its party and the blocks that are linked to.
+ * It holds no positions, so it changes only when a card might.
+ */
+export type Snapshot = { root: string; config?: string; isIndexed: boolean; blocks: BlockSnapshot[] }[];
+
+interface BlockSnapshot {
+  path: string;
+  noun: Noun;
+  name?: string;
+  system?: string;
+  fields: [key: string, label: string, value: string, ...lines: string[]][];
+}
+
+export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
+  return campaigns.map((campaign) => {
+    const linked = [...campaign.linkedNames()].sort().flatMap((name) => [...campaign.named(name)]);
+    const blocks = [...campaign.ofKind("character"), ...linked].map(
+      ({ path, kind, name, system, fields }): BlockSnapshot => ({
+        path,
+        noun: kind,
+        name: name?.text,
+        system: system?.id,
+        fields: fields
+          .filter(({ vacant }) => !vacant)
+          .map(({ key, label, value, lines }) => [
+            key,
+            label.text,
+            value.text,
+            ...lines.map((line) => line.value.text),
+          ]),
+      }),
+    );
+    return { root: campaign.root, config: campaign.config.text, isIndexed: campaign.isIndexed, blocks };
+  });
+}
+
+/** Analyses a note against a snapshot, with no I/O and no waiting. `home` is the root for a note that is on no disk. */
+export function analyserFor(snapshot: Snapshot): (path: string, text: string, home?: string) => NoteAnalysis {
+  const campaigns = snapshot.map(restore).sort((a, b) => b.root.length - a.root.length);
+  const strays = campaigns.find(({ root }) => root === "") ?? new Campaign("", readConfig(undefined));
+  return (path, text, home) => {
+    const place = folderOf(path) ?? home ?? "";
+    const campaign = campaigns.find(({ root }) => isInside(place, root)) ?? strays;
+    const note = readNote(path, text, campaign.config);
+    return new NoteAnalysis(note, campaign.viewFrom(note));
+  };
+}
+
+function restore({ root, config, isIndexed, blocks }: Snapshot[number]): Campaign {
+  const campaign = new Campaign(root, readConfig(config));
+  campaign.isIndexed = isIndexed;
+  const byPath = new Map<string, NoteBlock[]>();
+  blocks.forEach((block, index) => {
+    if (!byPath.has(block.path)) byPath.set(block.path, []);
+    byPath.get(block.path)?.push(restoreBlock(block, index));
+  });
+  for (const [path, found] of byPath)
+    campaign.put(path, { path, text: "", system: undefined, blocks: found, problems: [] });
+  return campaign;
+}
+
+function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order: number): NoteBlock {
+  const span = { start: order, end: order };
+  const restored = fields.map(([key, label, value, ...lines]): Field => ({
+    key,
+    label: excerpt(label),
+    value: excerpt(value),
+    lines: lines.map((line) => ({ value: excerpt(line), line: span })),
+  }));
+  const layout = { form: "lines", after: 0, model: undefined } as const;
+  const block = {
+    ...span,
+    noun,
+    name: name === undefined ? undefined : excerpt(name),
+    head: span,
+    line: 0,
+    lastLine: 0,
+    fenced: true,
+    fields: restored,
+    overlong: [],
+    layout,
+  };
+  return placed(block, path, gameNamed(system ?? ""));
+}

@@ -1,0 +1,118 @@
+import ignore, { type Ignore } from "ignore";
+import { type Files, folderOf, isInside, isNoteFile, join, relativeTo } from "./files";
+
+/** Patterns in the syntax of `.gitignore`, and the folder that they are relative to. */
+export interface Patterns {
+  folder: string;
+  matcher: Ignore;
+}
+
+export function patternsOf(folder: string, lines: string | readonly string[]): Patterns {
+  return { folder, matcher: ignore({ allowRelativePaths: true }).add(lines) };
+}
+
+export interface Found {
+  path: string;
+  type: "note" | "folder";
+  /** Why a folder could not be listed. */
+  error?: unknown;
+}
+
+/** Finds notes, past `node_modules`, dot-folders, `.gitignore`d files and a campaign's own `ignore`. */
+export class Walker {
+  private readonly gitignores = new Map<string, Patterns[]>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly ignoredIn: (folder: string) => Patterns | undefined,
+  ) {}
+
+  forgetGitignores(): void {
+    this.gitignores.clear();
+  }
+
+  /** Yields each folder before it is entered, and enters it if `enters` agrees. */
+  *walk(start: string, top = start, enters: (folder: string) => boolean = () => true): Generator<Found> {
+    const visited = [this.realPath(top)];
+    const folders = [start];
+    for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+      let entries: ReturnType<Files["list"]> = [];
+      try {
+        entries = this.files.list(folder);
+        yield { path: folder, type: "folder" };
+      } catch (error) {
+        yield { path: folder, type: "folder", error };
+      }
+      const patterns = this.patternsIn(folder, top);
+      for (const entry of entries) {
+        const path = join(folder, entry.name);
+        const type = entry.type === "link" ? this.follow(path, visited) : entry.type;
+        if (type === "file" && isNoteFile(path) && !isIgnored(path, patterns)) yield { path, type: "note" };
+        else if (type === "folder" && !isPrivateFolder(entry.name) && !isIgnored(`${path}/`, patterns) && enters(path))
+          folders.push(path);
+      }
+    }
+  }
+
+  /** Whether a walk from `top` would pass this path by. */
+  skips(path: string, top: string, isFolder = false): boolean {
+    if (!isInside(path, top) || path === top) return false;
+    const folders = relativeTo(top, path)
+      .split("/")
+      .slice(0, isFolder ? undefined : -1);
+    return (
+      folders.some(isPrivateFolder) ||
+      isIgnored(isFolder ? `${path}/` : path, this.patternsIn(folderOf(path) ?? top, top))
+    );
+  }
+
+  /** A link is followed only to somewhere new, so that no note is read twice and no loop is entered. */
+  private follow(link: string, visited: string[]): "file" | "folder" | undefined {
+    const type = this.files.typeOf(link);
+    if (!type || (type === "file" && !isNoteFile(link))) return undefined;
+    const real = this.realPath(link);
+    if (visited.some((seen) => isInside(real, seen) || isInside(seen, real))) return undefined;
+    visited.push(real);
+    return type;
+  }
+
+  private realPath(path: string): string {
+    return this.files.typeOf(path) ? this.files.realPath(path) : path;
+  }
+
+  /** Nearest first. Patterns that would hide `top` itself don't count: the writer asked for it. */
+  private patternsIn(folder: string, top: string): Patterns[] {
+    const own = this.ignoredIn(folder);
+    return [...(own ? [own] : []), ...this.gitignoresOver(folder)].filter(
+      (each) => each.folder === top || !isInside(top, each.folder) || !isIgnored(`${top}/`, [each]),
+    );
+  }
+
+  private gitignoresOver(folder: string): Patterns[] {
+    let found = this.gitignores.get(folder);
+    if (found) return found;
+    const parent = this.files.typeOf(join(folder, ".git")) ? undefined : folderOf(folder);
+    found = parent === undefined ? [] : this.gitignoresOver(parent);
+    const file = join(folder, ".gitignore");
+    try {
+      if (this.files.typeOf(file) === "file") found = [patternsOf(folder, this.files.read(file) ?? ""), ...found];
+    } catch {
+      // A .gitignore that can't be read hides nothing.
+    }
+    this.gitignores.set(folder, found);
+    return found;
+  }
+}
+
+export function isPrivateFolder(folderName: string): boolean {
+  return folderName.startsWith(".") || folderName === "node_modules";
+}
+
+function isIgnored(path: string, patterns: readonly Patterns[]): boolean {
+  for (const { folder, matcher } of patterns) {
+    if (!isInside(path, folder)) continue;
+    const { ignored, unignored } = matcher.test(relativeTo(folder, path));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

@@ -1,0 +1,276 @@
+import { type Config, CONFIG_FILE, readConfig } from "../analysis/config";
+import { NoteAnalysis } from "../analysis/findings";
+import { type Note, readNote } from "../analysis/note";
+import { Campaign } from "./campaign";
+import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
+import { type Patterns, patternsOf, Walker } from "./walk";
+
+export interface Host {
+  /** There is indexing to do: the host calls `step`, at once or when it has time. */
+  onWork(): void;
+  /** A note's entry in the index changed or, with no path, something that any note may depend on. */
+  onChange?(path?: string): void;
+  /** A note outside every folder joins the first folder's campaign. */
+  adoptsStrays?: boolean;
+}
+
+interface OpenFile {
+  text(): string;
+  /** Absent until it is read after a change. */
+  note?: Note;
+  analysis?: { of: NoteAnalysis; version: number };
+}
+
+/** Sorts notes into campaigns and keeps their indexes true. Open buffers beat the disk. */
+export class Workspace {
+  readonly walker: Walker;
+  private readonly campaigns = new Map<string, Campaign>();
+  private readonly roots = new Map<string, string | undefined>();
+  private readonly openFiles = new Map<string, OpenFile>();
+  private readonly patterns = new WeakMap<Config, Patterns>();
+  private readonly wanted = new Set<Campaign>();
+  private readonly jobs = new Map<Campaign | string, Iterator<unknown>>();
+  /** Notes that the host has loaded itself, which indexing need not read again. */
+  private readonly loaded = new Set<string>();
+
+  constructor(
+    private readonly files: Files,
+    public folders: readonly string[],
+    private readonly host: Host,
+  ) {
+    this.walker = new Walker(files, (folder) => this.ignoredIn(folder));
+  }
+
+  campaignOf(path: string): Campaign {
+    return this.campaignAt(folderOf(path));
+  }
+
+  campaignAt(folder: string | undefined): Campaign {
+    if (folder === undefined && this.folders[0] !== undefined) return this.campaignAt(this.folders[0]);
+    const root =
+      (folder === undefined ? undefined : this.rootOver(folder)) ??
+      (this.host.adoptsStrays ? this.campaignAt(this.folders[0]).root : "");
+    let campaign = this.campaigns.get(root);
+    if (!campaign) {
+      campaign = new Campaign(root, this.configAt(root), (asked) => this.want(asked));
+      this.campaigns.set(root, campaign);
+    }
+    return campaign;
+  }
+
+  /** The campaigns that have been met so far, with those of the folders. */
+  knownCampaigns(): Campaign[] {
+    for (const folder of this.folders) this.campaignAt(folder);
+    this.readOpenNotes();
+    return [...this.campaigns.values()];
+  }
+
+  isWanted(campaign: Campaign): boolean {
+    return this.wanted.has(campaign);
+  }
+
+  want(campaign: Campaign): void {
+    if (this.wanted.has(campaign)) return;
+    this.wanted.add(campaign);
+    this.queue(campaign, this.index(campaign, campaign.root));
+  }
+
+  /** Reads one more file. Says whether there may be more. */
+  step(): boolean {
+    for (const [key, job] of this.jobs) {
+      if (job.next().done) this.jobs.delete(key);
+      return true;
+    }
+    return false;
+  }
+
+  /** Reads a note from the disk into its campaign. Throws if it can't be read. */
+  load(path: string, isFromWalk = false): Note {
+    const campaign = this.campaignOf(path);
+    const note = readNote(path, this.files.read(path), campaign.config);
+    this.loaded.add(path);
+    if (isFromWalk || !this.walker.skips(path, campaign.root)) this.put(campaign, path, note);
+    return note;
+  }
+
+  analyse(note: Note): NoteAnalysis {
+    return new NoteAnalysis(note, this.campaignOf(note.path).viewFrom(note));
+  }
+
+  /** The analysis of an open note, or of a closed one that is in the index. */
+  analysisOf(path: string): NoteAnalysis | undefined {
+    this.readOpenNotes();
+    const campaign = this.campaignOf(path);
+    const file = this.openFiles.get(path);
+    const note = file ? file.note : campaign.notes.get(path);
+    if (!file || !note) return note && this.analyse(note);
+    const isStale =
+      file.analysis?.of.note !== note ||
+      (file.analysis.version !== campaign.version && note.blocks.some(({ link }) => link));
+    if (isStale) file.analysis = { of: this.analyse(note), version: campaign.version };
+    if (note.blocks.length > 0) this.want(campaign);
+    return file.analysis?.of;
+  }
+
+  /** Any note as it stands now, open or not. Throws if it can't be read. */
+  currentAnalysisOf(path: string): NoteAnalysis {
+    return this.analysisOf(path) ?? this.analyse(readNote(path, this.files.read(path), this.campaignOf(path).config));
+  }
+
+  /** A file was opened or edited. Its text is fetched only when something needs it. */
+  edit(path: string, text: () => string): void {
+    this.openFiles.set(path, { text });
+    if (isConfigFile(path)) this.configChanged(path);
+  }
+
+  close(path: string): void {
+    this.openFiles.delete(path);
+    this.fileChanged(path);
+  }
+
+  /** A file or a folder was created, changed or deleted on the disk. */
+  fileChanged(path: string): void {
+    if (isConfigFile(path)) return this.configChanged(path);
+    if (fileNameOf(path) === ".gitignore") {
+      this.walker.forgetGitignores();
+      return [...this.campaigns.values()].forEach((campaign) => this.reindex(campaign));
+    }
+    if (this.openFiles.has(path)) return;
+    const type = this.files.typeOf(path);
+    const campaign = this.campaignOf(path);
+    if (isNoteFile(path) && type !== "folder") {
+      const belongs =
+        type && this.wanted.has(campaign) && isInside(path, campaign.root) && !this.walker.skips(path, campaign.root);
+      return this.put(campaign, path, belongs ? this.tryNote(path, campaign) : undefined);
+    }
+    this.put(campaign, path, undefined);
+    // A folder comes or goes as one event, and may take a config or a .gitignore with it.
+    if (type === "file" || this.walker.skips(path, campaign.root, true)) return;
+    if (this.roots.has(path)) this.reset();
+    else if (type && this.wanted.has(campaign) && this.campaignAt(path) === campaign)
+      this.queue(path, this.index(campaign, path));
+  }
+
+  setFolders(folders: readonly string[]): void {
+    this.folders = folders;
+    this.reset();
+  }
+
+  private readOpenNotes(): void {
+    for (const [path, file] of this.openFiles) {
+      if (file.note || isConfigFile(path)) continue;
+      const campaign = this.campaignOf(path);
+      file.note = readNote(path, file.text(), campaign.config);
+      this.put(campaign, path, this.walker.skips(path, campaign.root) ? undefined : file.note);
+    }
+  }
+
+  private *index(campaign: Campaign, start: string): Generator<void> {
+    const found =
+      start === "" ? [] : this.walker.walk(start, campaign.root, (folder) => this.campaignAt(folder) === campaign);
+    for (const { path, type } of found) {
+      if (type === "note" && !this.openFiles.has(path) && !this.loaded.has(path))
+        this.put(campaign, path, this.tryNote(path, campaign));
+      yield;
+    }
+    if (start !== campaign.root) return;
+    campaign.isIndexed = true;
+    campaign.version++;
+    this.host.onChange?.();
+  }
+
+  private tryNote(path: string, campaign: Campaign): Note | undefined {
+    try {
+      return readNote(path, this.files.read(path), campaign.config);
+    } catch {
+      return undefined; // One note that can't be read must not cost the rest.
+    }
+  }
+
+  private put(campaign: Campaign, path: string, note: Note | undefined): void {
+    if (campaign.put(path, note)) this.host.onChange?.(path);
+  }
+
+  private queue(key: Campaign | string, job: Iterator<unknown>): void {
+    this.jobs.set(key, job);
+    this.host.onWork();
+  }
+
+  private configChanged(path: string): void {
+    const folder = folderOf(path) ?? "";
+    const campaign = this.campaigns.get(folder);
+    const config = this.configAt(folder);
+    if (config.text === campaign?.config.text) return;
+    if (!campaign || config.text === undefined || campaign.config.text === undefined)
+      return this.roots.has(folder) ? this.reset() : undefined;
+    campaign.config = config;
+    this.reindex(campaign);
+  }
+
+  /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
+  private reindex(campaign: Campaign): void {
+    for (const file of this.openFiles.values()) file.note = undefined;
+    for (const path of [...campaign.notes.keys()])
+      if (this.walker.skips(path, campaign.root)) this.put(campaign, path, undefined);
+    campaign.version++;
+    if (this.wanted.has(campaign)) this.queue(campaign, this.index(campaign, campaign.root));
+    this.host.onChange?.();
+  }
+
+  /** The borders between campaigns have moved. */
+  private reset(): void {
+    const paths = [...this.campaigns.values()].flatMap(({ notes }) => [...notes.keys()]);
+    for (const cache of [this.campaigns, this.roots, this.wanted, this.jobs]) cache.clear();
+    this.walker.forgetGitignores();
+    for (const file of this.openFiles.values()) file.note = undefined;
+    for (const path of paths) this.host.onChange?.(path);
+    this.host.onChange?.();
+  }
+
+  /** The nearest folder with a config, or else the innermost workspace folder. */
+  private rootOver(folder: string): string | undefined {
+    if (!this.roots.has(folder)) {
+      const parent = folderOf(folder);
+      const above = this.hasConfig(folder) ? folder : parent === undefined ? undefined : this.rootOver(parent);
+      this.roots.set(
+        folder,
+        this.folders.includes(folder) && (above === undefined || !this.hasConfig(above)) ? folder : above,
+      );
+    }
+    return this.roots.get(folder);
+  }
+
+  private hasConfig(folder: string): boolean {
+    const path = join(folder, CONFIG_FILE);
+    return this.openFiles.has(path) || this.files.typeOf(path) === "file";
+  }
+
+  private configAt(root: string): Config {
+    if (root === "" || !this.hasConfig(root)) return readConfig(undefined);
+    const path = join(root, CONFIG_FILE);
+    let reason = "it is too large";
+    try {
+      const text = this.openFiles.get(path)?.text() ?? this.files.read(path);
+      if (text !== undefined) return readConfig(text);
+    } catch (error) {
+      reason = (error as Error).message;
+    }
+    return {
+      ...readConfig(""),
+      problems: [
+        { code: "bad-config", span: { start: 0, end: 0 }, message: `These house rules were not read: ${reason}.` },
+      ],
+    };
+  }
+
+  private ignoredIn(folder: string): Patterns | undefined {
+    const { root, config } = this.campaignAt(folder);
+    if (config.ignore.length > 0 && !this.patterns.has(config))
+      this.patterns.set(config, patternsOf(root, config.ignore));
+    return this.patterns.get(config);
+  }
+}
+
+export function isConfigFile(path: string): boolean {
+  return fileNameOf(path) === CONFIG_FILE;
+}
