@@ -1,0 +1,53 @@
+import type { MarkdownIt } from "markdown-it";
+import * as vscode from "vscode";
+import { type HandleDiagnosticsSignature, LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
+import { registerCommands } from "./commands";
+import { Preview } from "./preview";
+import { suggestLabels } from "./suggest";
+
+let client: LanguageClient | undefined;
+
+/** Every preview waits for this to return, so it does not wait for the server. */
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(markdown: MarkdownIt): MarkdownIt } {
+  const initializationOptions: InitializationOptions = { isOwnClient: true };
+  client = new LanguageClient(
+    "wardwright",
+    "Wardwright",
+    { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.ipc },
+    {
+      documentSelector: [
+        ...["file", "untitled", "vscode-vfs"].map((scheme) => ({ scheme, language: "markdown" })),
+        { scheme: "file", pattern: "**/wardwright.json" },
+      ],
+      initializationOptions,
+      synchronize: { configurationSection: "wardwright" },
+      middleware: { handleDiagnostics: linkToRenderedDocs },
+    },
+  );
+  const preview = new Preview();
+  context.subscriptions.push(
+    client.onNotification(SNAPSHOT, preview.update),
+    suggestLabels(client),
+    ...registerCommands(client, context),
+  );
+  void client.start();
+  return { extendMarkdownIt: preview.extend };
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return client?.stop();
+}
+
+/** An editor would open the page's source at its top. The preview opens it rendered, at the finding's entry. */
+function linkToRenderedDocs(uri: vscode.Uri, diagnostics: vscode.Diagnostic[], next: HandleDiagnosticsSignature): void {
+  for (const { code } of diagnostics) {
+    if (typeof code === "object")
+      code.target = vscode.Uri.from({
+        scheme: "command",
+        path: "wardwright.explain",
+        query: JSON.stringify([`findings.md#${code.value}`]),
+      });
+  }
+  next(uri, diagnostics);
+}

@@ -1,0 +1,150 @@
+import type { BlockAnalysis } from "../analysis/block";
+import type { Finding, NoteAnalysis } from "../analysis/findings";
+import { destinationOf } from "../analysis/links";
+import { adviceOn } from "../analysis/party";
+import { writerFor, written } from "../analysis/stated";
+import { isEstimate } from "../games/figure";
+import type { Fix } from "../games/problem";
+import type { Row, Table } from "../games/table";
+import { type Field, fieldAt, kindOf } from "../notes/block";
+import { type Edit, insert, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
+import { headingText, readStructure } from "../notes/structure";
+import { NOUN_WORDS, readTitle } from "../notes/titles";
+import { nearest } from "../notes/words";
+import { continuation, type NewField, setValue } from "../notes/write-fields";
+import { unstatedHeadlines } from "./hints";
+import { draftsFor } from "./templates";
+
+export interface Action {
+  title: string;
+  edits: Edit[];
+  preferred?: boolean;
+  /** What it mends, if it is a fix. */
+  finding?: Finding;
+}
+
+const MOST_FIXED = 50;
+
+/** The fixes of the findings under the cursor, or else of those on its line. */
+export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
+  const under = note.findings.filter((finding) => touches(finding.span, span));
+  const line = lineAt(note.note.text, span.start);
+  return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line)))
+    .slice(0, MOST_FIXED)
+    .flatMap((finding) => {
+      const fixes = finding.code === "unknown-spell" ? linkFixes(note, finding) : (finding.fixes ?? []);
+      return fixes.map((fix) => ({
+        title: fix.title,
+        edits: note.editsOf(fix, finding.block),
+        preferred: fix.preferred,
+        finding,
+      }));
+    });
+}
+
+/** Comparing every name in the campaign waits until someone asks for a fix. */
+function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
+  const { name, matches } = block ? destinationOf(block, view) : { name: undefined, matches: [] };
+  if (!name || matches.length > 0) return [];
+  const names = new Set(
+    [...view.ofKind("spell"), ...view.ofKind("trap")].flatMap((other) =>
+      other !== block && other.name ? [other.name.text] : [],
+    ),
+  );
+  return nearest(name.text, names, (each) => [each]).map((meant) => ({
+    title: `Change to “${meant}”`,
+    edits: [replace(name, meant)],
+  }));
+}
+
+/** What else can be done here. `roll` throws a die with so many sides. */
+export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: number) => number): Action[] {
+  const block = note.blockAt(offset);
+  if (!block) return conversionsAt(note, offset);
+  const analysis = note.of(block);
+  const field = fieldAt(block, offset)?.field;
+  const fixes = [
+    field && adviceOn(analysis, field, note.view)?.fix,
+    recordRoll(analysis, roll),
+    writeFigures(analysis),
+  ];
+  return fixes
+    .flatMap((fix) => (fix ? [{ title: fix.title, edits: note.editsOf(fix, block) }] : []))
+    .filter(({ edits }) => edits.length > 0);
+}
+
+function recordRoll({ results, sheet }: BlockAnalysis, roll: (sides: number) => number): Fix | undefined {
+  const die = results.find(({ result }) => result.awaitsRoll)?.result.awaitsRoll;
+  if (!die) return undefined;
+  const blank = sheet.owns(die.spec) ? sheet.fieldOf(die.spec) : undefined;
+  return setOrAdd(`Roll d${die.sides} and record it`, [
+    { blank, label: die.spec.name, value: String(roll(die.sides)) },
+  ]);
+}
+
+function writeFigures(analysis: BlockAnalysis): Fix | undefined {
+  if (analysis.block.kind === "character") return undefined;
+  const write = writerFor(analysis.sheet);
+  const fields = unstatedHeadlines(analysis).map((figure) => ({
+    blank: [...analysis.stated].find(([, stated]) => stated.figure === figure)?.[0],
+    label: figure.spec.name,
+    value: (isEstimate(figure) ? "≈" : "") + written(figure, write) + (figure.spec.style === "chance" ? "%" : ""),
+  }));
+  return setOrAdd("Write figures into the block", fields);
+}
+
+function setOrAdd(title: string, fields: readonly (NewField & { blank: Field | undefined })[]): Fix {
+  return {
+    title,
+    edits: fields.flatMap(({ blank, value }) =>
+      blank ? [setValue(blank, blank.value.text.includes("%") ? value.replace("%", "") : value)] : [],
+    ),
+    additions: fields.filter(({ blank }) => !blank),
+  };
+}
+
+/** The suggested rows that the cursor's field uses, or on a block's first line all of them. */
+export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Table; row: Row }[] {
+  const block = note.blockAt(offset);
+  const field = block && fieldAt(block, offset)?.field;
+  const terms = block ? note.of(block).figures.flatMap((figure) => figure.terms) : [];
+  const rows = terms.flatMap(({ table, row, origin, field: source }) =>
+    table && row && origin === "suggested" && (field ? source === field : block && touches(block.head, offset))
+      ? [{ table, row }]
+      : [],
+  );
+  return rows.filter(
+    ({ table, row }, index) =>
+      rows.findIndex((other) => other.table === table && other.row.name === row.name) === index,
+  );
+}
+
+const MENTIONS_NOUN = new RegExp(NOUN_WORDS, "i");
+
+/** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
+function conversionsAt({ note, view }: NoteAnalysis, offset: number): Action[] {
+  const line = lineAt(note.text, offset);
+  if (!MENTIONS_NOUN.test(line.text)) return [];
+  const structure = readStructure(note.text);
+  const index = structure.leaves.findIndex((leaf) => leaf.type === "heading" && touches(leaf, offset));
+  const heading = structure.leaves[index];
+  const noun = heading && readTitle(headingText(structure, heading)).noun;
+  if (!heading || !noun) return [];
+  const end = structure.leaves.find((leaf, at) => at > index && leaf.type === "heading")?.start ?? Infinity;
+  if (note.blocks.some(({ start }) => start >= heading.start && start < end)) return [];
+
+  const drafts = draftsFor(note.system, view.config.rules).filter(
+    ({ template }) => template.noun === (noun === "secret" ? noun : kindOf(noun)),
+  );
+  const offered = drafts.some(({ game }) => game === note.system)
+    ? drafts.filter(({ game }) => game === note.system)
+    : drafts;
+  const lineBreak =
+    lineEndOf(note.text) + continuation(structure.source.slice(heading.start, structure.lineAt(heading.line).start));
+  return offered.map(({ game, plain }) => ({
+    title: offered.length > 1 ? `Convert to block (${game.title})` : "Convert to block",
+    edits: [
+      insert(heading.end, lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...plain.slice(1)].join(lineBreak)),
+    ],
+  }));
+}

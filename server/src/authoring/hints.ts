@@ -1,0 +1,53 @@
+import type { BlockAnalysis } from "../analysis/block";
+import type { NoteAnalysis } from "../analysis/findings";
+import { doubtsOf, type Figure, shown, total } from "../games/figure";
+import { answersTo } from "../games/game";
+import { formatNumber, formatSigned } from "../notes/numbers";
+import { type Span, touches } from "../notes/span";
+import { isBlank } from "../notes/values";
+
+export interface Hint {
+  offset: number;
+  text: string;
+}
+
+/** Each term's rating after its value, and the headline figures after the block's name. Nothing typed is repeated. */
+export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
+  return note.note.blocks
+    .filter((block) => touches(block, span))
+    .flatMap((block) => {
+      const analysis = note.of(block);
+      const headline = unstatedHeadlines(analysis).map((figure) => `${figure.spec.name} ${shown(figure)}`);
+      const offset =
+        block.fenced && block.name && touches(block, block.name)
+          ? Math.max(block.name.end, block.head.end)
+          : block.head.end;
+      const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
+      return [
+        ...(headline.length > 0 ? [{ offset: isUntitled ? block.end : offset, text: headline.join(" · ") }] : []),
+        ...termHints(analysis),
+      ];
+    })
+    .filter(({ offset }) => touches(span, offset));
+}
+
+export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): Figure[] {
+  const said = [...stated].filter(([field]) => !isBlank(field)).map(([, { figure }]) => figure);
+  const isInput = ({ spec }: Figure): boolean =>
+    [...inputs].some(([field, input]) => answersTo(spec, field.key) || input.carriesAs === spec.name);
+  return figures.filter((figure) => figure.headline && !said.includes(figure) && !isInput(figure));
+}
+
+function termHints({ figures, inputs }: BlockAnalysis): Hint[] {
+  const hints = new Map<number, Hint>();
+  for (const figure of figures) {
+    const rated = figure.terms.filter(({ field, span, typed }) => field && span && !typed && inputs.has(field));
+    for (const offset of new Set(rated.map(({ span }) => span?.end ?? 0))) {
+      const terms = rated.filter(({ span }) => span?.end === offset);
+      const mark = terms.some((term) => doubtsOf(term).length > 0) ? "≈ " : "";
+      if (!hints.has(offset))
+        hints.set(offset, { offset, text: mark + (figure.isSum ? formatSigned : formatNumber)(total(terms)) });
+    }
+  }
+  return [...hints.values()];
+}

@@ -1,0 +1,45 @@
+import type { NoteAnalysis } from "../analysis/findings";
+import { destinationOf } from "../analysis/links";
+import type { NoteBlock } from "../analysis/note";
+import type { Campaign } from "../campaign/campaign";
+import { spanOf } from "../notes/block";
+import { type Excerpt, touches } from "../notes/span";
+import { fold } from "../notes/words";
+
+export interface Mention {
+  path: string;
+  name: Excerpt;
+}
+
+/** The name under the cursor, in a link or on a block, and the blocks that it stands for. */
+export function nameAt(note: NoteAnalysis, offset: number): { name: Excerpt; blocks: NoteBlock[] } | undefined {
+  const block = note.blockAt(offset);
+  if (block?.link && touches(block.layout.form === "row" ? block.link.value : spanOf(block.link), offset)) {
+    const { name, matches } = destinationOf(block, note.view);
+    return name && { name, blocks: matches };
+  }
+  const named =
+    block && touches(block.head, offset) ? block : note.note.blocks.find(({ name }) => name && touches(name, offset));
+  return named?.name && { name: named.name, blocks: [named] };
+}
+
+/** Every link that leads to a block. `from` is the open note, which the index may skip. */
+export function linksTo(target: NoteBlock, campaign: Campaign, from: NoteAnalysis): Mention[] {
+  const candidates = new Set([
+    ...campaign.linkingTo(fold(target.name?.text ?? "")),
+    ...from.note.blocks.filter(({ link }) => link),
+  ]);
+  return [...candidates].flatMap((block) => {
+    const { name, matches } = destinationOf(block, from.view);
+    return name && matches.includes(target) ? [{ path: block.path, name }] : [];
+  });
+}
+
+/** Why a block can't take a name, if it can't. */
+export function objectionTo(name: string, target: NoteBlock, from: NoteAnalysis): string | undefined {
+  if (fold(name) === "") return "A name needs at least one letter or digit.";
+  if (/[\r\n`|[\]]|\s#(?:\s|$)/.test(name))
+    return "A name can't hold a backtick, a |, square brackets, a # by itself or a line break.";
+  const isTaken = target.kind !== "character" && [...from.view.named(fold(name))].some((other) => other !== target);
+  return isTaken ? `Another block is already called “${name}”, so links could not tell them apart.` : undefined;
+}

@@ -1,0 +1,94 @@
+import type { BlockAnalysis } from "../analysis/block";
+import { NAME } from "../analysis/common-fields";
+import { type Finding, isSerious, type NoteAnalysis } from "../analysis/findings";
+import type { NoteBlock } from "../analysis/note";
+import { possibleParts } from "../analysis/parts";
+import { nameOf, type PartyRow, partyRows } from "../analysis/party";
+import { explainDoubts } from "../analysis/stated";
+import type { Figure, Term } from "../games/figure";
+import type { Game } from "../games/game";
+import { textOf } from "../notes/block";
+import { capitalise, listOf } from "../notes/words";
+
+/** All that is shown of a block, in no particular format. */
+export interface Card {
+  name: string;
+  noun: string;
+  sections: Section[];
+  /** Why some figures are estimates. */
+  estimate: string | undefined;
+  party: PartyRow[];
+  /** The name of the block whose inputs it takes. */
+  basedOn: string | undefined;
+  /** The fields that no sum uses. */
+  descriptions: { label: string; text: string }[];
+  /** Stated figures that could not be worked out, and so were not checked. */
+  unchecked: string[];
+  /** Its errors and warnings, and stated figures that differ from an estimate. */
+  faults: Finding[];
+  /** For a block with no sums: how to start one. */
+  starters: string | undefined;
+}
+
+/** One game's share of a card. */
+export interface Section {
+  game: string;
+  figures: Figure[];
+  thresholds: Term[];
+  notes: string[];
+}
+
+export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
+  const analysis = note.of(block);
+  const { figures, inputs, stated, linked } = analysis;
+  const doubts = new Map(figures.flatMap((figure) => figure.doubts).map((doubt) => [doubt.label, doubt]));
+  const isMarked = figures.some(
+    (figure) => (figure.isSum || figure.formula) && figure.terms.some(({ origin }) => origin === "suggested"),
+  );
+  const faults = note.findingsOf(block).filter((finding) => isSerious(finding) || finding.code === "estimate-mismatch");
+  const sections = sectionsOf(analysis);
+  return {
+    name: nameOf(block),
+    noun: block.noun ?? block.kind,
+    sections,
+    estimate:
+      doubts.size > 0
+        ? `≈ marks an estimate: ${explainDoubts([...doubts.values()], isMarked ? " (†)" : "")}`
+        : undefined,
+    party: partyRows(analysis, note.view),
+    basedOn: linked && nameOf(linked.block),
+    descriptions: block.fields
+      .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
+      .map((field) => ({ label: field.label.text, text: textOf(field) })),
+    unchecked: [...stated].filter(([field, { figure }]) => !figure && !field.vacant).map(([field]) => field.label.text),
+    faults,
+    starters: sections.length === 0 && faults.length === 0 ? startersOf(analysis) : undefined,
+  };
+}
+
+export function titleOf({ spec }: Figure): string {
+  return spec.title ?? capitalise(spec.name);
+}
+
+function sectionsOf({ results }: BlockAnalysis): Section[] {
+  const sections = new Map<Game, Section>();
+  for (const { game, result } of results) {
+    const section = sections.get(game) ?? { game: game.title, figures: [], thresholds: [], notes: [] };
+    section.figures.push(...result.figures);
+    section.thresholds.push(...(result.thresholds ?? []));
+    section.notes.push(...(result.notes ?? []));
+    sections.set(game, section);
+  }
+  return [...sections.values()].filter(
+    ({ figures, thresholds, notes }) => figures.length + thresholds.length + notes.length > 0,
+  );
+}
+
+function startersOf({ sheet, system }: BlockAnalysis): string {
+  const byGame = new Map<Game, string[]>();
+  for (const { game, part } of possibleParts(sheet, system)) {
+    const specs = game.isExclusive ? [...part.switches, ...part.inputs] : part.switches;
+    byGame.set(game, [...(byGame.get(game) ?? []), ...specs.map(({ name }) => name)]);
+  }
+  return `Nothing here starts a sum. These fields do: ${[...byGame].map(([game, names]) => `${listOf(names, "or")} (${game.title})`).join("; ")}.`;
+}

@@ -1,0 +1,107 @@
+import type { BlockAnalysis } from "../analysis/block";
+import { LINK } from "../analysis/common-fields";
+import { nameOf } from "../analysis/party";
+import { explainDoubts } from "../analysis/stated";
+import { doubtsOf, type Figure, type FigureSpec, shown, type Term, total } from "../games/figure";
+import type { Advice, FieldSpec } from "../games/game";
+import type { Row, Table } from "../games/table";
+import type { Field } from "../notes/block";
+import { formatNumber, formatSigned } from "../notes/numbers";
+import { touches } from "../notes/span";
+import { phraseOf, soleValue } from "../notes/values";
+import { capitalise, shorten } from "../notes/words";
+import { titleOf } from "./card";
+import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markdown";
+
+const NEARBY_ROWS = 5;
+
+/** What a field means, what this value adds, and the nearby rows of its table. */
+export function fieldMarkdown(
+  analysis: BlockAnalysis,
+  field: Field,
+  offset: number,
+  advice: Advice | undefined,
+): string {
+  const input = analysis.inputs.get(field);
+  const stated = analysis.stated.get(field);
+  if (!input && !stated)
+    return `${bold(field.label.text)} is description: it is shown on the card, but not used in the sums.`;
+
+  const spec = (input ?? stated?.spec) as FieldSpec | FigureSpec;
+  const uses = analysis.figures
+    .map((figure) => ({ figure, terms: figure.terms.filter((term) => term.field === field) }))
+    .filter(({ terms }) => terms.length > 0);
+  const terms = stated?.figure?.terms.slice(0, stated.figure.isSum ? 0 : 1) ?? uses.flatMap((use) => use.terms);
+  const lines = [
+    `${bold(capitalise(spec.name))} · ${escapeMarkdown(spec.help)}`,
+    ...(stated?.figure ? figureLines(stated.figure) : effectLines(uses)),
+    input === LINK && analysis.linked ? linkLine(analysis.linked) : undefined,
+    advice && escapeMarkdown(advice.text),
+  ];
+  const marked = terms.find(({ span, row }) => row && span && touches(span, offset)) ?? terms.find(({ row }) => row);
+  const scale = marked?.table ?? (input?.table && analysis.sheet.rules.table(input.table));
+  const rows = scale && nearbyRows(scale, marked?.row ?? scale.find(phraseOf(soleValue(field)).head.text));
+  return [layOut([lines]), rows].filter(Boolean).join("\n\n");
+}
+
+function figureLines(figure: Figure): (string | undefined)[] {
+  return [
+    (sumLine(figure) ?? valueLine(figure)) + (figure.gloss ? ` · ${escapeMarkdown(figure.gloss)}` : ""),
+    figure.alsoRight === undefined ? undefined : escapeMarkdown(figure.alsoRight.reason),
+    figure.doubts.length > 0 ? `*An estimate: ${escapeMarkdown(explainDoubts(figure.doubts))}*` : undefined,
+  ];
+}
+
+function effectLines(uses: readonly { figure: Figure; terms: Term[] }[]): string[] {
+  const sums = uses
+    .filter(({ figure }) => figure.isSum)
+    .map(({ figure, terms }) => {
+      const mark = terms.some((term) => doubtsOf(term).length > 0) ? "≈" : "";
+      const parts =
+        terms.length > 1
+          ? ` (${escapeMarkdown(shorten(terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(", "), 200))})`
+          : "";
+      const source = terms.some(({ origin }) => origin === "suggested")
+        ? " That rests on a suggested value (†), which house rules can replace."
+        : "";
+      return `Adds **${mark}${formatSigned(total(terms))}**${parts} to ${titleOf(figure).toLowerCase()}, which comes to ${bold(shown(figure))}.${source}`;
+    });
+  return [
+    ...sums,
+    uses
+      .filter(({ figure }) => !figure.isSum)
+      .map(({ figure }) => valueLine(figure))
+      .join(" · "),
+  ];
+}
+
+function linkLine({ block, figures }: BlockAnalysis): string {
+  return [bold(shorten(nameOf(block))), ...figures.filter(({ headline }) => headline).map(valueLine)].join(" · ");
+}
+
+function nearbyRows(scale: Table, marked: Row | undefined): string {
+  const rows = scale.rows.filter(({ group }) => group === (marked ?? scale.rows[0])?.group);
+  const from = Math.max(
+    0,
+    Math.min(rows.indexOf(marked as Row) - Math.floor(NEARBY_ROWS / 2), rows.length - NEARBY_ROWS),
+  );
+  const hasValues = rows.some(({ value }) => value !== undefined);
+  const body = rows.slice(from, from + NEARBY_ROWS).map((row) => {
+    const cells = [row.name, ...(hasValues ? [ratingOf(row, scale)] : []), row.help ?? ""];
+    return [
+      row === marked ? "▶" : "",
+      ...cells.map((cell) => (row === marked && cell ? bold(cell) : escapeMarkdown(cell))),
+    ];
+  });
+  return table([["", capitalise(scale.name), ...(hasValues ? ["Rating"] : []), ""], ...body], (column) =>
+    hasValues && column === 2 ? ":-:" : ":--",
+  );
+}
+
+function ratingOf({ value, origin }: Row, scale: Table): string {
+  if (value === undefined) return "yours";
+  return (
+    (scale.options.signed ? formatSigned(value) : formatNumber(value)) +
+    { published: "", suggested: "†", house: " (house)" }[origin]
+  );
+}

@@ -1,0 +1,42 @@
+import type { NoteAnalysis } from "../analysis/findings";
+import type { NoteBlock } from "../analysis/note";
+import { adviceOn, partyOf, sweepOf } from "../analysis/party";
+import { fieldAt } from "../notes/block";
+import { ProseMap } from "../notes/prose";
+import { type Span, touches } from "../notes/span";
+import { cardOf } from "./card";
+import { fieldMarkdown } from "./field-markdown";
+import { cardMarkdown, explanationMarkdown } from "./markdown";
+
+export interface Hover {
+  span: Span;
+  markdown: string;
+}
+
+export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
+  const block = note.blockAt(offset);
+  return (block && blockHover(note, block, offset)) ?? proseHover(note, offset);
+}
+
+function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
+  const analysis = note.of(block);
+  const head = [block.head, block.name].find((span) => span && touches(span, offset));
+  if (head) return { span: head, markdown: cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view)) };
+
+  const found = fieldAt(block, offset);
+  if (!found || found.field.key === "") return undefined;
+  const { field, span } = found;
+  const isDescription = !analysis.inputs.has(field) && !analysis.stated.has(field);
+  if (isDescription && !touches(field.label, offset)) return undefined;
+  const markdown = fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view));
+  const prose =
+    analysis.inputs.has(field) && touches(field.value, offset) ? proseHover(note, offset, analysis.system) : undefined;
+  return { span, markdown: prose ? `${markdown}\n\n---\n\n${prose.markdown}` : markdown };
+}
+
+function proseHover({ note, view }: NoteAnalysis, offset: number, system = note.system): Hover | undefined {
+  const explanation = system?.prose?.explain(note.text, offset, () => partyOf(view));
+  return explanation && new ProseMap(note.text).isProse(offset)
+    ? { span: explanation.span, markdown: explanationMarkdown(explanation) }
+    : undefined;
+}

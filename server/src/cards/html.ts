@@ -1,0 +1,105 @@
+import type { Finding } from "../analysis/findings";
+import type { PartyRow } from "../analysis/party";
+import { type Figure, shown, workingOf } from "../games/figure";
+import { capitalise } from "../notes/words";
+import { type Card, type Section, titleOf } from "./card";
+import { markOf } from "./markdown";
+
+/** The one escaper for the preview and for print. */
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot" }[character]};`);
+}
+
+function element(tag: string, name: string, html: string): string {
+  return html === "" ? "" : `<${tag} class="ww-${name}">${html}</${tag}>`;
+}
+
+function text(tag: string, name: string, content: string | undefined): string {
+  return element(tag, name, escapeHtml(content ?? ""));
+}
+
+/** A fenced block's stat card. `data-line` keeps the preview's scroll in step with the editor. */
+export function cardHtml(card: Card, line: number): string {
+  const about = [
+    card.noun,
+    ...card.sections.map(({ game }) => game),
+    ...(card.basedOn ? [`from ${card.basedOn}`] : []),
+  ].join(" · ");
+  const descriptions = card.descriptions.map(
+    ({ label, text: words }) =>
+      `<p>${label && `<b>${escapeHtml(capitalise(label))}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
+  );
+  const body = [
+    element("div", "title", text("span", "name", card.name) + " " + text("span", "about", about)),
+    element("div", "figures", card.sections.map(tiles).join("")),
+    faultsHtml(card.faults),
+    element("div", "descriptions", descriptions.join("")),
+    partyHtml(card.party),
+    element(
+      "div",
+      "working",
+      card.sections.map((section) => workingHtml(section, card.sections.length > 1)).join("") +
+        text("p", "estimate", card.estimate),
+    ),
+  ];
+  return `<div class="ww-card code-line" data-line="${line}" id="block-${line}">${body.join("")}</div>\n`;
+}
+
+/** An unfenced block keeps its own text, and gains this under it. */
+export function stripHtml(card: Card, line: number): string {
+  const figures = card.sections.flatMap((section) =>
+    section.figures.filter(({ headline }) => headline).map(figureHtml),
+  );
+  if (figures.length + card.faults.length + card.party.length === 0) return "";
+  const row = element("div", "row", [text("span", "name", card.name), ...figures].join(" "));
+  return `<div class="ww-strip" id="block-${line}">${row}${faultsHtml(card.faults)}${partyHtml(card.party)}</div>\n`;
+}
+
+export function figureHtml(figure: Figure): string {
+  return element("span", "figure", `${escapeHtml(titleOf(figure))} <b>${escapeHtml(shown(figure))}</b>`);
+}
+
+function tiles({ figures, thresholds }: Section): string {
+  const tile = (label: string, value: string, gloss?: string): string =>
+    element(
+      "div",
+      "tile",
+      `${text("span", "label", label)} ${text("span", "value", value)} ${text("span", "gloss", gloss)}`,
+    );
+  return [
+    ...figures.filter(({ headline }) => headline).map((figure) => tile(titleOf(figure), shown(figure), figure.gloss)),
+    ...thresholds.map(({ label, value }) => tile(capitalise(label), String(value))),
+  ].join("");
+}
+
+function workingHtml({ game, figures, notes }: Section, isNamed: boolean): string {
+  const lines = figures.flatMap((figure) => {
+    const working = workingOf(figure);
+    return working ? [`${figureHtml(figure)} = ${escapeHtml(working)}`] : [];
+  });
+  const lesser = figures
+    .filter((figure) => !figure.headline && workingOf(figure) === undefined)
+    .map((figure) => figureHtml(figure) + (figure.gloss ? ` (${escapeHtml(figure.gloss)})` : ""));
+  return [...lines, lesser.join(" · "), escapeHtml(notes.join(" "))]
+    .filter(Boolean)
+    .map((line, index) => `<p>${isNamed && index === 0 ? `<i>${game}:</i> ` : ""}${line}</p>`)
+    .join("");
+}
+
+function faultsHtml(faults: readonly Finding[]): string {
+  return faults
+    .map(({ severity, message }) => text("p", `fault ww-${severity}`, `${severity === "info" ? "≠" : "⚠"} ${message}`))
+    .join("");
+}
+
+export function partyHtml(party: readonly PartyRow[]): string {
+  const rows = party
+    .filter(({ verdicts }) => verdicts.length > 0)
+    .map(({ name, verdicts }) => {
+      const said = verdicts.map((verdict) =>
+        text("span", verdict.succeeds ? "verdict ww-succeeds" : "verdict", markOf(verdict) + verdict.text),
+      );
+      return `${text("span", "who", name)} ${element("span", "verdicts", said.join(" · "))}`;
+    });
+  return element("div", "party", rows.join(" "));
+}

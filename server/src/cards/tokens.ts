@@ -1,0 +1,39 @@
+import type { MarkdownIt, Token } from "markdown-it";
+import type { NoteAnalysis } from "../analysis/findings";
+import { cardOf } from "./card";
+import { cardHtml, stripHtml } from "./html";
+
+const CARD = "wardwright_card";
+
+/** Teaches a markdown-it to render what `withCards` adds. */
+export function renderCards(markdown: MarkdownIt): void {
+  markdown.renderer.rules[CARD] = (tokens, index) => tokens[index]?.content ?? "";
+}
+
+/** A note's tokens with a card for each fenced block and a strip after each other one. The originals may be cached. */
+export function withCards(tokens: readonly Token[], note: NoteAnalysis): Token[] {
+  const { blocks } = note.note;
+  const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [block.line, block]));
+  const waiting = blocks.filter((block) => !block.fenced).sort((a, b) => b.lastLine - a.lastLine);
+  const result: Token[] = [];
+  let depth = 0;
+  let linesSeen = 0;
+  for (const token of tokens) {
+    const add = (html: string): number =>
+      result.push(Object.assign(new (token.constructor as typeof Token)(CARD, "", 0), { content: html }));
+    const block = token.type === "fence" && token.map ? fenced.get(token.map[0]) : undefined;
+    if (block) add(cardHtml(cardOf(note, block), block.line));
+    else result.push(token);
+
+    // A strip goes after the whole list or table, but stays inside a callout.
+    if (!token.type.startsWith("blockquote")) {
+      depth += token.nesting;
+      linesSeen = Math.max(linesSeen, token.map?.[1] ?? 0);
+    }
+    for (let next = waiting.at(-1); depth === 0 && next && next.lastLine < linesSeen; next = waiting.at(-1)) {
+      add(stripHtml(cardOf(note, next), next.line));
+      waiting.pop();
+    }
+  }
+  return result;
+}

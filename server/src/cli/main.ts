@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { check } from "./check";
+import { printable, Refusal } from "./output";
+
+declare const VERSION: string;
+
+const USAGE = `Wardwright checks the spells, traps and dice in adventures written in markdown.
+
+  wardwright check [paths…] [--fix] [--figures] [--format text|json]
+  wardwright export [paths…] --out FILE
+
+  --fix       recalculate stated figures that are wrong or left as "?"
+  --figures   list each block's figures too
+  --format    text (the default) or json
+  --out       the HTML page to write
+
+With no paths, it reads the folder that you are in. check exits with 0 when there is no error
+or warning, 1 when there is, and 2 when it could not run.`;
+
+const OPTIONS = {
+  fix: { type: "boolean" },
+  figures: { type: "boolean" },
+  format: { type: "string" },
+  out: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+} as const;
+
+const COMMANDS = new Map([
+  ["check", ["fix", "figures", "format"]],
+  ["export", ["out"]],
+]);
+
+async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parse(args);
+  const [command, ...paths] = positionals;
+  if (values.help || values.version || command === "help") {
+    console.log(values.version ? VERSION : USAGE);
+    return 0;
+  }
+  const allowed = COMMANDS.get(command ?? "");
+  if (!allowed)
+    throw new Refusal(
+      `${command ? `“${command}” is not a command. ` : ""}Use “wardwright check” or “wardwright export”; “wardwright --help” says more.`,
+    );
+  const stray = Object.keys(values).find((name) => !allowed.includes(name));
+  if (stray) throw new Refusal(`--${stray} is not an option of ${command}.`);
+
+  if (command === "export") {
+    if (!values.out) throw new Refusal("Say where to write the page, such as --out module.html.");
+    return (await import("./export")).exportCommand(paths, values.out);
+  }
+  const { format = "text" } = values;
+  if (format !== "text" && format !== "json") throw new Refusal(`--format takes text or json, not “${format}”.`);
+  return check(paths, { format, fix: values.fix ?? false, figures: values.figures ?? false });
+}
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new Refusal(`${(error as Error).message.split(/\.\s/)[0]}. “wardwright --help” lists the options.`);
+  }
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", () => {});
+
+run(process.argv.slice(2)).then(
+  (code) => (process.exitCode = code),
+  (error: Error) => {
+    console.error(`wardwright: ${error instanceof Refusal ? printable(error.message) : error.stack}`);
+    process.exitCode = 2;
+  },
+);

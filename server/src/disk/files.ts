@@ -1,0 +1,59 @@
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import type { Files } from "../campaign/files";
+import { LIMITS } from "../notes/limits";
+
+const decoder = new TextDecoder("utf-8", { fatal: true });
+/** UTF-8 takes at most three bytes for each unit of a string. */
+const MOST_BYTES = 3 * LIMITS.noteCharacters;
+
+export function toPath(file: string): string {
+  return resolve(file).replaceAll(sep, "/");
+}
+
+export const disk: Files = {
+  read: (path) =>
+    explaining(() => {
+      const file = openSync(path, "r");
+      try {
+        return fstatSync(file).size > MOST_BYTES ? undefined : decoder.decode(readFileSync(file));
+      } finally {
+        closeSync(file);
+      }
+    }),
+  list: (folder) =>
+    explaining(() => readdirSync(folder, { withFileTypes: true })).map((entry) => ({
+      name: entry.name,
+      type: entry.isFile() ? "file" : entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "other",
+    })),
+  typeOf(path) {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : undefined;
+    } catch {
+      return undefined; // A loop of links, or a folder that we may not enter.
+    }
+  },
+  realPath: (path) => toPath(realpathSync(path)),
+};
+
+const REASONS = new Map([
+  ["ERR_ENCODING_INVALID_ENCODED_DATA", "it isn't saved as UTF-8 text"],
+  ["ENOENT", "there is no such file or folder"],
+  ["ENOTDIR", "there is no such file or folder"],
+  ["EACCES", "permission was refused"],
+  ["EPERM", "permission was refused"],
+  ["EISDIR", "it is a folder"],
+  ["ENOSPC", "the disk is full"],
+  ["EROFS", "the disk is read-only"],
+]);
+
+/** Runs some I/O, and puts any failure in a writer's words. */
+export function explaining<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(REASONS.get(code ?? "") ?? message, { cause: error });
+  }
+}

@@ -1,0 +1,60 @@
+import MarkdownIt, { type StateCore, type StateInline, type Token } from "markdown-it";
+import { escapeHtml } from "../cards/html";
+import { renderCards } from "../cards/tokens";
+import { capitalise } from "../notes/words";
+import { ALLOWED_TAGS } from "./sanitise";
+
+/** Marks an address that is a wiki link's name, and no path. */
+export const WIKI = "wiki:";
+
+/** Markdown as writers use it: with HTML, callouts and wiki links. */
+export const markdown = new MarkdownIt({ html: true }).use(renderCards);
+
+markdown.inline.ruler.before("link", "wiki_link", wikiLink);
+markdown.core.ruler.after("block", "callout", callouts);
+
+// A tag that the page would drop, such as <script> or a <placeholder>, shows as typed and swallows nothing after it.
+markdown.renderer.rules.html_inline = (tokens, index) => {
+  const html = tokens[index]?.content ?? "";
+  const tag = /^<\/?([a-z][\w-]*)/i.exec(html)?.[1];
+  return tag && !ALLOWED_TAGS.includes(tag.toLowerCase()) ? escapeHtml(html) : html;
+};
+
+const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300})(?:\|([^[\]\n]{0,300}))?\]\]/y;
+
+function wikiLink(state: StateInline, silent: boolean): boolean {
+  WIKI_LINK.lastIndex = state.pos;
+  const [whole, embeds, target, alias] = WIKI_LINK.exec(state.src) ?? [];
+  if (!whole || !target || state.pos + whole.length > state.posMax) return false;
+  if (!silent) {
+    const address = escapeHtml(WIKI + encodeURI(target.toWellFormed()));
+    const isImage = embeds && /\.(?!md\b)[a-z]{3,4}$/i.test(target);
+    const width = /^\d+/.exec(alias ?? "")?.[0];
+    state.push("html_inline", "", 0).content = isImage
+      ? `<img src="${address}" alt="${escapeHtml(width ? target : (alias ?? target))}"${width ? ` width="${width}"` : ""}>`
+      : `<a href="${address}">${escapeHtml(alias ?? target.replace(/^#/, "").replace("#", " › "))}</a>`;
+  }
+  state.pos += whole.length;
+  return true;
+}
+
+/** `> [!tip] Title` becomes a box with that title. Its lines keep their breaks, as where callouts come from. */
+function callouts(state: StateCore): void {
+  state.tokens = state.tokens.flatMap((token, index, tokens): Token[] => {
+    const inline = tokens[index + 2];
+    const opening =
+      token.type === "blockquote_open" && inline?.type === "inline"
+        ? /^\[!([\w-]+)(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?/.exec(inline.content)
+        : null;
+    if (!opening || !inline) return [token];
+    token.attrJoin("class", "callout");
+    inline.content = inline.content.slice(opening[0].length).replaceAll("\n", "  \n");
+    const title = Object.assign(new state.Token("inline", "", 0), {
+      content: opening[2] || capitalise(opening[1]?.toLowerCase() ?? ""),
+      children: [],
+    });
+    const open = new state.Token("paragraph_open", "p", 1);
+    open.attrSet("class", "callout-title");
+    return [token, open, title, new state.Token("paragraph_close", "p", -1)];
+  });
+}

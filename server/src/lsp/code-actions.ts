@@ -1,0 +1,78 @@
+import { randomInt } from "node:crypto";
+import { type CodeAction, CodeActionKind, type Range } from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { configFindings } from "../analysis/findings";
+import { type Action, fixesAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
+import { withHouseValue } from "../campaign/house-rules";
+import { isConfigFile } from "../campaign/workspace";
+import { touches } from "../notes/span";
+import { configChange, configFileFor } from "./configure";
+import { diagnosticOf } from "./diagnostics";
+import { pathOf } from "./paths";
+import { closedDocument, rangeOf, spanOf, textEditsOf } from "./positions";
+import { RECALCULATE_KIND, SHOW_HOUSE_VALUE } from "./protocol";
+import type { OpenNote, Session } from "./session";
+
+/** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
+export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
+
+export function registerCodeActions(session: Session): void {
+  session.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+    const wants = (kind: string): boolean => !only?.length || only.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+    if (isConfigFile(pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(session, uri, range) : [];
+    const open = await session.settled(uri);
+    if (!open) return [];
+    const { document, note } = open;
+    const span = spanOf(document, range);
+    const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
+      wants(kind) ? find().map((action) => codeActionOf(document, kind, action)) : [];
+    return [
+      ...ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span)),
+      ...ofKind(CodeActionKind.RefactorRewrite, () => rewritesAt(note, span.start, (sides) => randomInt(1, sides + 1))),
+      ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(session, open, span.start) : []),
+      ...ofKind(RECALCULATE_KIND, () =>
+        [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
+          ({ edits }) => edits.length > 0,
+        ),
+      ),
+    ];
+  });
+}
+
+function codeActionOf(document: TextDocument, kind: string, { title, edits, preferred, finding }: Action): CodeAction {
+  return {
+    title,
+    kind,
+    isPreferred: preferred,
+    diagnostics: finding && [diagnosticOf(document, finding)],
+    edit: { changes: { [document.uri]: textEditsOf(document, edits) } },
+  };
+}
+
+function configFixes(session: Session, uri: string, range: Range): CodeAction[] {
+  const document = session.documents.get(pathOf(uri));
+  if (!document) return [];
+  return configFindings(session.campaignOf(uri).config)
+    .filter(({ span }) => touches(span, spanOf(document, range)))
+    .flatMap((finding) =>
+      (finding.fixes ?? []).map(({ title, edits = [] }) =>
+        codeActionOf(document, CodeActionKind.QuickFix, { title, edits, finding }),
+      ),
+    );
+}
+
+function houseValueActions(session: Session, { document, note }: OpenNote, offset: number): CodeAction[] {
+  const file = configFileFor(session, document.uri);
+  if (!file) return [];
+  return suggestedRowsAt(note, offset).map(({ table, row }) => {
+    const { text, value } = withHouseValue(file.text, table, row);
+    const { uri, edit } = configChange(session, file, text);
+    const title = `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`;
+    const command = {
+      title,
+      command: SHOW_HOUSE_VALUE,
+      arguments: [uri, rangeOf(closedDocument(file.path, text), value)],
+    };
+    return { title, kind: CodeActionKind.RefactorRewrite, edit, command: session.isOwnClient ? command : undefined };
+  });
+}

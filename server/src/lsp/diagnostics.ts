@@ -1,0 +1,158 @@
+import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { CONFIG_FILE } from "../analysis/config";
+import { configFindings, type Finding } from "../analysis/findings";
+import type { Campaign } from "../campaign/campaign";
+import { folderOf, isInside, join } from "../campaign/files";
+import { isConfigFile } from "../campaign/workspace";
+import { toPath } from "../disk/files";
+import { touches } from "../notes/span";
+import { pause } from "./indexer";
+import { uriOf } from "./paths";
+import { closedDocument, rangeOf } from "./positions";
+import type { Session } from "./session";
+
+const DEBOUNCE_MS = 30;
+/** How long a word that is still being typed is given before it is called unreadable. */
+const HALF_TYPED_MS = 1200;
+const HALF_TYPED_CODES = ["unreadable", "misspelled-field", "unknown-spell", "missing-field"];
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+const FINDINGS_PAGE = uriOf(toPath(`${__dirname}/../docs/findings.md`));
+
+export function diagnosticOf(document: TextDocument, { span, severity, code, message }: Finding): Diagnostic {
+  return {
+    range: rangeOf(document, span),
+    severity: SEVERITIES[severity],
+    code,
+    codeDescription: { href: `${FINDINGS_PAGE}#${code}` },
+    source: "Wardwright",
+    message,
+  };
+}
+
+/** Pushes findings for open files, for their campaigns' configs, and for every note of a campaign that was checked. */
+export class Diagnostics {
+  /** What the client has now. */
+  private readonly shown = new Map<string, { uri: string; json: string }>();
+  private readonly changed = new Set<string>();
+  /** Files whose edit must be answered, even with the same findings. */
+  private readonly owed = new Set<string>();
+  private readonly checked = new Set<string>();
+  private typing: { path: string; offset: number; timer: NodeJS.Timeout } | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private backlog: NodeJS.Timeout | undefined;
+
+  constructor(private readonly session: Session) {
+    session.onChange((path) => {
+      if (path !== undefined && (this.shown.has(path) || this.isChecked(path))) this.changed.add(path);
+      this.timer ??= setTimeout(() => this.flush(), DEBOUNCE_MS);
+    });
+  }
+
+  opened(path: string): void {
+    this.owed.add(path);
+    const hasLinks = this.session.workspace.analysisOf(path)?.note.blocks.some(({ link }) => link);
+    void (hasLinks ? this.session.indexer.afterHeadStart() : Promise.resolve()).then(() => this.flush());
+  }
+
+  /** `cursor` is where a single keystroke left off. */
+  edited(path: string, cursor: number | undefined): void {
+    this.owed.add(path);
+    clearTimeout(this.typing?.timer);
+    const settle = (): void => {
+      this.typing = undefined;
+      this.flush();
+    };
+    this.typing = cursor === undefined ? undefined : { path, offset: cursor, timer: setTimeout(settle, HALF_TYPED_MS) };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), DEBOUNCE_MS);
+  }
+
+  /** From now on, every note in the campaign's folder is kept up to date. Returns a note's findings as it goes. */
+  *watch(campaign: Campaign): Generator<readonly Finding[]> {
+    this.checked.add(campaign.root);
+    yield this.publish(join(campaign.root, CONFIG_FILE));
+    for (const path of [...campaign.notes.keys()]) yield this.publish(path);
+  }
+
+  private isChecked(path: string): boolean {
+    return [...this.checked].some((root) => isInside(path, root));
+  }
+
+  private flush(): void {
+    const { workspace, documents } = this.session;
+    const configs = [...documents.keys()].map((path) => join(workspace.campaignOf(path).root, CONFIG_FILE));
+    const stale = [...this.shown.keys()].filter(isConfigFile);
+    const closed = [...this.changed].filter((path) => !this.isChecked(path));
+    for (const path of new Set([...documents.keys(), ...configs, ...stale, ...closed])) this.publish(path);
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.checked.size === 0) return;
+    clearTimeout(this.backlog);
+    this.backlog = setTimeout(() => void this.refreshChecked(), 10 * DEBOUNCE_MS);
+  }
+
+  /** Closed notes wait for a lull, and give way to the next edit. */
+  private async refreshChecked(): Promise<void> {
+    const turn = this.backlog;
+    const { workspace } = this.session;
+    const campaigns = await this.session.indexAll(({ root }) => this.isChecked(root));
+    const linking = campaigns.flatMap(({ notes }) =>
+      [...notes.values()].filter(({ blocks }) => blocks.some(({ link }) => link)).map(({ path }) => path),
+    );
+    const configs = workspace
+      .knownCampaigns()
+      .filter(({ root }) => this.isChecked(root))
+      .map(({ root }) => join(root, CONFIG_FILE));
+    for (const path of new Set([...this.changed, ...linking, ...configs])) {
+      if (turn !== this.backlog) return;
+      this.publish(path);
+      await pause();
+    }
+  }
+
+  private publish(path: string): readonly Finding[] {
+    const { text, findings } = this.findingsIn(path);
+    const open = this.session.documents.get(path);
+    const document = open ?? closedDocument(path, text);
+    const diagnostics = findings
+      .filter((finding) => !this.isHalfTyped(path, finding))
+      .map((finding) => diagnosticOf(document, finding));
+    const json = JSON.stringify(diagnostics);
+    const before = this.shown.get(path);
+    const uri = open?.uri ?? before?.uri ?? document.uri;
+    this.changed.delete(path);
+    if (this.owed.delete(path) || json !== (before?.json ?? "[]"))
+      void this.session.connection.sendDiagnostics({ uri, version: open?.version, diagnostics });
+    if (open || diagnostics.length > 0) this.shown.set(path, { uri, json });
+    else this.shown.delete(path);
+    return findings;
+  }
+
+  private findingsIn(path: string): { text: string; findings: readonly Finding[] } {
+    const { workspace, documents } = this.session;
+    if (isConfigFile(path)) {
+      const { root, config } = workspace.campaignOf(path);
+      return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };
+    }
+    const analysis = documents.has(path) || this.isChecked(path) ? workspace.analysisOf(path) : undefined;
+    return { text: analysis?.note.text ?? "", findings: analysis?.findings ?? [] };
+  }
+
+  /** A finding that the next few letters may well mend, on the field being typed. */
+  private isHalfTyped(path: string, { code, span, field, block }: Finding): boolean {
+    if (this.typing?.path !== path || !HALF_TYPED_CODES.includes(code)) return false;
+    const { offset } = this.typing;
+    if (code === "missing-field")
+      return block !== undefined && touches(block, offset) && !this.shown.get(path)?.json.includes(code);
+    return (
+      touches(span, offset) || (field !== undefined && offset >= field.label.start && offset <= field.value.end + 1)
+    );
+  }
+}

@@ -1,0 +1,61 @@
+/** How long one turn of indexing may hold the thread, and how long it rests between turns while the writer types. */
+const TURN_MS = 4;
+const TURN_WHILE_TYPING_MS = 1;
+const REST_WHILE_TYPING_MS = 25;
+const TYPING_MS = 300;
+/** A small campaign is indexed within this, so its first answers may as well wait and be whole. */
+const HEAD_START_MS = 80;
+
+/** Runs indexing in the gaps between requests. */
+export class Indexer {
+  private finished: Promise<void> | undefined;
+  private headStart: Promise<void> | undefined;
+  private lastTyped = -Infinity;
+
+  /** `step` does a little work, and says whether there may be more. */
+  constructor(private readonly step: () => boolean) {}
+
+  start(): void {
+    if (this.finished) return;
+    this.finished = this.run();
+    this.headStart = Promise.race([this.finished, pause(HEAD_START_MS)]);
+  }
+
+  noteTyping(): void {
+    this.lastTyped = performance.now();
+  }
+
+  get isBusy(): boolean {
+    return this.finished !== undefined;
+  }
+
+  async whenDone(): Promise<void> {
+    await this.finished;
+  }
+
+  async afterHeadStart(): Promise<void> {
+    if (!this.isTyping) await this.headStart;
+  }
+
+  private get isTyping(): boolean {
+    return performance.now() - this.lastTyped < TYPING_MS;
+  }
+
+  private async run(): Promise<void> {
+    try {
+      for (let hasMore = true; hasMore;) {
+        await pause(this.isTyping ? REST_WHILE_TYPING_MS : 0);
+        const until = performance.now() + (this.isTyping ? TURN_WHILE_TYPING_MS : TURN_MS);
+        do hasMore = this.step();
+        while (hasMore && performance.now() < until);
+      }
+    } finally {
+      this.finished = undefined;
+    }
+  }
+}
+
+/** Lets waiting messages in. */
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => (milliseconds > 0 ? setTimeout(resolve, milliseconds) : setImmediate(resolve)));
+}

@@ -1,0 +1,50 @@
+import { createConnection, ProposedFeatures, TextDocumentSyncKind } from "vscode-languageserver/node";
+import { registerCampaignCommands } from "./campaign-commands";
+import { CODE_ACTION_KINDS, registerCodeActions } from "./code-actions";
+import { registerCompletion, TRIGGER_CHARACTERS } from "./completion";
+import { registerConfigure } from "./configure";
+import { Diagnostics } from "./diagnostics";
+import { registerHover } from "./hover";
+import { registerInlayHints } from "./inlay-hints";
+import { registerNavigation } from "./navigation";
+import { Session } from "./session";
+import { registerSnapshots } from "./snapshots";
+import { registerSync } from "./sync";
+
+declare const VERSION: string;
+
+const connection = createConnection(ProposedFeatures.all);
+
+connection.onInitialize((params) => {
+  const session = new Session(connection, params);
+  const diagnostics = new Diagnostics(session);
+  registerSync(session, diagnostics);
+  registerCampaignCommands(session, diagnostics);
+  for (const register of [
+    registerHover,
+    registerCodeActions,
+    registerCompletion,
+    registerInlayHints,
+    registerNavigation,
+    registerConfigure,
+  ])
+    register(session);
+  if (session.isOwnClient) registerSnapshots(session);
+  return {
+    serverInfo: { name: "Wardwright", version: VERSION },
+    capabilities: {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      hoverProvider: true,
+      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+      completionProvider: { triggerCharacters: TRIGGER_CHARACTERS },
+      inlayHintProvider: true,
+      definitionProvider: true,
+      referencesProvider: true,
+      renameProvider: { prepareProvider: true },
+      workspaceSymbolProvider: true,
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+    },
+  };
+});
+
+connection.listen();

@@ -1,0 +1,97 @@
+import { type Location, LSPErrorCodes, ResponseError, SymbolKind, type TextEdit } from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import type { NoteBlock } from "../analysis/note";
+import { nameOf } from "../analysis/party";
+import { linksTo, nameAt, objectionTo } from "../authoring/navigation";
+import type { Span } from "../notes/span";
+import { fold } from "../notes/words";
+import { rangeOf } from "./positions";
+import type { Session } from "./session";
+
+const SYMBOL_KINDS = { spell: SymbolKind.Function, trap: SymbolKind.Event, character: SymbolKind.Object };
+
+/** Definition, references, rename and workspace symbols. Document symbols would split markdown's own Outline. */
+export function registerNavigation(session: Session): void {
+  const { connection, workspace } = session;
+
+  connection.onDefinition(async (params) => {
+    const at = await session.indexedAt(params);
+    const blocks = at && nameAt(at.note, at.offset)?.blocks;
+    return blocks?.length ? blocks.map(locator(session).ofBlock) : null;
+  });
+
+  connection.onReferences(async (params) => {
+    const at = await session.indexedAt(params);
+    const blocks = at && nameAt(at.note, at.offset)?.blocks;
+    if (!at || !blocks) return null;
+    const { ofBlock, of } = locator(session);
+    return blocks.flatMap((block) => [
+      ...(params.context.includeDeclaration ? [ofBlock(block)] : []),
+      ...linksTo(block, workspace.campaignOf(block.path), at.note).map(({ path, name }) => of(path, name)),
+    ]);
+  });
+
+  connection.onPrepareRename(async (params) => {
+    const at = await session.indexedAt(params);
+    const found = at && nameAt(at.note, at.offset);
+    return at && found?.blocks.length === 1
+      ? { range: rangeOf(at.document, found.name), placeholder: found.name.text }
+      : null;
+  });
+
+  connection.onRenameRequest(async (params) => {
+    const at = await session.indexedAt(params);
+    const [block, rival] = (at && nameAt(at.note, at.offset)?.blocks) ?? [];
+    if (!at || !block?.name || rival) return null;
+    const newText = params.newName.trim();
+    const objection = objectionTo(newText, block, at.note);
+    if (objection) return new ResponseError(LSPErrorCodes.RequestFailed, objection);
+    const changes: Record<string, TextEdit[]> = {};
+    const { of } = locator(session);
+    for (const { path, name } of [
+      { path: block.path, name: block.name },
+      ...linksTo(block, workspace.campaignOf(block.path), at.note),
+    ]) {
+      const { uri, range } = of(path, name);
+      (changes[uri] ??= []).push({ range, newText });
+    }
+    return { changes };
+  });
+
+  connection.onWorkspaceSymbol(async ({ query }, token) => {
+    const campaigns = await session.indexAll(
+      () => true,
+      () => token.isCancellationRequested,
+    );
+    const letters = [...fold(query).replaceAll(" ", "")];
+    const { ofBlock } = locator(session);
+    return campaigns
+      .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks))
+      .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
+      .map((block) => ({
+        name: nameOf(block),
+        kind: SYMBOL_KINDS[block.kind],
+        containerName: block.noun ?? block.kind,
+        location: ofBlock(block),
+      }));
+  });
+}
+
+function holdsInOrder(name: string, letters: readonly string[]): boolean {
+  let from = 0;
+  return letters.every((letter) => (from = name.indexOf(letter, from) + 1) > 0);
+}
+
+/** Counts each note's lines once, however many places in it are asked for. */
+function locator(session: Session): {
+  of: (path: string, span: Span) => Location;
+  ofBlock: (block: NoteBlock) => Location;
+} {
+  const documents = new Map<string, TextDocument>();
+  const of = (path: string, span: Span): Location => {
+    const document = documents.get(path) ?? session.documentOf(path);
+    documents.set(path, document);
+    return { uri: document.uri, range: rangeOf(document, span) };
+  };
+  return { of, ofBlock: (block) => of(block.path, block.name ?? block.head) };
+}

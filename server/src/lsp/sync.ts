@@ -1,0 +1,61 @@
+import { DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { CONFIG_FILE } from "../analysis/config";
+import type { Diagnostics } from "./diagnostics";
+import { pathOf } from "./paths";
+import { foldersOnDisk, type Session } from "./session";
+
+/** Keeps the workspace in step with the editor's buffers, the disk and the open folders. */
+export function registerSync(session: Session, diagnostics: Diagnostics): void {
+  const { connection, documents, workspace } = session;
+  const edited = (path: string, document: TextDocument): void => {
+    documents.set(path, document);
+    workspace.edit(path, () => document.getText());
+  };
+
+  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+    edited(pathOf(uri), TextDocument.create(uri, languageId, version, text));
+    diagnostics.opened(pathOf(uri));
+  });
+
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+    const document = documents.get(pathOf(uri));
+    if (!document) return;
+    session.indexer.noteTyping();
+    edited(pathOf(uri), TextDocument.update(document, contentChanges, version));
+    const last = contentChanges.at(-1);
+    const isKeystroke = last && "range" in last && last.text.length <= 1;
+    diagnostics.edited(pathOf(uri), isKeystroke ? document.offsetAt(last.range.start) + last.text.length : undefined);
+  });
+
+  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+    documents.delete(pathOf(uri));
+    workspace.close(pathOf(uri));
+    session.changed(pathOf(uri));
+  });
+
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    for (const path of new Set(foldersOnDisk(changes.map(({ uri }) => uri)))) workspace.fileChanged(path);
+  });
+
+  connection.onInitialized(() => {
+    const capabilities = session.capabilities.workspace;
+    if (capabilities?.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        const [more, fewer] = [added, removed].map((folders) => foldersOnDisk(folders.map(({ uri }) => uri))) as [
+          string[],
+          string[],
+        ];
+        workspace.setFolders([...workspace.folders.filter((folder) => !fewer.includes(folder)), ...more]);
+      });
+    }
+    if (capabilities?.didChangeWatchedFiles?.dynamicRegistration) {
+      // A folder comes or goes as one event under its own name, so those two kinds are watched for every name.
+      const watchers = [
+        { globPattern: `**/{*.[mM][dD],*.markdown,${CONFIG_FILE},.gitignore}`, kind: WatchKind.Change },
+        { globPattern: "**/*", kind: WatchKind.Create | WatchKind.Delete },
+      ];
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
+    }
+  });
+}
