@@ -44,14 +44,16 @@ export function adviceOn({ results }: BlockAnalysis, field: Field, view: Campaig
   return advisers.map(({ result }) => result.advise?.(field, party)).find(Boolean);
 }
 
-/** For a detection spell: the names of the campaign's traps that it would show up, and of those that it would not. */
-export function sweepOf(
-  { block, results }: BlockAnalysis,
-  view: CampaignView,
-): { revealed: string[]; missed: string[] } | undefined {
+/** The names of the campaign's traps that a detection spell would show up, and of those that it would not. */
+export interface Sweep {
+  revealed: string[];
+  missed: string[];
+}
+
+export function sweepOf({ block, results }: BlockAnalysis, view: CampaignView): Sweep | undefined {
   const detecting = results.find(({ result }) => result.reveals)?.result;
   if (!detecting) return undefined;
-  const sweep = { revealed: [] as string[], missed: [] as string[] };
+  const sweep: Sweep = { revealed: [], missed: [] };
   for (const trap of view.ofKind("trap")) {
     const verdict = trap === block ? undefined : detecting.reveals?.(analyseShared(trap, view).figures);
     if (verdict)

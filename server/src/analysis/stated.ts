@@ -53,18 +53,18 @@ export function written(figure: Figure, write: (value: number) => string): strin
   return (figure.spec.style === "signed" && figure.value >= 0 ? "+" : "") + write(figure.value);
 }
 
-/** Why a figure is an estimate, as a sentence. */
-export function explainDoubts(doubts: readonly Doubt[], mark = ""): string {
+/** Why a figure is an estimate. */
+export function explainDoubts(doubts: readonly Doubt[]): string {
   const named = (origin: Doubt["origin"]): string[] =>
     doubts.filter((doubt) => doubt.origin === origin).map(({ label }) => label);
   const [suggested, assumed] = [named("suggested"), named("assumed")];
   const reasons = [
     suggested.length > 0
-      ? `${listOf(suggested)} ${suggested.length > 1 ? "use suggested values" : "uses a suggested value"}${mark}`
+      ? `${listOf(suggested)} ${suggested.length > 1 ? "use suggested values" : "uses a suggested value"}`
       : "",
     assumed.length > 0 ? `${listOf(assumed)} had to be assumed` : "",
   ];
-  return `${reasons.filter(Boolean).join("; ")}.`;
+  return reasons.filter(Boolean).join("; ");
 }
 
 function checkWithoutFigure(sheet: Sheet, field: Field, spec: FigureSpec, isSound: boolean): void {
@@ -186,6 +186,6 @@ class Comparison {
   }
 
   private doubts(): string {
-    return isEstimate(this.figure) ? ` That is an estimate: ${explainDoubts(this.figure.doubts)}` : "";
+    return isEstimate(this.figure) ? ` That is an estimate: ${explainDoubts(this.figure.doubts)}.` : "";
   }
 }

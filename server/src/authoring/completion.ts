@@ -4,6 +4,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/note";
 import { possibleParts } from "../analysis/parts";
 import { written } from "../analysis/stated";
+import { inputsLabelled } from "../analysis/vocabulary";
 import { shown } from "../games/figure";
 import { answersTo, type FieldSpec, fieldsOf, type Game } from "../games/game";
 import type { Row, Table } from "../games/table";
@@ -37,22 +38,25 @@ export function completionsAt(note: NoteAnalysis, offset: number, isRequested: b
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
   if (block && (touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(start - line.start)))) return [];
 
-  // An unfenced block grows at its end, as does a fence that is not closed yet.
-  const above = block ?? note.blockAt(line.start - lineEndOf(note.note.text).length);
-  const isOpen =
-    above &&
-    (block ||
-      (above.fenced ? !/(?:```|~~~)\s*$/.test(lineAt(note.note.text, above.end).text) : above.layout.form === "lines"));
-  const labels =
-    above && isOpen && isLineEnd && /^(?:\*\*)?[\p{L} -]{0,30}$/u.test(typed)
-      ? labelCompletions(note.of(above), typed, { start, end: offset })
-      : [];
-  if (labels.length > 0 && (above?.fenced || isRequested || start > line.start))
-    return above?.fenced || !isRequested ? labels : [...labels, ...templatesAt(note, offset)];
-
-  const field = block && fieldBeingTyped(block, line, offset);
+  const field = block && fieldBeingTyped(note.note.text, block, line, offset);
+  const isItem = field !== undefined && field.label.start < line.start && block?.layout.form !== "row";
+  const growing = block ?? openBlockAbove(note, line);
+  if (growing && isLineEnd && !isItem && /^(?:\*\*)?[\p{L} -]{0,30}$/u.test(typed)) {
+    const labels = labelCompletions(note.of(growing), typed, { start, end: offset });
+    if (growing.fenced && labels.length > 0) return labels;
+    if (labels.length > 0 && (isRequested || start > line.start))
+      return [...labels, ...(isRequested ? templatesAt(note, offset) : [])];
+  }
   if (block && field) return valueCompletions(note, note.of(block), field, line, offset);
   return isRequested && !block?.fenced ? templatesAt(note, offset) : [];
+}
+
+/** A block of labelled lines grows at its end, as does a fence that is not closed yet. */
+function openBlockAbove(analysis: NoteAnalysis, line: Excerpt): NoteBlock | undefined {
+  const { text } = analysis.note;
+  const above = analysis.blockAt(line.start - lineEndOf(text).length);
+  const isOpen = above?.fenced ? !/(?:```|~~~)\s*$/.test(lineAt(text, above.end).text) : above?.layout.form === "lines";
+  return isOpen ? above : undefined;
 }
 
 /** Templates go on a line that is empty, or holds just the start of a template's name. */
@@ -118,16 +122,22 @@ function labelCompletions(analysis: BlockAnalysis, typed: string, span: Span): C
     }));
 }
 
-function fieldBeingTyped(block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
+function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
   if (block.layout.form === "row")
     return block.fields.findLast(
       ({ value }) =>
         value.start <= offset + 1 && !line.text.slice(value.end - line.start, offset - line.start).includes("|"),
     );
   const field = block.fields.findLast(({ label }) => label.text !== "" && label.end < offset);
-  const isBelow = field && field.label.start < line.start;
-  const isItem = /^[>\s]*[-*+]\s/.test(line.text) && field?.value.text.trim() === "";
-  return !isBelow || isItem || field.lines.some(({ value }) => touches(value, offset)) ? field : undefined;
+  if (!field || field.label.start >= line.start) return field;
+  // An item under a list's label stands further in than the label does.
+  const column = LINE_PREFIX.exec(line.text)?.[0].length ?? 0;
+  const isList = inputsLabelled(field.key).some(({ shape }) => shape === "list" || shape === "phrases");
+  return isList &&
+    field.value.text.trim() === "" &&
+    column > (LINE_PREFIX.exec(lineAt(text, field.label.start).text)?.[0].length ?? 0)
+    ? field
+    : undefined;
 }
 
 function valueCompletions(

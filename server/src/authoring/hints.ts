@@ -17,7 +17,9 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
     .filter((block) => touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);
-      const headline = unstatedHeadlines(analysis).map((figure) => `${figure.spec.name} ${shown(figure)}`);
+      const headline = unstatedHeadlines(analysis).map(
+        (figure) => `${figure.spec.short ?? figure.spec.name} ${shown(figure)}`,
+      );
       const offset =
         block.fenced && block.name && touches(block, block.name)
           ? Math.max(block.name.end, block.head.end)
@@ -46,7 +48,10 @@ function termHints({ figures, inputs }: BlockAnalysis): Hint[] {
       const terms = rated.filter(({ span }) => span?.end === offset);
       const mark = terms.some((term) => doubtsOf(term).length > 0) ? "≈ " : "";
       if (!hints.has(offset))
-        hints.set(offset, { offset, text: mark + (figure.isSum ? formatSigned : formatNumber)(total(terms)) });
+        hints.set(offset, {
+          offset,
+          text: mark + (figure.isSum ? formatSigned(total(terms)) : `rated ${formatNumber(total(terms))}`),
+        });
     }
   }
   return [...hints.values()];

@@ -5,7 +5,7 @@ import type { NoteBlock } from "../analysis/note";
 import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party";
 import { explainDoubts } from "../analysis/stated";
-import type { Figure, Term } from "../games/figure";
+import { type Figure, type Term, workingOf } from "../games/figure";
 import type { Game } from "../games/game";
 import { textOf } from "../notes/block";
 import { capitalise, listOf } from "../notes/words";
@@ -41,20 +41,13 @@ export interface Section {
 export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
   const analysis = note.of(block);
   const { figures, inputs, stated, linked } = analysis;
-  const doubts = new Map(figures.flatMap((figure) => figure.doubts).map((doubt) => [doubt.label, doubt]));
-  const isMarked = figures.some(
-    (figure) => (figure.isSum || figure.formula) && figure.terms.some(({ origin }) => origin === "suggested"),
-  );
   const faults = note.findingsOf(block).filter((finding) => isSerious(finding) || finding.code === "estimate-mismatch");
   const sections = sectionsOf(analysis);
   return {
     name: nameOf(block),
     noun: block.noun ?? block.kind,
     sections,
-    estimate:
-      doubts.size > 0
-        ? `≈ marks an estimate: ${explainDoubts([...doubts.values()], isMarked ? " (†)" : "")}`
-        : undefined,
+    estimate: legendOf(figures),
     party: partyRows(analysis, note.view),
     basedOn: linked && nameOf(linked.block),
     descriptions: block.fields
@@ -68,6 +61,20 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
 
 export function titleOf({ spec }: Figure): string {
   return spec.title ?? capitalise(spec.name);
+}
+
+/** A suggested value that stands in some working has a † there, so it need not be named again. */
+function legendOf(figures: readonly Figure[]): string | undefined {
+  const doubts = [...new Map(figures.flatMap((figure) => figure.doubts).map((doubt) => [doubt.label, doubt])).values()];
+  const marked = new Set(
+    figures
+      .filter(workingOf)
+      .flatMap(({ terms }) => terms.filter(({ origin }) => origin === "suggested").map(({ label }) => label)),
+  );
+  const unmarked = doubts.filter(({ label }) => !marked.has(label));
+  if (doubts.length === 0) return undefined;
+  const reasons = [unmarked.length < doubts.length ? "† marks a suggested value" : "", explainDoubts(unmarked)];
+  return `≈ is an estimate: ${reasons.filter(Boolean).join("; ")}.`;
 }
 
 function sectionsOf({ results }: BlockAnalysis): Section[] {

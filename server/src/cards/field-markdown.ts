@@ -48,7 +48,7 @@ function figureLines(figure: Figure): (string | undefined)[] {
   return [
     (sumLine(figure) ?? valueLine(figure)) + (figure.gloss ? ` · ${escapeMarkdown(figure.gloss)}` : ""),
     figure.alsoRight === undefined ? undefined : escapeMarkdown(figure.alsoRight.reason),
-    figure.doubts.length > 0 ? `*An estimate: ${escapeMarkdown(explainDoubts(figure.doubts))}*` : undefined,
+    figure.doubts.length > 0 ? `*An estimate: ${escapeMarkdown(explainDoubts(figure.doubts))}.*` : undefined,
   ];
 }
 
@@ -62,7 +62,7 @@ function effectLines(uses: readonly { figure: Figure; terms: Term[] }[]): string
           ? ` (${escapeMarkdown(shorten(terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(", "), 200))})`
           : "";
       const source = terms.some(({ origin }) => origin === "suggested")
-        ? " That rests on a suggested value (†), which house rules can replace."
+        ? " House rules can replace a suggested value (†)."
         : "";
       return `Adds **${mark}${formatSigned(total(terms))}**${parts} to ${titleOf(figure).toLowerCase()}, which comes to ${bold(shown(figure))}.${source}`;
     });

@@ -1,3 +1,4 @@
+import type { Sweep } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../games/figure";
 import type { Explanation, Verdict } from "../games/game";
 import { capitalise, shorten } from "../notes/words";
@@ -36,68 +37,100 @@ function some(names: readonly string[]): string {
   );
 }
 
-/** A hover has room for about a dozen lines, so each figure and each sum takes one. */
-export function cardMarkdown(card: Card, sweep?: { revealed: string[]; missed: string[] }): string {
+/** What VS Code shows of a hover without scrolling, at its smallest. */
+const HOVER = { lines: 11, characters: 100 };
+
+/** Each figure and each sum has a line of its own, as long as they fit. Then the working shares lines, then all of it. */
+export function cardMarkdown(card: Card, sweep?: Sweep): string {
   const { sections } = card;
-  const underGames = (linesOf: (section: Section) => string[]): string[] =>
-    sections.flatMap((section) =>
-      linesOf(section).map((line, index) => (index === 0 && sections.length > 1 ? `*${section.game}:* ${line}` : line)),
-    );
   const about = [
     card.noun,
     ...(sections.length === 1 ? [sections[0]?.game] : []),
     ...(card.basedOn ? [`from ${shorten(card.basedOn)}`] : []),
   ];
-  const labels = card.descriptions.map(({ label }) => label).filter(Boolean);
-  const blocked = card.faults.some(({ code }) => code !== "mismatch" && code !== "estimate-mismatch");
+  const title = `${bold(shorten(card.name, 120))} · ${escapeMarkdown(about.join(" · "))}`;
+  const underGames = (itemsOf: (section: Section) => string[]): string[] =>
+    sections.flatMap((section) =>
+      itemsOf(section).map((item, index) => (index === 0 && sections.length > 1 ? `*${section.game}:* ${item}` : item)),
+    );
+  const top = [...underGames(headlines), ...waitingLines(card)];
+  const party = partyLines(card, sweep);
+  const roomy = [...underGames((section) => working(section, packed)), ...footnotes(card)];
+  const tight = packed([...underGames((section) => working(section, (items) => items)), ...footnotes(card)]);
 
-  return layOut([
-    [
-      `${bold(shorten(card.name, 120))} · ${escapeMarkdown(about.join(" · "))}`,
-      ...underGames(headlines),
-      card.starters && escapeMarkdown(card.starters),
-      blocked && !sections.some(({ figures }) => figures.some(({ headline }) => headline))
-        ? "Its figures will show once the underlined lines are mended."
-        : undefined,
-    ],
-    [
-      ...card.party
-        .slice(0, MOST_LISTED)
-        .filter(({ verdicts }) => verdicts.length > 0)
-        .map(({ name, verdicts }) => `${bold(shorten(name))}: ${verdicts.map(verdict).join(" · ")}`),
-      card.party.length > MOST_LISTED ? `and ${card.party.length - MOST_LISTED} more in the party` : undefined,
-      sweep?.revealed.length ? `**Reveals** ${some(sweep.revealed)}` : undefined,
-      sweep?.missed.length ? `**Misses** ${some(sweep.missed)}` : undefined,
-    ],
-    [
-      ...underGames(working),
-      card.estimate && `*${escapeMarkdown(shorten(card.estimate, 400))}*`,
-      labels.length > 0 ? `*Fields not used in the sums: ${some(labels)}.*` : undefined,
-      card.unchecked.length > 0 ? `*Stated but not checked: ${some(card.unchecked)}.*` : undefined,
-    ],
-  ]);
+  const layouts = [
+    [[title, ...top], party, roomy],
+    [[title, ...top], party, tight],
+    [[title, ...packed(top)], party, tight],
+  ];
+  const height = (groups: string[][]): number =>
+    groups.flat().reduce((sum, line) => sum + Math.ceil(widthOf(line) / HOVER.characters), 0);
+  return layOut(layouts.find((groups) => height(groups) <= HOVER.lines) ?? [[title, ...packed(top), ...party], tight]);
+}
+
+function widthOf(markdown: string): number {
+  return markdown.replace(/[*\\]/g, "").length;
+}
+
+/** Joins neighbours that fit on one line. */
+function packed(items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    const joined = `${last} · ${item}`;
+    if (last && widthOf(joined) <= HOVER.characters) lines[lines.length - 1] = joined;
+    else lines.push(item);
+  }
+  return lines;
 }
 
 function headlines({ figures, thresholds }: Section): string[] {
-  const lines = figures
-    .filter(({ headline }) => headline)
-    .map((figure) => valueLine(figure) + (figure.gloss ? ` · ${escapeMarkdown(figure.gloss)}` : ""));
-  return thresholds.length > 0
-    ? [...lines, thresholds.map(({ label, value }) => `${capitalise(label)} **${value}**`).join(" · ")]
-    : lines;
+  const given = thresholds.map(({ label, value }) => `${capitalise(label)} **${value}**`).join(" · ");
+  return [...figures.filter(({ headline }) => headline).map(glossedLine), given].filter(Boolean);
 }
 
-function working({ figures, notes }: Section): string[] {
-  const lesser = figures.filter((figure) => !figure.headline && workingOf(figure) === undefined);
+function waitingLines({ starters, faults, sections }: Card): string[] {
+  if (starters) return [escapeMarkdown(starters)];
+  const isBlocked = faults.some(({ code }) => code !== "mismatch" && code !== "estimate-mismatch");
+  const hasHeadline = sections.some(({ figures }) => figures.some(({ headline }) => headline));
+  return isBlocked && !hasHeadline ? ["Its figures will show once the underlined lines are mended."] : [];
+}
+
+function partyLines({ party }: Card, sweep: Sweep | undefined): string[] {
+  const rows = party.filter(({ verdicts }) => verdicts.length > 0);
+  return [
+    ...rows
+      .slice(0, MOST_LISTED)
+      .map(({ name, verdicts }) => `${bold(shorten(name))}: ${verdicts.map(verdict).join(" · ")}`),
+    rows.length > MOST_LISTED ? `and ${rows.length - MOST_LISTED} more in the party` : "",
+    sweep?.revealed.length ? `**Reveals** ${some(sweep.revealed)}` : "",
+    sweep?.missed.length ? `**Misses** ${some(sweep.missed)}` : "",
+  ].filter(Boolean);
+}
+
+function working({ figures, notes }: Section, arrange: (items: string[]) => string[]): string[] {
   return [
     ...figures.flatMap((figure) => sumLine(figure) ?? []),
-    lesser.map((figure) => valueLine(figure) + (figure.gloss ? ` (${escapeMarkdown(figure.gloss)})` : "")).join(" · "),
-    escapeMarkdown(notes.join(" ")),
-  ].filter(Boolean);
+    ...arrange(figures.filter((figure) => !figure.headline && workingOf(figure) === undefined).map(glossedLine)),
+    ...notes.map(escapeMarkdown),
+  ];
+}
+
+function footnotes({ estimate, descriptions, unchecked }: Card): string[] {
+  const labels = descriptions.map(({ label }) => label).filter(Boolean);
+  return [
+    estimate && escapeMarkdown(shorten(estimate, 400)),
+    labels.length > 0 && `${some(labels)}: not used in the sums.`,
+    unchecked.length > 0 && `${some(unchecked)}: stated, but not checked.`,
+  ].flatMap((note) => (note ? [`*${note}*`] : []));
 }
 
 export function valueLine(figure: Figure): string {
   return `${titleOf(figure)} ${bold(shown(figure))}`;
+}
+
+function glossedLine(figure: Figure): string {
+  return valueLine(figure) + (figure.gloss ? ` (${escapeMarkdown(figure.gloss)})` : "");
 }
 
 export function sumLine(figure: Figure): string | undefined {
@@ -106,7 +139,7 @@ export function sumLine(figure: Figure): string | undefined {
 }
 
 export function markOf({ succeeds }: Verdict): string {
-  return succeeds === undefined ? "" : succeeds ? "✓ " : "✗ ";
+  return succeeds === undefined ? "" : succeeds ? "✓\u00A0" : "✗\u00A0";
 }
 
 function verdict(each: Verdict): string {

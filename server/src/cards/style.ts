@@ -26,6 +26,7 @@ export const CARD_STYLE = `
 .ww-row { display: flex; flex-wrap: wrap; gap: 0 1.2em; }
 .ww-party { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: 0.1em 0.8em; font-size: 0.92em; }
 .ww-card .ww-party, .ww-strip .ww-party, .ww-working { margin-top: 0.45em; padding-top: 0.4em; border-top: 1px solid var(--ww-line); }
+.ww-verdict { display: inline-block; }
 .ww-who { font-weight: 700; }
 .ww-succeeds { color: var(--ww-good); font-weight: 600; }
 .ww-working { font-size: 0.85em; color: var(--ww-faint); }

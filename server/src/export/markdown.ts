@@ -12,13 +12,22 @@ export const markdown = new MarkdownIt({ html: true }).use(renderCards);
 
 markdown.inline.ruler.before("link", "wiki_link", wikiLink);
 markdown.core.ruler.after("block", "callout", callouts);
+markdown.core.ruler.push("stray_tags", strayTags);
 
-// A tag that the page would drop, such as <script> or a <placeholder>, shows as typed and swallows nothing after it.
-markdown.renderer.rules.html_inline = (tokens, index) => {
-  const html = tokens[index]?.content ?? "";
-  const tag = /^<\/?([a-z][\w-]*)/i.exec(html)?.[1];
-  return tag && !ALLOWED_TAGS.includes(tag.toLowerCase()) ? escapeHtml(html) : html;
-};
+/** A `<placeholder>` shows as typed, and a `<script>` that is never closed must not swallow the text after it. */
+function strayTags(state: StateCore): void {
+  for (const { children } of state.tokens) {
+    const closed = new Set<string>();
+    for (const token of children?.toReversed() ?? []) {
+      const [, slash, name = "", bare] =
+        (token.type === "html_inline" && /^<(\/?)([a-z][\w-]*)([^=]*>$)?/i.exec(token.content)) || [];
+      const tag = name.toLowerCase();
+      if (slash) closed.add(tag);
+      else if (tag && !closed.delete(tag) && !ALLOWED_TAGS.includes(tag))
+        token.content = bare ? escapeHtml(token.content) : "";
+    }
+  }
+}
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300})(?:\|([^[\]\n]{0,300}))?\]\]/y;
 

@@ -18,6 +18,7 @@ export const DETECTION_POWER: FigureSpec = {
   name: "detection power",
   synonyms: ["detected by", "detection threshold", "dormant detection power", "power to detect"],
   title: "Detection Power",
+  short: "Power",
   help: "The least Power of detection that registers it: the first whole number above its degree.",
 };
 
@@ -39,7 +40,7 @@ export function leastPowerFor(degree: number): number {
 
 export function detectsUpTo(power: Term | undefined): Figure[] {
   if (!power || power.value === 0) return [];
-  const gloss = `Power ${formatNumber(power.value)} registers any lower degree`;
+  const gloss = `anything below its Power, ${formatNumber(power.value)}`;
   return [figure(DETECTS_UP_TO, Math.ceil(power.value) - 1, [power], { headline: true, gloss })];
 }
 

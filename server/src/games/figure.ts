@@ -10,6 +10,8 @@ export interface FigureSpec {
   synonyms?: readonly string[];
   /** What a card calls it, where that is not its name. */
   title?: string;
+  /** What an inlay hint calls it. VS Code cuts a line's hints off at 43 characters. */
+  short?: string;
   help: string;
   /** A chance is checked at the precision typed. A `least` figure may be stated higher. */
   style?: "signed" | "chance" | "least";
@@ -47,7 +49,7 @@ export interface Figure<Value = number | string | boolean> {
   doubts: readonly Doubt[];
   /** The value is the sum of the terms. */
   isSum?: boolean;
-  /** The working, where it is no sum. */
+  /** The working, where a list of its terms would not say it. */
   formula?: string;
   /** What the value means at the table. */
   gloss?: string;
@@ -125,7 +127,7 @@ export function shown(source: Figure): string {
 
 /** `ward 6† + damaging 10 − rushed 20`, or the figure's own formula. */
 export function workingOf(source: Figure): string | undefined {
-  if (!source.isSum) return source.formula;
+  if (source.formula || !source.isSum) return source.formula;
   return source.terms
     .map((term, index) => {
       const mark = term.origin === "suggested" ? "†" : term.origin === "house" && !term.typed ? " (house)" : "";

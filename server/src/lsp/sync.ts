@@ -24,7 +24,8 @@ export function registerSync(session: Session, diagnostics: Diagnostics): void {
     session.indexer.noteTyping();
     edited(pathOf(uri), TextDocument.update(document, contentChanges, version));
     const last = contentChanges.at(-1);
-    const isKeystroke = last && "range" in last && last.text.length <= 1;
+    // A label that was just completed is as unfinished as a word being typed.
+    const isKeystroke = last && "range" in last && (last.text.length <= 1 || /^[^\r\n]*: $/.test(last.text));
     diagnostics.edited(pathOf(uri), isKeystroke ? document.offsetAt(last.range.start) + last.text.length : undefined);
   });
 

@@ -16,13 +16,13 @@ interface Label {
 }
 
 const OPENING = /[*_`"“]{1,3}|<(?:b|strong|em|i)>/iy;
-const WORDS = /\p{L}[\p{L}\p{M}\d \t_'’()/&\u00AD\u200B‐-–-]{0,59}/uy;
+const WORDS = /\p{L}(?:[\p{L}\p{M}\d \t'’()/&\u00AD\u200B‐-–-]|_(?=\p{L})){0,59}/uy;
 const CLOSING = /[*_`"”]{1,3}|<\/(?:b|strong|em|i)>/iy;
 const COLON = /[ \t]{0,8}(?:[:：]{1,2}(?!\/\/))/y;
 /** What some writers put for a colon. */
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
 const FIRST_WORD = /(?:[*_`"“]{1,3}|<\w{1,6}>)?([\p{L}\u00AD]{1,20})/uy;
-const BREAKS = /[()[\]]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|\s[-–](?=\s))\s*|\s+/gi;
+const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|\s[-–](?=\s))\s*|\s+/gi;
 const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$/i;
 
 /** The fields on one line: `**Dormant:** 7`, or `Power 2, Finesse 4 = Difficulty 6`. */
@@ -46,8 +46,8 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
     if (!found) break;
     at = BREAKS.lastIndex;
     const mark = found[0].trim();
-    if (mark === "(" || mark === "[") depth++;
-    else if (mark === ")" || mark === "]") depth = Math.max(0, depth - 1);
+    if (/^[([{]$/.test(mark)) depth++;
+    else if (/^[)\]}]$/.test(mark)) depth = Math.max(0, depth - 1);
     else if (depth === 0 && (mark !== "" || at < lastColon || text[at] === "*")) {
       const next = nextLabel(line, at, current, mark, vocabulary);
       const endsValue = !fenced && current && !isFreeText(current) && endsSentence(text, found.index, at);
@@ -115,7 +115,7 @@ function labelAt(line: Excerpt, from: number, vocabulary: Vocabulary, anyValue: 
   const { text } = line;
   const start = endOf(OPENING, text, from);
   let end = endOf(WORDS, text, start);
-  while (end > start && " \t_".includes(text.charAt(end - 1))) end--;
+  while (end > start && " \t".includes(text.charAt(end - 1))) end--;
   if (end === start) return undefined;
 
   const marked = start > from;

@@ -21,18 +21,21 @@ const NOTICE_DORMANT: FigureSpec = {
   name: "notice dormant",
   synonyms: ["notice when dormant", "notice while dormant", "to notice dormant"],
   title: "Notice it waiting",
+  short: "notice",
   help: "The difficulty of noticing it while it waits, from the dormant degree.",
 };
 const NOTICE_CASTING: FigureSpec = {
   name: "notice casting",
   synonyms: ["notice when invoked", "notice invoked", "notice when cast", "notice firing"],
   title: "Notice it go off",
+  short: "notice",
   help: "The difficulty of noticing the moment that it is cast or fires.",
 };
 const NOTICE_LASTING: FigureSpec = {
   name: "notice lasting",
   synonyms: ["notice afterwards", "notice after"],
   title: "Notice it afterwards",
+  short: "after",
   help: "The difficulty of noticing it for as long as it lasts.",
 };
 const NOTICE: FigureSpec = {
@@ -42,7 +45,7 @@ const NOTICE: FigureSpec = {
 };
 const MANIFEST_DETECTION_POWER: FigureSpec = {
   name: "manifest detection power",
-  title: "Detection Power once fired",
+  title: "Power once fired",
   help: "The least Power of detection that registers it once it has fired.",
 };
 
@@ -97,12 +100,12 @@ function compute(sheet: Sheet): Result {
   const skills = skill.isUnknown ? undefined : skillsThatCount(skill.value?.name);
   const talent = sheet.rules.table(TALENT_TABLE).find("active")?.value;
   const counting = listOf(
-    [...(skill.value ? [] : ["its skill", "the opposing one"]), ...skillsThatCount(skill.value?.name)],
+    [...(skill.value ? [] : ["its skill", "the opposite"]), ...skillsThatCount(skill.value?.name)],
     "or",
   );
   return {
     figures,
-    notes: dormant || manifest ? [`Onlookers roll PE + best of ${counting} (+${talent} for talent).`] : [],
+    notes: dormant || manifest ? [`Onlookers roll PE + best of ${counting} (talent +${talent}).`] : [],
     versus: (member) =>
       onlookerOutcome(member, {
         skills,
@@ -144,7 +147,6 @@ function threshold(spec: FigureSpec, degree: Term, headline: boolean): Figure<nu
   const typed = `${degree.label} ${formatNumber(degree.value)}`;
   return figure(spec, power, [degree], {
     headline,
-    gloss: headline ? `or more, to beat ${typed}` : undefined,
     because: `a detection must be stronger than ${typed}, so it takes Power ${power}`,
   });
 }

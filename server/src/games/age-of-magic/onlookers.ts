@@ -148,7 +148,7 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     const result = margin.value >= 0 ? `meets it by ${by}` : `short by ${by}`;
     outcome.figures.push(margin);
     outcome.verdicts.push({
-      text: `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)} (${workingOf(total)}), ${result}`,
+      text: `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}${total.terms.length > 1 ? ` (${workingOf(total)})` : ""}, ${result}`,
       succeeds: margin.value >= 0,
     });
   }

@@ -34,11 +34,11 @@ function noticeTable(name: string, difficulties: readonly number[], sensed: (deg
 export const NOTICE_CASTING_TABLE = noticeTable(
   "notice casting",
   [-1, -1, -1, -1, 1, 4, 7, 11, 15, 19, 24],
-  (degree) => (degree <= 3 ? "a flash and a bang" : degree <= 5 ? "a glow or a faint sound" : "nothing to see or hear"),
+  (degree) => (degree <= 3 ? "a flash and a bang" : degree <= 5 ? "a glow or a faint sound" : "nothing to sense"),
 );
 
 export const NOTICE_LASTING_TABLE = noticeTable("notice lasting", [0, 2, 5, 8, 12, 16, 20, 25, 25, 25, 25], (degree) =>
-  degree === 0 ? "a glow and a faint sound" : degree <= 2 ? "a trace that some senses catch" : "nothing to see or hear",
+  degree === 0 ? "a glow and a faint sound" : degree <= 2 ? "a trace that some senses catch" : "nothing to sense",
 );
 
 export const HIGHEST_DEGREE = 10;

@@ -1,9 +1,21 @@
-import { formatNumber } from "../../notes/numbers";
+import { formatNumber, formatSigned } from "../../notes/numbers";
 import { insert, replace } from "../../notes/span";
 import { soleValue } from "../../notes/values";
 import { listOf } from "../../notes/words";
 import { setValue } from "../../notes/write-fields";
-import { assumed, type Figure, figure, type FigureSpec, rowTerm, sum, type Term, termOf, total } from "../figure";
+import {
+  assumed,
+  type Doubt,
+  type Figure,
+  figure,
+  type FigureSpec,
+  rowTerm,
+  shown,
+  sum,
+  type Term,
+  termOf,
+  total,
+} from "../figure";
 import type { Part, Result, Trait } from "../game";
 import type { Sheet } from "../sheet";
 import type { Row, Table } from "../table";
@@ -228,13 +240,19 @@ function sizeOf(sheet: Sheet, effects: readonly Term[] | undefined): Term[] | un
 
 function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefined): Figure<number> {
   const steps = Math.trunc((difficulty.value - skill.value) / 5) + 0;
-  const label = `full fives of difficulty ${steps < 0 ? "under" : "over"} skill`;
-  const doubts = [
-    ...difficulty.doubts,
-    ...(steps < 0 ? [{ label: "less backlash for spare skill", origin: "suggested" as const }] : []),
-  ];
-  const gap: Term = { label, value: steps, origin: steps < 0 ? "suggested" : "published", field: skill.field, doubts };
-  return sum(BACKLASH, castAs ? [gap, castAs] : [gap]);
+  const spare: Doubt[] = steps < 0 ? [{ label: "skill to spare", origin: "suggested" }] : [];
+  const gap: Term = {
+    label: "skill to spare",
+    value: steps,
+    origin: steps < 0 ? "suggested" : "published",
+    field: skill.field,
+    doubts: [...difficulty.doubts, ...spare],
+  };
+  const against = `${formatSigned(steps)}${steps < 0 ? "†" : ""} for difficulty ${shown(difficulty)} against skill ${formatNumber(skill.value)}`;
+  const formula = castAs
+    ? `${against}, ${formatSigned(castAs.value)} ${castAs.row?.name === "spot" ? "on the spot" : `as a ${castAs.row?.name}`}`
+    : against;
+  return sum(BACKLASH, castAs ? [gap, castAs] : [gap], { formula });
 }
 
 function remarksOn(effects: readonly string[], duration: Term | undefined): string[] {

@@ -30,6 +30,7 @@ const severitySpec = (name: string, help: string): FigureSpec => ({ name, help, 
 
 const AVERAGE_DAMAGE: FigureSpec = {
   name: "average damage",
+  short: "damage",
   help: "The mean of each dice expression, rounded down, added up.",
 };
 const SAVE_SEVERITY = severitySpec("save severity", "How severe the save DC is.");
@@ -81,10 +82,17 @@ export const TRAP: Part = {
       [save, attack, sheet.read(DAMAGE)].some((input) => input.isUnknown) || (damage && level.isUnknown);
     const lacksLevel = damage && !level.field;
     const worst = SEVERITIES.findLast((word) => severities.some(({ value }) => value === word));
-    const doubts = [{ label: "taking the highest severity", origin: "suggested" as const }];
+    const doubts = [{ label: "the overall severity", origin: "suggested" as const }];
     const overall =
       worst && !isUnknown
-        ? [figure(SEVERITY, worst, [], { headline: true, doubts, because: `the worst of its parts is ${worst}` })]
+        ? [
+            figure(SEVERITY, worst, [], {
+              headline: true,
+              doubts,
+              gloss: "the highest of its parts",
+              because: `the worst of its parts is ${worst}`,
+            }),
+          ]
         : [];
     const checks = [notice, disarm, save].flatMap(({ value }) =>
       value

@@ -12,7 +12,7 @@ export interface LeadIn extends Title {
 }
 
 const CALLOUT = /^\[!([\w-]{1,30})(?:\|[^\]]{0,40})?\][+-]?/;
-const BOLD = /^(\*{2,3}|_{2,3})(?=\S)(.{1,120}?)\1(\s{0,3}[*_]?\([^()]{1,60}\)[*_]?)?[:.]?/;
+const BOLD = /^(\*{2,3}|_{2,3})(?=\S)(.{1,120}?)\1(\s{0,3}[*_]?\([^()\d]{1,60}\)[*_]?)?[:.]?/;
 const NOUN_LABEL = new RegExp(
   String.raw`^[*_]{0,3}(${NOUN_WORDS})(?: #?\d{1,4}[a-z]?)?[*_]{0,3}\s?:([*_]{0,3})\s*(?=\S)`,
   "i",
@@ -57,5 +57,6 @@ export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | unde
 
 function afterTitle(line: Excerpt, head: Excerpt): Excerpt {
   const rest = cut(line, head.text.length);
+  if (/^\([^()]*\)\.?$/.test(rest.text)) return cut(rest, 1, rest.text.lastIndexOf(")"));
   return cut(rest, /^[.,;:—–-]?/.exec(rest.text)?.[0].length);
 }

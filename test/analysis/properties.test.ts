@@ -1,0 +1,122 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fixesAt, rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
+import { completionsAt } from "../../server/src/authoring/completion";
+import { hintsIn } from "../../server/src/authoring/hints";
+import { nameAt } from "../../server/src/authoring/navigation";
+import { cardOf } from "../../server/src/cards/card";
+import { hoverAt } from "../../server/src/cards/hover";
+import { cardHtml } from "../../server/src/cards/html";
+import { applyEdits } from "../../server/src/notes/span";
+import { anyNote, FORMS, runs, validFields, writing } from "../support/arbitrary";
+import { analyse, character, codesOf, figuresOf } from "../support/notes";
+
+test("every form, container, habit and line ending gives the figures of the clean fence", () => {
+  fc.assert(
+    fc.property(validFields, writing, (fields, write) => {
+      const text = write(fields);
+      expect(
+        analyse(text).note.blocks.map(({ kind, name }) => [kind, name?.text.toLowerCase()]),
+        text,
+      ).toEqual([["trap", "врата"]]);
+      expect(figuresOf(text), text).toEqual(figuresOf(FORMS.fence(fields).join("\n")));
+      expect(codesOf(text), text).toEqual([]);
+    }),
+    runs(600),
+  );
+});
+
+const SPOILERS = [
+  (fields) => [...fields, ["detection power", "99"]],
+  (fields) => [...fields, ["concealment", "6.25"]],
+  (fields) => [...fields, ["effective skill", "999"]],
+  (fields) => [...fields, ["notice dormant", "?"]],
+  (fields) => [...fields, ["difficulty", "999"]],
+  (fields) => fields.filter(([label]) => label !== "manifest"),
+  (fields) => fields.map(([label, value]) => [label, label === "range" ? "melee (9)" : value]),
+  (fields) => fields.map(([label, value]) => [label, label === "effects" ? "ward, damagng" : value]),
+];
+
+test("each offered fix removes its finding, and changes no other text", () => {
+  let applied = 0;
+  fc.assert(
+    fc.property(validFields, fc.constantFrom(...SPOILERS), writing, (fields, spoil, write) => {
+      const text = write(spoil(fields));
+      const note = analyse(text);
+      for (const finding of note.findings) {
+        for (const { edits } of fixesAt(note, finding.span).filter((fix) => fix.finding === finding)) {
+          const fixed = applyEdits(text, edits);
+          const count = (source) => codesOf(source).filter((code) => code === finding.code).length;
+          expect(count(fixed), `${text}\n${fixed}`).toBeLessThan(count(text));
+          // What goes is one word or number, never a mark, a prefix or a line end.
+          for (const { start, end } of edits) expect(text.slice(start, end)).toMatch(/^[\p{L}\d.½?]*$/u);
+          expect(fixed.replaceAll("\r\n", "").includes("\n")).toBe(!text.includes("\r\n"));
+          expect(fixed.slice(-24)).toBe(text.slice(-24));
+          applied++;
+        }
+      }
+    }),
+    runs(400),
+  );
+  expect(applied).toBeGreaterThan(150);
+});
+
+test("Write figures adds stated figures that check out, in every form", () => {
+  fc.assert(
+    fc.property(validFields, writing, (fields, write) => {
+      const text = write(fields);
+      const writeFigures = (source) =>
+        rewritesAt(analyse(source), analyse(source).note.blocks[0].head.start, () => 1).find(({ title }) =>
+          title.startsWith("Write"),
+        );
+      const written = applyEdits(text, writeFigures(text).edits);
+      expect(codesOf(written), written).toEqual([]);
+      expect(figuresOf(written), written).toEqual(figuresOf(text));
+      expect(writeFigures(written), written).toBeUndefined();
+    }),
+    runs(300),
+  );
+});
+
+test("no text makes any feature throw, point outside the note, overlap its edits or show a non-number", () => {
+  const others = [character`pe: 6 | int: 50 | detection power: 4 | perception: 2`];
+  fc.assert(
+    fc.property(anyNote, fc.constantFrom(undefined, "5e", "avatar"), (text, system) => {
+      const note = analyse(text, { config: system && { system }, others });
+      const spans = note.findings.map(({ span }) => span);
+      const words = [
+        ...note.findings.map(({ message }) => message),
+        ...note.note.blocks.map((block) => cardHtml(cardOf(note, block), 0)),
+      ];
+      const changes = [note.recalculation()];
+      for (let offset = 0; offset <= text.length; offset++) {
+        const hover = hoverAt(note, offset);
+        if (hover) spans.push(hover.span);
+        words.push(hover?.markdown ?? "");
+        spans.push(
+          ...completionsAt(note, offset, true)
+            .slice(0, 1)
+            .map(({ span }) => span),
+        );
+        changes.push(
+          ...[...fixesAt(note, { start: offset, end: offset }), ...rewritesAt(note, offset, () => 1)].map(
+            ({ edits }) => edits,
+          ),
+        );
+        suggestedRowsAt(note, offset);
+        nameAt(note, offset);
+      }
+      words.push(...hintsIn(note, { start: 0, end: text.length }).map((hint) => hint.text));
+      expect(
+        [...spans, ...changes.flat()].filter(({ start, end }) => !(0 <= start && start <= end && end <= text.length)),
+      ).toEqual([]);
+      const overlaps = (edits) =>
+        edits
+          .toSorted((a, b) => a.start - b.start)
+          .some((edit, index, sorted) => index > 0 && edit.start < sorted[index - 1].end);
+      expect(changes.filter(overlaps)).toEqual([]);
+      expect(words.filter((each) => /NaN|Infinity|undefined|\[object/.test(each))).toEqual([]);
+    }),
+    runs(120),
+  );
+});

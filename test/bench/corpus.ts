@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import path from "node:path";
+
+export function notesIn(folder: string): string[] {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name.startsWith(".") || entry.name === "node_modules" ? [] : notesIn(file);
+    return entry.name.endsWith(".md") ? [file] : [];
+  });
+}
+
+// Among the words are those that make Wardwright look closer, as real notes have them.
+const COMMON = `the a of and to in is it that with on for as they if by from each when room door stone water light
+  creature target within feet old dark stair guard key chest wall floor north south under behind can must makes opens
+  holds sees turn round gold iron river village tower ghost shrine damage attack save`.split(/\s+/);
+const TELLING = "spell trap effect party secret item sense hiding power range magic".split(" ");
+
+const BLOCKS = [
+  (name: string) =>
+    `\`\`\`trap ${name}\nskill: Fire\ntrigger: Anyone opens it\ndormant: 7\nmanifest: 0\nconcealment: 3.5\n\`\`\``,
+  (name: string) => `\`\`\`spell ${name}\neffects: ward, damaging\nrange: 30 m\nduration: 2 days\ntargets: few\n\`\`\``,
+  (name: string) =>
+    `### Trap: ${name}\n\n- **Hiding:** food cache\n- **Hider skill:** 60\n- **Modifiers:** rushed\n- **Roll:** 35`,
+  (name: string) => `> [!trap] ${name}\n> Dormant: 5\n> Manifest: 2\n> Concealment: 4`,
+];
+
+/** Seeded text in the shapes of real adventures: prose, read-aloud quotes, lists, tables and stat blocks. */
+export class Author {
+  private seed = 1;
+  private blocks = 0;
+
+  private below(limit: number): number {
+    this.seed = (this.seed * 48271) % 2147483647;
+    return this.seed % limit;
+  }
+
+  private words(count: number): string {
+    const pick = (from: string[]): string => from[this.below(from.length)] as string;
+    return Array.from({ length: count }, () => pick(this.below(60) === 0 ? TELLING : COMMON)).join(" ");
+  }
+
+  private lines(count: number, line: () => string): string {
+    return Array.from({ length: count }, line).join("\n");
+  }
+
+  private passage(): string {
+    const sentence = (): string => `The ${this.words(8 + this.below(12))}.`;
+    switch (this.below(10)) {
+      case 0:
+      case 1:
+        return `## The ${this.words(2)}`;
+      case 2:
+        return `> ${sentence()} It’s ${this.words(12)}.`;
+      case 3:
+        return this.lines(4, () => `- **${this.words(1)}:** ${this.words(6)}`);
+      case 4:
+        return `| d6 | Result |\n|---|---|\n${this.lines(4, () => `| ${this.below(6)} | ${this.words(6)} |`)}`;
+      case 5:
+        return `- **Hit Points** 45 (6d10 + 12)\n- ***Slam.*** *Hit:* ${this.below(40) ? 12 : 11} (2d8 + 3) bludgeoning damage, and a DC 13 Strength saving throw.`;
+      default:
+        return `${sentence()} ${sentence()} See [[${this.words(2)}]]. ${sentence()}`;
+    }
+  }
+
+  /** About `size` characters, with `blocks` blocks spread through them. */
+  note(size: number, blocks: number): string {
+    let text = `# The ${this.words(2)}\n\n`;
+    for (let written = 0; text.length < size || written < blocks;) {
+      const isDue = written < blocks && text.length >= (size * written) / blocks;
+      text += isDue
+        ? `## Area ${++written}\n\n${BLOCKS[this.blocks % BLOCKS.length]?.(`Number ${++this.blocks}`)}\n\n## Beyond\n\n`
+        : `${this.passage()}\n\n`;
+    }
+    return text;
+  }
+}
+
+/** Writes notes of about `size` characters, a hundred to a folder, with a party. */
+export function writeCampaign(
+  folder: string,
+  notes: number,
+  size: number,
+  blocksIn: (index: number) => number,
+): string {
+  const author = new Author();
+  for (let index = 0; index < notes; index++) {
+    const file = path.join(folder, `part ${Math.floor(index / 100)}`, `note ${index}.md`);
+    if (index % 100 === 0) fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, author.note(size, blocksIn(index)));
+  }
+  fs.writeFileSync(
+    path.join(folder, "party.md"),
+    "# The party\n\n| Name | PE | INT |\n|---|---|---|\n| Mira | 6 | 55 |\n| Tobb | 7 | 40 |\n",
+  );
+  return folder;
+}

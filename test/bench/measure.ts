@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+export const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "wardwright-bench-")));
+process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+
+/** Loaded into each measured process: it reports the peak memory at the end, and the live heap on request. */
+export const PROBE = path.join(scratch, "probe.js");
+fs.writeFileSync(
+  PROBE,
+  `process.on("exit", () => process.send || require("fs").writeSync(3, String(process.resourceUsage().maxRSS)));
+  if (process.send) process.on("message", () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); });`,
+);
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+}
+
+export interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+/** Runs whole Node processes by turns, so that a slow spell of the machine falls on all alike. */
+export function costsOf(runs: number, ...commands: [cwd: string, ...args: string[]][]): Cost[] {
+  const samples = commands.map((): Cost[] => []);
+  for (let run = 0; run < runs; run++) {
+    commands.forEach(([cwd, ...args], index) => {
+      const start = performance.now();
+      const { status, output } = spawnSync(process.execPath, ["--require", PROBE, ...args], {
+        cwd,
+        stdio: ["ignore", "ignore", "ignore", "pipe"],
+      });
+      if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
+      samples[index]?.push({
+        seconds: (performance.now() - start) / 1000,
+        megabytes: Number(String(output[3])) / 1024,
+      });
+    });
+  }
+  return samples.map((costs) => ({
+    seconds: median(costs.map(({ seconds }) => seconds)),
+    megabytes: median(costs.map(({ megabytes }) => megabytes)),
+  }));
+}
+
+export async function millisecondsOf(runs: number, work: (run: number) => unknown): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    await work(run);
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+export function report(work: string, measured: string, target: string, isMet: boolean): void {
+  console.log(`| ${work} | ${measured} | ${target} | ${isMet ? "met" : "MISSED"} |`);
+}

@@ -1,0 +1,76 @@
+// Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
+// WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { downloadAndUnzipVSCode, resolveCliArgsFromVSCodeExecutablePath, runTests } from "@vscode/test-electron";
+import { hasWorkbench } from "./install-workbench";
+import { copyOfExamples, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
+
+const extensionTestsPath = path.join(__dirname, "suite.js");
+const LONGEST_RUN_MS = 10 * 60_000;
+
+/** Tests run on behalf of an extension in development. This empty one leaves the installed .vsix to do the work. */
+function emptyExtension(): string {
+  const manifest = {
+    name: "suite",
+    publisher: "test",
+    version: "0.0.0",
+    engines: { vscode: "^1.91.0" },
+    main: "./suite.js",
+  };
+  fs.writeFileSync(path.join(__dirname, "package.json"), JSON.stringify(manifest));
+  return __dirname;
+}
+
+async function onDesktop(vscodeExecutablePath: string): Promise<number> {
+  const profile = scratchFolder();
+  fs.mkdirSync(path.join(profile, "User"));
+  fs.writeFileSync(path.join(profile, "User/settings.json"), JSON.stringify(QUIET_SETTINGS));
+  const where = [`--user-data-dir=${profile}`, `--extensions-dir=${path.join(profile, "extensions")}`];
+  const [cli, ...cliArgs] = resolveCliArgsFromVSCodeExecutablePath(vscodeExecutablePath, { reuseMachineInstall: true });
+  execFileSync(cli as string, [...cliArgs, ...where, "--install-extension", VSIX], {
+    stdio: "inherit",
+    shell: process.platform === "win32",
+  });
+  return runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: emptyExtension(),
+    extensionTestsPath,
+    launchArgs: [copyOfExamples(), ...where],
+  });
+}
+
+async function inCodeServer(): Promise<number> {
+  const workbench = await startWorkbench();
+  try {
+    const { page } = workbench;
+    await page.exposeFunction("codeAutomationLog", (_level: string, parts: unknown[]) => console.log(...parts));
+    return await new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error("The suite did not finish.")), LONGEST_RUN_MS).unref();
+      page
+        .exposeFunction("codeAutomationExit", resolve)
+        .then(() =>
+          workbench.open(copyOfExamples(), { extensionDevelopmentPath: emptyExtension(), extensionTestsPath }),
+        )
+        .catch(reject);
+    });
+  } finally {
+    await workbench.stop();
+  }
+}
+
+async function main(): Promise<number> {
+  const chosen = process.env.WARDWRIGHT_EDITOR;
+  if (chosen === "code-server" || (!chosen && hasWorkbench())) return inCodeServer();
+  const desktop = await downloadAndUnzipVSCode().catch((error: Error) => {
+    if (chosen) throw error;
+    console.log(`Desktop VS Code could not be downloaded (${error.message}), so code-server is used.`);
+  });
+  return desktop ? onDesktop(desktop) : inCodeServer();
+}
+
+main().then(process.exit, (error) => {
+  console.error(error);
+  process.exit(1);
+});

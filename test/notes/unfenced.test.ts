@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { analyse, checkFindings, checkFix, codesOf, fence, figuresOf, md } from "../support/notes";
+
+const blocksOf = (text, options) => analyse(text, options).note.blocks.map(({ kind, name }) => `${kind} ${name?.text}`);
+
+describe.each(
+  Object.entries({
+    bullets: "### Trap: Door\n- **Dormant:** 7\n- **Manifest**: 0\n- __Concealment__ 4\n",
+    "plain lines": "## Door (trap)\n\nIt is warm.\n\nDormant: 7  \nManifest: 0  \nConcealment: 4\n",
+    "a callout": "> [!trap]- Door\n>Dormant: 7\n>Manifest: 0\n>Concealment: 4\n",
+    "a callout under a title": "### Trap: Door\n\n> [!info]\n> Dormant: 7\n> Manifest: 0\n> Concealment: 4\n",
+    "two columns": "| Trap | Door |\n|---|---|\n| Dormant | 7 |\n| **Manifest:** | 0 |\n| Concealment | 4 |\n",
+    "a headless table": "# Door\n\n| Dormant | 7 |\n|---|---|\n| Manifest | 0 |\n| Concealment | 4 |\n",
+    "a row": "| # | Trap | Dormant | Manifest | Concealment |\n|-|-|-|-|-|\n| 1 | **Door** | 7 | 0 | 4 |\n",
+    "one line": "**Door.** Dormant 7, manifest 0; concealment 4. It is warm to the touch.\n",
+    "bold labels on a line":
+      "> **Trap — Door.** *Magical.* Oak.\n> **Dormant:** 7 **Manifest:** 0. **Concealment:** 4.\n",
+    "a lead-in": "**Door** (magical trap)\nConcealment 7 dormant / 0 manifest (average 4).\n",
+    "a labelled title": "Trap: Door\nDormant: 7\nManifest: 0\nConcealment: 4\n",
+    "nested bullets": "- **Trap: Door**\n  - Concealment: 4\n    - Dormant: 7\n    - Manifest: 0\n",
+    "a sentence in brackets": "- **Door** (dormant 7, manifest 0, concealment 4)\n",
+  }),
+)("%s", (_, text) => {
+  test("is a trap with the same figures, finding and fixes", () => {
+    expect(blocksOf(text)).toEqual(["trap Door"]);
+    expect(figuresOf(text)).toMatchObject({ concealment: 3.5, "notice dormant": 25, "detection power": 8 });
+    checkFix(text, "Set concealment to 3.5", text.replace("4", "3.5"));
+    checkFix(text, "Keep 4: set dormant to 8", text.replace("7", "8"));
+  });
+});
+
+describe("where one block ends", () => {
+  test("each one-line form is a block, and so is each row", () => {
+    const line = "Power 2, Finesse 4, Range touch, Duration 1 hour = Difficulty 10\n";
+    expect(codesOf(`## Spells\n\n${line}${line}\n- ${line}`)).toEqual([]);
+    expect(blocksOf(`## Spells\n\n${line}${line}\n- ${line}`)).toHaveLength(3);
+    expect(
+      blocksOf("| Trap | Dormant | Manifest |\n|-|-|-|\n| A | 1 | 2 |\n| B | lots | 2 |\n| C | — | — |\n"),
+    ).toEqual(["trap A", "trap B"]);
+  });
+
+  test("a title, or a repeat after a gap, starts another", () => {
+    const fields = "Dormant: 7\nManifest: 0\n";
+    expect(blocksOf(`## Hall\n\n**Left door**\n${fields}\n**Right door**\n${fields}\n${fields}`)).toEqual([
+      "trap Left door",
+      "trap Right door",
+      "trap Hall",
+    ]);
+    expect(codesOf(`${fields}Dormant: 5\n`)).toEqual(["duplicate-field"]);
+  });
+
+  test("prose and bold remarks inside a titled block don't end it", () => {
+    checkFindings(md`
+      ### Trap: Door
+
+      **Dormant:** 7
+
+      **Reset.** After an hour.
+
+      > Power 3 wands do nothing here.
+
+      **Manifest:** 0
+
+      **Concealment:** 4
+      ^ mismatch
+    `);
+  });
+
+  test("Spell: is a title, or under a trap its link", () => {
+    expect(blocksOf("**Spell:** Hush\nConcealment: 3\nManifest: 3\n")).toEqual(["spell Hush"]);
+    const others = [fence("spell Hush", "power: 2")];
+    expect(
+      figuresOf("### Trap: Door\n- **Spell:** [[Hush]]\n- **Dormant:** 3\n- **Manifest:** 1\n", { others }).difficulty,
+    ).toBe("≈4");
+  });
+});
+
+describe("evidence", () => {
+  test.each([
+    "## Spell: Alarm\nEffect: Ward\n",
+    "## Mira\nPower: 3\nFinesse: 2\n",
+    "### Trap: Pit\nConcealment: DC 15\n",
+    "### Trap: Pit\nConcealment: 30\nDisarm: 15\n",
+    "> [!trap]\n> Power: 80%\n",
+    "| Spell | Effect | Range | Duration |\n|-|-|-|-|\n| Bolt | 2d6 damage | 30 ft | Instant |\n| Push | Damage, and it falls prone | Touch | Instant |\n",
+    "Dormant: yes\nManifest: package.json\n",
+    "Hiding: behind the curtain\nRoll: 12\n",
+    "The seed lies dormant 7 years, and will manifest 3 times.\n",
+    "Sense: darkvision 60 ft.\n",
+    "## The party\n\n| Name | Class | STR | INT | Skills |\n|-|-|-|-|-|\n| Bo | Bard | 9 | 14 | Stealth +5 |\n",
+    "---\nsystem: pf2e\n---\nDormant: 7\nManifest: 0\n",
+    "### Trap 6c: Second fire door\nAs the first, but dormant concealment 4.\n",
+  ])("%j is none of ours", (text) => {
+    expect(blocksOf(text)).toEqual([]);
+    expect(codesOf(text)).toEqual([]);
+  });
+
+  test.each([
+    ["Concealment: 3\nManifest: 2\n", "spell"],
+    ["Power: 3\nFinesse: 2\nRange: touch\nSkill: Fire\n", "spell"],
+    ["Effects: ward, lock\nRange: melee\nDuration: days\nTrigger: a knock\n", "trap"],
+    ["Effect: Teleportation, cart sized\nRange: Country\nDuration: Instant\n", "spell"],
+    ["Sense: melee to city\n", "spell"],
+    ["Concealment skill: 40\nDifficulty: 10\n", "trap"],
+    ["## Flying Anvil (spell)\nDegree of concealment: 5\n", "spell"],
+    ["## Item: Ring\nDormant: 5\n", "trap"],
+  ])("%j is a %s", (text, kind) => expect(blocksOf(text).map((block) => block.split(" ")[0])).toEqual([kind]));
+
+  test("under a chosen game, a title and one field will do", () => {
+    expect(blocksOf("## Spell: Alarm\nEffect: Ward\n", { config: { system: "avatar" } })).toEqual(["spell Alarm"]);
+    expect(blocksOf("### Pit trap\n**Save:** DC 13 Dexterity\n", { config: { system: "5e" } })).toEqual([
+      "trap Pit trap",
+    ]);
+    expect(blocksOf("### Ogre\n**Save:** DC 13 Dexterity\n", { config: { system: "5e" } })).toEqual([]);
+  });
+});
+
+test("a new field is written in the block's own form", () => {
+  const add = (before, after) => checkFix(before, "Add manifest: 0", after);
+  add("### Trap: A\n- **Dormant:** 7\n\nText.\n", "### Trap: A\n- **Dormant:** 7\n- **Manifest:** 0\n\nText.\n");
+  add("**Trap: A.** Dormant 7.\n", "**Trap: A.** Dormant 7, Manifest 0.\n");
+  add("| Trap | A |\n|-|-|\n| Dormant | 7 |\n", "| Trap | A |\n|-|-|\n| Dormant | 7 |\n| Manifest | 0 |\n");
+  add(
+    "| Trap | Dormant |\n|-|-|\n| A | 7 |\n| B | |\n",
+    "| Trap | Dormant | Manifest |\n|-|-| --- |\n| A | 7 | 0 |\n| B | |  |\n",
+  );
+  add(
+    "| Trap | Dormant | Manifest |\n|-|-|-|\n| A | 7 | |\n",
+    "| Trap | Dormant | Manifest |\n|-|-|-|\n| A | 7 | 0 |\n",
+  );
+});

@@ -1,0 +1,83 @@
+const RUNS = [
+  "[",
+  "(",
+  "*",
+  ">",
+  "|",
+  "1",
+  ",",
+  " ",
+  "[[",
+  "](",
+  "<",
+  "<!--",
+  "`",
+  "_",
+  "- ",
+  "> ",
+  "1 ",
+  "1d6+",
+  "1 (1d6) ",
+  "a: ",
+  "dormant ",
+  "dormant 1, ",
+  "and ",
+  ". ",
+  "#",
+  "\t",
+  "(1)",
+  "~~",
+  "'",
+];
+const LINES = [
+  "> # h\nlazy\n",
+  "- a\n",
+  "| 1 | 2 |\n",
+  "dormant: 1\n",
+  "  - ward\n",
+  "# Trap\n",
+  "**a**\n",
+  "a <!--\n\n",
+  "takes 2 (1d6) damage\n",
+  "```trap A\nlike: A\n```\n",
+  "x: 1\n",
+  "> [!trap]\n\n",
+  "\n",
+];
+const FIELDS = [
+  "dormant: ",
+  "concealment: dormant ",
+  "effects: lock\nrange: ",
+  "effects: ",
+  "power: 1\nduration: ",
+  "power: 1\ninvestment: ",
+  "power: 1\ndifficulty: ",
+  "hiding: 1\nmodifiers: ",
+  "system: 5e\ndamage: ",
+  "like: ",
+  "effects: lock\nextra: ",
+];
+
+const fill = (unit, size) => unit.repeat(Math.ceil(size / unit.length));
+
+/** Notes of about `size` characters that would stall a careless reader, by name. */
+export function hostileNotes(size) {
+  const notes = {};
+  for (const run of RUNS) {
+    const [name, line] = [JSON.stringify(run), fill(run, 9000)];
+    notes[`one line of ${name}`] = `### Trap: dormant\n\n${fill(run, size)} 2 (1d6) damage\n`;
+    notes[`values of ${name}`] = fill(
+      FIELDS.map((field) => `\`\`\`trap ${line}\n${field}${line}1\n\`\`\`\n`).join(""),
+      size,
+    );
+    notes[`text of ${name}`] = fill(
+      `## Trap ${line}\n**Dormant:** ${line}1\n${line}x\n\n| Trap | Dormant |\n|-|-|\n| ${line} | 1 |\n\n`,
+      size,
+    );
+  }
+  for (const line of LINES) {
+    notes[`lines of ${JSON.stringify(line)}`] = `| Dormant | Manifest |\n|-|-|\n${fill(line, size)}\n2 (1d6) damage\n`;
+    notes[`a fence of ${JSON.stringify(line)}`] = `~~~trap\neffects:\n${fill(line, size)}\n~~~\n`;
+  }
+  return notes;
+}

@@ -1,0 +1,105 @@
+import { expect } from "vitest";
+import { readConfig } from "../../server/src/analysis/config";
+import { NoteAnalysis } from "../../server/src/analysis/findings";
+import { readNote } from "../../server/src/analysis/note";
+import { fixesAt } from "../../server/src/authoring/actions";
+import { Campaign } from "../../server/src/campaign/campaign";
+import { hoverAt } from "../../server/src/cards/hover";
+import { isEstimate } from "../../server/src/games/figure";
+import { applyEdits } from "../../server/src/notes/span";
+
+export function dedent(text) {
+  const lines = text.replace(/^\n/, "").trimEnd().split("\n");
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(indent)).join("\n") + "\n";
+}
+
+/** A note. ''' stands for a fence's backticks. */
+export const md = (strings, ...values) => dedent(String.raw({ raw: strings }, ...values)).replaceAll("'''", "```");
+
+/** A fenced block. On one line, " | " separates its fields. */
+export const fence = (info, body) => `\`\`\`${info}\n${dedent(body.replaceAll(" | ", "\n"))}\`\`\`\n`;
+const tag =
+  (info) =>
+  (strings, ...values) =>
+    fence(info, String.raw({ raw: strings }, ...values));
+export const [trap, spell, character] = ["trap", "spell", "character"].map(tag);
+
+/** Analyses a note in a campaign that holds it and `others`. */
+export function analyse(text, { config = undefined, others = [] } = {}) {
+  const campaign = new Campaign("/c", readConfig(typeof config === "object" ? JSON.stringify(config) : config));
+  const notes = [text, ...others].map((each, index) => readNote(`/c/${index}.md`, each, campaign.config));
+  for (const note of notes) campaign.put(note.path, note);
+  campaign.isIndexed = true;
+  return new NoteAnalysis(notes[0], campaign);
+}
+
+/** By name, with "≈" in front of an estimate. */
+export const byName = (figures) =>
+  Object.fromEntries(
+    figures.map((figure) => [figure.spec.name, isEstimate(figure) ? `≈${figure.value}` : figure.value]),
+  );
+
+export function figuresOf(text, options = {}, index = 0) {
+  const note = analyse(text, options);
+  return byName(note.of(note.note.blocks.at(index)).figures);
+}
+
+export const codesOf = (text, options = {}) => analyse(text, options).findings.map(({ code }) => code);
+
+/** The same note with CRLF, inside a quote, and after an emoji. */
+const REPLAYS = [
+  (text) => text,
+  (text) => text.replaceAll("\n", "\r\n"),
+  (text) => (text.startsWith("---") ? text : text.replace(/^(?=.*\n)/gm, "> ")),
+  (text) => (text.startsWith("---") ? text : `🗝️ 𝔇ragons\n\n${text}`),
+];
+
+/** Checks a note whose expected findings are marked with carets and a code on the line below. */
+export function checkFindings(marked, options = {}) {
+  const lines = [];
+  const expected = [];
+  for (const line of marked.split("\n")) {
+    const mark = /^( *)(\^+) ([a-z-]+)$/.exec(line);
+    if (mark)
+      expected.push({
+        code: mark[3],
+        text: lines.at(-1).substr(mark[1].length, mark[2].length),
+        rest: lines.at(-1).slice(mark[1].length),
+      });
+    else lines.push(line);
+  }
+  for (const replay of REPLAYS) {
+    const text = replay(lines.join("\n"));
+    const found = analyse(text, options).findings.map(({ code, span }) => ({
+      code,
+      text: text.slice(span.start, span.end),
+      rest: /.*/.exec(text.slice(span.start))[0],
+    }));
+    expect(found).toEqual(expected);
+  }
+}
+
+/** Each offered fix by its title, with the note that it leaves. */
+export function fixesOf(text, options = {}) {
+  const note = analyse(text, options);
+  return Object.fromEntries(
+    note.findings
+      .flatMap(({ span }) => fixesAt(note, span))
+      .map(({ title, edits }) => [title, applyEdits(text, edits)]),
+  );
+}
+
+export function checkFix(before, title, after, options = {}) {
+  for (const replay of REPLAYS) expect(fixesOf(replay(before), options)).toMatchObject({ [title]: replay(after) });
+}
+
+export const recalculated = (text, options = {}) => applyEdits(text, analyse(text, options).recalculation());
+
+/** Takes the cursor, ‸, out of a note. */
+export const cursorIn = (marked) => ({ text: marked.replace("‸", ""), offset: marked.indexOf("‸") });
+
+export function hoverOf(marked, options = {}) {
+  const { text, offset } = cursorIn(marked);
+  return hoverAt(analyse(text, options), offset)?.markdown;
+}
