@@ -119,6 +119,14 @@ describe("limits", () => {
     expect(codesOf(`![map](data:image/png;base64,${"A".repeat(20_000)})\n\n${WRONG}`)).toEqual(["mismatch"]);
   });
 
+  test("so does a block of too many lines, and a note of too many blocks keeps its first", () => {
+    expect(codesOf(spell`power: 2 | ${"notes: more | ".repeat(1500)}range: long` + WRONG)).toEqual([
+      "too-large",
+      "mismatch",
+    ]);
+    expect(codesOf(WRONG + "```trap\n```\n".repeat(100_000))).toEqual(["mismatch", "too-large"]);
+  });
+
   test("deep nesting costs only its own lines", () =>
     expect(codesOf(`${"- > ".repeat(200)}x\n\n${WRONG}`)).toEqual(["too-large", "mismatch"]));
 

@@ -23,7 +23,7 @@ function describe(folder: string): string {
   return `${notes.length.toLocaleString("en")} notes (${(notes.reduce((sum, file) => sum + fs.statSync(file).size, 0) / 1e6).toFixed(1)} MB)`;
 }
 
-function againstFloor(folder: string): void {
+function againstFloor(folder: string, holding = ""): void {
   const config = path.join(folder, "wardwright.json");
   for (const [system, most] of [
     [undefined, 1.5],
@@ -34,7 +34,7 @@ function againstFloor(folder: string): void {
     const ratio = ours.seconds / floor.seconds;
     const measured = `${seconds(ours)}, ${times(ratio)} the floor's ${seconds(floor)}; ${ours.megabytes.toFixed(0)} MB`;
     report(
-      `check ${describe(folder)}${system ? " under 5e" : ""}`,
+      `check ${describe(folder)}${holding}${system ? " under 5e" : ""}`,
       measured,
       `≤ ${most} ×; ≤ 200 MB`,
       ratio <= most && ours.megabytes <= 200,
@@ -168,7 +168,8 @@ async function main(given: string | undefined): Promise<void> {
     return againstMarkdownlint(copy);
   }
   const vault = campaign("vault", 15_000);
-  againstFloor(vault);
+  againstFloor(writeCampaign(path.join(scratch, "collection"), 15_000, 2380, () => 0));
+  againstFloor(vault, " with 3,000 blocks");
   againstMarkdownlint(writeCampaign(path.join(scratch, "adventure"), 20, 200_000, () => 20));
   await editing(campaign("workspace", 10_000));
   growth("notes (1,500 to 15,000)", campaign("tenth", 1500), vault);

@@ -62,7 +62,7 @@ describe("where one block ends", () => {
       **Manifest:** 0
 
       **Concealment:** 4
-      ^ mismatch
+                       ^ mismatch
     `);
   });
 

@@ -42,7 +42,7 @@ export interface Link {
 export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): BlockAnalysis {
   const linked = link?.target;
   const sheet = new Sheet(block.kind, block.fields, rules, linked ? inheritance(linked, block) : []);
-  sheet.isIncomplete = block.overlong.length > 0 || (link !== undefined && (linked?.sheet.isIncomplete ?? true));
+  sheet.isIncomplete = block.unread.length > 0 || (link !== undefined && (linked?.sheet.isIncomplete ?? true));
   for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
   if (block.link) sheet.read(LINK);
   // Outside a fence, "Ignore:" and "System:" may be a sentence's.
@@ -73,7 +73,7 @@ export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): Block
   const problems = [
     ...sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)),
     ...linkProblems(block, sheet, link),
-    ...overlongProblems(block),
+    ...unreadProblems(block),
   ];
   return {
     block,
@@ -138,7 +138,11 @@ function linkProblems({ link: field, path }: NoteBlock, sheet: Sheet, link: Link
   ];
 }
 
-function overlongProblems({ overlong }: NoteBlock): Problem[] {
-  const message = `This line is longer than ${counted(LIMITS.lineCharacters, "character")}, so it was not read, and the sums that may need it are left out.`;
-  return overlong.map((span) => ({ code: "too-large", span, message }));
+function unreadProblems({ unread }: NoteBlock): Problem[] {
+  return unread.map((span) => {
+    const cause = span.isLong
+      ? `This line is longer than ${counted(LIMITS.lineCharacters, "character")}, so it was not read`
+      : `This block is longer than ${counted(LIMITS.linesPerBlock, "line")}, so the rest was not read`;
+    return { code: "too-large", span, message: `${cause}, and the sums that may need it are left out.` };
+  });
 }

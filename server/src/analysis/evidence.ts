@@ -28,7 +28,12 @@ export function weigh(
   for (const game of gamesUnder(system)) {
     for (const part of game.parts.filter((each) => each.kinds.includes(kind) && claimOf(each, sheet))) {
       const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, part);
-      const evidence: Evidence = { has, count: (specs) => specs.filter(has).length, titled, sheet };
+      const evidence: Evidence = {
+        has,
+        hasAtLeast: (count, specs) => specs.some((spec) => has(spec) && --count === 0),
+        titled,
+        sheet,
+      };
       if (part.isEvident(evidence) || (system && titled && part.switches.some(has))) return "evident";
       if (part.switches.some((spec) => sheet.has(spec))) verdict = "possible";
     }

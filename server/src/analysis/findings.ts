@@ -14,6 +14,9 @@ export interface Finding extends Problem {
   block?: NoteBlock;
 }
 
+/** Past this many, a block is worked out again when needed, so that an absurd note can't fill the memory. */
+const MOST_KEPT = 5_000;
+
 /** One note in its campaign. Each block is worked out when it is first asked for, and once. */
 export class NoteAnalysis {
   private readonly analyses = new Map<NoteBlock, BlockAnalysis>();
@@ -28,6 +31,7 @@ export class NoteAnalysis {
     const analysis =
       this.analyses.get(block) ??
       (block.link ? analyseShared(block, this.view) : analyseBlock(block, this.view.config.rules));
+    if (this.analyses.size >= MOST_KEPT) this.analyses.clear();
     this.analyses.set(block, analysis);
     return analysis;
   }

@@ -3,7 +3,7 @@ import { answersTo, type Game } from "../games/game";
 import type { Problem } from "../games/problem";
 import { type Block, type Field, type Kind, kindOf } from "../notes/block";
 import { readFrontMatter } from "../notes/front-matter";
-import { LIMITS } from "../notes/limits";
+import { isTooLarge, LIMITS } from "../notes/limits";
 import { ProseMap } from "../notes/prose";
 import { readBlocks } from "../notes/read-blocks";
 import { counted } from "../notes/words";
@@ -34,8 +34,8 @@ const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
 
 /** `text` is undefined for a file that is too large to open. */
 export function readNote(path: string, text: string | undefined, config: Config): Note {
-  if (text === undefined || text.length > LIMITS.noteCharacters) {
-    const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")}, so it was not checked. Split it into chapters.`;
+  if (text === undefined || isTooLarge(text)) {
+    const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}, so it was not checked. Split it into chapters.`;
     return {
       path,
       text: "",
@@ -55,6 +55,11 @@ export function readNote(path: string, text: string | undefined, config: Config)
       message: `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`,
     });
   }
+  const [excess] = candidates.splice(LIMITS.blocksPerNote);
+  if (excess) {
+    const message = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
+    problems.push({ code: "too-large", span: excess.head, message });
+  }
   return { path, text, system, blocks: recognise(candidates, path, system, config), problems };
 }
 
@@ -66,10 +71,10 @@ function recognise(
 ): NoteBlock[] {
   const evidentTables = new Set<unknown>();
   const weighed = candidates.map((candidate) => {
-    const fields = candidate.fields.flatMap(
+    candidate.fields = candidate.fields.flatMap(
       (field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? unlessSentence(field, candidate, rules),
     );
-    const block = placed({ ...candidate, fields }, path, system);
+    const block = placed(candidate, path, system);
     const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);
     if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
     return { block, verdict };
@@ -89,21 +94,21 @@ export function placed(block: Block, path: string, system: Game | undefined): No
       ({ key }) => key === "trigger" || inputsLabelled(key).some(({ name }) => MARKS_OF_A_TRAP.includes(name)),
     );
   const kind = block.noun ? kindOf(block.noun) : isTrap() ? "trap" : "spell";
-  return {
-    ...block,
+  return Object.assign(block, {
     kind,
     path,
     system,
     link: kind === "character" ? undefined : fields.findLast(({ key }) => answersTo(LINK, key)),
-  };
+  });
 }
 
 function checkProse(text: string, system: Game | undefined): Problem[] {
   let map: ProseMap | undefined;
   const prose = (): ProseMap => (map ??= new ProseMap(text));
-  return (
-    system?.prose
-      ?.check(text, (offset) => prose().columnAt(offset))
-      .filter(({ span }) => prose().isProse(span.start)) ?? []
-  );
+  const problems: Problem[] = [];
+  for (const problem of system?.prose?.check(text, (offset) => prose().columnAt(offset)) ?? []) {
+    // Some may yet be silenced, so more are kept than can be shown.
+    if (prose().isProse(problem.span.start) && problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
+  }
+  return problems;
 }

@@ -2,6 +2,7 @@ import { gamesUnder } from "../games";
 import { fieldsOf, type Game, type Part } from "../games/game";
 import type { Sheet } from "../games/sheet";
 import { listOf } from "../notes/words";
+import { ALL_FIELDS } from "./vocabulary";
 
 export interface ActivePart {
   game: Game;
@@ -10,21 +11,24 @@ export interface ActivePart {
   isContested?: boolean;
 }
 
+const INVESTING = ALL_FIELDS.filter((spec) => spec.invests);
+
 export function claimOf(part: Part, sheet: Sheet): "firm" | "weak" | undefined {
   return part.claim ? part.claim(sheet) : part.switches.some((spec) => sheet.has(spec)) ? "firm" : undefined;
 }
 
 /** Every part that a block of this kind could have. */
 export function possibleParts(sheet: Sheet, system: Game | undefined): ActivePart[] {
-  return gamesUnder(system).flatMap((game) =>
-    game.parts.filter((part) => part.kinds.includes(sheet.kind)).map((part) => ({ game, part })),
-  );
+  const possible: ActivePart[] = [];
+  for (const game of gamesUnder(system))
+    for (const part of game.parts) if (part.kinds.includes(sheet.kind)) possible.push({ game, part });
+  return possible;
 }
 
 /** Decides which parts the block's fields switch on, and tells the sheet. */
 export function switchOn(sheet: Sheet, system: Game | undefined): ActivePart[] {
   const possible = possibleParts(sheet, system);
-  sheet.investing = possible.flatMap(({ part }) => fieldsOf(part).filter((spec) => spec.invests));
+  sheet.investing = INVESTING;
   const claiming = possible.filter(({ part }) => claimOf(part, sheet));
   const casters = claiming.filter(({ part }) => part.traits?.(sheet).includes("casting"));
   const winners = casters.length > 1 ? settle(casters, sheet, system) : casters;

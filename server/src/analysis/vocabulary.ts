@@ -3,7 +3,7 @@ import type { FigureSpec } from "../games/figure";
 import { type FieldSpec, fieldsOf, type Game, labelsOf } from "../games/game";
 import type { Rules } from "../games/table";
 import type { Shape, Vocabulary } from "../notes/block";
-import { NOUN_WORDS } from "../notes/titles";
+import { Cue } from "../notes/cue";
 import { fold } from "../notes/words";
 import { COMMON_FIELDS, SYSTEM } from "./common-fields";
 
@@ -17,7 +17,7 @@ interface Meanings {
 
 const BY_LABEL = new Map<string, Meanings>();
 for (const spec of [...ALL_FIELDS, ...PARTS.flatMap((part) => part.figures)]) {
-  for (const key of labelsOf(spec).map(fold)) {
+  for (const key of labelsOf(spec)) {
     const meanings = BY_LABEL.get(key) ?? { inputs: [], figures: [] };
     if ("read" in spec) meanings.inputs.push(spec);
     else meanings.figures.push(spec);
@@ -44,26 +44,15 @@ export function vocabularyFor(rules: Rules, system: Game | "foreign" | undefined
       inputsLabelled(key).some(({ table }) => table && rules.table(table).opens(text)) ||
       (BY_LABEL.get(key)?.figures ?? []).some(({ words }) => words?.some((word) => fold(text).startsWith(word))),
     cue: system === "foreign" ? undefined : CUES.get(system),
+    needsTitle: system !== "foreign" && system?.isExclusive === true,
   };
 }
 
-/** Unfenced evidence always includes a field that switches a part on, or under a chosen game a title. */
-function cueFor(system: Game | undefined): RegExp {
-  const parts = gamesUnder(system).flatMap((game) => (game.isExclusive ? [] : game.parts));
-  const switches = [
-    SYSTEM,
-    ...parts.filter((part) => !part.kinds.includes("character")).flatMap((part) => part.switches),
-  ];
-  const wordsOf = (specs: readonly FieldSpec[]): string => {
-    const words = new Set(
-      specs.flatMap(labelsOf).map((label) => label.split(" ").reduce((a, b) => (b.length > a.length ? b : a))),
-    );
-    return [...words].join("|").replace(/ff|fi/g, (pair) => `(?:${pair}|${pair === "ff" ? "ﬀ" : "ﬁ"})`);
-  };
-  const telling = [wordsOf(switches.filter((spec) => !spec.isCommonWord)), system ? NOUN_WORDS : ""].filter(Boolean);
-  // An everyday word counts only where a label could stand: before a colon, or not after another word.
-  const everyday = String.raw`(${wordsOf(switches.filter((spec) => spec.isCommonWord))})(?:[*_\x60]{0,3}\s?[:|]|(?<![a-z]\s?\1))`;
-  return new RegExp([...telling, everyday].join("|"), "gi");
+/** Unfenced evidence always includes a field that switches a part on. */
+function cueFor(system: Game | undefined): Cue {
+  const parts = gamesUnder(system).flatMap((game) => game.parts.filter((part) => !part.kinds.includes("character")));
+  const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => system || !spec.needsCompany);
+  return new Cue(specs.flatMap(labelsOf));
 }
 
 const CUES = new Map([undefined, ...GAMES].map((system) => [system, cueFor(system)]));

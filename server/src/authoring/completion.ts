@@ -29,6 +29,8 @@ export interface Completion {
   snippet?: string;
 }
 
+const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };
+
 /** `isRequested` is false where a typed character, and not the writer, asked. */
 export function completionsAt(note: NoteAnalysis, offset: number, isRequested: boolean): Completion[] {
   const line = lineAt(note.note.text, offset);
@@ -91,9 +93,7 @@ function labelCompletions(analysis: BlockAnalysis, typed: string, span: Span): C
     ...sheet.parts.flatMap(fieldsOf),
     ...canJoin.flatMap(({ part }) => part.switches),
     ...(sheet.traits.has("casting") || sheet.parts.length > 0 ? [] : canJoin.flatMap(({ part }) => part.inputs)),
-    ...(block.kind === "trap"
-      ? [{ name: "trigger", help: "What sets it off. It is description, shown on the card." }]
-      : []),
+    ...(block.kind === "trap" ? [TRIGGER] : []),
     ...figures
       .map(({ spec }) => spec)
       .filter((spec) => ![...stated].some(([field, each]) => each.spec === spec && !touches(field.label, span))),

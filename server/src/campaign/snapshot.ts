@@ -87,7 +87,7 @@ function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order
     lastLine: 0,
     fenced: true,
     fields: restored,
-    overlong: [],
+    unread: [],
     layout,
   };
   return placed(block, path, gameNamed(system ?? ""));

@@ -1,9 +1,10 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import type { Files } from "../campaign/files";
 import { LIMITS } from "../notes/limits";
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
+const buffer = new Uint8Array(256 * 1024);
 /** UTF-8 takes at most three bytes for each unit of a string. */
 const MOST_BYTES = 3 * LIMITS.noteCharacters;
 
@@ -16,6 +17,9 @@ export const disk: Files = {
     explaining(() => {
       const file = openSync(path, "r");
       try {
+        // Most notes fit one buffer, which spares asking for each one's size.
+        const size = readSync(file, buffer, 0, buffer.length, 0);
+        if (size < buffer.length) return decoder.decode(buffer.subarray(0, size));
         return fstatSync(file).size > MOST_BYTES ? undefined : decoder.decode(readFileSync(file));
       } finally {
         closeSync(file);

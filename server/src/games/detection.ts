@@ -10,6 +10,7 @@ export const POWER = numberField(
     name: "power",
     help: "How strong the enchantment is. A detection registers any degree of concealment below its Power.",
     isCommonWord: true,
+    needsCompany: true,
   },
   { least: 0 },
 );

@@ -70,40 +70,55 @@ export function figure<Value>(
   terms: readonly Term[],
   details: Details = {},
 ): Figure<Value> {
-  const doubts = new Map([...terms.flatMap(doubtsOf), ...(details.doubts ?? [])].map((doubt) => [doubt.label, doubt]));
+  const doubts = [...(details.doubts ?? [])];
+  for (const term of terms)
+    for (const doubt of doubtsOf(term)) if (!doubts.some(({ label }) => label === doubt.label)) doubts.push(doubt);
+  // Spelt out, so that every figure has one shape: thousands are made in a check.
+  const { isSum, formula, gloss, headline, because, alsoRight, keep } = details;
   return {
-    ...details,
     spec,
     value: (typeof value === "number" ? tidy(value) : value) as Value,
     terms,
-    doubts: [...doubts.values()],
+    doubts,
+    isSum,
+    formula,
+    gloss,
+    headline,
+    because,
+    alsoRight,
+    keep,
   };
 }
 
 export function sum(spec: FigureSpec, terms: readonly Term[], details: Details = {}): Figure<number> {
-  return figure(spec, total(terms), terms, { ...details, isSum: true });
+  return Object.assign(figure(spec, total(terms), terms, details), { isSum: true });
 }
 
 export function total(terms: readonly Term[]): number {
   return tidy(terms.reduce((subtotal, term) => subtotal + term.value, 0));
 }
 
+function term(label: string, value: number, origin: Term["origin"], rest: Partial<Term>): Term {
+  const { field, span, table, row, typed, doubts } = rest;
+  return { label, value, origin, field, span, table, row, typed, doubts };
+}
+
 export function assumed(label: string, value = 0): Term {
-  return { label, value, origin: "assumed" };
+  return term(label, value, "assumed", {});
 }
 
 export function rowTerm(table: Table, row: Row, label = row.name): Term {
-  return { label, value: row.value ?? 0, origin: row.origin, table, row };
+  return term(label, row.value ?? 0, row.origin, { table, row });
 }
 
 /** A figure as a term of another. Where the writer typed it, the term still leads back to that field. */
 export function termOf(source: Figure<number>, label = source.spec.name): Term {
   const only = source.terms.length === 1 && source.terms[0]?.value === source.value ? source.terms[0] : undefined;
-  return { origin: "given", ...only, label, value: source.value, doubts: source.doubts };
+  return Object.assign(term(label, source.value, only?.origin ?? "given", only ?? {}), { doubts: source.doubts });
 }
 
-export function negated(term: Term): Term {
-  return { ...term, value: 0 - term.value };
+export function negated(source: Term): Term {
+  return term(source.label, 0 - source.value, source.origin, source);
 }
 
 export function doubtsOf(term: Term): readonly Doubt[] {

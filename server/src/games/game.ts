@@ -1,5 +1,6 @@
 import type { Field, Kind, Shape } from "../notes/block";
 import type { Span } from "../notes/span";
+import { fold } from "../notes/words";
 import type { Figure, FigureSpec, Term } from "./figure";
 import type { Fix, Problem } from "./problem";
 import type { Sheet } from "./sheet";
@@ -44,7 +45,7 @@ export type Trait = "casting" | "instantaneous" | "detection";
 
 export interface Evidence {
   has(spec: FieldSpec): boolean;
-  count(specs: readonly FieldSpec[]): number;
+  hasAtLeast(count: number, specs: readonly FieldSpec[]): boolean;
   /** A title calls it a spell, trap or item. */
   titled: boolean;
   sheet: Sheet;
@@ -96,6 +97,8 @@ export interface FieldSpec<Value = unknown> {
   describe?(example: string, rules: Rules): string;
   /** Its label is an everyday word, so that by itself it says little. */
   isCommonWord?: boolean;
+  /** With no game chosen, it is evidence only beside another field that switches its part on. */
+  needsCompany?: boolean;
   /** For a number: "none" is 0. */
   allowsNone?: boolean;
   /** A block that has it is invested in an item or a trap. */
@@ -124,7 +127,7 @@ export interface Template {
 
 export interface Prose {
   /** `columnAt` gives the heading of a table's column. Problems outside prose are dropped afterwards. */
-  check(text: string, columnAt: (offset: number) => string | undefined): Problem[];
+  check(text: string, columnAt: (offset: number) => string | undefined): Iterable<Problem>;
   explain(text: string, offset: number, party: () => readonly Member[]): Explanation | undefined;
 }
 
@@ -144,18 +147,22 @@ export interface Explanation {
   table?: string[][];
 }
 
-export function labelsOf(spec: FieldSpec | FigureSpec): string[] {
-  return [spec.name, ...(spec.synonyms ?? [])];
+/** Remembers what is worked out from a declaration, which never changes. */
+function once<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
+  };
 }
+
+/** Folded. */
+export const labelsOf = once((spec: FieldSpec | FigureSpec): readonly string[] =>
+  [spec.name, ...(spec.synonyms ?? [])].map(fold),
+);
 
 export function answersTo(spec: FieldSpec | FigureSpec, key: string): boolean {
-  return (
-    spec.name === key ||
-    (spec.synonyms?.includes(key) ?? false) ||
-    (spec.name.includes("-") && spec.name.replace("-", " ") === key)
-  );
+  return labelsOf(spec).includes(key);
 }
 
-export function fieldsOf(part: Part): FieldSpec[] {
-  return [...part.switches, ...part.inputs];
-}
+export const fieldsOf = once((part: Part): readonly FieldSpec[] => [...part.switches, ...part.inputs]);

@@ -95,7 +95,7 @@ export function baseTerm(rated: Rated, scale: Scale, field: Field, reader: Reade
     reader.report({ code: "out-of-range", span: words, message });
     return undefined;
   }
-  if (row) return { ...rowTerm(table, row), ...source };
+  if (row) return Object.assign(rowTerm(table, row), source);
 
   const bare = loneNumber(words);
   if (bare && rating && rating.value !== bare.value && rated.flags.size === 0) {
@@ -216,7 +216,7 @@ function isAllowed(number: TypedNumber, scale: Scale, reader: Reader): boolean {
 /** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
 export function withLooseRating(rated: Rated, needsSign: boolean): Rated {
   const { words } = rated;
-  const [number, another] = rated.rating ? [] : numbersIn(words);
+  const [number, another] = rated.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
   if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;
   const [before, after] = [cut(words, 0, number.start - words.start), cut(words, number.end - words.start)];
   if (before.text && after.text.replace("%", "") === "")

@@ -1,5 +1,5 @@
 import type { Field, Kind } from "../notes/block";
-import { answersTo, type FieldSpec, type Part, type Trait } from "./game";
+import { type FieldSpec, labelsOf, type Part, type Trait } from "./game";
 import type { Problem } from "./problem";
 import type { Rules } from "./table";
 
@@ -119,5 +119,11 @@ export function tryReading<Value>(
 }
 
 function lastOf(fields: readonly Field[], spec: FieldSpec): Field | undefined {
-  return fields.findLast((field) => !field.vacant && answersTo(spec, field.key));
+  if (fields.length === 0) return undefined;
+  const labels = labelsOf(spec);
+  for (let index = fields.length - 1; index >= 0; index--) {
+    const field = fields[index] as Field;
+    if (labels.includes(field.key) && !field.vacant) return field;
+  }
+  return undefined;
 }

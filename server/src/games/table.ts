@@ -49,18 +49,18 @@ export class Table {
     readonly options: TableOptions = {},
   ) {
     this.filler = new Set(`a an the ${options.filler ?? ""}`.trim().split(/\s+/));
-    for (const row of rows) for (const name of row.also ?? []) this.byKey.set(this.keyOf(name), row);
-    for (const row of rows) this.byKey.set(this.keyOf(row.name), row);
+    for (const row of rows) for (const name of row.also ?? []) this.byKey.set(this.keyOf(name), row).set(name, row);
+    for (const row of rows) this.byKey.set(this.keyOf(row.name), row).set(row.name, row);
   }
 
   /** Word order and filler make no difference. */
   find(text: string): Row | undefined {
-    return text.length > 120 ? undefined : this.byKey.get(this.keyOf(text));
+    return this.byKey.get(text) ?? (text.length > 120 ? undefined : this.byKey.get(this.keyOf(text)));
   }
 
   /** Whether the text opens with a row's name. */
   opens(text: string): boolean {
-    const words = fold(text).split(" ", 6);
+    const words = fold(text).split(" ", 10);
     return words.some((_, index) => this.find(words.slice(0, index + 1).join(" ")));
   }
 

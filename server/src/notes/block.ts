@@ -1,3 +1,5 @@
+import type { Cue } from "./cue";
+import { LIMITS } from "./limits";
 import { type Excerpt, type Span, touches } from "./span";
 
 export type Kind = "spell" | "trap" | "character";
@@ -17,9 +19,17 @@ export interface Block extends Span {
   lastLine: number;
   fenced: boolean;
   fields: Field[];
-  /** Lines that were too long to read. */
-  overlong: Span[];
+  unread: Unread[];
   layout: Layout;
+}
+
+/** The start of a line that was too long to read, or else the first of too many. */
+export interface Unread extends Span {
+  isLong: boolean;
+}
+
+export function unreadLine({ text, start }: Excerpt): Unread {
+  return { start, end: start + Math.min(text.length, 40), isLong: text.length > LIMITS.lineCharacters };
 }
 
 export interface Field {
@@ -55,8 +65,10 @@ export interface Vocabulary {
   opensLabel(word: string): boolean;
   /** Whether the text starts with one of the words that this label takes. */
   opensValue(key: string, text: string): boolean;
-  /** Matches somewhere in any stretch of text that can hold an unfenced block. Global. */
-  cue: RegExp | undefined;
+  /** Is found in any stretch of text that holds an unfenced block. Absent where only fences are read. */
+  cue: Cue | undefined;
+  /** Under this game only a title makes a block, unless the text names another system. */
+  needsTitle: boolean;
 }
 
 export function kindOf(noun: Noun): Kind {

@@ -1,21 +1,23 @@
-import type { Field, Layout, Vocabulary } from "./block";
+import { type Field, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
 import { LIMITS } from "./limits";
-import { cut, type Excerpt, excerpt, type Span } from "./span";
+import { cut, type Excerpt, excerpt } from "./span";
 import type { Line } from "./structure";
 
 /** Gathers a block's fields line by line, and hangs indented lines and bullets under their label. */
 export class FieldList {
   readonly fields: Field[] = [];
-  readonly overlong: Span[] = [];
+  readonly unread: Unread[] = [];
   layout: Layout = { form: "lines", after: 0, model: undefined };
+  private lines = 0;
   private parent: { field: Field; indent: number } | undefined;
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
-  /** Notes a line that is past the limit, and says whether it was. */
+  /** Notes a line that is past a limit, and says whether it was. */
   refuses(line: Line): boolean {
-    if (line.text.length <= LIMITS.lineCharacters) return false;
-    this.overlong.push({ start: line.start, end: line.start + 40 });
+    const isLong = line.text.length > LIMITS.lineCharacters;
+    if (!isLong && ++this.lines <= LIMITS.linesPerBlock) return false;
+    if (isLong || this.lines === LIMITS.linesPerBlock + 1) this.unread.push(unreadLine(line));
     return true;
   }
 

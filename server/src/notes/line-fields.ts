@@ -22,14 +22,16 @@ const COLON = /[ \t]{0,8}(?:[:：]{1,2}(?!\/\/))/y;
 /** What some writers put for a colon. */
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
 const FIRST_WORD = /(?:[*_`"“]{1,3}|<\w{1,6}>)?([\p{L}\u00AD]{1,20})/uy;
-const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|\s[-–](?=\s))\s*|\s+/gi;
+const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|[-–](?<=\s.)(?=\s))\s*/gi;
+/** A bare space is a break only on the way to another colon or bold label, which most lines don't have. */
+const BREAKS_AND_SPACES = new RegExp(`${BREAKS.source}|\\s+`, "gi");
 const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$/i;
 
 /** The fields on one line: `**Dormant:** 7`, or `Power 2, Finesse 4 = Difficulty 6`. */
 export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): Field[] {
   const { text } = line;
   const fields: Field[] = [];
-  const lastColon = text.lastIndexOf(":");
+  const lastMark = Math.max(text.lastIndexOf(":"), text.lastIndexOf("*"));
   const first = labelAt(line, 0, vocabulary, fenced);
   let current = first;
   const finish = (end: number): void => {
@@ -41,14 +43,15 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
   let depth = 0;
   // In a fence, free text runs to the end of its line.
   for (let at = current?.to ?? 0; !fenced || (current && !isFreeText(current));) {
-    BREAKS.lastIndex = at;
-    const found = BREAKS.exec(text);
+    const breaks = at < lastMark ? BREAKS_AND_SPACES : BREAKS;
+    breaks.lastIndex = at;
+    const found = breaks.exec(text);
     if (!found) break;
-    at = BREAKS.lastIndex;
+    at = breaks.lastIndex;
     const mark = found[0].trim();
-    if (/^[([{]$/.test(mark)) depth++;
-    else if (/^[)\]}]$/.test(mark)) depth = Math.max(0, depth - 1);
-    else if (depth === 0 && (mark !== "" || at < lastColon || text[at] === "*")) {
+    if (mark === "(" || mark === "[" || mark === "{") depth++;
+    else if (mark === ")" || mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
+    else if (depth === 0 && (mark !== "" || text[at] === "*" || (current && !isFreeText(current)))) {
       const next = nextLabel(line, at, current, mark, vocabulary);
       const endsValue = !fenced && current && !isFreeText(current) && endsSentence(text, found.index, at);
       if (!next && !endsValue) continue;

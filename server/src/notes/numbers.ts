@@ -38,12 +38,16 @@ export function numberAt(source: Excerpt, from = 0): TypedNumber | undefined {
 
 /** A number with at most a customary word round it: `3½`, `70%`, `DC 15`, `Power 8+`. */
 export function loneNumber(source: Excerpt): TypedNumber | undefined {
+  if (/^\d{1,12}$/.test(source.text)) return typed(source.text, source.start);
   const number = numberAt(source, BEFORE.exec(source.text)?.[0].length);
   return number && AFTER.test(source.text.slice(number.end - source.start)) ? number : undefined;
 }
 
 export function numbersIn(source: Excerpt): TypedNumber[] {
-  return Array.from(source.text.matchAll(ANYWHERE), (match) => typed(match[0], source.start + match.index));
+  const numbers: TypedNumber[] = [];
+  for (let match = ANYWHERE.exec(source.text); match; match = ANYWHERE.exec(source.text))
+    numbers.push(typed(match[0], source.start + match.index));
+  return numbers;
 }
 
 export function startsWithNumber(text: string): boolean {

@@ -55,12 +55,13 @@ export function readStructure(text: string): Structure {
 
 /** No-break and typographic spaces become spaces, and a lone CR becomes LF. Length is kept. */
 export function plainSpaces(text: string): string {
-  return text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]|\r(?!\n)/g, (found) => (found === "\r" ? "\n" : " "));
+  const spaced = text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, " ");
+  return text.includes("\r") ? spaced.replace(/\r(?!\n)/g, "\n") : spaced;
 }
 
-export function linesOf(structure: Structure, leaf: Leaf): Line[] {
+export function linesOf(structure: Structure, leaf: Leaf, most: number): Line[] {
   const lines: Line[] = [];
-  for (let number = leaf.line; number < leaf.endLine; number++) lines.push(structure.lineAt(number));
+  for (let number = leaf.line; number < Math.min(leaf.endLine, leaf.line + most); number++) lines.push(structure.lineAt(number));
   return lines;
 }
 
@@ -70,14 +71,13 @@ export function headingText(structure: Structure, heading: Leaf): Excerpt {
   return cut(text, 0, /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/.exec(text.text)?.index);
 }
 
-/** The words after a fence's opening marks, and the lines inside it. */
-export function fenceParts(structure: Structure, fence: Leaf): { info: Excerpt; body: Line[] } {
-  const body = linesOf(structure, fence);
-  const opening = body.shift() as Line;
+/** The words after a fence's opening marks, and one past the number of the last line inside it. */
+export function fenceParts(structure: Structure, fence: Leaf): { info: Excerpt; bodyEnd: number } {
+  const opening = structure.lineAt(fence.line);
   const marks = /^(?:`+|~+)/.exec(opening.text)?.[0] ?? "";
-  const last = body.at(-1)?.text;
-  if (last?.startsWith(marks) && /^(?:`+|~+)$/.test(last)) body.pop();
-  return { info: cut(opening, marks.length), body };
+  const last = structure.lineAt(fence.endLine - 1).text;
+  const isClosed = fence.endLine - 1 > fence.line && last.startsWith(marks) && /^(?:`+|~+)$/.test(last);
+  return { info: cut(opening, marks.length), bodyEnd: fence.endLine - (isClosed ? 1 : 0) };
 }
 
 class Recorder extends markdown.block.State {
@@ -129,12 +129,13 @@ class Recorder extends markdown.block.State {
     return "";
   }
 
-  override push(type: string, _tag: string, nesting: -1 | 0 | 1): Token {
+  override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
     this.level += nesting;
+    if (tag === "td" || type === "inline") return this.scratch;
     if (type === "tr_open") this.tableRows++;
     else if (type === "table_open") this.tableRows = 0;
-    else if (type.startsWith("list_item")) this.depth += nesting;
-    else if (type.startsWith("blockquote")) {
+    else if (tag === "li") this.depth += nesting;
+    else if (tag === "blockquote") {
       this.depth += nesting;
       this.quoteDepth += nesting;
     } else {

@@ -2,7 +2,7 @@ import type { Field } from "./block";
 import { loneNumber, type TypedNumber } from "./numbers";
 import { cut, type Excerpt, excerpt, type Span } from "./span";
 
-const ORDINARY = /^[a-z\d][a-z\d +,()%/-]*(?<![ ,])$/i;
+const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
 const HIDDEN_MARKUP = new RegExp(
   [
     String.raw`\[\[(?:[^[\]|]*\|)?|\]\]`, // a wiki link shows its alias
@@ -62,9 +62,10 @@ export interface Phrase extends Excerpt {
 export function phraseOf(value: Excerpt): Phrase {
   const { text } = value;
   const asides: Excerpt[] = [];
+  if (!/[([]/.test(text)) return { text, start: value.start, end: value.end, head: value, asides };
   let head = "";
   let depth = 0;
-  for (const { 0: mark, index } of /[([]/.test(text) ? text.matchAll(/[()[\]]/g) : []) {
+  for (const { 0: mark, index } of text.matchAll(/[()[\]]/g)) {
     if (mark === "(" || mark === "[") {
       if (depth++ === 0) head += text.slice(head.length, index);
     } else if (depth > 0 && --depth === 0) {
@@ -100,6 +101,8 @@ export function itemsOf(field: Field, isKnown: (text: string) => boolean = () =>
 
 function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
   const value = plain(raw);
+  if (!/[,;+&]| and /i.test(value.text))
+    return value.text === "" ? [] : [{ text: value.text, start: value.start, end: value.end, removal: undefined }];
   const pieces: Excerpt[] = [];
   for (const piece of split(value, /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )/iy)) {
     const previous = pieces.at(-1);
@@ -107,7 +110,7 @@ function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
     if (joined && joined.text.length < 80 && isKnown(phraseOf(joined).head.text)) pieces[pieces.length - 1] = joined;
     else pieces.push(piece);
   }
-  const items: Item[] = pieces.map((piece) => ({ ...plain(piece) }));
+  const items: Item[] = pieces.map(plain).map(({ text, start, end }) => ({ text, start, end, removal: undefined }));
   const outer = items.map((item) => withMarks(item, raw));
   outer.forEach((span, index) => {
     const [before, after] = [outer[index - 1], outer[index + 1]];

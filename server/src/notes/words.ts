@@ -1,11 +1,10 @@
 import { distance } from "fastest-levenshtein";
 
-const ALREADY_FOLDED = /^[a-z0-9]+(?: [a-z0-9]+)*$/;
+const PLAIN_WORDS = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+){0,30}$/;
 
 /** The form in which labels, words and names are compared: lower case, with single spaces for all punctuation. */
 export function fold(text: string): string {
-  const lower = text.toLowerCase();
-  if (ALREADY_FOLDED.test(lower)) return lower;
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKC")
     .toUpperCase() // so that ß meets SS
@@ -61,7 +60,7 @@ export function capitalise(text: string): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function shorten(text: string, most = 60): string {

@@ -46,7 +46,7 @@ export const CASTING: Part = {
     if (INSTANT_NATURES.includes(nature) || isOver) traits.push("instantaneous");
     return traits;
   },
-  isEvident: ({ has, count }) => has(POWER) && has(FINESSE) && count([...INPUTS, ...DEGREE_FIELDS]) >= 2,
+  isEvident: ({ has, hasAtLeast }) => has(POWER) && has(FINESSE) && hasAtLeast(2, [...INPUTS, ...DEGREE_FIELDS]),
   compute,
 };
 

@@ -64,8 +64,8 @@ export const MAGICAL_CONCEALMENT: Part = {
     MANIFEST_DETECTION_POWER,
     NOTICE,
   ],
-  isEvident: ({ count, has, titled, sheet }) =>
-    count(DEGREE_FIELDS) >= 2 ||
+  isEvident: ({ hasAtLeast, has, titled, sheet }) =>
+    hasAtLeast(2, DEGREE_FIELDS) ||
     (titled &&
       (has(DORMANT) ||
         has(MANIFEST) ||

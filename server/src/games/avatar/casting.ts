@@ -71,8 +71,8 @@ export const CASTING: Part = {
     if (sheet.peek(DURATION).value?.row?.name === "instant") traits.push("instantaneous");
     return traits;
   },
-  isEvident: ({ has, count }) =>
-    has(SENSE) || ((has(EFFECTS) || has(DETECTS)) && count([EFFECTS, DETECTS, ...INPUTS]) >= 3),
+  isEvident: ({ has, hasAtLeast }) =>
+    has(SENSE) || ((has(EFFECTS) || has(DETECTS)) && hasAtLeast(3, [EFFECTS, DETECTS, ...INPUTS])),
   compute,
 };
 

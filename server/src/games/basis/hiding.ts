@@ -51,10 +51,10 @@ export const HIDING_BY_HAND: Part = {
   switches: [HIDING, HIDER_SKILL],
   inputs: INPUTS,
   figures: [HIDING_DIFFICULTY, EFFECTIVE_SKILL, MARGIN, MOOD, SEARCH_TARGET, FIND_CHANCE, DIFFICULTY],
-  isEvident: ({ has, count, titled }) =>
+  isEvident: ({ has, hasAtLeast, titled }) =>
     (titled && has(HIDING)) ||
     ((has(HIDING) || has(HIDER_SKILL)) &&
-      count([HIDING, HIDER_SKILL, BARE_SKILL, ...INPUTS, ...STAND_INS.values()]) >= 2),
+      hasAtLeast(2, [HIDING, HIDER_SKILL, BARE_SKILL, ...INPUTS, ...STAND_INS.values()])),
   resolve: (stated, sheet) => (stated !== DIFFICULTY ? stated : isOnlyPart(sheet) ? HIDING_DIFFICULTY : undefined),
   compute,
 };

@@ -1,6 +1,5 @@
-import { excerpt } from "../../notes/span";
 import type { Problem } from "../problem";
-import { averageOf, checkAverage, DICE, parseDice } from "./dice";
+import { checkAverage, type Dice, DICE, parseDice } from "./dice";
 import { DAMAGE_TYPES } from "./tables";
 
 /** Emphasis, tags and spaces, which may stand between the parts of `22 (4d10)`. */
@@ -11,9 +10,10 @@ const BRACKETED_DICE = new RegExp(
   String.raw`\(${MARKS}{0,6}${ROLLER}(${DICE})(?:\|[^()\x60]{0,40}|\]\([^()]{0,200}\)|[\]}]{1,2})?${MARKS}{0,6}((?:${DAMAGE_TYPES})(?: damage)?|damage)?\\?\)`,
   "gi",
 );
+/** Looks back from a bracket. */
 const NUMBER_BEFORE = new RegExp(
-  String.raw`(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3})+|\d{1,9})${MARKS}{0,6}(?:\r?\n[> \t]{0,12})?\\?$`,
-  "iu",
+  String.raw`(?<=(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(${MARKS}{0,6}(?:\r?\n[> \t]{0,12})?\\?))`,
+  "iuy",
 );
 
 const HIT_POINTS = "hit points?|hitpoints|hp";
@@ -38,35 +38,42 @@ const HIT_DICE_FIELD = new RegExp(
 );
 
 /** Every wrong average for damage or hit points. Context is read only for the few numbers that don't match. */
-export function wrongAverages(text: string, columnAt: (offset: number) => string | undefined): Problem[] {
-  const problems: (Problem | undefined)[] = [];
+export function* wrongAverages(text: string, columnAt: (offset: number) => string | undefined): Generator<Problem> {
   for (const { 0: whole, 1: rolled, 2: type, index } of text.matchAll(BRACKETED_DICE)) {
-    const dice = parseDice(rolled as string);
-    if (text.endsWith(` ${averageOf(dice)} `, index)) continue;
-    const from = Math.max(0, index - 120);
-    const number = NUMBER_BEFORE.exec(text.slice(from, index));
-    const value = Number(number?.[1]?.replaceAll(",", ""));
-    if (!number || value === averageOf(dice)) continue;
-
-    const stated = { ...excerpt(number[1] as string, from + number.index), value };
-    const before = asRead(text.slice(Math.max(0, stated.start - 160), stated.start));
-    const after = asRead(text.slice(index + whole.length, index + whole.length + 120));
-    if (NO_AVERAGE_AFTER.test(before) || IN_A_LIST_OF_LEVELS.test(before) || OTHER_UNIT.test(after)) continue;
-    const isNamed = type !== undefined || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before);
-    if (isNamed || (/\| ?$/.test(before) && NAMED_COLUMN.test(columnAt(stated.start) ?? "")))
-      problems.push(checkAverage(stated, dice));
+    NUMBER_BEFORE.lastIndex = index;
+    const [, number, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
+    const problem = number && check(number, index - gap.length - number.length, diceOf(rolled as string));
+    if (problem && isAverage(text, problem.span.start, index + whole.length, type !== undefined, columnAt)) yield problem;
   }
-  for (const { 1: label, 2: number, 3: rolled, index } of text.includes("hit_dice")
-    ? text.matchAll(HIT_DICE_FIELD)
-    : []) {
-    const dice = parseDice(rolled as string);
+  for (const { 1: label = "", 2: number, 3: rolled, index } of text.includes("hit_dice") ? text.matchAll(HIT_DICE_FIELD) : []) {
+    const dice = diceOf(rolled as string);
     // Without a bonus, that tool adds the creature's Constitution itself.
-    if (dice.bonus !== 0)
-      problems.push(
-        checkAverage({ ...excerpt(number as string, index + (label as string).length), value: Number(number) }, dice),
-      );
+    const problem = dice.bonus !== 0 && check(number as string, index + label.length, dice);
+    if (problem) yield problem;
   }
-  return problems.filter((problem) => problem !== undefined);
+}
+
+function check(text: string, start: number, dice: Dice): Problem | undefined {
+  return checkAverage({ text, start, end: start + text.length, value: Number(text.replaceAll(",", "")) }, dice);
+}
+
+/** Whether the words round a number and its dice say that they are damage or hit points. */
+function isAverage(text: string, start: number, end: number, namesType: boolean, columnAt: (offset: number) => string | undefined): boolean {
+  const before = asRead(text.slice(Math.max(0, start - 160), start));
+  const after = asRead(text.slice(end, end + 120));
+  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || OTHER_UNIT.test(after)) return false;
+  if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before)) return true;
+  return /\| ?$/.test(before) && NAMED_COLUMN.test(columnAt(start) ?? "");
+}
+
+const seen = new Map<string, Dice>();
+
+/** A bestiary uses the same few hundred expressions again and again. */
+function diceOf(text: string): Dice {
+  if (seen.size > 2_000) seen.clear();
+  // A piece of a note would keep the whole note in memory, so the key is a copy.
+  if (!seen.has(text)) seen.set([...text].join(""), parseDice(text));
+  return seen.get(text) as Dice;
 }
 
 /** Lower-case words without their markup. A blank line ends a sentence. */

@@ -119,7 +119,7 @@ export const SPELL: Part = {
   inputs: [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER],
   figures: [SAVE_DC, SPELL_ATTACK, DISPEL_DC, AVERAGE_DAMAGE],
   claim: () => "firm",
-  isEvident: ({ titled, count }) => titled && count([...TRAP_SWITCHES, PROFICIENCY]) > 0,
+  isEvident: ({ titled, hasAtLeast }) => titled && hasAtLeast(1, [...TRAP_SWITCHES, PROFICIENCY]),
   compute(sheet) {
     const [level, proficiency, modifier] = [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER].map(
       (spec) => sheet.read(spec).value,

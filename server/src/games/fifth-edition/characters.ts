@@ -34,7 +34,7 @@ export const ADVENTURER: Part = {
   switches: SCORES,
   inputs: [],
   figures: [PASSIVE],
-  isEvident: ({ count }) => count(SCORES) > 0,
+  isEvident: ({ hasAtLeast }) => hasAtLeast(1, SCORES),
   compute(sheet) {
     for (const spec of SCORES) if (spec !== PASSIVE_PERCEPTION || givesPassive(sheet)) sheet.read<unknown>(spec);
     const passive = passiveScore(sheet, "Perception");

@@ -22,13 +22,14 @@ export function readFence(
   heading: Excerpt | undefined,
   vocabulary: Vocabulary,
 ): Block | undefined {
-  const { info, body } = fenceParts(structure, fence);
+  const { info, bodyEnd } = fenceParts(structure, fence);
   const noun = fenceNoun(info.text);
   if (!noun) return undefined;
 
   const list = new FieldList(vocabulary);
-  for (const line of body) {
-    if (list.refuses(line)) continue;
+  for (let number = fence.line + 1; number < bodyEnd; number++) {
+ const line = structure.lineAt(number);
+    if (line.text === "" || list.refuses(line)) continue;
     const content = cut(line, /^[-*+•](?:\s|$)/.test(line.text) ? 1 : 0, commentStart(line.text));
     if (content.text === "" || content.text === "---") continue;
     const found = fieldsOnLine(content, vocabulary, true);
@@ -48,7 +49,7 @@ export function readFence(
     lastLine: fence.endLine - 1,
     fenced: true,
     fields: list.fields,
-    overlong: list.overlong,
+    unread: list.unread,
     layout: list.layout,
   };
 }

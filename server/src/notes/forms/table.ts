@@ -1,4 +1,4 @@
-import type { Block, Field, Noun, Vocabulary } from "../block";
+import { type Block, type Field, type Noun, unreadLine, type Vocabulary } from "../block";
 import { LIMITS } from "../limits";
 import { cut, type Excerpt, excerpt } from "../span";
 import type { Line } from "../structure";
@@ -73,7 +73,7 @@ export function readRows(lines: readonly Line[], place: string, vocabulary: Voca
       lastLine: line.number,
       fenced: false,
       fields,
-      overlong: isOverlong ? [{ start: line.start, end: line.start + 40 }] : [],
+      unread: isOverlong ? [unreadLine(line)] : [],
       layout: { form: "row", row: { start: line.start, end: line.end }, table },
     };
   });

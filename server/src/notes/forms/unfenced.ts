@@ -14,7 +14,11 @@ interface Heading extends Title {
   head: Span;
   line: number;
   /** A lead-in heads only what follows closely. A heading or a callout heads all below it. */
-  isLeadIn?: boolean;
+  isLeadIn: boolean;
+}
+
+function headingOf({ noun, name }: Title, head: Span, line: Line, isLeadIn = false): Heading {
+  return { noun, name, head, line: line.number, isLeadIn };
 }
 
 /** The fields that seem to belong to one title. */
@@ -48,8 +52,10 @@ export class SectionReader {
     private readonly heading: { text: Excerpt; leaf: Leaf } | undefined,
   ) {
     const line = heading && structure.lineAt(heading.leaf.line);
-    const title = heading && line && { ...readTitle(heading.text), head: line, line: line.number };
-    this.group = this.open(title, heading?.leaf.quoteDepth ?? 0);
+    this.group = this.open(
+      heading && line && headingOf(readTitle(heading.text), line, line),
+      heading?.leaf.quoteDepth ?? 0,
+    );
   }
 
   read(leaf: Leaf): void {
@@ -64,6 +70,10 @@ export class SectionReader {
   /** A fenced block takes the title that it stands under, so that the text after it starts afresh. */
   skipFencedBlock(leaf: Leaf): void {
     this.open(undefined, leaf.quoteDepth);
+  }
+
+  get count(): number {
+    return this.groups.length - (this.group.keys.size === 0 ? 1 : 0) + this.rows.length;
   }
 
   finish(): Block[] {
@@ -92,7 +102,9 @@ export class SectionReader {
 
   private readParagraph(leaf: Leaf): void {
     let hasFields = false;
-    for (const line of linesOf(this.structure, leaf)) hasFields = this.readLine(line, leaf) || hasFields;
+    for (let number = leaf.line; number < leaf.endLine && this.count <= LIMITS.blocksPerNote; number++) {
+      hasFields = this.readLine(this.structure.lineAt(number), leaf) || hasFields;
+    }
     if (!hasFields) this.group.afterProse = true;
   }
 
@@ -112,10 +124,7 @@ export class SectionReader {
     if (lead) {
       const after = fieldsOnLine(lead.rest, this.vocabulary, false);
       if (callout || this.isTitle(lead, line, found, after)) {
-        this.entitle(
-          { noun: lead.noun, name: lead.name, head: lead.head, line: line.number, isLeadIn: !callout },
-          leaf,
-        );
+        this.entitle(headingOf(lead, lead.head, line, !callout), leaf);
         [content, found] = [lead.rest, after];
         if (found.length === 0) return true;
       }
@@ -124,7 +133,8 @@ export class SectionReader {
       this.group.last = line;
       return true;
     }
-    if (found.length > 0) this.enter(line, found, leaf).list.add(line, content, found, content === whole);
+    const list = found.length > 0 ? this.enter(line, found, leaf).list : undefined;
+    if (list && !list.refuses(line)) list.add(line, content, found, content === whole);
     return found.length > 0 || lead !== undefined;
   }
 
@@ -158,7 +168,8 @@ export class SectionReader {
   private entitle(title: Heading, leaf: Leaf): void {
     const above = this.group.keys.size === 0 ? this.group.title : undefined;
     if (above?.noun && !title.noun && !above.isLeadIn) return;
-    this.open({ ...title, name: title.name ?? above?.name }, leaf.quoteDepth);
+    title.name ??= above?.name;
+    this.open(title, leaf.quoteDepth);
   }
 
   /** The group that a line's fields belong to: a new one, where they plainly start over. */
@@ -180,7 +191,7 @@ export class SectionReader {
   }
 
   private readTable(leaf: Leaf): void {
-    const lines = linesOf(this.structure, leaf);
+    const lines = linesOf(this.structure, leaf, LIMITS.blocksPerNote + 3);
     const top = lines[0] as Line;
     const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
     if (hasRowForEach(header, this.vocabulary)) {
@@ -201,9 +212,9 @@ export class SectionReader {
       noun && noun !== "character" && (isHeader || (!this.group.title?.noun && this.group.keys.size === 0));
     if (isTitle) {
       const name = /^(?:|value|details?|description)$/i.test(value.text) ? undefined : unemphasised(value);
-      this.entitle({ noun, name, head: line, line: line.number }, leaf);
+      this.entitle(headingOf({ noun, name }, line, line), leaf);
     } else if (isHeader && !this.vocabulary.shapeOf(field.key)) {
-      if (value.text === "") this.entitle({ ...readTitle(label), head: line, line: line.number }, leaf);
+      if (value.text === "") this.entitle(headingOf(readTitle(label), line, line), leaf);
     } else {
       const { list } = this.enter(line, [field], leaf);
       list.fields.push(isHeader ? field : { ...field, removal: { start: line.previousEnd, end: line.outer.end } });
@@ -226,7 +237,7 @@ export class SectionReader {
       lastLine: last.number,
       fenced: false,
       fields: list.fields,
-      overlong: list.overlong,
+      unread: list.unread,
       layout: list.layout,
     };
   }
