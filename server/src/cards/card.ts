@@ -1,5 +1,5 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { NAME } from "../analysis/common-fields";
+import { COMMON_FIELDS, NAME } from "../analysis/common-fields";
 import { type Finding, isSerious, type NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/note";
 import { possibleParts } from "../analysis/parts";
@@ -7,7 +7,9 @@ import { nameOf, type PartyRow, partyRows } from "../analysis/party";
 import { explainDoubts } from "../analysis/stated";
 import { type Figure, type Term, workingOf } from "../games/figure";
 import type { Game } from "../games/game";
-import { textOf } from "../notes/block";
+import { type Field, textOf } from "../notes/block";
+import { loneNumber } from "../notes/numbers";
+import { isBlank, soleValue } from "../notes/values";
 import { capitalise, listOf } from "../notes/words";
 
 /** All that is shown of a block, in no particular format. */
@@ -20,14 +22,21 @@ export interface Card {
   party: PartyRow[];
   /** The name of the block whose inputs it takes. */
   basedOn: string | undefined;
+  /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
+  inputs: Entry[];
   /** The fields that no sum uses. */
-  descriptions: { label: string; text: string }[];
+  descriptions: Entry[];
   /** Stated figures that could not be worked out, and so were not checked. */
   unchecked: string[];
   /** Its errors and warnings, and stated figures that differ from an estimate. */
   faults: Finding[];
   /** For a block with no sums: how to start one. */
   starters: string | undefined;
+}
+
+export interface Entry {
+  label: string;
+  text: string;
 }
 
 /** One game's share of a card. */
@@ -50,13 +59,22 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     estimate: legendOf(figures),
     party: partyRows(analysis, note.view),
     basedOn: linked && nameOf(linked.block),
+    inputs: [...analysis.sheet.used]
+      .filter(([, spec]) => !COMMON_FIELDS.includes(spec))
+      .map(([field]) => field)
+      .concat([...stated].filter(([field, { figure }]) => !isBlank(field) && (!figure || !loneNumber(soleValue(field)))).map(([field]) => field))
+      .map(entryOf),
     descriptions: block.fields
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
-      .map((field) => ({ label: field.label.text, text: textOf(field) })),
+      .map(entryOf),
     unchecked: [...stated].filter(([field, { figure }]) => !figure && !field.vacant).map(([field]) => field.label.text),
     faults,
     starters: sections.length === 0 && faults.length === 0 ? startersOf(analysis) : undefined,
   };
+}
+
+function entryOf(field: Field): Entry {
+  return { label: field.label.text, text: textOf(field) };
 }
 
 export function titleOf({ spec }: Figure): string {

@@ -34,6 +34,7 @@ export function cardHtml(card: Card, line: number): string {
     element("div", "figures", card.sections.map(tiles).join("")),
     faultsHtml(card.faults),
     element("div", "descriptions", descriptions.join("")),
+    element("p", "inputs", card.inputs.map(({ label, text: typed }) => `<span><b>${escapeHtml(capitalise(label))}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`).join(" ")),
     partyHtml(card.party),
     element(
       "div",
@@ -92,14 +93,14 @@ function faultsHtml(faults: readonly Finding[]): string {
     .join("");
 }
 
-export function partyHtml(party: readonly PartyRow[]): string {
+export function partyHtml(party: readonly PartyRow[], isBrief = false): string {
   const rows = party
     .filter(({ verdicts }) => verdicts.length > 0)
     .map(({ name, verdicts }) => {
       const said = verdicts.map((verdict) =>
-        text("span", verdict.succeeds ? "verdict ww-succeeds" : "verdict", markOf(verdict) + verdict.text),
+        text("span", verdict.succeeds ? "verdict ww-succeeds" : "verdict", markOf(verdict) + ((isBrief && verdict.brief) || verdict.text)),
       );
-      return `${text("span", "who", name)} ${element("span", "verdicts", said.join(" · "))}`;
+      return `${text("span", "who", name)} ${element("span", "verdicts", said.join(" "))}`;
     });
   return element("div", "party", rows.join(" "));
 }

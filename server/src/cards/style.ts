@@ -19,14 +19,15 @@ export const CARD_STYLE = `
 .ww-title .ww-name { font-size: 1.25em; }
 .ww-about, .ww-label { font-size: 0.75em; letter-spacing: 0.05em; text-transform: uppercase; color: var(--ww-faint); }
 .ww-figures { display: flex; flex-wrap: wrap; gap: 0.5em; margin: 0.5em 0; }
-.ww-tile { flex: 1 1 8em; padding: 0.35em 0.6em; border: 1px solid var(--ww-line); border-radius: 4px; }
+.ww-tile { flex: 1 1 8em; max-width: 20em; padding: 0.35em 0.6em; border: 1px solid var(--ww-line); border-radius: 4px; }
 .ww-tile span { display: block; }
 .ww-value { font-size: 1.5em; font-weight: 700; line-height: 1.2; }
 .ww-gloss { font-size: 0.82em; color: var(--ww-faint); }
 .ww-row { display: flex; flex-wrap: wrap; gap: 0 1.2em; }
 .ww-party { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: 0.1em 0.8em; font-size: 0.92em; }
 .ww-card .ww-party, .ww-strip .ww-party, .ww-working { margin-top: 0.45em; padding-top: 0.4em; border-top: 1px solid var(--ww-line); }
-.ww-verdict { display: inline-block; }
+.ww-verdicts, .ww-inputs { display: flex; flex-wrap: wrap; gap: 0 1.1em; }
+.ww-inputs { font-size: 0.92em; }
 .ww-who { font-weight: 700; }
 .ww-succeeds { color: var(--ww-good); font-weight: 600; }
 .ww-working { font-size: 0.85em; color: var(--ww-faint); }

@@ -1,7 +1,7 @@
 /** Sized in points with no paper size of its own, so that it prints on A4 and on Letter. */
 export const PAGE_STYLE = `
 @page { margin: 18mm 17mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif; color: #666; } }
-html { font: 10.5pt/1.45 Georgia, "DejaVu Serif", serif; color: #1f1b16; background: #fff; print-color-adjust: exact; }
+html { font: 10pt/1.42 Georgia, "DejaVu Serif", serif; color: #1f1b16; background: #fff; print-color-adjust: exact; }
 body { margin: 0 auto; max-width: 178mm; overflow-wrap: break-word; }
 @media screen { html { font-size: 12pt; } body { max-width: 50em; padding: 2em 1em; } }
 h1, h2, h3, h4, h5, h6 { margin: 1.2em 0 0.4em; line-height: 1.2; color: #7a2e1d; break-after: avoid; break-inside: avoid; }
@@ -15,22 +15,25 @@ pre { white-space: pre-wrap; padding: 0.5em 0.8em; background: #f4f1ea; }
 table { border-collapse: collapse; margin: 0.8em 0; }
 th, td { padding: 0.3em 0.6em; border-bottom: 1px solid #d5cfc2; text-align: left; vertical-align: top; }
 th { border-bottom: 2px solid #7a2e1d; }
-tr, blockquote, .read-aloud, .readaloud, .descriptive { break-inside: avoid; }
+.chapter table, tr, blockquote, .read-aloud, .readaloud, .descriptive { break-inside: avoid; }
 blockquote, .read-aloud, .readaloud, .descriptive { margin: 0.9em 0; padding: 0.3em 1em; border-left: 3px solid #c9a227; background: #faf6ea; }
 .callout { border-left-color: #7a2e1d; }
 .callout-title { font-weight: 700; color: #7a2e1d; }
 .missing-image { color: #666; font-style: italic; }
-.contents ol { margin: 0; padding: 0; list-style: none; columns: 2; column-gap: 2em; }
+.contents { font-size: 0.9em; }
+.contents h2 { margin-top: 0; }
+.contents ol { margin: 0; padding: 0; list-style: none; columns: 3; column-gap: 2em; }
 .contents ol ol { columns: auto; margin: 0 0 0.4em 1em; }
 .contents li { break-inside: avoid; }
 .contents a { text-decoration: none; }
 .contents > ol > li > a { font-weight: 700; }
 .chapter { display: flow-root; }
 .ww-card, .ww-strip, .ww-sheet, .key { font-family: system-ui, "DejaVu Sans", sans-serif; font-size: 0.85em; }
-.ww-strip { break-before: avoid; }
+.ww-card, .ww-strip { break-before: avoid; }
+.ww-strip + .ww-strip { margin-top: -0.7em; }
 .run-sheet { break-before: page; }
 .ww-sheet { width: 100%; font-size: 0.8em; }
-.ww-sheet td:first-child { width: 26%; overflow-wrap: anywhere; }
+.ww-sheet td:first-child { width: 24%; overflow-wrap: anywhere; }
 .ww-sheet .ww-figure { white-space: nowrap; }
 .ww-sheet .ww-gloss, .ww-sheet .ww-party { font-size: 0.95em; }
 .ww-sheet a { text-decoration: none; }

@@ -53,6 +53,6 @@ function rowOf(chapter: Chapter, block: NoteBlock, place: string): { what: strin
       (card.faults.some(({ severity }) => severity === "error")
         ? '<p class="ww-fault">⚠ Has an error: see its card.</p>'
         : ""),
-    party: partyHtml(card.party),
+    party: partyHtml(card.party, true),
   };
 }

@@ -75,6 +75,8 @@ export interface Outcome {
 
 export interface Verdict {
   text: string;
+  /** The same without its working. */
+  brief?: string;
   /** Absent where it is down to the dice. */
   succeeds?: boolean;
 }

@@ -61,7 +61,8 @@ export function plainSpaces(text: string): string {
 
 export function linesOf(structure: Structure, leaf: Leaf, most: number): Line[] {
   const lines: Line[] = [];
-  for (let number = leaf.line; number < Math.min(leaf.endLine, leaf.line + most); number++) lines.push(structure.lineAt(number));
+  for (let number = leaf.line; number < Math.min(leaf.endLine, leaf.line + most); number++)
+    lines.push(structure.lineAt(number));
   return lines;
 }
 

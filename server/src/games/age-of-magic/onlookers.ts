@@ -147,10 +147,9 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     const by = (isEstimate(margin) ? "≈" : "") + formatNumber(Math.abs(margin.value));
     const result = margin.value >= 0 ? `meets it by ${by}` : `short by ${by}`;
     outcome.figures.push(margin);
-    outcome.verdicts.push({
-      text: `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}${total.terms.length > 1 ? ` (${workingOf(total)})` : ""}, ${result}`,
-      succeeds: margin.value >= 0,
-    });
+    const attempt = `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}`;
+    const working = total.terms.length > 1 ? ` (${workingOf(total)})` : "";
+    outcome.verdicts.push({ text: `${attempt}${working}, ${result}`, brief: `${attempt}, ${result}`, succeeds: margin.value >= 0 });
   }
   const power = member.peek(OWN_POWER).value;
   if (power && degree) {

@@ -10,7 +10,7 @@ import {
   termOf,
   total,
 } from "../figure";
-import type { Outcome, Part } from "../game";
+import type { Outcome, Part, Verdict } from "../game";
 import type { Sheet } from "../sheet";
 import type { Row } from "../table";
 import { INT } from "./fields";
@@ -97,9 +97,10 @@ export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefi
     ...hidden,
     modifiers: [...modifiers, idle ?? rowTerm(table, table.find("not searching") as Row)],
   });
-  const said = (figures: readonly Figure[], doing: string) => ({
-    text: `${shown(figures.at(-1) as Figure)} ${doing}${figures.length > 1 ? ` (target ${shown(figures[0] as Figure)})` : ""}`,
-  });
+  const said = (figures: readonly Figure[], doing: string): Verdict => {
+    const brief = `${shown(figures.at(-1) as Figure)} ${doing}`;
+    return { brief, text: figures.length > 1 ? `${brief} (target ${shown(figures[0] as Figure)})` : brief };
+  };
   return {
     figures: [...searching, ...passing.map((each) => ({ ...each, spec: IN_PASSING.get(each.spec) as FigureSpec }))],
     verdicts: [said(searching, "to find it searching"), said(passing, "passing by")],

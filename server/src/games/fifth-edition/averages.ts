@@ -43,9 +43,12 @@ export function* wrongAverages(text: string, columnAt: (offset: number) => strin
     NUMBER_BEFORE.lastIndex = index;
     const [, number, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
     const problem = number && check(number, index - gap.length - number.length, diceOf(rolled as string));
-    if (problem && isAverage(text, problem.span.start, index + whole.length, type !== undefined, columnAt)) yield problem;
+    if (problem && isAverage(text, problem.span.start, index + whole.length, type !== undefined, columnAt))
+      yield problem;
   }
-  for (const { 1: label = "", 2: number, 3: rolled, index } of text.includes("hit_dice") ? text.matchAll(HIT_DICE_FIELD) : []) {
+  for (const { 1: label = "", 2: number, 3: rolled, index } of text.includes("hit_dice")
+    ? text.matchAll(HIT_DICE_FIELD)
+    : []) {
     const dice = diceOf(rolled as string);
     // Without a bonus, that tool adds the creature's Constitution itself.
     const problem = dice.bonus !== 0 && check(number as string, index + label.length, dice);
@@ -58,10 +61,17 @@ function check(text: string, start: number, dice: Dice): Problem | undefined {
 }
 
 /** Whether the words round a number and its dice say that they are damage or hit points. */
-function isAverage(text: string, start: number, end: number, namesType: boolean, columnAt: (offset: number) => string | undefined): boolean {
+function isAverage(
+  text: string,
+  start: number,
+  end: number,
+  namesType: boolean,
+  columnAt: (offset: number) => string | undefined,
+): boolean {
   const before = asRead(text.slice(Math.max(0, start - 160), start));
   const after = asRead(text.slice(end, end + 120));
-  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || OTHER_UNIT.test(after)) return false;
+  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || OTHER_UNIT.test(after))
+    return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before)) return true;
   return /\| ?$/.test(before) && NAMED_COLUMN.test(columnAt(start) ?? "");
 }

@@ -28,7 +28,7 @@ export function readFence(
 
   const list = new FieldList(vocabulary);
   for (let number = fence.line + 1; number < bodyEnd; number++) {
- const line = structure.lineAt(number);
+    const line = structure.lineAt(number);
     if (line.text === "" || list.refuses(line)) continue;
     const content = cut(line, /^[-*+•](?:\s|$)/.test(line.text) ? 1 : 0, commentStart(line.text));
     if (content.text === "" || content.text === "---") continue;
