@@ -148,7 +148,17 @@ describe("the party", () => {
   test("a score that can't be read is pointed out, and gives no total", () => {
     const unsure = character`name: Bo | pe: 6 | skills: fier 3`;
     expect(codesOf(unsure)).toEqual(["unreadable"]);
-    expect(rows(spell`concealment: 1`, { others: [unsure] })).toEqual({});
+    expect(rows(spell`concealment: 1`, { others: [unsure] })).toEqual({ Bo: {} });
+    expect(hoverOf(`‸${spell`concealment: 1`}`, { others: [unsure] })).toContain(
+      "**Bo**: one of their scores can't be read",
+    );
+    expect(hoverOf(spell`‸concealment: 1`, { others: [unsure, ...others] })).not.toContain("Nobody");
+  });
+
+  test("the party's table may stand under a lesser heading, but not under the next section", () => {
+    const table = (name) => `| Name | PE |\n|-|-|\n| ${name} | 5 |\n\n`;
+    const text = `## Party\n\n### Heroes\n\n${table("Ann")}## Foes\n\n${table("Orc")}`;
+    expect(Object.keys(rows(spell`concealment: 1`, { others: [text] }))).toEqual(["Ann"]);
   });
 
   test("a detection spell says which traps it would reveal", () => {

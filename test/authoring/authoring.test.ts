@@ -52,6 +52,7 @@ describe("templates", () => {
   test.each([
     "The trap is ‸",
     "Note:‸",
+    "<!--\n‸\n-->\n",
     "```js\n‸\n```\n",
     "---\ntitle: x\n‸\n---\n",
     "### Trap: A\nDormant: 1\nManifest: 1\n\nIt has a range,‸",
@@ -75,6 +76,10 @@ describe("completion", () => {
     expect(complete("### Trap: A\n- **Dormant:** 7\n- **man‸")[0].result).toBe(
       "### Trap: A\n- **Dormant:** 7\n- **Manifest:** ",
     );
+    for (const typed of ["**Man‸**", "man‸"])
+      expect(complete(`### Trap: A\n- **Dormant:** 7\n- ${typed}`)[0].result).toMatch(/\n- \*\*Manifest:\*\* $/);
+    expect(complete("| Trap | A |\n|-|-|\n| Dormant | 7 |\n| man‸ | |\n")[0].result).toContain("| Manifest | |");
+    expect(complete("```trap\ndetects\n‸ ").every(({ span }) => span.start <= span.end)).toBe(true);
     expect(complete("```trap\ndor‸")[0].result).toBe("```trap\ndormant: ");
   });
 

@@ -42,6 +42,8 @@ test("a field shows its meaning, what it adds and the rows around it", () => {
 test("a concealment field works backwards from the party", () => {
   const others = [character`pe: 6 | skills: truth 4 | talent: active | detection power: 6`];
   expect(hoverOf(trap`dor‸mant: 3 | manifest: 1`, { others })).toContain("from dormant 6 up. That adds 1.5 to");
+  for (const value of [" 3 dormant / 1 manifest", "\n  dormant: 3\n  manifest: 1"])
+    expect(hoverOf(trap`conceal‸ment:${value}`, { others })).toContain("from dormant 6 up");
   expect(hoverOf(spell`conceal‸ment: 2`, { others: [character`pe: 16`] })).toContain(
     "from concealment 6 up. That adds 4 to",
   );

@@ -84,6 +84,20 @@ test("nothing in a note runs or loads, while ordinary HTML stays", () => {
   expect(body.split("<div").length).toBe(body.split("</div>").length);
 });
 
+test("no words are lost: not in angle brackets, footnotes or a fence's fields", () => {
+  const text =
+    '<div class="read-aloud">\nThe <Captain> waits. If HP <half he flees.\n</div>\n\nA <Guard> drinks.[^1]\n\n[^1]: Poisoned.\n\n';
+  const { html } = exported({ "a.md": text + fence("trap", "system: 5e | damage: 7 (2d6) necrotic") });
+  for (const words of [
+    "The &lt;Captain&gt; waits. If HP &lt;half he flees.\n</div>",
+    "A &lt;Guard&gt; drinks.",
+    "Poisoned.",
+    "necrotic",
+  ])
+    expect(html).toContain(words);
+  for (const [, id] of html.matchAll(/href="#([^"]+)"/g)) expect(html).toContain(`id="${id}"`);
+});
+
 test("only images from inside the campaign are embedded, and a missing one is a message", () => {
   const folder = folderWith({
     "camp/a.md": "![](art/my%20map.png) ![[my map.png|200]] ![](../private.png) ![](sly.png) ![](gone.png) ![](b.txt)",

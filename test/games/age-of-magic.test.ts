@@ -112,6 +112,11 @@ describe("casting difficulty", () => {
         "7 (1 day, autonomous)": 7,
         "4, autonomous": 7,
         "1 day. Autonomous.": 7,
+        "1 hour 30 minutes": 4,
+        "1 day and 12 hours": 5,
+        "1 day autonomous (4 + 3)": 7,
+        "1 day,\n  autonomous": 7,
+        "\n- 1 day\n- autonomous": 7,
       },
       range: {
         touch: 1,
@@ -136,6 +141,7 @@ describe("casting difficulty", () => {
         "single target, self": 0,
         "1 m": 1,
         "7m": 3,
+        "15 m sphere": 4,
         "15 m (radius)": 5,
         "10-foot radius": 3,
         "15 m diameter": 4,
@@ -155,6 +161,10 @@ describe("casting difficulty", () => {
         "1 year, 10 per day (7½)": 7.5,
         "7.5": 7.5,
         "7, 8": 7.5,
+        "10 per day for 1 year": 7.5,
+        "1 year (10 per day)": 7.5,
+        "1 year / 10 per day": 7.5,
+        "\n  lasts: 1 year\n  uses: 10 per day": 7.5,
         none: 0,
       },
     }).flatMap(([label, values]) =>
@@ -192,6 +202,8 @@ describe("casting difficulty", () => {
   test.each([
     "range: short, 30 m",
     "range: 3 (4)",
+    "duration: 1 hour, 30 minutes",
+    "duration: 1 day (4) autonomous (3)",
     "duration: days",
     "duration: 1 or 2 hours",
     "investment: 1 year",
@@ -203,6 +215,8 @@ describe("casting difficulty", () => {
     expect(codesOf(spell`power: 1 | ${field} | difficulty: 99`)).toEqual(["unreadable"]);
     expect(figuresOf(spell`power: 1 | ${field}`)).toEqual({});
   });
+
+  test("a radius may have its own label", () => expect(rating("radius: 15 m")).toBe(5));
 
   test("a bare range above 10 needs its unit", () =>
     checkFix(spell`power: 1 | range: 30`, "Change to 30 m", spell`power: 1 | range: 30 m`));
@@ -282,6 +296,8 @@ describe("degrees", () => {
     "3 1/2 (dormant 7, manifest 0)",
     "7 dormant / 0 manifest (average 3½)",
     "dormant 7, manifest 0",
+    "7 (dormant), 0 (manifest)",
+    "7 (dormant)\nmanifest: 0",
     "{dormant: 7, manifest: 0}",
     "\n  dormant: 7\n  manifest: 0",
     "\n  - dormant: 7\n  - manifest: 0\n  - average: 3.5",

@@ -68,6 +68,7 @@ test.each(
       teleportation: 20,
       transmogrification: 18,
       "Ward + Lock": 10,
+      "ward+lock": 10,
       "weather control (30)": 30,
       flight: 11,
       "[lock, 'ward']": 10,
@@ -144,6 +145,10 @@ test.each([
   ["effects: weather control", "missing-field"],
   ["effects: lock, lock", "duplicate-field"],
   ["effects: damagng", "unreadable"],
+  ["effects: ward/damaging", "unreadable"],
+  ["effects: damaging 10", "unreadable"],
+  ["effects: lock | extra: a bonus (+15) plus fire (+5)", "unreadable"],
+  ["effects: lock | extra: a bonus (+15) x2", "unreadable"],
   ["effects: lock | extra: sets things alight", "unreadable"],
   ["sense: melee to city | range: city", "unused-field"],
 ])("%s gives %s", (fields, code) => expect(codesOf(spell`${fields}`)).toEqual([code]));

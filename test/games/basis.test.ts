@@ -20,6 +20,7 @@ test("the published contest", () => {
 test.each([
   ["food cache", 10],
   ["self", 10],
+  ["secret door (new wall)", 20],
   ["secret door in new wall", 20],
   ["aircraft (from overhead)", 30],
   ["adding a secret door to an existing stone wall", 60],
@@ -103,5 +104,6 @@ test("findings", () => {
     "Move “shadows” to “search modifiers”",
     trap`hiding: 5 | modifiers: rushed | search modifiers: shadows`,
   );
-  expect(codesOf(trap`hiding: 5 | search modifiers: not in shadows`)).toEqual(["unreadable"]);
+  for (const typed of ["not in shadows", "shadows (-30%)", "rain (-10) / dark (-5)"])
+    expect(codesOf(trap`hiding: 5 | search modifiers: ${typed}`)).toEqual(["unreadable"]);
 });

@@ -61,6 +61,9 @@ describe("blocks", () => {
     ["10", 10],
     ["22 (4d10) fire, or 11 (2d10) on a save", 22],
     ["1d6 per 10 feet", 3],
+    ["1d10 fire (2d10 at 5th level)", 5],
+    ["fire (2d6)", 7],
+    ["2d6 poison and poisoned for 1d4 hours", 7],
   ])("damage %s averages %i", (damage, average) => {
     expect(figuresOf(trap`damage: ${damage}`, FIFTH)["average damage"]).toBe(average);
     expect(codesOf(trap`damage: ${damage}`, FIFTH)).toEqual([]);
@@ -76,6 +79,22 @@ describe("blocks", () => {
     );
     expect(codesOf(trap`system: 5e | damage: 8 (2d6)`)).toEqual(["dice-average"]);
     expect(codesOf(trap`damage: 8 (2d6) fire | ignore: dice-average`, FIFTH)).toEqual([]);
+  });
+
+  test("what can't be summed is pointed out", () => {
+    expect(codesOf(trap`damage: 3 x 1d10`, FIFTH)).toEqual(["unreadable"]);
+    expect(codesOf(spell`ability modifier: 16`, FIFTH)).toEqual(["out-of-range"]);
+    expect(codesOf(spell`level: 3 | dispel dc: 13`, FIFTH)).toEqual(["unused-field"]);
+    expect(codesOf(spell`proficiency: 2 | ability modifier: 16 (+3) | save: DC 13 Dex | attack: +9`, FIFTH)).toEqual([
+      "mismatch",
+    ]);
+  });
+
+  test("a trap as adventures already write it has no findings", () => {
+    const text =
+      "## Spike Trap\n**Level:** Any\n**Notice:** Scorch marks\n**Disarm:** Jam the plate, as in area 3 above\n**Attack:** none\n**Save:** DC 10 Dex, then DC 18 Con\n**Damage:** 2d10 piercing\n";
+    expect(codesOf(text, FIFTH)).toEqual([]);
+    expect(figuresOf(text, FIFTH)).toMatchObject({ "average damage": 11, "save severity": "deadly" });
   });
 
   test("a trap takes its highest severity", () => {
@@ -126,6 +145,14 @@ describe("averages in prose", () => {
     "Hit: 5 (1d6 + 2) slashing damage, or 7 (1d8 + 2) slashing damage with two hands",
     "Hit: 5 (1d6 + 2) or 7 (1d8 + 2) slashing damage",
     "deals an extra 8 (2d6) damage",
+    "takes 9 (1d6 +\n3) piercing damage",
+    "Hit: 5 (1d6 + 2) slashing damage, or 9 (1d8 + 2) with two hands.",
+    "**Hit Points** 15 (2d8+2; bloodied 7)",
+    "#### Hit Points\n\n15 (2d8+2)",
+    "*Hit:* `dice:1d6+3|noform|avg|text(9)` (`1d6 + 3`) piercing damage",
+    '```statblock\n"hp": !!int "15"\n"hit_dice": "2d8 + 2"\n```',
+    '```statblock\n"desc": "*Hit:* 9\\\n  \\ (1d6\\\n  \\ + 3) piercing damage."\n```',
+    "<div>\n\n    <p>Hit: 9 (1d6 + 3) piercing damage</p>",
     "7 (1d6 + 1d4 + 2) acid damage",
     "takes 12 ([[/r 4d6]]) cold damage",
     '```statblock\nactions:\n  - desc: "Hit: 5 (1d6 + 3) piercing damage."\n```',
@@ -145,6 +172,13 @@ describe("averages in prose", () => {
     "Range 20/60 (1d6) piercing damage",
     "a save of DC 15 (2d6) fire damage",
     "Claws x2 (1d6) slashing damage",
+    "a fall into area 12 (2d6 bludgeoning damage)",
+    "Dex 15 (4d6 fire damage)",
+    "Longsword 1d8 + 3 (1d10 + 3) slashing damage",
+    "takes up to 12 (2d6) damage",
+    "**Hit Points** 36 (3d8+12) (max)",
+    "summons 3 (1d4) fire elementals",
+    "finds 3 (1d4) healing potions",
     "It takes 3 (2d4) rounds to deal damage.",
     "There are 4 (2d6) goblins, which deal damage.",
     "```js\n// takes 12 (4d6) fire damage\n```",

@@ -125,13 +125,40 @@ describe("a campaign", () => {
       Object.entries(changes)
         .map(([uri, [{ range }]]) => place({ uri, range }))
         .sort(),
-    ).toEqual(["gate.md 1:15-25", "magic.md 0:9-19", "other.md 1:6-16"]);
+    ).toEqual(["gate.md 1:25-35", "magic.md 0:9-19", "other.md 1:6-16"]);
+    // The link's heading is not being renamed, so it keeps that and gains an alias.
+    expect(TextDocument.applyEdits(client.document("gate.md"), changes[client.uriOf("gate.md")])).toContain(
+      "[[Magic#Fire lance|Ice lance]]",
+    );
     await expect(client.ask("rename", "gate.md", "Fire", { newName: "gate" })).rejects.toThrow("already called");
     expect(
       (await client.connection.sendRequest("workspace/symbol", { query: "flan" })).map(({ location }) =>
         place(location),
       ),
     ).toEqual(["magic.md 0:9-19", "twin.md 0:9-19"]);
+  });
+
+  test("a link made on the disk does not double a note", async () => {
+    const folder = folderWith({ "lore/magic.md": LANCE });
+    const client = await serve(folder);
+    await client.open("gate.md", GATE);
+    await client.ask("definition", "gate.md", "Fire");
+    fs.symlinkSync("lore", path.join(folder, "twin"));
+    fs.symlinkSync("lore/magic.md", path.join(folder, "twin.md"));
+    await client.changedOnDisk("twin", "twin.md");
+    expect(await client.ask("definition", "gate.md", "Fire")).toHaveLength(1);
+  });
+
+  test("a suggested term offers a house value, unless the config has a mistake", async () => {
+    const client = await serve(folderWith({}));
+    await client.open("a.md", spell`effects: damaging | range: city`);
+    const offered = async () =>
+      (await client.ask("codeAction", "a.md", "city")).filter(({ title }) => title.includes("house"));
+    expect(await offered()).toMatchObject([
+      { edit: { documentChanges: [{ kind: "create", uri: client.uriOf("wardwright.json") }, {}] } },
+    ]);
+    await client.open("wardwright.json", '{ "values": [] }');
+    expect(await offered()).toEqual([]);
   });
 
   test("with no folder open, open notes link to each other", async () => {

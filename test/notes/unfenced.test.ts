@@ -18,6 +18,11 @@ describe.each(
     "a lead-in": "**Door** (magical trap)\nConcealment 7 dormant / 0 manifest (average 4).\n",
     "a labelled title": "Trap: Door\nDormant: 7\nManifest: 0\nConcealment: 4\n",
     "nested bullets": "- **Trap: Door**\n  - Concealment: 4\n    - Dormant: 7\n    - Manifest: 0\n",
+    "a plain name": "## Traps\n- Door: dormant 7, manifest 0, concealment 4\n",
+    tasks: "## Door\n- [ ] Dormant: 7\n- [x] Manifest: 0\n- [ ] Concealment: 4\n",
+    "a lesser heading": "### Trap: Door\nDormant: 7\nManifest: 0\n#### Hiding it\nConcealment: 4\n",
+    "an aside": "### Trap: Door\nDormant: 7\n> [!gm] Secret\n> Manifest: 0\n\nConcealment: 4\n",
+    "a short sentence after": "**Trap: Door.** Dormant 7 + manifest 0 = concealment 4. It hums.\n",
     "a sentence in brackets": "- **Door** (dormant 7, manifest 0, concealment 4)\n",
   }),
 )("%s", (_, text) => {
@@ -75,6 +80,33 @@ describe("where one block ends", () => {
   });
 });
 
+describe("no term is dropped in silence", () => {
+  const LANCE = "### Spell: Lance\nPower 3, Finesse 2, Range 1, Duration 0";
+
+  test.each([
+    ["\nConcealment 3 because it is subtle", "unreadable"],
+    ["\nConcealmnet 3", "misspelled-field"],
+    ["\nConceal: 3", "misspelled-field"],
+    [", Concealmnet 3", "unreadable"],
+  ])("%j gives %s, and no mismatch", (more, code) =>
+    expect(codesOf(`${LANCE}${more}\nDifficulty: 9\n`)).toEqual([code]),
+  );
+
+  test("a value may wrap, or stand under its label", () => {
+    const ball = "### Spell: Ball\n- Effects: damaging\n- Range: melee\n- Duration: combat\n";
+    expect(
+      figuresOf(`${ball}- Extra: a bonus (+15),\n  flames (+5)\n- Effect: A ball of fire leaps out.\n`).difficulty,
+    ).toBe(40);
+    expect(codesOf("Dormant: 7\nManifest: 0\n**Concealment:**\n4\n")).toEqual(["mismatch"]);
+  });
+
+  test("a name on a line of its own starts another block", () => {
+    expect(
+      codesOf("## Traps\nDoor\nDormant: 7\nManifest: 0\n\nChest\nConcealment: 4\nDormant: 5\nManifest: 2\n"),
+    ).toEqual(["mismatch"]);
+  });
+});
+
 describe("evidence", () => {
   test.each([
     "## Spell: Alarm\nEffect: Ward\n",
@@ -86,6 +118,7 @@ describe("evidence", () => {
     "Dormant: yes\nManifest: package.json\n",
     "Hiding: behind the curtain\nRoll: 12\n",
     "The seed lies dormant 7 years, and will manifest 3 times.\n",
+    "## Spell: Alarm\nLevel: 1\nEffect: Ward\nRange: 30 feet\nDuration: 8 hours\n",
     "Sense: darkvision 60 ft.\n",
     "## The party\n\n| Name | Class | STR | INT | Skills |\n|-|-|-|-|-|\n| Bo | Bard | 9 | 14 | Stealth +5 |\n",
     "---\nsystem: pf2e\n---\nDormant: 7\nManifest: 0\n",
@@ -118,6 +151,8 @@ describe("evidence", () => {
 test("a new field is written in the block's own form", () => {
   const add = (before, after) => checkFix(before, "Add manifest: 0", after);
   add("### Trap: A\n- **Dormant:** 7\n\nText.\n", "### Trap: A\n- **Dormant:** 7\n- **Manifest:** 0\n\nText.\n");
+  add("### Trap: A\n1. Dormant: 7\n   - by a mason\n", "### Trap: A\n1. Dormant: 7\n   - by a mason\n2. Manifest: 0\n");
+  add("### Trap: A\nSkill: Air<br>Dormant: 7\n", "### Trap: A\nSkill: Air<br>Dormant: 7, Manifest: 0\n");
   add("**Trap: A.** Dormant 7.\n", "**Trap: A.** Dormant 7, Manifest 0.\n");
   add("| Trap | A |\n|-|-|\n| Dormant | 7 |\n", "| Trap | A |\n|-|-|\n| Dormant | 7 |\n| Manifest | 0 |\n");
   add(

@@ -74,7 +74,7 @@ export function namesInLink(field: Field): Excerpt[] {
   const groups = wiki ? [2, 1, 3].map((group) => wiki.indices?.[group]) : linked && [linked.indices?.[1]];
   const names = groups?.flatMap((group) => (group ? [cut(value, ...group)] : [])) ?? [
     value,
-    cut(value, 0, value.text.search(/\s\(|$/)),
+    cut(value, 0, value.text.search(/\s\([^()]*\)\.?$|$/)),
   ];
   return names.map(unemphasised).filter(({ text }) => text !== "");
 }

@@ -4,12 +4,12 @@ import { Sheet, tryReading } from "../games/sheet";
 import type { Rules } from "../games/table";
 import type { Block, Field, Kind } from "../notes/block";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
-import { excerpt } from "../notes/span";
+import { cut, excerpt } from "../notes/span";
 import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
 import { fold, isNear } from "../notes/words";
 import { SYSTEM } from "./common-fields";
 import { claimOf } from "./parts";
-import { inputsLabelled } from "./vocabulary";
+import { inputsLabelled, inputsUnder } from "./vocabulary";
 
 /**
  * In most markdown "trap" means a pitfall, and other games have a Power or an Effect too. So unfenced text is a block
@@ -50,7 +50,8 @@ function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): bool
   return (
     sheet.peek(spec).value !== undefined ||
     isReadable(spec, field, sheet.rules) ||
-    isListWithSlip(spec, field, part, sheet.rules)
+    isListWithSlip(spec, field, part, sheet.rules) ||
+    hasStrayTail(spec, field, sheet.rules)
   );
 }
 
@@ -65,17 +66,35 @@ function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, r
   return items.some((item) => own.find(item)) && items.every(isGameWord);
 }
 
+/** In `Duration 0, Concealmnet 3`, the duration is there all the same. */
+function hasStrayTail(spec: FieldSpec, field: Field, rules: Rules): boolean {
+  const comma = spec.shape ? -1 : field.value.text.indexOf(", ");
+  return (
+    comma > 0 &&
+    field.value.start - field.label.end === 1 &&
+    isReadable(spec, { ...field, value: cut(field.value, 0, comma) }, rules)
+  );
+}
+
 export function isReadable(spec: FieldSpec, field: Field, rules: Rules): boolean {
   return !tryReading(spec, field, rules).problems.some(({ code }) => code === "unreadable");
 }
 
-/** "Power 3 creatures can see it" starts like a field, but is a sentence. It becomes description. */
-export function unlessSentence(field: Field, block: Block, rules: Rules): Field {
-  if (!field.loose) return field;
-  const { head } = phraseOf(soleValue(field));
-  const isShort = head.text.split(/\s+/, 3).length < 3;
-  if (isShort || loneNumber(head) || (block.fenced && startsWithNumber(head.text))) return field;
-  if (inputsLabelled(field.key).some((spec) => isReadable(spec, field, rules))) return field;
+/** A field that only looks like an input loses its key, and so becomes description. */
+export function unlessDescription(field: Field, block: Block, system: Game | undefined, rules: Rules): Field {
+  // A label such as `notice` is one game's input and another's figure, so only the games that are on have a say.
+  if (inputsUnder(system, field.key).some((spec) => spec.isDescription?.(field, block, rules)))
+    return { ...field, key: "" };
+  if (!isSentence(field, block, rules)) return field;
   const text = field.label.text.padEnd(field.value.start - field.label.start) + field.value.text;
   return { ...field, key: "", label: excerpt("", field.label.start), value: excerpt(text, field.label.start) };
+}
+
+/** "Power 3 creatures can see it" starts like a field. */
+function isSentence(field: Field, block: Block, rules: Rules): boolean {
+  if (!field.loose) return false;
+  const { head } = phraseOf(soleValue(field));
+  if (head.text.split(/\s+/, 3).length < 3 || loneNumber(head) || (block.fenced && startsWithNumber(head.text)))
+    return false;
+  return !inputsLabelled(field.key).some((spec) => isReadable(spec, field, rules));
 }

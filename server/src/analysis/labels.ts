@@ -5,7 +5,7 @@ import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { replace } from "../notes/span";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
-import { capitalise, fold, holdsWords, isNear, quote } from "../notes/words";
+import { titled, fold, holdsWords, isNear, quote } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
 import { COMMON_FIELDS, SYSTEM } from "./common-fields";
 import { isReadable } from "./evidence";
@@ -47,7 +47,11 @@ function resembling(
   present: ReadonlySet<string>,
   sheet: Sheet,
 ): (FieldSpec | FigureSpec)[] {
-  const near = specs.filter((spec) => labelsOf(spec).some((label) => isNear(key, label)));
+  const near = specs.filter(
+    (spec) =>
+      labelsOf(spec).some((label) => isNear(key, label)) ||
+      (key.length > 3 && sheet.parts.length > 0 && spec.name.startsWith(key) && !spec.name.includes(" ")),
+  );
   if (!key.includes(" ") || OTHER_BUSINESS.test(key)) return near;
   const held = specs.filter((spec) => {
     const isOn = sheet.parts.some((part) => fieldsOf(part).includes(spec as FieldSpec));
@@ -80,7 +84,7 @@ export function checkDuplicates(sheet: Sheet): Map<Field, FieldSpec> {
       sheet.report(field, {
         code: "duplicate-field",
         span: field.label,
-        message: `${capitalise(COMMON_FIELDS.includes(spec) ? field.key : spec.name)} is given twice. Only the last one${value ? `, ${quote(value)},` : ""} counts.`,
+        message: `${titled(COMMON_FIELDS.includes(spec) ? field.key : spec.name)} is given twice. Only the last one${value ? `, ${quote(value)},` : ""} counts.`,
         fixes: field.removal ? [{ title: "Remove this one", edits: [replace(field.removal, "")] }] : [],
       });
     }

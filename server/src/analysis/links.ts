@@ -112,6 +112,6 @@ function breakCircle(chain: Set<NoteBlock>, entry: NoteBlock, view: CampaignView
 function complaintOf(name: Excerpt | undefined, matches: readonly NoteBlock[]): string {
   if (!name) return "This link needs the name of a spell or a trap.";
   if (matches.length === 0) return `No spell or trap in this campaign is called ${quote(name.text)}.`;
-  const notes = new Set(matches.map(({ path }) => path.slice(path.lastIndexOf("/") + 1)));
+  const notes = new Set(matches.map(({ path }) => path.split("/").slice(-2).join("/")));
   return `Several blocks are called ${quote(name.text)}, in ${listOf([...notes].sort())}. Give one of them another name.`;
 }

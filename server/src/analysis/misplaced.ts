@@ -13,21 +13,26 @@ const MOST_TRIED = 20;
 /** Where a value that can't be read would be read in another field, says so and offers to move it there. */
 export function offerMoves(sheet: Sheet): void {
   const specs = [...new Set(sheet.parts.flatMap(fieldsOf))].filter((spec) => spec.shape !== "phrases");
-  for (const problem of sheet.problems.filter(({ code }) => code === "unreadable").slice(0, MOST_TRIED)) {
+  for (const problem of sheet.problems.filter(({ mayBeMisplaced }) => mayBeMisplaced).slice(0, MOST_TRIED)) {
     const { field } = problem;
     const own = field && !sheet.isInherited(field) ? sheet.used.get(field) : undefined;
     if (!field || !own) continue;
     const item: Item | undefined =
       own.shape === "list" ? itemsOf(field).find((each) => touches(each, problem.span)) : soleValue(field);
     if (!item?.text || loneNumber(phraseOf(item).head)) continue;
-    for (const spec of specs.filter((each) => each !== own)) {
-      const { value, problems } = tryReading(spec, { ...field, value: item, lines: [] }, sheet.rules);
+    for (const spec of specs.filter((each) => each !== own && isRated(each) === isRated(own))) {
+      const { value, problems } = tryReading(spec, { ...field, value: phraseOf(item).head, lines: [] }, sheet.rules);
       const fix = value !== undefined && problems.length === 0 ? moveTo(spec, item, field, sheet) : undefined;
       if (!fix) continue;
       redirect(problem, fix, `${quote(item.text)} belongs under “${spec.name}”, not “${field.key}”.`);
       break;
     }
   }
+}
+
+/** A word that adds to a sum is no slip for one that only names something, such as a nature. */
+function isRated({ table }: FieldSpec): boolean {
+  return table?.rows.some(({ value }) => value !== undefined) ?? true;
 }
 
 function redirect(problem: Problem, fix: Fix, message: string): void {

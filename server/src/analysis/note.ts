@@ -1,15 +1,16 @@
 import { gameNamed } from "../games";
 import { answersTo, type Game } from "../games/game";
 import type { Problem } from "../games/problem";
+import { tryReading } from "../games/sheet";
 import { type Block, type Field, type Kind, kindOf } from "../notes/block";
 import { readFrontMatter } from "../notes/front-matter";
 import { isTooLarge, LIMITS } from "../notes/limits";
 import { ProseMap } from "../notes/prose";
 import { readBlocks } from "../notes/read-blocks";
 import { counted } from "../notes/words";
-import { LINK } from "./common-fields";
+import { LINK, SYSTEM } from "./common-fields";
 import type { Config } from "./config";
-import { unlessSentence, weigh } from "./evidence";
+import { unlessDescription, weigh } from "./evidence";
 import { inputsLabelled, vocabularyFor } from "./vocabulary";
 
 /** All that can be known of a note without the rest of its campaign. */
@@ -71,8 +72,10 @@ function recognise(
 ): NoteBlock[] {
   const evidentTables = new Set<unknown>();
   const weighed = candidates.map((candidate) => {
+    const own = candidate.fields.find(({ key }) => key === SYSTEM.name);
+    const game = (own && tryReading(SYSTEM, own, rules).value) ?? system;
     candidate.fields = candidate.fields.flatMap(
-      (field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? unlessSentence(field, candidate, rules),
+      (field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? unlessDescription(field, candidate, game, rules),
     );
     const block = placed(candidate, path, system);
     const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);

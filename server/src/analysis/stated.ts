@@ -24,7 +24,7 @@ export function checkStated(sheet: Sheet, figures: readonly Figure[], fields: re
     const claims = sheet.parts.flatMap((part) =>
       part.figures
         .filter((spec) => answersTo(spec, field.key))
-        .map((spec) => (part.resolve ? part.resolve(spec, sheet) : spec)),
+        .map((spec) => (part.resolve ? part.resolve(spec, sheet, field) : spec)),
     );
     const [spec] = claims;
     if (!spec) continue;

@@ -35,14 +35,28 @@ export function inputsLabelled(key: string): readonly FieldSpec[] {
   return BY_LABEL.get(key)?.inputs ?? [];
 }
 
+const INPUTS_UNDER = new Map(
+  [undefined, ...GAMES].map((system) => [
+    system,
+    new Set(gamesUnder(system).flatMap((game) => game.parts.flatMap(fieldsOf))),
+  ]),
+);
+
+/** The same, of just the games that are on. */
+export function inputsUnder(system: Game | undefined, key: string): FieldSpec[] {
+  return inputsLabelled(key).filter((spec) => INPUTS_UNDER.get(system)?.has(spec));
+}
+
 /** `system` is "foreign" where front matter names a game that is none of ours: then only fences are read. */
 export function vocabularyFor(rules: Rules, system: Game | "foreign" | undefined): Vocabulary {
   return {
     shapeOf: (key): Shape | undefined => BY_LABEL.get(key) && (inputsLabelled(key)[0]?.shape ?? "value"),
     opensLabel: (word) => FIRST_WORDS.has(word),
     opensValue: (key, text) =>
-      inputsLabelled(key).some(({ table }) => table && rules.table(table).opens(text)) ||
-      (BY_LABEL.get(key)?.figures ?? []).some(({ words }) => words?.some((word) => fold(text).startsWith(word))),
+      inputsLabelled(key).some(
+        ({ table, examples }) =>
+          table && (rules.table(table).opens(text) || examples?.some((word) => fold(text).startsWith(word))),
+      ) || (BY_LABEL.get(key)?.figures ?? []).some(({ words }) => words?.some((word) => fold(text).startsWith(word))),
     cue: system === "foreign" ? undefined : CUES.get(system),
     needsTitle: system !== "foreign" && system?.isExclusive === true,
   };

@@ -40,9 +40,9 @@ export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): F
   return figures.filter((figure) => figure.headline && !said.includes(figure) && !isInput(figure));
 }
 
-function termHints({ figures, inputs }: BlockAnalysis): Hint[] {
+function termHints({ figures, inputs, results }: BlockAnalysis): Hint[] {
   const hints = new Map<number, Hint>();
-  for (const figure of figures) {
+  for (const figure of [...figures, ...results.map(({ result }) => ({ terms: result.spare ?? [], isSum: true }))]) {
     const rated = figure.terms.filter(({ field, span, typed }) => field && span && !typed && inputs.has(field));
     for (const offset of new Set(rated.map(({ span }) => span?.end ?? 0))) {
       const terms = rated.filter(({ span }) => span?.end === offset);

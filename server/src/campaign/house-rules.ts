@@ -44,7 +44,7 @@ export function withSystem(text: string | undefined, system: string): string {
   return withSetting(text, ["system"], system).text;
 }
 
-/** The config with a row's value recorded, under whatever names it already uses, and where that number stands. */
+/** The config with a row's value recorded, under whatever names it already uses, and where that number stands. It must have no problems. */
 export function withHouseValue(text: string | undefined, table: Table, row: Row): { text: string; value: Span } {
   const child = (parent: Node | undefined, matches: (name: string) => boolean): Node[] | undefined =>
     parent?.children?.find(({ children }) => matches(String(children?.[0]?.value)))?.children;
@@ -74,6 +74,8 @@ export function withHouseValue(text: string | undefined, table: Table, row: Row)
 function withSetting(text: string | undefined, path: string[], value: unknown): { text: string; value: Span } {
   const mark = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
   const start = text?.trim() ? text.slice(mark.length) : "{}\n";
+  if ((parseConfig(start)?.type ?? "object") !== "object")
+    throw new Error("Mend wardwright.json first: it must open with {.");
   const formattingOptions = { insertSpaces: !/^\t/m.test(start), tabSize: 2, eol: lineEndOf(start) };
   const changed =
     mark + applyEdits(start, modify(start, path, value, { formattingOptions, getInsertionIndex: () => 0 }));

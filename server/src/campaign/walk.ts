@@ -62,6 +62,7 @@ export class Walker {
       .slice(0, isFolder ? undefined : -1);
     return (
       folders.some(isPrivateFolder) ||
+      this.repeats(path, top) ||
       isIgnored(isFolder ? `${path}/` : path, this.patternsIn(folderOf(path) ?? top, top))
     );
   }
@@ -74,6 +75,16 @@ export class Walker {
     if (visited.some((seen) => isInside(real, seen) || isInside(seen, real))) return undefined;
     visited.push(real);
     return type;
+  }
+
+  /** Whether a path leads through a link to what is already inside `top`. */
+  private repeats(path: string, top: string): boolean {
+    if (!this.files.typeOf(path)) return false;
+    const [real, realTop] = [this.realPath(path), this.realPath(top)];
+    return (
+      real !== join(realTop, relativeTo(top, path)) &&
+      ((isInside(real, realTop) && (isNoteFile(real) || !isNoteFile(path))) || isInside(realTop, real))
+    );
   }
 
   private realPath(path: string): string {

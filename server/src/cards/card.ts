@@ -62,7 +62,11 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     inputs: [...analysis.sheet.used]
       .filter(([, spec]) => !COMMON_FIELDS.includes(spec))
       .map(([field]) => field)
-      .concat([...stated].filter(([field, { figure }]) => !isBlank(field) && (!figure || !loneNumber(soleValue(field)))).map(([field]) => field))
+      .concat(
+        [...stated]
+          .filter(([field, { figure }]) => !isBlank(field) && (!figure || !loneNumber(soleValue(field))))
+          .map(([field]) => field),
+      )
       .map(entryOf),
     descriptions: block.fields
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")

@@ -9,7 +9,7 @@ import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { touches } from "../notes/span";
 import { phraseOf, soleValue } from "../notes/values";
-import { capitalise, shorten } from "../notes/words";
+import { titled, shorten } from "../notes/words";
 import { titleOf } from "./card";
 import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markdown";
 
@@ -33,7 +33,7 @@ export function fieldMarkdown(
     .filter(({ terms }) => terms.length > 0);
   const terms = stated?.figure?.terms.slice(0, stated.figure.isSum ? 0 : 1) ?? uses.flatMap((use) => use.terms);
   const lines = [
-    `${bold(capitalise(spec.name))} · ${escapeMarkdown(spec.help)}`,
+    `${bold(titled(input === LINK ? field.key : spec.name))} · ${escapeMarkdown(spec.help)}`,
     ...(stated?.figure ? figureLines(stated.figure) : effectLines(uses)),
     input === LINK && analysis.linked ? linkLine(analysis.linked) : undefined,
     advice && escapeMarkdown(advice.text),
@@ -93,7 +93,7 @@ function nearbyRows(scale: Table, marked: Row | undefined): string {
       ...cells.map((cell) => (row === marked && cell ? bold(cell) : escapeMarkdown(cell))),
     ];
   });
-  return table([["", capitalise(scale.name), ...(hasValues ? ["Rating"] : []), ""], ...body], (column) =>
+  return table([["", titled(scale.name), ...(hasValues ? ["Rating"] : []), ""], ...body], (column) =>
     hasValues && column === 2 ? ":-:" : ":--",
   );
 }

@@ -24,7 +24,7 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
   if (head) return { span: head, markdown: cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view)) };
 
   const found = fieldAt(block, offset);
-  if (!found || found.field.key === "") return undefined;
+  if (!found || found.field.label.text === "") return undefined;
   const { field, span } = found;
   const isDescription = !analysis.inputs.has(field) && !analysis.stated.has(field);
   if (isDescription && !touches(field.label, offset)) return undefined;

@@ -1,7 +1,7 @@
 import type { Finding } from "../analysis/findings";
 import type { PartyRow } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../games/figure";
-import { capitalise } from "../notes/words";
+import { titled } from "../notes/words";
 import { type Card, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";
 
@@ -27,14 +27,23 @@ export function cardHtml(card: Card, line: number): string {
   ].join(" · ");
   const descriptions = card.descriptions.map(
     ({ label, text: words }) =>
-      `<p>${label && `<b>${escapeHtml(capitalise(label))}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
+      `<p>${label && `<b>${escapeHtml(titled(label))}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
   );
   const body = [
     element("div", "title", text("span", "name", card.name) + " " + text("span", "about", about)),
     element("div", "figures", card.sections.map(tiles).join("")),
     faultsHtml(card.faults),
     element("div", "descriptions", descriptions.join("")),
-    element("p", "inputs", card.inputs.map(({ label, text: typed }) => `<span><b>${escapeHtml(capitalise(label))}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`).join(" ")),
+    element(
+      "p",
+      "inputs",
+      card.inputs
+        .map(
+          ({ label, text: typed }) =>
+            `<span><b>${escapeHtml(titled(label))}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`,
+        )
+        .join(" "),
+    ),
     partyHtml(card.party),
     element(
       "div",
@@ -69,7 +78,7 @@ function tiles({ figures, thresholds }: Section): string {
     );
   return [
     ...figures.filter(({ headline }) => headline).map((figure) => tile(titleOf(figure), shown(figure), figure.gloss)),
-    ...thresholds.map(({ label, value }) => tile(capitalise(label), String(value))),
+    ...thresholds.map(({ label, value }) => tile(titled(label), String(value))),
   ].join("");
 }
 
@@ -98,7 +107,11 @@ export function partyHtml(party: readonly PartyRow[], isBrief = false): string {
     .filter(({ verdicts }) => verdicts.length > 0)
     .map(({ name, verdicts }) => {
       const said = verdicts.map((verdict) =>
-        text("span", verdict.succeeds ? "verdict ww-succeeds" : "verdict", markOf(verdict) + ((isBrief && verdict.brief) || verdict.text)),
+        text(
+          "span",
+          verdict.succeeds ? "verdict ww-succeeds" : "verdict",
+          markOf(verdict) + ((isBrief && verdict.brief) || verdict.text),
+        ),
       );
       return `${text("span", "who", name)} ${element("span", "verdicts", said.join(" "))}`;
     });

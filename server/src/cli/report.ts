@@ -20,10 +20,12 @@ export function jsonOf({ path, text, findings, analysis }: FileReport): object {
     name: block.name?.text ?? "",
     line: block.line + 1,
     figures: figuresJson(analysis.of(block).figures),
-    party: partyRows(analysis.of(block), analysis.view).map(({ name, figures }) => ({
-      name,
-      figures: figuresJson(figures),
-    })),
+    party: partyRows(analysis.of(block), analysis.view)
+      .filter(({ figures }) => figures.length > 0)
+      .map(({ name, figures }) => ({
+        name,
+        figures: figuresJson(figures),
+      })),
   }));
   return {
     path: shownPath(path),

@@ -62,6 +62,8 @@ export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
 
 /** The page's address for a chapter, or for a place in it if that can be found. */
 export function addressOf(chapter: Chapter, fragment = ""): string {
-  const anchor = [fragment, slug(fragment)].find((each) => chapter.anchors.has(each));
+  const anchor = [fragment, slug(fragment)].find(
+    (each) => chapter.anchors.has(each) || /^fn(?:ref)?\d+(?::\d+)?$/.test(each),
+  );
   return `#${chapter.id}${anchor ? `-${anchor}` : ""}`;
 }

@@ -1,32 +1,47 @@
 import MarkdownIt, { type StateCore, type StateInline, type Token } from "markdown-it";
+import footnotes from "markdown-it-footnote";
 import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/tokens";
 import { capitalise } from "../notes/words";
-import { ALLOWED_TAGS } from "./sanitise";
+import { ALLOWED_TAGS, DROPPED_TAGS } from "./sanitise";
 
 /** Marks an address that is a wiki link's name, and no path. */
 export const WIKI = "wiki:";
 
-/** Markdown as writers use it: with HTML, callouts and wiki links. */
-export const markdown = new MarkdownIt({ html: true }).use(renderCards);
+/** Markdown as writers use it: with HTML, callouts, footnotes and wiki links. */
+export const markdown = new MarkdownIt({ html: true }).use(footnotes).use(renderCards);
 
 markdown.inline.ruler.before("link", "wiki_link", wikiLink);
 markdown.core.ruler.after("block", "callout", callouts);
+markdown.core.ruler.after("callout", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
 
 /** A `<placeholder>` shows as typed, and a `<script>` that is never closed must not swallow the text after it. */
 function strayTags(state: StateCore): void {
-  for (const { children } of state.tokens) {
+  const asText = (html: string): string =>
+    html.replace(/<\/?([a-z][\w-]*)/gi, (open, name: string) => (isElement(name) ? open : escapeHtml(open)));
+  for (const block of state.tokens) {
+    if (block.type === "html_block") block.content = asText(block.content);
     const closed = new Set<string>();
-    for (const token of children?.toReversed() ?? []) {
-      const [, slash, name = "", bare] =
-        (token.type === "html_inline" && /^<(\/?)([a-z][\w-]*)([^=]*>$)?/i.exec(token.content)) || [];
+    for (const token of block.children?.filter(({ type }) => type === "html_inline").reverse() ?? []) {
+      const [, slash, name = "", bare] = /^<(\/?)([a-z][\w-]*)(>)?/i.exec(token.content) ?? [];
       const tag = name.toLowerCase();
-      if (slash) closed.add(tag);
-      else if (tag && !closed.delete(tag) && !ALLOWED_TAGS.includes(tag))
-        token.content = bare ? escapeHtml(token.content) : "";
+      if (tag && !isElement(tag)) token.content = escapeHtml(token.content);
+      else if (slash) closed.add(tag);
+      else if (DROPPED_TAGS.includes(tag) && !closed.delete(tag)) token.content = bare ? escapeHtml(token.content) : "";
     }
   }
+}
+
+function isElement(name: string): boolean {
+  return ALLOWED_TAGS.includes(name.toLowerCase()) || DROPPED_TAGS.includes(name.toLowerCase());
+}
+
+/** Lines that each start with a label are a list of fields, and must not run together. */
+function labelledLines(state: StateCore): void {
+  for (const token of state.tokens)
+    if (token.type === "inline")
+      token.content = token.content.replace(/\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:)/gu, "  \n");
 }
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300})(?:\|([^[\]\n]{0,300}))?\]\]/y;

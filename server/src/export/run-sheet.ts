@@ -1,3 +1,4 @@
+import { isSerious } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/note";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
@@ -50,9 +51,7 @@ function rowOf(chapter: Chapter, block: NoteBlock, place: string): { what: strin
     what: `<a class="ww-name" href="#${chapter.id}-block-${block.line}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${escapeHtml(trigger)}</i></p>` : ""}`,
     thresholds:
       thresholds.join("<br>") +
-      (card.faults.some(({ severity }) => severity === "error")
-        ? '<p class="ww-fault">⚠ Has an error: see its card.</p>'
-        : ""),
+      (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
   };
 }

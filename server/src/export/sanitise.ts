@@ -13,6 +13,12 @@ export const ALLOWED_TAGS = [
   "strike",
 ];
 
+/** The rest of HTML. A name in neither list is the writer's own text. */
+export const DROPPED_TAGS =
+  `applet area audio base body button canvas embed fieldset form frame frameset head html iframe image
+  input label legend link map marquee math meta noembed noframes noscript object option path picture plaintext script
+  select source style svg template textarea title track use video xmp`.split(/\s+/);
+
 /** Words, numbers and colours only: nothing that can name a file or an address. */
 const PLAIN_STYLE = /^(?:[\w#%.,'" -]|(?:rgb|hsl)a?\([\d%.,/ ]{1,40}\)){1,200}$/;
 const STYLES = `color background background-color border border-top border-right border-bottom border-left border-color

@@ -2,7 +2,7 @@ import type { Field } from "../notes/block";
 import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
 import { cut, type Excerpt, replace, type Span } from "../notes/span";
 import { isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
-import { capitalise, listOf, nearest, quote } from "../notes/words";
+import { titled, listOf, nearest, quote } from "../notes/words";
 import type { Term } from "./figure";
 import type { FieldSpec, Reader } from "./game";
 import type { Fix } from "./problem";
@@ -52,8 +52,6 @@ export function givenTerm(label: string, number: TypedNumber, field: Field): Ter
 /** The value of a field that takes just one. */
 export function singleValue(field: Field, reader: Reader): Excerpt | undefined {
   const value = soleValue(field);
-  const extra = field.lines[1];
-  if (extra) return unreadable(extra.value, `${capitalise(field.key)} takes one value, and this is a second.`, reader);
   return /^[?\s]*$/.test(value.text) ? needsValue(field, reader) : value;
 }
 
@@ -107,7 +105,7 @@ export function isWithin(
 ): boolean {
   if (number.value >= least && number.value <= most && (!whole || Number.isInteger(number.value))) return true;
   const range = most < Infinity ? `from ${least} to ${most}` : `${least} or more`;
-  const message = `${capitalise(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
+  const message = `${titled(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
   reader.report({ code: "out-of-range", span: number, message });
   return false;
 }
@@ -118,7 +116,7 @@ export function unreadable(span: Span, message: string, reader: Reader, fixes: F
 }
 
 export function notANumber(name: string, value: Excerpt, reader: Reader): undefined {
-  const message = `${capitalise(name)} needs one number, and ${quote(value.text)} isn't one. A remark can follow the number in brackets.`;
+  const message = `${titled(name)} needs one number, and ${quote(value.text)} isn't one. A remark can follow the number in brackets.`;
   const [number, another] = numbersIn(value);
   const remark = number?.start === value.start && !another ? cut(value, number.text.length) : undefined;
   const canBracket = remark && remark.start > (number?.end ?? 0) && /^\p{L}[\p{L} ]*$/u.test(remark.text);
@@ -150,14 +148,21 @@ export function unknownWord(
     edits: [replace(typed, word)],
     preferred: meant.length === 1,
   }));
-  return unreadable(typed, `${quote(typed.text)} can't be read as ${name}. ${hint}`, reader, fixes);
+  reader.report({
+    code: "unreadable",
+    span: typed,
+    message: `${quote(typed.text)} can't be read as ${name}. ${hint}`,
+    fixes,
+    mayBeMisplaced: true,
+  });
+  return undefined;
 }
 
 function needsValue(field: Field, reader: Reader): undefined {
   const span = field.value.text.trim() === "" ? field.label : field.value;
   return unreadable(
     span,
-    `${capitalise(field.key)} has no value yet. It is yours to choose: the sums that need it wait for it.`,
+    `${titled(field.key)} has no value yet. It is yours to choose: the sums that need it wait for it.`,
     reader,
   );
 }

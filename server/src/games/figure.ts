@@ -118,7 +118,7 @@ export function termOf(source: Figure<number>, label = source.spec.name): Term {
 }
 
 export function negated(source: Term): Term {
-  return term(source.label, 0 - source.value, source.origin, source);
+  return term(source.label, -source.value, source.origin, source);
 }
 
 export function doubtsOf(term: Term): readonly Doubt[] {
@@ -147,7 +147,7 @@ export function workingOf(source: Figure): string | undefined {
     .map((term, index) => {
       const mark = term.origin === "suggested" ? "†" : term.origin === "house" && !term.typed ? " (house)" : "";
       const isRough = mark !== "†" && doubtsOf(term).length > 0;
-      const operator = term.value < 0 ? "− " : index > 0 ? "+ " : "";
+      const operator = term.value < 0 || Object.is(term.value, -0) ? "− " : index > 0 ? "+ " : "";
       return `${operator}${term.label} ${isRough ? "≈" : ""}${formatNumber(Math.abs(term.value))}${mark}`;
     })
     .join(" ");

@@ -1,4 +1,4 @@
-import type { Field, Kind, Shape } from "../notes/block";
+import type { Block, Field, Kind, Shape } from "../notes/block";
 import type { Span } from "../notes/span";
 import { fold } from "../notes/words";
 import type { Figure, FigureSpec, Term } from "./figure";
@@ -37,7 +37,7 @@ export interface Part {
   /** Whether unfenced text is surely this part's, given which of its fields have readable values. */
   isEvident(evidence: Evidence): boolean;
   /** The figure meant by a label that depends on the block, such as `notice`. */
-  resolve?(stated: FigureSpec, sheet: Sheet): FigureSpec | undefined;
+  resolve?(stated: FigureSpec, sheet: Sheet, field: Field): FigureSpec | undefined;
   compute(sheet: Sheet): Result;
 }
 
@@ -55,6 +55,8 @@ export interface Result {
   figures: Figure[];
   /** Inputs that the GM needs at the table as much as any figure, such as a DC. */
   thresholds?: Term[];
+  /** Rated inputs that no figure here adds up, but the party's do. */
+  spare?: readonly Term[];
   /** Sentences for the card. */
   notes?: string[];
   /** How one member of the party fares against this block. */
@@ -111,6 +113,8 @@ export interface FieldSpec<Value = unknown> {
   staysWithKind?: boolean;
   /** Undefined, after a report, if the value can't be used. */
   read(field: Field, reader: Reader): Value | undefined;
+  /** Whether a field with this label is only description here, and no input. */
+  isDescription?(field: Field, block: Block, rules: Rules): boolean;
   /** For a value that holds other fields: those fields, in its place. */
   expand?(field: Field): Field[] | undefined;
 }

@@ -39,6 +39,8 @@ export interface Problem {
   /** Where it is not the code's usual one. */
   severity?: Severity;
   field?: Field;
+  /** Its words are in no row of their own field's table, and so may be another field's. */
+  mayBeMisplaced?: boolean;
   /** Recalculate may apply the preferred fix. */
   recalculates?: boolean;
 }

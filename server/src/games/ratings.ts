@@ -1,63 +1,13 @@
 import type { Field } from "../notes/block";
-import { formatNumber, formatSigned, hasSign, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
-import { cut, type Excerpt, excerpt, insert, replace } from "../notes/span";
-import { type Item, phraseOf, ratingIn, split } from "../notes/values";
-import { capitalise, fold, quote } from "../notes/words";
+import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
+import { type Excerpt, excerpt, insert, replace } from "../notes/span";
+import { type Item, phraseOf, split } from "../notes/values";
+import { capitalise, quote } from "../notes/words";
 import { isWithin, unknownWord, unreadable } from "./fields";
 import { rowTerm, type Term, total } from "./figure";
 import type { Reader } from "./game";
+import { type Rated, takeApart } from "./rated";
 import type { Row, Table } from "./table";
-
-/** A value taken apart: `1 day, autonomous (i.e. 7)`. */
-export interface Rated {
-  whole: Excerpt;
-  /** What is left to name a row, once rule words and brackets are out. */
-  words: Excerpt;
-  /** The rule words that were there, inside brackets or out. */
-  flags: Set<string>;
-  /** The writer's own N. */
-  rating: TypedNumber | undefined;
-  remarks: Excerpt[];
-}
-
-/** Rule words, each with a pattern for the ways of writing it. */
-export type RuleWords = Readonly<Record<string, RegExp>>;
-
-export function takeApart(value: Excerpt, ruleWords: RuleWords = {}): Rated {
-  const { head, asides } = phraseOf(value);
-  const flags = new Set<string>();
-  const without = (text: string, found: Set<string>): string => {
-    let rest = text;
-    for (const [word, pattern] of Object.entries(ruleWords)) {
-      const match = pattern.exec(rest);
-      if (!match) continue;
-      found.add(word);
-      rest = rest.replace(match[0], " ".repeat(match[0].length));
-    }
-    return rest;
-  };
-  const rest = cut(excerpt(without(head.text, flags), head.start));
-  const lead = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i.exec(rest.text)?.[0].length;
-  const words = cut(rest, lead, flags.size > 0 ? trailStart(rest.text) : undefined);
-
-  const remarks = asides.filter((aside) => {
-    const found = new Set<string>();
-    const isRule = /^(?:and|it is|is|with|needs|requires|)$/.test(fold(without(aside.text, found))) && found.size > 0;
-    if (isRule) for (const word of found) flags.add(word);
-    return !isRule && !ratingIn(aside);
-  });
-  return { whole: value, words, flags, rating: asides.map(ratingIn).findLast(Boolean), remarks };
-}
-
-/** Where the commas and "and" that led up to a rule word begin. */
-function trailStart(text: string): number {
-  let end = text.length;
-  for (;;) {
-    if (end > 0 && " ,;.+".includes(text.charAt(end - 1))) end--;
-    else if (/(?:^|\s)and$/i.test(text.slice(Math.max(0, end - 4), end))) end -= 3;
-    else return end;
-  }
-}
 
 export interface Scale {
   /** The field's name, for messages and for the term of a bare number. */
@@ -85,7 +35,10 @@ export function baseTerm(rated: Rated, scale: Scale, field: Field, reader: Reade
   const { words, whole, rating } = rated;
   const table = reader.rules.table(scale.table);
   const source = { field, span: whole };
-  const row = rowFor(words, scale, table);
+  if (rated.hasStray) return strayNumber(whole, reader);
+  const row =
+    rowFor(words, scale, table) ??
+    (rated.remarks.length > 0 && !loneNumber(words) ? table.find(whole.text) : undefined);
   if (row === "beyond") {
     const last = table.rows.findLast((each) => each.group === scale.group && each.upTo !== undefined);
     const isNegative = words.text.startsWith("-");
@@ -128,6 +81,14 @@ export function baseTerm(rated: Rated, scale: Scale, field: Field, reader: Reade
   };
 }
 
+export function strayNumber(value: Excerpt, reader: Reader): undefined {
+  return unreadable(
+    value,
+    `${quote(value.text)} has more than one number to add. Give one rating, or put a comma between two things.`,
+    reader,
+  );
+}
+
 /** The row that some words name. Where they name it twice, as in "short, 10 m", both must agree. */
 export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyond" | undefined {
   const find = (text: string): Row | "beyond" | undefined => {
@@ -140,7 +101,20 @@ export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyon
   if (words.text.length > 120) return undefined;
   const whole = find(words.text);
   if (whole) return whole;
-  const [first, ...others] = split(words, /[,/]|(?<=\p{L}) (?=\d)/uy).map((piece) => find(piece.text));
+  const pieces = split(words, /[,/]|(?<=\p{L}) (?:and )?(?=\d)/iuy);
+  const quantities = pieces.map(({ text }) => scale.measure?.(text)).filter((quantity) => quantity !== undefined);
+  // "1 hour 30 minutes" is a sum and "10 m / 33 ft" is not. With a comma there is no telling.
+  if (quantities.length > 1 && !words.text.includes("/")) {
+    const isSum =
+      quantities.length === pieces.length && !words.text.includes(",") && quantities.every((quantity) => quantity > 0);
+    return isSum
+      ? (table.covering(
+          quantities.reduce((a, b) => a + b),
+          scale.group,
+        ) ?? "beyond")
+      : undefined;
+  }
+  const [first, ...others] = pieces.map(({ text }) => find(text));
   return others.length > 0 && others.every((row) => row === first) ? first : undefined;
 }
 
@@ -211,17 +185,6 @@ function isAllowed(number: TypedNumber, scale: Scale, reader: Reader): boolean {
     fixes,
   );
   return false;
-}
-
-/** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
-export function withLooseRating(rated: Rated, needsSign: boolean): Rated {
-  const { words } = rated;
-  const [number, another] = rated.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
-  if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;
-  const [before, after] = [cut(words, 0, number.start - words.start), cut(words, number.end - words.start)];
-  if (before.text && after.text.replace("%", "") === "")
-    return { ...rated, rating: number, words: cut(before, 0, before.text.search(/:?$/)) };
-  return !before.text && after.text.length > 1 && hasSign(number) ? { ...rated, rating: number, words: after } : rated;
 }
 
 /** A row that is listed twice counts once, the last time. */

@@ -63,7 +63,8 @@ function configFixes(session: Session, uri: string, range: Range): CodeAction[] 
 
 function houseValueActions(session: Session, { document, note }: OpenNote, offset: number): CodeAction[] {
   const file = configFileFor(session, document.uri);
-  if (!file) return [];
+  // A config with a mistake in it may hold the writer's own number, or have no place for ours.
+  if (!file || note.view.config.problems.length > 0) return [];
   return suggestedRowsAt(note, offset).map(({ table, row }) => {
     const { text, value } = withHouseValue(file.text, table, row);
     const { uri, edit } = configChange(session, file, text);

@@ -2,8 +2,8 @@ import { type Location, LSPErrorCodes, ResponseError, SymbolKind, type TextEdit 
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { NoteBlock } from "../analysis/note";
 import { nameOf } from "../analysis/party";
-import { linksTo, nameAt, objectionTo } from "../authoring/navigation";
-import type { Span } from "../notes/span";
+import { linksTo, nameAt, objectionTo, renamedLink } from "../authoring/navigation";
+import { replace, type Span } from "../notes/span";
 import { fold } from "../notes/words";
 import { rangeOf } from "./positions";
 import type { Session } from "./session";
@@ -48,12 +48,13 @@ export function registerNavigation(session: Session): void {
     if (objection) return new ResponseError(LSPErrorCodes.RequestFailed, objection);
     const changes: Record<string, TextEdit[]> = {};
     const { of } = locator(session);
-    for (const { path, name } of [
-      { path: block.path, name: block.name },
-      ...linksTo(block, workspace.campaignOf(block.path), at.note),
-    ]) {
-      const { uri, range } = of(path, name);
-      (changes[uri] ??= []).push({ range, newText });
+    const links = linksTo(block, workspace.campaignOf(block.path), at.note).map((link) => ({
+      path: link.path,
+      edit: renamedLink(link, block, newText),
+    }));
+    for (const { path, edit } of [{ path: block.path, edit: replace(block.name, newText) }, ...links]) {
+      const { uri, range } = of(path, edit);
+      (changes[uri] ??= []).push({ range, newText: edit.text });
     }
     return { changes };
   });

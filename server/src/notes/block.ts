@@ -43,6 +43,8 @@ export interface Field {
   lines: { value: Excerpt; line: Span }[];
   /** What to delete to remove the field, where that can be done cleanly. */
   removal?: Span;
+  /** The label that it stands under or within, as a degree may under `concealment`. */
+  header?: Excerpt;
   /** Alone on its line with neither colon nor bold, so it may be a sentence after all. */
   loose?: boolean;
   /** An empty cell of a table with a row for each block, which says nothing. */
@@ -86,7 +88,15 @@ export function spanOf(field: Field): Span {
 /** The field at an offset, and the text that stands for it there. */
 export function fieldAt(block: Block, offset: number): { field: Field; span: Span } | undefined {
   const found = block.fields
-    .map((field) => ({ field, span: block.layout.form === "row" ? field.value : spanOf(field) }))
+    .map((field) => ({
+      field,
+      span:
+        block.layout.form === "row"
+          ? field.value
+          : field.header && touches(field.header, offset)
+            ? field.header
+            : spanOf(field),
+    }))
     .filter(({ span }) => touches(span, offset));
   // The degrees in `concealment: 3 (dormant 5, manifest 1)` are fields within a field.
   return found.sort((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start))[0];

@@ -1,15 +1,23 @@
 import { type Field, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
 import { LIMITS } from "./limits";
+import { startsWithNumber } from "./numbers";
 import { cut, type Excerpt, excerpt } from "./span";
 import type { Line } from "./structure";
 
-/** Gathers a block's fields line by line, and hangs indented lines and bullets under their label. */
+interface Parent {
+  field: Field;
+  indent: number;
+  /** The last line of its value so far. */
+  lastLine: number;
+}
+
+/** Gathers a block's fields line by line, and hangs further lines of a value under its label. */
 export class FieldList {
   readonly fields: Field[] = [];
   readonly unread: Unread[] = [];
   layout: Layout = { form: "lines", after: 0, model: undefined };
   private lines = 0;
-  private parent: { field: Field; indent: number } | undefined;
+  private parent: Parent | undefined;
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
@@ -21,48 +29,77 @@ export class FieldList {
     return true;
   }
 
+  /** Whether a line comes straight after a field that some game reads. */
+  followsField(line: Line): boolean {
+    return this.parent?.lastLine === line.number - 1 && this.vocabulary.shapeOf(this.parent.field.key) !== undefined;
+  }
+
   /** Takes a line as part of the value above it, if it is one. `content` is the line without any bullet. */
   adopts(line: Line, content: Excerpt, found: readonly Field[]): boolean {
-    if (!this.parent || content.start - line.outer.start <= this.parent.indent) return false;
-    const { field } = this.parent;
+    const { parent, layout } = this;
+    if (!parent) return false;
+    const { field } = parent;
+    const isUnder = content.start - line.outer.start > parent.indent;
+    // A new field goes after whatever hangs under the last one.
+    if (isUnder && layout.form === "lines" && layout.after === line.previousEnd) layout.after = line.outer.end;
+    if (
+      !(isUnder
+        ? this.hangsUnder(field, content, found[0])
+        : found.length === 0 && this.followsField(line) && this.runsOn(field, content))
+    ) {
+      if (isUnder && found[0] && this.vocabulary.shapeOf(found[0].key)) this.dropHeader(field, found[0]);
+      return false;
+    }
+    if (field.lines.length === 0 && !this.fields.includes(field)) this.fields.push(field);
+    field.lines.push({ value: content, line: { start: line.previousEnd, end: line.outer.end } });
+    parent.lastLine = line.number;
+    if (field.removal) field.removal.end = line.outer.end;
+    if (layout.form === "lines" && this.vocabulary.shapeOf(field.key)) layout.after = line.outer.end;
+    return true;
+  }
+
+  private hangsUnder(field: Field, content: Excerpt, own: Field | undefined): boolean {
     const shape = this.vocabulary.shapeOf(field.key);
     const opening = field.value.text.trim();
-    const own = found[0] && this.vocabulary.shapeOf(found[0].key);
-    const isListed = shape === "phrases" && opening === "";
-    if (!/^[|>][+-]?$/.test(opening) && !isListed) {
-      if (own && !(found[0]?.loose && shape === undefined && opening !== "")) {
-        // A label that only heads other fields, as `concealment:` may, is no field itself.
-        if (opening === "" && field.lines.length === 0 && this.fields.at(-1) === field) this.fields.pop();
-        return false;
-      }
-      if (opening !== "" && (found.length > 0 || shape === "value" || shape === "text")) return false;
-    }
-    if (this.fields.at(-1) !== field && field.lines.length === 0 && opening === "") this.fields.push(field);
-    field.lines.push({ value: content, line: { start: line.previousEnd, end: line.outer.end } });
-    if (field.removal) field.removal.end = line.outer.end;
-    if (shape && this.layout.form === "lines") this.layout.after = line.outer.end;
-    return true;
+    if (/^[|>][+-]?$/.test(opening) || (shape === "phrases" && opening === "")) return true;
+    if (own && this.vocabulary.shapeOf(own.key)) return own.loose === true && shape === undefined && opening !== "";
+    if (opening === "") return true;
+    return !own && (shape === "value" || shape === "text" ? this.runsOn(field, content) : true);
+  }
+
+  /** A value that stopped short, or a rule word by itself, carries on from the line above. */
+  private runsOn(field: Field, content: Excerpt): boolean {
+    const sofar = (field.lines.at(-1)?.value ?? field.value).text.trim();
+    if (sofar === "" || /(?:[,;+]|\sand)$/i.test(sofar.slice(-4))) return true;
+    return content.text.length < 25 && this.vocabulary.opensValue(field.key, content.text);
+  }
+
+  /** A label that only heads other fields, as `concealment:` may, is no field itself. */
+  private dropHeader(header: Field, child: Field): void {
+    if (header.value.text.trim() !== "" || header.lines.length > 0 || this.fields.at(-1) !== header) return;
+    this.fields.pop();
+    child.header = header.label;
   }
 
   /** Adds the fields of one line. `content` is the part of it that they were read from. */
   add(line: Line, content: Excerpt, found: readonly Field[], startsLine: boolean): void {
     const last = found.at(-1);
     if (!last) return;
+    // Among other fields, a label and a number are no sentence, whatever follows them.
+    if (last.loose && this.followsField(line) && startsWithNumber(last.value.text)) last.loose = false;
     this.fields.push(...found);
     const ownsLine = startsLine && found.length === 1 && last.label.start - content.start < 9;
-    const endsLine = content.end - last.value.end < 2;
-    if (ownsLine && endsLine) last.removal = { start: line.previousEnd, end: line.outer.end };
-    if (last.value.text === "" && content.end === line.end) {
+    if (ownsLine && content.end - last.value.end < 2) last.removal = { start: line.previousEnd, end: line.outer.end };
+    if (last.value.text === "" && content.end === line.end)
       last.value = excerpt(" ".repeat(line.outer.end - line.end), line.end);
-    }
+
     const indent = content.start - line.outer.start;
     const isNested = this.parent && indent > this.parent.indent && this.parent.field.value.text.trim() === "";
-    if (!isNested) this.parent = ownsLine ? { field: last, indent } : undefined;
+    if (!isNested) this.parent = { field: last, indent, lastLine: line.number };
 
     const model = found.findLast((field) => this.vocabulary.shapeOf(field.key));
     if (!model) return;
-    if (ownsLine) this.layout = { form: "lines", after: line.outer.end, model };
-    else
-      this.layout = { form: "inline", after: cut(model.value, 0, /[.,;]?$/.exec(model.value.text)?.index).end, model };
+    const after = ownsLine ? line.outer.end : cut(model.value, 0, model.value.text.search(/[.,;]?$/)).end;
+    this.layout = { form: ownsLine ? "lines" : "inline", after, model };
   }
 }

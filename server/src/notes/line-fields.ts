@@ -5,8 +5,7 @@ import { plain } from "./values";
 import { fold } from "./words";
 
 interface Label {
-  /** Where its opening marks start, and where the value may. */
-  from: number;
+  /** Where the value may start. */
   to: number;
   text: Excerpt;
   key: string;
@@ -22,7 +21,7 @@ const COLON = /[ \t]{0,8}(?:[:：]{1,2}(?!\/\/))/y;
 /** What some writers put for a colon. */
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
 const FIRST_WORD = /(?:[*_`"“]{1,3}|<\w{1,6}>)?([\p{L}\u00AD]{1,20})/uy;
-const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|[-–](?<=\s.)(?=\s))\s*/gi;
+const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|[-–+](?<=\s.)(?=\s))\s*/gi;
 /** A bare space is a break only on the way to another colon or bold label, which most lines don't have. */
 const BREAKS_AND_SPACES = new RegExp(`${BREAKS.source}|\\s+`, "gi");
 const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$/i;
@@ -53,7 +52,12 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
     else if (mark === ")" || mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
     else if (depth === 0 && (mark !== "" || text[at] === "*" || (current && !isFreeText(current)))) {
       const next = nextLabel(line, at, current, mark, vocabulary);
-      const endsValue = !fenced && current && !isFreeText(current) && endsSentence(text, found.index, at);
+      const endsValue =
+        !fenced &&
+        current &&
+        !isFreeText(current) &&
+        endsSentence(text, found.index, at) &&
+        !carriesOn(current, text.slice(at, at + 40), vocabulary);
       if (!next && !endsValue) continue;
       finish(found.index + (/^\.[*_]/.test(mark) ? mark.length : 0));
       current = next;
@@ -63,6 +67,13 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
   finish(text.length);
   if (fields.length === 1 && current && !current.colon && !current.bold) (fields[0] as Field).loose = true;
   return fields;
+}
+
+/** A word and a number may be a misspelt label without its colon. Anything else is description. */
+export function unlabelled(line: Excerpt): Field {
+  const label = cut(line, 0, /^\p{L}{3,20}(?=\s{1,8}[-+−]?\d\S*$)/u.exec(line.text)?.[0].length ?? 0);
+  const value = cut(line, label.text.length);
+  return { label: excerpt(label.text, line.start), key: fold(label.text), value, lines: [] };
 }
 
 function isFreeText(label: Label): boolean {
@@ -84,6 +95,7 @@ function nextLabel(
   const label = labelAt(line, at, vocabulary, inOneLiner);
   if (!label) return undefined;
   if (label.bold && label.colon) return label;
+  if (mark === "+") return current && !current.colon && label.shape ? label : undefined;
   if (mark === "")
     return inValue && label.shape && (label.colon || label.bold) && current?.shape !== "phrases" ? label : undefined;
   if (!current) return label.shape ? label : undefined;
@@ -94,12 +106,17 @@ function nextLabel(
   return label;
 }
 
-/** A word or two after a full stop may still belong to the value: "1 day. Autonomous." */
 function endsSentence(text: string, stop: number, next: number): boolean {
   if (text[stop] !== ".") return false;
-  const rest = text.slice(next, next + 80);
-  if (ABBREVIATION.test(text.slice(Math.max(0, stop - 8), stop)) && !/^\p{Lu}\p{Ll}/u.test(rest)) return false;
-  return /^[^\s.]+\s+[^\s.]+\s+[^\s.]/.test(rest);
+  return (
+    !ABBREVIATION.test(text.slice(Math.max(0, stop - 8), stop)) || /^\p{Lu}\p{Ll}/u.test(text.slice(next, next + 2))
+  );
+}
+
+/** A word or two after a full stop may still belong to the value: "1 day. Autonomous." */
+function carriesOn(label: Label, rest: string, vocabulary: Vocabulary): boolean {
+  const [sentence = ""] = rest.split(".", 1);
+  return sentence.trim().split(/\s+/).length < 3 && (/\d/.test(sentence) || vocabulary.opensValue(label.key, sentence));
 }
 
 function opensLabel(text: string, at: number, vocabulary: Vocabulary): boolean {
@@ -132,20 +149,14 @@ function labelAt(line: Excerpt, from: number, vocabulary: Vocabulary, anyValue: 
   if ((colon || bold) && words.text.lastIndexOf("(") <= words.text.lastIndexOf(")")) {
     const key = fold(words.text);
     const shape = vocabulary.shapeOf(key);
-    if (colon || shape) return { from, to: colon ? to : endOf(JOINER, text, to), text: words, key, shape, colon, bold };
+    if (colon || shape) return { to: colon ? to : endOf(JOINER, text, to), text: words, key, shape, colon, bold };
     return undefined;
   }
-  return opensLabel(text, from, vocabulary) ? colonlessLabel(line, from, words, vocabulary, anyValue) : undefined;
+  return opensLabel(text, from, vocabulary) ? colonlessLabel(line, words, vocabulary, anyValue) : undefined;
 }
 
 /** The longest known label that `words` starts with, if a number or one of its table's words follows. */
-function colonlessLabel(
-  line: Excerpt,
-  from: number,
-  words: Excerpt,
-  vocabulary: Vocabulary,
-  anyValue: boolean,
-): Label | undefined {
+function colonlessLabel(line: Excerpt, words: Excerpt, vocabulary: Vocabulary, anyValue: boolean): Label | undefined {
   const ends = Array.from(words.text.matchAll(/[\p{L}\u00AD]+\)?/gu), (word) => word.index + word[0].length);
   for (const end of ends.slice(0, 4).reverse()) {
     const text = cut(words, 0, end);
@@ -157,7 +168,7 @@ function colonlessLabel(
     if (/^[^\s\d]/.test(rest) && to === text.end - line.start) continue;
     const value = plain(excerpt(rest.trim())).text;
     if (anyValue || value.startsWith("?") || startsWithNumber(value) || vocabulary.opensValue(key, value)) {
-      return { from, to, text, key, shape, colon: false, bold: false };
+      return { to, text, key, shape, colon: false, bold: false };
     }
   }
   return undefined;

@@ -27,7 +27,12 @@ export class ProseMap {
 
   isProse(offset: number): boolean {
     const leaf = this.leafAt(offset);
-    if (!leaf || leaf.type === "code" || offset < (lastStartingBy(this.comments, offset)?.end ?? 0)) return false;
+    if (
+      !leaf ||
+      (leaf.type === "code" && !this.structure.lineAt(leaf.line).text.startsWith("<")) ||
+      offset < (lastStartingBy(this.comments, offset)?.end ?? 0)
+    )
+      return false;
     if (leaf.type !== "fence") return true;
     if (!this.fences.has(leaf)) {
       const info = fenceParts(this.structure, leaf).info.text;
@@ -36,9 +41,11 @@ export class ProseMap {
     return this.fences.get(leaf) === true;
   }
 
+  /** Where a block would be no block. */
   isCode(offset: number): boolean {
     const type = this.leafAt(offset)?.type;
-    return type === "fence" || type === "code" || offset < readFrontMatter(this.structure.source).end;
+    const isHidden = offset < (lastStartingBy(this.comments, offset)?.end ?? 0);
+    return isHidden || type === "fence" || type === "code" || offset < readFrontMatter(this.structure.source).end;
   }
 
   /** The heading of the table column that an offset is in. */

@@ -11,7 +11,10 @@ export function units(sizes: Record<string, number>): Units {
 
 /** Reads `30 metres`, `15-foot`, `an hour` or a bare `day`. */
 export function quantityOf(text: string, scale: Units): number | undefined {
-  const amount = text.replace(/^\s*(?:(?:up to|about|within|for)\s+)?/i, "").replace(/^half an?\b/i, "0.5");
+  const amount = text
+    .replace(/^\s*(?:(?:up to|about|within|for)\s+)?/i, "")
+    .replace(/^half an?\b/i, "0.5")
+    .replace(/^a hundred\b/i, "100");
   const number = numberAt(excerpt(amount));
   const rest = amount.slice(number?.end ?? 0).trim();
   const unit = rest === "'" ? "ft" : fold(rest).replace(/^an? /, "");

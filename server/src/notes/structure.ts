@@ -12,6 +12,8 @@ export interface Leaf extends Span {
   /** One past its last line. */
   endLine: number;
   quoteDepth: number;
+  /** A heading's, from 1 to 6; otherwise 0. */
+  level: number;
 }
 
 /** One line without its quote marks, list marker and indentation. */
@@ -141,19 +143,24 @@ class Recorder extends markdown.block.State {
       this.quoteDepth += nesting;
     } else {
       const leaf = LEAF_TYPES.get(type);
-      if (leaf) this.record(leaf, leaf === "table" ? this.blockLine + this.tableRows + 1 : this.line);
+      if (leaf)
+        this.record(
+          leaf,
+          leaf === "table" ? this.blockLine + this.tableRows + 1 : this.line,
+          leaf === "heading" ? Number(tag[1]) : 0,
+        );
     }
     return this.scratch;
   }
 
   /** Only while a leaf is being read do markdown-it's marks stand past its containers' prefixes. */
-  record(type: LeafType, endLine: number): void {
+  record(type: LeafType, endLine: number, level = 0): void {
     const line = this.blockLine;
     for (let each = line; each < endLine; each++) {
       this.contentStarts[each] = (this.bMarks[each] as number) + (this.tShift[each] as number);
     }
     const [start, end] = [this.lineStarts[line] as number, this.eMarks[endLine - 1] as number];
-    this.leaves.push({ type, line, endLine, start, end, quoteDepth: this.quoteDepth });
+    this.leaves.push({ type, line, endLine, start, end, quoteDepth: this.quoteDepth, level });
   }
 
   lineAt(number: number): Line {

@@ -31,6 +31,11 @@ export function readTitle(typed: Excerpt): Title {
   return { noun: nounOf(word ?? ""), name: name.text ? name : title.text ? title : undefined };
 }
 
+/** `Trap: Door` and `Door (trap)` can only be titles, where `Secret of the Black Crag` may be a chapter. */
+export function isExplicitTitle({ text }: Excerpt): boolean {
+  return LABELLED.test(text) || BRACKETED.test(text);
+}
+
 export function nounOf(word: string): Noun | undefined {
   const lower = word.toLowerCase();
   if (lower === "enchantment") return "spell";

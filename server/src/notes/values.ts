@@ -37,9 +37,16 @@ function withoutStop(value: Excerpt): Excerpt {
   return cut(value, 0, end);
 }
 
-/** A field's value when it is one thing: on the label's line, or alone on the line below. */
-export function soleValue(field: Field): Excerpt {
-  return plain(field.value.text.trim() === "" && field.lines[0] ? field.lines[0].value : field.value);
+/** A field's value as one thing. Further lines are joined on as if after a comma, and offsets still hold. */
+export function soleValue({ value, lines }: Field): Excerpt {
+  if (lines.length === 0) return plain(value);
+  const [first = value, ...rest] = [value, ...lines.map((line) => line.value)]
+    .map(plain)
+    .filter(({ text }) => text !== "");
+  return excerpt(
+    rest.reduce((text, next) => `${text},`.padEnd(next.start - first.start) + next.text, first.text),
+    first.start,
+  );
 }
 
 /** Left for Wardwright to fill in. */
@@ -77,10 +84,16 @@ export function phraseOf(value: Excerpt): Phrase {
   return { text, start: value.start, end: value.end, head: cut(excerpt(head, value.start)), asides };
 }
 
-/** The N of `(N)`, `(i.e. N)` or `(4 + 1 = N)`. A percentage is only a remark. */
+/** The N of `(N)`, `(i.e. N)`, `(4 + 1 = N)` or `(4 + 1)`. A percentage is only a remark. */
 export function ratingIn(aside: Excerpt): TypedNumber | undefined {
   const from = aside.text.lastIndexOf("=") + 1 || (/^(?:i\.? ?e\b\.?|rated)/i.exec(aside.text)?.[0].length ?? 0);
-  return /%|cent/i.test(aside.text.slice(from)) ? undefined : loneNumber(cut(aside, from));
+  const said = cut(aside, from);
+  if (/%|cent/i.test(said.text)) return undefined;
+  const isSum = /^[\d.½]{1,9}(?: ?\+ ?[\d.½]{1,9}| - [\d.½]{1,9}){1,9}$/.test(said.text);
+  if (!isSum) return loneNumber(said);
+  const parts = said.text.split(/(?=[+-])/).map((part) => loneNumber(excerpt(part.trim()))?.value ?? NaN);
+  const value = parts.reduce((total, part) => total + part);
+  return Number.isNaN(value) ? undefined : { ...said, value };
 }
 
 export interface Item extends Excerpt {
@@ -104,7 +117,7 @@ function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
   if (!/[,;+&]| and /i.test(value.text))
     return value.text === "" ? [] : [{ text: value.text, start: value.start, end: value.end, removal: undefined }];
   const pieces: Excerpt[] = [];
-  for (const piece of split(value, /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )/iy)) {
+  for (const piece of split(value, /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )|(?<=[a-z)])\+(?=[a-z]{2})/iy)) {
     const previous = pieces.at(-1);
     const joined = previous && cut(value, previous.start - value.start, piece.end - value.start);
     if (joined && joined.text.length < 80 && isKnown(phraseOf(joined).head.text)) pieces[pieces.length - 1] = joined;

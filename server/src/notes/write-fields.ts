@@ -33,15 +33,17 @@ export function addFields(text: string, block: Block, additions: readonly NewFie
   const before = text.slice(line.start, model.label.start);
   const between = text.slice(model.label.end, model.value.start);
   const joiner = model.value.text.trim() === "" ? `${between || ":"} ` : between;
-  const opening = /(?:[*_`"“]{1,3}|<\w{1,6}>)$/.exec(before)?.[0] ?? "";
+  const opening = /(?:[*_`"“]{1,3}|<(?:b|strong|em|i)>)$/.exec(before)?.[0] ?? "";
   const unclosed = /[*_`"”<]/.test(joiner) ? "" : opening;
   const written = additions.map(({ label, value }) => inCaseOf(model, label) + joiner + value + unclosed);
   if (form === "inline") return [insert(after, written.map((field) => `, ${opening}${field}`).join(""))];
 
+  const numbered = (later: number): string =>
+    before.replace(/\d+(?=[.)]\s)/, (number) => String(Number(number) + later));
   const closing = form === "cells" && line.text.trimEnd().endsWith("|") ? " |" : "";
   const hardBreak = / {2}[\r\n]/.test(text.slice(block.start, after)) && !text.endsWith("  ", after) ? "  " : "";
   const lineBreak = (block.fenced || form === "cells" ? "" : hardBreak) + lineEndOf(text);
-  return [insert(after, written.map((field) => lineBreak + before + field + closing).join(""))];
+  return [insert(after, written.map((field, index) => lineBreak + numbered(index + 1) + field + closing).join(""))];
 }
 
 function addColumns(

@@ -8,7 +8,8 @@ import { assumed, type Figure, figure, type FigureSpec, sum, type Term, termOf, 
 import type { Part, Result, Trait } from "../game";
 import type { Input, Sheet } from "../sheet";
 import { degreesOf } from "./degrees";
-import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, INVESTMENT, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { INVESTMENT } from "./investment";
 import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
 
 const DIFFICULTY: FigureSpec = {

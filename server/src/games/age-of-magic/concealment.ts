@@ -28,7 +28,7 @@ const NOTICE_CASTING: FigureSpec = {
   name: "notice casting",
   synonyms: ["notice when invoked", "notice invoked", "notice when cast", "notice firing"],
   title: "Notice it go off",
-  short: "notice",
+  short: "going off",
   help: "The difficulty of noticing the moment that it is cast or fires.",
 };
 const NOTICE_LASTING: FigureSpec = {

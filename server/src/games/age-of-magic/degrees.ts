@@ -6,7 +6,8 @@ import { type Figure, figure, type FigureSpec, type Term, total } from "../figur
 import { answersTo, type FieldSpec } from "../game";
 import type { Fix } from "../problem";
 import type { Sheet } from "../sheet";
-import { CONCEALMENT, DORMANT, INVESTMENT, MANIFEST, NATURE, SKILL } from "./fields";
+import { CONCEALMENT, DORMANT, MANIFEST, NATURE, SKILL } from "./fields";
+import { INVESTMENT } from "./investment";
 import { HIGHEST_DEGREE } from "./tables";
 
 export const CONCEALMENT_FIGURE: FigureSpec = {

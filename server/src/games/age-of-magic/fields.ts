@@ -1,37 +1,26 @@
 import type { Field } from "../../notes/block";
-import { formatNumber, loneNumber, numberAt } from "../../notes/numbers";
+import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
-import { isNone, itemsOf, phraseOf, soleValue, split } from "../../notes/values";
-import { capitalise, fold, quote } from "../../notes/words";
+import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
+import { capitalise, quote } from "../../notes/words";
 import { leastPowerFor } from "../detection";
-import { type Declaration, numberField, readItems, singleValue, unreadable, wordField } from "../fields";
+import { type Declaration, numberField, singleValue, unreadable, wordField } from "../fields";
 import { rowTerm, type Term } from "../figure";
 import type { FieldSpec, Reader } from "../game";
-import { metresIn, secondsIn, YEAR } from "../measures";
-import {
-  baseTerm,
-  type Rated,
-  readRating,
-  rowFor,
-  type RuleWords,
-  type Scale,
-  takeApart,
-  withOwnRating,
-} from "../ratings";
+import { metresIn, secondsIn } from "../measures";
+import { type Rated, type RuleWords, takeApart } from "../rated";
+import { baseTerm, rowFor, type Scale, withOwnRating } from "../ratings";
 import type { Row, Table } from "../table";
 import {
   ADJUSTMENT,
   AREA_TABLE,
   DURATION_TABLE,
-  INVESTMENT_TABLE,
-  LASTS,
   NATURE_TABLE,
   NOTICE_LASTING_TABLE,
   RANGE_TABLE,
   REDUCING_AREA_TABLE,
   REDUCING_DURATION_TABLE,
   SKILL_TABLE,
-  USES,
 } from "./tables";
 
 const DEGREES: Partial<Declaration> = {
@@ -87,23 +76,30 @@ export const CONCEALMENT: FieldSpec<Term> = {
 function expandDegrees(field: Field): Field[] | undefined {
   const values = field.lines.length > 0 ? itemsOf(field) : [soleValue(field)];
   if (!values.some(({ text }) => /dormant|manifest|average/i.test(text))) return undefined;
-  const fields: Field[] = [];
-  for (const { head, asides } of values.map(phraseOf)) {
-    const piecesOf = (part: Excerpt): Excerpt[] => split(part, /[,;/=]|(?<= )and(?= (?!a half))/iy);
-    for (const piece of piecesOf(head))
-      fields.push(degreeField(piece, field) ?? { ...field, value: piece, lines: [], removal: undefined });
-    for (const piece of asides.flatMap(piecesOf)) fields.push(...[degreeField(piece, field) ?? []].flat());
-  }
-  return fields.some(({ label }) => label !== field.label) ? fields : undefined;
+  const piecesOf = (part: Excerpt): Excerpt[] => split(part, /[,;/=]|(?<= )and(?= (?!a half))/iy);
+  const fields = values.flatMap(piecesOf).flatMap((piece): Field[] => {
+    const { head, asides } = phraseOf(piece);
+    const [only, another] = asides;
+    // In `7 (dormant)` the brackets say which degree it is.
+    const named = only && !another && /^\p{L}+$/u.test(only.text) ? degreeField(only, field, head) : undefined;
+    const own = named ?? degreeField(head, field) ?? { ...field, value: head, lines: [], removal: undefined };
+    return [
+      ...(head.text ? [own] : []),
+      ...asides.flatMap(piecesOf).flatMap((aside) => degreeField(aside, field) ?? []),
+    ];
+  });
+  if (fields.every(({ label }) => label === field.label)) return undefined;
+  if (fields[0] && fields.every(({ label }) => label !== field.label)) fields[0].header = field.label;
+  return fields;
 }
 
-function degreeField(piece: Excerpt, parent: Field): Field | undefined {
+function degreeField(piece: Excerpt, parent: Field, outside?: Excerpt): Field | undefined {
   const word = /\b(?:(dormant)|(manifest(?:ation)?)|average|avg)\b/i.exec(piece.text);
   if (!word) return undefined;
   const label = excerpt(word[0], piece.start + word.index);
   const before = cut(piece, 0, /\b(?:when|while)\s$/i.exec(piece.text.slice(0, word.index))?.index ?? word.index);
   const after = cut(piece, word.index + word[0].length);
-  const value = before.text ? before : cut(after, /^[:.]?/.exec(after.text)?.[0].length);
+  const value = outside ?? (before.text ? before : cut(after, /^[:.]?/.exec(after.text)?.[0].length));
   if ((before.text && after.text) || !/[\d½?]/.test(value.text + (loneNumber(value) ? "0" : ""))) return undefined;
   return { label, key: word[1] ? "dormant" : word[2] ? "manifest" : parent.key, value, lines: [] };
 }
@@ -158,10 +154,10 @@ export const RANGE = ratedField(
 export const AREA = ratedField(
   {
     name: "area",
-    synonyms: ["area of effect"],
+    synonyms: ["area of effect", "aoe", "diameter", "radius"],
     help: "The diameter that it covers; a radius is doubled. Add “reducing”, “selective” or “individuals” where they apply.",
     table: AREA_TABLE,
-    examples: ["reducing"],
+    examples: ["reducing", "radius"],
   },
   {
     ruleWords: {
@@ -170,6 +166,7 @@ export const AREA = ratedField(
       individuals: /\bindividuals\b/i,
       radius: /-?\b(?:in )?radius\b/i,
       diameter: /-?\b(?:(?:in )?diameter|across|wide)\b/i,
+      shape: /\b(?:sphere|circle)\b/i,
     },
     reducing: REDUCING_AREA_TABLE,
     measure: metresIn,
@@ -190,6 +187,7 @@ function ratedField(declaration: Declaration & { table: Table }, column: Column)
       const value = singleValue(field, reader);
       if (!value) return undefined;
       const rated = takeApart(value, column.ruleWords);
+      if (field.key in column.ruleWords) rated.flags.add(field.key);
       const scale: Scale = { name: declaration.name, table: declaration.table, measure: column.measure };
       const bare = loneNumber(rated.words);
       if (
@@ -246,69 +244,4 @@ function ratedTerms(rated: Rated, scale: Scale, column: Column, field: Field, re
     terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: rated.whole });
   }
   return terms;
-}
-
-const LASTS_SCALE: Scale = {
-  name: "investment",
-  table: INVESTMENT_TABLE,
-  group: LASTS,
-  measure: (text) => secondsIn(text.replace(/^(?:lasts|lasting):?\s*/i, "")),
-};
-const USES_SCALE: Scale = { name: "uses", table: INVESTMENT_TABLE, group: USES, measure: usesAYear };
-
-/** One term for a bare rating; else how long it lasts, then how often it can be used. */
-export const INVESTMENT: FieldSpec<Term[]> = {
-  name: "investment",
-  invests: true,
-  help: "For an item or a trap: how long the investment lasts and how often it works. It adds the average of the two ratings.",
-  shape: "list",
-  table: INVESTMENT_TABLE,
-  read(field, reader) {
-    const table = reader.rules.table(INVESTMENT_TABLE);
-    const terms = readItems(field, reader, undefined, (item) => {
-      const isUses =
-        rowFor(phraseOf(item).head, USES_SCALE, table) !== undefined &&
-        !rowFor(phraseOf(item).head, LASTS_SCALE, table);
-      const isRate = isUses || /\b(?:per|uses?|once)\b|\/\s?[a-z]/i.test(phraseOf(item).head.text);
-      const { rating, words } = takeApart(item);
-      // A half in brackets can only be the average of both ratings.
-      const own = rating && !Number.isInteger(rating.value) && !loneNumber(words) ? words : item;
-      return readRating(own, isRate ? USES_SCALE : LASTS_SCALE, field, reader);
-    });
-    const value = soleValue(field);
-    if (!terms || isNone(value.text)) return terms;
-    const [first, second, third] = terms;
-    if (first && !second && !first.row) return terms;
-    if (first && second && !third && !(first.row?.group && first.row.group === second.row?.group)) {
-      const rated = takeApart(value);
-      if (!rated.rating || Number.isInteger(rated.rating.value)) return terms;
-      const average = { ...first, label: "investment", value: (first.value + second.value) / 2 };
-      return withOwnRating(rated, [average], LASTS_SCALE, field, reader);
-    }
-    const fixes =
-      !second && first?.row?.group === LASTS ? [{ title: "Add “once”", edits: [insert(value.end, ", once")] }] : [];
-    return unreadable(
-      value,
-      "Investment needs how long it lasts and how often it works, such as “1 year, 10 per day”.",
-      reader,
-      fixes,
-    );
-  },
-};
-
-/** `10 per day`, `twice a week`, `3/day` */
-function usesAYear(text: string): number | undefined {
-  const rate = excerpt(
-    text
-      .replace(/^uses:?\s*/i, "")
-      .replace(/^once\b/i, "1")
-      .replace(/^twice\b/i, "2")
-      .replace("/", " per "),
-  );
-  const uses = numberAt(rate);
-  const period = /^(?:(?:x|uses?|times?|charges?) )?(?:(?:per|an?|each|every) (.+)|(daily))$/.exec(
-    fold(rate.text.slice(uses?.end)),
-  );
-  const seconds = period ? secondsIn(period[1] ?? "day") : undefined;
-  return uses && seconds ? uses.value * (YEAR / seconds) : undefined;
 }

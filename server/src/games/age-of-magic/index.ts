@@ -2,7 +2,8 @@ import { DETECTING, POWER } from "../detection";
 import type { Game } from "../game";
 import { CASTING } from "./casting";
 import { MAGICAL_CONCEALMENT } from "./concealment";
-import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, INVESTMENT, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { INVESTMENT } from "./investment";
 import { ONLOOKER, OWN_POWER, PE, SKILLS, TALENT } from "./onlookers";
 import * as tables from "./tables";
 

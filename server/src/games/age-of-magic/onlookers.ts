@@ -1,3 +1,4 @@
+import type { Field } from "../../notes/block";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { listOf } from "../../notes/words";
@@ -117,6 +118,13 @@ function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> |
   return sum(NOTICE_TOTAL, terms);
 }
 
+function isUnsure(member: Sheet): boolean {
+  return (
+    ONLOOKER.switches.some((spec) => member.used.has(member.fieldOf(spec) as Field) && member.peek(spec).isUnknown) ||
+    member.suspected.size > 0
+  );
+}
+
 function difficultiesOf(sheet: Sheet, table: Table): number[] {
   return sheet.rules
     .table(table)
@@ -142,6 +150,7 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
   const outcome: Outcome = { figures: [], verdicts: [] };
   const total = skills && noticeTotal(member, skills);
   if (total) outcome.figures.push(total);
+  if (isUnsure(member)) outcome.verdicts.push({ text: "one of their scores can't be read" });
   if (total && notice) {
     const margin = sum(isFleeting ? CASTING_MARGIN : NOTICE_MARGIN, [termOf(total), negated(termOf(notice))]);
     const by = (isEstimate(margin) ? "≈" : "") + formatNumber(Math.abs(margin.value));
@@ -149,7 +158,11 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     outcome.figures.push(margin);
     const attempt = `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}`;
     const working = total.terms.length > 1 ? ` (${workingOf(total)})` : "";
-    outcome.verdicts.push({ text: `${attempt}${working}, ${result}`, brief: `${attempt}, ${result}`, succeeds: margin.value >= 0 });
+    outcome.verdicts.push({
+      text: `${attempt}${working}, ${result}`,
+      brief: `${attempt}, ${result}`,
+      succeeds: margin.value >= 0,
+    });
   }
   const power = member.peek(OWN_POWER).value;
   if (power && degree) {
@@ -158,7 +171,7 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     outcome.figures.push(found);
     if (power.value > 0) outcome.verdicts.push({ text, succeeds: found.value });
   }
-  return outcome.figures.length > 0 ? outcome : undefined;
+  return outcome.figures.length + outcome.verdicts.length > 0 ? outcome : undefined;
 }
 
 /** The least whole degree that gets past the whole party. */
@@ -168,6 +181,8 @@ export function adviseDegree(
   skills: readonly string[],
   table: Table,
 ): Advice | undefined {
+  if (party.some(isUnsure))
+    return { text: "Once every score of the party can be read, this shows the least degree that gets past them." };
   const best = Math.max(...party.map((member) => noticeTotal(member, skills)?.value ?? -Infinity));
   const strongest = Math.max(...party.map((member) => member.peek(OWN_POWER).value?.value ?? -Infinity));
   const { dormant, manifest } = degreesOf(sheet);

@@ -169,7 +169,7 @@ export const RANGE_TABLE = new Table(
 );
 
 const AREAS: readonly Step[] = [
-  ["single target", 0, "self", "single", "one target", "1 target", "none"],
+  ["single target", 0, "self", "single", "one target", "1 target", "one person", "one creature", "none"],
   ["1 m", 1],
   ["3 m", 3],
   ["7 m", 7],

@@ -63,7 +63,8 @@ export const CASTING: Part = {
   switches: SWITCHES,
   inputs: INPUTS,
   figures: [DIFFICULTY, ENHANCED_SENSES, BACKLASH, PHASE],
-  claim: (sheet) => (sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet) ? "firm" : undefined),
+  claim: (sheet) =>
+    sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.rules) ? "firm" : undefined,
   traits(sheet) {
     const traits: Trait[] = ["casting"];
     if (sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection"))
@@ -71,10 +72,16 @@ export const CASTING: Part = {
     if (sheet.peek(DURATION).value?.row?.name === "instant") traits.push("instantaneous");
     return traits;
   },
-  isEvident: ({ has, hasAtLeast }) =>
-    has(SENSE) || ((has(EFFECTS) || has(DETECTS)) && hasAtLeast(3, [EFFECTS, DETECTS, ...INPUTS])),
+  isEvident: ({ has, hasAtLeast, sheet }) =>
+    has(SENSE) ||
+    ((has(EFFECTS) || has(DETECTS)) && hasAtLeast(3, [EFFECTS, DETECTS, ...INPUTS]) && !isAnotherGamesSpell(sheet)),
   compute,
 };
+
+/** Many games' spells have an Effect, a Range and a Duration. Avatar's have no level and no components. */
+function isAnotherGamesSpell(sheet: Sheet): boolean {
+  return sheet.own.some(({ key }) => /^(?:components|(?:spell )?level|saving throw|spell resistance)$/.test(key));
+}
 
 function compute(sheet: Sheet): Result {
   const effects = effectsOf(sheet);
@@ -135,7 +142,8 @@ function termNamed(sheet: Sheet, table: Table, name: string): Term {
 
 /** The effects, with the detection that any aspect brings. Undefined if they can't be read. */
 function effectsOf(sheet: Sheet): Term[] | undefined {
-  const isDescription = sheet.has(EFFECTS) && !namesAnEffect(sheet) && !sheet.peek(EFFECTS).value;
+  const isDescription =
+    sheet.has(EFFECTS) && !namesAnEffect(sheet.fieldOf(EFFECTS), sheet.rules) && !sheet.peek(EFFECTS).value;
   const { value = [], isUnknown, field } = isDescription ? { isUnknown: false } : sheet.read(EFFECTS);
   if (isUnknown) return undefined;
   const effects = [...value];

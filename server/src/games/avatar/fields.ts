@@ -1,22 +1,15 @@
+import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
-import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
+import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
 import { type Declaration, isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
 import { assumed, rowTerm, type Term } from "../figure";
-import type { FieldSpec } from "../game";
+import { answersTo, type FieldSpec } from "../game";
 import { metresIn, secondsIn } from "../measures";
-import {
-  baseTerm,
-  readRating,
-  type Scale,
-  takeApart,
-  withLooseRating,
-  withoutRepeats,
-  withOwnRating,
-} from "../ratings";
-import type { Sheet } from "../sheet";
-import type { Row, Table } from "../table";
+import { takeApart, withLooseRating } from "../rated";
+import { baseTerm, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
+import type { Row, Rules, Table } from "../table";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -35,6 +28,9 @@ export const EFFECTS: FieldSpec<Term[]> = {
   shape: "list",
   table: EFFECT_TABLE,
   isCommonWord: true,
+  // With no other such field, prose simply switches nothing on.
+  isDescription: (field, block, rules) =>
+    !namesAnEffect(field, rules) && block.fields.some((other) => other !== field && answersTo(EFFECTS, other.key)),
   read(field, reader) {
     const table = reader.rules.table(EFFECT_TABLE);
     const terms = readItems(field, reader, EFFECT_TABLE, (item) => {
@@ -52,13 +48,17 @@ export const EFFECTS: FieldSpec<Term[]> = {
 };
 
 /** Whether `effects` is Avatar's at all, and no description: a whole item names an effect, or nearly does. */
-export function namesAnEffect(sheet: Sheet): boolean {
-  const field = sheet.fieldOf(EFFECTS);
-  const table = sheet.rules.table(EFFECT_TABLE);
-  return (field ? itemsOf(field) : []).some((item) => {
-    const key = fold(phraseOf(item).head.text);
-    return key === "flight" || table.find(key) !== undefined || table.rows.some((row) => isNear(key, fold(row.name)));
-  });
+export function namesAnEffect(field: Field | undefined, rules: Rules): boolean {
+  const table = rules.table(EFFECT_TABLE);
+  const isName = (key: string): boolean =>
+    key === "flight" || table.find(key) !== undefined || table.rows.some((row) => isNear(key, fold(row.name)));
+  // `ward/damaging` and `damaging 10` are slips of punctuation.
+  const isRunTogether = (key: string): boolean =>
+    /\p{L}/u.test(key) &&
+    key.split(" ").every((word) => /^(?:\d+|plus)$/.test(word) || table.rows.some(({ name }) => name === word));
+  return (field ? itemsOf(field) : [])
+    .map((item) => fold(phraseOf(item).head.text))
+    .some((key) => isName(key) || isRunTogether(key));
 }
 
 export const DETECTS: FieldSpec<Term[]> = {
@@ -183,7 +183,8 @@ export const EXTRA: FieldSpec<Term[]> = {
   examples: ["damage bonus (+15)"],
   read: (field, reader) =>
     readItems(field, reader, undefined, (item): Term | undefined => {
-      const { words, rating } = withLooseRating(takeApart(item), false);
+      const { words, rating, hasStray } = withLooseRating(takeApart(item), false);
+      if (hasStray) return strayNumber(item, reader);
       const bare = loneNumber(words);
       const number = bare && rating ? undefined : (bare ?? rating);
       if (!number)
@@ -226,7 +227,7 @@ export const CAST_AS: FieldSpec<Term> = {
     const term = {
       ...rowTerm(table, row, row.name === "spot" ? "on the spot" : `as a ${row.name}`),
       field,
-      span: value as Excerpt,
+      span: value,
     };
     if (row.name !== "ritual") return withOwnRating(rated, [term], { name: "cast as", table }, field, reader)?.[0];
     const { rating } = rated;

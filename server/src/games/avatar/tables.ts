@@ -100,13 +100,13 @@ export const TARGET_TABLE = new Table(
   ID,
   "targets",
   [
-    published("one", 2, { upTo: 1, also: ["single", "one person", "one creature"], help: "a single target" }),
+    published("one", 2, { upTo: 1, also: ["single", "self", "one person", "one creature"], help: "a single target" }),
     suggested("few", 5, { upTo: 5, help: "up to 5" }),
     suggested("room", 8, { upTo: 20, also: ["roomful"], help: "up to 20" }),
     suggested("crowd", 12, { upTo: 200, help: "up to 200" }),
     suggested("town", 20, { upTo: Infinity, help: "more than 200" }),
   ],
-  { filler: "target targets", also: ["sphere of influence"] },
+  { filler: "target targets everyone in", also: ["sphere of influence"] },
 );
 
 export const ASPECT_TABLE = new Table(

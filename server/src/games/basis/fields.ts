@@ -1,9 +1,20 @@
 import { loneNumber } from "../../notes/numbers";
+import { replace } from "../../notes/span";
 import { isBlank } from "../../notes/values";
-import { type Declaration, givenTerm, isWithin, notANumber, numberField, readItems, singleValue } from "../fields";
+import {
+  type Declaration,
+  givenTerm,
+  isWithin,
+  notANumber,
+  numberField,
+  readItems,
+  singleValue,
+  unreadable,
+} from "../fields";
 import type { Term } from "../figure";
 import type { FieldSpec } from "../game";
-import { baseTerm, readRating, takeApart, withLooseRating, withoutRepeats, withOwnRating } from "../ratings";
+import { takeApart, withLooseRating } from "../rated";
+import { baseTerm, readRating, withoutRepeats, withOwnRating } from "../ratings";
 import type { Table } from "../table";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
 
@@ -34,6 +45,16 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     read(field, reader) {
       const terms = readItems(field, reader, declaration.table, (item) => {
         const rated = withLooseRating(takeApart(item), true);
+        const percent = rated.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
+        if (percent && !rated.rating) {
+          const fixes = [{ title: "Remove the %", edits: [replace(percent, percent.text.replace(/ ?%/, ""))] }];
+          return unreadable(
+            percent,
+            "A percentage here is only a remark. If this is the modifier, write it without the %.",
+            reader,
+            fixes,
+          );
+        }
         const term = baseTerm(rated, scale, field, reader);
         return (
           term &&

@@ -108,6 +108,7 @@ function compute(sheet: Sheet): Result {
       margin && moodOf(margin, roll.value),
     ].filter((each) => each !== undefined),
     notes: notes.filter((note) => note !== undefined),
+    spare: searching.value,
     versus: (member) => hidden && searcherOutcome(member, hidden),
     awaitsRoll: !rolled && !roll.isUnknown && !margin ? { spec: ROLL, sides: DIE } : undefined,
   };
@@ -140,7 +141,7 @@ function difficultyOf(sheet: Sheet): Figure<number> | undefined {
 }
 
 function marginOf(effective: Figure<number>, roll: Term): Figure<number> {
-  const gloss = effective.value >= roll.value ? "well hidden" : "the hider failed";
+  const gloss = effective.value >= roll.value ? "the hider succeeded" : "the hider failed";
   return sum(MARGIN, [termOf(effective), negated(roll)], { headline: true, gloss });
 }
 

@@ -39,7 +39,14 @@ export const HIDING_MODIFIER_TABLE = new Table(
       help: "and tools",
     }),
     published("no materials", -40, {
-      also: ["no materials or tools", "no materials and tools", "no tools", "without materials", "no proper materials"],
+      also: [
+        "no materials or tools",
+        "no materials and tools",
+        "no tools",
+        "without materials",
+        "no proper materials",
+        "without proper materials",
+      ],
     }),
     published("limited time", -20, {
       also: ["rushed", "hurried", "hurry", "short time"],

@@ -1,39 +1,41 @@
 import type { Problem } from "../problem";
-import { checkAverage, type Dice, DICE, parseDice } from "./dice";
-import { DAMAGE_TYPES } from "./tables";
+import { checkAverage, type Dice, DICE, parseDice, WRAP, WRAPPED_DICE } from "./dice";
+import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
 /** Emphasis, tags and spaces, which may stand between the parts of `22 (4d10)`. */
 const MARKS = String.raw`(?:[ \t\u00A0\u2009\u202F*_\x60]|&nbsp;|</?[a-z][^<>]{0,200}>)`;
 /** What dice rollers and converters put round the dice. */
 const ROLLER = String.raw`(?:dice: ?|\[\[(?:/r(?:oll)? )?|\{@(?:damage|dice) |\[)?`;
 const BRACKETED_DICE = new RegExp(
-  String.raw`\(${MARKS}{0,6}${ROLLER}(${DICE})(?:\|[^()\x60]{0,40}|\]\([^()]{0,200}\)|[\]}]{1,2})?${MARKS}{0,6}((?:${DAMAGE_TYPES})(?: damage)?|damage)?\\?\)`,
+  String.raw`\(${MARKS}{0,6}${ROLLER}(${WRAPPED_DICE})(?:\|[^()\x60]{0,40}|\]\([^()]{0,200}\)|[\]}]{1,2})?${MARKS}{0,6}((?:${DAMAGE_TYPES})(?: damage)?|damage)?(?:;[^()]{0,40})?\\?\)`,
   "gi",
 );
-/** Looks back from a bracket. */
+/** Looks back from a bracket. A dice roller may hold the number, as `dice:1d6|text(3)`. */
 const NUMBER_BEFORE = new RegExp(
-  String.raw`(?<=(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(${MARKS}{0,6}(?:\r?\n[> \t]{0,12})?\\?))`,
+  String.raw`(?<=(?:(?<![\p{L}\d]|\d[.,])|\\n)(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})((?:\)(?<=\|text\(\d+\)))?${MARKS}{0,6}(?:${WRAP})?\\?))`,
   "iuy",
 );
 
 const HIT_POINTS = "hit points?|hitpoints|hp";
-/** The number is a bonus, a level, a face of the die or one end of a range. */
-const NO_AVERAGE_AFTER =
-  /(?:[^\s\d)][+×#/]|\s[+×#]|^[+#]|\d ?[-–/]|[a-z)] [-−–]|\bx|\d (?:or|and|to) |\b(?:dc|ac|cr|levels?|lvl|at|on an?|rolls? of|range|reach):? )$/;
+const NUMBERED = `dc|ac|cr|levels?|lvl|tier|area|room|floor|round|stage|step|phase|table|page|range|reach|save|${ABILITIES.toLowerCase()}`;
+/** The number is a bonus, a label, a face of the die, a limit or one end of a range. */
+const NO_AVERAGE_AFTER = new RegExp(
+  String.raw`(?:[^\s\d)][+×#/]|\s[+×#]|^[+#]|\d ?[-–/]|d\d+ ?[+-] ?|[a-z)] [-−–]|\bx|\d (?:or|and|to) |\b(?:${NUMBERED}|at|on an?|rolls? of|up to|max(?:imum)?(?: of)?) )$`,
+);
 const IN_A_LIST_OF_LEVELS = /\blevels? (?:\d+ ?\([^()]*\)[, ]*(?:and |or )?)+$/;
-const OTHER_UNIT =
-  /^ ?(?:rounds?|turns?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|miles?|[csegp]p|gold|charges?|pounds?|lbs?)\b/;
+const NO_AVERAGE_BEFORE = new RegExp(String.raw`^ ?(?:\(?max(?:imum)?\)|(?:${OTHER_UNITS})\b)`);
+/** "fire damage", "temporary hit points", or a bare "fire" that ends its phrase. */
 const NAMED_AFTER = new RegExp(
-  String.raw`^ ?(?:(?!(?:and|to|the|at|when|if|for|on|of|with|that|which)\b)[a-z,]+ |points of ){0,4}(?:damage|dmg|healing|${HIT_POINTS}|${DAMAGE_TYPES})\b`,
+  String.raw`^ ?(?:(?:(?!(?:and|to|the|at|when|if|for|on|of|with|that|which)\b)[a-z,]+ |points of |and (?=${DAMAGE_TYPES})){0,4}(?:damage|dmg|${HIT_POINTS})\b|(?:${DAMAGE_TYPES}|healing)(?! (?!plus|and|or|on|to|if|each|per)[a-z]))`,
 );
 const NAMED_BEFORE = new RegExp(
-  String.raw`\b(?:(?:${HIT_POINTS}|damage|dmg|hit)[ :.=|"'-]*|(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) (?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
+  String.raw`\b(?:(?:${HIT_POINTS})[ :.=|"'¶-]*|(?:damage|dmg|hit)[ :.=|"'-]*|damage,? or |(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) (?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
 );
 const NAMED_COLUMN = new RegExp(String.raw`\b(?:${HIT_POINTS}|damage|dmg)\b`, "i");
 
 /** A `statblock` fence gives hit points and their dice on two lines. */
 const HIT_DICE_FIELD = new RegExp(
-  String.raw`^([> \t]{0,12}["']?hp["']?: *["']?)(\d{1,9})["']?[ \t]*\r?\n[> \t]{0,12}["']?hit_dice["']?: *["']?(${DICE})["']?[ \t]*$`,
+  String.raw`^([> \t]{0,12}["']?hp["']?: *(?:!!int +)?["']?)(\d{1,9})["']?[ \t]*\r?\n[> \t]{0,12}["']?hit_dice["']?: *["']?(${DICE})["']?[ \t]*$`,
   "gim",
 );
 
@@ -70,7 +72,7 @@ function isAverage(
 ): boolean {
   const before = asRead(text.slice(Math.max(0, start - 160), start));
   const after = asRead(text.slice(end, end + 120));
-  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || OTHER_UNIT.test(after))
+  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after))
     return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before)) return true;
   return /\| ?$/.test(before) && NAMED_COLUMN.test(columnAt(start) ?? "");
@@ -90,7 +92,7 @@ function diceOf(text: string): Dice {
 function asRead(text: string): string {
   return text
     .toLowerCase()
-    .replace(/<[^<>]*>|&nbsp;/g, " ")
+    .replace(/<[^<>]*>|&nbsp;|\\n|dice:[^`()]{0,60}\|text\($/g, " ")
     .replace(/\]\([^()]*\)|\[\[[^[\]|]*\||[*_`[\]\\]/g, "")
     .replace(/\n[> \t]*\r?\n/g, " ¶ ")
     .replace(/(?:\s|(?<=\n[> \t]{0,12})>)+/g, " ");

@@ -4,11 +4,11 @@ import type { Part } from "../game";
 import type { Sheet } from "../sheet";
 import { adventurerOutcome } from "./characters";
 import { averageOf, parseDice } from "./dice";
+import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,
   abilityIn,
   ATTACK,
-  DAMAGE,
   DISARM,
   NOTICE,
   PARTY_LEVEL,
@@ -39,13 +39,13 @@ const DAMAGE_SEVERITY = severitySpec("damage severity", "How severe the damage i
 const SEVERITY = severitySpec("severity", "The highest of the save, attack and damage severities.");
 const SAVE_DC: FigureSpec = {
   name: "save dc",
-  synonyms: ["spell save dc"],
+  synonyms: ["spell save dc", "save", "saving throw"],
   title: "Save DC",
   help: "8 + proficiency + ability modifier.",
 };
 const SPELL_ATTACK: FigureSpec = {
   name: "spell attack",
-  synonyms: ["spell attack bonus", "spell attack modifier"],
+  synonyms: ["spell attack bonus", "spell attack modifier", "attack"],
   help: "Proficiency + ability modifier.",
   style: "signed",
 };
@@ -120,6 +120,9 @@ export const SPELL: Part = {
   figures: [SAVE_DC, SPELL_ATTACK, DISPEL_DC, AVERAGE_DAMAGE],
   claim: () => "firm",
   isEvident: ({ titled, hasAtLeast }) => titled && hasAtLeast(1, [...TRAP_SWITCHES, PROFICIENCY]),
+  // `save: Dexterity` states no figure.
+  resolve: (stated, _sheet, field) =>
+    field.key === stated.name || /[\d?]/.test(field.value.text) ? stated : undefined,
   compute(sheet) {
     const [level, proficiency, modifier] = [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER].map(
       (spec) => sheet.read(spec).value,
@@ -133,6 +136,15 @@ export const SPELL: Part = {
       );
     }
     const isOutright = level !== undefined && level.value <= DISPELLED_OUTRIGHT_UP_TO;
+    const dispel = isOutright
+      ? sheet.own.find(({ key, value }) => key === DISPEL_DC.name && /\d/.test(value.text))
+      : undefined;
+    if (dispel)
+      sheet.report(dispel, {
+        code: "unused-field",
+        span: dispel.value,
+        message: "Dispel magic ends a spell of level 3 or lower outright, so it has no dispel DC.",
+      });
     if (level && !isOutright) figures.push(sum(DISPEL_DC, [base(DISPEL_BASE), level], { headline: true }));
     return {
       figures: [...figures, averageDamage(sheet)].filter((each) => each !== undefined),

@@ -10,16 +10,24 @@ export interface Dice {
   bonus: number;
 }
 
+/** A line that wraps, in markdown or in a YAML string. */
+export const WRAP = String.raw`\\?\r?\n[> \t]{0,12}(?:\\ )?`;
 const GAP = String.raw`(?:[ \t\u00A0\u2009\u202F]|&nbsp;){0,3}`;
 const SIGN = String.raw`(?:\\?[-+−–—‑]|&minus;|&ndash;|&plus;)`;
 const GROUP = String.raw`\d{0,7}[dD][1-9]\d{0,6}`;
 
 /** The source of a pattern for one dice expression. */
-export const DICE = String.raw`${GROUP}(?:${GAP}${SIGN}${GAP}(?:${GROUP}|\d{1,7})(?![\dA-Za-z])){0,12}`;
+export const DICE = diceWith(GAP);
+/** The same, where it may wrap. A sign that opens a line is a bullet. */
+export const WRAPPED_DICE = diceWith(`${GAP}(?:${WRAP})?`, String.raw`${GAP}(?:\\\r?\n\s{0,12}\\ )?`);
+
+function diceWith(afterSign: string, beforeSign = afterSign): string {
+  return String.raw`${GROUP}(?:${beforeSign}${SIGN}${afterSign}(?:${GROUP}|\d{1,7})(?![\dA-Za-z])){0,12}`;
+}
 
 export function parseDice(text: string): Dice {
   const clean = text
-    .replace(/&nbsp;|\\|\s/g, "")
+    .replace(/&nbsp;|[\\>\s]/g, "")
     .replace(/&plus;/g, "+")
     .replace(/&\w+;|[−–—‑]/g, "-")
     .toLowerCase();

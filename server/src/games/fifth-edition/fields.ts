@@ -1,6 +1,7 @@
-import { loneNumber, numberAt, type TypedNumber } from "../../notes/numbers";
-import { cut, type Excerpt, excerpt } from "../../notes/span";
-import { isNone, phraseOf, plain } from "../../notes/values";
+import type { Block, Field } from "../../notes/block";
+import { hasSign, loneNumber, numberAt, numbersIn } from "../../notes/numbers";
+import { cut, excerpt } from "../../notes/span";
+import { isNone, phraseOf, soleValue } from "../../notes/values";
 import { capitalise, fold, quote } from "../../notes/words";
 import {
   type Declaration,
@@ -14,8 +15,7 @@ import {
 } from "../fields";
 import type { Term } from "../figure";
 import type { FieldSpec } from "../game";
-import { averageOf, checkAverage, DICE, parseDice } from "./dice";
-import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, DAMAGE_TYPES, SKILLS } from "./tables";
+import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, SKILLS } from "./tables";
 
 export interface Check {
   dc: Term;
@@ -25,13 +25,29 @@ export interface Check {
 
 const ROLL_WORDS = new RegExp(String.raw`\b(?:${ABILITIES}|${SKILLS}|passive|saving throw|save|check|or)\b|,`, "gi");
 
+/** Adventures already say "Disarm: jam it with a spike". Outside a fence, words like those are description. */
+export function isProse(field: Field, block: Block): boolean {
+  const { text } = soleValue(field);
+  if (isNone(text)) return true;
+  return (
+    !block.fenced &&
+    text !== "" &&
+    !/\bDC\W{0,3}\d|\dd\d|\+\d/i.test(text) &&
+    !loneNumber(phraseOf(soleValue(field)).head) &&
+    (!/\d|cantrip/i.test(text) || text.split(/\s+/, 6).length > 5)
+  );
+}
+
 function checkField(declaration: Declaration): FieldSpec<Check> {
   return {
     ...declaration,
+    isDescription: isProse,
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
-      const marked = /\bDC\s{0,3}:?\s{0,3}(?=\d)/i.exec(value.text);
+      // A trap is as easy to notice as its first check says, but as severe as its worst save.
+      const marks = [...value.text.matchAll(/\bDC\s{0,3}:?\s{0,3}(?=(\d+))/gi)];
+      const [marked] = declaration.name === "save" ? marks.toSorted((a, b) => Number(b[1]) - Number(a[1])) : marks;
       const { head } = phraseOf(value);
       const bare = cut(
         excerpt(
@@ -51,7 +67,9 @@ function checkField(declaration: Declaration): FieldSpec<Check> {
       const next = value.text.slice(dc.end - value.start).search(/\bDC\b/i);
       return {
         dc: givenTerm(`${declaration.name} DC`, dc, field),
-        words: fold(value.text.slice(0, next < 0 ? undefined : dc.end - value.start + next)).split(" "),
+        words: fold(
+          value.text.slice(marked === marks[0] ? 0 : marked?.index, next < 0 ? undefined : dc.end - value.start + next),
+        ).split(" "),
       };
     },
   };
@@ -88,6 +106,7 @@ export const SAVE = checkField({
 
 export const ATTACK: FieldSpec<Term> = {
   name: "attack",
+  isDescription: isProse,
   synonyms: ["attack bonus", "to hit"],
   help: "The trap's attack bonus. +3 to +5 is a setback, +6 to +8 dangerous and +9 to +12 deadly.",
   examples: ["+3", "+5", "+6", "+8", "+9", "+12"],
@@ -101,70 +120,11 @@ export const ATTACK: FieldSpec<Term> = {
   },
 };
 
-const AMOUNT = new RegExp(
-  String.raw`(?<![\w.])(?:(\d{1,9})\s{0,4}\(\s{0,4})?(${DICE})|(?<=^|\bplus |\band |\+ )(\d{1,7})(?=$|\s{1,3}(?:damage|${DAMAGE_TYPES})\b)`,
-  "gi",
-);
-
-/** A term for each amount. What follows "or" is an alternative, so it is checked but not added. */
-export const DAMAGE: FieldSpec<Term[]> = {
-  name: "damage",
-  help: "The damage, as dice. An average in front of the dice is checked: “22 (4d10) fire”.",
-  shape: "list",
-  examples: ["5 (1d10)", "11 (2d10)", "22 (4d10)", "55 (10d10)", "99 (18d10)", "132 (24d10)"],
-  read(field, reader) {
-    const values = [field.value, ...field.lines.map(({ value }) => value)].map(plain).filter(({ text }) => text !== "");
-    if (values.length === 1 && isNone(values[0]?.text ?? "")) return [];
-    const terms: Term[] = [];
-    for (const value of values) {
-      let isAlternative = false;
-      let previousEnd = 0;
-      for (const { 0: whole, 1: stated, 2: rolled, 3: flat, index } of value.text.matchAll(AMOUNT)) {
-        const between = value.text.slice(previousEnd, index);
-        // "fire or cold plus" names a choice of types, and still adds.
-        if (
-          previousEnd > 0 &&
-          /\b(?:or|half|halved|instead|increas\w+|max\w*|up to)\b/i.test(between) &&
-          !/\b(?:plus|and)\s*$/i.test(between)
-        )
-          isAlternative = true;
-        previousEnd = index + whole.length;
-        const dice = rolled ? parseDice(rolled) : undefined;
-        const average = stated ? numberAt(value, index) : dice && averageAfter(value, previousEnd);
-        const problem = dice && average && checkAverage(average, dice);
-        if (problem) reader.report(problem);
-        const span = { start: value.start + index, end: value.start + previousEnd };
-        const typed = !dice || average !== undefined;
-        if (!isAlternative)
-          terms.push({
-            label: dice ? `(${dice.text})` : "flat",
-            value: dice ? averageOf(dice) : Number(flat),
-            origin: "given",
-            field,
-            span,
-            typed,
-          });
-      }
-    }
-    if (terms.length > 0) return terms;
-    const value = singleValue(field, reader);
-    return (
-      value &&
-      unreadable(value, `${quote(value.text)} has no dice in it. Write damage as “22 (4d10) fire” or “4d10”.`, reader)
-    );
-  },
-};
-
-/** Some write the average second: `4d10 (22)`. */
-function averageAfter(value: Excerpt, from: number): TypedNumber | undefined {
-  const opening = /^ ?\((?=\d{1,7}\))/.exec(value.text.slice(from, from + 12));
-  return opening ? numberAt(value, from + opening[0].length) : undefined;
-}
-
 function levelField(declaration: Declaration, least: number, most: number): FieldSpec<Term> {
   return {
     ...declaration,
     staysWithKind: true,
+    isDescription: isProse,
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
@@ -219,12 +179,23 @@ export const PROFICIENCY = numberField(
   },
   { least: 0 },
 );
-export const ABILITY_MODIFIER = numberField({
+export const ABILITY_MODIFIER: FieldSpec<Term> = {
   name: "ability modifier",
   synonyms: ["spellcasting modifier", "spellcasting ability modifier", "ability mod"],
-  help: "The modifier of the caster's spellcasting ability.",
+  help: "The modifier of the caster's spellcasting ability, not its score.",
   examples: ["+1", "+2", "+3", "+4", "+5"],
-});
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    // In `16 (+3)` and `Int +3`, the one with the sign is the modifier.
+    const [first, second] = numbersIn(value).filter(hasSign);
+    const number =
+      first && !second ? first : (loneNumber(phraseOf(value).head) ?? notANumber("ability modifier", value, reader));
+    return number && isWithin("an ability modifier", number, { least: -5, most: 10 }, reader)
+      ? givenTerm("ability modifier", number, field)
+      : undefined;
+  },
+};
 
 export const PERCEPTION = numberField({
   name: "perception",

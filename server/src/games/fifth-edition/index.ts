@@ -3,9 +3,9 @@ import { wrongAverages } from "./averages";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
 import { explain } from "./explain";
+import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,
-  DAMAGE,
   DISARM,
   INVESTIGATION,
   NOTICE,

@@ -35,6 +35,9 @@ export const SKILLS = `Acrobatics, Animal Handling, Arcana, Athletics, Deception
 export const DAMAGE_TYPES =
   "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
 
+export const OTHER_UNITS =
+  "rounds?|turns?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|miles?|[csegp]p|gold|charges?|pounds?|lbs?";
+
 export const PASSIVE_BASE = 10;
 export const PASSIVE_ADVANTAGE = 5;
 export const SAVE_DC_BASE = 8;

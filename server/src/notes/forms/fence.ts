@@ -1,10 +1,9 @@
 import type { Block, Field, Noun, Vocabulary } from "../block";
 import { FieldList } from "../field-list";
-import { fieldsOnLine } from "../line-fields";
-import { cut, type Excerpt, excerpt } from "../span";
+import { fieldsOnLine, unlabelled } from "../line-fields";
+import { cut, type Excerpt } from "../span";
 import { fenceParts, type Leaf, type Structure } from "../structure";
 import { NOUN_WORDS, nounOf, readTitle, unemphasised } from "../titles";
-import { fold } from "../words";
 
 const OPENING = `(${NOUN_WORDS}|character)(?=$|[\\s:])`;
 const INFO = new RegExp(`^${OPENING}:?`, "i");
@@ -65,11 +64,4 @@ function commentStart(text: string): number | undefined {
   const from = /^[^:]*:\s*["“][^"”]*["”]/.exec(text)?.[0].length ?? 0;
   const at = text.slice(from).search(/(?<=^|\s)#(?:\s|$)/);
   return at < 0 ? undefined : from + at;
-}
-
-/** A word and a number may be a misspelt label without its colon. Anything else is description. */
-function unlabelled(line: Excerpt): Field {
-  const label = cut(line, 0, /^\p{L}{3,20}(?=\s{1,8}[-+−]?\d\S*$)/u.exec(line.text)?.[0].length ?? 0);
-  const value = cut(line, label.text.length);
-  return { label: excerpt(label.text, line.start), key: fold(label.text), value, lines: [] };
 }

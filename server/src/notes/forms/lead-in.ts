@@ -44,7 +44,7 @@ export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | unde
     const noun = nounOf(labelled[1] as string);
     return { noun, name, head, rest: afterTitle(line, head), mayBeLink: /^spell$/i.test(labelled[1] as string) };
   }
-  if (!bold) return undefined;
+  if (!bold) return readPlainName(line, vocabulary);
   const width = (bold[1] as string).length;
   const words = cut(line, width, width + (bold[2] as string).length);
   if (vocabulary.shapeOf(fold(words.text)) || vocabulary.shapeOf(fold(words.text + (bold[3] ?? "")))) return undefined;
@@ -53,6 +53,14 @@ export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | unde
     title.noun ?? (bold[3] ? readTitle(cut(line, words.end - line.start + width, bold[0].length)).noun : undefined);
   const head = cut(line, 0, bold[0].length);
   return { noun, name: title.name, head, rest: afterTitle(line, head) };
+}
+
+/** `Door: dormant 7, manifest 0` */
+function readPlainName(line: Excerpt, vocabulary: Vocabulary): LeadIn | undefined {
+  const [, words, next] = /^(\p{L}[^:.,;|]{0,59}):\s{1,3}(\p{L}+) /u.exec(line.text) ?? [];
+  if (!words || !vocabulary.opensLabel(fold(next ?? "")) || vocabulary.shapeOf(fold(words))) return undefined;
+  const head = cut(line, 0, words.length);
+  return { noun: undefined, name: head, head, rest: afterTitle(line, head) };
 }
 
 function afterTitle(line: Excerpt, head: Excerpt): Excerpt {

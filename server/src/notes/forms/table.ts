@@ -40,17 +40,13 @@ export function hasLabelColumn(header: readonly Excerpt[]): boolean {
   );
 }
 
-export function saysParty(heading: string): boolean {
-  return /\bpartys?\b/.test(fold(heading)) && !/\b(?:third|3rd|first) party/.test(fold(heading));
-}
-
-/** A block for each row of a table whose columns are fields. */
-export function readRows(lines: readonly Line[], place: string, vocabulary: Vocabulary): Block[] {
+/** A block for each row of a table whose columns are fields. `plural` is what the heading above calls them. */
+export function readRows(lines: readonly Line[], plural: Noun | undefined, vocabulary: Vocabulary): Block[] {
   const columns = cellsOf(lines[0] as Line).map((cell) => cellField(cell, cell));
   const namedBy = columns.findIndex(({ key }) => key === "name" || readTitle(excerpt(key)).noun || nounOf(key));
   const nameColumn =
     namedBy >= 0 ? namedBy : columns.findIndex(({ key, label }) => !vocabulary.shapeOf(key) && label.text !== "#");
-  const noun = rowNoun(columns[nameColumn]?.key ?? "", place);
+  const noun = nounIn(columns[nameColumn]?.key ?? "") ?? plural;
   const table = lines.map(({ start, end }) => ({ start, end }));
 
   return lines.slice(2).map((line) => {
@@ -79,7 +75,6 @@ export function readRows(lines: readonly Line[], place: string, vocabulary: Voca
   });
 }
 
-function rowNoun(nameHeader: string, place: string): Noun | undefined {
-  const nounIn = (text: string): Noun | undefined => nounOf(PLURAL_OR_NOT.exec(text)?.[1] ?? "");
-  return nounIn(nameHeader) ?? (saysParty(place) ? "character" : nounIn(place));
+export function nounIn(text: string): Noun | undefined {
+  return nounOf(PLURAL_OR_NOT.exec(text)?.[1] ?? "");
 }

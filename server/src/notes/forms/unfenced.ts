@@ -1,14 +1,15 @@
 import type { Block, Field, Vocabulary } from "../block";
 import { FieldList } from "../field-list";
 import { LIMITS } from "../limits";
-import { fieldsOnLine } from "../line-fields";
+import { fieldsOnLine, unlabelled } from "../line-fields";
 import { cut, type Excerpt, type Span } from "../span";
-import { type Leaf, type Line, linesOf, type Structure } from "../structure";
+import type { Section } from "../sections";
+import { headingText, type Leaf, type Line, linesOf, type Structure } from "../structure";
 import { nounOf, readTitle, type Title, unemphasised } from "../titles";
 import { fold } from "../words";
 import { nameField } from "./fence";
 import { type LeadIn, readCallout, readLeadIn } from "./lead-in";
-import { cellField, cellsOf, hasLabelColumn, hasRowForEach, readRows } from "./table";
+import { cellField, cellsOf, hasLabelColumn, hasRowForEach, nounIn, readRows } from "./table";
 
 interface Heading extends Title {
   head: Span;
@@ -46,30 +47,30 @@ export class SectionReader {
   private readonly rows: Block[] = [];
   private group: Group;
 
+  /** The nearest heading's text. */
+  private heading: Excerpt | undefined;
+
   constructor(
     private readonly structure: Structure,
     private readonly vocabulary: Vocabulary,
-    private readonly heading: { text: Excerpt; leaf: Leaf } | undefined,
+    private readonly section: Section,
   ) {
-    const line = heading && structure.lineAt(heading.leaf.line);
-    this.group = this.open(
-      heading && line && headingOf(readTitle(heading.text), line, line),
-      heading?.leaf.quoteDepth ?? 0,
-    );
+    const first = section.leaves[0] as Leaf;
+    const line = structure.lineAt(first.line);
+    const title =
+      first.type === "heading" ? headingOf(readTitle(headingText(structure, first)), line, line) : undefined;
+    this.group = this.open(title, title ? first.quoteDepth : 0);
   }
 
-  read(leaf: Leaf): void {
+  /** A fenced block takes the title that it stands under, so the text after it starts afresh. */
+  read(leaf: Leaf, isFencedBlock: boolean): void {
     while (leaf.quoteDepth < this.group.quoteDepth)
       this.group = this.group.outer ?? this.open(undefined, leaf.quoteDepth);
+    if (leaf.type === "heading") this.heading = headingText(this.structure, leaf);
     if (leaf.type === "paragraph") this.readParagraph(leaf);
     else if (leaf.type === "table") this.readTable(leaf);
-    else if (leaf.type === "rule" && this.group.keys.size > 0) this.open(undefined, leaf.quoteDepth);
-    else if (leaf.type === "fence") this.group.afterProse = true;
-  }
-
-  /** A fenced block takes the title that it stands under, so that the text after it starts afresh. */
-  skipFencedBlock(leaf: Leaf): void {
-    this.open(undefined, leaf.quoteDepth);
+    else if (isFencedBlock || (leaf.type === "rule" && this.group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
+    else if (leaf.type !== "html") this.group.afterProse = true;
   }
 
   get count(): number {
@@ -101,11 +102,10 @@ export class SectionReader {
   }
 
   private readParagraph(leaf: Leaf): void {
-    let hasFields = false;
     for (let number = leaf.line; number < leaf.endLine && this.count <= LIMITS.blocksPerNote; number++) {
-      hasFields = this.readLine(this.structure.lineAt(number), leaf) || hasFields;
+      // Later lines without a field may only be a value that wraps.
+      if (!this.readLine(this.structure.lineAt(number), leaf) && number === leaf.line) this.group.afterProse = true;
     }
-    if (!hasFields) this.group.afterProse = true;
   }
 
   /** Says whether the line was more than prose. */
@@ -116,19 +116,22 @@ export class SectionReader {
       if (isField) this.enter(line, [opening], leaf).list.refuses(line);
       return isField;
     }
-    const whole = cut(line, /^[•◦▪]\s/.test(line.text) ? 1 : 0);
+    const whole = cut(line, /^(?:[•◦▪]|\[[ xX]\])\s/.exec(line.text)?.[0].length);
     let content = whole;
     let found = fieldsOnLine(content, this.vocabulary, false);
     const callout = leaf.quoteDepth > 0 ? readCallout(whole) : undefined;
     const lead = callout ?? readLeadIn(whole, this.vocabulary);
     if (lead) {
       const after = fieldsOnLine(lead.rest, this.vocabulary, false);
-      if (callout || this.isTitle(lead, line, found, after)) {
-        this.entitle(headingOf(lead, lead.head, line, !callout), leaf);
+      const isAside = this.isAside(lead, after, callout !== undefined);
+      if (isAside || callout || this.isTitle(lead, line, found, after)) {
+        if (!isAside) this.entitle(headingOf(lead, lead.head, line, !callout), leaf);
         [content, found] = [lead.rest, after];
         if (found.length === 0) return true;
       }
     }
+    if (!lead && found.length === 0 && this.group.list.followsField(line))
+      found = [unlabelled(whole)].filter(({ key }) => key);
     if (content === whole && this.group.list.adopts(line, content, found)) {
       this.group.last = line;
       return true;
@@ -136,6 +139,14 @@ export class SectionReader {
     const list = found.length > 0 ? this.enter(line, found, leaf).list : undefined;
     if (list && !list.refuses(line)) list.add(line, content, found, content === whole);
     return found.length > 0 || lead !== undefined;
+  }
+
+  /** Under a trap's own heading, a `[!gm]` callout or a line of `Stats:` holds more of that trap's fields. */
+  private isAside({ noun, name }: LeadIn, after: readonly Field[], isCallout: boolean): boolean {
+    const { title, keys } = this.group;
+    const known = after.filter(({ key }) => this.vocabulary.shapeOf(key));
+    if (!title?.noun || title.isLeadIn || known.some(({ key }) => keys.has(key))) return false;
+    return isCallout ? !noun || (noun === "secret" && fold(name?.text ?? noun) === noun) : !noun && known.length > 1;
   }
 
   /** Bold words may open a new block, or be one more label of the block above. */
@@ -195,7 +206,12 @@ export class SectionReader {
     const top = lines[0] as Line;
     const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
     if (hasRowForEach(header, this.vocabulary)) {
-      for (const row of readRows(lines, this.heading?.text.text ?? "", this.vocabulary)) this.rows.push(row);
+      for (const row of readRows(
+        lines,
+        this.section.isParty ? "character" : nounIn(this.heading?.text ?? ""),
+        this.vocabulary,
+      ))
+        this.rows.push(row);
     } else if (hasLabelColumn(header)) {
       for (const line of lines) if (line !== lines[1]) this.readTableRow(line, line === top, leaf);
       return;
@@ -204,8 +220,8 @@ export class SectionReader {
   }
 
   private readTableRow(line: Line, isHeader: boolean, leaf: Leaf): void {
-    const [label, value] = cellsOf(line);
-    if (!label?.text || !value || this.group.list.refuses(line)) return;
+    const [label, value = cut(line, line.text.length)] = cellsOf(line);
+    if (!label?.text || this.group.list.refuses(line)) return;
     const field = cellField(label, value);
     const noun = nounOf(fold(label.text));
     const isTitle =
@@ -229,7 +245,7 @@ export class SectionReader {
     const head = own?.head ?? list.fields[0]?.label ?? first;
     return {
       noun: title?.noun,
-      name: nameField(list.fields) ?? title?.name ?? (this.heading && readTitle(this.heading.text).name),
+      name: nameField(list.fields) ?? title?.name ?? (this.heading && readTitle(this.heading).name),
       start: Math.min(head.start, first.start),
       end: last.outer.end,
       head: { start: head.start, end: head.end },

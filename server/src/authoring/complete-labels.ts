@@ -1,0 +1,69 @@
+import type { BlockAnalysis } from "../analysis/block";
+import { COMMON_FIELDS, LINK, NAME } from "../analysis/common-fields";
+import { possibleParts } from "../analysis/parts";
+import type { FigureSpec } from "../games/figure";
+import { answersTo, fieldsOf } from "../games/game";
+import { type Excerpt, type Span, touches } from "../notes/span";
+import { capitalise, fold } from "../notes/words";
+import type { Completion } from "./completion";
+
+const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };
+
+/** The labels that fit the block and are not there yet, if the cursor is where one could go. `start` is past the line's prefix. */
+export function labelCompletions(
+  analysis: BlockAnalysis,
+  text: string,
+  line: Excerpt,
+  start: number,
+  offset: number,
+): Completion[] {
+  const { fields, fenced, layout } = analysis.block;
+  const inCell = layout.form === "cells";
+  const [, lead = "", opened = "", typed] =
+    (inCell ? /^(\|\s*)(\*\*)?([\p{L} -]{0,30})$/u : /^()(\*\*)?([\p{L} -]{0,30})$/u).exec(text.slice(start, offset)) ??
+    [];
+  const rest = text.slice(offset, line.end);
+  if (typed === undefined || layout.form === "row" || !(inCell ? /^\**\s*(?:\||$)/ : /^(?:\*\*)?\s*$/).test(rest))
+    return [];
+
+  const span = { start: start + lead.length + opened.length, end: offset + (opened && rest.startsWith("**") ? 2 : 0) };
+  const present = fields.filter(({ label }) => !touches(label, span));
+  const model = present[0]?.label;
+  const marks = opened || (model && text.endsWith("**", model.start) ? "**" : "");
+  const written = (name: string): string =>
+    (opened ? "" : marks) +
+    (/^\p{Lu}/u.test(model?.text ?? "") ? capitalise(name) : name) +
+    (inCell ? marks : `:${marks} `);
+  const wanted = fold(typed);
+  return fitting(analysis, span)
+    .filter(
+      (spec, index, all) =>
+        all.findIndex(({ name }) => name === spec.name) === index && !present.some(({ key }) => answersTo(spec, key)),
+    )
+    .filter(({ name }) => fold(name).startsWith(wanted) || (fenced && fold(name).includes(wanted)))
+    .map(({ name, help }) => ({ kind: "label", label: name, help, span, text: written(name) }));
+}
+
+/** The inputs of the parts that are on, then what would switch others on, then the figures that could be stated. */
+function fitting({ block, sheet, system, figures, stated }: BlockAnalysis, span: Span): FigureSpec[] {
+  const canJoin = possibleParts(sheet, system)
+    .filter(
+      ({ part }) =>
+        !sheet.parts.includes(part) && !(sheet.traits.has("casting") && part.traits?.(sheet).includes("casting")),
+    )
+    .sort((a, b) => Number(b.game === system) - Number(a.game === system));
+  return [
+    ...sheet.parts.flatMap(fieldsOf),
+    ...canJoin.flatMap(({ part }) => part.switches),
+    ...(sheet.parts.length > 0 ? [] : canJoin.flatMap(({ part }) => part.inputs)),
+    ...(block.kind === "trap" ? [TRIGGER] : []),
+    ...figures
+      .map(({ spec }) => spec)
+      .filter((spec) => ![...stated].some(([field, each]) => each.spec === spec && !touches(field.label, span))),
+    ...COMMON_FIELDS.filter(
+      (spec) =>
+        (spec !== LINK || block.kind !== "character") &&
+        (spec !== NAME || !block.name || block.name.start < block.start),
+    ),
+  ];
+}

@@ -1,0 +1,72 @@
+import { hasSign, numbersIn, type TypedNumber } from "../notes/numbers";
+import { cut, type Excerpt, excerpt } from "../notes/span";
+import { phraseOf, ratingIn } from "../notes/values";
+import { fold } from "../notes/words";
+
+/** A value taken apart: `1 day, autonomous (i.e. 7)`. */
+export interface Rated {
+  whole: Excerpt;
+  /** What is left to name a row, once rule words and brackets are out. */
+  words: Excerpt;
+  /** The rule words that were there, inside brackets or out. */
+  flags: Set<string>;
+  /** The writer's own N. */
+  rating: TypedNumber | undefined;
+  remarks: Excerpt[];
+  /** Beside its rating there is another, or a number after it, that would go uncounted. */
+  hasStray: boolean;
+}
+
+/** Rule words, each with a pattern for the ways of writing it. */
+export type RuleWords = Readonly<Record<string, RegExp>>;
+
+export function takeApart(value: Excerpt, ruleWords: RuleWords = {}): Rated {
+  const { head, asides } = phraseOf(value);
+  const flags = new Set<string>();
+  const without = (text: string, found: Set<string>): string => {
+    let rest = text;
+    for (const [word, pattern] of Object.entries(ruleWords)) {
+      const match = pattern.exec(rest);
+      if (!match) continue;
+      found.add(word);
+      rest = rest.replace(match[0], " ".repeat(match[0].length));
+    }
+    return rest;
+  };
+  const rest = cut(excerpt(without(head.text, flags), head.start));
+  const lead = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i.exec(rest.text)?.[0].length;
+  const words = cut(rest, lead, flags.size > 0 ? trailStart(rest.text) : undefined);
+
+  const remarks = asides.filter((aside) => {
+    const found = new Set<string>();
+    const isRule = /^(?:and|it is|is|with|needs|requires|)$/.test(fold(without(aside.text, found))) && found.size > 0;
+    if (isRule) for (const word of found) flags.add(word);
+    return !isRule && !ratingIn(aside);
+  });
+  const ratings = asides.map(ratingIn).filter((each) => each !== undefined);
+  const rating = ratings.at(-1);
+  const hasStray =
+    ratings.length > 1 || (rating !== undefined && /\d/.test(head.text.slice(Math.max(0, rating.end - head.start))));
+  return { whole: value, words, flags, rating, remarks, hasStray };
+}
+
+/** Where the commas and "and" that led up to a rule word begin. */
+function trailStart(text: string): number {
+  let end = text.length;
+  for (;;) {
+    if (end > 0 && " ,;.+".includes(text.charAt(end - 1))) end--;
+    else if (/(?:^|\s)and$/i.test(text.slice(Math.max(0, end - 4), end))) end -= 3;
+    else return end;
+  }
+}
+
+/** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
+export function withLooseRating(rated: Rated, needsSign: boolean): Rated {
+  const { words } = rated;
+  const [number, another] = rated.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
+  if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;
+  const [before, after] = [cut(words, 0, number.start - words.start), cut(words, number.end - words.start)];
+  if (before.text && after.text.replace("%", "") === "")
+    return { ...rated, rating: number, words: cut(before, 0, before.text.search(/:?$/)) };
+  return !before.text && after.text.length > 1 && hasSign(number) ? { ...rated, rating: number, words: after } : rated;
+}
