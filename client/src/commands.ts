@@ -42,8 +42,16 @@ function tell(message: string): void {
   void vscode.window.showInformationMessage(message);
 }
 
+/** The walkthrough or a preview may have the focus, with the note beside it. */
+function nearestEditor(): vscode.TextEditor | undefined {
+  return (
+    vscode.window.activeTextEditor ??
+    vscode.window.visibleTextEditors.find(({ document }) => document.languageId === "markdown")
+  );
+}
+
 function activeNote(): vscode.TextEditor | undefined {
-  const editor = vscode.window.activeTextEditor;
+  const editor = nearestEditor();
   if (editor?.document.languageId === "markdown") return editor;
   tell("Open a markdown note first.");
   return undefined;
@@ -51,7 +59,7 @@ function activeNote(): vscode.TextEditor | undefined {
 
 /** A file or folder of the campaign that the writer means. */
 async function activePlace(): Promise<vscode.Uri | undefined> {
-  const active = vscode.window.activeTextEditor?.document.uri;
+  const active = nearestEditor()?.document.uri;
   const folders = vscode.workspace.workspaceFolders ?? [];
   if (active?.scheme === "file") return active;
   if (folders.length === 0) tell("Open your campaign's folder, or save this note, first.");
@@ -93,11 +101,12 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
   const chosen =
     templates.find(({ label }) => label === title) ??
     (await vscode.window.showQuickPick(templates, { placeHolder: "What would you like to write?" }));
-  if (chosen)
-    await editor.insertSnippet(
-      new vscode.SnippetString(chosen.snippet),
-      client.protocol2CodeConverter.asRange(chosen.range),
-    );
+  if (!chosen) return;
+  const focused = await vscode.window.showTextDocument(editor.document, editor.viewColumn);
+  await focused.insertSnippet(
+    new vscode.SnippetString(chosen.snippet),
+    client.protocol2CodeConverter.asRange(chosen.range),
+  );
 }
 
 async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {

@@ -1,5 +1,6 @@
 // Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
 // WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -60,14 +61,39 @@ async function inCodeServer(): Promise<number> {
   }
 }
 
+/** The extension API can't see inside the preview's page, but the browser can. This window is in Restricted Mode. */
+async function lookAtPreview(): Promise<number> {
+  const workbench = await startWorkbench({ "security.workspace.trust.startupPrompt": "never" }, { asksForTrust: true });
+  try {
+    const { page } = workbench;
+    const folder = copyOfExamples();
+    await workbench.open(folder, { openFile: path.join(folder, "the-drowned-bell/2-the-tower.md") });
+    page.setDefaultTimeout(90_000);
+    await page.locator(".statusbar", { hasText: "Restricted Mode" }).waitFor();
+    await page.locator(".squiggly-error").click({ force: true });
+    await page.locator('.editor-actions [aria-label^="Open Preview to the Side"]').click();
+    const card = page
+      .frameLocator("iframe.webview")
+      .frameLocator("#active-frame")
+      .locator(".ww-card", { hasText: "short by 11" });
+    await card.waitFor();
+    assert.deepEqual(await card.locator(".ww-value").allTextContents(), ["20", "25", "8"]);
+    console.log("  ✔ the preview's own page shows the card's figures, in Restricted Mode");
+    return 0;
+  } finally {
+    await workbench.stop();
+  }
+}
+
 async function main(): Promise<number> {
   const chosen = process.env.WARDWRIGHT_EDITOR;
-  if (chosen === "code-server" || (!chosen && hasWorkbench())) return inCodeServer();
+  const withoutDesktop = async (): Promise<number> => (await inCodeServer()) || lookAtPreview();
+  if (chosen === "code-server" || (!chosen && hasWorkbench())) return withoutDesktop();
   const desktop = await downloadAndUnzipVSCode().catch((error: Error) => {
     if (chosen) throw error;
     console.log(`Desktop VS Code could not be downloaded (${error.message}), so code-server is used.`);
   });
-  return desktop ? onDesktop(desktop) : inCodeServer();
+  return desktop ? onDesktop(desktop) : withoutDesktop();
 }
 
 main().then(process.exit, (error) => {

@@ -17,6 +17,7 @@ const LOOK = {
   "editor.wordBasedSuggestions": "off",
 };
 
+/** Types into the Quick Open box: a file, a `:line:column` or a `>command`. */
 async function quickOpen(page: Page, text: string): Promise<void> {
   await page.keyboard.press("Escape");
   await page.keyboard.press("F1");
@@ -66,7 +67,7 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await shoot("completion");
     await page.keyboard.press("Enter");
 
-    await page.setViewportSize({ width: 1300, height: 800 });
+    await page.setViewportSize({ width: 1200, height: 820 });
     await quickOpen(page, "2-the-tower.md:1");
     await quickOpen(page, ">Markdown: Open Preview to the Side");
     await page.waitForTimeout(4000);

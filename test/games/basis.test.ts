@@ -81,6 +81,10 @@ test("a stated margin stands in for a roll that is not there, but never for one 
   );
 });
 
+test("nor for an input that can't be read", () => {
+  expect(figuresOf(trap`difficulty: lots | hider skill: 64 | roll: 42 | margin: 5 | searcher int: 48`)).toEqual({});
+});
+
 test("findings", () => {
   checkFindings(trap`
     hiding: secret door

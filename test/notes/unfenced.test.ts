@@ -92,6 +92,14 @@ describe("no term is dropped in silence", () => {
     expect(codesOf(`${LANCE}${more}\nDifficulty: 9\n`)).toEqual([code]),
   );
 
+  test("but a sentence that opens like a field is left alone", () => {
+    expect(
+      codesOf(
+        "### Trap: Door\nDormant: 7\nManifest: 0\nPower 8 is needed to detect it.\nConcealment 5 would be safer.\n",
+      ),
+    ).toEqual([]);
+  });
+
   test("a value may wrap, or stand under its label", () => {
     const ball = "### Spell: Ball\n- Effects: damaging\n- Range: melee\n- Duration: combat\n";
     expect(

@@ -1,13 +1,14 @@
 import type { Figure } from "../games/figure";
 import type { FieldSpec, Game, Result } from "../games/game";
-import { type Code, CODES, type Problem } from "../games/problem";
+import type { Code, Problem } from "../games/problem";
 import { Sheet } from "../games/sheet";
 import type { Rules } from "../games/table";
 import type { Field } from "../notes/block";
 import { LIMITS } from "../notes/limits";
-import { counted, quote } from "../notes/words";
-import { COMMON_FIELDS, IGNORE, LINK, namesInLink, SYSTEM } from "./common-fields";
+import { counted } from "../notes/words";
+import { COMMON_FIELDS, IGNORE, LINK, SYSTEM } from "./common-fields";
 import { checkDuplicates, checkSpelling } from "./labels";
+import { linkProblems } from "./link-problems";
 import { offerMoves } from "./misplaced";
 import type { NoteBlock } from "./note";
 import { switchOn } from "./parts";
@@ -98,44 +99,6 @@ function inheritance({ sheet }: BlockAnalysis, heir: NoteBlock): Field[] {
         (spec === SYSTEM || !COMMON_FIELDS.includes(spec)) && !(spec.staysWithKind && sheet.kind !== heir.kind),
     )
     .map(([field, spec]) => (spec.carriesAs ? { ...field, key: spec.carriesAs } : field));
-}
-
-/** Fixes can't reach into another note, so whatever spoils this block from over there is told once, on the link. */
-function linkProblems({ link: field, path }: NoteBlock, sheet: Sheet, link: Link | undefined): Problem[] {
-  if (!field || !link) return [];
-  const span = namesInLink(field)[0] ?? field.label;
-  const { target, complaint } = link;
-  if (!target) return complaint ? [{ code: "unknown-spell", span, field, message: complaint }] : [];
-
-  const name = quote(target.block.name?.text ?? "");
-  if (target.isCutOff && target.block.path !== path) {
-    return [
-      {
-        code: "unknown-spell",
-        span,
-        field,
-        message: `${name} has a broken link of its own, so the sums that need it are left out.`,
-      },
-    ];
-  }
-  const spoils = ({ code, field: source }: Problem): boolean => {
-    const spec = source && sheet.isInherited(source) ? sheet.used.get(source) : undefined;
-    const isOldNews = target.sheet.problems.some((there) => there.code === code && there.field === source);
-    return spec !== undefined && (!isOldNews || CODES[code] === "error" || sheet.peek(spec).isUnknown);
-  };
-  const isMisspelt = [...target.sheet.suspected].some((spec) => !sheet.owns(spec));
-  const problem =
-    sheet.problems.find(spoils) ?? target.problems.find(({ code }) => isMisspelt && code === "misspelled-field");
-  if (!problem) return [];
-  return [
-    {
-      code: problem.code,
-      severity: problem.severity,
-      span,
-      field,
-      message: `From ${name}: ${problem.message.replace(/^From “[^”]*”: /, "")}`,
-    },
-  ];
 }
 
 function unreadProblems({ unread }: NoteBlock): Problem[] {

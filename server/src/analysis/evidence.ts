@@ -2,7 +2,7 @@ import { gamesUnder } from "../games";
 import { type Evidence, type FieldSpec, fieldsOf, type Game, type Part } from "../games/game";
 import { Sheet, tryReading } from "../games/sheet";
 import type { Rules } from "../games/table";
-import type { Block, Field, Kind } from "../notes/block";
+import { type Block, type Field, type Kind, lacksColon } from "../notes/block";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
 import { cut, excerpt } from "../notes/span";
 import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
@@ -69,11 +69,7 @@ function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, r
 /** In `Duration 0, Concealmnet 3`, the duration is there all the same. */
 function hasStrayTail(spec: FieldSpec, field: Field, rules: Rules): boolean {
   const comma = spec.shape ? -1 : field.value.text.indexOf(", ");
-  return (
-    comma > 0 &&
-    field.value.start - field.label.end === 1 &&
-    isReadable(spec, { ...field, value: cut(field.value, 0, comma) }, rules)
-  );
+  return comma > 0 && lacksColon(field) && isReadable(spec, { ...field, value: cut(field.value, 0, comma) }, rules);
 }
 
 export function isReadable(spec: FieldSpec, field: Field, rules: Rules): boolean {

@@ -6,6 +6,7 @@ export interface Files {
   list(folder: string): { name: string; type: "file" | "folder" | "link" | "other" }[];
   /** Follows links. Undefined if nothing usable is there. */
   typeOf(path: string): "file" | "folder" | undefined;
+  /** Throws if nothing is there. */
   realPath(path: string): string;
 }
 

@@ -88,7 +88,11 @@ export class Walker {
   }
 
   private realPath(path: string): string {
-    return this.files.typeOf(path) ? this.files.realPath(path) : path;
+    try {
+      return this.files.realPath(path);
+    } catch {
+      return path; // It has just gone.
+    }
   }
 
   /** Nearest first. Patterns that would hide `top` itself don't count: the writer asked for it. */

@@ -210,11 +210,17 @@ export class Workspace {
   /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
   private reindex(campaign: Campaign): void {
     for (const file of this.openFiles.values()) file.note = undefined;
-    for (const path of [...campaign.notes.keys()])
-      if (this.walker.skips(path, campaign.root)) this.put(campaign, path, undefined);
     campaign.version++;
-    if (this.wanted.has(campaign)) this.queue(campaign, this.index(campaign, campaign.root));
+    if (this.wanted.has(campaign)) this.queue(campaign, this.sweepAndIndex(campaign));
     this.host.onChange?.();
+  }
+
+  private *sweepAndIndex(campaign: Campaign): Generator<void> {
+    for (const path of [...campaign.notes.keys()]) {
+      if (this.walker.skips(path, campaign.root)) this.put(campaign, path, undefined);
+      yield;
+    }
+    yield* this.index(campaign, campaign.root);
   }
 
   /** The borders between campaigns have moved. */

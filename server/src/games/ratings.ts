@@ -3,9 +3,9 @@ import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } fro
 import { type Excerpt, excerpt, insert, replace } from "../notes/span";
 import { type Item, phraseOf, split } from "../notes/values";
 import { capitalise, quote } from "../notes/words";
-import { isWithin, unknownWord, unreadable } from "./fields";
+import { type Declaration, isWithin, singleValue, unknownWord, unreadable } from "./fields";
 import { rowTerm, type Term, total } from "./figure";
-import type { Reader } from "./game";
+import type { FieldSpec, Reader } from "./game";
 import { type Rated, takeApart } from "./rated";
 import type { Row, Table } from "./table";
 
@@ -21,6 +21,18 @@ export interface Scale {
   counts?: boolean;
   /** The table's values are samples, which the writer may replace without comment. */
   isSample?: boolean;
+}
+
+/** A field that holds one rating. */
+export function ratedField(declaration: Declaration & { table: Table }, details: Partial<Scale> = {}): FieldSpec<Term> {
+  const scale = { name: declaration.name, table: declaration.table, ...details };
+  return {
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      return value && readRating(value, scale, field, reader);
+    },
+  };
 }
 
 /** Reads a word, a quantity or a bare rating, and lets the writer's own `(N)` have the last word. */

@@ -85,6 +85,11 @@ export class Sheet {
     return input as Input<Value>;
   }
 
+  /** Whether any of these has been read as an input but can't be used, or may be there under a misspelt label. */
+  isUnsureOf(specs: readonly FieldSpec[]): boolean {
+    return [...this.used.values(), ...this.suspected].some((spec) => specs.includes(spec) && this.peek(spec).isUnknown);
+  }
+
   /** Makes a field an input without reading it. */
   hold(spec: FieldSpec): void {
     const field = this.fieldOf(spec);

@@ -77,6 +77,10 @@ export function kindOf(noun: Noun): Kind {
   return noun === "item" || noun === "secret" ? "trap" : noun;
 }
 
+export function lacksColon({ label, value }: Field): boolean {
+  return value.start - label.end === 1;
+}
+
 /** From the label to the end of the value's last line. */
 export function spanOf(field: Field): Span {
   return {

@@ -1,4 +1,4 @@
-import { type Field, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
+import { type Field, lacksColon, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
 import { LIMITS } from "./limits";
 import { startsWithNumber } from "./numbers";
 import { cut, type Excerpt, excerpt } from "./span";
@@ -85,8 +85,10 @@ export class FieldList {
   add(line: Line, content: Excerpt, found: readonly Field[], startsLine: boolean): void {
     const last = found.at(-1);
     if (!last) return;
-    // Among other fields, a label and a number are no sentence, whatever follows them.
-    if (last.loose && this.followsField(line) && startsWithNumber(last.value.text)) last.loose = false;
+    // Under other fields that do without colons, a label and a number are no sentence, whatever follows them.
+    const above = this.followsField(line) ? this.parent?.field : undefined;
+    const isInStyle = above && lacksColon(above) && above.value.text.split(" ", 4).length < 4;
+    if (isInStyle && startsWithNumber(last.value.text)) last.loose = false;
     this.fields.push(...found);
     const ownsLine = startsLine && found.length === 1 && last.label.start - content.start < 9;
     if (ownsLine && content.end - last.value.end < 2) last.removal = { start: line.previousEnd, end: line.outer.end };

@@ -124,7 +124,7 @@ export const FINESSE = numberField(
 
 const REDUCING = /\breducing\b/i;
 
-export const DURATION = ratedField(
+export const DURATION = columnField(
   {
     name: "duration",
     help: "How long it lasts. Add “reducing”, “autonomous” or “total concentration” where they apply.",
@@ -142,7 +142,7 @@ export const DURATION = ratedField(
   },
 );
 
-export const RANGE = ratedField(
+export const RANGE = columnField(
   {
     name: "range",
     help: "How far away the target may be. Add “unseen” if the caster can't see it.",
@@ -151,7 +151,7 @@ export const RANGE = ratedField(
   { ruleWords: { unseen: /\bunseen\b/i }, measure: metresIn },
 );
 
-export const AREA = ratedField(
+export const AREA = columnField(
   {
     name: "area",
     synonyms: ["area of effect", "aoe", "diameter", "radius"],
@@ -180,7 +180,7 @@ interface Column {
 }
 
 /** Duration, range and area: a row, then what the rule words add. */
-function ratedField(declaration: Declaration & { table: Table }, column: Column): FieldSpec<Term[]> {
+function columnField(declaration: Declaration & { table: Table }, column: Column): FieldSpec<Term[]> {
   return {
     ...declaration,
     read(field, reader) {

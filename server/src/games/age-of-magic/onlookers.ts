@@ -1,4 +1,3 @@
-import type { Field } from "../../notes/block";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { listOf } from "../../notes/words";
@@ -119,10 +118,7 @@ function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> |
 }
 
 function isUnsure(member: Sheet): boolean {
-  return (
-    ONLOOKER.switches.some((spec) => member.used.has(member.fieldOf(spec) as Field) && member.peek(spec).isUnknown) ||
-    member.suspected.size > 0
-  );
+  return member.isUnsureOf(ONLOOKER.switches);
 }
 
 function difficultiesOf(sheet: Sheet, table: Table): number[] {

@@ -3,13 +3,13 @@ import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
-import { type Declaration, isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
+import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
 import { assumed, rowTerm, type Term } from "../figure";
 import { answersTo, type FieldSpec } from "../game";
 import { metresIn, secondsIn } from "../measures";
 import { takeApart, withLooseRating } from "../rated";
-import { baseTerm, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
-import type { Row, Rules, Table } from "../table";
+import { baseTerm, ratedField, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
+import type { Row, Rules } from "../table";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -76,23 +76,13 @@ export const DETECTS: FieldSpec<Term[]> = {
   },
 };
 
-function ratedField(declaration: Declaration & { table: Table }, measure?: Scale["measure"]): FieldSpec<Term> {
-  return {
-    ...declaration,
-    read(field, reader) {
-      const value = singleValue(field, reader);
-      return value && readRating(value, { name: declaration.name, table: declaration.table, measure }, field, reader);
-    },
-  };
-}
-
 export const RANGE = ratedField(
   {
     name: "range",
     help: "How far the magic reaches. A distance takes the first bracket that covers it.",
     table: RANGE_TABLE,
   },
-  metresIn,
+  { measure: metresIn },
 );
 export const DURATION = ratedField(
   {
@@ -100,7 +90,7 @@ export const DURATION = ratedField(
     help: "How long the magic lasts. A time takes the first bracket that covers it.",
     table: DURATION_TABLE,
   },
-  secondsIn,
+  { measure: secondsIn },
 );
 export const SIZE = ratedField({
   name: "size",

@@ -14,19 +14,18 @@ import {
 import type { Term } from "../figure";
 import type { FieldSpec } from "../game";
 import { takeApart, withLooseRating } from "../rated";
-import { baseTerm, readRating, withoutRepeats, withOwnRating } from "../ratings";
+import { baseTerm, ratedField, withoutRepeats, withOwnRating } from "../ratings";
 import type { Table } from "../table";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
 
-export const HIDING: FieldSpec<Term> = {
-  name: "hiding",
-  help: "What is hidden by hand, or a difficulty of your own. It comes off the hider's skill.",
-  table: HIDING_TABLE,
-  read(field, reader) {
-    const value = singleValue(field, reader);
-    return value && readRating(value, { name: "hiding", table: HIDING_TABLE, isSample: true }, field, reader);
+export const HIDING = ratedField(
+  {
+    name: "hiding",
+    help: "What is hidden by hand, or a difficulty of your own. It comes off the hider's skill.",
+    table: HIDING_TABLE,
   },
-};
+  { isSample: true },
+);
 
 export const HIDER_SKILL = numberField(
   {

@@ -59,59 +59,53 @@ export const HIDING_BY_HAND: Part = {
   compute,
 };
 
+function isUnsure(sheet: Sheet): boolean {
+  return sheet.isUnsureOf([HIDING, HIDER_SKILL, BARE_SKILL, HIDING_MODIFIERS, ROLL, ...STAND_INS.values()]);
+}
+
 function isOnlyPart(sheet: Sheet): boolean {
   return sheet.parts.length === 1;
 }
 
 function compute(sheet: Sheet): Result {
   const difficulty = difficultyOf(sheet);
-  const skill = sheet.read(
-    !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && hasNumericSkill(sheet) ? BARE_SKILL : HIDER_SKILL,
-  );
-  const [modifiers, roll, searching] = [sheet.read(HIDING_MODIFIERS), sheet.read(ROLL), sheet.read(SEARCH_MODIFIERS)];
-  checkMaterials(sheet, modifiers.value ?? []);
-
-  const canSum = skill.value && difficulty && !modifiers.isUnknown;
-  const isBroken = skill.isUnknown || modifiers.isUnknown || sheet.peek(HIDING).isUnknown;
-  const effective = canSum
-    ? sum(
-        EFFECTIVE_SKILL,
-        [
-          { ...(skill.value as Term), label: "skill" },
-          negated(termOf(difficulty, "difficulty")),
-          ...(modifiers.value ?? []),
-        ],
-        { headline: !roll.value?.term },
-      )
-    : isBroken
-      ? undefined
-      : stated(sheet, EFFECTIVE_SKILL);
+  const effective = effectiveSkillOf(sheet, difficulty);
+  const roll = sheet.read(ROLL);
   const rolled = roll.value?.term;
-  const margin =
-    effective && rolled ? marginOf(effective, rolled) : isBroken || roll.isUnknown ? undefined : stated(sheet, MARGIN);
-  const hidden: Hidden | undefined =
-    searching.isUnknown || roll.isUnknown ? undefined : { margin, effective, modifiers: searching.value ?? [] };
+  const margin = effective && rolled ? marginOf(effective, rolled) : stated(sheet, MARGIN);
 
-  const int = sheet.read(SEARCHER_INT);
-  const target = int.field || int.isUnknown ? undefined : stated(sheet, SEARCH_TARGET);
+  const [int, modifiers] = [sheet.read(SEARCHER_INT), sheet.read(SEARCH_MODIFIERS)];
+  const hidden: Hidden | undefined =
+    modifiers.isUnknown || roll.isUnknown ? undefined : { margin, effective, modifiers: modifiers.value ?? [] };
+  const target = int.field ? undefined : stated(sheet, SEARCH_TARGET);
   const found = int.value && hidden ? search(int.value, hidden) : target ? [target, findChance(target)] : [];
-  const notes = [
-    whatIsNext(sheet, effective ?? margin, difficulty, skill.field !== undefined),
-    margin && !int.value ? howToFind(margin, searching.value ?? []) : undefined,
-  ];
+  const isUnrolled = !rolled && !roll.isUnknown && !margin;
   return {
     figures: [
       margin,
       ...found,
-      effective,
+      effective && { ...effective, headline: !margin },
       difficulty && { ...difficulty, headline: !effective && !margin },
       margin && moodOf(margin, roll.value),
     ].filter((each) => each !== undefined),
-    notes: notes.filter((note) => note !== undefined),
-    spare: searching.value,
+    notes: margin
+      ? int.field || !hidden
+        ? []
+        : [howToFind(margin, hidden.modifiers)]
+      : whatIsNext(sheet, effective, difficulty),
+    spare: modifiers.value,
     versus: (member) => hidden && searcherOutcome(member, hidden),
-    awaitsRoll: !rolled && !roll.isUnknown && !margin ? { spec: ROLL, sides: DIE } : undefined,
+    awaitsRoll: isUnrolled ? { spec: ROLL, sides: DIE } : undefined,
   };
+}
+
+function effectiveSkillOf(sheet: Sheet, difficulty: Figure<number> | undefined): Figure<number> | undefined {
+  const isBare = !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && hasNumericSkill(sheet);
+  const skill = sheet.read(isBare ? BARE_SKILL : HIDER_SKILL).value;
+  const { value: modifiers = [], isUnknown } = sheet.read(HIDING_MODIFIERS);
+  checkMaterials(sheet, modifiers);
+  if (!skill || !difficulty || isUnknown) return stated(sheet, EFFECTIVE_SKILL);
+  return sum(EFFECTIVE_SKILL, [{ ...skill, label: "skill" }, negated(termOf(difficulty, "difficulty")), ...modifiers]);
 }
 
 function hasNumericSkill(sheet: Sheet): boolean {
@@ -119,7 +113,9 @@ function hasNumericSkill(sheet: Sheet): boolean {
   return field !== undefined && (sheet.peek(BARE_SKILL).value !== undefined || /^[+-]?\d/.test(soleValue(field).text));
 }
 
+/** It stands in only for inputs that were left out, and not for those that can't be read. */
 function stated(sheet: Sheet, spec: FigureSpec, meaning = spec): Figure<number> | undefined {
+  if (isUnsure(sheet)) return undefined;
   const input = STAND_INS.get(spec) as FieldSpec<Term>;
   const field = sheet.fieldOf(input);
   const term = field && !isBlank(field) ? sheet.read(input).value : undefined;
@@ -156,24 +152,10 @@ function moodOf(margin: Figure<number>, roll: Roll | undefined): Figure {
   });
 }
 
-function whatIsNext(
-  sheet: Sheet,
-  progress: Figure | undefined,
-  difficulty: Figure | undefined,
-  hasSkill: boolean,
-): string | undefined {
-  if (progress)
-    return progress.spec === EFFECTIVE_SKILL &&
-      !sheet.peek(ROLL).value?.term &&
-      !sheet.has(STAND_INS.get(MARGIN) as FieldSpec)
-      ? "Roll d100 for the hider and record it as “roll” to fix the margin."
-      : undefined;
-  if (sheet.problems.length > 0) return undefined;
-  return !difficulty
-    ? "Add “hiding” to say what is hidden."
-    : !hasSkill
-      ? "Add “hider skill” to see how well it is hidden."
-      : undefined;
+function whatIsNext(sheet: Sheet, effective: Figure | undefined, difficulty: Figure | undefined): string[] {
+  if (isUnsure(sheet)) return [];
+  if (effective) return ["Roll d100 for the hider and record it as “roll” to fix the margin."];
+  return [difficulty ? "Add “hider skill” to see how well it is hidden." : "Add “hiding” to say what is hidden."];
 }
 
 function howToFind(margin: Figure<number>, modifiers: readonly Term[]): string {

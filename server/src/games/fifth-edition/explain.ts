@@ -88,20 +88,17 @@ function explainCheck(span: Span, dc: number, said: string, party: readonly Memb
   });
   const title = capitalise(said.replace(/\s+/g, " ").replace(/\( /, "(").replace(/ \)/, ")"));
   const summary = `d20 + bonus must reach ${dc}`;
-  if (rows.length > 0) return { span, title, summary, table: [["Who", "Bonus", "Chance", "With advantage"], ...rows] };
-  const [chances, advantaged] = [0, 1].map((column) =>
-    SAMPLE_BONUSES.map((bonus) => odds(bonus)[column] as string),
-  ) as [string[], string[]];
-  return {
-    span,
+  const table = rows.length > 0 ? [["Who", "Bonus", "Chance", "With advantage"], ...rows] : byBonus("Chance", odds);
+  return { span, title, summary, table };
+}
+
+/** With no party. `outcomes` gives the result without advantage, and with. */
+function byBonus(label: string, outcomes: (bonus: number) => string[]): string[][] {
+  const row = (title: string, which: number): string[] => [
     title,
-    summary,
-    table: [
-      ["Bonus", ...SAMPLE_BONUSES.map(formatSigned)],
-      ["Chance", ...chances],
-      ["With advantage", ...advantaged],
-    ],
-  };
+    ...SAMPLE_BONUSES.map((bonus) => outcomes(bonus)[which] ?? ""),
+  ];
+  return [["Bonus", ...SAMPLE_BONUSES.map(formatSigned)], row(label, 0), row("With advantage", 1)];
 }
 
 function explainPassive(span: Span, dc: number, words: readonly string[], party: readonly Member[]): Explanation {
@@ -114,19 +111,9 @@ function explainPassive(span: Span, dc: number, words: readonly string[], party:
   });
   const title = `Passive ${skill ?? "score"} ${dc}`;
   const summary = `reached without a roll by a bonus of ${formatSigned(dc - PASSIVE_BASE)} or more`;
-  if (rows.length > 0)
-    return { span, title, summary, table: [["Who", "Passive", "Result", "With advantage"], ...rows] };
-  const [usual, advantaged] = [0, 1].map((column) =>
-    SAMPLE_BONUSES.map((bonus) => verdicts(PASSIVE_BASE + bonus)[column] as string),
-  ) as [string[], string[]];
-  return {
-    span,
-    title,
-    summary,
-    table: [
-      ["Bonus", ...SAMPLE_BONUSES.map(formatSigned)],
-      ["Result", ...usual],
-      ["With advantage", ...advantaged],
-    ],
-  };
+  const table =
+    rows.length > 0
+      ? [["Who", "Passive", "Result", "With advantage"], ...rows]
+      : byBonus("Result", (bonus) => verdicts(PASSIVE_BASE + bonus));
+  return { span, title, summary, table };
 }
