@@ -6,7 +6,8 @@ import { type Block, type Field, type Kind, kindOf } from "../notes/block";
 import { readFrontMatter } from "../notes/front-matter";
 import { isTooLarge, LIMITS } from "../notes/limits";
 import { ProseMap } from "../notes/prose";
-import { readBlocks } from "../notes/read-blocks";
+import { readBlocks, type Restart } from "../notes/read-blocks";
+import { reread } from "../notes/reread";
 import { counted } from "../notes/words";
 import { LINK, SYSTEM } from "./common-fields";
 import type { Config } from "./config";
@@ -21,6 +22,8 @@ export interface Note {
   blocks: NoteBlock[];
   /** Those that belong to no block: limits, and a game's checks of ordinary text. */
   problems: Problem[];
+  /** Where reading can take up again after an edit. Empty for a note that met a limit. */
+  restarts: readonly Restart[];
 }
 
 export interface NoteBlock extends Block {
@@ -33,8 +36,8 @@ export interface NoteBlock extends Block {
 
 const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
 
-/** `text` is undefined for a file that is too large to open. */
-export function readNote(path: string, text: string | undefined, config: Config): Note {
+/** `text` is undefined for a file that is too large to open. `earlier` is the note before an edit, under the same config. */
+export function readNote(path: string, text: string | undefined, config: Config, earlier?: Note): Note {
   if (text === undefined || isTooLarge(text)) {
     const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}, so it was not checked. Split it into chapters.`;
     return {
@@ -42,13 +45,25 @@ export function readNote(path: string, text: string | undefined, config: Config)
       text: "",
       system: undefined,
       blocks: [],
+      restarts: [],
       problems: [{ code: "too-large", span: { start: 0, end: 0 }, message }],
     };
   }
   const named = readFrontMatter(text).system;
   const system = named === undefined ? config.system : gameNamed(named);
-  const { candidates, tooDeep } = readBlocks(text, vocabularyFor(config.rules, named && !system ? "foreign" : system));
+  const vocabulary = vocabularyFor(config.rules, named && !system ? "foreign" : system);
   const problems = checkProse(text, system);
+  const runs = earlier && reread(earlier, text, vocabulary);
+  if (runs && runs.before.length + runs.candidates.length + runs.after.length < LIMITS.blocksPerNote) {
+    const blocks = [
+      ...runs.before,
+      ...recognise(runs.candidates, path, system, config),
+      ...runs.after.map((block) => placed(block, path, system)),
+    ];
+    return { path, text, system, blocks, problems, restarts: runs.restarts };
+  }
+
+  const { candidates, tooDeep, restarts } = readBlocks(text, vocabulary);
   if (tooDeep) {
     problems.push({
       code: "too-large",
@@ -61,7 +76,14 @@ export function readNote(path: string, text: string | undefined, config: Config)
     const message = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
     problems.push({ code: "too-large", span: excess.head, message });
   }
-  return { path, text, system, blocks: recognise(candidates, path, system, config), problems };
+  return {
+    path,
+    text,
+    system,
+    blocks: recognise(candidates, path, system, config),
+    problems,
+    restarts: tooDeep || excess ? [] : restarts,
+  };
 }
 
 function recognise(

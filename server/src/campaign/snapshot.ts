@@ -65,7 +65,7 @@ function restore({ root, config, isIndexed, blocks }: Snapshot[number]): Campaig
     byPath.get(block.path)?.push(restoreBlock(block, index));
   });
   for (const [path, found] of byPath)
-    campaign.put(path, { path, text: "", system: undefined, blocks: found, problems: [] });
+    campaign.put(path, { path, text: "", system: undefined, blocks: found, problems: [], restarts: [] });
   return campaign;
 }
 

@@ -18,6 +18,8 @@ interface OpenFile {
   text(): string;
   /** Absent until it is read after a change. */
   note?: Note;
+  /** The last note that was read, while the config is the same. */
+  earlier?: Note;
   analysis?: { of: NoteAnalysis; version: number };
 }
 
@@ -119,7 +121,7 @@ export class Workspace {
 
   /** A file was opened or edited. Its text is fetched only when something needs it. */
   edit(path: string, text: () => string): void {
-    this.openFiles.set(path, { text });
+    this.openFiles.set(path, { text, earlier: this.openFiles.get(path)?.earlier });
     if (isConfigFile(path)) this.configChanged(path);
   }
 
@@ -160,7 +162,7 @@ export class Workspace {
     for (const [path, file] of this.openFiles) {
       if (file.note || isConfigFile(path)) continue;
       const campaign = this.campaignOf(path);
-      file.note = readNote(path, file.text(), campaign.config);
+      file.note = file.earlier = readNote(path, file.text(), campaign.config, file.earlier);
       this.put(campaign, path, this.walker.skips(path, campaign.root) ? undefined : file.note);
     }
   }
@@ -209,7 +211,7 @@ export class Workspace {
 
   /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
   private reindex(campaign: Campaign): void {
-    for (const file of this.openFiles.values()) file.note = undefined;
+    for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
     campaign.version++;
     if (this.wanted.has(campaign)) this.queue(campaign, this.sweepAndIndex(campaign));
     this.host.onChange?.();
@@ -228,7 +230,7 @@ export class Workspace {
     const paths = [...this.campaigns.values()].flatMap(({ notes }) => [...notes.keys()]);
     for (const cache of [this.campaigns, this.roots, this.wanted, this.jobs]) cache.clear();
     this.walker.forgetGitignores();
-    for (const file of this.openFiles.values()) file.note = undefined;
+    for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
     for (const path of paths) this.host.onChange?.(path);
     this.host.onChange?.();
   }

@@ -12,6 +12,13 @@ export interface Reading {
   candidates: Block[];
   /** The first place that was nested too deeply to read. */
   tooDeep: Span | undefined;
+  restarts: Restart[];
+}
+
+/** A heading from which the rest of the note reads the same, whatever stands above it. */
+export interface Restart {
+  start: number;
+  line: number;
 }
 
 const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
@@ -23,20 +30,24 @@ const TITLE_CUE = new RegExp(
 const PARTY_CUE = new RegExp(`party(?:(?<=#.{0,200})|${UNDERLINED})`, "i");
 
 /** Most notes, and most sections of the rest, hold nothing of ours. Cues let those go unread. */
-export function readBlocks(text: string, vocabulary: Vocabulary): Reading {
+export function readBlocks(text: string, vocabulary: Vocabulary, needsRestarts = false): Reading {
   const { cue, needsTitle } = vocabulary;
   const mayBeTitled = (start: number, end: number): boolean => !needsTitle || TITLE_CUE.test(text.slice(start, end));
   let nextCue = cue && mayBeTitled(0, text.length) ? cue.next(text, 0) : Infinity;
-  const mayHaveParty = cue !== undefined && text.includes("|") && PARTY_CUE.test(text);
-  if (nextCue === Infinity && !mayHaveParty && !FENCE_CUE.test(text)) return { candidates: [], tooDeep: undefined };
+  const saysParty = (): boolean => cue !== undefined && PARTY_CUE.test(text);
+  const isCued = nextCue < Infinity || FENCE_CUE.test(text) || (text.includes("|") && saysParty());
+  if (!isCued && !needsRestarts) return { candidates: [], tooDeep: undefined, restarts: [] };
 
   const structure = readStructure(text);
   const candidates: Block[] = [];
-  for (const section of sectionsOf(structure, mayHaveParty)) {
+  const sections = sectionsOf(structure, saysParty());
+  for (const section of sections) {
     const { leaves, start, end, isParty } = section;
     if (cue && nextCue < start) nextCue = cue.next(text, start);
-    const isCued = (nextCue < end && mayBeTitled(start, end)) || isParty;
-    const reader = isCued ? new SectionReader(structure, vocabulary, section) : undefined;
+    const reader =
+      isParty || (nextCue < end && mayBeTitled(start, end))
+        ? new SectionReader(structure, vocabulary, section)
+        : undefined;
     let heading: Leaf | undefined;
     for (const leaf of leaves) {
       if (candidates.length + (reader?.count ?? 0) > LIMITS.blocksPerNote) break;
@@ -54,5 +65,8 @@ export function readBlocks(text: string, vocabulary: Vocabulary): Reading {
   return {
     candidates: candidates.sort((a, b) => a.start - b.start),
     tooDeep: tooDeep && { start: tooDeep.start, end: Math.min(tooDeep.end, tooDeep.start + 40) },
+    restarts: sections
+      .filter(({ standsAlone }) => standsAlone)
+      .map(({ start, leaves }) => ({ start, line: (leaves[0] as Leaf).line })),
   };
 }

@@ -8,6 +8,8 @@ export interface Section extends Span {
   leaves: Leaf[];
   /** Its tables list the party. */
   isParty: boolean;
+  /** Its heading is in no quote or list, and nothing above it bears on how it is read. */
+  standsAlone: boolean;
 }
 
 export function sectionsOf(structure: Structure, mayHaveParty: boolean): Section[] {
@@ -22,9 +24,17 @@ export function sectionsOf(structure: Structure, mayHaveParty: boolean): Section
       continue;
     }
     const words = mayHaveParty && leaf.type === "heading" ? fold(headingText(structure, leaf).text) : "";
-    if (leaf.level <= partyLevel) partyLevel = /^(?:\d+ )?(?:the |our )?party$/.test(words) ? leaf.level : Infinity;
+    const isOutside = leaf.level <= partyLevel;
+    if (isOutside) partyLevel = /^(?:\d+ )?(?:the |our )?party$/.test(words) ? leaf.level : Infinity;
     const saysParty = /\bpartys?\b/.test(words) && !/\b(?:third|3rd|first) party/.test(words);
-    sections.push({ leaves: [leaf], start: leaf.start, end: leaf.end, isParty: saysParty || partyLevel < Infinity });
+    const standsAlone = isOutside && leaf.type === "heading" && structure.source[leaf.start] === "#";
+    sections.push({
+      leaves: [leaf],
+      start: leaf.start,
+      end: leaf.end,
+      standsAlone,
+      isParty: saysParty || partyLevel < Infinity,
+    });
   }
   return sections;
 }

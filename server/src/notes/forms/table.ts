@@ -64,7 +64,7 @@ export function readRows(lines: readonly Line[], plural: Noun | undefined, vocab
       name: noun === "character" ? head && unemphasised(head) : title?.name,
       start: line.start,
       end: line.end,
-      head: head ?? { start: line.start, end: line.start + 1 },
+      head: { start: head?.start ?? line.start, end: head?.end ?? line.start + 1 },
       line: line.number,
       lastLine: line.number,
       fenced: false,
