@@ -56,7 +56,7 @@ export function cardMarkdown(card: Card, sweep?: Sweep): string {
   const top = [...underGames(headlines), ...waitingLines(card)];
   const party = partyLines(card, sweep);
   const roomy = [...underGames((section) => working(section, packed)), ...footnotes(card)];
-  const tight = packed([...underGames((section) => working(section, (items) => items)), ...footnotes(card)]);
+  const tight = packed([...sections.flatMap((section) => working(section, (items) => items)), ...footnotes(card)]);
 
   const layouts = [
     [[title, ...top], party, roomy],

@@ -233,11 +233,7 @@ function ratedTerms(rated: Rated, scale: Scale, column: Column, field: Field, re
         reader,
       );
   }
-  const terms = [
-    base.row
-      ? { ...base, label: /^\d/.test(base.label) ? `${scale.name} (${base.label})` : `${base.label} ${scale.name}` }
-      : base,
-  ];
+  const terms = [base.row ? { ...base, label: `${base.label} ${scale.name}` } : base];
   for (const row of table.rows.filter(({ name, group }) => group === ADJUSTMENT && rated.flags.has(name))) {
     // Our reading: concentration takes a duration down to 0 and no further.
     const floor = -terms.reduce((subtotal, term) => subtotal + term.value, 0);
