@@ -135,7 +135,7 @@ describe("campaigns", () => {
 });
 
 describe("real text", () => {
-  test("each example has its one mistake, and every figure is as worked out by hand", () => {
+  test("each example has its one mistake, and every figure is as the rules give it", () => {
     const report = checkJson(".", "examples");
     const values = Object.fromEntries(
       report.files

@@ -2,6 +2,7 @@ import MarkdownIt, { type StateCore, type StateInline, type Token } from "markdo
 import footnotes from "markdown-it-footnote";
 import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/tokens";
+import { boundLookAhead } from "../notes/look-ahead";
 import { capitalise } from "../notes/words";
 import { ALLOWED_TAGS, DROPPED_TAGS } from "./sanitise";
 
@@ -9,7 +10,7 @@ import { ALLOWED_TAGS, DROPPED_TAGS } from "./sanitise";
 export const WIKI = "wiki:";
 
 /** Markdown as writers use it: with HTML, callouts, footnotes and wiki links. */
-export const markdown = new MarkdownIt({ html: true }).use(footnotes).use(renderCards);
+export const markdown = new MarkdownIt({ html: true }).use(boundLookAhead).use(footnotes).use(renderCards);
 
 markdown.inline.ruler.before("link", "wiki_link", wikiLink);
 markdown.core.ruler.after("block", "callout", callouts);

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type CodeAction, CodeActionKind, type Range } from "vscode-languageserver";
+import { type CodeAction, CodeActionKind, CodeActionTriggerKind, type Range } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { configFindings } from "../analysis/findings";
 import { type Action, fixesAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
@@ -17,8 +17,12 @@ import type { OpenNote, Session } from "./session";
 export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
 
 export function registerCodeActions(session: Session): void {
-  session.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
-    const wants = (kind: string): boolean => !only?.length || only.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+  session.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only, triggerKind } }) => {
+    // The light bulb asks at every move of the cursor, and never shows an action on the whole note.
+    const wants = (kind: string): boolean =>
+      only?.length
+        ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
+        : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
     if (isConfigFile(pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(session, uri, range) : [];
     const open = await session.settled(uri);
     if (!open) return [];

@@ -1,6 +1,7 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
 import { readFrontMatter } from "./front-matter";
 import { LIMITS } from "./limits";
+import { boundLookAhead } from "./look-ahead";
 import { cut, type Excerpt, excerpt, type Span } from "./span";
 
 export type LeafType = "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
@@ -43,7 +44,7 @@ const LEAF_TYPES = new Map<string, LeafType>([
 ]);
 
 // Link definitions read as paragraphs, which moves no other block.
-const markdown = new MarkdownIt({ html: true }).disable("reference");
+const markdown = new MarkdownIt({ html: true }).disable("reference").use(boundLookAhead);
 
 /** Runs markdown-it's block rules on the text as it stands, and keeps positions in place of tokens. */
 export function readStructure(text: string): Structure {
@@ -88,7 +89,6 @@ class Recorder extends markdown.block.State {
   /** The line on which the block being read began. */
   blockLine = 0;
   depth = 0;
-  lazyLines = 0;
   private quoteDepth = 0;
   private tableRows = 0;
   private readonly lineStarts: number[];
@@ -180,13 +180,3 @@ markdown.block.ruler.before("table", "start", (block: StateBlock, line: number) 
   state.record("too deep", state.line);
   return true;
 });
-
-// Each quote looks ahead over all unquoted lines up to a blank one, which a hostile note can make quadratic.
-markdown.block.ruler.push(
-  "lazy",
-  (block: StateBlock, _line: number, _end: number, silent: boolean) => {
-    const state = block as Recorder;
-    return silent && state.parentType === "blockquote" && ++state.lazyLines > 10_000 + 4 * state.bMarks.length;
-  },
-  { alt: ["blockquote"] },
-);
