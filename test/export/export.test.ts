@@ -81,6 +81,7 @@ test("nothing in a note runs or loads, while ordinary HTML stays", () => {
   expect(body.split("&lt;img src=x onerror=alert(1)&gt;")).toHaveLength(5);
   expect(body).toContain('<div class="read-aloud"><table><tr><td>Cell</td>');
   expect(body).toContain('style="color:red"');
+  expect(body).toContain('<span class="missing-image">[Image left out: far]</span>');
   expect(body.split("<div").length).toBe(body.split("</div>").length);
 });
 

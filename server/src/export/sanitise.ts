@@ -38,7 +38,7 @@ export interface Addresses {
 
 /** Keeps ordinary HTML, and nothing that runs or loads. */
 export function sanitise(html: string, addresses: Addresses): string {
-  return sanitizeHtml(html, {
+  const clean = sanitizeHtml(html, {
     allowedTags: ALLOWED_TAGS,
     allowedAttributes: {
       "*": [
@@ -65,6 +65,8 @@ export function sanitise(html: string, addresses: Addresses): string {
     allowedSchemesByTag: { img: ["data"] },
     transformTags: { "*": (tagName, attribs) => transform(tagName, attribs, addresses) },
   });
+  // The sanitiser can't turn an image into a tag with words inside, so that is done to its output.
+  return clean.replace(/<img class="missing-image" alt="([^"]*)" \/>/g, '<span class="missing-image">$1</span>');
 }
 
 function transform(

@@ -6,36 +6,36 @@ import type { Diagnostics } from "./diagnostics";
 import { pause } from "./indexer";
 import { pathOf } from "./paths";
 import type { Requests } from "./protocol";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 type Check = Requests["wardwright/checkCampaign"];
 type Export = Requests["wardwright/export"];
 
 /** Check Campaign and Export Module. */
-export function registerCampaignCommands(session: Session, diagnostics: Diagnostics): void {
-  session.connection.onRequest("wardwright/checkCampaign", (params: Check["params"], token) =>
-    checkCampaign(session, diagnostics, params, token),
+export function registerCampaignCommands(server: Server, diagnostics: Diagnostics): void {
+  server.connection.onRequest("wardwright/checkCampaign", (params: Check["params"], token) =>
+    checkCampaign(server, diagnostics, params, token),
   );
-  session.connection.onRequest("wardwright/export", (params: Export["params"]) => exportCampaign(session, params));
+  server.connection.onRequest("wardwright/export", (params: Export["params"]) => exportCampaign(server, params));
 }
 
 /** Checks every campaign in the window. */
 async function checkCampaign(
-  session: Session,
+  server: Server,
   diagnostics: Diagnostics,
   { progressToken }: Check["params"],
   token: CancellationToken,
 ): Promise<Check["result"]> {
   const report = (message: string, percentage: number): void => {
     if (progressToken !== undefined)
-      void session.connection.sendProgress(WorkDoneProgress.type, progressToken, {
+      void server.connection.sendProgress(WorkDoneProgress.type, progressToken, {
         kind: "report",
         message,
         percentage,
       });
   };
   report("reading the notes", 0);
-  const campaigns = await session.indexAll(
+  const campaigns = await server.indexAll(
     () => true,
     () => token.isCancellationRequested,
   );
@@ -61,10 +61,10 @@ async function checkCampaign(
   return { summary: `Checked ${counted(blocks, "block")}: ${verdict}.`, findings: tally.findings };
 }
 
-async function exportCampaign(session: Session, { uri, out }: Export["params"]): Promise<Export["result"]> {
-  const { workspace } = session;
-  const { root } = session.campaignOf(uri);
-  await session.indexAll((campaign) => campaign.root === root);
+async function exportCampaign(server: Server, { uri, out }: Export["params"]): Promise<Export["result"]> {
+  const { workspace } = server;
+  const { root } = server.campaignOf(uri);
+  await server.indexAll((campaign) => campaign.root === root);
   const inCampaign = (folder: string): boolean => workspace.campaignAt(folder).root === root;
   const paths =
     root === ""

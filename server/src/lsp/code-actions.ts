@@ -11,20 +11,20 @@ import { diagnosticOf } from "./diagnostics";
 import { pathOf } from "./paths";
 import { closedDocument, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SHOW_HOUSE_VALUE } from "./protocol";
-import type { OpenNote, Session } from "./session";
+import type { OpenNote, Server } from "./server";
 
 /** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
 export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
 
-export function registerCodeActions(session: Session): void {
-  session.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only, triggerKind } }) => {
+export function registerCodeActions(server: Server): void {
+  server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only, triggerKind } }) => {
     // The light bulb asks at every move of the cursor, and never shows an action on the whole note.
     const wants = (kind: string): boolean =>
       only?.length
         ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
         : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
-    if (isConfigFile(pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(session, uri, range) : [];
-    const open = await session.settled(uri);
+    if (isConfigFile(pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
+    const open = await server.settled(uri);
     if (!open) return [];
     const { document, note } = open;
     const span = spanOf(document, range);
@@ -33,7 +33,7 @@ export function registerCodeActions(session: Session): void {
     return [
       ...ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span)),
       ...ofKind(CodeActionKind.RefactorRewrite, () => rewritesAt(note, span.start, (sides) => randomInt(1, sides + 1))),
-      ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(session, open, span.start) : []),
+      ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
       ...ofKind(RECALCULATE_KIND, () =>
         [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
           ({ edits }) => edits.length > 0,
@@ -53,10 +53,10 @@ function codeActionOf(document: TextDocument, kind: string, { title, edits, pref
   };
 }
 
-function configFixes(session: Session, uri: string, range: Range): CodeAction[] {
-  const document = session.documents.get(pathOf(uri));
+function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
+  const document = server.documents.get(pathOf(uri));
   if (!document) return [];
-  return configFindings(session.campaignOf(uri).config)
+  return configFindings(server.campaignOf(uri).config)
     .filter(({ span }) => touches(span, spanOf(document, range)))
     .flatMap((finding) =>
       (finding.fixes ?? []).map(({ title, edits = [] }) =>
@@ -65,19 +65,19 @@ function configFixes(session: Session, uri: string, range: Range): CodeAction[] 
     );
 }
 
-function houseValueActions(session: Session, { document, note }: OpenNote, offset: number): CodeAction[] {
-  const file = configFileFor(session, document.uri);
+function houseValueActions(server: Server, { document, note }: OpenNote, offset: number): CodeAction[] {
+  const file = configFileFor(server, document.uri);
   // A config with a mistake in it may hold the writer's own number, or have no place for ours.
   if (!file || note.view.config.problems.length > 0) return [];
   return suggestedRowsAt(note, offset).map(({ table, row }) => {
     const { text, value } = withHouseValue(file.text, table, row);
-    const { uri, edit } = configChange(session, file, text);
+    const { uri, edit } = configChange(server, file, text);
     const title = `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`;
     const command = {
       title,
       command: SHOW_HOUSE_VALUE,
       arguments: [uri, rangeOf(closedDocument(file.path, text), value)],
     };
-    return { title, kind: CodeActionKind.RefactorRewrite, edit, command: session.isOwnClient ? command : undefined };
+    return { title, kind: CodeActionKind.RefactorRewrite, edit, command: server.isOwnClient ? command : undefined };
   });
 }

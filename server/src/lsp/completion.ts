@@ -11,7 +11,7 @@ import { type Completion, completionsAt } from "../authoring/completion";
 import { insertionsAt } from "../authoring/templates";
 import { rangeOf } from "./positions";
 import type { Requests } from "./protocol";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 /** Markdown has quick suggestions off, so these are what opens the list as the writer types. */
 export const TRIGGER_CHARACTERS = [":", " ", ","];
@@ -24,40 +24,37 @@ const KINDS = {
 
 type Templates = Requests["wardwright/templates"];
 
-export function registerCompletion(session: Session): void {
-  session.connection.onCompletion(async ({ textDocument, position, context }) => {
-    const open = await session.settled(textDocument.uri);
+export function registerCompletion(server: Server): void {
+  server.connection.onCompletion(async ({ textDocument, position, context }) => {
+    const open = await server.settled(textDocument.uri);
     const isRequested = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
     return open
       ? completionsAt(open.note, open.document.offsetAt(position), isRequested).map((each, index) =>
-          itemOf(session, open.document, each, index),
+          itemOf(server, open.document, each, index),
         )
       : [];
   });
 
-  session.connection.onRequest(
-    "wardwright/templates",
-    ({ uri, position }: Templates["params"]): Templates["result"] => {
-      const open = session.current(uri);
-      return open
-        ? insertionsAt(open.note, open.document.offsetAt(position)).map(({ title, span, snippet }) => ({
-            title,
-            snippet,
-            range: rangeOf(open.document, span),
-          }))
-        : [];
-    },
-  );
+  server.connection.onRequest("wardwright/templates", ({ uri, position }: Templates["params"]): Templates["result"] => {
+    const open = server.current(uri);
+    return open
+      ? insertionsAt(open.note, open.document.offsetAt(position)).map(({ title, span, snippet }) => ({
+          title,
+          snippet,
+          range: rangeOf(open.document, span),
+        }))
+      : [];
+  });
 }
 
 function itemOf(
-  session: Session,
+  server: Server,
   document: TextDocument,
   { kind, label, adds, help, span, text, snippet }: Completion,
   index: number,
 ): CompletionItem {
   const isSnippet =
-    snippet !== undefined && session.capabilities.textDocument?.completion?.completionItem?.snippetSupport === true;
+    snippet !== undefined && server.capabilities.textDocument?.completion?.completionItem?.snippetSupport === true;
   const isTemplate = kind === "template";
   return {
     label,
@@ -70,7 +67,7 @@ function itemOf(
     insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.asIs,
     command:
-      kind === "label" && session.isOwnClient
+      kind === "label" && server.isOwnClient
         ? { title: "Suggest values", command: "editor.action.triggerSuggest" }
         : undefined,
   };

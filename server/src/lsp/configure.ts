@@ -5,7 +5,7 @@ import { withSuggestedValues, withSystem } from "../campaign/house-rules";
 import { pathOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import type { Requests } from "./protocol";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 type Configure = Requests["wardwright/configure"];
 
@@ -16,30 +16,30 @@ export interface ConfigFile {
 }
 
 /** Answers Set Up House Rules and Choose Game. */
-export function registerConfigure(session: Session): void {
-  session.connection.onRequest("wardwright/configure", ({ uri, system }: Configure["params"]): Configure["result"] => {
-    const file = configFileFor(session, uri);
+export function registerConfigure(server: Server): void {
+  server.connection.onRequest("wardwright/configure", ({ uri, system }: Configure["params"]): Configure["result"] => {
+    const file = configFileFor(server, uri);
     return file
-      ? configChange(session, file, system ? withSystem(file.text, system) : withSuggestedValues(file.text))
+      ? configChange(server, file, system ? withSystem(file.text, system) : withSuggestedValues(file.text))
       : null;
   });
 }
 
 /** With no campaign, a config beside the note makes one. Undefined for a note that is in no folder. */
-export function configFileFor(session: Session, uri: string): ConfigFile | undefined {
-  const { root, config } = session.campaignOf(uri);
+export function configFileFor(server: Server, uri: string): ConfigFile | undefined {
+  const { root, config } = server.campaignOf(uri);
   const folder = root || folderOf(pathOf(uri));
   return folder ? { path: join(folder, CONFIG_FILE), text: config.text } : undefined;
 }
 
 /** The least edit that gives the config a new text. */
 export function configChange(
-  session: Session,
+  server: Server,
   { path, text: before }: ConfigFile,
   after: string,
 ): { uri: string; edit: WorkspaceEdit } {
   const old = before ?? "";
-  const document = session.documents.get(path) ?? closedDocument(path, old);
+  const document = server.documents.get(path) ?? closedDocument(path, old);
   let start = 0;
   while (start < old.length && old[start] === after[start]) start++;
   let kept = 0;

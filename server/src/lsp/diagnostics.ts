@@ -10,7 +10,7 @@ import { touches } from "../notes/span";
 import { pause } from "./indexer";
 import { uriOf } from "./paths";
 import { closedDocument, rangeOf } from "./positions";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 const DEBOUNCE_MS = 30;
 /** How long a word that is still being typed is given before it is called unreadable. */
@@ -48,8 +48,8 @@ export class Diagnostics {
   private timer: NodeJS.Timeout | undefined;
   private backlog: NodeJS.Timeout | undefined;
 
-  constructor(private readonly session: Session) {
-    session.onChange((path) => {
+  constructor(private readonly server: Server) {
+    server.onChange((path) => {
       if (path !== undefined && (this.shown.has(path) || this.isChecked(path))) this.changed.add(path);
       this.timer ??= setTimeout(() => this.flush(), DEBOUNCE_MS);
     });
@@ -57,8 +57,8 @@ export class Diagnostics {
 
   opened(path: string): void {
     this.owed.add(path);
-    const hasLinks = this.session.workspace.analysisOf(path)?.note.blocks.some(({ link }) => link);
-    void (hasLinks ? this.session.indexer.afterHeadStart() : Promise.resolve()).then(() => this.flush());
+    const hasLinks = this.server.workspace.analysisOf(path)?.note.blocks.some(({ link }) => link);
+    void (hasLinks ? this.server.indexer.afterHeadStart() : Promise.resolve()).then(() => this.flush());
   }
 
   /** `cursor` is where a single keystroke left off. */
@@ -86,7 +86,7 @@ export class Diagnostics {
   }
 
   private flush(): void {
-    const { workspace, documents } = this.session;
+    const { workspace, documents } = this.server;
     const configs = [...documents.keys()].map((path) => join(workspace.campaignOf(path).root, CONFIG_FILE));
     const stale = [...this.shown.keys()].filter(isConfigFile);
     const closed = [...this.changed].filter((path) => !this.isChecked(path));
@@ -101,8 +101,8 @@ export class Diagnostics {
   /** Closed notes wait for a lull, and give way to the next edit. */
   private async refreshChecked(): Promise<void> {
     const turn = this.backlog;
-    const { workspace } = this.session;
-    const campaigns = await this.session.indexAll(({ root }) => this.isChecked(root));
+    const { workspace } = this.server;
+    const campaigns = await this.server.indexAll(({ root }) => this.isChecked(root));
     const linking = campaigns.flatMap(({ notes }) =>
       [...notes.values()].filter(({ blocks }) => blocks.some(({ link }) => link)).map(({ path }) => path),
     );
@@ -119,7 +119,7 @@ export class Diagnostics {
 
   private publish(path: string): readonly Finding[] {
     const { text, findings } = this.findingsIn(path);
-    const open = this.session.documents.get(path);
+    const open = this.server.documents.get(path);
     const document = open ?? closedDocument(path, text);
     const diagnostics = findings
       .filter((finding) => !this.isHalfTyped(path, finding))
@@ -129,14 +129,14 @@ export class Diagnostics {
     const uri = open?.uri ?? before?.uri ?? document.uri;
     this.changed.delete(path);
     if (this.owed.delete(path) || json !== (before?.json ?? "[]"))
-      void this.session.connection.sendDiagnostics({ uri, version: open?.version, diagnostics });
+      void this.server.connection.sendDiagnostics({ uri, version: open?.version, diagnostics });
     if (open || diagnostics.length > 0) this.shown.set(path, { uri, json });
     else this.shown.delete(path);
     return findings;
   }
 
   private findingsIn(path: string): { text: string; findings: readonly Finding[] } {
-    const { workspace, documents } = this.session;
+    const { workspace, documents } = this.server;
     if (isConfigFile(path)) {
       const { root, config } = workspace.campaignOf(path);
       return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };

@@ -1,11 +1,11 @@
 import { MarkupKind } from "vscode-languageserver";
 import { hoverAt } from "../cards/hover";
 import { rangeOf } from "./positions";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
-export function registerHover(session: Session): void {
-  session.connection.onHover(async ({ textDocument, position }) => {
-    const open = await session.settled(textDocument.uri);
+export function registerHover(server: Server): void {
+  server.connection.onHover(async ({ textDocument, position }) => {
+    const open = await server.settled(textDocument.uri);
     const hover = open && hoverAt(open.note, open.document.offsetAt(position));
     return open && hover
       ? { contents: { kind: MarkupKind.Markdown, value: hover.markdown }, range: rangeOf(open.document, hover.span) }

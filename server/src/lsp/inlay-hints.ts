@@ -1,6 +1,6 @@
 import { hintsIn } from "../authoring/hints";
 import { spanOf } from "./positions";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 interface Settings {
   inlayHints?: { enabled?: boolean };
@@ -8,8 +8,8 @@ interface Settings {
 
 const REFRESH_MS = 200;
 
-export function registerInlayHints(session: Session): void {
-  const { connection, capabilities } = session;
+export function registerInlayHints(server: Server): void {
+  const { connection, capabilities } = server;
   let settings: Promise<Settings | null | undefined> | undefined;
   let timer: NodeJS.Timeout | undefined;
   const refresh = (): void => {
@@ -21,7 +21,7 @@ export function registerInlayHints(session: Session): void {
   connection.languages.inlayHint.on(async ({ textDocument, range }) => {
     if (capabilities.workspace?.configuration) settings ??= connection.workspace.getConfiguration("wardwright");
     if ((await settings)?.inlayHints?.enabled === false) return [];
-    const open = await session.settled(textDocument.uri);
+    const open = await server.settled(textDocument.uri);
     if (!open) return [];
     return hintsIn(open.note, spanOf(open.document, range)).map(({ offset, text }) => ({
       position: open.document.positionAt(offset),
@@ -36,7 +36,7 @@ export function registerInlayHints(session: Session): void {
   });
 
   // The editor asks again by itself for the note being edited, but not for others that depend on it.
-  session.onChange((path) => {
-    if (path === undefined || session.documents.size > (session.documents.has(path) ? 1 : 0)) refresh();
+  server.onChange((path) => {
+    if (path === undefined || server.documents.size > (server.documents.has(path) ? 1 : 0)) refresh();
   });
 }

@@ -7,7 +7,7 @@ import { Diagnostics } from "./diagnostics";
 import { registerHover } from "./hover";
 import { registerInlayHints } from "./inlay-hints";
 import { registerNavigation } from "./navigation";
-import { Session } from "./session";
+import { Server } from "./server";
 import { registerSnapshots } from "./snapshots";
 import { registerSync } from "./sync";
 
@@ -16,10 +16,10 @@ declare const VERSION: string;
 const connection = createConnection(ProposedFeatures.all);
 
 connection.onInitialize((params) => {
-  const session = new Session(connection, params);
-  const diagnostics = new Diagnostics(session);
-  registerSync(session, diagnostics);
-  registerCampaignCommands(session, diagnostics);
+  const server = new Server(connection, params);
+  const diagnostics = new Diagnostics(server);
+  registerSync(server, diagnostics);
+  registerCampaignCommands(server, diagnostics);
   for (const register of [
     registerHover,
     registerCodeActions,
@@ -28,8 +28,8 @@ connection.onInitialize((params) => {
     registerNavigation,
     registerConfigure,
   ])
-    register(session);
-  if (session.isOwnClient) registerSnapshots(session);
+    register(server);
+  if (server.isOwnClient) registerSnapshots(server);
   return {
     serverInfo: { name: "Wardwright", version: VERSION },
     capabilities: {

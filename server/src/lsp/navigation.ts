@@ -6,25 +6,25 @@ import { linksTo, nameAt, objectionTo, renamedLink } from "../authoring/navigati
 import { replace, type Span } from "../notes/span";
 import { fold } from "../notes/words";
 import { rangeOf } from "./positions";
-import type { Session } from "./session";
+import type { Server } from "./server";
 
 const SYMBOL_KINDS = { spell: SymbolKind.Function, trap: SymbolKind.Event, character: SymbolKind.Object };
 
 /** Definition, references, rename and workspace symbols. Document symbols would split markdown's own Outline. */
-export function registerNavigation(session: Session): void {
-  const { connection, workspace } = session;
+export function registerNavigation(server: Server): void {
+  const { connection, workspace } = server;
 
   connection.onDefinition(async (params) => {
-    const at = await session.indexedAt(params);
+    const at = await server.indexedAt(params);
     const blocks = at && nameAt(at.note, at.offset)?.blocks;
-    return blocks?.length ? blocks.map(locator(session).ofBlock) : null;
+    return blocks?.length ? blocks.map(locator(server).ofBlock) : null;
   });
 
   connection.onReferences(async (params) => {
-    const at = await session.indexedAt(params);
+    const at = await server.indexedAt(params);
     const blocks = at && nameAt(at.note, at.offset)?.blocks;
     if (!at || !blocks) return null;
-    const { ofBlock, of } = locator(session);
+    const { ofBlock, of } = locator(server);
     return blocks.flatMap((block) => [
       ...(params.context.includeDeclaration ? [ofBlock(block)] : []),
       ...linksTo(block, workspace.campaignOf(block.path), at.note).map(({ path, name }) => of(path, name)),
@@ -32,7 +32,7 @@ export function registerNavigation(session: Session): void {
   });
 
   connection.onPrepareRename(async (params) => {
-    const at = await session.indexedAt(params);
+    const at = await server.indexedAt(params);
     const found = at && nameAt(at.note, at.offset);
     return at && found?.blocks.length === 1
       ? { range: rangeOf(at.document, found.name), placeholder: found.name.text }
@@ -40,14 +40,14 @@ export function registerNavigation(session: Session): void {
   });
 
   connection.onRenameRequest(async (params) => {
-    const at = await session.indexedAt(params);
+    const at = await server.indexedAt(params);
     const [block, rival] = (at && nameAt(at.note, at.offset)?.blocks) ?? [];
     if (!at || !block?.name || rival) return null;
     const newText = params.newName.trim();
     const objection = objectionTo(newText, block, at.note);
     if (objection) return new ResponseError(LSPErrorCodes.RequestFailed, objection);
     const changes: Record<string, TextEdit[]> = {};
-    const { of } = locator(session);
+    const { of } = locator(server);
     const links = linksTo(block, workspace.campaignOf(block.path), at.note).map((link) => ({
       path: link.path,
       edit: renamedLink(link, block, newText),
@@ -60,12 +60,12 @@ export function registerNavigation(session: Session): void {
   });
 
   connection.onWorkspaceSymbol(async ({ query }, token) => {
-    const campaigns = await session.indexAll(
+    const campaigns = await server.indexAll(
       () => true,
       () => token.isCancellationRequested,
     );
     const letters = [...fold(query).replaceAll(" ", "")];
-    const { ofBlock } = locator(session);
+    const { ofBlock } = locator(server);
     return campaigns
       .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks))
       .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
@@ -84,13 +84,13 @@ function holdsInOrder(name: string, letters: readonly string[]): boolean {
 }
 
 /** Counts each note's lines once, however many places in it are asked for. */
-function locator(session: Session): {
+function locator(server: Server): {
   of: (path: string, span: Span) => Location;
   ofBlock: (block: NoteBlock) => Location;
 } {
   const documents = new Map<string, TextDocument>();
   const of = (path: string, span: Span): Location => {
-    const document = documents.get(path) ?? session.documentOf(path);
+    const document = documents.get(path) ?? server.documentOf(path);
     documents.set(path, document);
     return { uri: document.uri, range: rangeOf(document, span) };
   };

@@ -3,11 +3,11 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { CONFIG_FILE } from "../analysis/config";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
-import { foldersOnDisk, type Session } from "./session";
+import { foldersOnDisk, type Server } from "./server";
 
 /** Keeps the workspace in step with the editor's buffers, the disk and the open folders. */
-export function registerSync(session: Session, diagnostics: Diagnostics): void {
-  const { connection, documents, workspace } = session;
+export function registerSync(server: Server, diagnostics: Diagnostics): void {
+  const { connection, documents, workspace } = server;
   const edited = (path: string, document: TextDocument): void => {
     documents.set(path, document);
     workspace.edit(path, () => document.getText());
@@ -21,7 +21,7 @@ export function registerSync(session: Session, diagnostics: Diagnostics): void {
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
     const document = documents.get(pathOf(uri));
     if (!document) return;
-    session.indexer.noteTyping();
+    server.indexer.noteTyping();
     edited(pathOf(uri), TextDocument.update(document, contentChanges, version));
     const last = contentChanges.at(-1);
     // A label that was just completed is as unfinished as a word being typed.
@@ -32,7 +32,7 @@ export function registerSync(session: Session, diagnostics: Diagnostics): void {
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
     documents.delete(pathOf(uri));
     workspace.close(pathOf(uri));
-    session.changed(pathOf(uri));
+    server.changed(pathOf(uri));
   });
 
   connection.onDidChangeWatchedFiles(({ changes }) => {
@@ -40,7 +40,7 @@ export function registerSync(session: Session, diagnostics: Diagnostics): void {
   });
 
   connection.onInitialized(() => {
-    const capabilities = session.capabilities.workspace;
+    const capabilities = server.capabilities.workspace;
     if (capabilities?.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
         const [more, fewer] = [added, removed].map((folders) => foldersOnDisk(folders.map(({ uri }) => uri))) as [

@@ -21,7 +21,7 @@ export interface OpenNote {
 }
 
 /** The state that every feature shares. */
-export class Session {
+export class Server {
   readonly workspace: Workspace;
   readonly indexer = new Indexer(() => this.workspace.step());
   /** By path. */
