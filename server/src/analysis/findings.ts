@@ -91,7 +91,7 @@ export class NoteAnalysis {
   }
 }
 
-export function isSerious({ severity }: Finding): boolean {
+export function isSerious({ severity }: Pick<Finding, "severity">): boolean {
   return severity === "error" || severity === "warning";
 }
 

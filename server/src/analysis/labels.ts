@@ -3,7 +3,6 @@ import { answersTo, type FieldSpec, fieldsOf, type Game, labelsOf } from "../gam
 import type { Sheet } from "../games/sheet";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
-import { replace } from "../notes/span";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
 import { titled, fold, holdsWords, isNear, quote } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
@@ -11,6 +10,7 @@ import { COMMON_FIELDS, SYSTEM } from "./common-fields";
 import { isReadable } from "./evidence";
 import { possibleParts } from "./parts";
 import { isKnownLabel } from "./vocabulary";
+import { removalFixes } from "../games/problem";
 
 /** `disarm difficulty` holds a field's word, but is plainly about something else. */
 const OTHER_BUSINESS =
@@ -85,7 +85,7 @@ export function checkDuplicates(sheet: Sheet): Map<Field, FieldSpec> {
         code: "duplicate-field",
         span: field.label,
         message: `${titled(COMMON_FIELDS.includes(spec) ? field.key : spec.name)} is given twice. Only the last one${value ? `, ${quote(value)},` : ""} counts.`,
-        fixes: field.removal ? [{ title: "Remove this one", edits: [replace(field.removal, "")] }] : [],
+        fixes: removalFixes("Remove this one", field),
       });
     }
   }

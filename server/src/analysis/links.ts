@@ -19,6 +19,11 @@ export interface CampaignView {
   ofKind(kind: Kind): readonly NoteBlock[];
 }
 
+/** The blocks that a block could link to. */
+export function linkableFrom(block: NoteBlock, view: CampaignView): NoteBlock[] {
+  return [...view.ofKind("spell"), ...view.ofKind("trap")].filter((other) => other !== block);
+}
+
 export interface Destination {
   /** The words of the link that name it. */
   name: Excerpt | undefined;

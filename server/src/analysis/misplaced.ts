@@ -12,8 +12,10 @@ const MOST_TRIED = 20;
 
 /** Where a value that can't be read would be read in another field, says so and offers to move it there. */
 export function offerMoves(sheet: Sheet): void {
+  const strays = sheet.problems.filter(({ mayBeMisplaced }) => mayBeMisplaced).slice(0, MOST_TRIED);
+  if (strays.length === 0) return;
   const specs = [...new Set(sheet.parts.flatMap(fieldsOf))].filter((spec) => spec.shape !== "phrases");
-  for (const problem of sheet.problems.filter(({ mayBeMisplaced }) => mayBeMisplaced).slice(0, MOST_TRIED)) {
+  for (const problem of strays) {
     const { field } = problem;
     const own = field && !sheet.isInherited(field) ? sheet.used.get(field) : undefined;
     if (!field || !own) continue;

@@ -1,4 +1,4 @@
-import type { Figure } from "../games/figure";
+import { type Figure, isEstimate } from "../games/figure";
 import type { Advice, Member, Verdict } from "../games/game";
 import type { Field } from "../notes/block";
 import type { BlockAnalysis } from "./block";
@@ -56,8 +56,7 @@ export function sweepOf({ block, results }: BlockAnalysis, view: CampaignView): 
   const sweep: Sweep = { revealed: [], missed: [] };
   for (const trap of view.ofKind("trap")) {
     const verdict = trap === block ? undefined : detecting.reveals?.(analyseShared(trap, view).figures);
-    if (verdict)
-      sweep[verdict.value ? "revealed" : "missed"].push(nameOf(trap) + (verdict.doubts.length > 0 ? " (≈)" : ""));
+    if (verdict) sweep[verdict.value ? "revealed" : "missed"].push(nameOf(trap) + (isEstimate(verdict) ? " (≈)" : ""));
   }
   return sweep;
 }

@@ -1,6 +1,6 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import { destinationOf } from "../analysis/links";
+import { destinationOf, linkableFrom } from "../analysis/links";
 import { adviceOn } from "../analysis/party";
 import { writerFor, written } from "../analysis/stated";
 import { isEstimate } from "../games/figure";
@@ -44,13 +44,10 @@ export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
 
 /** Comparing every name in the campaign waits until someone asks for a fix. */
 function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
-  const { name, matches } = block ? destinationOf(block, view) : { name: undefined, matches: [] };
+  if (!block) return [];
+  const { name, matches } = destinationOf(block, view);
   if (!name || matches.length > 0) return [];
-  const names = new Set(
-    [...view.ofKind("spell"), ...view.ofKind("trap")].flatMap((other) =>
-      other !== block && other.name ? [other.name.text] : [],
-    ),
-  );
+  const names = new Set(linkableFrom(block, view).flatMap((other) => other.name?.text ?? []));
   return nearest(name.text, names, (each) => [each]).map((meant) => ({
     title: `Change to “${meant}”`,
     edits: [replace(name, meant)],

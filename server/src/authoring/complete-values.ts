@@ -14,7 +14,8 @@ import { formatNumber, formatSigned } from "../notes/numbers";
 import { type Excerpt, lineAt, type Span, touches } from "../notes/span";
 import { itemsOf, phraseOf } from "../notes/values";
 import type { Completion } from "./completion";
-import { LINE_PREFIX } from "./templates";
+import { prefixOf } from "./templates";
+import { linkableFrom } from "../analysis/links";
 
 export function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
   if (block.layout.form === "row")
@@ -25,11 +26,9 @@ export function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, o
   const field = block.fields.findLast(({ label }) => label.text !== "" && label.end < offset);
   if (!field || field.label.start >= line.start) return field;
   // An item under a list's label stands further in than the label does.
-  const column = LINE_PREFIX.exec(line.text)?.[0].length ?? 0;
+  const column = prefixOf(line).length;
   const isList = inputsLabelled(field.key).some(({ shape }) => shape === "list" || shape === "phrases");
-  return isList &&
-    field.value.text.trim() === "" &&
-    column > (LINE_PREFIX.exec(lineAt(text, field.label.start).text)?.[0].length ?? 0)
+  return isList && field.value.text.trim() === "" && column > prefixOf(lineAt(text, field.label.start)).length
     ? field
     : undefined;
 }
@@ -44,7 +43,7 @@ export function valueCompletions(
   const { text } = note.note;
   const valueStart = Math.min(
     offset,
-    field.value.start >= line.start ? field.value.start : line.start + (LINE_PREFIX.exec(line.text)?.[0].length ?? 0),
+    field.value.start >= line.start ? field.value.start : line.start + prefixOf(line).length,
   );
   const before = text.slice(valueStart, offset);
   const isLink = analysis.inputs.get(field) === LINK;
@@ -63,10 +62,7 @@ export function valueCompletions(
   });
 
   if (isLink) {
-    const others = [...note.view.ofKind("spell"), ...note.view.ofKind("trap")].filter(
-      (other) => other !== analysis.block,
-    );
-    return others.flatMap(({ name, noun, kind, path }) =>
+    return linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
       name ? [offer(name.text, { help: `${noun ?? kind} in ${fileNameOf(path)}` })] : [],
     );
   }

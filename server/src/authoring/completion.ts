@@ -5,7 +5,7 @@ import { type Excerpt, lineAt, lineEndOf, type Span, touches } from "../notes/sp
 import { continuation } from "../notes/write-fields";
 import { labelCompletions } from "./complete-labels";
 import { fieldBeingTyped, valueCompletions } from "./complete-values";
-import { draftsFor, LINE_PREFIX } from "./templates";
+import { draftsFor, prefixOf } from "./templates";
 
 /** In the order to show them. */
 export interface Completion {
@@ -22,7 +22,7 @@ export interface Completion {
 /** `isRequested` is false where a typed character, and not the writer, asked. */
 export function completionsAt(note: NoteAnalysis, offset: number, isRequested: boolean): Completion[] {
   const line = lineAt(note.note.text, offset);
-  const start = Math.min(offset, line.start + (LINE_PREFIX.exec(line.text)?.[0].length ?? 0));
+  const start = Math.min(offset, line.start + prefixOf(line).length);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
   if (block && (touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(start - line.start)))) return [];
 
@@ -51,7 +51,7 @@ function openBlockAbove(analysis: NoteAnalysis, line: Excerpt): NoteBlock | unde
 function templatesAt(note: NoteAnalysis, offset: number): Completion[] {
   const { text, system } = note.note;
   const line = lineAt(text, offset);
-  const prefix = LINE_PREFIX.exec(line.text)?.[0] ?? "";
+  const prefix = prefixOf(line);
   const typed = line.text.slice(prefix.length).trimEnd().toLowerCase();
   const drafts = draftsFor(system, note.view.config.rules).filter(({ title }) => title.toLowerCase().startsWith(typed));
   if (drafts.length === 0 || offset < line.start + prefix.length || new ProseMap(text).isCode(offset)) return [];

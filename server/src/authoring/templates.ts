@@ -2,7 +2,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { GAMES, gamesUnder } from "../games";
 import type { FieldSpec, Game, Template } from "../games/game";
 import type { Rules } from "../games/table";
-import { lineAt, lineEndOf, type Span } from "../notes/span";
+import { type Excerpt, lineAt, lineEndOf, type Span } from "../notes/span";
 import { capitalise } from "../notes/words";
 import { continuation } from "../notes/write-fields";
 
@@ -26,7 +26,9 @@ export function draftsFor(system: Game | undefined, rules: Rules): Draft[] {
 }
 
 /** Quote marks, indentation and a list's marker. */
-export const LINE_PREFIX = /^[>\s]*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:>[>\s]*)?)?/;
+export function prefixOf(line: Excerpt): string {
+  return /^[>\s]*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:>[>\s]*)?)?/.exec(line.text)?.[0] ?? "";
+}
 
 /**
  * Each template as a snippet for the cursor's line, or for below it if that has text or is in a block.
@@ -35,7 +37,7 @@ export const LINE_PREFIX = /^[>\s]*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:>[>\s]*)?)?/;
 export function insertionsAt(analysis: NoteAnalysis, offset: number): { title: string; span: Span; snippet: string }[] {
   const { text, system } = analysis.note;
   const line = lineAt(text, analysis.blockAt(offset)?.end ?? offset);
-  const prefix = LINE_PREFIX.exec(line.text)?.[0] ?? "";
+  const prefix = prefixOf(line);
   const lineBreak = lineEndOf(text) + continuation(prefix);
   const opening =
     line.text.replace(/[$}\\]/g, "\\$&") + (line.text === prefix ? "" : lineBreak.replace(/ +$/, "") + lineBreak);

@@ -6,7 +6,7 @@ import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party";
 import { explainDoubts } from "../analysis/stated";
 import { type Figure, type Term, workingOf } from "../games/figure";
-import type { Game } from "../games/game";
+import { fieldsOf, type Game } from "../games/game";
 import { type Field, textOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, soleValue } from "../notes/values";
@@ -81,6 +81,11 @@ function entryOf(field: Field): Entry {
   return { label: field.label.text, text: textOf(field) };
 }
 
+/** Neither a headline nor a sum, so it is only mentioned. */
+export function isLesser(figure: Figure): boolean {
+  return !figure.headline && workingOf(figure) === undefined;
+}
+
 export function titleOf({ spec }: Figure): string {
   return spec.title ?? capitalise(spec.name);
 }
@@ -116,7 +121,7 @@ function sectionsOf({ results }: BlockAnalysis): Section[] {
 function startersOf({ sheet, system }: BlockAnalysis): string {
   const byGame = new Map<Game, string[]>();
   for (const { game, part } of possibleParts(sheet, system)) {
-    const specs = game.isExclusive ? [...part.switches, ...part.inputs] : part.switches;
+    const specs = game.isExclusive ? fieldsOf(part) : part.switches;
     byGame.set(game, [...(byGame.get(game) ?? []), ...specs.map(({ name }) => name)]);
   }
   return `Nothing here starts a sum. These fields do: ${[...byGame].map(([game, names]) => `${listOf(names, "or")} (${game.title})`).join("; ")}.`;

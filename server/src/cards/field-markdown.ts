@@ -2,7 +2,7 @@ import type { BlockAnalysis } from "../analysis/block";
 import { LINK } from "../analysis/common-fields";
 import { nameOf } from "../analysis/party";
 import { explainDoubts } from "../analysis/stated";
-import { doubtsOf, type Figure, type FigureSpec, shown, type Term, total } from "../games/figure";
+import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../games/figure";
 import type { Advice, FieldSpec } from "../games/game";
 import type { Row, Table } from "../games/table";
 import type { Field } from "../notes/block";
@@ -48,7 +48,7 @@ function figureLines(figure: Figure): (string | undefined)[] {
   return [
     (sumLine(figure) ?? valueLine(figure)) + (figure.gloss ? ` · ${escapeMarkdown(figure.gloss)}` : ""),
     figure.alsoRight === undefined ? undefined : escapeMarkdown(figure.alsoRight.reason),
-    figure.doubts.length > 0 ? `*An estimate: ${escapeMarkdown(explainDoubts(figure.doubts))}.*` : undefined,
+    isEstimate(figure) ? `*An estimate: ${escapeMarkdown(explainDoubts(figure.doubts))}.*` : undefined,
   ];
 }
 
@@ -57,10 +57,7 @@ function effectLines(uses: readonly { figure: Figure; terms: Term[] }[]): string
     .filter(({ figure }) => figure.isSum)
     .map(({ figure, terms }) => {
       const mark = terms.some((term) => doubtsOf(term).length > 0) ? "≈" : "";
-      const parts =
-        terms.length > 1
-          ? ` (${escapeMarkdown(shorten(terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(", "), 200))})`
-          : "";
+      const parts = terms.length > 1 ? ` (${escapeMarkdown(shorten(terms.map(termText).join(", "), 200))})` : "";
       const source = terms.some(({ origin }) => origin === "suggested")
         ? " House rules can replace a suggested value (†)."
         : "";

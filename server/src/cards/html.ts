@@ -2,7 +2,7 @@ import type { Finding } from "../analysis/findings";
 import type { PartyRow } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../games/figure";
 import { titled } from "../notes/words";
-import { type Card, type Section, titleOf } from "./card";
+import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";
 
 /** The one escaper for the preview and for print. */
@@ -88,7 +88,7 @@ function workingHtml({ game, figures, notes }: Section, isNamed: boolean): strin
     return working ? [`${figureHtml(figure)} = ${escapeHtml(working)}`] : [];
   });
   const lesser = figures
-    .filter((figure) => !figure.headline && workingOf(figure) === undefined)
+    .filter(isLesser)
     .map((figure) => figureHtml(figure) + (figure.gloss ? ` (${escapeHtml(figure.gloss)})` : ""));
   return [...lines, lesser.join(" · "), escapeHtml(notes.join(" "))]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import type { Sweep } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../games/figure";
 import type { Explanation, Verdict } from "../games/game";
 import { capitalise, shorten } from "../notes/words";
-import { type Card, type Section, titleOf } from "./card";
+import { type Card, isLesser, type Section, titleOf } from "./card";
 
 /** The one escaper for hover. It also breaks up what would become a link by itself. */
 export function escapeMarkdown(text: string): string {
@@ -111,7 +111,7 @@ function partyLines({ party }: Card, sweep: Sweep | undefined): string[] {
 function working({ figures, notes }: Section, arrange: (items: string[]) => string[]): string[] {
   return [
     ...figures.flatMap((figure) => sumLine(figure) ?? []),
-    ...arrange(figures.filter((figure) => !figure.headline && workingOf(figure) === undefined).map(glossedLine)),
+    ...arrange(figures.filter(isLesser).map(glossedLine)),
     ...notes.map(escapeMarkdown),
   ];
 }

@@ -23,12 +23,10 @@ export async function check(paths: readonly string[], { format, fix, figures }: 
   );
   const fixing = fix ? await recalculate(notes, workspace) : undefined;
   const tally = new Map<Finding["severity"], number>();
-  let hasSerious = false;
   let output = format === "json" ? '{"files":[' : "";
   let separator = "\n";
   const print = (report: FileReport): void => {
     for (const { severity } of report.findings) tally.set(severity, (tally.get(severity) ?? 0) + 1);
-    hasSerious ||= report.findings.some(isSerious);
     if (report.findings.length === 0 && !report.analysis?.note.blocks.length) return;
     output += format === "json" ? separator + JSON.stringify(jsonOf(report)) : textOf(report, figures);
     separator = ",\n";
@@ -56,7 +54,7 @@ export async function check(paths: readonly string[], { format, fix, figures }: 
         ? `\n]${skipped.length > 0 ? `,"skipped":${JSON.stringify(skipped)}` : ""}}\n`
         : `${summary}\n`),
   );
-  return fixing?.failed ? 2 : hasSerious ? 1 : 0;
+  return fixing?.failed ? 2 : [...tally.keys()].some((severity) => isSerious({ severity })) ? 1 : 0;
 }
 
 /** Rewrites the notes that need it, and swaps each for its new self. */

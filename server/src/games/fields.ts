@@ -7,6 +7,7 @@ import type { Term } from "./figure";
 import type { FieldSpec, Reader } from "./game";
 import type { Fix } from "./problem";
 import type { Row, Table } from "./table";
+import type { Input } from "./sheet";
 
 export type Declaration = Omit<FieldSpec, "read">;
 
@@ -43,6 +44,11 @@ export function wordField(declaration: Declaration & { table: Table }): FieldSpe
       return value && (table.find(phraseOf(value).head.text) ?? unknownWord(declaration.name, value, table, reader));
     },
   };
+}
+
+/** Whether a field was meant as a number, even if it can't be used as one. */
+export function isNumeric({ field, value }: Input<Term>): boolean {
+  return value !== undefined || (field !== undefined && /^[+-]?\d/.test(soleValue(field).text));
 }
 
 export function givenTerm(label: string, number: TypedNumber, field: Field): Term {

@@ -2,7 +2,7 @@ import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, tidy } from "../notes/numbers";
 import type { Span } from "../notes/span";
 import type { Fix } from "./problem";
-import type { Origin, Row, Table } from "./table";
+import type { Origin, Row, Rules, Table } from "./table";
 
 /** A number that a game works out, declared once. A field of the same name states it. */
 export interface FigureSpec {
@@ -111,6 +111,12 @@ export function rowTerm(table: Table, row: Row, label = row.name): Term {
   return term(label, row.value ?? 0, row.origin, { table, row });
 }
 
+/** A row that the rules call for by name, as the campaign has it. */
+export function namedTerm(rules: Rules, table: Table, name: string): Term {
+  const housed = rules.table(table);
+  return rowTerm(housed, housed.find(name) as Row);
+}
+
 /** A figure as a term of another. Where the writer typed it, the term still leads back to that field. */
 export function termOf(source: Figure<number>, label = source.spec.name): Term {
   const only = source.terms.length === 1 && source.terms[0]?.value === source.value ? source.terms[0] : undefined;
@@ -119,6 +125,11 @@ export function termOf(source: Figure<number>, label = source.spec.name): Term {
 
 export function negated(source: Term): Term {
   return term(source.label, -source.value, source.origin, source);
+}
+
+/** "dormant 7" */
+export function termText({ label, value }: Term): string {
+  return `${label} ${formatNumber(value)}`;
 }
 
 export function doubtsOf(term: Term): readonly Doubt[] {

@@ -1,5 +1,5 @@
 import type { Field } from "../notes/block";
-import type { Edit, Span } from "../notes/span";
+import { type Edit, replace, type Span } from "../notes/span";
 import type { NewField } from "../notes/write-fields";
 
 export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
@@ -51,4 +51,9 @@ export interface Fix {
   /** Fields to write into the block, in whatever form it has. */
   additions?: NewField[];
   preferred?: boolean;
+}
+
+/** None where the field or item can't be taken out cleanly. */
+export function removalFixes(title: string, { removal }: { removal?: Span }): Fix[] {
+  return removal ? [{ title, edits: [replace(removal, "")] }] : [];
 }

@@ -4,10 +4,11 @@ import { type Excerpt, excerpt, insert, replace } from "../notes/span";
 import { type Item, phraseOf, split } from "../notes/values";
 import { capitalise, quote } from "../notes/words";
 import { type Declaration, isWithin, singleValue, unknownWord, unreadable } from "./fields";
-import { rowTerm, type Term, total } from "./figure";
+import { rowTerm, type Term, termText, total } from "./figure";
 import type { FieldSpec, Reader } from "./game";
 import { type Rated, takeApart } from "./rated";
 import type { Row, Table } from "./table";
+import { removalFixes } from "./problem";
 
 export interface Scale {
   /** The field's name, for messages and for the term of a bare number. */
@@ -154,8 +155,7 @@ export function withOwnRating(
   const isFixed = first.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
   if (isFixed && !scale.isSample && expected !== rating.value) {
     const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
-    const parts =
-      terms.length > 1 ? ` (${terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(", ")})` : "";
+    const parts = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
     const said = phraseOf(whole).head.text.replace(/\s+/g, " ");
     reader.report({
       code: "rating-mismatch",
@@ -205,7 +205,7 @@ export function withoutRepeats(terms: readonly Term[], reader: Reader): Term[] {
   return terms.filter((term) => {
     if (!term.row || last.get(term.row) === term) return true;
     const item = term.span as Item;
-    const fixes = item.removal ? [{ title: "Remove this one", edits: [replace(item.removal, "")] }] : [];
+    const fixes = removalFixes("Remove this one", item);
     reader.report({
       code: "duplicate-field",
       span: item,

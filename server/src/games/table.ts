@@ -99,11 +99,4 @@ export class Rules {
   table(table: Table): Table {
     return this.housed.get(table) ?? table;
   }
-
-  /** The names of rows that house rules have added to a table. */
-  addedTo(table: Table): string[] {
-    return this.table(table)
-      .rows.slice(table.rows.length)
-      .map((row) => row.name);
-  }
 }

@@ -4,13 +4,14 @@ import { soleValue } from "../../notes/values";
 import { capitalise } from "../../notes/words";
 import { setValue } from "../../notes/write-fields";
 import { POWER } from "../detection";
-import { assumed, type Figure, figure, type FigureSpec, sum, type Term, termOf, total } from "../figure";
+import { assumed, type Figure, figure, type FigureSpec, sum, type Term, termOf, termText, total } from "../figure";
 import type { Part, Result, Trait } from "../game";
 import type { Input, Sheet } from "../sheet";
 import { degreesOf } from "./degrees";
-import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
+import { AREA, DEGREE_FIELDS, DURATION, FINESSE, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
+import { isNumeric } from "../fields";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -26,7 +27,6 @@ const TO_HIT_VALUE: FigureSpec = {
 };
 
 const INPUTS = [NATURE, SKILL, RANGE, AREA, DURATION, INVESTMENT];
-const DEGREE_FIELDS = [CONCEALMENT, DORMANT, MANIFEST];
 
 export const CASTING: Part = {
   kinds: ["spell", "trap"],
@@ -35,16 +35,14 @@ export const CASTING: Part = {
   figures: [DIFFICULTY, DAMAGE_VALUE, TO_HIT_VALUE],
   claim(sheet) {
     if (sheet.has(FINESSE)) return "firm";
-    const { field, value } = sheet.peek(POWER);
-    return value || (field && /^[+-]?\d/.test(soleValue(field).text)) ? "weak" : undefined;
+    return isNumeric(sheet.peek(POWER)) ? "weak" : undefined;
   },
   traits(sheet) {
     const nature = sheet.peek(NATURE).value?.name ?? "";
     const traits: Trait[] = ["casting"];
     if (nature === "detection") traits.push("detection");
     const duration = sheet.peek(DURATION).value?.[0];
-    const isOver = duration?.row ? duration.row.upTo === 0 : duration?.value === 0;
-    if (INSTANT_NATURES.includes(nature) || isOver) traits.push("instantaneous");
+    if (INSTANT_NATURES.includes(nature) || (duration && isOverAtOnce(duration))) traits.push("instantaneous");
     return traits;
   },
   isEvident: ({ has, hasAtLeast }) => has(POWER) && has(FINESSE) && hasAtLeast(2, [...INPUTS, ...DEGREE_FIELDS]),
@@ -83,7 +81,7 @@ function compute(sheet: Sheet): Result {
 }
 
 function investmentOf(terms: readonly Term[]): Figure<number> {
-  const formula = `(${terms.map((term) => `${term.label} ${formatNumber(term.value)}`).join(" + ")}) ÷ 2`;
+  const formula = `(${terms.map(termText).join(" + ")}) ÷ 2`;
   return figure(INVESTMENT_FIGURE, total(terms) / terms.length, terms, {
     formula: terms.length > 1 ? formula : undefined,
   });
@@ -93,7 +91,7 @@ function doubled(spec: FigureSpec, term: Term | undefined): Figure[] {
   return term
     ? [
         figure(spec, 2 * term.value, [term], {
-          because: `twice ${term.label} ${formatNumber(term.value)} is ${formatNumber(2 * term.value)}`,
+          because: `twice ${termText(term)} is ${formatNumber(2 * term.value)}`,
         }),
       ]
     : [];
@@ -119,10 +117,14 @@ function checkedPower(sheet: Sheet): Input<Term> {
   return { field, isUnknown: true };
 }
 
+function isOverAtOnce({ row, value }: Term): boolean {
+  return row ? row.upTo === 0 : value === 0;
+}
+
 function checkDuration(sheet: Sheet): void {
   const duration = sheet.read(DURATION);
   const first = duration.value?.[0];
-  if (duration.field && first && (first.row ? first.row.upTo !== 0 : first.value > 0)) {
+  if (duration.field && first && !isOverAtOnce(first)) {
     sheet.report(duration.field, {
       code: "rule-conflict",
       span: soleValue(duration.field),

@@ -1,12 +1,12 @@
 import { formatNumber } from "../../notes/numbers";
 import { listOf } from "../../notes/words";
 import { DETECTION_POWER, leastPowerFor } from "../detection";
-import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term } from "../figure";
+import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term, termText } from "../figure";
 import type { Part, Result } from "../game";
 import type { Sheet } from "../sheet";
 import type { Row, Rules, Table } from "../table";
 import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
-import { CONCEALMENT, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
+import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
 import { adviseDegree, onlookerOutcome, skillsThatCount } from "./onlookers";
 import {
   difficultyName,
@@ -48,8 +48,6 @@ const MANIFEST_DETECTION_POWER: FigureSpec = {
   title: "Power once fired",
   help: "The least Power of detection that registers it once it has fired.",
 };
-
-const DEGREE_FIELDS = [CONCEALMENT, DORMANT, MANIFEST];
 
 export const MAGICAL_CONCEALMENT: Part = {
   kinds: ["spell", "trap"],
@@ -138,13 +136,13 @@ function notice(spec: FigureSpec, scale: Table, degree: Term, rules: Rules, head
     headline,
     doubts: doubtsOf(degree),
     gloss: `${difficultyName(term.value)}; ${below.help}`,
-    because: `${degree.label} ${formatNumber(degree.value)} makes it ${formatNumber(term.value)} to notice`,
+    because: `${termText(degree)} makes it ${formatNumber(term.value)} to notice`,
   });
 }
 
 function threshold(spec: FigureSpec, degree: Term, headline: boolean): Figure<number> {
   const power = leastPowerFor(degree.value);
-  const typed = `${degree.label} ${formatNumber(degree.value)}`;
+  const typed = termText(degree);
   return figure(spec, power, [degree], {
     headline,
     because: `a detection must be stronger than ${typed}, so it takes Power ${power}`,

@@ -2,7 +2,7 @@ import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { isBlank, soleValue } from "../../notes/values";
 import { setLabel } from "../../notes/write-fields";
-import { type Figure, figure, type FigureSpec, type Term, total } from "../figure";
+import { type Figure, figure, type FigureSpec, type Term, termText, total } from "../figure";
 import { answersTo, type FieldSpec } from "../game";
 import type { Fix } from "../problem";
 import type { Sheet } from "../sheet";
@@ -74,7 +74,7 @@ function workOut(sheet: Sheet): Degrees {
 
 function average(dormant: Term, manifest: Term, sheet: Sheet): Figure<number> {
   const value = (dormant.value + manifest.value) / 2;
-  const [first, second] = [dormant, manifest].map((term) => `${term.label} ${formatNumber(term.value)}`);
+  const [first, second] = [dormant, manifest].map(termText);
   return figure(CONCEALMENT_FIGURE, value, [dormant, manifest], {
     formula: `(${first} + ${second}) ÷ 2`,
     because: `${first} and ${second} average ${formatNumber(value)}`,
@@ -104,7 +104,7 @@ function withOtherDegree(sheet: Sheet, known: Degrees, given: Term, other: Field
     sheet.report(stated.field, {
       code: "out-of-range",
       span: stated.span,
-      message: `With ${given.label} ${formatNumber(given.value)}, concealment is at least ${least}: to average ${formatNumber(stated.value)}, ${other.name} would have to be ${formatNumber(value)}.`,
+      message: `With ${termText(given)}, concealment is at least ${least}: to average ${formatNumber(stated.value)}, ${other.name} would have to be ${formatNumber(value)}.`,
       fixes: [{ title: `Set concealment to ${least}`, edits: [replace(stated.span, least)] }],
     });
     return known;

@@ -5,7 +5,7 @@ import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
 import { capitalise, quote } from "../../notes/words";
 import { leastPowerFor } from "../detection";
 import { type Declaration, numberField, singleValue, unreadable, wordField } from "../fields";
-import { rowTerm, type Term } from "../figure";
+import { rowTerm, type Term, total } from "../figure";
 import type { FieldSpec, Reader } from "../game";
 import { metresIn, secondsIn } from "../measures";
 import { type Rated, type RuleWords, takeApart } from "../rated";
@@ -71,6 +71,8 @@ export const CONCEALMENT: FieldSpec<Term> = {
   ),
   expand: expandDegrees,
 };
+
+export const DEGREE_FIELDS = [CONCEALMENT, DORMANT, MANIFEST];
 
 /** `3 1/2 (dormant 7, manifest 0)` and `5 dormant / 2 manifest (average 4)` are three fields each. */
 function expandDegrees(field: Field): Field[] | undefined {
@@ -236,7 +238,7 @@ function ratedTerms(rated: Rated, scale: Scale, column: Column, field: Field, re
   const terms = [base.row ? { ...base, label: `${base.label} ${scale.name}` } : base];
   for (const row of table.rows.filter(({ name, group }) => group === ADJUSTMENT && rated.flags.has(name))) {
     // Our reading: concentration takes a duration down to 0 and no further.
-    const floor = -terms.reduce((subtotal, term) => subtotal + term.value, 0);
+    const floor = -total(terms);
     terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: rated.whole });
   }
   return terms;

@@ -1,5 +1,5 @@
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { insert, replace } from "../../notes/span";
+import { insert } from "../../notes/span";
 import { soleValue } from "../../notes/values";
 import { listOf } from "../../notes/words";
 import { setValue } from "../../notes/write-fields";
@@ -9,16 +9,16 @@ import {
   type Figure,
   figure,
   type FigureSpec,
-  rowTerm,
+  namedTerm,
   shown,
   sum,
   type Term,
   termOf,
+  termText,
   total,
 } from "../figure";
 import type { Part, Result, Trait } from "../game";
 import type { Sheet } from "../sheet";
-import type { Row, Table } from "../table";
 import {
   CAST_AS,
   CASTER_SKILL,
@@ -33,6 +33,7 @@ import {
   TARGETS,
 } from "./fields";
 import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE, SIZED_EFFECTS, SIZELESS_EFFECTS } from "./tables";
+import { removalFixes } from "../problem";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -135,11 +136,6 @@ function namesOf(effects: readonly Term[] | undefined): string[] {
   return effects?.map((term) => term.row?.name ?? term.label) ?? [];
 }
 
-function termNamed(sheet: Sheet, table: Table, name: string): Term {
-  const housed = sheet.rules.table(table);
-  return rowTerm(housed, housed.find(name) as Row);
-}
-
 /** The effects, with the detection that any aspect brings. Undefined if they can't be read. */
 function effectsOf(sheet: Sheet): Term[] | undefined {
   const isDescription =
@@ -148,7 +144,8 @@ function effectsOf(sheet: Sheet): Term[] | undefined {
   if (isUnknown) return undefined;
   const effects = [...value];
   const detects = sheet.has(SENSE) || sheet.has(DETECTS);
-  if (detects && !namesOf(effects).includes("detection")) effects.push(termNamed(sheet, EFFECT_TABLE, "detection"));
+  if (detects && !namesOf(effects).includes("detection"))
+    effects.push(namedTerm(sheet.rules, EFFECT_TABLE, "detection"));
 
   const [only, another] = effects;
   if (field && only?.span && only.row?.name === "ward" && !another) {
@@ -175,7 +172,7 @@ function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
   const { value } = sheet.read(SENSE);
   const range = sheet.owns(RANGE) && value ? sheet.read(RANGE).field : undefined;
   if (range) {
-    const fixes = range.removal ? [{ title: "Remove the range", edits: [replace(range.removal, "")] }] : [];
+    const fixes = removalFixes("Remove the range", range);
     sheet.report(range, {
       code: "unused-field",
       span: range.label,
@@ -186,9 +183,8 @@ function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
   if (!value) return undefined;
   const [from, to] = value;
   const typed = sheet.read(DETECTS).value?.find((term) => term.row?.name === "enhanced senses");
-  const base = typed ?? termNamed(sheet, ASPECT_TABLE, "enhanced senses");
-  const said = (term: Term): string =>
-    `${term.label} ${formatNumber(term.value)}${term.origin === "suggested" ? "†" : ""}`;
+  const base = typed ?? namedTerm(sheet.rules, ASPECT_TABLE, "enhanced senses");
+  const said = (term: Term): string => `${termText(term)}${term.origin === "suggested" ? "†" : ""}`;
   return figure(ENHANCED_SENSES, base.value + 2 * (to.value - from.value), [base, from, to], {
     formula: `${formatNumber(base.value)} + 2 × (${said(to)} − ${said(from)})`,
   });
@@ -198,7 +194,7 @@ function rangeOf(sheet: Sheet): Term[] | undefined {
   const { value, isUnknown, field } = sheet.read(RANGE);
   const aroundCaster = sheet.read(TARGETS).value?.aroundCaster;
   if (isUnknown) return undefined;
-  if (!value || !field) return [aroundCaster ? termNamed(sheet, RANGE_TABLE, "contact") : assumed("range")];
+  if (!value || !field) return [aroundCaster ? namedTerm(sheet.rules, RANGE_TABLE, "contact") : assumed("range")];
   if (aroundCaster && (value.row ? value.row.name !== "contact" : value.value > 0)) {
     sheet.report(field, {
       code: "rule-conflict",
@@ -226,7 +222,7 @@ function sizeOf(sheet: Sheet, effects: readonly Term[] | undefined): Term[] | un
           title: `Count it, as ${formatNumber(value.value)}`,
           edits: [insert(soleValue(field).end, ` (${formatNumber(value.value)})`)],
         },
-        ...(field.removal ? [{ title: "Remove the size", edits: [replace(field.removal, "")] }] : []),
+        ...removalFixes("Remove the size", field),
       ],
     });
     return [];

@@ -4,12 +4,12 @@ import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
 import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
-import { assumed, rowTerm, type Term } from "../figure";
+import { assumed, namedTerm, rowTerm, type Term } from "../figure";
 import { answersTo, type FieldSpec } from "../game";
 import { metresIn, secondsIn } from "../measures";
 import { takeApart, withLooseRating } from "../rated";
 import { baseTerm, ratedField, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
-import type { Row, Rules } from "../table";
+import type { Rules } from "../table";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -36,7 +36,7 @@ export const EFFECTS: FieldSpec<Term[]> = {
     const terms = readItems(field, reader, EFFECT_TABLE, (item) => {
       if (fold(item.text) === "flight" && !table.find(item.text)) {
         return ["motion", "levitation"].map((name): Term => ({
-          ...rowTerm(table, table.find(name) as Row),
+          ...namedTerm(reader.rules, EFFECT_TABLE, name),
           field,
           span: item,
         }));

@@ -1,13 +1,13 @@
 import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
-import { isBlank, type Item, soleValue } from "../../notes/values";
-import { numberField } from "../fields";
-import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf } from "../figure";
+import { isBlank, type Item } from "../../notes/values";
+import { isNumeric, numberField } from "../fields";
+import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../figure";
 import type { FieldSpec, Part, Result } from "../game";
 import type { Sheet } from "../sheet";
 import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, type Roll, ROLL, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
 import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
 import { DIE, SATISFIED_WITHIN } from "./tables";
+import { removalFixes } from "../problem";
 
 const HIDING_DIFFICULTY: FigureSpec = {
   name: "hiding difficulty",
@@ -100,17 +100,12 @@ function compute(sheet: Sheet): Result {
 }
 
 function effectiveSkillOf(sheet: Sheet, difficulty: Figure<number> | undefined): Figure<number> | undefined {
-  const isBare = !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && hasNumericSkill(sheet);
+  const isBare = !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && isNumeric(sheet.peek(BARE_SKILL));
   const skill = sheet.read(isBare ? BARE_SKILL : HIDER_SKILL).value;
   const { value: modifiers = [], isUnknown } = sheet.read(HIDING_MODIFIERS);
   checkMaterials(sheet, modifiers);
   if (!skill || !difficulty || isUnknown) return stated(sheet, EFFECTIVE_SKILL);
   return sum(EFFECTIVE_SKILL, [{ ...skill, label: "skill" }, negated(termOf(difficulty, "difficulty")), ...modifiers]);
-}
-
-function hasNumericSkill(sheet: Sheet): boolean {
-  const field = sheet.fieldOf(BARE_SKILL);
-  return field !== undefined && (sheet.peek(BARE_SKILL).value !== undefined || /^[+-]?\d/.test(soleValue(field).text));
 }
 
 /** It stands in only for inputs that were left out, and not for those that can't be read. */
@@ -159,7 +154,7 @@ function whatIsNext(sheet: Sheet, effective: Figure | undefined, difficulty: Fig
 }
 
 function howToFind(margin: Figure<number>, modifiers: readonly Term[]): string {
-  const change = modifiers.reduce((subtotal, term) => subtotal + term.value, -margin.value);
+  const change = total(modifiers) - margin.value;
   const counting = modifiers.length > 0 ? `, counting ${modifiers.map((term) => term.label).join(" and ")}` : "";
   return `A searcher rolls d100 at or under INT ${change < 0 ? "−" : "+"} ${formatNumber(Math.abs(change))}${counting}.`;
 }
@@ -172,9 +167,6 @@ function checkMaterials(sheet: Sheet, modifiers: readonly Term[]): void {
     code: "rule-conflict",
     span: second.span,
     message: "The hider can't have both proper materials and no materials. Keep one.",
-    fixes: both.flatMap(({ label, span }) => {
-      const { removal } = span as Item;
-      return removal ? [{ title: `Remove “${label}”`, edits: [replace(removal, "")] }] : [];
-    }),
+    fixes: both.flatMap(({ label, span }) => removalFixes(`Remove “${label}”`, span as Item)),
   });
 }

@@ -2,8 +2,8 @@ import {
   type Figure,
   figure,
   type FigureSpec,
+  namedTerm,
   negated,
-  rowTerm,
   shown,
   sum,
   type Term,
@@ -12,7 +12,6 @@ import {
 } from "../figure";
 import type { Outcome, Part, Verdict } from "../game";
 import type { Sheet } from "../sheet";
-import type { Row } from "../table";
 import { INT } from "./fields";
 import { DIE, SEARCH_MODIFIER_TABLE } from "./tables";
 
@@ -88,14 +87,13 @@ function asChance(target: number): number {
 
 export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefined {
   const int = member.peek(INT).value;
-  const table = member.rules.table(SEARCH_MODIFIER_TABLE);
   const idle = hidden.modifiers.find((term) => term.row?.name === "not searching");
   const modifiers = hidden.modifiers.filter((term) => term !== idle);
   const searching = int ? search(int, { ...hidden, modifiers }) : [];
   if (!int || searching.length === 0) return undefined;
   const passing = search(int, {
     ...hidden,
-    modifiers: [...modifiers, idle ?? rowTerm(table, table.find("not searching") as Row)],
+    modifiers: [...modifiers, idle ?? namedTerm(member.rules, SEARCH_MODIFIER_TABLE, "not searching")],
   });
   const said = (figures: readonly Figure[], doing: string): Verdict => {
     const brief = `${shown(figures.at(-1) as Figure)} ${doing}`;

@@ -84,7 +84,7 @@ const seen = new Map<string, Dice>();
 function diceOf(text: string): Dice {
   if (seen.size > 2_000) seen.clear();
   // A piece of a note would keep the whole note in memory, so the key is a copy.
-  if (!seen.has(text)) seen.set([...text].join(""), parseDice(text));
+  if (!seen.has(text)) seen.set(structuredClone(text), parseDice(text));
   return seen.get(text) as Dice;
 }
 
