@@ -130,3 +130,20 @@ test.each(["a.md", "NEW.MD", "link.html", "wardwright.json", "map.png", "."])(
     ]);
   },
 );
+
+test("the run sheet's link to an unfenced block with no figures to show leads to it", () => {
+  const { html } = exported({ "a.md": "---\nsystem: 5e\n---\n# Hall\n\n### Secret Door: Panel\n- Notice: DC 15\n" });
+  expect(html).toContain('href="#note-1-block-5"');
+  expect(html).toContain('id="note-1-block-5"');
+});
+
+test("the preview does not read a linked block's two lines, 7 and 5, as 7,5", () => {
+  const door = fence("trap Door", "spell: Rune | manifest: 0");
+  const edited = analyse(door, { others: ["```trap Rune\nmanifest: 0\ndormant:\n  - 7\n  - 5\n```\n"] });
+  const previewed = analyserFor(JSON.parse(JSON.stringify(takeSnapshot([edited.view]))))("/c/0.md", door);
+  const [inEditor, inPreview] = [edited, previewed].map((note) =>
+    wordsIn(cardHtml(cardOf(note, note.note.blocks[0]), 0)),
+  );
+  expect(inPreview).not.toContain("7.5");
+  expect(inPreview).toBe(inEditor);
+});

@@ -3,7 +3,7 @@ import { NoteAnalysis } from "../analysis/findings";
 import { type NoteBlock, placed, readNote } from "../analysis/note";
 import { gameNamed } from "../games";
 import type { Field, Noun } from "../notes/block";
-import { excerpt } from "../notes/span";
+import { type Excerpt, excerpt } from "../notes/span";
 import { Campaign } from "./campaign";
 import { folderOf, isInside } from "./files";
 
@@ -71,11 +71,18 @@ function restore({ root, config, isIndexed, blocks }: Snapshot[number]): Campaig
 
 function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order: number): NoteBlock {
   const span = { start: order, end: order };
+  // A value's lines stand apart, as in a note: side by side, 7 and 5 would join as the decimal 7,5.
+  let offset = 0;
+  const next = (text: string): Excerpt => {
+    const laid = excerpt(text, offset);
+    offset = laid.end + ", ".length;
+    return laid;
+  };
   const restored = fields.map(([key, label, value, ...lines]): Field => ({
     key,
-    label: excerpt(label),
-    value: excerpt(value),
-    lines: lines.map((line) => ({ value: excerpt(line), line: span })),
+    label: next(label),
+    value: next(value),
+    lines: lines.map((line) => ({ value: next(line), line: span })),
   }));
   const layout = { form: "lines", after: 0, model: undefined } as const;
   const block = {

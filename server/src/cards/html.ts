@@ -60,7 +60,8 @@ export function stripHtml(card: Card, line: number): string {
   const figures = card.sections.flatMap((section) =>
     section.figures.filter(({ headline }) => headline).map(figureHtml),
   );
-  if (figures.length + card.faults.length + card.party.length === 0) return "";
+  // With nothing to show, the run sheet still needs somewhere to link to.
+  if (figures.length + card.faults.length + card.party.length === 0) return `<div id="block-${line}"></div>\n`;
   const row = element("div", "row", [text("span", "name", card.name), ...figures].join(" "));
   return `<div class="ww-strip" id="block-${line}">${row}${faultsHtml(card.faults)}${partyHtml(card.party)}</div>\n`;
 }
