@@ -1,6 +1,6 @@
 import { gameNamed } from "../games";
 import { answersTo, type Game } from "../games/game";
-import type { Problem } from "../games/problem";
+import type { Code, Problem } from "../games/problem";
 import { tryReading } from "../games/sheet";
 import { type Block, type Field, type Kind, kindOf } from "../notes/block";
 import { readFrontMatter } from "../notes/front-matter";
@@ -22,6 +22,8 @@ export interface Note {
   blocks: NoteBlock[];
   /** Those that belong to no block: limits, and a game's checks of ordinary text. */
   problems: Problem[];
+  /** How many dice averages in its ordinary text were checked. */
+  averages?: number;
   /** Where reading can take up again after an edit. Empty for a note that met a limit. */
   restarts: readonly Restart[];
 }
@@ -40,19 +42,12 @@ const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
 export function readNote(path: string, text: string | undefined, config: Config, earlier?: Note): Note {
   if (text === undefined || isTooLarge(text)) {
     const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}, so it was not checked. Split it into chapters.`;
-    return {
-      path,
-      text: "",
-      system: undefined,
-      blocks: [],
-      restarts: [],
-      problems: [{ code: "too-large", span: { start: 0, end: 0 }, message }],
-    };
+    return refusedNote(path, "too-large", message);
   }
   const named = readFrontMatter(text).system;
   const system = named === undefined ? config.system : gameNamed(named);
   const vocabulary = vocabularyFor(config.rules, named && !system ? "foreign" : system);
-  const problems = checkProse(text, system);
+  const { problems, averages } = checkProse(text, system);
   const runs = earlier && reread(earlier, text, vocabulary);
   if (runs && runs.before.length + runs.candidates.length + runs.after.length < LIMITS.blocksPerNote) {
     const blocks = [
@@ -60,7 +55,7 @@ export function readNote(path: string, text: string | undefined, config: Config,
       ...recognise(runs.candidates, path, system, config),
       ...runs.after.map((block) => placed(block, path, system)),
     ];
-    return { path, text, system, blocks, problems, restarts: runs.restarts };
+    return { path, text, system, blocks, problems, averages, restarts: runs.restarts };
   }
 
   const { candidates, tooDeep, restarts } = readBlocks(text, vocabulary);
@@ -82,8 +77,24 @@ export function readNote(path: string, text: string | undefined, config: Config,
     system,
     blocks: recognise(candidates, path, system, config),
     problems,
+    averages,
     restarts: tooDeep || excess ? [] : restarts,
   };
+}
+
+/** A note that could not be read. `reason` names the cause and the cure, and follows "This note was not checked: ". */
+export function uncheckedNote(path: string, reason: string): Note {
+  return refusedNote(path, "not-checked", `This note was not checked: ${reason}.`);
+}
+
+function refusedNote(path: string, code: Code, message: string): Note {
+  const problems = [{ code, span: { start: 0, end: 0 }, message }];
+  return { path, text: "", system: undefined, blocks: [], restarts: [], problems };
+}
+
+/** Nothing of it was read. */
+export function isRefused({ text, problems }: Note): boolean {
+  return text === "" && problems.length > 0;
 }
 
 function recognise(
@@ -127,13 +138,16 @@ export function placed(block: Block, path: string, system: Game | undefined): No
   });
 }
 
-function checkProse(text: string, system: Game | undefined): Problem[] {
+function checkProse(text: string, system: Game | undefined): { problems: Problem[]; averages: number } {
   let map: ProseMap | undefined;
   const prose = (): ProseMap => (map ??= new ProseMap(text));
   const problems: Problem[] = [];
-  for (const problem of system?.prose?.check(text, (offset) => prose().columnAt(offset)) ?? []) {
+  let averages = 0;
+  for (const { offset, problem } of system?.prose?.check(text, (at) => prose().columnAt(at)) ?? []) {
+    if (problem && !prose().isProse(offset)) continue;
+    averages++;
     // Some may yet be silenced, so more are kept than can be shown.
-    if (prose().isProse(problem.span.start) && problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
+    if (problem && problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
   }
-  return problems;
+  return { problems, averages };
 }

@@ -132,9 +132,15 @@ export interface Template {
 }
 
 export interface Prose {
-  /** `columnAt` gives the heading of a table's column. Problems outside prose are dropped afterwards. */
-  check(text: string, columnAt: (offset: number) => string | undefined): Iterable<Problem>;
+  /** `columnAt` gives the heading of a table's column. What is outside prose is dropped afterwards. */
+  check(text: string, columnAt: (offset: number) => string | undefined): Iterable<Checked>;
   explain(text: string, offset: number, party: () => readonly Member[]): Explanation | undefined;
+}
+
+/** A number in ordinary text that was checked. */
+export interface Checked {
+  offset: number;
+  problem: Problem | undefined;
 }
 
 export interface Member {

@@ -20,6 +20,7 @@ export const CODES = {
   "unknown-spell": "warning",
   "dice-average": "warning",
   "fill-in": "hint",
+  "not-checked": "warning",
   "too-large": "warning",
   "bad-config": "error",
 } as const satisfies Record<string, Severity>;

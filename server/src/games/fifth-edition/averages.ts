@@ -1,3 +1,4 @@
+import type { Checked } from "../game";
 import type { Problem } from "../problem";
 import { checkAverage, type Dice, DICE, parseDice, WRAP, WRAPPED_DICE } from "./dice";
 import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
@@ -39,22 +40,24 @@ const HIT_DICE_FIELD = new RegExp(
   "gim",
 );
 
-/** Every wrong average for damage or hit points. Context is read only for the few numbers that don't match. */
-export function* wrongAverages(text: string, columnAt: (offset: number) => string | undefined): Generator<Problem> {
+/** Every average for damage or hit points. Context is read only for the few numbers that don't match. */
+export function* averagesIn(text: string, columnAt: (offset: number) => string | undefined): Generator<Checked> {
   for (const { 0: whole, 1: rolled, 2: type, index } of text.matchAll(BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, number, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
-    const problem = number && check(number, index - gap.length - number.length, diceOf(rolled as string));
-    if (problem && isAverage(text, problem.span.start, index + whole.length, type !== undefined, columnAt))
-      yield problem;
+    if (!number) continue;
+    const offset = index - gap.length - number.length;
+    const problem = check(number, offset, diceOf(rolled as string));
+    if (!problem || isAverage(text, offset, index + whole.length, type !== undefined, columnAt))
+      yield { offset, problem };
   }
   for (const { 1: label = "", 2: number, 3: rolled, index } of text.includes("hit_dice")
     ? text.matchAll(HIT_DICE_FIELD)
     : []) {
     const dice = diceOf(rolled as string);
     // Without a bonus, that tool adds the creature's Constitution itself.
-    const problem = dice.bonus !== 0 && check(number as string, index + label.length, dice);
-    if (problem) yield problem;
+    const offset = index + label.length;
+    if (dice.bonus !== 0) yield { offset, problem: check(number as string, offset, dice) };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from "../game";
-import { wrongAverages } from "./averages";
+import { averagesIn } from "./averages";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
 import { explain } from "./explain";
@@ -25,7 +25,7 @@ export const FIFTH_EDITION: Game = {
   isExclusive: true,
   parts: [TRAP, SPELL, ADVENTURER],
   tables: [],
-  prose: { check: wrongAverages, explain },
+  prose: { check: averagesIn, explain },
   templates: [
     {
       title: "trap",

@@ -1,0 +1,48 @@
+import { SEVERITIES } from "../games/problem";
+import { counted, listOf } from "../notes/words";
+import type { Finding } from "./findings";
+import { isRefused, type Note } from "./note";
+
+/** Says what a check looked at, what it found, and what it could not look at. */
+export class Summary {
+  private notes = 0;
+  private refused = 0;
+  /** By the noun that counts them. */
+  private readonly looked = new Map<string, number>();
+  private readonly found = new Map<string, number>();
+
+  /** Takes every note, even one that holds nothing of ours. */
+  add(note: Note): void {
+    if (isRefused(note)) this.refused++;
+    else this.notes++;
+    for (const { noun, kind } of note.blocks) tally(this.looked, noun ?? kind, 1);
+    if (note.averages) tally(this.looked, "dice average", note.averages);
+  }
+
+  addFindings(findings: readonly Finding[]): void {
+    for (const { severity } of findings) tally(this.found, severity, 1);
+  }
+
+  toString(): string {
+    const unread = `${counted(this.refused, "note")} ${this.refused === 1 ? "was" : "were"} not checked.`;
+    return this.refused > 0 ? `${this.verdict()} ${unread}` : this.verdict();
+  }
+
+  private verdict(): string {
+    const found = SEVERITIES.filter((severity) => this.found.has(severity))
+      .map((severity) => counted(this.found.get(severity) ?? 0, severity === "info" ? "remark" : severity))
+      .join(", ");
+    const notes = counted(this.notes, "note");
+    if (this.looked.size === 0) {
+      const cause =
+        this.notes === 0 ? "no notes were read" : `no spell, trap or dice average was recognised in ${notes}`;
+      return `Nothing was checked: ${cause}.${found && ` Found ${found}.`}`;
+    }
+    const looked = [...this.looked].sort().map(([noun, count]) => counted(count, noun));
+    return `Checked ${listOf(looked)} in ${notes}: ${found || "nothing is wrong with them"}.`;
+  }
+}
+
+function tally(counts: Map<string, number>, key: string, more: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + more);
+}
