@@ -19,9 +19,9 @@ describe("stated figures", () => {
     );
   });
 
-  test("a sentence is right if it holds the number", () => {
+  test("a sentence is right if it gives the number", () => {
     expect(codesOf(trap`${DEGREES} | to notice: PE + magic vs 25, or Power 8+ detection`)).toEqual([]);
-    expect(codesOf(trap`${DEGREES} | to notice: PE + magic vs 20`)).toEqual(["unreadable"]);
+    expect(codesOf(trap`${DEGREES} | to notice: PE + magic vs 20`)).toEqual(["mismatch"]);
     expect(codesOf(trap`${DEGREES} | concealment: (7 + 0) / 2 = 4`)).toEqual(["mismatch"]);
   });
 

@@ -82,7 +82,7 @@ describe("blocks", () => {
   });
 
   test("what can't be summed is pointed out", () => {
-    expect(codesOf(trap`damage: 3 x 1d10`, FIFTH)).toEqual(["unreadable"]);
+    expect(codesOf(trap`damage: 5 (1d10) x 3`, FIFTH)).toEqual(["unreadable"]);
     expect(codesOf(spell`ability modifier: 16`, FIFTH)).toEqual(["out-of-range"]);
     expect(codesOf(spell`level: 3 | dispel dc: 13`, FIFTH)).toEqual(["unused-field"]);
     expect(codesOf(spell`proficiency: 2 | ability modifier: 16 (+3) | save: DC 13 Dex | attack: +9`, FIFTH)).toEqual([
@@ -117,8 +117,8 @@ describe("blocks", () => {
     );
   });
 
-  test("it switches the other games off, and is off without system", () => {
-    expect(figuresOf(trap`dormant: 7 | manifest: 0 | concealment: 4`, FIFTH)).toEqual({});
+  test("its blocks are no other game's, and it is off without system", () => {
+    expect(figuresOf(trap`damage: 2d6 | concealment: 4`, FIFTH)).toEqual({ "average damage": 7 });
     expect(figuresOf(trap`save: DC 13 | damage: 8 (2d6)`)).toEqual({});
     expect(figuresOf(trap`system: age of magic | concealment: 4`, FIFTH).concealment).toBe(4);
   });

@@ -129,7 +129,6 @@ describe("evidence", () => {
     "## Spell: Alarm\nLevel: 1\nEffect: Ward\nRange: 30 feet\nDuration: 8 hours\n",
     "Sense: darkvision 60 ft.\n",
     "## The party\n\n| Name | Class | STR | INT | Skills |\n|-|-|-|-|-|\n| Bo | Bard | 9 | 14 | Stealth +5 |\n",
-    "---\nsystem: pf2e\n---\nDormant: 7\nManifest: 0\n",
     "### Trap 6c: Second fire door\nAs the first, but dormant concealment 4.\n",
   ])("%j is none of ours", (text) => {
     expect(blocksOf(text)).toEqual([]);

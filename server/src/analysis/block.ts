@@ -6,13 +6,14 @@ import type { Rules } from "../games/table";
 import type { Field } from "../notes/block";
 import { LIMITS } from "../notes/limits";
 import { counted } from "../notes/words";
-import { COMMON_FIELDS, IGNORE, LINK, SYSTEM } from "./common-fields";
+import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "./common-fields";
 import { checkDuplicates, checkSpelling } from "./labels";
 import { linkProblems } from "./link-problems";
 import { offerMoves } from "./misplaced";
-import type { NoteBlock } from "./note";
 import { switchOn } from "./parts";
-import { checkStated, type Stated } from "./stated";
+import { type NoteBlock, switchedOff, usesGame } from "./recognise";
+import { checkStated, type Stated, statementsAmong } from "./stated";
+import { type Uncounted, uncountedAmong } from "./uncounted";
 
 /** One block, worked out. Every view of it reads this. */
 export interface BlockAnalysis {
@@ -27,6 +28,8 @@ export interface BlockAnalysis {
   /** Its own fields that are inputs, and those that state a figure. All others are description. */
   inputs: Map<Field, FieldSpec>;
   stated: Map<Field, Stated>;
+  /** Descriptions, here or in the linked block, that may have been meant for the sums. */
+  uncounted: Uncounted[];
   linked: BlockAnalysis | undefined;
   /** Its link, or one further along, is broken. */
   isCutOff: boolean;
@@ -40,6 +43,9 @@ export interface Link {
   complaint?: string;
 }
 
+/** A long chain of links must not gather them without end. */
+const MOST_UNCOUNTED = 20;
+
 export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): BlockAnalysis {
   const linked = link?.target;
   const sheet = new Sheet(block.kind, block.fields, rules, linked ? inheritance(linked, block) : []);
@@ -52,7 +58,7 @@ export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): Block
     return block.fenced || (Array.isArray(value) ? value.length > 0 : value) ? sheet.read(spec).value : undefined;
   };
   const silenced = readIfOurs(IGNORE) ?? [];
-  const system = readIfOurs(SYSTEM) ?? block.system ?? linked?.system;
+  const system = readIfOurs(SYSTEM) ?? inheritedSystem(block, linked);
 
   const parts = switchOn(sheet, system);
   if (!silenced.includes("misspelled-field")) checkSpelling(sheet, system);
@@ -66,15 +72,19 @@ export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): Block
     ...checkDuplicates(sheet),
     ...[...sheet.used].filter(([field]) => !sheet.isInherited(field)),
   ]);
-  const stated = checkStated(
-    sheet,
-    figures,
-    block.fields.filter((field) => !inputs.has(field)),
+  const others = block.fields.filter((field) => !inputs.has(field) && !field.headsPassage);
+  const stated = statementsAmong(others, sheet, figures);
+  const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
+  const uncounted = [...uncountedAmong(descriptions, sheet, figures), ...(linked?.uncounted ?? [])].slice(
+    0,
+    MOST_UNCOUNTED,
   );
+  checkStated(sheet, stated, uncounted);
   const problems = [
     ...sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)),
     ...linkProblems(block, sheet, link),
     ...unreadProblems(block),
+    ...switchedOff(block, system, rules),
   ];
   return {
     block,
@@ -86,9 +96,16 @@ export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): Block
     silenced,
     inputs,
     stated,
+    uncounted,
     linked,
     isCutOff: link?.isBroken ?? linked?.isCutOff ?? false,
   };
+}
+
+/** A block that has nothing of the chosen game's follows its link into another game. */
+function inheritedSystem(block: NoteBlock, linked: BlockAnalysis | undefined): Game | undefined {
+  const { system } = block;
+  return !system || (linked && system.isExclusive && !usesGame(block, system)) ? linked?.system : system;
 }
 
 /** Whatever acts as an input there. */

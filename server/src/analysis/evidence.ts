@@ -23,22 +23,34 @@ export function weigh(
 ): "evident" | "possible" | undefined {
   const sheet = new Sheet(kind, block.fields, rules);
   const system = sheet.peek(SYSTEM).value ?? noteSystem;
-  const titled = block.noun !== undefined && kind !== "character";
-  let verdict: "possible" | undefined;
-  for (const game of gamesUnder(system)) {
-    for (const part of game.parts.filter((each) => each.kinds.includes(kind) && claimOf(each, sheet))) {
-      const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, part);
-      const evidence: Evidence = {
-        has,
-        hasAtLeast: (count, specs) => specs.some((spec) => has(spec) && --count === 0),
-        titled,
-        sheet,
-      };
-      if (part.isEvident(evidence) || (system && titled && part.switches.some(has))) return "evident";
-      if (part.switches.some((spec) => sheet.has(spec))) verdict = "possible";
-    }
-  }
-  return verdict;
+  if (gamesUnder(system).some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
+  const isPossible = (part: Part): boolean => isClaiming(part, sheet) && part.switches.some((spec) => sheet.has(spec));
+  return gamesUnder(system).some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
+}
+
+/** The game that a block would be, with none chosen. A fence needs only a field that starts a sum. */
+export function evidentGame(block: Block, kind: Kind, rules: Rules): Game | undefined {
+  const sheet = new Sheet(kind, block.fields, rules);
+  return gamesUnder(undefined).find((game) => isEvident(game, block, sheet, block.fenced));
+}
+
+function isClaiming(part: Part, sheet: Sheet): boolean {
+  return part.kinds.includes(sheet.kind) && claimOf(part, sheet) !== undefined;
+}
+
+function isEvident(game: Game, block: Block, sheet: Sheet, isTitleEnough: boolean): boolean {
+  const titled = block.noun !== undefined && sheet.kind !== "character";
+  return game.parts.some((part) => {
+    if (!isClaiming(part, sheet)) return false;
+    const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, part);
+    const evidence: Evidence = {
+      has,
+      hasAtLeast: (count, specs) => specs.some((spec) => has(spec) && --count === 0),
+      titled,
+      sheet,
+    };
+    return part.isEvident(evidence) || (isTitleEnough && titled && part.switches.some(has));
+  });
 }
 
 function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): boolean {

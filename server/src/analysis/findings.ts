@@ -1,4 +1,5 @@
 import { type Code, CODES, type Fix, type Problem, type Severity } from "../games/problem";
+import { sparingComments } from "../notes/comments";
 import { LIMITS } from "../notes/limits";
 import { type Edit, lastStartingBy, touches } from "../notes/span";
 import { counted } from "../notes/words";
@@ -60,18 +61,21 @@ export class NoteAnalysis {
   }
 
   editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
-    return [...(fix.edits ?? []), ...(block ? addFields(this.note.text, block, fix.additions ?? []) : [])];
+    const added = block ? addFields(this.note.visible, block, fix.additions ?? []) : [];
+    return sparingComments(this.note, [...(fix.edits ?? []), ...added]);
   }
 
-  /** The preferred fix of each wrong or blank figure. A block with any other fault is skipped: its sums may lack a term. */
+  /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
   recalculation(): Edit[] {
+    if (this.view.config.problems.length > 0) return [];
     return this.note.blocks.flatMap((block) => {
       const findings = this.findingsOf(block);
-      if (findings.some((finding) => isSerious(finding) && finding.code !== "mismatch" && finding.code !== "fill-in"))
+      if (!findings.some(({ recalculates }) => recalculates) || !isUnderstood(this.of(block), this.view.config))
         return [];
-      return findings.flatMap(({ recalculates, fixes }) =>
-        recalculates ? (fixes?.find(({ preferred }) => preferred)?.edits ?? []) : [],
-      );
+      return findings.flatMap(({ recalculates, fixes }) => {
+        const fix = recalculates ? fixes?.find(({ preferred }) => preferred) : undefined;
+        return fix ? this.editsOf(fix, block) : [];
+      });
     });
   }
 
@@ -89,6 +93,23 @@ export class NoteAnalysis {
     }
     return findings;
   }
+}
+
+/** Silencing one of these makes the value no clearer. */
+const NOT_UNDERSTOOD: readonly Code[] = [
+  "unreadable",
+  "out-of-range",
+  "misspelled-field",
+  "unknown-spell",
+  "too-large",
+];
+
+/** A block with any fault but a wrong figure may lack a term, however quiet the writer has made that fault. */
+function isUnderstood({ problems, silenced, sheet, uncounted }: BlockAnalysis, { severities }: Config): boolean {
+  const castsDoubt = ({ code, severity = CODES[code] }: Problem): boolean =>
+    NOT_UNDERSTOOD.includes(code) ||
+    (code !== "mismatch" && isSerious({ severity }) && !silenced.includes(code) && severities.get(code) !== "off");
+  return !sheet.isIncomplete && !problems.some(castsDoubt) && uncounted.length === 0;
 }
 
 export function isSerious({ severity }: Pick<Finding, "severity">): boolean {

@@ -16,9 +16,15 @@ import { removalFixes } from "../games/problem";
 const OTHER_BUSINESS =
   /\b(?:disarm|defuse|disable|dispel|climb|jump|lock|pick|open|break|force|escape|save|avoid|dodge|reset|trigger|repair|craft|damage|attack|passive)\b/;
 
+export function isOtherBusiness(key: string): boolean {
+  return OTHER_BUSINESS.test(key);
+}
+
 /** Reports unknown labels that were probably meant as a field's. The sums that need such a field then wait for it. */
 export function checkSpelling(sheet: Sheet, system: Game | undefined): void {
-  const unknown = sheet.own.filter((field) => field.key !== "" && !isKnownLabel(field.key) && !isBlank(field));
+  const unknown = sheet.own.filter(
+    (field) => field.key !== "" && !isKnownLabel(field.key) && !isBlank(field) && !sheet.isItem(field),
+  );
   if (unknown.length === 0) return;
 
   const switches = possibleParts(sheet, system).flatMap(({ part }) => part.switches);
@@ -52,7 +58,7 @@ function resembling(
       labelsOf(spec).some((label) => isNear(key, label)) ||
       (key.length > 3 && sheet.parts.length > 0 && spec.name.startsWith(key) && !spec.name.includes(" ")),
   );
-  if (!key.includes(" ") || OTHER_BUSINESS.test(key)) return near;
+  if (!key.includes(" ") || isOtherBusiness(key)) return near;
   const held = specs.filter((spec) => {
     const isOn = sheet.parts.some((part) => fieldsOf(part).includes(spec as FieldSpec));
     if (("read" in spec && spec.isCommonWord && !isOn) || labelsOf(spec).some((label) => present.has(label)))

@@ -1,42 +1,35 @@
-import { gameNamed } from "../games";
-import { answersTo, type Game } from "../games/game";
+import { gameNamed, gameNearlyNamed } from "../games";
+import type { Game } from "../games/game";
 import type { Code, Problem } from "../games/problem";
-import { tryReading } from "../games/sheet";
-import { type Block, type Field, type Kind, kindOf } from "../notes/block";
+import { hideComments, type Uncommented } from "../notes/comments";
 import { readFrontMatter } from "../notes/front-matter";
 import { isTooLarge, LIMITS } from "../notes/limits";
+import { isPartyFile } from "../notes/party";
 import { ProseMap } from "../notes/prose";
 import { readBlocks, type Restart } from "../notes/read-blocks";
 import { reread } from "../notes/reread";
-import { counted } from "../notes/words";
-import { LINK, SYSTEM } from "./common-fields";
+import { type Excerpt, replace } from "../notes/span";
+import { counted, quote } from "../notes/words";
 import type { Config } from "./config";
-import { unlessDescription, weigh } from "./evidence";
-import { inputsLabelled, vocabularyFor } from "./vocabulary";
+import { type NoteBlock, placed, recognise } from "./recognise";
+import { vocabularyFor } from "./vocabulary";
+
+export { type NoteBlock, placed };
 
 /** All that can be known of a note without the rest of its campaign. */
-export interface Note {
+export interface Note extends Uncommented {
   path: string;
+  /** As it was saved, comments and all. */
   text: string;
   system: Game | undefined;
   blocks: NoteBlock[];
   /** Those that belong to no block: limits, and a game's checks of ordinary text. */
   problems: Problem[];
   /** How many dice averages in its ordinary text were checked. */
-  averages?: number;
+  averages: number;
   /** Where reading can take up again after an edit. Empty for a note that met a limit. */
   restarts: readonly Restart[];
 }
-
-export interface NoteBlock extends Block {
-  kind: Kind;
-  path: string;
-  /** The game that its note or campaign has chosen. */
-  system: Game | undefined;
-  link: Field | undefined;
-}
-
-const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
 
 /** `text` is undefined for a file that is too large to open. `earlier` is the note before an edit, under the same config. */
 export function readNote(path: string, text: string | undefined, config: Config, earlier?: Note): Note {
@@ -44,41 +37,28 @@ export function readNote(path: string, text: string | undefined, config: Config,
     const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}, so it was not checked. Split it into chapters.`;
     return refusedNote(path, "too-large", message);
   }
-  const named = readFrontMatter(text).system;
-  const system = named === undefined ? config.system : gameNamed(named);
-  const vocabulary = vocabularyFor(config.rules, named && !system ? "foreign" : system);
-  const { problems, averages } = checkProse(text, system);
-  const runs = earlier && reread(earlier, text, vocabulary);
-  if (runs && runs.before.length + runs.candidates.length + runs.after.length < LIMITS.blocksPerNote) {
-    const blocks = [
-      ...runs.before,
-      ...recognise(runs.candidates, path, system, config),
-      ...runs.after.map((block) => placed(block, path, system)),
-    ];
-    return { path, text, system, blocks, problems, averages, restarts: runs.restarts };
-  }
+  const uncommented = hideComments(text);
+  const named = readFrontMatter(uncommented.visible).system;
+  const system = named ? (gameNamed(named.text) ?? gameNearlyNamed(named.text)) : config.system;
+  const note: Note = { ...emptyNote(path), text, ...uncommented, system };
+  checkProse(note);
+  if (!(earlier && earlier.system === system && rereadInto(note, earlier, config))) readInto(note, config);
+  if (named && !gameNamed(named.text)) checkSystem(note, named);
+  checkUnclosedComment(note, config);
+  return note;
+}
 
-  const { candidates, tooDeep, restarts } = readBlocks(text, vocabulary);
-  if (tooDeep) {
-    problems.push({
-      code: "too-large",
-      span: tooDeep,
-      message: `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`,
-    });
-  }
-  const [excess] = candidates.splice(LIMITS.blocksPerNote);
-  if (excess) {
-    const message = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
-    problems.push({ code: "too-large", span: excess.head, message });
-  }
+export function emptyNote(path: string): Note {
   return {
     path,
-    text,
-    system,
-    blocks: recognise(candidates, path, system, config),
-    problems,
-    averages,
-    restarts: tooDeep || excess ? [] : restarts,
+    text: "",
+    visible: "",
+    hidden: [],
+    system: undefined,
+    blocks: [],
+    problems: [],
+    averages: 0,
+    restarts: [],
   };
 }
 
@@ -88,8 +68,7 @@ export function uncheckedNote(path: string, reason: string): Note {
 }
 
 function refusedNote(path: string, code: Code, message: string): Note {
-  const problems = [{ code, span: { start: 0, end: 0 }, message }];
-  return { path, text: "", system: undefined, blocks: [], restarts: [], problems };
+  return { ...emptyNote(path), problems: [{ code, span: { start: 0, end: 0 }, message }] };
 }
 
 /** Nothing of it was read. */
@@ -97,57 +76,73 @@ export function isRefused({ text, problems }: Note): boolean {
   return text === "" && problems.length > 0;
 }
 
-function recognise(
-  candidates: readonly Block[],
-  path: string,
-  system: Game | undefined,
-  { rules }: Config,
-): NoteBlock[] {
-  const evidentTables = new Set<unknown>();
-  const weighed = candidates.map((candidate) => {
-    const own = candidate.fields.find(({ key }) => key === SYSTEM.name);
-    const game = (own && tryReading(SYSTEM, own, rules).value) ?? system;
-    candidate.fields = candidate.fields.flatMap(
-      (field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? unlessDescription(field, candidate, game, rules),
-    );
-    const block = placed(candidate, path, system);
-    const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);
-    if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
-    return { block, verdict };
-  });
-  return weighed
-    .filter(
-      ({ block: { layout }, verdict }) =>
-        verdict === "evident" || (verdict && layout.form === "row" && evidentTables.has(layout.table)),
-    )
-    .map(({ block }) => block);
+/** Says whether reading just what the edit touched was enough. */
+function rereadInto(note: Note, earlier: Note, { rules }: Config): boolean {
+  const { path, system } = note;
+  const runs = reread(earlier, note.visible, vocabularyFor(rules, system), isPartyFile(path));
+  if (!runs || runs.before.length + runs.candidates.length + runs.after.length >= LIMITS.blocksPerNote) return false;
+  const moved = earlier.blocks.slice(earlier.blocks.length - runs.after.length);
+  note.blocks = [
+    ...runs.before,
+    ...recognise(runs.candidates, path, system, rules),
+    ...runs.after.map((block, index) => placed(block, path, moved[index]?.system)),
+  ];
+  note.restarts = runs.restarts;
+  return true;
 }
 
-export function placed(block: Block, path: string, system: Game | undefined): NoteBlock {
-  const fields = block.fields.filter((field) => !field.vacant);
-  const isTrap = (): boolean =>
-    fields.some(
-      ({ key }) => key === "trigger" || inputsLabelled(key).some(({ name }) => MARKS_OF_A_TRAP.includes(name)),
-    );
-  const kind = block.noun ? kindOf(block.noun) : isTrap() ? "trap" : "spell";
-  return Object.assign(block, {
-    kind,
-    path,
-    system,
-    link: kind === "character" ? undefined : fields.findLast(({ key }) => answersTo(LINK, key)),
-  });
-}
-
-function checkProse(text: string, system: Game | undefined): { problems: Problem[]; averages: number } {
-  let map: ProseMap | undefined;
-  const prose = (): ProseMap => (map ??= new ProseMap(text));
-  const problems: Problem[] = [];
-  let averages = 0;
-  for (const { offset, problem } of system?.prose?.check(text, (at) => prose().columnAt(at)) ?? []) {
-    if (problem && !prose().isProse(offset)) continue;
-    averages++;
-    // Some may yet be silenced, so more are kept than can be shown.
-    if (problem && problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
+function readInto(note: Note, { rules }: Config): void {
+  const { path, system, problems } = note;
+  const { candidates, tooDeep, restarts } = readBlocks(note.visible, vocabularyFor(rules, system), isPartyFile(path));
+  if (tooDeep) {
+    const message = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
+    problems.push({ code: "too-large", span: tooDeep, message });
   }
-  return { problems, averages };
+  const [excess] = candidates.splice(LIMITS.blocksPerNote);
+  if (excess) {
+    const message = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
+    problems.push({ code: "too-large", span: excess.head, message });
+  }
+  note.blocks = recognise(candidates, path, system, rules);
+  note.restarts = tooDeep || excess ? [] : restarts;
+}
+
+/** A slip for one of our games is read as that game. Under any other, only fences are read, and the writer is told. */
+function checkSystem(note: Note, named: Excerpt): void {
+  const { system, blocks, problems } = note;
+  const unfenced = blocks.filter(({ fenced }) => !fenced).length;
+  if (system) {
+    const message = `${quote(named.text)} is not a game's name, so this note was read as ${system.title}. Did you mean “${system.id}”?`;
+    const fixes = [{ title: `Change to “${system.id}”`, edits: [replace(named, system.id)], preferred: true }];
+    problems.push({ code: "unreadable", severity: "warning", span: named, message, fixes });
+  } else if (unfenced > 0) {
+    const message = `Wardwright doesn't know the game ${quote(named.text)}, so it left ${counted(unfenced, "block")} outside fences unchecked. Remove this line, or name one of its games.`;
+    problems.push({ code: "not-checked", span: named, message });
+    note.blocks = blocks.filter(({ fenced }) => fenced);
+    note.restarts = [];
+  }
+}
+
+/** Only a comment that swallows something of ours is our business. */
+function checkUnclosedComment(note: Note, { rules }: Config): void {
+  const last = note.hidden.at(-1);
+  if (!last?.unclosed) return;
+  const { visible } = hideComments(note.text.slice(last.unclosed.end, last.end));
+  const { candidates } = readBlocks(visible, vocabularyFor(rules, note.system), false);
+  const [average] = note.system?.prose?.check(visible, () => undefined) ?? [];
+  if (!average && recognise(candidates, note.path, note.system, rules).length === 0) return;
+  const closer = note.text[last.unclosed.start] === "%" ? "%%" : "-->";
+  const message = `This comment is never closed, so nothing after it was checked. Put ${closer} where it should end.`;
+  note.problems.push({ code: "not-checked", span: last.unclosed, message });
+}
+
+function checkProse(note: Note): void {
+  let map: ProseMap | undefined;
+  const prose = (): ProseMap => (map ??= new ProseMap(note.text, note));
+  for (const { offset, problem } of note.system?.prose?.check(note.visible, (at) => prose().columnAt(at)) ?? []) {
+    if (problem && !prose().isProse(offset)) continue;
+    note.averages++;
+    // Some may yet be silenced, so more are kept than can be shown.
+    if (problem && note.problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
+  }
 }

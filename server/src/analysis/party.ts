@@ -13,7 +13,7 @@ export interface PartyRow {
 }
 
 export function nameOf(block: NoteBlock): string {
-  return block.name?.text ?? `Unnamed ${block.noun ?? block.kind}`;
+  return block.name?.text.replace(/\s{2,}/g, " ") ?? `Unnamed ${block.noun ?? block.kind}`;
 }
 
 export function partyOf(view: CampaignView): Member[] {

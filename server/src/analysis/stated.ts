@@ -3,23 +3,28 @@ import { answersTo } from "../games/game";
 import type { Fix } from "../games/problem";
 import type { Sheet } from "../games/sheet";
 import type { Field } from "../notes/block";
-import { formatLike, formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
-import { cut, type Excerpt, replace } from "../notes/span";
+import { type Claim, claimsIn } from "../notes/claims";
+import { formatLike, formatNumber } from "../notes/numbers";
+import { type Excerpt, replace } from "../notes/span";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
 import { capitalise, fold, listOf, quote, shorten } from "../notes/words";
 import { setValue } from "../notes/write-fields";
+import { couldClose, type Uncounted } from "./uncounted";
 
 /** A field that states a figure. `figure` is absent where it could not be worked out. */
 export interface Stated {
   spec: FigureSpec;
   figure: Figure | undefined;
+  /** Two parts could mean its label, so it is checked but never rewritten unasked. */
+  isAmbiguous: boolean;
 }
 
-/** The one check that all games share: each stated figure against the computed one. */
-export function checkStated(sheet: Sheet, figures: readonly Figure[], fields: readonly Field[]): Map<Field, Stated> {
-  const isSound = sheet.problems.length === 0 && !sheet.isIncomplete;
+export function statementsAmong(
+  fields: readonly Field[],
+  sheet: Sheet,
+  figures: readonly Figure[],
+): Map<Field, Stated> {
   const statements = new Map<Field, Stated>();
-  let write: ((value: number, typed?: Excerpt) => string) | undefined;
   for (const field of fields) {
     const claims = sheet.parts.flatMap((part) =>
       part.figures
@@ -27,15 +32,29 @@ export function checkStated(sheet: Sheet, figures: readonly Figure[], fields: re
         .map((spec) => (part.resolve ? part.resolve(spec, sheet, field) : spec)),
     );
     const [spec] = claims;
-    if (!spec) continue;
-    const figure = figures.find((each) => each.spec === spec);
-    statements.set(field, { spec, figure });
-    write ??= writerFor(sheet);
-    // A label that two parts could mean is checked, but never rewritten unasked.
-    if (figure) new Comparison(sheet, field, figure, claims.length === 1, write).run();
-    else checkWithoutFigure(sheet, field, spec, isSound);
+    if (spec)
+      statements.set(field, {
+        spec,
+        figure: figures.find((each) => each.spec === spec),
+        isAmbiguous: claims.length > 1,
+      });
   }
   return statements;
+}
+
+/** The one check that all games share: each stated figure against the computed one. */
+export function checkStated(
+  sheet: Sheet,
+  statements: ReadonlyMap<Field, Stated>,
+  uncounted: readonly Uncounted[],
+): void {
+  if (statements.size === 0) return;
+  const isSound = sheet.problems.length === 0 && !sheet.isIncomplete;
+  const write = writerFor(sheet);
+  for (const [field, { spec, figure, isAmbiguous }] of statements) {
+    if (figure) new Comparison(sheet, field, figure, !isAmbiguous, write, uncounted).run();
+    else checkWithoutFigure(sheet, field, spec, isSound);
+  }
 }
 
 /** Writes numbers as the block does. */
@@ -82,6 +101,10 @@ function checkWithoutFigure(sheet: Sheet, field: Field, spec: FigureSpec, isSoun
   }
 }
 
+function decimalsIn(text: string, value: number): number {
+  return /[.,](\d+)$/.exec(text)?.[1]?.length ?? (Number.isInteger(value) ? 0 : 1);
+}
+
 class Comparison {
   private readonly name: string;
 
@@ -91,6 +114,7 @@ class Comparison {
     private readonly figure: Figure,
     private readonly isUnambiguous: boolean,
     private readonly write: (value: number, typed?: Excerpt) => string,
+    private readonly uncounted: readonly Uncounted[],
   ) {
     this.name = figure.spec.name.replace(/\bdc\b/, "DC");
   }
@@ -131,30 +155,36 @@ class Comparison {
   }
 
   private compareNumber(value: Excerpt): void {
-    const { head } = phraseOf(value);
-    const number =
-      loneNumber(head) ?? (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1)) : undefined);
-    const numbers = number ? [number] : numbersIn(value);
-    if (numbers.some((each) => this.accepts(each, number !== undefined))) return;
-    const right = this.write(this.figure.value as number, numbers.length === 1 ? numbers[0] : undefined);
-    if (!number)
+    const { claims, isSure } = claimsIn(value, this.figure.spec.unit);
+    if (claims.some((claim) => this.accepts(claim, isSure))) return;
+    const [only] = claims;
+    const target = (this.figure.value as number) - (only && isSure && this.isStrict(only) ? 1 : 0);
+    const right = this.write(target, claims.length === 1 ? only : undefined);
+    if (!only || !isSure)
       return this.unreadable(
         value,
         right,
-        /^\d+ ?\+/.test(value.text) ? [] : numbers.filter(({ text }) => /\d/.test(text)),
+        /^\d+ ?\+/.test(value.text) ? [] : claims.filter(({ text }) => /\d/.test(text)),
       );
-    const keeping = this.figure.keep?.(number.value, (degree) => this.write(degree)) ?? [];
-    this.mismatch(number, formatNumber(number.value), [
-      { title: `Set ${this.name} to ${right}`, edits: [replace(number, right)], preferred: true },
-      ...keeping,
-    ]);
+    const keeping = this.figure.keep?.(only.value, (degree) => this.write(degree)) ?? [];
+    const said = (this.isStrict(only) ? "above " : "") + formatNumber(only.value);
+    const title = `Set ${this.name} to ${this.isStrict(only) ? "above " : ""}${right}`;
+    const isInDoubt = couldClose(only.value - target, this.uncounted);
+    this.mismatch(only, said, [{ title, edits: [replace(only, right)], preferred: true }, ...keeping], isInDoubt);
   }
 
-  private accepts({ value: stated, text }: TypedNumber, isAlone: boolean): boolean {
+  /** "Greater than 5" says 6 of a threshold. Of any other figure, "beat 12" may as well mean "reach 12". */
+  private isStrict(claim: Claim): boolean {
+    return claim.isExceeded && this.figure.spec.style === "threshold";
+  }
+
+  private accepts(claim: Claim, isAlone: boolean): boolean {
     const { spec, alsoRight } = this.figure;
+    const { value: stated, text } = claim;
     const value = this.figure.value as number;
-    const decimals = /[.,](\d+)$/.exec(text)?.[1]?.length ?? (Number.isInteger(stated) ? 0 : 1);
-    const slack = (spec.style === "chance" ? 0.5 / 10 ** decimals : 0) + 1e-9;
+    if (claim.isExceeded && Math.floor(stated) + 1 === value) return true;
+    if (this.isStrict(claim)) return false;
+    const slack = (spec.style === "chance" ? 0.5 / 10 ** decimalsIn(text, stated) : 0) + 1e-9;
     return (
       Math.abs(stated - value) <= slack ||
       stated === alsoRight?.value ||
@@ -162,14 +192,18 @@ class Comparison {
     );
   }
 
-  private mismatch(span: Excerpt, said: string, fixes: Fix[]): void {
+  /** `isInDoubt`: the writer's number would be right if a field that no rule reads were counted. */
+  private mismatch(span: Excerpt, said: string, fixes: Fix[], isInDoubt = false): void {
     const { figure } = this;
     const working = workingOf(figure);
     const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
+    const labels = this.uncounted.map(({ field }) => quote(field.label.text || field.value.text));
+    const leftOut =
+      figure.isSum && labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
     this.sheet.report(this.field, {
-      code: isEstimate(figure) ? "estimate-mismatch" : "mismatch",
+      code: isEstimate(figure) || isInDoubt ? "estimate-mismatch" : "mismatch",
       span,
-      message: `${capitalise(this.name)} is ${said}, but ${reason}.${this.doubts()}`,
+      message: `${capitalise(this.name)} is ${said}, but ${reason}.${this.doubts()}${leftOut}`,
       fixes,
       recalculates: this.isUnambiguous && !isEstimate(figure),
     });

@@ -42,13 +42,20 @@ const INPUTS_UNDER = new Map(
   ]),
 );
 
+/** Whether a label is an input of this game and means nothing in any other. */
+export function isOwnLabel(game: Game, key: string): boolean {
+  const { inputs = [], figures = [] } = BY_LABEL.get(key) ?? {};
+  const isGames = (spec: FieldSpec | FigureSpec): boolean =>
+    game.parts.some((part) => [...fieldsOf(part), ...part.figures].includes(spec));
+  return inputs.length > 0 && [...inputs, ...figures].every(isGames);
+}
+
 /** The same, of just the games that are on. */
 export function inputsUnder(system: Game | undefined, key: string): FieldSpec[] {
   return inputsLabelled(key).filter((spec) => INPUTS_UNDER.get(system)?.has(spec));
 }
 
-/** `system` is "foreign" where front matter names a game that is none of ours: then only fences are read. */
-export function vocabularyFor(rules: Rules, system: Game | "foreign" | undefined): Vocabulary {
+export function vocabularyFor(rules: Rules, system: Game | undefined): Vocabulary {
   return {
     shapeOf: (key): Shape | undefined => BY_LABEL.get(key) && (inputsLabelled(key)[0]?.shape ?? "value"),
     opensLabel: (word) => FIRST_WORDS.has(word),
@@ -57,8 +64,8 @@ export function vocabularyFor(rules: Rules, system: Game | "foreign" | undefined
         ({ table, examples }) =>
           table && (rules.table(table).opens(text) || examples?.some((word) => fold(text).startsWith(word))),
       ) || (BY_LABEL.get(key)?.figures ?? []).some(({ words }) => words?.some((word) => fold(text).startsWith(word))),
-    cue: system === "foreign" ? undefined : CUES.get(system),
-    needsTitle: system !== "foreign" && system?.isExclusive === true,
+    cue: CUES.get(system?.isExclusive ? undefined : system) as Cue,
+    titledCue: system?.isExclusive ? CUES.get(system) : undefined,
   };
 }
 

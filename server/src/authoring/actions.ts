@@ -7,11 +7,13 @@ import { isEstimate } from "../games/figure";
 import type { Fix } from "../games/problem";
 import type { Row, Table } from "../games/table";
 import { type Field, fieldAt, kindOf } from "../notes/block";
+import { sparingComments } from "../notes/comments";
 import { type Edit, insert, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
 import { headingText, readStructure } from "../notes/structure";
 import { NOUN_WORDS, readTitle } from "../notes/titles";
 import { nearest } from "../notes/words";
 import { continuation, type NewField, setValue } from "../notes/write-fields";
+import { withFiguresFollowing } from "./following";
 import { unstatedHeadlines } from "./hints";
 import { draftsFor } from "./templates";
 
@@ -60,14 +62,13 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
   if (!block) return conversionsAt(note, offset);
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
-  const fixes = [
-    field && adviceOn(analysis, field, note.view)?.fix,
-    recordRoll(analysis, roll),
-    writeFigures(analysis),
-  ];
-  return fixes
-    .flatMap((fix) => (fix ? [{ title: fix.title, edits: note.editsOf(fix, block) }] : []))
-    .filter(({ edits }) => edits.length > 0);
+  const changes = [field && adviceOn(analysis, field, note.view)?.fix, recordRoll(analysis, roll)].flatMap((fix) =>
+    fix ? [{ title: fix.title, edits: withFiguresFollowing(note, block, note.editsOf(fix, block)) }] : [],
+  );
+  const writing = writeFigures(analysis);
+  return [...changes, ...(writing ? [{ title: writing.title, edits: note.editsOf(writing, block) }] : [])].filter(
+    ({ edits }) => edits.length > 0,
+  );
 }
 
 function recordRoll({ results, sheet }: BlockAnalysis, roll: (sides: number) => number): Fix | undefined {
@@ -120,9 +121,9 @@ const MENTIONS_NOUN = new RegExp(NOUN_WORDS, "i");
 
 /** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
 function conversionsAt({ note, view }: NoteAnalysis, offset: number): Action[] {
-  const line = lineAt(note.text, offset);
+  const line = lineAt(note.visible, offset);
   if (!MENTIONS_NOUN.test(line.text)) return [];
-  const structure = readStructure(note.text);
+  const structure = readStructure(note.visible);
   const index = structure.leaves.findIndex((leaf) => leaf.type === "heading" && touches(leaf, offset));
   const heading = structure.leaves[index];
   const noun = heading && readTitle(headingText(structure, heading)).noun;
@@ -140,8 +141,8 @@ function conversionsAt({ note, view }: NoteAnalysis, offset: number): Action[] {
     lineEndOf(note.text) + continuation(structure.source.slice(heading.start, structure.lineAt(heading.line).start));
   return offered.map(({ game, plain }) => ({
     title: offered.length > 1 ? `Convert to block (${game.title})` : "Convert to block",
-    edits: [
+    edits: sparingComments(note, [
       insert(heading.end, lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...plain.slice(1)].join(lineBreak)),
-    ],
+    ]),
   }));
 }

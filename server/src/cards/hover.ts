@@ -2,6 +2,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/note";
 import { adviceOn, partyOf, sweepOf } from "../analysis/party";
 import { fieldAt } from "../notes/block";
+import { isInComment } from "../notes/comments";
 import { ProseMap } from "../notes/prose";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
@@ -14,6 +15,7 @@ export interface Hover {
 }
 
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
+  if (isInComment(note.note, offset)) return undefined;
   const block = note.blockAt(offset);
   return (block && blockHover(note, block, offset)) ?? proseHover(note, offset);
 }
@@ -35,8 +37,8 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
 }
 
 function proseHover({ note, view }: NoteAnalysis, offset: number, system = note.system): Hover | undefined {
-  const explanation = system?.prose?.explain(note.text, offset, () => partyOf(view));
-  return explanation && new ProseMap(note.text).isProse(offset)
+  const explanation = system?.prose?.explain(note.visible, offset, () => partyOf(view));
+  return explanation && new ProseMap(note.text, note).isProse(offset)
     ? { span: explanation.span, markdown: explanationMarkdown(explanation) }
     : undefined;
 }

@@ -2,6 +2,7 @@ import Slugger, { slug } from "github-slugger";
 import type { Token } from "markdown-it";
 import type { NoteAnalysis } from "../analysis/findings";
 import { fileNameOf } from "../campaign/files";
+import { withoutComments } from "../notes/comments";
 import { readFrontMatter } from "../notes/front-matter";
 import { plainSpaces } from "../notes/structure";
 import { markdown } from "./markdown";
@@ -28,7 +29,8 @@ export interface Chapter {
 }
 
 export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
-  const { path, text } = analysis.note;
+  const { path } = analysis.note;
+  const text = withoutComments(analysis.note);
   const { end } = readFrontMatter(text);
   // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
   const body = text

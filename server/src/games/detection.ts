@@ -20,6 +20,8 @@ export const DETECTION_POWER: FigureSpec = {
   synonyms: ["detected by", "detection threshold", "dormant detection power", "power to detect"],
   title: "Detection Power",
   short: "Power",
+  style: "threshold",
+  unit: "power",
   help: "The least Power of detection that registers it: the first whole number above its degree.",
 };
 

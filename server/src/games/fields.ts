@@ -9,7 +9,7 @@ import type { Fix } from "./problem";
 import type { Row, Table } from "./table";
 import type { Input } from "./sheet";
 
-export type Declaration = Omit<FieldSpec, "read">;
+export type Declaration = Omit<FieldSpec, "read" | "items">;
 
 export interface Bounds {
   least?: number;
@@ -74,14 +74,24 @@ export function readItems<Value>(
   return values.every((value) => value !== undefined) ? values : undefined;
 }
 
-/** A list of names with a number each: `fire 3, truth 5`, `dex +5`. */
+/** A list of names with a number each: `fire 3, truth 5`, `dex +5`. With `hasFieldForEach`, `Fire: 3` is one too. */
 export function scoresField(
-  declaration: Declaration & { table: Table },
+  declaration: Declaration & { table: Table; hasFieldForEach?: true },
   example: string,
 ): FieldSpec<Map<string, Term>> {
   return {
     ...declaration,
     shape: "phrases",
+    items: declaration.hasFieldForEach
+      ? {
+          read(field, { rules }) {
+            const row = rules.table(declaration.table).find(field.key);
+            const score = row && loneNumber(phraseOf(soleValue(field)).head);
+            return score && new Map([[row.name, givenTerm(row.name, score, field)]]);
+          },
+          join: (lists) => new Map(lists.flatMap((list) => [...list])),
+        }
+      : undefined,
     read(field, reader) {
       const table = reader.rules.table(declaration.table);
       const scores = readItems(field, reader, undefined, (item): [string, Term] | undefined => {

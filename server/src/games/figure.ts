@@ -13,8 +13,10 @@ export interface FigureSpec {
   /** What an inlay hint calls it. VS Code cuts a line's hints off at 43 characters. */
   short?: string;
   help: string;
-  /** A chance is checked at the precision typed. A `least` figure may be stated higher. */
-  style?: "signed" | "chance" | "least";
+  /** A chance is checked at the precision typed. A `least` figure may be stated higher. A `threshold` of 6 is "above 5". */
+  style?: "signed" | "chance" | "least" | "threshold";
+  /** The word that marks its number in a sentence, in lower case. */
+  unit?: string;
   /** For a figure that is a word: the words. */
   words?: readonly string[];
 }

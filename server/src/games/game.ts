@@ -115,6 +115,12 @@ export interface FieldSpec<Value = unknown> {
   read(field: Field, reader: Reader): Value | undefined;
   /** Whether a field with this label is only description here, and no input. */
   isDescription?(field: Field, block: Block, rules: Rules): boolean;
+  /** For a list whose items may each have a field of their own, such as a column `Fire` for `skills`. */
+  items?: {
+    /** Undefined unless the field is such an item. */
+    read(field: Field, reader: Reader): Value | undefined;
+    join(lists: Value[], reader: Reader): Value;
+  };
   /** For a value that holds other fields: those fields, in its place. */
   expand?(field: Field): Field[] | undefined;
 }

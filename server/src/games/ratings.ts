@@ -153,18 +153,21 @@ export function withOwnRating(
 
   const expected = total(terms);
   const isFixed = first.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
-  if (isFixed && !scale.isSample && expected !== rating.value) {
+  // A sample may be replaced, but not by a number that helps where it should hinder.
+  const isAtOdds = scale.isSample ? expected * rating.value < 0 : expected !== rating.value;
+  if (isFixed && isAtOdds) {
+    const write = scale.table.options.signed ? formatSigned : formatNumber;
     const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
     const parts = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
-    const said = phraseOf(whole).head.text.replace(/\s+/g, " ");
+    const said = (scale.isSample ? first.label : phraseOf(whole).head.text).replace(/\s+/g, " ");
     reader.report({
       code: "rating-mismatch",
       span: rating,
-      message: `${quote(said)} is rated ${formatNumber(rating.value)} here, but ${source} ${formatNumber(expected)}${parts}. The sums use your ${formatNumber(rating.value)}.`,
+      message: `${quote(said)} is rated ${write(rating.value)} here, but ${source} ${write(expected)}${parts}. The sums use your ${write(rating.value)}.`,
       fixes: [
         {
-          title: `Set the rating to ${formatNumber(expected)}`,
-          edits: [replace(sumEndingIn(rating, whole), formatNumber(expected))],
+          title: `Set the rating to ${write(expected)}`,
+          edits: [replace(sumEndingIn(rating, whole), write(expected))],
           preferred: true,
         },
       ],

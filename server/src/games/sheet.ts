@@ -1,5 +1,5 @@
 import type { Field, Kind } from "../notes/block";
-import { type FieldSpec, labelsOf, type Part, type Trait } from "./game";
+import { type FieldSpec, fieldsOf, labelsOf, type Part, type Reader, type Trait } from "./game";
 import type { Problem } from "./problem";
 import type { Rules } from "./table";
 
@@ -14,6 +14,8 @@ export interface Input<Value> {
 interface Reading {
   input: Input<unknown>;
   problems: Problem[];
+  /** The fields that each give one item of it. */
+  items?: Field[];
 }
 
 /** One block's fields as the games see them. It remembers which were used, and what was wrong with them. */
@@ -77,9 +79,9 @@ export class Sheet {
   }
 
   read<Value>(spec: FieldSpec<Value>): Input<Value> {
-    const { input, problems } = this.readingOf(spec);
+    const { input, problems, items = [] } = this.readingOf(spec);
     if (input.field && !this.used.has(input.field)) {
-      this.used.set(input.field, spec);
+      for (const field of [input.field, ...items]) this.used.set(field, spec);
       for (const problem of problems) this.problems.push(problem);
     }
     return input as Input<Value>;
@@ -88,6 +90,13 @@ export class Sheet {
   /** Whether any of these has been read as an input but can't be used, or may be there under a misspelt label. */
   isUnsureOf(specs: readonly FieldSpec[]): boolean {
     return [...this.used.values(), ...this.suspected].some((spec) => specs.includes(spec) && this.peek(spec).isUnknown);
+  }
+
+  /** Whether a field gives one item of a list that some part reads. */
+  isItem(field: Field): boolean {
+    return this.parts.some((part) =>
+      fieldsOf(part).some((spec) => spec.items && this.readingOf(spec).items?.includes(field)),
+    );
   }
 
   /** Makes a field an input without reading it. */
@@ -105,11 +114,34 @@ export class Sheet {
     if (reading) return reading;
     const field = this.fieldOf(spec);
     if (this.suspected.has(spec) && !this.owns(spec)) return { input: { isUnknown: true }, problems: [] };
-    if (!field) return { input: { isUnknown: this.isIncomplete }, problems: [] };
-    const { value, problems } = tryReading(spec, field, this.rules);
-    reading = { input: { value, field, isUnknown: value === undefined }, problems };
-    this.readings.set(spec, reading);
+    const listed = field && tryReading(spec, field, this.rules);
+    reading = listed
+      ? { input: { value: listed.value, field, isUnknown: listed.value === undefined }, problems: listed.problems }
+      : { input: { isUnknown: this.isIncomplete }, problems: [] };
+    if (spec.items) reading = this.withItems(reading, spec.items);
+    if (reading.input.field) this.readings.set(spec, reading);
     return reading;
+  }
+
+  private withItems({ input, problems }: Reading, { read, join }: NonNullable<FieldSpec["items"]>): Reading {
+    const readerFor = (field: Field): Reader => ({
+      rules: this.rules,
+      report: (problem) => problems.push({ ...problem, field }),
+    });
+    const values = input.field ? [input.value] : [];
+    const items = [...this.inherited, ...this.own].filter((field) => {
+      const reported = problems.length;
+      const value = field.key === "" || field.vacant ? undefined : read(field, readerFor(field));
+      return (value !== undefined || problems.length > reported) && values.push(value);
+    });
+    const field = input.field ?? items[0];
+    if (!field || items.length === 0) return { input, problems };
+    const isUnknown = input.isUnknown || values.includes(undefined);
+    return {
+      input: { field, isUnknown, value: isUnknown ? undefined : join(values, readerFor(field)) },
+      problems,
+      items,
+    };
   }
 }
 

@@ -14,9 +14,8 @@ export interface Block extends Span {
   name: Excerpt | undefined;
   /** The text that stands for the whole block: its first line, title or name cell. */
   head: Span;
-  /** The first and the last line, from 0. */
+  /** Its first line, from 0, not counting the lines that are only comments. */
   line: number;
-  lastLine: number;
   fenced: boolean;
   fields: Field[];
   unread: Unread[];
@@ -49,6 +48,8 @@ export interface Field {
   loose?: boolean;
   /** An empty cell of a table with a row for each block, which says nothing. */
   vacant?: boolean;
+  /** Nothing follows its label but a passage, so it may be that passage's heading. */
+  headsPassage?: boolean;
 }
 
 /** Where and how another field would be written. `model` is a field whose style to copy. */
@@ -67,10 +68,10 @@ export interface Vocabulary {
   opensLabel(word: string): boolean;
   /** Whether the text starts with one of the words that this label takes. */
   opensValue(key: string, text: string): boolean;
-  /** Is found in any stretch of text that holds an unfenced block. Absent where only fences are read. */
-  cue: Cue | undefined;
-  /** Under this game only a title makes a block, unless the text names another system. */
-  needsTitle: boolean;
+  /** Is found in any stretch of text that holds an unfenced block. */
+  cue: Cue;
+  /** The same, for a game under which only a title makes a block. */
+  titledCue: Cue | undefined;
 }
 
 export function kindOf(noun: Noun): Kind {

@@ -1,10 +1,14 @@
+import { cut, type Excerpt, excerpt } from "./span";
+
 export interface FrontMatter {
   /** The offset just past the closing line's text; 0 where there is no front matter. */
   end: number;
-  system: string | undefined;
+  system: Excerpt | undefined;
 }
 
 const OPENING = /^\uFEFF?\s{0,20}---[^\S\r\n]*[\r\n]/;
+/** `system: avatar # ours` */
+const SYSTEM = /^["']?system["']?[^\S\r\n]*:((?:(?!\s#).)*)/dim;
 const CLOSING_OR_FENCE = /^(?:(---|\.\.\.)[^\S\r\n]*$|```|~~~)/gm;
 
 /** A note may as well open with a ruled line, so what follows `---` must look like settings, and be closed. */
@@ -15,8 +19,9 @@ export function readFrontMatter(text: string): FrontMatter {
     const closing = CLOSING_OR_FENCE.exec(text);
     const body = closing?.[1] ? text.slice(from, closing.index) : "";
     if (/^["']?[\p{L}\d_$][^:]{0,60}:/u.test(/^[^#\s].*/m.exec(body)?.[0] ?? "")) {
-      const system = /^["']?system["']?[^\S\r\n]*:(.*)/im.exec(body)?.[1]?.split(/\s#/)[0]?.trim();
-      return { end: CLOSING_OR_FENCE.lastIndex, system: system || undefined };
+      const [start, end] = SYSTEM.exec(body)?.indices?.[1] ?? [0, 0];
+      const system = cut(excerpt(body, from), start, end);
+      return { end: CLOSING_OR_FENCE.lastIndex, system: system.text ? system : undefined };
     }
   }
   return { end: 0, system: undefined };

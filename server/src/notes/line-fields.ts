@@ -17,7 +17,7 @@ interface Label {
 const OPENING = /[*_`"“]{1,3}|<(?:b|strong|em|i)>/iy;
 const WORDS = /\p{L}(?:[\p{L}\p{M}\d \t'’()/&\u00AD\u200B‐-–-]|_(?=\p{L})){0,59}/uy;
 const CLOSING = /[*_`"”]{1,3}|<\/(?:b|strong|em|i)>/iy;
-const COLON = /[ \t]{0,8}(?:[:：]{1,2}(?!\/\/))/y;
+const COLON = /[ \t]{0,200}(?:[:：]{1,2}(?!\/\/))/y;
 /** What some writers put for a colon. */
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
 const FIRST_WORD = /(?:[*_`"“]{1,3}|<\w{1,6}>)?([\p{L}\u00AD]{1,20})/uy;
@@ -99,11 +99,22 @@ function nextLabel(
   if (mark === "")
     return inValue && label.shape && (label.colon || label.bold) && current?.shape !== "phrases" ? label : undefined;
   if (!current) return label.shape ? label : undefined;
-  if (!inValue) return label.shape && mark !== ":" && (label.colon || label.bold) ? label : undefined;
+  if (!inValue)
+    return label.shape && mark !== ":" && (label.colon || label.bold || endsText(current, label, line))
+      ? label
+      : undefined;
   // In `saves: dex: +5, int: +2`, "int" is the list's.
   if (current.shape === "phrases" && current.colon && mark === ",")
     return label.shape && label.colon && label.key.length > 3 ? label : undefined;
   return label;
+}
+
+/** A number and then a stop: `4,` */
+const NUMBER_THEN_STOP = /\s*[-+−]?[\d½][\d½./ ]{0,8}(?:[,.;]|$)/y;
+
+/** A label with no colon ends a name, as in `Spell: Fire lance, range touch`. It ends other words only with a bare number. */
+function endsText(current: Label, next: Label, line: Excerpt): boolean {
+  return current.shape === "text" || endOf(NUMBER_THEN_STOP, line.text, next.to) > next.to;
 }
 
 function endsSentence(text: string, stop: number, next: number): boolean {

@@ -1,7 +1,9 @@
 import type { Block, Vocabulary } from "./block";
+import type { Cue } from "./cue";
 import { FENCE_CUE, readFence } from "./forms/fence";
 import { SectionReader } from "./forms/unfenced";
 import { LIMITS } from "./limits";
+import { PARTY_CUE } from "./party";
 import { sectionsOf } from "./sections";
 import type { Span } from "./span";
 import { headingText, type Leaf, readStructure } from "./structure";
@@ -27,27 +29,42 @@ const TITLE_CUE = new RegExp(
   String.raw`(?:${NOUN_WORDS})(?:(?<=(?:[#|]|\*\*|__|\[!).{0,120})|[^:\n]{0,8}:|${UNDERLINED})|system\W{0,4}[:|]`,
   "i",
 );
-const PARTY_CUE = new RegExp(`party(?:(?<=#.{0,200})|${UNDERLINED})`, "i");
+/** A line that may be a heading, a callout's title or bold words, and may name the party. */
+const PARTY_TITLE_CUE = new RegExp(
+  String.raw`(?:${PARTY_CUE.source})(?:(?<=(?:#|\[!|\*\*).{0,200})|${UNDERLINED})`,
+  "i",
+);
+
+/** Says whether a stretch of the text may hold an unfenced block. It must be asked about them in order. */
+function cueSeeker(text: string, { cue, titledCue }: Vocabulary): (start: number, end: number) => boolean {
+  const seeker = (sought: Cue): ((start: number, end: number) => boolean) => {
+    let next = -1;
+    return (start, end) => (next < start ? (next = sought.next(text, start)) : next) < end;
+  };
+  const [holdsCue, holdsTitledCue] = [seeker(cue), titledCue && seeker(titledCue)];
+  return (start, end) =>
+    holdsCue(start, end) ||
+    (holdsTitledCue !== undefined && TITLE_CUE.test(text.slice(start, end)) && holdsTitledCue(start, end));
+}
 
 /** Most notes, and most sections of the rest, hold nothing of ours. Cues let those go unread. */
-export function readBlocks(text: string, vocabulary: Vocabulary, needsRestarts = false): Reading {
-  const { cue, needsTitle } = vocabulary;
-  const mayBeTitled = (start: number, end: number): boolean => !needsTitle || TITLE_CUE.test(text.slice(start, end));
-  let nextCue = cue && mayBeTitled(0, text.length) ? cue.next(text, 0) : Infinity;
-  const saysParty = (): boolean => cue !== undefined && PARTY_CUE.test(text);
-  const isCued = nextCue < Infinity || FENCE_CUE.test(text) || (text.includes("|") && saysParty());
+export function readBlocks(text: string, vocabulary: Vocabulary, isPartyFile: boolean, needsRestarts = false): Reading {
+  const mayHoldBlock = cueSeeker(text, vocabulary);
+  const saysParty = (): boolean => isPartyFile || PARTY_TITLE_CUE.test(text);
+  const isCued = mayHoldBlock(0, text.length) || FENCE_CUE.test(text) || (text.includes("|") && saysParty());
   if (!isCued && !needsRestarts) return { candidates: [], tooDeep: undefined, restarts: [] };
 
   const structure = readStructure(text);
   const candidates: Block[] = [];
-  const sections = sectionsOf(structure, saysParty());
+  const mayHaveParty = saysParty();
+  const sections = sectionsOf(structure, mayHaveParty, isPartyFile);
   for (const section of sections) {
     const { leaves, start, end, isParty } = section;
-    if (cue && nextCue < start) nextCue = cue.next(text, start);
+    const mayListParty =
+      isParty ||
+      (mayHaveParty && leaves.some(({ type }) => type === "table") && PARTY_CUE.test(text.slice(start, end)));
     const reader =
-      isParty || (nextCue < end && mayBeTitled(start, end))
-        ? new SectionReader(structure, vocabulary, section)
-        : undefined;
+      mayListParty || mayHoldBlock(start, end) ? new SectionReader(structure, vocabulary, section) : undefined;
     let heading: Leaf | undefined;
     for (const leaf of leaves) {
       if (candidates.length + (reader?.count ?? 0) > LIMITS.blocksPerNote) break;

@@ -12,7 +12,7 @@ export interface Rereading<Kept extends Block> {
 }
 
 interface Earlier<Kept> {
-  text: string;
+  visible: string;
   blocks: readonly Kept[];
   restarts: readonly Restart[];
 }
@@ -25,27 +25,28 @@ export function reread<Kept extends Block>(
   old: Earlier<Kept>,
   text: string,
   vocabulary: Vocabulary,
+  isPartyFile: boolean,
 ): Rereading<Kept> | undefined {
   const { restarts } = old;
-  const by = text.length - old.text.length;
+  const by = text.length - old.visible.length;
   const same = sharedLength(
-    Math.min(old.text.length, text.length),
-    (from, to) => old.text.slice(from, to) === text.slice(from, to),
+    Math.min(old.visible.length, text.length),
+    (from, to) => old.visible.slice(from, to) === text.slice(from, to),
   );
   const sameAtEnd = sharedLength(
-    Math.min(old.text.length, text.length) - same,
-    (from, to) => old.text.slice(-to, old.text.length - from) === text.slice(-to, text.length - from),
+    Math.min(old.visible.length, text.length) - same,
+    (from, to) => old.visible.slice(-to, old.visible.length - from) === text.slice(-to, text.length - from),
   );
 
   // The heading before the nearest one, since an edit to that one may join it to the section above.
   const first = restarts.findLastIndex(({ start }) => start <= same) - 1;
-  const next = restarts.findIndex(({ start }) => start > old.text.length - sameAtEnd);
+  const next = restarts.findIndex(({ start }) => start > old.visible.length - sameAtEnd);
   const [from, resume] = [restarts[first], restarts[next]];
-  if (!from || readFrontMatter(text).end !== readFrontMatter(old.text).end) return undefined;
+  if (!from || readFrontMatter(text).end !== readFrontMatter(old.visible).end) return undefined;
 
   // One section more is read, to see that its heading still stands. The copy keeps blocks from holding this version of the note.
   const end = resume && restarts[next + 1] ? (restarts[next + 1] as Restart).start + by : text.length;
-  const reading = readBlocks(structuredClone(text.slice(from.start, end)), vocabulary, true);
+  const reading = readBlocks(structuredClone(text.slice(from.start, end)), vocabulary, isPartyFile, true);
   const stop = resume ? resume.start + by - from.start : Infinity;
   const resumed = reading.restarts.find(({ start }) => start === stop);
   if (reading.tooDeep || reading.restarts[0]?.start !== 0 || (resume && !resumed)) return undefined;

@@ -1,7 +1,7 @@
+import { ownerUnder } from "./party";
 import type { Span } from "./span";
 import { headingText, type Leaf, type Structure } from "./structure";
 import { isExplicitTitle, readTitle } from "./titles";
-import { fold } from "./words";
 
 /** A heading with the leaves up to the next. `Trap: Door` keeps its lesser headings, such as `Detection`, too. */
 export interface Section extends Span {
@@ -12,10 +12,10 @@ export interface Section extends Span {
   standsAlone: boolean;
 }
 
-export function sectionsOf(structure: Structure, mayHaveParty: boolean): Section[] {
+export function sectionsOf(structure: Structure, mayHaveParty: boolean, isPartyFile: boolean): Section[] {
   const sections: Section[] = [];
-  /** The level of the heading "The party" that we are under. */
-  let partyLevel = Infinity;
+  /** The headings above that say whose tables follow, outermost first. */
+  let scopes: { level: number; isParty: boolean }[] = [];
   for (const leaf of structure.leaves) {
     const current = sections.at(-1);
     if (current && (leaf.type !== "heading" || belongsTo(current, leaf, structure))) {
@@ -23,18 +23,15 @@ export function sectionsOf(structure: Structure, mayHaveParty: boolean): Section
       current.end = leaf.end;
       continue;
     }
-    const words = mayHaveParty && leaf.type === "heading" ? fold(headingText(structure, leaf).text) : "";
-    const isOutside = leaf.level <= partyLevel;
-    if (isOutside) partyLevel = /^(?:\d+ )?(?:the |our )?party$/.test(words) ? leaf.level : Infinity;
-    const saysParty = /\bpartys?\b/.test(words) && !/\b(?:third|3rd|first) party/.test(words);
-    const standsAlone = isOutside && leaf.type === "heading" && structure.source[leaf.start] === "#";
-    sections.push({
-      leaves: [leaf],
-      start: leaf.start,
-      end: leaf.end,
-      standsAlone,
-      isParty: saysParty || partyLevel < Infinity,
-    });
+    const isHeading = leaf.type === "heading";
+    if (scopes.length > 0) scopes = scopes.filter(({ level }) => level < leaf.level);
+    const standsAlone = scopes.length === 0 && isHeading && structure.source[leaf.start] === "#";
+    const inherited = scopes.at(-1)?.isParty ?? isPartyFile;
+    const owner = mayHaveParty && isHeading ? ownerUnder(headingText(structure, leaf).text) : undefined;
+    if (owner === "party throughout" || (owner === "strangers" && inherited))
+      scopes.push({ level: leaf.level, isParty: owner !== "strangers" });
+    const isParty = owner ? owner !== "strangers" : inherited;
+    sections.push({ leaves: [leaf], start: leaf.start, end: leaf.end, standsAlone, isParty });
   }
   return sections;
 }

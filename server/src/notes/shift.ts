@@ -14,6 +14,7 @@ export function shifted(blocks: readonly Block[], by: number, lines: number): Bl
     header: old.header && excerpt(old.header),
     loose: old.loose,
     vacant: old.vacant,
+    headsPassage: old.headsPassage,
   });
   // The rows of a table share one list of its lines.
   const tables = new Map<readonly Span[], Span[]>();
@@ -30,7 +31,6 @@ export function shifted(blocks: readonly Block[], by: number, lines: number): Bl
     end: old.end + by,
     head: span(old.head),
     line: old.line + lines,
-    lastLine: old.lastLine + lines,
     fenced: old.fenced,
     fields: old.fields.map(field),
     unread: old.unread.map((each) => ({ ...span(each), isLong: each.isLong })),

@@ -73,3 +73,16 @@ export function lastStartingBy<T extends Span>(spans: readonly T[], offset: numb
   }
   return spans[low - 1];
 }
+
+/** Turns offsets into line numbers, from 0. */
+export function lineCounter(text: string): (offset: number) => number {
+  let lines: (Span & { number: number })[] | undefined;
+  return (offset) => {
+    lines ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ 0: lineEnd, index }, above) => ({
+      start: index + lineEnd.length,
+      end: index + lineEnd.length,
+      number: above + 1,
+    }));
+    return lastStartingBy(lines, offset)?.number ?? 0;
+  };
+}

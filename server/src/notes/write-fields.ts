@@ -1,7 +1,7 @@
 import type { Block, Field, Layout } from "./block";
 import { cellsOf } from "./forms/table";
-import { type Edit, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "./span";
-import { plain } from "./values";
+import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "./span";
+import { plain, STRUCK_OUT } from "./values";
 import { capitalise, fold } from "./words";
 
 export interface NewField {
@@ -13,8 +13,17 @@ export interface NewField {
 export function setValue(field: Field, value: string): Edit {
   if (field.value.text.trim() === "") return replace(field.value, ` ${value}`);
   const old = plain(field.value);
-  if (old.text === "") return insert(field.value.start + Math.floor(field.value.text.length / 2), value);
+  if (old.text === "") return fillMarks(field.value, value);
   return replace({ start: old.start, end: old.end - (old.text.endsWith("%") ? 1 : 0) }, value);
+}
+
+const UP_TO_LAST_STRUCK = new RegExp(`^.*(?:${STRUCK_OUT})`, "i");
+
+/** Writes into a value that is only marks: after what is struck out, or else between a pair such as `""`. */
+function fillMarks({ text, start }: Excerpt, value: string): Edit {
+  const struck = UP_TO_LAST_STRUCK.exec(text)?.[0];
+  if (struck) return insert(start + struck.length, ` ${value}`);
+  return insert(start + (/^([*_`"']+)\1$|^(?:“”|‘’)$/.test(text) ? text.length / 2 : 0), value);
 }
 
 export function setLabel(field: Field, label: string): Edit {

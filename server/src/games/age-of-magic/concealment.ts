@@ -46,6 +46,8 @@ const NOTICE: FigureSpec = {
 const MANIFEST_DETECTION_POWER: FigureSpec = {
   name: "manifest detection power",
   title: "Power once fired",
+  style: "threshold",
+  unit: "power",
   help: "The least Power of detection that registers it once it has fired.",
 };
 

@@ -43,6 +43,7 @@ export const SKILLS = scoresField(
     synonyms: ["skill", "magic", "magic skills", "school", "schools"],
     help: "The character's skills of magic, each with its score.",
     table: SKILL_TABLE,
+    hasFieldForEach: true,
   },
   "fire 3",
 );

@@ -1,6 +1,6 @@
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { insert } from "../../notes/span";
-import { soleValue } from "../../notes/values";
+import { isNone, soleValue } from "../../notes/values";
 import { listOf } from "../../notes/words";
 import { setValue } from "../../notes/write-fields";
 import {
@@ -20,6 +20,7 @@ import {
 import type { Part, Result, Trait } from "../game";
 import type { Sheet } from "../sheet";
 import {
+  AREA,
   CAST_AS,
   CASTER_SKILL,
   DETECTS,
@@ -106,7 +107,7 @@ function compute(sheet: Sheet): Result {
     duration.value ?? assumed("duration"),
     ...reach,
     ...size,
-    ...(targets.value?.terms ?? []),
+    ...(targets.value?.terms ?? areaOf(sheet)),
     ...(extra.value ?? []),
   ];
   const detection = senses && effects.find((term) => term.row?.name === "detection");
@@ -122,6 +123,12 @@ function compute(sheet: Sheet): Result {
       }),
     );
   return { figures, notes };
+}
+
+function areaOf(sheet: Sheet): Term[] {
+  const field = sheet.fieldOf(AREA);
+  const term = field && !isNone(soleValue(field).text) ? sheet.read(AREA).value : undefined;
+  return term ? [term] : [];
 }
 
 function withoutDetection(difficulty: number, detection: Term): Figure["alsoRight"] {

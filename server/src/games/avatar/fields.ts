@@ -1,7 +1,7 @@
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, excerpt, insert } from "../../notes/span";
-import { isNone, itemsOf, phraseOf } from "../../notes/values";
+import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
 import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
 import { assumed, namedTerm, rowTerm, type Term } from "../figure";
@@ -9,6 +9,7 @@ import { answersTo, type FieldSpec } from "../game";
 import { metresIn, secondsIn } from "../measures";
 import { takeApart, withLooseRating } from "../rated";
 import { baseTerm, ratedField, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
+import { tryReading } from "../sheet";
 import type { Rules } from "../table";
 import {
   ASPECT_TABLE,
@@ -123,6 +124,18 @@ export const TARGETS: FieldSpec<Targets> = {
     const named = base?.row?.upTo === 1 ? { ...base, label: "one target" } : base;
     const terms = named && withOwnRating(rated, [named], scale, field, reader);
     return terms && { terms, aroundCaster };
+  },
+};
+
+/** The game counts who is in an area, and not how wide it is. Only a count or a rating here makes an exact term. */
+export const AREA: FieldSpec<Term> = {
+  name: "area",
+  synonyms: ["area of effect", "aoe", "diameter", "radius"],
+  help: "Avatar charges for how many are in an area, and not for its width. Give that as “targets”, or put a rating in brackets.",
+  read(field, { rules }) {
+    const value = soleValue(field);
+    const { value: targets } = loneNumber(phraseOf(value).head) ? {} : tryReading(TARGETS, field, rules);
+    return targets?.terms[0] ?? { ...assumed("how many targets the area holds"), field, span: value };
   },
 };
 

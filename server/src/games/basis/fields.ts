@@ -1,6 +1,6 @@
 import { loneNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
-import { isBlank } from "../../notes/values";
+import { isBlank, isNone, soleValue } from "../../notes/values";
 import {
   type Declaration,
   givenTerm,
@@ -12,9 +12,10 @@ import {
   unreadable,
 } from "../fields";
 import type { Term } from "../figure";
-import type { FieldSpec } from "../game";
-import { takeApart, withLooseRating } from "../rated";
-import { baseTerm, ratedField, withoutRepeats, withOwnRating } from "../ratings";
+import type { Field } from "../../notes/block";
+import type { FieldSpec, Reader } from "../game";
+import { type Rated, takeApart, withLooseRating } from "../rated";
+import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from "../ratings";
 import type { Table } from "../table";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
 
@@ -42,33 +43,42 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     ...declaration,
     shape: "list",
     read(field, reader) {
-      const terms = readItems(field, reader, declaration.table, (item) => {
-        const rated = withLooseRating(takeApart(item), true);
-        const percent = rated.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
-        if (percent && !rated.rating) {
-          const fixes = [{ title: "Remove the %", edits: [replace(percent, percent.text.replace(/ ?%/, ""))] }];
-          return unreadable(
-            percent,
-            "A percentage here is only a remark. If this is the modifier, write it without the %.",
-            reader,
-            fixes,
-          );
-        }
-        const term = baseTerm(rated, scale, field, reader);
-        return (
-          term &&
-          withOwnRating(
-            rated,
-            [term.label === scale.name ? { ...term, label: "modifier" } : term],
-            scale,
-            field,
-            reader,
-          )
-        );
-      });
+      const terms = readItems(field, reader, declaration.table, (item) =>
+        readModifier(withLooseRating(takeApart(item), true), scale, field, reader),
+      );
       return terms && withoutRepeats(terms.flat(), reader);
     },
+    items: {
+      read(field, reader) {
+        const rated = modifierNamedBy(field, reader.rules.table(declaration.table));
+        return rated && readModifier(rated, scale, field, reader);
+      },
+      join: (lists, reader) => withoutRepeats(lists.flat(), reader),
+    },
   };
+}
+
+function readModifier(rated: Rated, scale: Scale, field: Field, reader: Reader): Term[] | undefined {
+  const percent = rated.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
+  if (percent && !rated.rating) {
+    const fixes = [{ title: "Remove the %", edits: [replace(percent, percent.text.replace(/ ?%/, ""))] }];
+    const message = "A percentage here is only a remark. If this is the modifier, write it without the %.";
+    return unreadable(percent, message, reader, fixes);
+  }
+  const term = baseTerm(rated, scale, field, reader);
+  const named = term?.label === scale.name ? { ...term, label: "modifier" } : term;
+  return named && withOwnRating(rated, [named], scale, field, reader);
+}
+
+/** `materials: none`, `time: limited (-30)`, `proper materials: +20` and `shadows: yes` each name a row. */
+function modifierNamedBy(field: Field, table: Table): Rated | undefined {
+  const rated = withLooseRating(takeApart(soleValue(field)), true);
+  const { words } = rated;
+  const rating = loneNumber(words);
+  const isTicked = rating ? rating.value !== 0 && !words.text.includes("%") : /^(?:yes|true|✓|✔)$/i.test(words.text);
+  const row = table.find(isTicked ? field.key : `${isNone(words.text) ? "no" : words.text} ${field.key}`);
+  if (!row || words.text === "") return undefined;
+  return { ...rated, words: { ...words, text: row.name }, rating: rating ?? rated.rating };
 }
 
 export const HIDING_MODIFIERS = modifiersField({

@@ -79,7 +79,8 @@ function compute(sheet: Sheet): Result {
     modifiers.isUnknown || roll.isUnknown ? undefined : { margin, effective, modifiers: modifiers.value ?? [] };
   const target = int.field ? undefined : stated(sheet, SEARCH_TARGET);
   const found = int.value && hidden ? search(int.value, hidden) : target ? [target, findChance(target)] : [];
-  const isUnrolled = !rolled && !roll.isUnknown && !margin;
+  // A margin that stands in for a roll is no bar to another, if there is a skill to roll against.
+  const isUnrolled = !rolled && !roll.isUnknown && (!margin || effective !== undefined);
   return {
     figures: [
       margin,

@@ -13,7 +13,7 @@ const BRACKETED_DICE = new RegExp(
 );
 /** Looks back from a bracket. A dice roller may hold the number, as `dice:1d6|text(3)`. */
 const NUMBER_BEFORE = new RegExp(
-  String.raw`(?<=(?:(?<![\p{L}\d]|\d[.,])|\\n)(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})((?:\)(?<=\|text\(\d+\)))?${MARKS}{0,6}(?:${WRAP})?\\?))`,
+  String.raw`(?<=(?:(?<![\p{L}\d]|\d[.,])|\\n)(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})((?:\)(?<=\|text\(\d+\)))?${MARKS}{0,6}(?: {7,200}${MARKS}{0,2})?(?:${WRAP})?\\?))`,
   "iuy",
 );
 
@@ -45,9 +45,10 @@ export function* averagesIn(text: string, columnAt: (offset: number) => string |
   for (const { 0: whole, 1: rolled, 2: type, index } of text.matchAll(BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, number, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
-    if (!number) continue;
+    const dice = diceOf(rolled as string);
+    if (!number || dice.isAmbiguous) continue;
     const offset = index - gap.length - number.length;
-    const problem = check(number, offset, diceOf(rolled as string));
+    const problem = check(number, offset, dice);
     if (!problem || isAverage(text, offset, index + whole.length, type !== undefined, columnAt))
       yield { offset, problem };
   }

@@ -1,11 +1,12 @@
 import { numberAt, type TypedNumber } from "../../notes/numbers";
-import type { Excerpt } from "../../notes/span";
+import type { Field } from "../../notes/block";
+import { type Excerpt, excerpt } from "../../notes/span";
 import { phraseOf } from "../../notes/values";
 import { quote } from "../../notes/words";
 import { singleValue, unreadable } from "../fields";
 import type { Term } from "../figure";
 import type { FieldSpec } from "../game";
-import { averageOf, checkAverage, DICE, parseDice } from "./dice";
+import { averageOf, checkAverage, type Dice, DICE, parseDice } from "./dice";
 import { isProse } from "./fields";
 import { DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
@@ -13,8 +14,12 @@ const AMOUNT = new RegExp(
   String.raw`(?<![\w.])(?:(\d{1,9})\s{0,4}\(\s{0,4})?(${DICE})|(?<=^\+?|\bplus |\band |[+,] {1,20})(\d{1,7})(?=$|\s{1,3}(?:damage|${DAMAGE_TYPES})\b)`,
   "gi",
 );
+const ALL_DICE = new RegExp(DICE, "g");
 const NOT_DAMAGE = new RegExp(String.raw`^\)? ?(?:${OTHER_UNITS})\b`, "i");
-const MULTIPLIED = /\d ?[x×] ?\d|\d\)? ?[x×] ?\d|^\d+ \p{L}+s\b.{0,40}\beach\b/iu;
+/** `7 (2d6) × 3` and "3 darts, 1d4 each", once the dice themselves are taken out. */
+const SEVERAL_HITS = /[\d¤]\)? ?[x×/÷] ?\d(?!\d* ?(?:ft|feet|foot))|\d ?[x×] ?[\d¤]|^\d+ \p{L}+s\b.{0,40}\beach\b/iu;
+/** The rest of a bracket, where it changes the dice in a way that can't be worked out: `+ Str`, `doubled`. */
+const CHANGES_DICE = /^\s*(?:[-+]\s*\p{L}|(?:doubled|tripled|halved|twice|maximi[sz]ed)\b)/iu;
 
 /** A term for each amount. Alternatives and remarks in brackets have their averages checked, but are not added. */
 export const DAMAGE: FieldSpec<Term[]> = {
@@ -26,36 +31,74 @@ export const DAMAGE: FieldSpec<Term[]> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const { head } = phraseOf(value);
-    const terms: Term[] = [];
-    let isAlternative = false;
-    let end = 0;
-    for (const { 0: whole, 1: stated, 2: rolled, 3: flat, index } of value.text.matchAll(AMOUNT)) {
-      isAlternative ||= terms.length > 0 && opensAlternative(value.text.slice(end, index));
-      end = index + whole.length;
-      if (NOT_DAMAGE.test(value.text.slice(end, end + 20))) continue;
-      const dice = rolled ? parseDice(rolled) : undefined;
-      const average = stated ? numberAt(value, index) : dice && averageAfter(value, end);
+    const amounts = amountsIn(value);
+    if (amounts.some(({ dice }) => dice?.isAmbiguous))
+      return unreadable(
+        value,
+        "Use brackets to show how much is multiplied or divided, as in “(2d6 + 1) × 3”.",
+        reader,
+      );
+    if (amounts.some(({ isChanged }) => isChanged)) {
+      const message =
+        "This average was not checked, because the dice have words in their sum. Write the number, as in “2d6 + 3”.";
+      reader.report({ code: "unreadable", severity: "info", span: value, message });
+      return undefined;
+    }
+    for (const { dice, average } of amounts) {
       const problem = dice && average && checkAverage(average, dice);
       if (problem) reader.report(problem);
-
-      const span = { start: value.start + index, end: value.start + end };
-      const isRemark = terms.length > 0 && head.text[span.start - head.start] !== whole[0];
-      if (isAlternative || isRemark) continue;
-      const [label, amount] = dice ? [`(${dice.text})`, averageOf(dice)] : ["flat", Number(flat)];
-      terms.push({ label, value: amount, origin: "given", field, span, typed: !dice || average !== undefined });
     }
-    if (MULTIPLIED.test(value.text))
+    if (SEVERAL_HITS.test(value.text.replace(ALL_DICE, "¤")))
       return unreadable(value, "Write the damage of all the hits together, such as “3d10” for three of 1d10.", reader);
-    return terms.length > 0
-      ? terms
-      : unreadable(
-          value,
-          `${quote(value.text)} has no dice in it. Write damage as “22 (4d10) fire” or “4d10”.`,
-          reader,
-        );
+    if (amounts.length === 0)
+      return unreadable(
+        value,
+        `${quote(value.text)} has no dice in it. Write damage as “22 (4d10) fire” or “4d10”.`,
+        reader,
+      );
+    return amounts.filter(({ isAdded }) => isAdded).map((amount) => termFor(amount, field));
   },
 };
+
+interface Amount {
+  span: Excerpt;
+  /** Absent for a flat number. */
+  dice: Dice | undefined;
+  /** The average that the writer gives. */
+  average: TypedNumber | undefined;
+  isAdded: boolean;
+  /** Its stated average rests on words that follow the dice. */
+  isChanged: boolean;
+}
+
+function amountsIn(value: Excerpt): Amount[] {
+  const { head } = phraseOf(value);
+  const amounts: Amount[] = [];
+  let isAlternative = false;
+  let end = 0;
+  for (const { 0: whole, 1: stated, 2: rolled, index } of value.text.matchAll(AMOUNT)) {
+    isAlternative ||= amounts.length > 0 && opensAlternative(value.text.slice(end, index));
+    end = index + whole.length;
+    const after = value.text.slice(end, end + 20);
+    if (NOT_DAMAGE.test(after)) continue;
+    const span = excerpt(whole, value.start + index);
+    const dice = rolled ? parseDice(rolled) : undefined;
+    const isRemark = amounts.length > 0 && head.text[span.start - head.start] !== whole[0];
+    amounts.push({
+      span,
+      dice,
+      average: stated ? numberAt(value, index) : dice && averageAfter(value, end),
+      isAdded: !isAlternative && !isRemark,
+      isChanged: stated !== undefined && CHANGES_DICE.test(after),
+    });
+  }
+  return amounts;
+}
+
+function termFor({ span, dice, average }: Amount, field: Field): Term {
+  const [label, value] = dice ? [`(${dice.text})`, averageOf(dice)] : ["flat", Number(span.text)];
+  return { label, value, origin: "given", field, span, typed: !dice || average !== undefined };
+}
 
 /** "fire or cold plus" names a choice of types, and still adds. */
 function opensAlternative(between: string): boolean {

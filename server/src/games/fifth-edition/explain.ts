@@ -37,7 +37,8 @@ export function explain(text: string, offset: number, party: () => readonly Memb
   const check = matchAt(CHECK, near, offset);
   if (check) return explainCheck(check.span, Number(check.match[1] ?? check.match[2]), check.match[0], party());
   const dice = matchAt(ROLLED, near, offset);
-  return dice && explainDice(dice.span, parseDice(dice.match[0]));
+  const parsed = dice && parseDice(dice.match[0]);
+  return parsed && !parsed.isAmbiguous ? explainDice(dice.span, parsed) : undefined;
 }
 
 function matchAt(pattern: RegExp, near: Excerpt, offset: number): { match: RegExpExecArray; span: Span } | undefined {

@@ -11,8 +11,13 @@ const INFO = new RegExp(`^${OPENING}:?`, "i");
 /** Matches somewhere in any note that has one of our fences. */
 export const FENCE_CUE = new RegExp(`(?:\`\`\`|~~~)[^\\S\\r\\n]*${OPENING}`, "i");
 
-export function fenceNoun(info: string): Noun | undefined {
+function fenceNoun(info: string): Noun | undefined {
   return nounOf(INFO.exec(info)?.[1] ?? "");
+}
+
+/** Any other fence is code, which is neither checked nor searched for comments. */
+export function holdsAdventureText(info: string): boolean {
+  return /^(?:statblock\b|ad-)/i.test(info) || INFO.test(info);
 }
 
 export function readFence(
@@ -45,7 +50,6 @@ export function readFence(
     end: fence.end,
     head: { start: opening.start, end: opening.end },
     line: fence.line,
-    lastLine: fence.endLine - 1,
     fenced: true,
     fields: list.fields,
     unread: list.unread,

@@ -26,7 +26,7 @@ export function readCallout(line: Excerpt): LeadIn | undefined {
   const type = nounOf(marker[1] as string);
   return {
     noun: (type === "character" ? undefined : type) ?? noun,
-    name,
+    name: name ?? (/^party$/i.test(marker[1] as string) ? cut(line, 2, 7) : undefined),
     head: line,
     rest: cut(line, line.text.length),
   };

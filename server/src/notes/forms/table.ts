@@ -3,7 +3,7 @@ import { LIMITS } from "../limits";
 import { cut, type Excerpt, excerpt } from "../span";
 import type { Line } from "../structure";
 import { NOUN_WORDS, nounOf, readTitle, unemphasised } from "../titles";
-import { plain } from "../values";
+import { isStruckOut, plain } from "../values";
 import { fold } from "../words";
 
 const PLURAL_OR_NOT = new RegExp(`\\b(${NOUN_WORDS})s?\\b`, "i");
@@ -49,10 +49,11 @@ export function readRows(lines: readonly Line[], plural: Noun | undefined, vocab
   const noun = nounIn(columns[nameColumn]?.key ?? "") ?? plural;
   const table = lines.map(({ start, end }) => ({ start, end }));
 
-  return lines.slice(2).map((line) => {
+  return lines.slice(2).flatMap((line): Block | [] => {
     const isOverlong = line.text.length > LIMITS.lineCharacters;
     const cells = cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, columns.length);
     if (isOverlong) cells.pop();
+    if ([cells[0], cells[nameColumn]].some((cell) => cell && isNoEntry(cell))) return [];
     const fields = cells.flatMap((value, index): Field[] => {
       if (index === nameColumn || /^(?:-+|n\/a)$/i.test(plain(value).text)) return [];
       return [{ ...(columns[index] as Field), value, lines: [], vacant: value.text === "" }];
@@ -66,13 +67,21 @@ export function readRows(lines: readonly Line[], plural: Noun | undefined, vocab
       end: line.end,
       head: { start: head?.start ?? line.start, end: head?.end ?? line.start + 1 },
       line: line.number,
-      lastLine: line.number,
       fenced: false,
       fields,
       unread: isOverlong ? [unreadLine(line)] : [],
       layout: { form: "row", row: { start: line.start, end: line.end }, table },
     };
   });
+}
+
+/** "Total", "Party average", "Totals (all traps)" */
+const SUMS_UP =
+  /^(?:(?:grand|party|group|sub) ?)?(?:totals?|sum|averages?|avg|mean)(?: (?:of|for|all|difficulty|cost)\b.*)?$/;
+
+/** The row adds up the others, or is struck out. */
+function isNoEntry(name: Excerpt): boolean {
+  return SUMS_UP.test(fold(name.text.replace(/<\/?\w+>/g, ""))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
 }
 
 export function nounIn(text: string): Noun | undefined {

@@ -1,7 +1,8 @@
-import type { Block, Field, Vocabulary } from "../block";
+import type { Block, Field, Noun, Vocabulary } from "../block";
 import { FieldList } from "../field-list";
 import { LIMITS } from "../limits";
 import { fieldsOnLine, unlabelled } from "../line-fields";
+import { ownerUnder } from "../party";
 import { cut, type Excerpt, type Span } from "../span";
 import type { Section } from "../sections";
 import { headingText, type Leaf, type Line, linesOf, type Structure } from "../structure";
@@ -20,6 +21,12 @@ interface Heading extends Title {
 
 function headingOf({ noun, name }: Title, head: Span, line: Line, isLeadIn = false): Heading {
   return { noun, name, head, line: line.number, isLeadIn };
+}
+
+/** A label by itself, with a sentence that has no number on the lines below it. */
+function isOverSentence({ value, lines }: Field): boolean {
+  const isSentence = ({ value: words }: Field["lines"][number]): boolean => words.text.split(" ", 4).length > 3;
+  return value.text.trim() === "" && lines.some(isSentence) && lines.every((line) => !/\d/.test(line.value.text));
 }
 
 /** The fields that seem to belong to one title. */
@@ -46,6 +53,7 @@ export class SectionReader {
   private readonly groups: Group[] = [];
   private readonly rows: Block[] = [];
   private group: Group;
+  private previous: Leaf | undefined;
 
   /** The nearest heading's text. */
   private heading: Excerpt | undefined;
@@ -66,11 +74,31 @@ export class SectionReader {
   read(leaf: Leaf, isFencedBlock: boolean): void {
     while (leaf.quoteDepth < this.group.quoteDepth)
       this.group = this.group.outer ?? this.open(undefined, leaf.quoteDepth);
+    const { group } = this;
+    const { last } = group;
     if (leaf.type === "heading") this.heading = headingText(this.structure, leaf);
     if (leaf.type === "paragraph") this.readParagraph(leaf);
     else if (leaf.type === "table") this.readTable(leaf);
     else if (isFencedBlock || (leaf.type === "rule" && this.group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
     else if (leaf.type !== "html") this.group.afterProse = true;
+    if (this.group === group && group.last === last && last) this.markHeadingOf(leaf, last);
+    this.previous = leaf;
+  }
+
+  /** `**Notice:**` above a passage is that passage's heading, unless it ends a list that the passage is outside. */
+  private markHeadingOf(passage: Leaf, above: Line): void {
+    const field = this.group.list.fields.at(-1);
+    if (!field || field.value.text.trim() !== "" || field.lines.length > 0 || this.group.list.layout.form === "cells")
+      return;
+    const opening = this.structure.lineAt(passage.line);
+    const isOutside = opening.start - opening.outer.start < above.start - above.outer.start;
+    if (
+      !isOutside &&
+      passage.type !== "rule" &&
+      passage.type !== "heading" &&
+      this.previous?.endLine === above.number + 1
+    )
+      field.headsPassage = true;
   }
 
   get count(): number {
@@ -206,17 +234,20 @@ export class SectionReader {
     const top = lines[0] as Line;
     const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
     if (hasRowForEach(header, this.vocabulary)) {
-      for (const row of readRows(
-        lines,
-        this.section.isParty ? "character" : nounIn(this.heading?.text ?? ""),
-        this.vocabulary,
-      ))
-        this.rows.push(row);
+      for (const row of readRows(lines, this.nounOfRows(), this.vocabulary)) this.rows.push(row);
     } else if (hasLabelColumn(header)) {
       for (const line of lines) if (line !== lines[1]) this.readTableRow(line, line === top, leaf);
       return;
     }
     this.group.afterProse = true;
+  }
+
+  /** What the titles above a table call its rows. A callout's title or bold words count before the heading. */
+  private nounOfRows(): Noun | undefined {
+    const heading = this.heading?.text ?? "";
+    const owner = ownerUnder(this.group.title?.name?.text ?? "") ?? ownerUnder(heading);
+    if (owner) return owner === "strangers" ? nounIn(heading) : "character";
+    return nounIn(heading) ?? (this.section.isParty ? "character" : undefined);
   }
 
   private readTableRow(line: Line, isHeader: boolean, leaf: Leaf): void {
@@ -240,6 +271,7 @@ export class SectionReader {
 
   private blockOf({ title, list, keys, first, last }: Group): Block | undefined {
     if (keys.size === 0 || !first || !last) return undefined;
+    for (const field of list.fields) if (isOverSentence(field)) field.headsPassage = true;
     // A heading that only says where we are names the block, but is no part of it.
     const own = title && (title.noun || first.number - title.line <= 4) ? title : undefined;
     const head = own?.head ?? list.fields[0]?.label ?? first;
@@ -250,7 +282,6 @@ export class SectionReader {
       end: last.outer.end,
       head: { start: head.start, end: head.end },
       line: own?.line ?? first.number,
-      lastLine: last.number,
       fenced: false,
       fields: list.fields,
       unread: list.unread,

@@ -1,0 +1,186 @@
+import { holdsAdventureText } from "./forms/fence";
+import { readFrontMatter } from "./front-matter";
+import { applyEdits, type Edit, insert, lastStartingBy, replace, type Span } from "./span";
+
+// The one place that knows `%%…%%` and `<!-- … -->`. Everything that reads, fixes or prints a note sees past them.
+
+/** One or more comments, with the white space that goes when they do. */
+export interface Hidden extends Span {
+  /** What stands in its place: nothing, or the line break and quote marks of text that follows it on its line. */
+  kept: string;
+  /** The opening mark of a comment that is never closed. */
+  unclosed?: Span;
+}
+
+export interface Uncommented {
+  /** The note with spaces for its comments, so that offsets hold. A line that was only a comment is no line in it. */
+  visible: string;
+  hidden: readonly Hidden[];
+}
+
+export function hideComments(text: string): Uncommented {
+  if (!text.includes("%%") && !text.includes("<!--")) return { visible: text, hidden: [] };
+  const hidden = new Scanner(text).scan().map((comment) => withSurroundings(comment, text));
+  hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
+  const blanks = hidden.map((each) => replace(each, each.kept.padStart(each.end - each.start)));
+  return { visible: applyEdits(text, blanks), hidden };
+}
+
+/** The text to print. Its lines are those of `visible`. */
+export function withoutComments({ visible, hidden }: Uncommented): string {
+  return applyEdits(
+    visible,
+    hidden.map((each) => replace(each, each.kept)),
+  );
+}
+
+export function isInComment({ hidden }: Uncommented, offset: number): boolean {
+  const nearest = lastStartingBy(hidden, offset - 1);
+  return nearest !== undefined && (offset < nearest.end || (offset === nearest.end && nearest.unclosed !== undefined));
+}
+
+/** The same edits, cut so that they leave every comment as it is. */
+export function sparingComments(note: Uncommented, edits: readonly Edit[]): Edit[] {
+  return note.hidden.length === 0 ? [...edits] : edits.flatMap((edit) => sparing(note, edit));
+}
+
+function sparing(note: Uncommented, edit: Edit): Edit[] {
+  const pieces: Span[] = [];
+  let end = edit.end;
+  let inside = lastStartingBy(note.hidden, end - 1);
+  for (; inside && inside.end > edit.start; inside = lastStartingBy(note.hidden, inside.start - 1)) {
+    if (inside.end < end) pieces.unshift({ start: inside.end, end });
+    end = inside.start;
+  }
+  if (edit.start < end) pieces.unshift({ start: edit.start, end });
+  if (pieces.length > 0) return pieces.map((piece, index) => replace(piece, index === 0 ? edit.text : ""));
+  return [insert(inside && isInComment(note, end) ? inside.start : end, edit.text)];
+}
+
+type Comment = Omit<Hidden, "kept">;
+
+/** Quote marks, indentation and a list's marker: `> - `. */
+const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:(?:[-*+]|\d{1,9}[.)])[ \t][> \t]{0,40})?`;
+const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
+/** `> ```trap Door`, with its prefix, its marks and its words. */
+const FENCE_OPENING = String.raw`^\uFEFF?(${PREFIX})(\x60{3,}(?!.*\x60)|~{3,})(.*)`;
+/** `` `50%%` `` */
+const CODE_SPAN = String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60).{1,500}?(?<!\x60)\k<ticks>(?!\x60)`;
+const INLINE_MARKS = String.raw`\\[\\%<\x60]|${CODE_SPAN}|%%|<!--`;
+const END_OF_QUOTE = /\r?\n(?![ \t]*>)/g;
+const BLANK_LINE = /[\r\n][> \t]*\r?\n/g;
+
+/** Goes from left to right, so that a comment may hold half a fence, and code may hold a comment's marks. */
+class Scanner {
+  private readonly comments: Comment[] = [];
+  /** Where each thing searched for was last found, which keeps many unclosed marks from costing a search each. */
+  private readonly found = new Map<string | RegExp, number>();
+  private readonly inline = new RegExp(INLINE_MARKS, "g");
+
+  constructor(private readonly text: string) {}
+
+  scan(): Comment[] {
+    const { text } = this;
+    const marks = new RegExp(`${FENCE_OPENING}|${INLINE_MARKS}`, "gm");
+    marks.lastIndex = this.scanWithin(0, readFrontMatter(text).end);
+    for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+      const [whole, prefix = "", fence, words = ""] = mark;
+      if (!fence) marks.lastIndex = this.take(whole, mark.index, Infinity);
+      else {
+        const { end, isClosed } = fenceEnd(text, marks.lastIndex, prefix, fence);
+        marks.lastIndex =
+          isClosed && !holdsAdventureText(words.replace(/%%|<!--/, " ").trim())
+            ? end
+            : this.scanWithin(marks.lastIndex - words.length, end);
+      }
+    }
+    return this.comments;
+  }
+
+  /** A comment that opens in a fence or in front matter must close there. */
+  private scanWithin(start: number, end: number): number {
+    const part = this.text.slice(start, end);
+    this.inline.lastIndex = 0;
+    for (let mark = this.inline.exec(part); mark; mark = this.inline.exec(part))
+      this.inline.lastIndex = this.take(mark[0], start + mark.index, end) - start;
+    return end;
+  }
+
+  /** Records the comment that a mark opens, if it opens one, and says where to go on. */
+  private take(mark: string, start: number, limit: number): number {
+    const opened = start + mark.length;
+    if (mark !== "%%" && mark !== "<!--") return opened;
+    const closer = mark === "%%" ? mark : "-->";
+    const end = this.next(closer, start + 2) + closer.length;
+    const prefix = prefixBefore(this.text, start)?.[1];
+    if (end < Infinity && end <= limit && (prefix !== undefined || this.reaches(mark, start, end)))
+      return this.record({ start, end });
+    if (prefix === undefined || limit < Infinity) return opened;
+    const stop = prefix.includes(">") ? this.next(END_OF_QUOTE, opened) : Infinity;
+    return this.record({ start, end: Math.min(stop, this.text.length), unclosed: { start, end: opened } });
+  }
+
+  /** In the middle of a line, `d%%` and a stray `<!--` open no comment that runs past their paragraph. */
+  private reaches(mark: string, start: number, end: number): boolean {
+    if (end <= this.next(BLANK_LINE, start)) return true;
+    return mark === "%%"
+      ? !/(?:\d|\bd)$/i.test(this.text.slice(Math.max(0, start - 2), start))
+      : end <= this.next(mark, start + 1);
+  }
+
+  /** Comments with only spaces between them count as one. */
+  private record(comment: Comment): number {
+    const last = this.comments.at(-1);
+    if (last && /^[ \t]*$/.test(this.text.slice(last.end, comment.start)))
+      Object.assign(last, comment, { start: last.start });
+    else this.comments.push(comment);
+    return comment.end;
+  }
+
+  private next(sought: string | RegExp, from: number): number {
+    let at = this.found.get(sought) ?? -1;
+    if (at >= from) return at;
+    if (typeof sought === "string") at = this.text.indexOf(sought, from);
+    else {
+      sought.lastIndex = from;
+      at = sought.exec(this.text)?.index ?? -1;
+    }
+    this.found.set(sought, at < 0 ? Infinity : at);
+    return at < 0 ? Infinity : at;
+  }
+}
+
+/** A fence ends at its closing marks, or with the quote or list item that holds it. */
+function fenceEnd(text: string, from: number, prefix: string, marks: string): { end: number; isClosed: boolean } {
+  const depth = prefix.split(">").length;
+  const indent = depth === 1 && prefix.trim() !== "" ? prefix.length : 0;
+  const lines = /(?:\r\n?|\n)([> \t\u00A0]*)([^\r\n]*)/y;
+  for (let end = (lines.lastIndex = from); ; end = lines.lastIndex) {
+    const [, lead, rest = ""] = lines.exec(text) ?? [];
+    if (lead === undefined || lead.split(">").length < depth || (rest !== "" && lead.length < indent))
+      return { end, isClosed: false };
+    if (rest.startsWith(marks) && /^(?:`+|~+)\s*(?:$|%%|<!--)/.test(rest))
+      return { end: lines.lastIndex, isClosed: true };
+  }
+}
+
+/** The line break and prefix before an offset, if nothing else stands before it on its line. */
+function prefixBefore(text: string, offset: number): RegExpExecArray | null {
+  const from = Math.max(0, offset - 260);
+  return ENDS_IN_PREFIX.exec((from > 0 ? "…" : "") + text.slice(from, offset));
+}
+
+/** Spaces at the start of a line would make it code, and an empty line would end its table. So those go too. */
+function withSurroundings(comment: Comment, text: string): Hidden {
+  const end = comment.end + text.slice(comment.end, comment.end + 200).search(/[^ \t]|$/);
+  const endsLine = end === text.length || "\r\n".includes(text.charAt(end));
+  const before = prefixBefore(text, comment.start);
+  if (before) {
+    const lead = before[0].replace(/^\uFEFF/, "");
+    const kept = endsLine ? "" : /^[\r\n]/.test(lead) ? lead : `\n${lead}`;
+    return { ...comment, start: comment.start - lead.length, end, kept };
+  }
+  if (!endsLine) return { ...comment, kept: "" };
+  const head = text.slice(Math.max(0, comment.start - 200), comment.start);
+  return { ...comment, start: comment.start - (head.length - head.trimEnd().length), end, kept: "" };
+}
