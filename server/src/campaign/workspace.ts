@@ -3,7 +3,7 @@ import { NoteAnalysis } from "../analysis/findings";
 import { type Note, readNote } from "../analysis/note";
 import { Campaign } from "./campaign";
 import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
-import { type Patterns, patternsOf, Walker } from "./walk";
+import { type Found, type Patterns, patternsOf, Walker } from "./walk";
 
 export interface Host {
   /** There is indexing to do: the host calls `step`, at once or when it has time. */
@@ -153,6 +153,18 @@ export class Workspace {
       this.queue(path, this.index(campaign, path));
   }
 
+  /** Reads a campaign's closed notes again, now, for what must not rest on a change that nobody reported. */
+  refresh(campaign: Campaign): void {
+    const gone = new Set(campaign.notes.keys());
+    for (const { path, type } of this.walk(campaign, campaign.root)) {
+      if (type !== "note" || this.openFiles.has(path)) continue;
+      gone.delete(path);
+      const note = this.tryNote(path, campaign);
+      if (note?.text !== campaign.notes.get(path)?.text) this.put(campaign, path, note);
+    }
+    for (const path of gone) if (!this.openFiles.has(path)) this.put(campaign, path, undefined);
+  }
+
   setFolders(folders: readonly string[]): void {
     this.folders = folders;
     this.reset();
@@ -167,10 +179,12 @@ export class Workspace {
     }
   }
 
+  private walk(campaign: Campaign, start: string): Iterable<Found> {
+    return start === "" ? [] : this.walker.walk(start, campaign.root, (folder) => this.campaignAt(folder) === campaign);
+  }
+
   private *index(campaign: Campaign, start: string): Generator<void> {
-    const found =
-      start === "" ? [] : this.walker.walk(start, campaign.root, (folder) => this.campaignAt(folder) === campaign);
-    for (const { path, type } of found) {
+    for (const { path, type } of this.walk(campaign, start)) {
       if (type === "note" && !this.openFiles.has(path) && !this.loaded.has(path))
         this.put(campaign, path, this.tryNote(path, campaign));
       yield;
