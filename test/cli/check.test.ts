@@ -73,12 +73,9 @@ test("--fix keeps the byte-order mark, line ends, permissions and links", () => 
 test("a note that is not UTF-8 is named, left as it is, and costs the others nothing", () => {
   const bytes = Buffer.from(`Café\n${WRONG}`, "latin1");
   const folder = folderWith({ "old.md": bytes, "new.md": WRONG });
-  expect(wardwright(folder, "check", "--fix").stderr).toBe(
-    "wardwright: old.md was not checked: it isn't saved as UTF-8 text.\n",
-  );
+  expect(wardwright(folder, "check", "--fix").stdout).toMatch(/old.md:1:1: .*isn't saved as UTF-8 text/);
   expect(fs.readFileSync(path.join(folder, "old.md"))).toEqual(bytes);
   expect(textIn(folder, "new.md")).toContain("3.5");
-  expect(wardwright(folder, "check", "old.md").status).toBe(2);
 });
 
 describe("campaigns", () => {
@@ -118,7 +115,7 @@ describe("campaigns", () => {
     expect(codesByFile(checkJson(path.join(folder, "deep"), "b.md"))["b.md"]).toEqual([]);
   });
 
-  test("links on the disk are followed once, and loops and dead ends are harmless", () => {
+  test("links on the disk are followed once, loops are harmless, and dead ends are named", () => {
     const folder = folderWith({ "camp/a.md": trap`spell: Hush`, "shelf/hush.md": fence("spell Hush", "power: 1") });
     const links = {
       loop: ".",
@@ -130,7 +127,12 @@ describe("campaigns", () => {
       again: "../shelf",
     };
     for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, "camp", name));
-    expect(Object.values(codesByFile(checkJson(path.join(folder, "camp"))))).toEqual([[], []]);
+    expect(Object.values(codesByFile(checkJson(path.join(folder, "camp"))))).toEqual([
+      [],
+      [],
+      ["not-checked"],
+      ["not-checked"],
+    ]);
   });
 });
 

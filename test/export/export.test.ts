@@ -4,15 +4,8 @@ import { expect, test } from "vitest";
 import { analyserFor, takeSnapshot } from "../../server/src/campaign/snapshot";
 import { cardOf } from "../../server/src/cards/card";
 import { cardHtml } from "../../server/src/cards/html";
-import { checkJson, folderWith, textIn, wardwright } from "../support/disk";
+import { checkJson, exported, folderWith, textIn, wardwright } from "../support/disk";
 import { analyse, character, fence, hoverOf } from "../support/notes";
-
-function exported(files, cwd = ".") {
-  const folder = folderWith(files);
-  const run = wardwright(path.join(folder, cwd), "export", "--out", "out.html");
-  expect(run.status, run.stderr).toBe(0);
-  return { ...run, folder, html: textIn(folder, `${cwd}/out.html`) };
-}
 
 const wordsIn = (html) => html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
 

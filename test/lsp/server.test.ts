@@ -179,7 +179,7 @@ describe("a campaign", () => {
     };
     await expect(client.connection.sendRequest("wardwright/checkCampaign", {}, cancelled)).rejects.toThrow("cancelled");
     expect(await client.connection.sendRequest("wardwright/checkCampaign", {})).toEqual({
-      summary: "Checked 3 blocks: 1 finding, 1 to mend.",
+      summary: "Checked 1 spell and 2 traps in 3 notes: 1 error.",
       findings: 1,
     });
     await client.open("magic.md", LANCE.replace("power: 4", "power: 5"));

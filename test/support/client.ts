@@ -5,7 +5,7 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 import { TextDocument } from "vscode-languageserver-textdocument";
 
 /** An editor's side of the protocol, talking to the built server over stdio. */
-export async function startServer(folders = [], nodeFlags = []) {
+export async function startServer(folders = [], nodeFlags = [], initializationOptions = {}) {
   const child = spawn(process.execPath, [...nodeFlags, path.resolve("dist/server.js"), "--stdio"], {
     stdio: ["pipe", "pipe", "inherit", "ipc"],
   });
@@ -25,6 +25,7 @@ export async function startServer(folders = [], nodeFlags = []) {
   const uriOf = (file) =>
     /^\w{2,}:/.test(file) ? file : pathToFileURL(path.resolve(folders[0] ?? "/nowhere", file)).href;
   await connection.sendRequest("initialize", {
+    initializationOptions,
     processId: process.pid,
     workspaceFolders: folders.map((folder) => ({ uri: pathToFileURL(folder).href, name: folder })),
     capabilities: { textDocument: { completion: { completionItem: { snippetSupport: true } } } },
@@ -88,6 +89,13 @@ export async function startServer(folders = [], nodeFlags = []) {
         onPush();
       });
     },
+    /** The next snapshot for the preview in which every campaign is indexed and passes a test. */
+    snapshot: (test = () => true) =>
+      new Promise((resolve) =>
+        connection.onNotification("wardwright/snapshot", ({ snapshot }) => {
+          if (snapshot.every((campaign) => campaign.isIndexed && test(campaign))) resolve(snapshot);
+        }),
+      ),
     stop() {
       connection.dispose();
       child.kill();

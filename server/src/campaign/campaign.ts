@@ -11,6 +11,10 @@ export class Campaign implements CampaignView {
   version = 0;
   isIndexed = false;
   readonly notes = new Map<string, Note>();
+  /** Open notes that the index leaves out: the ignored, and those that are gone from the disk. */
+  readonly outsiders = new Map<string, { note: Note; isGone: boolean }>();
+  /** The notes that hold nothing of ours, without their text. */
+  private readonly plain = new Map<string, Note>();
   private readonly names = new Groups();
   private readonly links = new Groups();
   private readonly kinds = new Groups();
@@ -46,10 +50,27 @@ export class Campaign implements CampaignView {
     return blocks;
   }
 
+  /** The notes that hold something of ours, for a question that needs them all. */
+  wholly(): Note[] {
+    this.demand(this);
+    return [...this.notes.values()];
+  }
+
+  /** Every note that was looked at, even one with nothing of ours. */
+  everyNote(): Note[] {
+    return [...this.notes.values(), ...this.plain.values()];
+  }
+
+  paths(): string[] {
+    return [...this.notes.keys(), ...this.plain.keys()];
+  }
+
   /** Says whether the index changed. */
   put(path: string, note: Note | undefined): boolean {
     const old = this.notes.get(path);
-    const kept = note && (note.blocks.length > 0 || note.problems.length > 0) ? note : undefined;
+    const kept = note && holdsSomething(note) ? note : undefined;
+    if (note && !kept) this.plain.set(path, { ...note, text: "", restarts: [] });
+    else this.plain.delete(path);
     if (!old && !kept) return false;
     for (const block of old?.blocks ?? []) this.file(block, "delete");
     for (const block of kept?.blocks ?? []) this.file(block, "add");
@@ -60,11 +81,15 @@ export class Campaign implements CampaignView {
   }
 
   /** A note that the index skips, or holds in an older state, still sees its own blocks. */
-  viewFrom(note: Note): CampaignView {
+  viewFrom(note: Note, isGone = this.outsiders.get(note.path)?.isGone): CampaignView {
     if (note.blocks.length === 0 || this.notes.get(note.path) === note) return this;
     const own = new Campaign(this.root, this.config);
     own.put(note.path, note);
-    return new Overlay(this, own, note.path);
+    // A note that is gone may live on under another name, and its blocks must not count twice.
+    const twins = new Set(isGone ? note.blocks.map(identityOf) : []);
+    const isReplaced = (block: NoteBlock): boolean =>
+      block.path === note.path || (twins.size > 0 && twins.has(identityOf(block)));
+    return new Overlay(this, own, isReplaced);
   }
 
   private file(block: NoteBlock, action: "add" | "delete"): void {
@@ -75,6 +100,14 @@ export class Campaign implements CampaignView {
   }
 }
 
+export function holdsSomething({ blocks, problems }: Note): boolean {
+  return blocks.length > 0 || problems.length > 0;
+}
+
+function identityOf({ kind, name }: NoteBlock): string {
+  return `${kind} ${fold(name?.text ?? "")}`;
+}
+
 function inReadingOrder(a: NoteBlock, b: NoteBlock): number {
   return naturalOrder(a.path, b.path) || a.start - b.start;
 }
@@ -83,7 +116,7 @@ class Overlay implements CampaignView {
   constructor(
     private readonly base: Campaign,
     private readonly own: Campaign,
-    private readonly path: string,
+    private readonly isReplaced: (block: NoteBlock) => boolean,
   ) {}
 
   get config(): Config {
@@ -100,11 +133,11 @@ class Overlay implements CampaignView {
 
   *named(key: string): Iterable<NoteBlock> {
     yield* this.own.named(key);
-    for (const block of this.base.named(key)) if (block.path !== this.path) yield block;
+    for (const block of this.base.named(key)) if (!this.isReplaced(block)) yield block;
   }
 
   ofKind(kind: Kind): readonly NoteBlock[] {
-    return [...this.base.ofKind(kind).filter(({ path }) => path !== this.path), ...this.own.ofKind(kind)].sort(
+    return [...this.base.ofKind(kind).filter((block) => !this.isReplaced(block)), ...this.own.ofKind(kind)].sort(
       inReadingOrder,
     );
   }

@@ -6,6 +6,8 @@ export interface Files {
   list(folder: string): { name: string; type: "file" | "folder" | "link" | "other" }[];
   /** Follows links. Undefined if nothing usable is there. */
   typeOf(path: string): "file" | "folder" | undefined;
+  /** Whether anything has this name, even a link that leads nowhere. */
+  has(path: string): boolean;
   /** Throws if nothing is there. */
   realPath(path: string): string;
 }

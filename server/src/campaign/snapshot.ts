@@ -1,9 +1,11 @@
+import { namesInLink } from "../analysis/common-fields";
 import { readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { type NoteBlock, placed, readNote } from "../analysis/note";
 import { gameNamed } from "../games";
 import type { Field, Noun } from "../notes/block";
 import { type Excerpt, excerpt } from "../notes/span";
+import { fold } from "../notes/words";
 import { Campaign } from "./campaign";
 import { folderOf, isInside } from "./files";
 
@@ -11,7 +13,14 @@ import { folderOf, isInside } from "./files";
  * What the preview needs of the campaigns, as JSON: each one's config, its party and the blocks that are linked to.
  * It holds no positions, so it changes only when a card might.
  */
-export type Snapshot = { root: string; config?: string; isIndexed: boolean; blocks: BlockSnapshot[] }[];
+export type Snapshot = {
+  root: string;
+  config?: string;
+  isIndexed: boolean;
+  blocks: BlockSnapshot[];
+  /** Open notes that are no longer on the disk. */
+  gone: string[];
+}[];
 
 interface BlockSnapshot {
   path: string;
@@ -23,7 +32,14 @@ interface BlockSnapshot {
 
 export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
   return campaigns.map((campaign) => {
-    const linked = [...campaign.linkedNames()].sort().flatMap((name) => [...campaign.named(name)]);
+    const outsiders = [...campaign.outsiders.values()];
+    const namedByOutsiders = outsiders
+      .flatMap(({ note }) => note.blocks)
+      .flatMap(({ link }) => (link ? namesInLink(link) : []))
+      .map(({ text }) => fold(text));
+    const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
+      .sort()
+      .flatMap((name) => [...campaign.named(name)]);
     const blocks = [...campaign.ofKind("character"), ...linked].map(
       ({ path, kind, name, system, fields }): BlockSnapshot => ({
         path,
@@ -40,7 +56,8 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
           ]),
       }),
     );
-    return { root: campaign.root, config: campaign.config.text, isIndexed: campaign.isIndexed, blocks };
+    const gone = outsiders.filter(({ isGone }) => isGone).map(({ note }) => note.path);
+    return { root: campaign.root, config: campaign.config.text, isIndexed: campaign.isIndexed, blocks, gone };
   });
 }
 
@@ -48,11 +65,12 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
 export function analyserFor(snapshot: Snapshot): (path: string, text: string, home?: string) => NoteAnalysis {
   const campaigns = snapshot.map(restore).sort((a, b) => b.root.length - a.root.length);
   const strays = campaigns.find(({ root }) => root === "") ?? new Campaign("", readConfig(undefined));
+  const gone = new Set(snapshot.flatMap((campaign) => campaign.gone));
   return (path, text, home) => {
     const place = folderOf(path) ?? home ?? "";
     const campaign = campaigns.find(({ root }) => isInside(place, root)) ?? strays;
     const note = readNote(path, text, campaign.config);
-    return new NoteAnalysis(note, campaign.viewFrom(note));
+    return new NoteAnalysis(note, campaign.viewFrom(note, gone.has(path)));
   };
 }
 

@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from "ignore";
-import { type Files, folderOf, isInside, isNoteFile, join, relativeTo } from "./files";
+import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join, relativeTo } from "./files";
 
 /** Patterns in the syntax of `.gitignore`, and the folder that they are relative to. */
 export interface Patterns {
@@ -18,13 +18,25 @@ export interface Found {
   error?: unknown;
 }
 
+/** What a walk needs to know of the campaign that a folder is in. */
+export interface Grounds {
+  root: string;
+  ignored: Patterns | undefined;
+}
+
+interface Gitignores {
+  /** Nearest first, up to the top of the repository or else of the disk. */
+  patterns: Patterns[];
+  isInRepository: boolean;
+}
+
 /** Finds notes, past `node_modules`, dot-folders, `.gitignore`d files and a campaign's own `ignore`. */
 export class Walker {
-  private readonly gitignores = new Map<string, Patterns[]>();
+  private readonly gitignores = new Map<string, Gitignores>();
 
   constructor(
     private readonly files: Files,
-    private readonly ignoredIn: (folder: string) => Patterns | undefined,
+    private readonly groundsOf: (folder: string) => Grounds,
   ) {}
 
   forgetGitignores(): void {
@@ -67,11 +79,20 @@ export class Walker {
     );
   }
 
+  /** Whether a link has led a walk from `top` out of both that folder and the campaign at `root`. */
+  hasLeft(path: string, top: string, root = top): boolean {
+    const [real, realRoot] = [this.realPath(path), this.realPath(root)];
+    if (!this.files.has(path) || isInside(real, this.realPath(top))) return false;
+    return !isInside(real, realRoot) || this.skips(join(root, relativeTo(realRoot, real)), root);
+  }
+
   /** A link is followed only to somewhere new, so that no note is read twice and no loop is entered. */
   private follow(link: string, visited: string[]): "file" | "folder" | undefined {
     const type = this.files.typeOf(link);
-    if (!type || (type === "file" && !isNoteFile(link))) return undefined;
+    if (type === "file" && !isNoteFile(link)) return undefined;
     const real = this.realPath(link);
+    // A dead link stands for a note that can't be read, unless it is the lock that Emacs keeps beside an open one.
+    if (!type) return real === link && !fileNameOf(link).startsWith(".#") ? "file" : undefined;
     if (visited.some((seen) => isInside(real, seen) || isInside(seen, real))) return undefined;
     visited.push(real);
     return type;
@@ -91,26 +112,32 @@ export class Walker {
     try {
       return this.files.realPath(path);
     } catch {
-      return path; // It has just gone.
+      return path; // Nothing is there.
     }
   }
 
   /** Nearest first. Patterns that would hide `top` itself don't count: the writer asked for it. */
   private patternsIn(folder: string, top: string): Patterns[] {
-    const own = this.ignoredIn(folder);
-    return [...(own ? [own] : []), ...this.gitignoresOver(folder)].filter(
+    const { root, ignored } = this.groundsOf(folder);
+    const { patterns, isInRepository } = this.gitignoresOver(folder);
+    const home = isInside(folder, root) ? root : top;
+    // Above the campaign, a .gitignore counts only where git would heed it.
+    const heeded = patterns.filter((each) => isInRepository || isInside(each.folder, home));
+    return [...(ignored ? [ignored] : []), ...heeded].filter(
       (each) => each.folder === top || !isInside(top, each.folder) || !isIgnored(`${top}/`, [each]),
     );
   }
 
-  private gitignoresOver(folder: string): Patterns[] {
+  private gitignoresOver(folder: string): Gitignores {
     let found = this.gitignores.get(folder);
     if (found) return found;
-    const parent = this.files.typeOf(join(folder, ".git")) ? undefined : folderOf(folder);
-    found = parent === undefined ? [] : this.gitignoresOver(parent);
+    const isInRepository = this.files.typeOf(join(folder, ".git")) !== undefined;
+    const parent = isInRepository ? undefined : folderOf(folder);
+    found = parent === undefined ? { patterns: [], isInRepository } : this.gitignoresOver(parent);
     const file = join(folder, ".gitignore");
     try {
-      if (this.files.typeOf(file) === "file") found = [patternsOf(folder, this.files.read(file) ?? ""), ...found];
+      if (this.files.typeOf(file) === "file")
+        found = { ...found, patterns: [patternsOf(folder, this.files.read(file) ?? ""), ...found.patterns] };
     } catch {
       // A .gitignore that can't be read hides nothing.
     }
@@ -119,7 +146,7 @@ export class Walker {
   }
 }
 
-export function isPrivateFolder(folderName: string): boolean {
+function isPrivateFolder(folderName: string): boolean {
   return folderName.startsWith(".") || folderName === "node_modules";
 }
 

@@ -3,7 +3,9 @@ import { NoteAnalysis } from "../analysis/findings";
 import { type Note, readNote } from "../analysis/note";
 import { Campaign } from "./campaign";
 import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
-import { type Found, type Patterns, patternsOf, Walker } from "./walk";
+import { configOnDisk, givesNote, isListed, noteOnDisk, whyUnread } from "./read";
+import { Roots } from "./roots";
+import { type Found, type Grounds, type Patterns, patternsOf, Walker } from "./walk";
 
 export interface Host {
   /** There is indexing to do: the host calls `step`, at once or when it has time. */
@@ -16,6 +18,8 @@ export interface Host {
 
 interface OpenFile {
   text(): string;
+  /** It is "gone" once it was deleted or renamed on the disk, and only its tab is left. */
+  onDisk: "saved" | "never" | "gone";
   /** Absent until it is read after a change. */
   note?: Note;
   /** The last note that was read, while the config is the same. */
@@ -27,7 +31,10 @@ interface OpenFile {
 export class Workspace {
   readonly walker: Walker;
   private readonly campaigns = new Map<string, Campaign>();
-  private readonly roots = new Map<string, string | undefined>();
+  private readonly roots = new Roots(
+    (folder) => this.openFiles.has(join(folder, CONFIG_FILE)) || this.files.has(join(folder, CONFIG_FILE)),
+    (folder) => this.folders.includes(folder),
+  );
   private readonly openFiles = new Map<string, OpenFile>();
   private readonly patterns = new WeakMap<Config, Patterns>();
   private readonly wanted = new Set<Campaign>();
@@ -40,7 +47,7 @@ export class Workspace {
     public folders: readonly string[],
     private readonly host: Host,
   ) {
-    this.walker = new Walker(files, (folder) => this.ignoredIn(folder));
+    this.walker = new Walker(files, (folder) => this.groundsOf(folder));
   }
 
   campaignOf(path: string): Campaign {
@@ -50,7 +57,7 @@ export class Workspace {
   campaignAt(folder: string | undefined): Campaign {
     if (folder === undefined && this.folders[0] !== undefined) return this.campaignAt(this.folders[0]);
     const root =
-      (folder === undefined ? undefined : this.rootOver(folder)) ??
+      (folder === undefined ? undefined : this.roots.over(folder)) ??
       (this.host.adoptsStrays ? this.campaignAt(this.folders[0]).root : "");
     let campaign = this.campaigns.get(root);
     if (!campaign) {
@@ -86,10 +93,11 @@ export class Workspace {
     return false;
   }
 
-  /** Reads a note from the disk into its campaign. Throws if it can't be read. */
-  load(path: string, isFromWalk = false): Note {
+  /** Reads a note from the disk into its campaign. */
+  load(found: Found, isFromWalk = false): Note {
+    const { path } = found;
     const campaign = this.campaignOf(path);
-    const note = readNote(path, this.files.read(path), campaign.config);
+    const note = noteOnDisk(this.files, found, campaign.config);
     this.loaded.add(path);
     if (isFromWalk || !this.walker.skips(path, campaign.root)) this.put(campaign, path, note);
     return note;
@@ -114,19 +122,24 @@ export class Workspace {
     return file.analysis?.of;
   }
 
-  /** Any note as it stands now, open or not. Throws if it can't be read. */
-  currentAnalysisOf(path: string): NoteAnalysis {
-    return this.analysisOf(path) ?? this.analyse(readNote(path, this.files.read(path), this.campaignOf(path).config));
+  /** Every note of a campaign as it stands now, open or not. */
+  currentNotes(campaign: Campaign): Note[] {
+    this.readOpenNotes();
+    return [...this.walk(campaign, campaign.root)]
+      .filter(givesNote)
+      .map((found) => this.openFiles.get(found.path)?.note ?? noteOnDisk(this.files, found, campaign.config));
   }
 
   /** A file was opened or edited. Its text is fetched only when something needs it. */
   edit(path: string, text: () => string): void {
-    this.openFiles.set(path, { text, earlier: this.openFiles.get(path)?.earlier });
+    const { earlier, onDisk = this.files.has(path) ? "saved" : "never" } = this.openFiles.get(path) ?? {};
+    this.openFiles.set(path, { text, earlier, onDisk });
     if (isConfigFile(path)) this.configChanged(path);
   }
 
   close(path: string): void {
     this.openFiles.delete(path);
+    this.campaignOf(path).outsiders.delete(path);
     this.fileChanged(path);
   }
 
@@ -137,14 +150,11 @@ export class Workspace {
       this.walker.forgetGitignores();
       return [...this.campaigns.values()].forEach((campaign) => this.reindex(campaign));
     }
+    this.lookForOpenFiles(path);
     if (this.openFiles.has(path)) return;
     const type = this.files.typeOf(path);
     const campaign = this.campaignOf(path);
-    if (isNoteFile(path) && type !== "folder") {
-      const belongs =
-        type && this.wanted.has(campaign) && isInside(path, campaign.root) && !this.walker.skips(path, campaign.root);
-      return this.put(campaign, path, belongs ? this.tryNote(path, campaign) : undefined);
-    }
+    if (isNoteFile(path) && type !== "folder") return this.noteChanged(path, campaign);
     this.put(campaign, path, undefined);
     // A folder comes or goes as one event, and may take a config or a .gitignore with it.
     if (type === "file" || this.walker.skips(path, campaign.root, true)) return;
@@ -155,14 +165,16 @@ export class Workspace {
 
   /** Reads a campaign's closed notes again, now, for what must not rest on a change that nobody reported. */
   refresh(campaign: Campaign): void {
-    const gone = new Set(campaign.notes.keys());
-    for (const { path, type } of this.walk(campaign, campaign.root)) {
-      if (type !== "note" || this.openFiles.has(path)) continue;
-      gone.delete(path);
-      const note = this.tryNote(path, campaign);
-      if (note?.text !== campaign.notes.get(path)?.text) this.put(campaign, path, note);
+    const gone = new Set(campaign.paths());
+    for (const found of [...this.walk(campaign, campaign.root)].filter(givesNote)) {
+      gone.delete(found.path);
+      if (this.openFiles.has(found.path)) continue;
+      const [old, note] = [campaign.notes.get(found.path), noteOnDisk(this.files, found, campaign.config)];
+      if (old?.text !== note.text || whyUnread(old) !== whyUnread(note)) this.put(campaign, found.path, note);
     }
     for (const path of gone) if (!this.openFiles.has(path)) this.put(campaign, path, undefined);
+    this.lookForOpenFiles(campaign.root);
+    this.readOpenNotes();
   }
 
   setFolders(folders: readonly string[]): void {
@@ -170,12 +182,35 @@ export class Workspace {
     this.reset();
   }
 
+  private noteChanged(path: string, campaign: Campaign): void {
+    const isInCampaign = this.wanted.has(campaign) && isInside(path, campaign.root);
+    const belongs = isInCampaign && this.files.has(path) && !this.walker.skips(path, campaign.root);
+    this.put(campaign, path, belongs ? noteOnDisk(this.files, { path, type: "note" }, campaign.config) : undefined);
+  }
+
+  /** Sees whether the open files at or under a path are still on the disk. */
+  private lookForOpenFiles(changed: string): void {
+    for (const [path, file] of this.openFiles) {
+      if (!isInside(path, changed)) continue;
+      const isThere = isListed(this.files, path);
+      if (isThere === (file.onDisk === "saved")) continue;
+      file.onDisk = isThere ? "saved" : "gone";
+      file.note = undefined;
+      this.host.onChange?.(path);
+    }
+  }
+
   private readOpenNotes(): void {
     for (const [path, file] of this.openFiles) {
       if (file.note || isConfigFile(path)) continue;
       const campaign = this.campaignOf(path);
       file.note = file.earlier = readNote(path, file.text(), campaign.config, file.earlier);
-      this.put(campaign, path, this.walker.skips(path, campaign.root) ? undefined : file.note);
+      const isGone = file.onDisk === "gone";
+      const isOutsider = isGone || this.walker.skips(path, campaign.root);
+      if (isOutsider) campaign.outsiders.set(path, { note: file.note, isGone });
+      else campaign.outsiders.delete(path);
+      this.put(campaign, path, isOutsider ? undefined : file.note);
+      if (isOutsider) this.host.onChange?.(path);
     }
   }
 
@@ -184,23 +219,15 @@ export class Workspace {
   }
 
   private *index(campaign: Campaign, start: string): Generator<void> {
-    for (const { path, type } of this.walk(campaign, start)) {
-      if (type === "note" && !this.openFiles.has(path) && !this.loaded.has(path))
-        this.put(campaign, path, this.tryNote(path, campaign));
+    for (const found of this.walk(campaign, start)) {
+      if (givesNote(found) && !this.openFiles.has(found.path) && !this.loaded.has(found.path))
+        this.put(campaign, found.path, noteOnDisk(this.files, found, campaign.config));
       yield;
     }
     if (start !== campaign.root) return;
     campaign.isIndexed = true;
     campaign.version++;
     this.host.onChange?.();
-  }
-
-  private tryNote(path: string, campaign: Campaign): Note | undefined {
-    try {
-      return readNote(path, this.files.read(path), campaign.config);
-    } catch {
-      return undefined; // One note that can't be read must not cost the rest.
-    }
   }
 
   private put(campaign: Campaign, path: string, note: Note | undefined): void {
@@ -216,7 +243,8 @@ export class Workspace {
     const folder = folderOf(path) ?? "";
     const campaign = this.campaigns.get(folder);
     const config = this.configAt(folder);
-    if (config.text === campaign?.config.text) return;
+    if (config.text === campaign?.config.text && config.problems.length === (campaign?.config.problems.length ?? 0))
+      return;
     if (!campaign || config.text === undefined || campaign.config.text === undefined)
       return this.roots.has(folder) ? this.reset() : undefined;
     campaign.config = config;
@@ -232,7 +260,7 @@ export class Workspace {
   }
 
   private *sweepAndIndex(campaign: Campaign): Generator<void> {
-    for (const path of [...campaign.notes.keys()]) {
+    for (const path of campaign.paths()) {
       if (this.walker.skips(path, campaign.root)) this.put(campaign, path, undefined);
       yield;
     }
@@ -249,47 +277,17 @@ export class Workspace {
     this.host.onChange?.();
   }
 
-  /** The nearest folder with a config, or else the innermost workspace folder. */
-  private rootOver(folder: string): string | undefined {
-    if (!this.roots.has(folder)) {
-      const parent = folderOf(folder);
-      const above = this.hasConfig(folder) ? folder : parent === undefined ? undefined : this.rootOver(parent);
-      this.roots.set(
-        folder,
-        this.folders.includes(folder) && (above === undefined || !this.hasConfig(above)) ? folder : above,
-      );
-    }
-    return this.roots.get(folder);
-  }
-
-  private hasConfig(folder: string): boolean {
-    const path = join(folder, CONFIG_FILE);
-    return this.openFiles.has(path) || this.files.typeOf(path) === "file";
-  }
-
   private configAt(root: string): Config {
-    if (root === "" || !this.hasConfig(root)) return readConfig(undefined);
-    const path = join(root, CONFIG_FILE);
-    let reason = "it is too large";
-    try {
-      const text = this.openFiles.get(path)?.text() ?? this.files.read(path);
-      if (text !== undefined) return readConfig(text);
-    } catch (error) {
-      reason = (error as Error).message;
-    }
-    return {
-      ...readConfig(""),
-      problems: [
-        { code: "bad-config", span: { start: 0, end: 0 }, message: `These house rules were not read: ${reason}.` },
-      ],
-    };
+    if (root === "") return readConfig(undefined);
+    const open = this.openFiles.get(join(root, CONFIG_FILE));
+    return open ? readConfig(open.text()) : configOnDisk(this.files, join(root, CONFIG_FILE));
   }
 
-  private ignoredIn(folder: string): Patterns | undefined {
+  private groundsOf(folder: string): Grounds {
     const { root, config } = this.campaignAt(folder);
     if (config.ignore.length > 0 && !this.patterns.has(config))
       this.patterns.set(config, patternsOf(root, config.ignore));
-    return this.patterns.get(config);
+    return { root, ignored: this.patterns.get(config) };
   }
 }
 

@@ -1,12 +1,13 @@
 import { CONFIG_FILE } from "../analysis/config";
-import { configFindings, type Finding, isSerious } from "../analysis/findings";
-import type { Note } from "../analysis/note";
-import { join } from "../campaign/files";
-import type { Workspace } from "../campaign/workspace";
-import { applyEdits } from "../notes/span";
+import { configFindings, isSerious, type NoteAnalysis } from "../analysis/findings";
+import { isRefused, type Note } from "../analysis/note";
+import { type Campaign, holdsSomething } from "../campaign/campaign";
+import { join, naturalOrder } from "../campaign/files";
+import { whyUnread } from "../campaign/read";
 import { counted } from "../notes/words";
-import { gather } from "./gather";
-import { shownPath, warn } from "./output";
+import { recalculate } from "./fix";
+import { Gathered } from "./gather";
+import { shownPath } from "./output";
 import { type FileReport, jsonOf, textOf } from "./report";
 
 export interface CheckOptions {
@@ -16,63 +17,81 @@ export interface CheckOptions {
 }
 
 /** Returns the exit code. Reports are printed as they are made, so that a large campaign's are never all in memory. */
-export async function check(paths: readonly string[], { format, fix, figures }: CheckOptions): Promise<number> {
-  const { workspace, notes, count, campaigns, skipped } = gather(
-    paths,
-    (note) => note.blocks.length + note.problems.length > 0,
-  );
-  const fixing = fix ? await recalculate(notes, workspace) : undefined;
-  const tally = new Map<Finding["severity"], number>();
+export function check(paths: readonly string[], { format, fix, figures }: CheckOptions): number {
+  const gathered = new Gathered(paths, holdsSomething);
+  const { summary } = gathered;
+  const fixing = fix ? recalculate(gathered) : undefined;
+  const skipped: { path: string; reason: string }[] = [];
+  let hasFault = false;
+  let figuresLeft = 0;
   let output = format === "json" ? '{"files":[' : "";
   let separator = "\n";
-  const print = (report: FileReport): void => {
-    for (const { severity } of report.findings) tally.set(severity, (tally.get(severity) ?? 0) + 1);
-    if (report.findings.length === 0 && !report.analysis?.note.blocks.length) return;
-    output += format === "json" ? separator + JSON.stringify(jsonOf(report)) : textOf(report, figures);
-    separator = ",\n";
-    if (output.length < 65_536) return;
+
+  for (const report of reportsOf(gathered)) {
+    const { findings, analysis } = report;
+    summary.addFindings(findings);
+    if (analysis) summary.add(analysis.note);
+    const reason = analysis && whyUnread(analysis.note);
+    if (reason) skipped.push({ path: shownPath(report.path), reason });
+    hasFault ||= findings.some(isSerious);
+    figuresLeft += findings.filter(({ recalculates, code }) => recalculates || code === "mismatch").length;
+    output += print(report);
+    if (output.length < 65_536) continue;
     process.stdout.write(output);
     output = "";
-  };
-
-  for (const { root, config } of campaigns)
-    print({ path: join(root, CONFIG_FILE), text: config.text ?? "", findings: configFindings(config) });
-  for (const note of notes) {
-    const analysis = workspace.analyse(note);
-    print({ path: note.path, text: note.text, findings: analysis.findings, analysis });
   }
-  for (const { path, reason } of skipped) warn(`${path} was not checked: ${reason}.`);
 
-  const blocks = notes.reduce((sum, note) => sum + note.blocks.length, 0);
-  const found = [...tally]
-    .map(([severity, number]) => counted(number, severity === "info" ? "remark" : severity))
-    .join(", ");
-  const summary = `${fixing ? `Recalculated ${counted(fixing.fixed, "figure")}. ` : ""}Checked ${counted(blocks, "block")} in ${counted(count, "note")}: ${found || "nothing is wrong"}.`;
-  process.stdout.write(
-    output +
-      (format === "json"
-        ? `\n]${skipped.length > 0 ? `,"skipped":${JSON.stringify(skipped)}` : ""}}\n`
-        : `${summary}\n`),
-  );
-  return fixing?.failed ? 2 : [...tally.keys()].some((severity) => isSerious({ severity })) ? 1 : 0;
+  function print(report: FileReport): string {
+    if (report.findings.length === 0 && !report.analysis?.note.blocks.length) return "";
+    const printed = format === "json" ? separator + JSON.stringify(jsonOf(report)) : textOf(report, figures);
+    separator = ",\n";
+    return printed;
+  }
+
+  const fixed = fixing ? fixSummary(fixing.fixed, figuresLeft, gathered) : "";
+  process.stdout.write(output + (format === "json" ? jsonEnding(skipped) : `${fixed}${summary.toString()}\n`));
+  return fixing?.failed ? 2 : Number(hasFault);
 }
 
-/** Rewrites the notes that need it, and swaps each for its new self. */
-async function recalculate(notes: Note[], workspace: Workspace): Promise<{ fixed: number; failed: boolean }> {
-  const { rewriteNote } = await import("../disk/write");
-  const outcome = { fixed: 0, failed: false };
-  const planned = notes.map((note) => workspace.analyse(note).recalculation());
-  notes.forEach((note, index) => {
-    const edits = planned[index] ?? [];
-    if (edits.length === 0) return;
-    try {
-      rewriteNote(note.path, note.text, applyEdits(note.text, edits));
-      notes[index] = workspace.load(note.path);
-      outcome.fixed += edits.length;
-    } catch (error) {
-      warn(`${shownPath(note.path)} was not changed: ${(error as Error).message}.`);
-      outcome.failed = true;
-    }
-  });
-  return outcome;
+function jsonEnding(skipped: readonly object[]): string {
+  return `\n]${skipped.length > 0 ? `,"skipped":${JSON.stringify(skipped)}` : ""}}\n`;
+}
+
+/** The configs, the notes, and then any unread note elsewhere that could have changed their answers. */
+function* reportsOf(gathered: Gathered): Generator<FileReport> {
+  const { workspace } = gathered;
+  const reportOf = (note: Note): Required<FileReport> => {
+    const analysis = workspace.analyse(note);
+    return { path: note.path, text: note.text, findings: analysis.findings, analysis };
+  };
+  for (const { root, config } of gathered.campaigns)
+    yield { path: join(root, CONFIG_FILE), text: config.text ?? "", findings: configFindings(config) };
+
+  const needed = new Set<Campaign>();
+  for (const note of gathered.notes) {
+    const report = reportOf(note);
+    const campaign = workspace.campaignOf(note.path);
+    if (!gathered.covers(campaign) && needsCampaign(report.analysis)) needed.add(campaign);
+    yield report;
+  }
+  for (const campaign of needed) {
+    workspace.want(campaign);
+    const unread = [...campaign.notes.values()].filter((note) => isRefused(note) && !gathered.has(note.path));
+    yield* unread.sort((a, b) => naturalOrder(a.path, b.path)).map(reportOf);
+  }
+}
+
+/** Whether a block has a link, or figures for the party. */
+function needsCampaign(analysis: NoteAnalysis): boolean {
+  return analysis.note.blocks.some(
+    (block) => block.link || analysis.of(block).results.some(({ result }) => result.versus),
+  );
+}
+
+function fixSummary(fixed: number, left: number, { campaigns }: Gathered): string {
+  const done = `Recalculated ${counted(fixed, "figure")}`;
+  if (left === 0) return `${done}. `;
+  const hasBadConfig = [...campaigns].some(({ config }) => config.problems.length > 0);
+  const cure = hasBadConfig ? `mend ${CONFIG_FILE} first` : "see the messages above";
+  return `${done} and left ${left}: ${cure}. `;
 }

@@ -1,56 +1,79 @@
 import type { Note } from "../analysis/note";
+import { Summary } from "../analysis/summary";
 import type { Campaign } from "../campaign/campaign";
 import { folderOf, naturalOrder } from "../campaign/files";
+import { givesNote } from "../campaign/read";
+import type { Found } from "../campaign/walk";
 import { isConfigFile, Workspace } from "../campaign/workspace";
-import { disk, toPath } from "../disk/files";
-import { Refusal, shownPath } from "./output";
+import { disk, isDeadLink, toPath } from "../disk/files";
+import { Refusal } from "./output";
 
-export interface Gathered {
-  workspace: Workspace;
-  /** The notes that were kept, in natural order. */
-  notes: Note[];
-  /** How many were read. */
-  count: number;
-  campaigns: Set<Campaign>;
-  skipped: { path: string; reason: string }[];
-}
-
-/** Reads the notes at some paths. The rest of their campaigns is read only if a link or the party is needed. */
-export function gather(paths: readonly string[], keeps: (note: Note) => boolean): Gathered {
-  const workspace: Workspace = new Workspace(disk, [toPath(".")], {
+/** The notes at some paths. The rest of their campaigns is read only if a link or the party is needed. */
+export class Gathered {
+  readonly workspace: Workspace = new Workspace(disk, [toPath(".")], {
     adoptsStrays: true,
-    onWork() {
-      while (workspace.step());
+    onWork: () => {
+      while (this.workspace.step());
     },
   });
-  const gathered: Gathered = { workspace, notes: [], count: 0, campaigns: new Set(), skipped: [] };
-  const missing = paths.find((path) => path === "" || !disk.typeOf(toPath(path)));
-  if (missing !== undefined) throw new Refusal(`There is no file or folder called “${missing}”.`);
+  /** The notes that were kept, in natural order. One that can't be read is a note that says so. */
+  readonly notes: Note[] = [];
+  readonly campaigns = new Set<Campaign>();
+  /** Has counted the notes that were not kept. */
+  readonly summary = new Summary();
+  /** For each note, the named paths that led to it. */
+  private readonly starts = new Map<string, string[]>();
+  private readonly walked = new Set<string>();
 
-  const seen = new Set<string>();
-  for (const start of (paths.length > 0 ? paths : ["."]).map(toPath)) {
+  constructor(
+    paths: readonly string[],
+    private readonly keeps: (note: Note) => boolean,
+  ) {
+    const missing = paths.find((path) => path === "" || !(disk.typeOf(toPath(path)) || isDeadLink(toPath(path))));
+    if (missing !== undefined) throw new Refusal(`There is no file or folder called “${missing}”.`);
+    for (const start of (paths.length > 0 ? paths : ["."]).map(toPath)) this.read(start);
+    this.notes.sort((a, b) => naturalOrder(a.path, b.path));
+  }
+
+  has(path: string): boolean {
+    return this.starts.has(path);
+  }
+
+  /** Whether every note of a campaign is among these. */
+  covers({ root }: Campaign): boolean {
+    return this.walked.has(root);
+  }
+
+  /** Whether a note was only met through a link to somewhere outside the campaign. */
+  isOutside(path: string): boolean {
+    const { workspace } = this;
+    return (this.starts.get(path) ?? [workspace.campaignOf(path).root]).every((start) =>
+      workspace.walker.hasLeft(path, start, workspace.campaignAt(start).root),
+    );
+  }
+
+  private read(start: string): void {
+    const { workspace } = this;
     const isFolder = disk.typeOf(start) === "folder";
     const home = workspace.campaignAt(isFolder ? start : folderOf(start));
     const isIndexed = isFolder && !workspace.walker.skips(start, home.root, true);
-    gathered.campaigns.add(home);
-    for (const { path, type, error } of isFolder
-      ? workspace.walker.walk(start)
-      : [{ path: start, type: "note", error: undefined }]) {
-      try {
-        if (error) throw error;
-        if (type === "folder") gathered.campaigns.add(workspace.campaignAt(path));
-        if (type === "folder" || isConfigFile(path) || seen.has(path)) continue;
-        seen.add(path);
-        const note = workspace.load(path, isIndexed);
-        gathered.count++;
-        if (keeps(note)) gathered.notes.push(note);
-      } catch (failure) {
-        const reason = (failure as Error).message;
-        if (path === start) throw new Refusal(`Can't read ${shownPath(path)}: ${reason}.`);
-        gathered.skipped.push({ path: shownPath(path), reason });
+    this.campaigns.add(home);
+    const finds: Iterable<Found> = isFolder ? workspace.walker.walk(start) : [{ path: start, type: "note" }];
+    for (const found of finds) {
+      if (found.type === "folder") {
+        this.campaigns.add(workspace.campaignAt(found.path));
+        this.walked.add(found.path);
       }
+      if (givesNote(found) && !isConfigFile(found.path)) this.take(found, start, isIndexed);
     }
   }
-  gathered.notes.sort((a, b) => naturalOrder(a.path, b.path));
-  return gathered;
+
+  private take(found: Found, start: string, isIndexed: boolean): void {
+    const earlier = this.starts.get(found.path);
+    this.starts.set(found.path, [...(earlier ?? []), start]);
+    if (earlier) return;
+    const note = this.workspace.load(found, isIndexed);
+    if (this.keeps(note)) this.notes.push(note);
+    else this.summary.add(note);
+  }
 }

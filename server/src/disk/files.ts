@@ -1,4 +1,15 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { resolve, sep } from "node:path";
 import type { Files } from "../campaign/files";
 import { LIMITS } from "../notes/limits";
@@ -14,7 +25,7 @@ export function toPath(file: string): string {
 
 export const disk: Files = {
   read: (path) =>
-    explaining(() => {
+    reading(path, () => {
       const file = openSync(path, "r");
       try {
         // Most notes fit one buffer, which spares asking for each one's size.
@@ -26,7 +37,7 @@ export const disk: Files = {
       }
     }),
   list: (folder) =>
-    explaining(() => readdirSync(folder, { withFileTypes: true })).map((entry) => ({
+    reading(folder, () => readdirSync(folder, { withFileTypes: true })).map((entry) => ({
       name: entry.name,
       type: entry.isFile() ? "file" : entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "other",
     })),
@@ -38,8 +49,19 @@ export const disk: Files = {
       return undefined; // A loop of links, or a folder that we may not enter.
     }
   },
+  has(path) {
+    try {
+      return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    } catch {
+      return false; // A folder that we may not enter.
+    }
+  },
   realPath: (path) => toPath(realpathSync(path)),
 };
+
+export function isDeadLink(path: string): boolean {
+  return disk.has(path) && !existsSync(path);
+}
 
 const REASONS = new Map([
   ["ERR_ENCODING_INVALID_ENCODED_DATA", "it isn't saved as UTF-8 text"],
@@ -49,8 +71,30 @@ const REASONS = new Map([
   ["EPERM", "permission was refused"],
   ["EISDIR", "it is a folder"],
   ["ENOSPC", "the disk is full"],
+  ["EDQUOT", "your share of the disk is full"],
+  ["EFBIG", "there is no room for a file that large"],
   ["EROFS", "the disk is read-only"],
 ]);
+
+const CURES = new Map([
+  ["ERR_ENCODING_INVALID_ENCODED_DATA", "Save it again with the encoding UTF-8"],
+  ["EACCES", "Give yourself permission to read it"],
+  ["EPERM", "Give yourself permission to read it"],
+]);
+
+/** Runs a read, and gives any failure its cause and its cure. */
+function reading<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const words =
+      !CURES.has(code) && isDeadLink(path)
+        ? ["it is a link to a file that isn't there", "Mend the link or delete it"]
+        : [REASONS.get(code) ?? message, CURES.get(code)];
+    throw new Error(words.filter(Boolean).join(". "), { cause: error });
+  }
+}
 
 /** Runs some I/O, and puts any failure in a writer's words. */
 export function explaining<T>(work: () => T): T {

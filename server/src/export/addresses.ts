@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { unescape } from "node:querystring";
 import { fileNameOf, type Files, folderOf, join } from "../campaign/files";
-import { isPrivateFolder } from "../campaign/walk";
 import { fold, shorten } from "../notes/words";
 import { addressOf, type Chapter } from "./chapter";
 import { WIKI } from "./markdown";
@@ -13,6 +12,8 @@ export interface Sources {
   homeOf(notePath: string): string;
   /** A `data:` address. Throws, with a reason for the writer, if the image can't or mustn't be used. */
   embed(path: string, home: string): string;
+  /** Whether the campaign at `home` leaves this file or folder out. */
+  isIgnored(path: string, home: string, isFolder: boolean): boolean;
 }
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
@@ -22,7 +23,7 @@ export class AddressBook {
   readonly messages: string[] = [];
   private readonly byPath = new Map<string, Chapter>();
   private readonly byName = new Map<string, Chapter>();
-  private readonly attachments = new Map<string, Map<string, string>>();
+  private readonly attachments = new Map<string, Map<string, string[]>>();
 
   constructor(
     chapters: readonly Chapter[],
@@ -67,16 +68,27 @@ export class AddressBook {
       if (!isWiki && HAS_SCHEME.test(src))
         throw new Error("it is not a file in the campaign, and the page loads nothing from elsewhere");
       const places = this.placesFor(file, notePath);
-      const path =
-        places.find((place) => this.sources.files.typeOf(place)) ??
-        (isWiki ? this.attachmentsIn(home).get(fileNameOf(file).toLowerCase()) : undefined);
-      return this.sources.embed(path ?? (places[0] as string), home);
+      const path = this.fileFor(file, places, isWiki, home);
+      if (path === undefined) throw new Error("there is no such file, or it is among those that the campaign ignores");
+      return this.sources.embed(path, home);
     } catch (error) {
       this.messages.push(
         `${fileNameOf(notePath)}: the image ${shorten(file, 120)} was left out: ${(error as Error).message}.`,
       );
       return undefined;
     }
+  }
+
+  /** A path is taken at its word. A wiki embed's bare name is looked up, and never finds an ignored file. */
+  private fileFor(file: string, places: string[], isWiki: boolean, home: string): string | undefined {
+    const { files, isIgnored } = this.sources;
+    const placed = places.filter((place) => files.typeOf(place));
+    if (!isWiki) return placed[0] ?? places[0];
+    const isPrintable = (path: string): boolean => !isIgnored(path, home, false);
+    return (
+      (file.includes("/") ? placed[0] : placed.find(isPrintable)) ??
+      this.attachmentsIn(home).get(fileNameOf(file).toLowerCase())?.find(isPrintable)
+    );
   }
 
   /** Beside the note, or from the top of its campaign. */
@@ -88,18 +100,31 @@ export class AddressBook {
   }
 
   /** A wiki embed names a file wherever it is in the campaign. */
-  private attachmentsIn(home: string): Map<string, string> {
+  private attachmentsIn(home: string): Map<string, string[]> {
     let found = this.attachments.get(home);
     if (found) return found;
-    this.attachments.set(home, (found = new Map<string, string>()));
+    this.attachments.set(home, (found = new Map<string, string[]>()));
     const folders = [home];
     for (const folder of folders) {
-      for (const { name, type } of this.sources.files.list(folder)) {
-        if (type === "folder" && !isPrivateFolder(name)) folders.push(join(folder, name));
-        else if (type === "file" && !found.has(name.toLowerCase())) found.set(name.toLowerCase(), join(folder, name));
+      for (const { name, type } of this.entriesIn(folder)) {
+        const [path, key] = [join(folder, name), name.toLowerCase()];
+        if (type === "folder" && !this.sources.isIgnored(path, home, true)) folders.push(path);
+        if (type === "file")
+          found
+            .set(key, found.get(key) ?? [])
+            .get(key)
+            ?.push(path);
       }
     }
     return found;
+  }
+
+  private entriesIn(folder: string): ReturnType<Files["list"]> {
+    try {
+      return this.sources.files.list(folder);
+    } catch {
+      return []; // The walk for notes has named it already.
+    }
   }
 }
 

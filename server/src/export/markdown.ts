@@ -4,7 +4,8 @@ import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/tokens";
 import { boundLookAhead } from "../notes/look-ahead";
 import { capitalise } from "../notes/words";
-import { ALLOWED_TAGS, DROPPED_TAGS } from "./sanitise";
+import { isDropped, isElement } from "./sanitise";
+import { TAG } from "./tags";
 
 /** Marks an address that is a wiki link's name, and no path. */
 export const WIKI = "wiki:";
@@ -19,23 +20,28 @@ markdown.core.ruler.push("stray_tags", strayTags);
 
 /** A `<placeholder>` shows as typed, and a `<script>` that is never closed must not swallow the text after it. */
 function strayTags(state: StateCore): void {
-  const asText = (html: string): string =>
-    html.replace(/<\/?([a-z][\w-]*)/gi, (open, name: string) => (isElement(name) ? open : escapeHtml(open)));
   for (const block of state.tokens) {
-    if (block.type === "html_block") block.content = asText(block.content);
+    if (block.type === "html_block") block.content = withLooseBracketsEscaped(block.content);
     const closed = new Set<string>();
     for (const token of block.children?.filter(({ type }) => type === "html_inline").reverse() ?? []) {
       const [, slash, name = "", bare] = /^<(\/?)([a-z][\w-]*)(>)?/i.exec(token.content) ?? [];
       const tag = name.toLowerCase();
       if (tag && !isElement(tag)) token.content = escapeHtml(token.content);
       else if (slash) closed.add(tag);
-      else if (DROPPED_TAGS.includes(tag) && !closed.delete(tag)) token.content = bare ? escapeHtml(token.content) : "";
+      else if (isDropped(tag) && !closed.delete(tag)) token.content = bare ? escapeHtml(token.content) : "";
     }
   }
 }
 
-function isElement(name: string): boolean {
-  return ALLOWED_TAGS.includes(name.toLowerCase()) || DROPPED_TAGS.includes(name.toLowerCase());
+/** `<!DOCTYPE html>`, `<?xml version="1.0"?>`, or the opening of a comment. */
+const DECLARATION = String.raw`<!(?:doctype|DOCTYPE)[^<>]*>|<\?[^<>]*\?>|<!--`;
+const TAG_OR_BRACKET = new RegExp(`${TAG}|${DECLARATION}|<`, "g");
+
+/** A tag that lacks its `>` or a quote mark would swallow text, up to wherever the next one is. */
+function withLooseBracketsEscaped(html: string): string {
+  return html.replace(TAG_OR_BRACKET, (found: string, _slash: string, name: string | undefined) =>
+    (name === undefined ? found !== "<" : isElement(name)) ? found : found.replaceAll("<", "&lt;"),
+  );
 }
 
 /** Lines that each start with a label are a list of fields, and must not run together. */

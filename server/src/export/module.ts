@@ -40,9 +40,6 @@ export function buildModule(notes: readonly NoteAnalysis[], sources: Sources): M
     (level) => findings.filter(({ severity }) => severity === level).length,
   ) as [number, number];
   const tally = counted(errors, "error") + (warnings > 0 ? ` and ${counted(warnings, "warning")}` : "");
-  const tooLarge = notes.flatMap(({ note }) =>
-    note.text === "" && note.problems[0] ? [`${note.path}: ${note.problems[0].message}`] : [],
-  );
   const title = escapeHtml(chapters[0]?.title ?? "");
   const html = `<!DOCTYPE html>
 <html lang="en">
@@ -61,7 +58,7 @@ ${sections.join("\n")}
 </body>
 </html>
 `;
-  return { html, tally, messages: [...tooLarge, ...addresses.messages] };
+  return { html, tally, messages: addresses.messages };
 }
 
 function contentsEntry(chapter: Chapter): string {

@@ -1,6 +1,6 @@
 import sanitizeHtml, { type Attributes, type Tag } from "sanitize-html";
 
-export const ALLOWED_TAGS = [
+const ALLOWED_TAGS = [
   ...sanitizeHtml.defaults.allowedTags,
   "img",
   "del",
@@ -14,10 +14,18 @@ export const ALLOWED_TAGS = [
 ];
 
 /** The rest of HTML. A name in neither list is the writer's own text. */
-export const DROPPED_TAGS =
+const DROPPED_TAGS =
   `applet area audio base body button canvas embed fieldset form frame frameset head html iframe image
   input label legend link map marquee math meta noembed noframes noscript object option path picture plaintext script
   select source style svg template textarea title track use video xmp`.split(/\s+/);
+
+export function isElement(name: string): boolean {
+  return ALLOWED_TAGS.includes(name.toLowerCase()) || isDropped(name);
+}
+
+export function isDropped(name: string): boolean {
+  return DROPPED_TAGS.includes(name.toLowerCase());
+}
 
 /** Words, numbers and colours only: nothing that can name a file or an address. */
 const PLAIN_STYLE = /^(?:[\w#%.,'" -]|(?:rgb|hsl)a?\([\d%.,/ ]{1,40}\)){1,200}$/;
@@ -40,6 +48,7 @@ export interface Addresses {
 export function sanitise(html: string, addresses: Addresses): string {
   const clean = sanitizeHtml(html, {
     allowedTags: ALLOWED_TAGS,
+    nonTextTags: ["script", "style"],
     allowedAttributes: {
       "*": [
         "class",

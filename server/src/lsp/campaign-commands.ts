@@ -1,6 +1,7 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError, WorkDoneProgress } from "vscode-languageserver";
-import { isSerious, type NoteAnalysis } from "../analysis/findings";
-import { fileNameOf, folderOf } from "../campaign/files";
+import { CONFIG_FILE } from "../analysis/config";
+import { Summary } from "../analysis/summary";
+import { fileNameOf, folderOf, isInside, join, relativeTo } from "../campaign/files";
 import { counted } from "../notes/words";
 import type { Diagnostics } from "./diagnostics";
 import { pause } from "./indexer";
@@ -40,12 +41,14 @@ async function checkCampaign(
     () => token.isCancellationRequested,
   );
   const files = campaigns.reduce((sum, { notes }) => sum + notes.size + 1, 0);
-  const tally = { done: 0, findings: 0, serious: 0 };
+  const tally = { done: 0, findings: 0 };
+  const summary = new Summary();
   for (const campaign of campaigns) {
     if (token.isCancellationRequested) break;
+    for (const note of campaign.everyNote()) summary.add(note);
     for (const findings of diagnostics.watch(campaign)) {
       tally.findings += findings.length;
-      tally.serious += findings.filter(isSerious).length;
+      summary.addFindings(findings);
       if (++tally.done % 50 === 0) report(`${tally.done} of ${files}`, Math.round((100 * tally.done) / files));
       await pause();
       if (token.isCancellationRequested) break;
@@ -53,42 +56,33 @@ async function checkCampaign(
   }
   if (token.isCancellationRequested)
     throw new ResponseError(LSPErrorCodes.RequestCancelled, "The check was cancelled.");
-  const blocks = campaigns
-    .flatMap(({ notes }) => [...notes.values()])
-    .reduce((sum, note) => sum + note.blocks.length, 0);
-  const verdict =
-    tally.findings === 0 ? "nothing is wrong" : `${counted(tally.findings, "finding")}, ${tally.serious} to mend`;
-  return { summary: `Checked ${counted(blocks, "block")}: ${verdict}.`, findings: tally.findings };
+  return { summary: summary.toString(), findings: tally.findings };
 }
 
 async function exportCampaign(server: Server, { uri, out }: Export["params"]): Promise<Export["result"]> {
   const { workspace } = server;
   const { root } = server.campaignOf(uri);
+  const { exportModule } = await import("../disk/export");
+  // What is private must not rest on a change that nobody reported.
+  if (root !== "") workspace.fileChanged(join(root, CONFIG_FILE));
+  workspace.walker.forgetGitignores();
   await server.indexAll((campaign) => campaign.root === root);
-  const inCampaign = (folder: string): boolean => workspace.campaignAt(folder).root === root;
-  const paths =
-    root === ""
-      ? [pathOf(uri)]
-      : [...workspace.walker.walk(root, root, inCampaign)]
-          .filter(({ type }) => type === "note")
-          .map(({ path }) => path);
-  const skipped: string[] = [];
-  const notes = paths.flatMap((path): NoteAnalysis[] => {
-    try {
-      return [workspace.currentAnalysisOf(path)];
-    } catch (error) {
-      skipped.push(`${fileNameOf(path)} was left out: ${(error as Error).message}.`);
-      return [];
-    }
-  });
+  const campaign = server.campaignOf(uri);
+  workspace.refresh(campaign);
+  const stray = server.current(uri)?.note.note;
+  const notes = root === "" && stray ? [stray] : workspace.currentNotes(campaign);
   try {
     if (notes.length === 0) throw new Error("this campaign has no saved notes");
-    const { exportModule } = await import("../disk/export");
-    const { tally, messages } = exportModule(notes, pathOf(out), (note) => root || (folderOf(note) ?? note));
-    return {
-      summary: `Exported ${counted(notes.length, "note")}. The module has ${tally}.`,
-      messages: [...skipped, ...messages],
+    const job = {
+      workspace,
+      notes,
+      campaigns: [campaign],
+      homeOf: (note: string) => root || (folderOf(note) ?? note),
+      isOutside: (note: string) => root !== "" && workspace.walker.hasLeft(note, root),
+      nameOf: (path: string) => (isInside(path, root) && relativeTo(root, path)) || fileNameOf(path),
     };
+    const { count, tally, messages } = exportModule(job, pathOf(out));
+    return { summary: `Exported ${counted(count, "note")}. The module has ${tally}.`, messages };
   } catch (error) {
     throw new ResponseError(LSPErrorCodes.RequestFailed, `The module was not exported: ${(error as Error).message}.`);
   }

@@ -1,0 +1,61 @@
+import { type Config, readConfig } from "../analysis/config";
+import { type Note, readNote, uncheckedNote } from "../analysis/note";
+import { fileNameOf, type Files, folderOf } from "./files";
+import type { Found } from "./walk";
+
+const reasons = new WeakMap<Note, string>();
+
+/** Why the disk would not give this note, if it would not. */
+export function whyUnread(note: Note): string | undefined {
+  return reasons.get(note);
+}
+
+function unread(path: string, reason: string): Note {
+  const note = uncheckedNote(path, reason);
+  reasons.set(note, reason);
+  return note;
+}
+
+/** Never throws: what can't be read becomes a note that says so, and costs the rest nothing. */
+export function noteOnDisk(files: Files, { path, error }: Found, config: Config): Note {
+  if (error) return unread(path, `it is a folder whose notes can't be listed, as ${(error as Error).message}`);
+  let text: string | undefined;
+  try {
+    text = files.read(path);
+  } catch (failure) {
+    return unread(path, (failure as Error).message);
+  }
+  return readNote(path, text, config);
+}
+
+/** Whether a walk's find gives a note: it is one, or is a folder that may hide some. */
+export function givesNote({ type, error }: Found): boolean {
+  return type === "note" || error !== undefined;
+}
+
+/** A config that is there and can't be read is not the same as none. */
+export function configOnDisk(files: Files, path: string): Config {
+  if (!files.has(path)) return readConfig(undefined);
+  let reason = "it is not a file, or is a link to one that isn't there";
+  try {
+    if (files.typeOf(path) === "file") {
+      const text = files.read(path);
+      if (text !== undefined) return readConfig(text);
+      reason = "it is too large";
+    }
+  } catch (error) {
+    reason = (error as Error).message;
+  }
+  const message = `These house rules were not read: ${reason}.`;
+  return { ...readConfig(""), problems: [{ code: "bad-config", span: { start: 0, end: 0 }, message }] };
+}
+
+/** Whether a file is there under just this name. Some disks answer to the old name after a change of case. */
+export function isListed(files: Files, path: string): boolean {
+  const wanted = fileNameOf(path).normalize();
+  try {
+    return files.list(folderOf(path) ?? path).some(({ name }) => name.normalize() === wanted);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,83 @@
+import MarkdownIt from "markdown-it";
+import footnotes from "markdown-it-footnote";
+import { readFrontMatter } from "../notes/front-matter";
+import { boundLookAhead } from "../notes/look-ahead";
+import { lastStartingBy, type Span } from "../notes/span";
+
+export interface Tag extends Span {
+  /** In lower case. */
+  name: string;
+  isClosing: boolean;
+  attributes: string;
+  /** Only quote marks, a list's marker or other tags stand before it on its line. */
+  startsLine: boolean;
+  /** Where the paragraph that it stands in ends. */
+  paragraphEnd: number;
+}
+
+/** ` class="a > b" hidden` */
+const ATTRIBUTES = String.raw`(?:[\s/](?:[^<>="]|=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["']))*)?`;
+/** `<div hidden>` or `</div>` */
+export const TAG = String.raw`<(?<slash>/?)(?<name>[a-zA-Z][\w-]*)(?<attributes>${ATTRIBUTES})>`;
+/** `` `<div>` `` */
+const CODE_SPAN = String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60).{1,500}?(?<!\x60)\k<ticks>(?!\x60)`;
+/** `\<` */
+const ESCAPE = String.raw`\\[\\<\x60]`;
+const TAG_OR_LITERAL = new RegExp(`${ESCAPE}|${CODE_SPAN}|${TAG}`, "g");
+/** `> - ` */
+const LINE_PREFIX = /(?:^|[\r\n])\uFEFF?[> \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?$/;
+/** A line with nothing but quote marks, and the line ends round it. */
+const BLANK_LINE = /\r?\n[> \t]*\r?\n/g;
+
+/** Without HTML, so that one unclosed tag can't hide the code that follows it. */
+const blocksOnly = new MarkdownIt().use(boundLookAhead).use(footnotes).disable(["inline", "footnote_tail"]);
+
+/** The HTML tags of a note, outside its code and its front matter. */
+export function tagsInNote(text: string): Tag[] {
+  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  const front = readFrontMatter(text).end;
+  const body = text.slice(0, front).replace(/[^\r\n]/g, "") + text.slice(front).replace(/^\uFEFF/, "");
+  const code = blocksOnly
+    .parse(body, {})
+    .flatMap(({ type, map }) => ((type === "fence" || type === "code_block") && map ? [map] : []))
+    .map(([first, next]) => ({ start: lineStarts[first] ?? 0, end: lineStarts[next] ?? text.length }));
+  return tagsIn(text, front).filter(({ start }) => start >= (lastStartingBy(code, start)?.end ?? 0));
+}
+
+export function tagsIn(text: string, from = 0): Tag[] {
+  const tags: Tag[] = [];
+  let paragraphEnd = -1;
+  for (const { 0: whole, index: start, groups } of text.matchAll(TAG_OR_LITERAL)) {
+    if (!groups?.name || start < from) continue;
+    const end = start + whole.length;
+    if (paragraphEnd < end) {
+      BLANK_LINE.lastIndex = end;
+      paragraphEnd = BLANK_LINE.exec(text)?.index ?? text.length;
+    }
+    const last = tags.at(-1);
+    const followsOpening = last?.startsLine === true && /^[ \t]*$/.test(text.slice(last.end, start));
+    const before = start > 80 ? `…${text.slice(start - 80, start)}` : text.slice(0, start);
+    tags.push({
+      start,
+      end,
+      name: groups.name.toLowerCase(),
+      isClosing: groups.slash === "/",
+      attributes: groups.attributes ?? "",
+      startsLine: followsOpening || LINE_PREFIX.test(before),
+      paragraphEnd,
+    });
+  }
+  return tags;
+}
+
+/** `hidden`, or `style="color: red"` */
+const ATTRIBUTE = /([^\s/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+
+/** By name, in lower case. */
+export function attributesOf({ attributes }: Tag): Map<string, string> {
+  const pairs = Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", ...values]): [string, string] => [
+    name.toLowerCase(),
+    values.join(""),
+  ]);
+  return new Map(pairs.reverse());
+}
