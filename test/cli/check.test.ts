@@ -108,11 +108,11 @@ describe("campaigns", () => {
     });
     expect(codesByFile(checkJson(folder))).toEqual({
       "wardwright.json": ["bad-config"],
-      "deep/b.md": [],
+      "deep/b.md": ["mismatch"],
       "inner/a.md": ["mismatch", "unknown-spell"],
       "spells.md": [],
     });
-    expect(codesByFile(checkJson(path.join(folder, "deep"), "b.md"))["b.md"]).toEqual([]);
+    expect(codesByFile(checkJson(path.join(folder, "deep"), "b.md"))["b.md"]).toEqual(["mismatch"]);
   });
 
   test("links on the disk are followed once, loops are harmless, and dead ends are named", () => {

@@ -35,6 +35,7 @@ test.each([
 test.each([
   "`<div hidden>` Horse",
   "```html\n<div hidden>Horse</div>\n```",
+  "%% <div hidden> %%\n\n<!-- <div hidden> -->\n\nHorse",
   "Open <the hidden door> Horse",
   '<div aria-hidden="true" title="hidden" style="opacity: 0.5">Horse</div>',
   "<style>@media screen { .paper { display: none } }</style>\n\n<div class=paper>Horse</div>",

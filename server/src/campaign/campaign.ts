@@ -1,7 +1,7 @@
 import { namesInLink } from "../analysis/common-fields";
 import type { Config } from "../analysis/config";
 import type { CampaignView } from "../analysis/links";
-import type { Note, NoteBlock } from "../analysis/note";
+import { emptyNote, type Note, type NoteBlock } from "../analysis/note";
 import type { Kind } from "../notes/block";
 import { fold } from "../notes/words";
 import { naturalOrder } from "./files";
@@ -69,7 +69,7 @@ export class Campaign implements CampaignView {
   put(path: string, note: Note | undefined): boolean {
     const old = this.notes.get(path);
     const kept = note && holdsSomething(note) ? note : undefined;
-    if (note && !kept) this.plain.set(path, { ...note, text: "", restarts: [] });
+    if (note && !kept) this.plain.set(path, { ...emptyNote(path), averages: note.averages });
     else this.plain.delete(path);
     if (!old && !kept) return false;
     for (const block of old?.blocks ?? []) this.file(block, "delete");

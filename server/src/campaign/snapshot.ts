@@ -1,7 +1,7 @@
 import { namesInLink } from "../analysis/common-fields";
 import { readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { type NoteBlock, placed, readNote } from "../analysis/note";
+import { emptyNote, type NoteBlock, placed, readNote } from "../analysis/note";
 import { gameNamed } from "../games";
 import type { Field, Noun } from "../notes/block";
 import { type Excerpt, excerpt } from "../notes/span";
@@ -82,8 +82,7 @@ function restore({ root, config, isIndexed, blocks }: Snapshot[number]): Campaig
     if (!byPath.has(block.path)) byPath.set(block.path, []);
     byPath.get(block.path)?.push(restoreBlock(block, index));
   });
-  for (const [path, found] of byPath)
-    campaign.put(path, { path, text: "", system: undefined, blocks: found, problems: [], restarts: [] });
+  for (const [path, found] of byPath) campaign.put(path, { ...emptyNote(path), blocks: found });
   return campaign;
 }
 
