@@ -200,7 +200,7 @@ describe("house rules", () => {
     '"__proto__": { "system": "5e" }',
     '"findings": { "constructor": "off" }',
     '"findings": { "mismatch": "loud" }',
-    '"ignore": "drafts"',
+    '"ignore": 5',
     '"values": []',
     '"values": { "basis": { "hiding": { "self": "ten" } } }',
     '"values": { "basis": { "hiding": { "self": 1e999 } } }',

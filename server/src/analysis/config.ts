@@ -2,10 +2,11 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from "json
 import { gameNamed, GAMES } from "../games";
 import type { Game } from "../games/game";
 import { type Code, codeNamed, CODES, type Problem, SEVERITIES, type Severity } from "../games/problem";
-import { Rules, type Table } from "../games/table";
+import { type Row, Rules, type Table } from "../games/table";
 import { replace } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold, listOf, nearest, quote } from "../notes/words";
+import { ignorePattern, rowsNear } from "./config-slips";
 
 export const CONFIG_FILE = "wardwright.json";
 
@@ -18,6 +19,10 @@ export interface Config {
   severities: Map<Code, Severity | "off">;
   ignore: string[];
   problems: Problem[];
+  /** False under any problem that may have changed a table or the system. */
+  isUnderstood: boolean;
+  /** A problem may have cost it an `ignore` pattern, so notes that the writer hid may be in view. */
+  mayHideNotes: boolean;
 }
 
 const SETTINGS = ["system", "values", "findings", "ignore"];
@@ -27,17 +32,31 @@ const MOST_NESTING = 100;
 const MOST_RATING = 1_000_000;
 
 export function readConfig(text: string | undefined): Config {
-  const config: Config = {
+  const problems: Problem[] = [];
+  const root = text === undefined ? undefined : parseConfig(text, problems);
+  const config = defaultConfig(text, problems);
+  if (root) new ConfigReader(config).read(root);
+  return config;
+}
+
+/** Stands for a file that is there, but whose text can't be had. */
+export function unreadConfig(reason: string): Config {
+  const message = `These house rules were not read: ${reason}.`;
+  return defaultConfig("", [{ code: "bad-config", span: { start: 0, end: 0 }, message }]);
+}
+
+/** `problems` are those of the file as a whole, which may have cost any setting. */
+function defaultConfig(text: string | undefined, problems: Problem[]): Config {
+  return {
     text,
     system: undefined,
     rules: new Rules(),
     severities: new Map(),
     ignore: [],
-    problems: [],
+    problems,
+    isUnderstood: problems.length === 0,
+    mayHideNotes: problems.length > 0,
   };
-  const root = text === undefined ? undefined : parseConfig(text, config.problems);
-  if (root) new ConfigReader(config).read(root);
-  return config;
 }
 
 export function parseConfig(text: string, problems: Problem[] = []): Node | undefined {
@@ -98,20 +117,38 @@ interface Entry {
 class ConfigReader {
   /** After a slip of syntax the parser guesses, and its guesses are not worth a finding each. */
   private readonly isQuiet: boolean;
+  private readonly housed = new Map<Table, Table>();
+  /** The key that last set each row, or each new row's folded name. */
+  private readonly setBy = new Map<Row | string, Node>();
+  private readonly newRows: { key: Node; table: Table }[] = [];
 
   constructor(private readonly config: Config) {
     this.isQuiet = config.problems.length > 0;
   }
 
+  /** A setting that is given twice adds to itself, but for `system`, where the last counts. */
   read(root: Node): void {
+    if (root.type !== "object") this.mayHaveLost(...SETTINGS);
     for (const { name, key, value } of this.entries(root, "The file")) {
       const setting = name.toLowerCase();
+      const known = this.config.problems.length;
       if (setting === "system") this.readSystem(value);
       else if (setting === "values") this.readValues(value);
       else if (setting === "findings") this.readFindings(value);
       else if (setting === "ignore") this.readIgnore(value);
       else if (setting !== "$schema") this.unknown(key, "a setting", SETTINGS);
+      if (this.config.problems.length > known)
+        this.mayHaveLost(
+          ...(SETTINGS.includes(setting) ? [setting, ...SETTINGS.filter((each) => holdsKey(value, each))] : SETTINGS),
+        );
     }
+    this.config.rules = new Rules(this.housed);
+    for (const { key, table } of this.newRows) this.questionNewRow(key, table);
+  }
+
+  private mayHaveLost(...settings: string[]): void {
+    if (settings.includes("ignore")) this.config.mayHideNotes = true;
+    if (settings.includes("system") || settings.includes("values")) this.config.isUnderstood = false;
   }
 
   private readSystem(node: Node): void {
@@ -125,7 +162,7 @@ class ConfigReader {
   }
 
   private readValues(node: Node): void {
-    const housed = new Map<Table, Table>();
+    const { housed } = this;
     for (const { name, key, value } of this.entries(node, "“values”")) {
       const game = gameNamed(name);
       if (!game?.tables.length) {
@@ -147,31 +184,39 @@ class ConfigReader {
           );
       }
     }
-    this.config.rules = new Rules(housed);
   }
 
   private readRows({ name: tableName, value: rows }: Entry, table: Table): Map<string, number> {
     const values = new Map<string, number>();
-    const seen = new Map<unknown, Node>();
     for (const { name, key, value } of this.entries(rows, quote(tableName))) {
       const row = table.find(name);
-      const mayBeNegative =
-        table.options.signed === true ||
-        row?.group !== undefined ||
-        table.rows.some((each) => !each.group && (each.value ?? 0) < 0);
       const rating: unknown = value.value;
       if (fold(name) === "") this.report(key, "A row needs a name.");
       else if (typeof rating !== "number" || Math.abs(rating) > MOST_RATING)
         this.report(value, `${quote(name)} needs a plain number with no quotes round it, such as 12.`);
-      else if (rating < 0 && !mayBeNegative) this.report(value, `${quote(name)} can't be rated below 0.`);
+      else if (rating < 0 && !mayBeNegative(table, row)) this.report(value, `${quote(name)} can't be rated below 0.`);
       else {
-        const earlier = seen.get(row ?? fold(name));
+        const identity = row ?? `${table.game}/${table.name}/${fold(name)}`;
+        const earlier = this.setBy.get(identity);
         if (earlier) this.report(earlier, `${quote(name)} is set twice. Only the last one counts.`);
-        seen.set(row ?? fold(name), key);
+        this.setBy.set(identity, key);
+        if (!row) this.newRows.push({ key, table });
         values.set(row?.name ?? name, rating);
       }
     }
     return values;
+  }
+
+  /** A writer who sets the real row as well has told the two apart. */
+  private questionNewRow(key: Node, table: Table): void {
+    const meant = rowsNear(String(key.value), table)
+      .filter((row) => !this.setBy.has(row))
+      .map(({ name }) => name);
+    if (meant.length === 0) return;
+    const names = meant.map(quote);
+    const message = `${quote(String(key.value))} adds a new row. Did you mean ${listOf(names, "or")}? To keep the new row, give it a less similar name, or give ${listOf(names)} a value here too.`;
+    this.report(key, message, meant, "warning");
+    this.mayHaveLost("values");
   }
 
   private readFindings(node: Node): void {
@@ -186,8 +231,13 @@ class ConfigReader {
 
   private readIgnore(node: Node): void {
     for (const item of node.type === "array" ? (node.children ?? []) : [node]) {
-      if (item !== node && typeof item.value === "string") this.config.ignore.push(item.value.replace(/^\.\//, "/"));
-      else this.report(item, '“ignore” needs a list of files or folders in quotes, such as ["drafts/**"].');
+      const pattern = typeof item.value === "string" ? ignorePattern(item.value) : undefined;
+      if (pattern !== undefined) this.config.ignore.push(pattern);
+      else
+        this.report(
+          item,
+          '“ignore” needs files or folders in quotes, starting from this folder, such as ["drafts/**"].',
+        );
     }
   }
 
@@ -208,11 +258,25 @@ class ConfigReader {
     );
   }
 
-  private report(node: Node, message: string, meant: readonly string[] = []): void {
+  private report(node: Node, message: string, meant: readonly string[] = [], severity?: Severity): void {
     const span = { start: node.offset, end: node.offset + node.length };
     const fixes = meant.map((word) => ({ title: `Change to “${word}”`, edits: [replace(span, JSON.stringify(word))] }));
-    if (!this.isQuiet) this.config.problems.push({ code: "bad-config", span, message, fixes });
+    if (!this.isQuiet) this.config.problems.push({ code: "bad-config", span, message, fixes, severity });
   }
+}
+
+function mayBeNegative(table: Table, row: Row | undefined): boolean {
+  return (
+    table.options.signed === true ||
+    row?.group !== undefined ||
+    table.rows.some((each) => !each.group && (each.value ?? 0) < 0)
+  );
+}
+
+/** A bracket in the wrong place puts one setting inside another. */
+function holdsKey({ type, children = [] }: Node, name: string): boolean {
+  const isThatKey = type === "property" && String(children[0]?.value).toLowerCase() === name;
+  return isThatKey || children.some((child) => holdsKey(child, name));
 }
 
 export function tableNamed(game: Game, name: string): Table | undefined {

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { readConfig, unreadConfig } from "../../server/src/analysis/config";
+import { applyEdits } from "../../server/src/notes/span";
+import { figuresOf, spell } from "../support/notes";
+
+describe("ignore", () => {
+  test.each([
+    ['"drafts/**"', ["drafts/**"]],
+    [String.raw`["drafts\\**"]`, ["drafts/**"]],
+    [String.raw`[".\\drafts\\", "!drafts\\done.md"]`, ["/drafts/", "!drafts/done.md"]],
+    [String.raw`"gm\notes\traps.md"`, ["gm/notes/traps.md"]],
+    [String.raw`["\\#1.md", "old\\a \\[b\\].md"]`, ["\\#1.md", "old/a \\[b\\].md"]],
+    ['["a"], "Ignore": "b", "ignore": ["c"]', ["a", "b", "c"]],
+  ])("%s is read as meant", (typed, ignore) => {
+    expect(readConfig(`{ "ignore": ${typed} }`)).toMatchObject({ ignore, problems: [], mayHideNotes: false });
+  });
+});
+
+test.each([
+  [undefined, false, true],
+  ["// nothing yet", false, true],
+  ['{ "findings": { "mismatch": "loud" } }', false, true],
+  ['{ "system": "gurps" }', false, false],
+  ['{ "values": { "avatar": { "range": { "city": "9" } } } }', false, false],
+  ['{ "values": { "avatar": { "range": { "cty": 9 } } } }', false, false],
+  ['{ "findings": { "system": "5e" } }', false, false],
+  ['{ "findings": { "ignore": ["drafts"] } }', true, true],
+  ['{ "ignore": ["a", 5] }', true, true],
+  ['{ "ignore": { "drafts": true } }', true, true],
+  ['{ "ignore": "../drafts" }', true, true],
+  [String.raw`{ "ignore": "C:\\game\\drafts" }`, true, true],
+  [String.raw`{ "ignore": "drafts\**" }`, true, false],
+  ['{ "ignored": ["drafts"] }', true, false],
+  ["{ “ignore”: [] }", true, false],
+  ['["drafts"]', true, false],
+  ["[".repeat(101), true, false],
+])("config %# says what its faults may have cost", (text, mayHideNotes, isUnderstood) => {
+  expect(readConfig(text)).toMatchObject({ mayHideNotes, isUnderstood });
+});
+
+test("a file that can't be read may have cost anything", () => {
+  expect(unreadConfig("it is too large")).toMatchObject({ mayHideNotes: true, isUnderstood: false });
+});
+
+describe("house rows", () => {
+  const withRows = (game, table, rows) => JSON.stringify({ values: { [game]: { [table]: rows } } });
+
+  test.each([
+    ["avatar", "range", "cty", "city"],
+    ["avatar", "range", "Line of sihgt", "line of sight"],
+    ["avatar", "effects", "damge", "damaging"],
+    ["age-of-magic", "investment", "10 minuts", "10 minutes"],
+  ])("%s %s “%s” is nearly “%s”", (game, table, typed, meant) => {
+    const text = withRows(game, table, { [typed]: 12 });
+    const { problems } = readConfig(text);
+    expect(problems).toMatchObject([{ code: "bad-config", severity: "warning" }]);
+    expect(applyEdits(text, problems[0].fixes[0].edits)).toBe(withRows(game, table, { [meant]: 12 }));
+  });
+
+  test("a near row applies, and is taken as meant once the real one is set too", () => {
+    const text = spell`effects: damaging | range: county | duration: combat`;
+    expect(figuresOf(text, { config: withRows("avatar", "range", { county: 12 }) }).difficulty).toBe(27);
+    expect(readConfig(withRows("avatar", "range", { county: 12, country: 25 }))).toMatchObject({
+      problems: [],
+      isUnderstood: true,
+    });
+  });
+
+  test.each([
+    ["avatar", "effects", "necromancy"],
+    ["avatar", "effects", "heat"],
+    ["avatar", "duration", "2 hours"],
+    ["age-of-magic", "notice lasting", "degree 3.5"],
+    ["age-of-magic", "range", "2 km"],
+    ["age-of-magic", "area", "300 km"],
+    ["age-of-magic", "investment", "3 per day"],
+  ])("%s %s “%s” is a new row", (game, table, name) => {
+    expect(readConfig(withRows(game, table, { [name]: 3 })).problems).toEqual([]);
+  });
+
+  test("values given twice both apply, and a row that they share is pointed out", () => {
+    const twice = (second) =>
+      `{ "values": { "avatar": { "range": { "city": 12 } } }, "Values": { "avatar": ${second} } }`;
+    const config = twice('{ "effects": { "lock": 1 } }');
+    expect(figuresOf(spell`effects: lock | range: city | duration: combat`, { config }).difficulty).toBe(18);
+    expect(readConfig(twice('{ "range": { "City": 9 } }')).problems).toMatchObject([
+      { message: expect.stringContaining("set twice") },
+    ]);
+  });
+});
