@@ -1,17 +1,44 @@
 import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
-import { LEVELS, parseConfig, tableNamed } from "../analysis/config";
+import { type Config, LEVELS, parseConfig, tableNamed } from "../analysis/config";
 import { gameNamed, GAMES } from "../games";
 import { CODES, type Problem } from "../games/problem";
 import type { Row, Table } from "../games/table";
 import { lineEndOf, type Span } from "../notes/span";
+import { plainSpaces } from "../notes/structure";
 
 // Writes `wardwright.json`: its first draft, single settings, and the schema that completes it.
 
+/** Why nothing can safely be written into a config, if that is so. Every function below needs there to be no reason. */
+export function obstacleIn({ text = "", problems }: Config): string | undefined {
+  if (text === "") return problems[0]?.message;
+  const slips: Problem[] = [];
+  const root = parseConfig(text, slips);
+  const [slip] = slips;
+  if (slip) return `Mend line ${text.slice(0, slip.span.start).split("\n").length} first. ${slip.message}`;
+  return root && root.type !== "object" ? "Put its settings in curly brackets first: { }." : undefined;
+}
+
+/** The text, with an empty object added if it holds nothing but comments. */
+function withRoot(text = ""): { start: string; root: Node } {
+  const root = parseConfig(text);
+  if (root) return { start: text, root };
+  const comments = text.trim() ? [text.trimEnd()] : [];
+  const start = [...comments, "{", "}", ""].join(lineEndOf(text));
+  return {
+    start,
+    root: { type: "object", offset: start.lastIndexOf("{"), length: start.length - start.lastIndexOf("{") },
+  };
+}
+
+/** The value of a setting, in whatever case it is typed. Of two, the last. */
+function settingIn(root: Node, name: string): Node | undefined {
+  return root.children?.findLast(({ children }) => String(children?.[0]?.value).toLowerCase() === name)?.children?.[1];
+}
+
 /** The config with every suggested value listed in a comment. One that has `values` already is left alone. */
 export function withSuggestedValues(text: string | undefined): string {
-  const start = text?.trim() ? text : "{\n}\n";
-  const root = parseConfig(start);
-  if (root?.type !== "object" || findNodeAtLocation(root, ["values"])) return start;
+  const { start, root } = withRoot(text);
+  if (settingIn(root, "values")) return start;
   const games = GAMES.filter(({ tables }) => tables.some(hasSuggestions)).flatMap((game) => [
     `    "${game.id}": {`,
     ...game.tables
@@ -41,7 +68,11 @@ function hasSuggestions(table: Table): boolean {
 }
 
 export function withSystem(text: string | undefined, system: string): string {
-  return withSetting(text, ["system"], system).text;
+  const { start, root } = withRoot(text);
+  const old = settingIn(root, "system");
+  return old
+    ? applyEdits(start, [{ offset: old.offset, length: old.length, content: JSON.stringify(system) }])
+    : withSetting(start, ["system"], system).text;
 }
 
 /** The config with a row's value recorded, under whatever names it already uses, and where that number stands. It must have no problems. */
@@ -73,12 +104,11 @@ export function withHouseValue(text: string | undefined, table: Table, row: Row)
 
 function withSetting(text: string | undefined, path: string[], value: unknown): { text: string; value: Span } {
   const mark = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const start = text?.trim() ? text.slice(mark.length) : "{}\n";
-  if ((parseConfig(start)?.type ?? "object") !== "object")
-    throw new Error("Mend wardwright.json first: it must open with {.");
+  const { start } = withRoot(text?.slice(mark.length));
   const formattingOptions = { insertSpaces: !/^\t/m.test(start), tabSize: 2, eol: lineEndOf(start) };
   const changed =
-    mark + applyEdits(start, modify(start, path, value, { formattingOptions, getInsertionIndex: () => 0 }));
+    mark +
+    applyEdits(start, modify(plainSpaces(start), path, value, { formattingOptions, getInsertionIndex: () => 0 }));
   const root = parseConfig(changed);
   const node = root && findNodeAtLocation(root, path);
   return { text: changed, value: { start: node?.offset ?? 0, end: (node?.offset ?? 0) + (node?.length ?? 0) } };

@@ -66,11 +66,14 @@ function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
 }
 
 function houseValueActions(server: Server, { document, note }: OpenNote, offset: number): CodeAction[] {
+  if (suggestedRowsAt(note, offset).length === 0) return [];
+  // Only now is the disk worth asking. The config that it holds may have set these rows since.
   const file = configFileFor(server, document.uri);
+  const current = server.current(document.uri);
   // A config with a mistake in it may hold the writer's own number, or have no place for ours.
-  if (!file || note.view.config.problems.length > 0) return [];
-  return suggestedRowsAt(note, offset).map(({ table, row }) => {
-    const { text, value } = withHouseValue(file.text, table, row);
+  if (!file || !current || file.config.problems.length > 0) return [];
+  return suggestedRowsAt(current.note, offset).map(({ table, row }) => {
+    const { text, value } = withHouseValue(file.config.text, table, row);
     const { uri, edit } = configChange(server, file, text);
     const title = `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`;
     const command = {

@@ -1,7 +1,7 @@
-import type { WorkspaceEdit } from "vscode-languageserver";
-import { CONFIG_FILE } from "../analysis/config";
+import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
+import { type Config, CONFIG_FILE } from "../analysis/config";
 import { folderOf, join } from "../campaign/files";
-import { withSuggestedValues, withSystem } from "../campaign/house-rules";
+import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
 import { pathOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import type { Requests } from "./protocol";
@@ -11,31 +11,40 @@ type Configure = Requests["wardwright/configure"];
 
 export interface ConfigFile {
   path: string;
-  /** Undefined where it has yet to be made. */
-  text: string | undefined;
+  /** Its text is undefined where the file has yet to be made. */
+  config: Config;
 }
 
 /** Answers Set Up House Rules and Choose Game. */
 export function registerConfigure(server: Server): void {
   server.connection.onRequest("wardwright/configure", ({ uri, system }: Configure["params"]): Configure["result"] => {
     const file = configFileFor(server, uri);
-    return file
-      ? configChange(server, file, system ? withSystem(file.text, system) : withSuggestedValues(file.text))
-      : null;
+    if (!file) return null;
+    const obstacle = obstacleIn(file.config);
+    if (obstacle) throw new ResponseError(LSPErrorCodes.RequestFailed, `${CONFIG_FILE} was not changed. ${obstacle}`);
+    const { text } = file.config;
+    return configChange(server, file, system ? withSystem(text, system) : withSuggestedValues(text));
   });
 }
 
-/** With no campaign, a config beside the note makes one. Undefined for a note that is in no folder. */
+/**
+ * The config as it is now, in its buffer or on the disk. With no campaign, one beside the note makes one. Undefined for
+ * a note that is in no folder.
+ */
 export function configFileFor(server: Server, uri: string): ConfigFile | undefined {
+  const folder = server.campaignOf(uri).root || folderOf(pathOf(uri));
+  if (!folder) return undefined;
+  const path = join(folder, CONFIG_FILE);
+  server.workspace.fileChanged(path);
+  // If that file has gone, the note is in another campaign.
   const { root, config } = server.campaignOf(uri);
-  const folder = root || folderOf(pathOf(uri));
-  return folder ? { path: join(folder, CONFIG_FILE), text: config.text } : undefined;
+  return root === "" || root === folder ? { path, config } : configFileFor(server, uri);
 }
 
 /** The least edit that gives the config a new text. */
 export function configChange(
   server: Server,
-  { path, text: before }: ConfigFile,
+  { path, config: { text: before } }: ConfigFile,
   after: string,
 ): { uri: string; edit: WorkspaceEdit } {
   const old = before ?? "";
