@@ -77,29 +77,33 @@ export function withSystem(text: string | undefined, system: string): string {
 
 /** The config with a row's value recorded, under whatever names it already uses, and where that number stands. It must have no problems. */
 export function withHouseValue(text: string | undefined, table: Table, row: Row): { text: string; value: Span } {
-  const child = (parent: Node | undefined, matches: (name: string) => boolean): Node[] | undefined =>
-    parent?.children?.find(({ children }) => matches(String(children?.[0]?.value)))?.children;
+  const { start, root } = withRoot(text);
   const game = gameNamed(table.game);
-  const values = child(parseConfig(text ?? ""), (name) => name.toLowerCase() === "values");
-  const ofGame = child(values?.[1], (name) => gameNamed(name) === game);
-  const ofTable = child(ofGame?.[1], (name) => game !== undefined && tableNamed(game, name)?.name === table.name);
-  const path = [
-    values?.[0]?.value ?? "values",
-    ofGame?.[0]?.value ?? table.game,
-    ofTable?.[0]?.value ?? table.name,
-    row.name,
-  ].map(String);
+  const values = entryIn(root, "values", (name) => name.toLowerCase() === "values");
+  const ofGame = entryIn(values.node, table.game, (name) => gameNamed(name) === game);
+  const ofTable = entryIn(ofGame.node, table.name, (name) => !!game && tableNamed(game, name)?.name === table.name);
+  const path = [values.name, ofGame.name, ofTable.name, row.name];
+  return withSetting(ofTable.node ? uncommented(start, ofTable.node, row) : start, path, row.value);
+}
 
-  const listed = ofTable?.[1];
-  const comment = `// "${row.name}": ${row.value},`;
-  const at = listed ? (text ?? "").indexOf(comment, listed.offset) : -1;
-  if (text && listed && at >= 0 && at < listed.offset + listed.length) {
-    const uncommented = text.slice(0, at) + text.slice(at + 3);
-    const problems: Problem[] = [];
-    parseConfig(uncommented, problems);
-    if (problems.length === 0) return withSetting(uncommented, path, row.value);
-  }
-  return withSetting(text, path, row.value);
+/** The first entry with such a name, or else the usual name for one. */
+function entryIn(
+  parent: Node | undefined,
+  usual: string,
+  matches: (name: string) => boolean,
+): { name: string; node: Node | undefined } {
+  const [key, node] = parent?.children?.find(({ children }) => matches(String(children?.[0]?.value)))?.children ?? [];
+  return { name: String(key?.value ?? usual), node };
+}
+
+/** With the `//` taken from in front of a suggested row, if its table lists one and the file still reads. */
+function uncommented(text: string, table: Node, row: Row): string {
+  const at = text.indexOf(`// "${row.name}": ${row.value},`, table.offset);
+  if (at < 0 || at >= table.offset + table.length) return text;
+  const changed = text.slice(0, at) + text.slice(at + "// ".length);
+  const problems: Problem[] = [];
+  parseConfig(changed, problems);
+  return problems.length === 0 ? changed : text;
 }
 
 function withSetting(text: string | undefined, path: string[], value: unknown): { text: string; value: Span } {
