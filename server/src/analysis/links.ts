@@ -1,10 +1,13 @@
 import type { Kind } from "../notes/block";
-import type { Excerpt } from "../notes/span";
+import { type Excerpt, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
-import { namesInLink } from "./common-fields";
+import { namesInLink, type WikiLink, wikiLinkIn } from "./common-fields";
 import type { Config } from "./config";
-import type { NoteBlock } from "./note";
+import { headingAllows } from "./headings";
+import type { Note, NoteBlock } from "./note";
+
+const NOTE_EXTENSION = /\.(?:md|markdown)$/i;
 
 /** The rest of the campaign, as one note sees it. */
 export interface CampaignView {
@@ -13,6 +16,8 @@ export interface CampaignView {
   readonly version: number;
   /** False while notes are still to be read, when a missing name proves nothing. */
   readonly isIndexed: boolean;
+  /** The notes that hold blocks, by path. Absent where their text is not at hand, as in the preview. */
+  readonly notes?: { get(path: string): Note | undefined };
   /** The spells and traps with a folded name. */
   named(key: string): Iterable<NoteBlock>;
   /** In the order of their notes. */
@@ -34,13 +39,26 @@ export interface Destination {
 /** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
 export function destinationOf(block: NoteBlock, view: CampaignView): Destination {
   const names = block.link ? namesInLink(block.link) : [];
+  const wiki = block.link && wikiLinkIn(block.link);
   for (const name of names) {
     const matches: NoteBlock[] = [];
     for (const match of view.named(fold(name.text))) if (matches.push(match) === 3) break;
-    if (matches.length > 0)
+    const isFallback = wiki?.heading && !touches(wiki.heading, name);
+    if (isFallback ? matches.some((match) => isPointedAt(match, wiki, block.path, view)) : matches.length > 0)
       return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };
   }
   return { name: names[0], matches: [] };
+}
+
+/**
+ * A link whose heading is no block's name may still mean the block that its file or alias names. That block must be in
+ * the link's note, and the heading too: `[[Fire lance#Notes]]`, but no `[[Fireball#Greater fireball]]` left by a rename.
+ */
+function isPointedAt(block: NoteBlock, { file, heading }: WikiLink, from: string, view: CampaignView): boolean {
+  const titleOf = (path: string): string => fold(path.slice(path.lastIndexOf("/") + 1).replace(NOTE_EXTENSION, ""));
+  const isInFile = file.text ? titleOf(block.path) === titleOf(file.text) : block.path === from;
+  const note = view.notes?.get(block.path);
+  return isInFile && (!note?.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block));
 }
 
 interface Remembered {

@@ -1,11 +1,12 @@
-import { type Location, LSPErrorCodes, ResponseError, SymbolKind, type TextEdit } from "vscode-languageserver";
+import { type Location, SymbolKind } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { NoteBlock } from "../analysis/note";
 import { nameOf } from "../analysis/party";
-import { linksTo, nameAt, objectionTo, renamedLink } from "../authoring/navigation";
-import { replace, type Span } from "../notes/span";
+import { linksTo, nameAt } from "../authoring/navigation";
+import type { Span } from "../notes/span";
 import { fold } from "../notes/words";
 import { rangeOf } from "./positions";
+import { registerRename } from "./rename";
 import type { Server } from "./server";
 
 const SYMBOL_KINDS = { spell: SymbolKind.Function, trap: SymbolKind.Event, character: SymbolKind.Object };
@@ -31,33 +32,7 @@ export function registerNavigation(server: Server): void {
     ]);
   });
 
-  connection.onPrepareRename(async (params) => {
-    const at = await server.indexedAt(params);
-    const found = at && nameAt(at.note, at.offset);
-    return at && found?.blocks.length === 1
-      ? { range: rangeOf(at.document, found.name), placeholder: found.name.text }
-      : null;
-  });
-
-  connection.onRenameRequest(async (params) => {
-    const at = await server.indexedAt(params);
-    const [block, rival] = (at && nameAt(at.note, at.offset)?.blocks) ?? [];
-    if (!at || !block?.name || rival) return null;
-    const newText = params.newName.trim();
-    const objection = objectionTo(newText, block, at.note);
-    if (objection) return new ResponseError(LSPErrorCodes.RequestFailed, objection);
-    const changes: Record<string, TextEdit[]> = {};
-    const { of } = locator(server);
-    const links = linksTo(block, workspace.campaignOf(block.path), at.note).map((link) => ({
-      path: link.path,
-      edit: renamedLink(link, block, newText),
-    }));
-    for (const { path, edit } of [{ path: block.path, edit: replace(block.name, newText) }, ...links]) {
-      const { uri, range } = of(path, edit);
-      (changes[uri] ??= []).push({ range, newText: edit.text });
-    }
-    return { changes };
-  });
+  registerRename(server);
 
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     const campaigns = await server.indexAll(

@@ -1,0 +1,231 @@
+import { type WikiLink, wikiLinkIn } from "../analysis/common-fields";
+import type { Config } from "../analysis/config";
+import { NoteAnalysis } from "../analysis/findings";
+import { type Heading, Outline, outlineOf } from "../analysis/headings";
+import { type CampaignView, destinationOf } from "../analysis/links";
+import { type Note, type NoteBlock, readNote } from "../analysis/note";
+import { Campaign } from "../campaign/campaign";
+import { fileNameOf } from "../campaign/files";
+import type { Field } from "../notes/block";
+import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, replace, touches } from "../notes/span";
+import { fold, quote } from "../notes/words";
+import { type Anchor, anchorsIn, headingOf, NoteFinder } from "./anchors";
+import { nameAt } from "./navigation";
+
+/** Every note of a campaign as it is now, those with nothing but prose too. */
+export interface Manuscript {
+  root: string;
+  config: Config;
+  /** By path. */
+  notes: ReadonlyMap<string, Note>;
+  /** Open notes that the campaign leaves out. Their links count, but no other note sees their blocks. */
+  drafts: ReadonlySet<string>;
+}
+
+/** The edits by path, or why there can be none. */
+export type Renaming = { edits: Map<string, Edit[]> } | { refusal: string };
+
+/** A line break, a backtick, `|`, `[`, `]`, or the ` #` that closes a heading. */
+const BREAKS_MARKDOWN = /[\r\n`|[\]]|\s#(?:\s|$)/;
+const COMMENT_MARK = /%%|<!--|-->/;
+/** Marks with a meaning of their own between `[[` and `]]`. */
+const BREAKS_WIKI_LINK = /[#^\\]/;
+/** `[[Fire lance]]` or `[Fire lance](magic.md)`, as all or part of a name. */
+const HOLDS_LINK = /\[\[|\]\(/;
+
+/** Renames the block that is named at an offset. The edits are tried on copies, and given only if every link holds. */
+export function rename(manuscript: Manuscript, path: string, offset: number, newName: string): Renaming | undefined {
+  const before = new Edition(manuscript);
+  const note = before.noteAt(path);
+  const [target, rival] = nameAt(new NoteAnalysis(note, before.viewFrom(note)), offset)?.blocks ?? [];
+  if (!target?.name || rival) return undefined;
+  const renamer = new Renamer(before, target, target.name, newName);
+  const objection = renamer.objection();
+  if (objection) return { refusal: objection };
+  const edits = renamer.edits();
+  const refusal = renamer.harmOf(edits);
+  return refusal ? { refusal } : { edits };
+}
+
+/** A manuscript with its index, before or after the edits. */
+class Edition {
+  private readonly campaign: Campaign;
+
+  constructor(readonly manuscript: Manuscript) {
+    this.campaign = new Campaign(manuscript.root, manuscript.config);
+    for (const [path, note] of manuscript.notes) if (!manuscript.drafts.has(path)) this.campaign.put(path, note);
+    this.campaign.isIndexed = true;
+  }
+
+  noteAt(path: string): Note {
+    return this.manuscript.notes.get(path) as Note;
+  }
+
+  viewFrom(note: Note): CampaignView {
+    return this.campaign.viewFrom(note);
+  }
+
+  /** For each block of a note, where its link leads, if that is to exactly one block. */
+  linksIn(note: Note): ({ name: Excerpt; to: NoteBlock } | undefined)[] {
+    const view = this.viewFrom(note);
+    return note.blocks.map((block) => {
+      const { name, matches } = destinationOf(block, view);
+      const [to, rival] = matches;
+      return name && to && !rival ? { name, to } : undefined;
+    });
+  }
+
+  edited(edits: ReadonlyMap<string, Edit[]>): Edition {
+    const notes = new Map(this.manuscript.notes);
+    for (const [path, own] of edits)
+      notes.set(path, readNote(path, applyEdits(this.noteAt(path).text, own), this.manuscript.config));
+    return new Edition({ ...this.manuscript, notes });
+  }
+}
+
+class Renamer {
+  private readonly home: Note;
+  private readonly finder: NoteFinder;
+  /** What each heading of the block's note becomes. A heading of the same words further down may get another anchor. */
+  private readonly successors: Map<Heading, Heading | undefined>;
+
+  constructor(
+    private readonly before: Edition,
+    private readonly target: NoteBlock,
+    private readonly name: Excerpt,
+    private readonly newName: string,
+  ) {
+    this.home = before.noteAt(target.path);
+    this.finder = new NoteFinder(before.manuscript.root, before.manuscript.notes.keys());
+    const { headings } = new Outline(applyEdits(this.home.text, [replace(name, newName)]));
+    this.successors = new Map(outlineOf(this.home).headings.map((heading, index) => [heading, headings[index]]));
+  }
+
+  objection(): string | undefined {
+    const { name, newName, target, home } = this;
+    if (fold(newName) === "") return "A name needs at least one letter or digit.";
+    if (BREAKS_MARKDOWN.test(newName))
+      return "A name can't hold a backtick, a |, square brackets, a # by itself or a line break.";
+    if (COMMENT_MARK.test(newName)) return "A name can't hold %%, <!-- or -->, which mark a comment.";
+    if (HOLDS_LINK.test(home.text.slice(Math.max(0, name.start - 2), name.end)))
+      return "This name holds a link, which renaming would break. Move the link out of the name first.";
+    const namesakes = target.kind === "character" ? [] : [...this.before.viewFrom(home).named(fold(newName))];
+    return namesakes.some((other) => other !== target)
+      ? `Another block is already called ${quote(newName)}, so links could not tell them apart.`
+      : undefined;
+  }
+
+  edits(): Map<string, Edit[]> {
+    const edits = new Map<string, Edit[]>();
+    for (const note of this.before.manuscript.notes.values()) {
+      const ofAnchors = this.anchorsHome(note).flatMap((anchor) => this.anchorEdits(anchor));
+      const isEdited = (name: Excerpt): boolean => {
+        const nearest = lastStartingBy(ofAnchors, name.start);
+        return nearest !== undefined && touches(nearest, name);
+      };
+      const ofFields = this.before
+        .linksIn(note)
+        .flatMap((link, index) =>
+          link?.to === this.target && !isEdited(link.name)
+            ? this.linkEdit(note.blocks[index] as NoteBlock, link.name)
+            : [],
+        );
+      const all = [...(note === this.home ? [replace(this.name, this.newName)] : []), ...ofAnchors, ...ofFields];
+      // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
+      const distinct = new Map(all.map((edit) => [edit.start, edit]));
+      if (distinct.size > 0) edits.set(note.path, [...distinct.values()]);
+    }
+    return edits;
+  }
+
+  /** What the edits would spoil, and what the writer can do about it. */
+  harmOf(edits: ReadonlyMap<string, Edit[]>): string | undefined {
+    const after = this.before.edited(edits);
+    const [home, newName] = [after.noteAt(this.home.path), quote(this.newName)];
+    if (shapeOf(home) !== shapeOf(this.home))
+      return `With the name ${newName}, this would no longer be read as the same ${this.target.kind}. Choose another name, or put the block in a fence first.`;
+    const read = home.blocks[this.home.blocks.indexOf(this.target)]?.name?.text ?? "";
+    if (read !== this.newName)
+      return `${newName} would be read as ${quote(read)} here. Choose a name without the other words or marks.`;
+    for (const old of this.before.manuscript.notes.values()) {
+      const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after);
+      if (lost === undefined) continue;
+      const line = old.text.slice(0, lost).split("\n").length;
+      return `With the name ${newName}, the link on line ${line} of ${fileNameOf(old.path)} would no longer lead where it does now. Choose a name of plain words, or change that link first.`;
+    }
+    return undefined;
+  }
+
+  /** The links of a note that lead into the block's note. */
+  private anchorsHome(note: Note): Anchor[] {
+    return anchorsIn(note).filter((anchor) => this.finder.find(anchor, note.path) === this.home.path);
+  }
+
+  private anchorEdits(anchor: Anchor): Edit[] {
+    const old = headingOf(anchor, outlineOf(this.home));
+    const next = old && this.successors.get(old);
+    if (!old || !next) return [];
+    const part = anchor.isWiki && anchor.fragment.text !== old.anchor ? "words" : "anchor";
+    return old[part] === next[part] ? [] : [replace(anchor.fragment, next[part])];
+  }
+
+  /** Words that also name a file or a heading must stay, so the new name becomes the link's alias. */
+  private linkEdit({ link, path, layout }: NoteBlock, name: Excerpt): Edit {
+    const wiki = wikiLinkIn(link as Field);
+    if (!wiki || !this.namesPlace(wiki, name, path)) return replace(name, this.newName);
+    if (wiki.alias) return replace(wiki.alias, this.newName);
+    const isInTable = layout.form === "row" || layout.form === "cells";
+    return insert(wiki.close, `${isInTable ? "\\|" : "|"}${this.newName}`);
+  }
+
+  private namesPlace({ address, file, heading }: WikiLink, name: Excerpt, from: string): boolean {
+    const path = this.finder.find({ file: address, isWiki: true }, from);
+    if (path === undefined) return false;
+    const isHeading = heading !== undefined && touches(heading, name);
+    return isHeading ? outlineOf(this.before.noteAt(path)).withWords(heading.text) !== undefined : touches(file, name);
+  }
+
+  /** The offset of the first `spell` or `like` field that would lead elsewhere. */
+  private lostFieldLink(old: Note, after: Edition): number | undefined {
+    const note = after.noteAt(old.path);
+    const links = after.linksIn(note);
+    const isReshaped = note !== old && shapeOf(note) !== shapeOf(old);
+    return this.before.linksIn(old).find((link, index) => {
+      if (!link) return false;
+      const isSpoilt = link.to === this.target && isReshaped;
+      return isSpoilt || links[index]?.to !== this.counterpartOf(link.to, after);
+    })?.name.start;
+  }
+
+  private counterpartOf(block: NoteBlock, after: Edition): NoteBlock | undefined {
+    return after.noteAt(block.path).blocks[indexOf(block, this.before.noteAt(block.path))];
+  }
+
+  /** The offset of the first link to a heading that would lead elsewhere. */
+  private lostAnchor(old: Note, after: Edition): number | undefined {
+    const anchors = this.anchorsHome(after.noteAt(old.path));
+    const outline = outlineOf(after.noteAt(this.home.path));
+    return this.anchorsHome(old).find((was, index) => {
+      const heading = headingOf(was, outlineOf(this.home));
+      if (!heading) return false;
+      const now = anchors[index];
+      if (!now) return true;
+      const isSpoilt = now.isWiki && this.anchorEdits(was).some(({ text }) => BREAKS_WIKI_LINK.test(text));
+      const reached = headingOf(now, outline);
+      return isSpoilt || !reached || reached.anchor !== this.successors.get(heading)?.anchor;
+    })?.fragment.start;
+  }
+}
+
+const places = new WeakMap<Note, Map<NoteBlock, number>>();
+
+function indexOf(block: NoteBlock, note: Note): number {
+  const indexes = places.get(note) ?? new Map(note.blocks.map((each, index) => [each, index]));
+  places.set(note, indexes);
+  return indexes.get(block) ?? -1;
+}
+
+/** All that a rename must leave as it is: the kinds of a note's blocks, and their labels. */
+function shapeOf({ blocks }: Note): string {
+  return JSON.stringify(blocks.map(({ kind, fields }) => [kind, fields.map(({ key }) => key)]));
+}
