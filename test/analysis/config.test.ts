@@ -17,29 +17,29 @@ describe("ignore", () => {
 });
 
 test.each([
-  [undefined, false, true],
-  ["// nothing yet", false, true],
-  ['{ "findings": { "mismatch": "loud" } }', false, true],
-  ['{ "system": "gurps" }', false, false],
-  ['{ "values": { "avatar": { "range": { "city": "9" } } } }', false, false],
-  ['{ "values": { "avatar": { "range": { "cty": 9 } } } }', false, false],
-  ['{ "findings": { "system": "5e" } }', false, false],
-  ['{ "findings": { "ignore": ["drafts"] } }', true, true],
-  ['{ "ignore": ["a", 5] }', true, true],
-  ['{ "ignore": { "drafts": true } }', true, true],
-  ['{ "ignore": "../drafts" }', true, true],
-  [String.raw`{ "ignore": "C:\\game\\drafts" }`, true, true],
-  [String.raw`{ "ignore": "drafts\**" }`, true, false],
-  ['{ "ignored": ["drafts"] }', true, false],
-  ["{ “ignore”: [] }", true, false],
-  ['["drafts"]', true, false],
-  ["[".repeat(101), true, false],
-])("config %# says what its faults may have cost", (text, mayHideNotes, isUnderstood) => {
-  expect(readConfig(text)).toMatchObject({ mayHideNotes, isUnderstood });
+  [undefined, false],
+  ["// nothing yet", false],
+  ['{ "findings": { "mismatch": "loud" } }', false],
+  ['{ "system": "gurps" }', false],
+  ['{ "values": { "avatar": { "range": { "city": "9" } } } }', false],
+  ['{ "values": { "avatar": { "range": { "cty": 9 } } } }', false],
+  ['{ "findings": { "system": "5e" } }', false],
+  ['{ "findings": { "ignore": ["drafts"] } }', true],
+  ['{ "ignore": ["a", 5] }', true],
+  ['{ "ignore": { "drafts": true } }', true],
+  ['{ "ignore": "../drafts" }', true],
+  [String.raw`{ "ignore": "C:\\game\\drafts" }`, true],
+  [String.raw`{ "ignore": "drafts\**" }`, true],
+  ['{ "ignored": ["drafts"] }', true],
+  ["{ “ignore”: [] }", true],
+  ['["drafts"]', true],
+  ["[".repeat(101), true],
+])("config %# says whether its faults may have cost a pattern", (text, mayHideNotes) => {
+  expect(readConfig(text)).toMatchObject({ mayHideNotes });
 });
 
 test("a file that can't be read may have cost anything", () => {
-  expect(unreadConfig("it is too large")).toMatchObject({ mayHideNotes: true, isUnderstood: false });
+  expect(unreadConfig("it is too large")).toMatchObject({ mayHideNotes: true });
 });
 
 describe("house rows", () => {
@@ -62,7 +62,6 @@ describe("house rows", () => {
     expect(figuresOf(text, { config: withRows("avatar", "range", { county: 12 }) }).difficulty).toBe(27);
     expect(readConfig(withRows("avatar", "range", { county: 12, country: 25 }))).toMatchObject({
       problems: [],
-      isUnderstood: true,
     });
   });
 

@@ -168,3 +168,9 @@ describe("real text", () => {
     expect(checkJson(folder).files).toEqual([]);
   });
 });
+
+test("--fix changes nothing under a faulty config, and says what to mend", () => {
+  const folder = folderWith({ "wardwright.json": '{ "value": {} }', "a.md": WRONG });
+  expect(wardwright(folder, "check", "--fix").stdout).toContain("and left 1: mend wardwright.json first.");
+  expect(textIn(folder, "a.md")).toBe(WRONG);
+});

@@ -125,10 +125,10 @@ describe("a campaign", () => {
       Object.entries(changes)
         .map(([uri, [{ range }]]) => place({ uri, range }))
         .sort(),
-    ).toEqual(["gate.md 1:25-35", "magic.md 0:9-19", "other.md 1:6-16"]);
-    // The link's heading is not being renamed, so it keeps that and gains an alias.
+    ).toEqual(["gate.md 1:15-25", "magic.md 0:9-19", "other.md 1:6-16"]);
+    // The note has no such heading, so those words name only the block.
     expect(TextDocument.applyEdits(client.document("gate.md"), changes[client.uriOf("gate.md")])).toContain(
-      "[[Magic#Fire lance|Ice lance]]",
+      "[[Magic#Ice lance|the lance]]",
     );
     await expect(client.ask("rename", "gate.md", "Fire", { newName: "gate" })).rejects.toThrow("already called");
     expect(

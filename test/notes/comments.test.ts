@@ -150,3 +150,8 @@ test("no word inside a comment reaches an export", () => {
   expect(html.match(/class="ww-(?:card|strip)[ "]/g)).toHaveLength(notes.length);
   expect(html.match(/Unrelated/gi)).toHaveLength(notes.length);
 });
+
+test("export says when a comment that is never closed has cost it text", () => {
+  const { stderr } = wardwright(folderWith({ "a.md": "Hall.\n\n%% Zq\n\nZq\n" }), "export", "--out", "out.html");
+  expect(stderr).toContain("a.md: a comment is never closed");
+});

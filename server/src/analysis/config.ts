@@ -19,8 +19,6 @@ export interface Config {
   severities: Map<Code, Severity | "off">;
   ignore: string[];
   problems: Problem[];
-  /** False under any problem that may have changed a table or the system. */
-  isUnderstood: boolean;
   /** A problem may have cost it an `ignore` pattern, so notes that the writer hid may be in view. */
   mayHideNotes: boolean;
 }
@@ -39,6 +37,11 @@ export function readConfig(text: string | undefined): Config {
   return config;
 }
 
+/** Numbers are rewritten only under a config with no error at all, and no row that may be a slip. */
+export function allowsRewriting({ problems }: Config): boolean {
+  return problems.length === 0;
+}
+
 /** Stands for a file that is there, but whose text can't be had. */
 export function unreadConfig(reason: string): Config {
   const message = `These house rules were not read: ${reason}.`;
@@ -54,7 +57,6 @@ function defaultConfig(text: string | undefined, problems: Problem[]): Config {
     severities: new Map(),
     ignore: [],
     problems,
-    isUnderstood: problems.length === 0,
     mayHideNotes: problems.length > 0,
   };
 }
@@ -128,7 +130,7 @@ class ConfigReader {
 
   /** A setting that is given twice adds to itself, but for `system`, where the last counts. */
   read(root: Node): void {
-    if (root.type !== "object") this.mayHaveLost(...SETTINGS);
+    if (root.type !== "object") this.config.mayHideNotes = true;
     for (const { name, key, value } of this.entries(root, "The file")) {
       const setting = name.toLowerCase();
       const known = this.config.problems.length;
@@ -137,18 +139,11 @@ class ConfigReader {
       else if (setting === "findings") this.readFindings(value);
       else if (setting === "ignore") this.readIgnore(value);
       else if (setting !== "$schema") this.unknown(key, "a setting", SETTINGS);
-      if (this.config.problems.length > known)
-        this.mayHaveLost(
-          ...(SETTINGS.includes(setting) ? [setting, ...SETTINGS.filter((each) => holdsKey(value, each))] : SETTINGS),
-        );
+      const mayBeIgnore = setting === "ignore" || !SETTINGS.includes(setting) || holdsKey(value, "ignore");
+      if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
     }
     this.config.rules = new Rules(this.housed);
     for (const { key, table } of this.newRows) this.questionNewRow(key, table);
-  }
-
-  private mayHaveLost(...settings: string[]): void {
-    if (settings.includes("ignore")) this.config.mayHideNotes = true;
-    if (settings.includes("system") || settings.includes("values")) this.config.isUnderstood = false;
   }
 
   private readSystem(node: Node): void {
@@ -216,7 +211,6 @@ class ConfigReader {
     const names = meant.map(quote);
     const message = `${quote(String(key.value))} adds a new row. Did you mean ${listOf(names, "or")}? To keep the new row, give it a less similar name, or give ${listOf(names)} a value here too.`;
     this.report(key, message, meant, "warning");
-    this.mayHaveLost("values");
   }
 
   private readFindings(node: Node): void {

@@ -5,7 +5,7 @@ import { type Edit, lastStartingBy, touches } from "../notes/span";
 import { counted } from "../notes/words";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
-import type { Config } from "./config";
+import { allowsRewriting, type Config } from "./config";
 import { analyseShared, type CampaignView } from "./links";
 import type { Note, NoteBlock } from "./note";
 
@@ -67,7 +67,7 @@ export class NoteAnalysis {
 
   /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
   recalculation(): Edit[] {
-    if (this.view.config.problems.length > 0) return [];
+    if (!allowsRewriting(this.view.config)) return [];
     return this.note.blocks.flatMap((block) => {
       const findings = this.findingsOf(block);
       if (!findings.some(({ recalculates }) => recalculates) || !isUnderstood(this.of(block), this.view.config))

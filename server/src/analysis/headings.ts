@@ -64,7 +64,7 @@ function wordsOf(typed: string): string {
 const outlines = new WeakMap<Note, Outline>();
 
 export function outlineOf(note: Note): Outline {
-  const outline = outlines.get(note) ?? new Outline(note.text);
+  const outline = outlines.get(note) ?? new Outline(note.visible);
   outlines.set(note, outline);
   return outline;
 }

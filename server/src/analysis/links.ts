@@ -44,7 +44,7 @@ export function destinationOf(block: NoteBlock, view: CampaignView): Destination
     const matches: NoteBlock[] = [];
     for (const match of view.named(fold(name.text))) if (matches.push(match) === 3) break;
     const isFallback = wiki?.heading && !touches(wiki.heading, name);
-    if (isFallback ? matches.some((match) => isPointedAt(match, wiki, block.path, view)) : matches.length > 0)
+    if (isFallback ? matches.some((match) => isPointedAt(match, wiki, name, block.path, view)) : matches.length > 0)
       return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };
   }
   return { name: names[0], matches: [] };
@@ -52,13 +52,20 @@ export function destinationOf(block: NoteBlock, view: CampaignView): Destination
 
 /**
  * A link whose heading is no block's name may still mean the block that its file or alias names. That block must be in
- * the link's note, and the heading too: `[[Fire lance#Notes]]`, but no `[[Fireball#Greater fireball]]` left by a rename.
+ * the link's note and, for a file's name, the heading too: `[[Fire lance#Notes]]`, but no `[[Fireball#Greater fireball]]` left by a rename.
  */
-function isPointedAt(block: NoteBlock, { file, heading }: WikiLink, from: string, view: CampaignView): boolean {
+function isPointedAt(
+  block: NoteBlock,
+  { file, heading, alias }: WikiLink,
+  name: Excerpt,
+  from: string,
+  view: CampaignView,
+): boolean {
   const titleOf = (path: string): string => fold(path.slice(path.lastIndexOf("/") + 1).replace(NOTE_EXTENSION, ""));
   const isInFile = file.text ? titleOf(block.path) === titleOf(file.text) : block.path === from;
   const note = view.notes?.get(block.path);
-  return isInFile && (!note?.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block));
+  const isByAlias = alias !== undefined && touches(alias, name) && fold(alias.text) !== fold(file.text);
+  return isInFile && (isByAlias || !note?.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block));
 }
 
 interface Remembered {

@@ -7,6 +7,7 @@ import { type Note, type NoteBlock, readNote } from "../analysis/note";
 import { Campaign } from "../campaign/campaign";
 import { fileNameOf } from "../campaign/files";
 import type { Field } from "../notes/block";
+import { sparingComments } from "../notes/comments";
 import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, replace, touches } from "../notes/span";
 import { fold, quote } from "../notes/words";
 import { type Anchor, anchorsIn, headingOf, NoteFinder } from "./anchors";
@@ -97,7 +98,7 @@ class Renamer {
   ) {
     this.home = before.noteAt(target.path);
     this.finder = new NoteFinder(before.manuscript.root, before.manuscript.notes.keys());
-    const { headings } = new Outline(applyEdits(this.home.text, [replace(name, newName)]));
+    const { headings } = new Outline(applyEdits(this.home.visible, [replace(name, newName)]));
     this.successors = new Map(outlineOf(this.home).headings.map((heading, index) => [heading, headings[index]]));
   }
 
@@ -133,7 +134,7 @@ class Renamer {
       const all = [...(note === this.home ? [replace(this.name, this.newName)] : []), ...ofAnchors, ...ofFields];
       // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
       const distinct = new Map(all.map((edit) => [edit.start, edit]));
-      if (distinct.size > 0) edits.set(note.path, [...distinct.values()]);
+      if (distinct.size > 0) edits.set(note.path, sparingComments(note, [...distinct.values()]));
     }
     return edits;
   }

@@ -131,6 +131,10 @@ class Overlay implements CampaignView {
     return this.base.isIndexed;
   }
 
+  readonly notes = {
+    get: (path: string): Note | undefined => this.own.notes.get(path) ?? this.base.notes.get(path),
+  };
+
   *named(key: string): Iterable<NoteBlock> {
     yield* this.own.named(key);
     for (const block of this.base.named(key)) if (!this.isReplaced(block)) yield block;

@@ -1,4 +1,4 @@
-import { type Config, readConfig } from "../analysis/config";
+import { type Config, readConfig, unreadConfig } from "../analysis/config";
 import { type Note, readNote, uncheckedNote } from "../analysis/note";
 import { fileNameOf, type Files, folderOf } from "./files";
 import type { Found } from "./walk";
@@ -46,8 +46,7 @@ export function configOnDisk(files: Files, path: string): Config {
   } catch (error) {
     reason = (error as Error).message;
   }
-  const message = `These house rules were not read: ${reason}.`;
-  return { ...readConfig(""), problems: [{ code: "bad-config", span: { start: 0, end: 0 }, message }] };
+  return unreadConfig(reason);
 }
 
 /** Whether a file is there under just this name. Some disks answer to the old name after a change of case. */

@@ -1,4 +1,4 @@
-import { CONFIG_FILE } from "../analysis/config";
+import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import { configFindings, isSerious, type NoteAnalysis } from "../analysis/findings";
 import { isRefused, type Note } from "../analysis/note";
 import { type Campaign, holdsSomething } from "../campaign/campaign";
@@ -91,7 +91,7 @@ function needsCampaign(analysis: NoteAnalysis): boolean {
 function fixSummary(fixed: number, left: number, { campaigns }: Gathered): string {
   const done = `Recalculated ${counted(fixed, "figure")}`;
   if (left === 0) return `${done}. `;
-  const hasBadConfig = [...campaigns].some(({ config }) => config.problems.length > 0);
+  const hasBadConfig = [...campaigns].some(({ config }) => !allowsRewriting(config));
   const cure = hasBadConfig ? `mend ${CONFIG_FILE} first` : "see the messages above";
   return `${done} and left ${left}: ${cure}. `;
 }

@@ -18,7 +18,7 @@ export function jsonOf({ path, text, findings, analysis }: FileReport): object {
     kind: block.kind,
     noun: block.noun ?? block.kind,
     name: block.name?.text ?? "",
-    line: block.line + 1,
+    line: document.positionAt(block.start).line + 1,
     figures: figuresJson(analysis.of(block).figures),
     party: partyRows(analysis.of(block), analysis.view)
       .filter(({ figures }) => figures.length > 0)
@@ -59,7 +59,7 @@ export function textOf({ path, text, findings, analysis }: FileReport, withFigur
   const blocks = listed.map((block) => {
     const figures = analysis?.of(block).figures.map((figure) => `${figure.spec.name} ${shown(figure)}`) ?? [];
     return [
-      `${shownPath(path)}:${block.line + 1}: ${block.noun ?? block.kind} ${nameOf(block)}`,
+      `${shownPath(path)}:${document.positionAt(block.start).line + 1}: ${block.noun ?? block.kind} ${nameOf(block)}`,
       `    ${figures.join(" · ") || "no figures"}`,
     ];
   });

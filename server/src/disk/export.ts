@@ -1,4 +1,4 @@
-import { type Config, CONFIG_FILE } from "../analysis/config";
+import { CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
 import { join } from "../campaign/files";
@@ -33,7 +33,7 @@ export interface Exported {
 /** Throws, with a reason for the writer, if the page can't or mustn't be written. */
 export function exportModule(job: ExportJob, out: string): Exported {
   const { workspace, homeOf, isOutside, nameOf } = job;
-  const unsure = job.campaigns.find(({ config }) => mayHideNotes(config));
+  const unsure = job.campaigns.find(({ config }) => config.mayHideNotes);
   if (unsure) {
     const config = nameOf(join(unsure.root, CONFIG_FILE));
     throw new Error(
@@ -44,6 +44,8 @@ export function exportModule(job: ExportJob, out: string): Exported {
   const leftOut: string[] = [];
   const notes = job.notes.filter((note) => {
     const reason = reasonToLeaveOut(note, job);
+    if (!reason && note.hidden.some(({ unclosed }) => unclosed))
+      leftOut.push(`${nameOf(note.path)}: a comment is never closed, so the text after it was left out.`);
     if (reason) leftOut.push(`${nameOf(note.path)} was left out: ${reason}.`);
     return !reason;
   });
@@ -62,10 +64,6 @@ export function exportModule(job: ExportJob, out: string): Exported {
     if (whyUnread(note) && !given.has(note.path))
       leftOut.push(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);
   return { count: notes.length, tally, messages: [...leftOut, ...messages] };
-}
-
-function mayHideNotes({ problems }: Config): boolean {
-  return problems.some(({ severity = "error" }) => severity === "error");
 }
 
 function reasonToLeaveOut(note: Note, { isOutside }: ExportJob): string | undefined {

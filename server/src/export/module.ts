@@ -27,7 +27,11 @@ export function buildModule(notes: readonly NoteAnalysis[], sources: Sources): M
   const chapters = notes.toSorted((a, b) => naturalOrder(a.note.path, b.note.path)).map(chapterOf);
   const addresses = new AddressBook(chapters, sources);
   const sections = chapters.map((chapter) => {
-    const html = markdown.renderer.render(withCards(chapter.tokens, chapter.analysis), markdown.options, {});
+    const html = markdown.renderer.render(
+      withCards(chapter.tokens, chapter.analysis, chapter.analysis.note.visible),
+      markdown.options,
+      {},
+    );
     const heading = chapter.isUntitled ? `<h1>${escapeHtml(chapter.title)}</h1>` : "";
     return `<div class="chapter" id="${chapter.id}">${heading}${sanitise(html, addresses.for(chapter))}</div>`;
   });

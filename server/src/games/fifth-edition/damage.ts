@@ -14,7 +14,6 @@ const AMOUNT = new RegExp(
   String.raw`(?<![\w.])(?:(\d{1,9})\s{0,4}\(\s{0,4})?(${DICE})|(?<=^\+?|\bplus |\band |[+,] {1,20})(\d{1,7})(?=$|\s{1,3}(?:damage|${DAMAGE_TYPES})\b)`,
   "gi",
 );
-const ALL_DICE = new RegExp(DICE, "g");
 const NOT_DAMAGE = new RegExp(String.raw`^\)? ?(?:${OTHER_UNITS})\b`, "i");
 /** `7 (2d6) × 3` and "3 darts, 1d4 each", once the dice themselves are taken out. */
 const SEVERAL_HITS = /[\d¤]\)? ?[x×/÷] ?\d(?!\d* ?(?:ft|feet|foot))|\d ?[x×] ?[\d¤]|^\d+ \p{L}+s\b.{0,40}\beach\b/iu;
@@ -48,7 +47,7 @@ export const DAMAGE: FieldSpec<Term[]> = {
       const problem = dice && average && checkAverage(average, dice);
       if (problem) reader.report(problem);
     }
-    if (SEVERAL_HITS.test(value.text.replace(ALL_DICE, "¤")))
+    if (SEVERAL_HITS.test(value.text.replace(AMOUNT, (amount) => (/d/i.test(amount) ? "¤" : amount))))
       return unreadable(value, "Write the damage of all the hits together, such as “3d10” for three of 1d10.", reader);
     if (amounts.length === 0)
       return unreadable(
