@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
-import { CodeActionRequest, type LanguageClient, type Range, WorkDoneProgress } from "vscode-languageclient/node";
+import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
 import { GAMES } from "../../server/src/games";
-import { RECALCULATE_KIND, type Requests, SHOW_HOUSE_VALUE } from "../../server/src/lsp/protocol";
+import { type Requests, SHOW_HOUSE_VALUE } from "../../server/src/lsp/protocol";
 import { counted } from "../../server/src/notes/words";
+import { activePlace, columnForText, exists, hasNotes, nearestNote, newNote, offer } from "./places";
 
 export function registerCommands(client: LanguageClient, context: vscode.ExtensionContext): vscode.Disposable[] {
   const commands: Record<string, (...args: never[]) => unknown> = {
@@ -26,7 +27,17 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
         viewColumn: vscode.ViewColumn.Beside,
       }),
   };
-  return Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(name, run));
+  return Object.entries(commands).map(([name, run]) =>
+    vscode.commands.registerCommand(name, async (...args: never[]) => {
+      try {
+        await run(...args);
+      } catch (error) {
+        // The server's refusals are written for the writer. VS Code would wrap them in words of its own.
+        if (!(error instanceof ResponseError)) throw error;
+        void vscode.window.showErrorMessage(error.message);
+      }
+    }),
+  );
 }
 
 function ask<Method extends keyof Requests>(
@@ -42,71 +53,51 @@ function tell(message: string): void {
   void vscode.window.showInformationMessage(message);
 }
 
-/** The walkthrough or a preview may have the focus, with the note beside it. */
-function nearestEditor(): vscode.TextEditor | undefined {
-  return (
-    vscode.window.activeTextEditor ??
-    vscode.window.visibleTextEditors.find(({ document }) => document.languageId === "markdown")
-  );
-}
-
-function activeNote(): vscode.TextEditor | undefined {
-  const editor = nearestEditor();
-  if (editor?.document.languageId === "markdown") return editor;
-  tell("Open a markdown note first.");
-  return undefined;
-}
-
-/** A file or folder of the campaign that the writer means. */
-async function activePlace(): Promise<vscode.Uri | undefined> {
-  const active = nearestEditor()?.document.uri;
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  if (active?.scheme === "file") return active;
-  if (folders.length === 0) tell("Open your campaign's folder, or save this note, first.");
-  return folders.length > 1 ? (await vscode.window.showWorkspaceFolderPick())?.uri : folders[0]?.uri;
+/** The walkthrough takes the focus back as it draws a step, which would close the list. */
+function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Thenable<Item | undefined> {
+  return vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true });
 }
 
 async function recalculate(client: LanguageClient): Promise<void> {
-  const document = activeNote()?.document;
-  if (!document) return;
-  const { version } = document;
-  const start = { line: 0, character: 0 };
-  const [action] =
-    (await client.sendRequest(CodeActionRequest.type, {
-      textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
-      range: { start, end: start },
-      context: { diagnostics: [], only: [RECALCULATE_KIND] },
-    })) ?? [];
-  const edit =
-    action && "edit" in action ? await client.protocol2CodeConverter.asWorkspaceEdit(action.edit) : undefined;
-  if (!edit)
-    return tell(
-      "There is nothing to recalculate. Estimates, and blocks with another error or warning, are left for you.",
-    );
+  const document = nearestNote()?.document;
+  if (!document) return tell("Open a markdown note first.");
+  const { version, uri } = document;
+  const { edits, summary } = await ask(client, "wardwright/recalculate", {
+    uri: client.code2ProtocolConverter.asUri(uri),
+  });
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(uri, await client.protocol2CodeConverter.asTextEdits(edits));
   if (document.version !== version) return recalculate(client);
-  await vscode.workspace.applyEdit(edit);
-  vscode.window.setStatusBarMessage(`Recalculated ${counted(edit.get(document.uri).length, "figure")}.`, 5000);
+  const isApplied = edits.length === 0 || (await vscode.workspace.applyEdit(edit));
+  tell(isApplied ? summary : "This note can't be changed, so nothing was recalculated.");
 }
 
 async function insertBlock(client: LanguageClient, title: string | undefined): Promise<void> {
-  const editor = activeNote();
-  if (!editor) return;
-  const { textDocument, position } = client.code2ProtocolConverter.asTextDocumentPositionParams(
-    editor.document,
-    editor.selection.active,
-  );
-  const templates = (await ask(client, "wardwright/templates", { uri: textDocument.uri, position })).map(
-    (template) => ({ ...template, label: template.title }),
-  );
+  const editor = nearestNote() ?? (await newNote());
+  const { document } = editor;
+  const { version } = document;
+  const insertion = await ask(client, "wardwright/templates", {
+    uri: client.code2ProtocolConverter.asUri(document.uri),
+    position: client.code2ProtocolConverter.asPosition(editor.selection.active),
+  });
+  const templates = insertion.templates.map((template) => ({ ...template, label: template.title }));
   const chosen =
-    templates.find(({ label }) => label === title) ??
-    (await vscode.window.showQuickPick(templates, { placeHolder: "What would you like to write?" }));
+    templates.find(({ label }) => label === title) ?? (await pick(templates, "What would you like to write?"));
   if (!chosen) return;
-  const focused = await vscode.window.showTextDocument(editor.document, editor.viewColumn);
-  await focused.insertSnippet(
-    new vscode.SnippetString(chosen.snippet),
-    client.protocol2CodeConverter.asRange(chosen.range),
-  );
+  const focused = await vscode.window.showTextDocument(document, editor.viewColumn);
+  if (document.version !== version) return insertBlock(client, chosen.title);
+
+  const { range, newText } = client.protocol2CodeConverter.asTextEdit(insertion.room);
+  const end = document.offsetAt(range.start) + newText.length;
+  const hasRoom = await focused.edit((edit) => edit.replace(range, newText), {
+    undoStopBefore: true,
+    undoStopAfter: false,
+  });
+  if (!hasRoom) return tell("This note can't be changed, so no block was inserted.");
+  await focused.insertSnippet(new vscode.SnippetString(chosen.snippet), document.positionAt(end), {
+    undoStopBefore: false,
+    undoStopAfter: true,
+  });
 }
 
 async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {
@@ -115,9 +106,7 @@ async function chooseGame(client: LanguageClient, system: string | undefined): P
     label: title,
     description: prose && "also checks the dice in ordinary text",
   }));
-  const chosen =
-    games.find(({ id }) => id === system) ??
-    (await vscode.window.showQuickPick(games, { placeHolder: "Which game is this campaign for?" }));
+  const chosen = games.find(({ id }) => id === system) ?? (await pick(games, "Which game is this campaign for?"));
   if (chosen && (await configure(client, chosen.id)))
     tell(`This campaign is now for ${chosen.label}. That is saved in wardwright.json.`);
 }
@@ -127,11 +116,16 @@ async function configure(client: LanguageClient, system?: string): Promise<boole
   const place = await activePlace();
   const change =
     place && (await ask(client, "wardwright/configure", { uri: client.code2ProtocolConverter.asUri(place), system }));
-  if (!change || !(await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit))))
+  if (!change) return false;
+  const isApplied = await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit));
+  const document =
+    isApplied && (await vscode.workspace.openTextDocument(client.protocol2CodeConverter.asUri(change.uri)));
+  if (document && document.isDirty) await document.save();
+  if (!document || document.isDirty) {
+    void vscode.window.showErrorMessage("wardwright.json could not be saved. Check that you may change its folder.");
     return false;
-  const document = await vscode.workspace.openTextDocument(client.protocol2CodeConverter.asUri(change.uri));
-  await document.save();
-  if (!system) await vscode.window.showTextDocument(document);
+  }
+  if (!system) await vscode.window.showTextDocument(document, { viewColumn: columnForText() });
   return true;
 }
 
@@ -161,6 +155,11 @@ async function checkCampaign(client: LanguageClient): Promise<void> {
 async function exportModule(client: LanguageClient, chosen: vscode.Uri | undefined): Promise<void> {
   const place = await activePlace();
   if (!place) return;
+  if (!(await hasNotes(place)))
+    return offer("This folder has no notes to export yet.", {
+      "Write a Trap": "wardwright.insertBlock",
+      "Open the Example": "wardwright.openExample",
+    });
   const folder = vscode.workspace.getWorkspaceFolder(place)?.uri ?? vscode.Uri.joinPath(place, "..");
   const out =
     chosen ??
@@ -185,11 +184,7 @@ async function exportModule(client: LanguageClient, chosen: vscode.Uri | undefin
 /** Opens a copy, so that the writer can change it freely and an update takes nothing away. */
 async function openExample(context: vscode.ExtensionContext): Promise<void> {
   const copy = vscode.Uri.file(vscode.Uri.joinPath(context.globalStorageUri, "the-drowned-bell").fsPath);
-  const exists = await vscode.workspace.fs.stat(copy).then(
-    () => true,
-    () => false,
-  );
-  if (!exists)
+  if (!(await exists(copy)))
     await vscode.workspace.fs.copy(vscode.Uri.joinPath(context.extensionUri, "examples", "the-drowned-bell"), copy);
   await vscode.window.showTextDocument(vscode.Uri.joinPath(copy, "2-the-tower.md"), {
     viewColumn: vscode.ViewColumn.Beside,

@@ -1,10 +1,14 @@
 import type { MarkdownIt } from "markdown-it";
 import * as vscode from "vscode";
-import { type HandleDiagnosticsSignature, LanguageClient, TransportKind } from "vscode-languageclient/node";
+import {
+  type HandleDiagnosticsSignature,
+  LanguageClient,
+  type Middleware,
+  TransportKind,
+} from "vscode-languageclient/node";
 import { type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
 import { registerCommands } from "./commands";
 import { Preview } from "./preview";
-import { suggestLabels } from "./suggest";
 
 let client: LanguageClient | undefined;
 
@@ -22,21 +26,27 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
       ],
       initializationOptions,
       synchronize: { configurationSection: "wardwright" },
-      middleware: { handleDiagnostics: linkToRenderedDocs },
+      middleware: { handleDiagnostics: linkToRenderedDocs, provideSignatureHelp: unlessSelecting },
     },
   );
   const preview = new Preview();
-  context.subscriptions.push(
-    client.onNotification(SNAPSHOT, preview.update),
-    suggestLabels(client),
-    ...registerCommands(client, context),
-  );
+  context.subscriptions.push(client.onNotification(SNAPSHOT, preview.update), ...registerCommands(client, context));
   void client.start();
   return { extendMarkdownIt: preview.extend };
 }
 
 export function deactivate(): Promise<void> | undefined {
   return client?.stop();
+}
+
+/** While the help shows, Escape closes it. With a selection or several cursors, Escape has other work to do. */
+function unlessSelecting(
+  ...[document, position, context, token, next]: Parameters<NonNullable<Middleware["provideSignatureHelp"]>>
+): vscode.ProviderResult<vscode.SignatureHelp> {
+  const selections = vscode.window.activeTextEditor?.selections ?? [];
+  const isSelecting = selections.length > 1 || selections.some(({ isEmpty }) => !isEmpty);
+  const isAskedFor = context.triggerKind === vscode.SignatureHelpTriggerKind.Invoke;
+  return isSelecting && !isAskedFor ? undefined : next(document, position, context, token);
 }
 
 /** An editor would open the page's source at its top. The preview opens it rendered, at the finding's entry. */

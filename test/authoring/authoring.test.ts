@@ -5,11 +5,11 @@ import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues, withSystem } from "../../server/src/campaign/house-rules";
 import { applyEdits, insert, replace } from "../../server/src/notes/span";
-import { analyse, character, codesOf, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
+import { analyse, character, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
 
-function complete(marked, options = {}, isRequested = true) {
+function complete(marked, options = {}) {
   const { text, offset } = cursorIn(marked);
-  return completionsAt(analyse(text, options), offset, isRequested).map((each) => ({
+  return completionsAt(analyse(text, options), offset).map((each) => ({
     ...each,
     result: applyEdits(text, [replace(each.span, each.text)]),
   }));
@@ -36,17 +36,10 @@ describe("templates", () => {
     }
   });
 
-  test("every choice at every tab stop can be read", () => {
-    for (const { snippet, text } of complete("‸")) {
-      for (const [, label, choices] of snippet.matchAll(/^([a-z ]+): \$\{\d+\|(.*)\|\}$/gm)) {
-        for (const choice of choices.split(/(?<!\\),/)) {
-          expect(
-            codesOf(text.replace(new RegExp(`^${label}: .*`, "m"), `${label}: ${choice.replaceAll("\\", "")}`)),
-            choice,
-          ).not.toContain("unreadable");
-        }
-      }
-    }
+  test("every tab stop is a plain placeholder, with the usual value", () => {
+    const templates = complete("‸");
+    expect(templates).toHaveLength(14);
+    for (const { snippet, text } of templates) expect(snippet.replace(/\$\{\d+:(.+)\}$/gm, "$1")).toBe(text);
   });
 
   test.each([
@@ -54,13 +47,14 @@ describe("templates", () => {
     "Note:‸",
     "<!--\n‸\n-->\n",
     "```js\n‸\n```\n",
+    "```js\n‸",
+    "%%\n\n‸\n\n%%\n",
+    "<div>\n‸\n</div>\n",
     "---\ntitle: x\n‸\n---\n",
     "### Trap: A\nDormant: 1\nManifest: 1\n\nIt has a range,‸",
   ])("%j offers nothing", (marked) => {
     expect(complete(marked)).toEqual([]);
   });
-
-  test("they are offered only on request", () => expect(complete("> ‸", {}, false)).toEqual([]));
 });
 
 describe("completion", () => {
@@ -84,7 +78,7 @@ describe("completion", () => {
   });
 
   test("values come in table order, with what they add", () => {
-    expect(complete(spell`effects: lock | range:‸`, {}, false).slice(1, 4)).toMatchObject([
+    expect(complete(spell`effects: lock | range:‸`).slice(1, 4)).toMatchObject([
       { label: "melee", adds: "+5", result: spell`effects: lock | range: melee` },
       { label: "line of sight", adds: "+10" },
       { label: "city", adds: "≈ +15", help: "up to 10 km" },

@@ -41,7 +41,19 @@ export function labelCompletions(
         all.findIndex(({ name }) => name === spec.name) === index && !present.some(({ key }) => answersTo(spec, key)),
     )
     .filter(({ name }) => fold(name).startsWith(wanted) || (fenced && fold(name).includes(wanted)))
-    .map(({ name, help }) => ({ kind: "label", label: name, help, span, text: written(name) }));
+    .map((spec) => ({
+      kind: "label",
+      label: spec.name,
+      help: spec.help,
+      span,
+      text: written(spec.name),
+      hasValues: !inCell && hasValues(spec, analysis),
+    }));
+}
+
+/** Where we have none to offer, an editor would list the note's own words instead. */
+function hasValues(spec: FigureSpec, { figures }: BlockAnalysis): boolean {
+  return "table" in spec || "examples" in spec || spec === LINK || figures.some((figure) => figure.spec === spec);
 }
 
 /** The inputs of the parts that are on, then what would switch others on, then the figures that could be stated. */

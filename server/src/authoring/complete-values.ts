@@ -1,118 +1,125 @@
-import type { BlockAnalysis } from "../analysis/block";
-import { COMMON_FIELDS, LINK } from "../analysis/common-fields";
+import { LINK } from "../analysis/common-fields";
 import type { NoteAnalysis } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
-import { possibleParts } from "../analysis/parts";
+import { linkableFrom } from "../analysis/links";
 import { written } from "../analysis/stated";
-import { inputsLabelled } from "../analysis/vocabulary";
 import { fileNameOf } from "../campaign/files";
 import { shown } from "../games/figure";
-import { answersTo, type FieldSpec, fieldsOf, type Game } from "../games/game";
-import type { Row, Table } from "../games/table";
+import type { FieldSpec } from "../games/game";
+import type { Row, Rules, Table } from "../games/table";
 import type { Field } from "../notes/block";
-import { formatNumber, formatSigned } from "../notes/numbers";
-import { type Excerpt, lineAt, type Span, touches } from "../notes/span";
+import { formatNumber } from "../notes/numbers";
+import { lineAt, type Span, touches } from "../notes/span";
 import { itemsOf, phraseOf } from "../notes/values";
+import { fold } from "../notes/words";
 import type { Completion } from "./completion";
-import { prefixOf } from "./templates";
-import { linkableFrom } from "../analysis/links";
+import { type Grammar, oldNameAt, type OldValue, oldValueAt } from "./old-value";
+import { addsOf, isList, meaningsOf, type ValueAt } from "./value-at";
 
-export function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
-  if (block.layout.form === "row")
-    return block.fields.findLast(
-      ({ value }) =>
-        value.start <= offset + 1 && !line.text.slice(value.end - line.start, offset - line.start).includes("|"),
-    );
-  const field = block.fields.findLast(({ label }) => label.text !== "" && label.end < offset);
-  if (!field || field.label.start >= line.start) return field;
-  // An item under a list's label stands further in than the label does.
-  const column = prefixOf(line).length;
-  const isList = inputsLabelled(field.key).some(({ shape }) => shape === "list" || shape === "phrases");
-  return isList && field.value.text.trim() === "" && column > prefixOf(lineAt(text, field.label.start)).length
-    ? field
-    : undefined;
-}
+type Offer = Pick<Completion, "label" | "adds" | "help">;
 
-export function valueCompletions(
-  note: NoteAnalysis,
-  analysis: BlockAnalysis,
-  field: Field,
-  line: Excerpt,
-  offset: number,
-): Completion[] {
+/** Each takes the place of the whole value, or the whole item of a list, that the cursor is in. */
+export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] {
+  const { analysis, field, value, offset } = at;
   const { text } = note.note;
-  const valueStart = Math.min(
-    offset,
-    field.value.start >= line.start ? field.value.start : line.start + prefixOf(line).length,
-  );
-  const before = text.slice(valueStart, offset);
-  const isLink = analysis.inputs.get(field) === LINK;
-  const lead = (isLink ? /^[\s["]*/ : /^(?:.*(?:[,;(]| and | \+ ))?[\s[`"*]*/).exec(before)?.[0] ?? "";
-  const span = {
-    start: valueStart + lead.length,
-    end: offset + (/^[\p{L}\d]*/u.exec(line.text.slice(offset - line.start))?.[0].length ?? 0),
-  };
-  const space = /[:,;|]\**$/.test(text.slice(Math.max(0, span.start - 3), span.start)) ? " " : "";
-  const offer = (label: string, details: Partial<Completion> = {}): Completion => ({
-    kind: "value",
-    label,
-    span,
-    text: space + label,
-    ...details,
-  });
-
-  if (isLink) {
-    return linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
-      name ? [offer(name.text, { help: `${noun ?? kind} in ${fileNameOf(path)}` })] : [],
+  const { rules } = analysis.sheet;
+  if (analysis.inputs.get(field) === LINK) {
+    const offers = linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
+      name ? [{ label: name.text, help: `${noun ?? kind} in ${fileNameOf(path)}` }] : [],
     );
+    const old = oldNameAt(value, offset, (name) => offers.some(({ label }) => fold(label) === fold(name)));
+    return inPlaceOf(old, offers, text, at);
   }
   const figure = analysis.stated.get(field)?.figure;
-  if (figure) return [offer(written(figure, formatNumber), { help: `It comes to ${shown(figure)}.` })];
+  if (figure) {
+    const offer = { label: written(figure, formatNumber), help: `It comes to ${shown(figure)}.` };
+    return inPlaceOf(oldValueAt(value, offset, grammarOf([], rules)), [offer], text, at);
+  }
 
-  if (lead.includes("(") && !lead.includes(")") && analysis.inputs.get(field)?.shape) return [];
-  const isFollowing = /[,;+(]| and /.test(lead);
   const meanings = meaningsOf(analysis, field);
-  return meanings.flatMap(({ spec, game }) => {
-    const named = (help: string | undefined): string | undefined =>
-      [meanings.length > 1 ? game?.title : undefined, help].filter(Boolean).join(": ") || spec.help;
-    const table = spec.table && analysis.sheet.rules.table(spec.table);
-    const rows = table ? rowsToOffer(spec, table, field, span, isFollowing) : [];
-    const examples = (table ? isFollowing : !isFollowing) ? (spec.examples ?? []) : [];
-    return [
-      ...rows.map((row) => offer(row.name, { adds: addsOf(row, table as Table), help: named(row.help) })),
-      ...examples.map((example) => offer(example, { help: named(spec.describe?.(example, analysis.sheet.rules)) })),
-    ];
-  });
-}
-
-/** Until a part is on, a label such as `range` could be any game's. */
-function meaningsOf({ inputs, sheet, system }: BlockAnalysis, field: Field): { spec: FieldSpec; game?: Game }[] {
-  const known =
-    inputs.get(field) ??
-    [...COMMON_FIELDS, ...sheet.parts.flatMap(fieldsOf)].find((spec) => answersTo(spec, field.key));
-  if (known) return [{ spec: known }];
-  const all = possibleParts(sheet, system).flatMap(({ game, part }) =>
-    fieldsOf(part)
-      .filter((spec) => answersTo(spec, field.key))
-      .map((spec) => ({ spec, game })),
+  const specs = meanings.map(({ spec }) => spec);
+  const old = oldValueAt(value, offset, grammarOf(specs, rules));
+  const offers = meanings.flatMap(({ spec, game }) =>
+    offersOf(spec, rules, field, old).map((offer) => ({
+      ...offer,
+      help: [meanings.length > 1 ? game?.title : undefined, offer.help].filter(Boolean).join(": ") || spec.help,
+    })),
   );
-  const distinct = all.filter(({ spec }, index) => all.findIndex((other) => other.spec === spec) === index);
-  return distinct.some(({ game }) => game === system) ? distinct.filter(({ game }) => game === system) : distinct;
+  return inPlaceOf(old, offers, text, at);
 }
 
-/** After a comma come more items of a list, or else the rule words that add to a row. */
-function rowsToOffer(spec: FieldSpec, table: Table, field: Field, span: Span, isFollowing: boolean): Row[] {
-  const others = itemsOf(field).filter((item) => !touches(item, span));
+export function grammarOf(specs: readonly FieldSpec[], rules: Rules): Grammar {
+  const tables = specs.flatMap(({ table }) => (table ? [rules.table(table)] : []));
+  const isWordsOnly = ({ rows }: Table): boolean => rows.every(({ value }) => value === undefined);
+  return {
+    isList: specs.some(isList),
+    ruleWords: specs.flatMap((spec) =>
+      spec.table && !isList(spec)
+        ? [...spec.table.rows.filter(({ group }) => group).map(({ name }) => name), ...(spec.examples ?? [])]
+        : [],
+    ),
+    isKnown: (text) => tables.some((table) => table.find(text)),
+    hasBrackets: specs.some(({ examples }) => examples?.some((example) => example.includes("("))),
+    hasScores: specs.some(({ shape, table }) => shape === "phrases" && table && isWordsOnly(table)),
+  };
+}
+
+/** Beside a table, a field's examples are further rule words. */
+function offersOf(spec: FieldSpec, rules: Rules, field: Field, old: OldValue): Offer[] {
+  const table = spec.table && rules.table(spec.table);
+  const rows = table
+    ? rowsToOffer(spec, table, field, old).map((row) => ({ label: row.name, adds: addsOf(row, table), help: row.help }))
+    : [];
+  const wantsExamples = isList(spec) || old.isRuleWord === (table !== undefined);
+  const examples = wantsExamples ? (spec.examples ?? []) : [];
+  return [...rows, ...examples.map((label) => ({ label, help: spec.describe?.(label, rules) }))];
+}
+
+/** A list takes the rows that it lacks. Anything else takes a row, and then the rule words that add to it. */
+function rowsToOffer(spec: FieldSpec, table: Table, field: Field, old: OldValue): Row[] {
+  const others = itemsOf(field).filter((item) => !touches(item, old));
   const listed = others.map(
     (item) => table.find(phraseOf(item).head.text) ?? table.find(item.text.replace(/[+-]?\d+/, "")),
   );
   const fresh = table.rows.filter((row) => !listed.includes(row));
-  if (spec.shape === "list" || spec.shape === "phrases")
-    return fresh.filter(({ group }) => !group || !listed.some((row) => row?.group === group));
-  return fresh.filter(({ group }) => (group !== undefined) === isFollowing);
+  if (isList(spec)) return fresh.filter(({ group }) => !group || !listed.some((row) => row?.group === group));
+  return table.rows.filter((row) => (row.group ? old.isRuleWord && fresh.includes(row) : !old.isRuleWord));
 }
 
-function addsOf({ value, origin }: Row, table: Table): string | undefined {
-  if (value === undefined) return undefined;
-  return (origin === "suggested" ? "≈ " : "") + (table.options.isUnsummed ? formatNumber(value) : formatSigned(value));
+/** An editor wants the cursor inside what is replaced, so what lies between the two is written back as it was. */
+function inPlaceOf(old: Span, offers: readonly Offer[], text: string, { offset }: ValueAt): Completion[] {
+  const span = { start: Math.min(old.start, offset), end: Math.max(old.end, offset) };
+  const words = text.slice(old.start, old.end);
+  const gap = text.slice(old.end, span.end);
+  const [opening, closing] = strandedMarks(text, old);
+  const lead = text.slice(span.start, old.start) + (needsSpace(text, old.start) ? " " : "") + opening;
+  const trail = closing + (gap.trim() === "" && span.end === lineAt(text, offset).end ? "" : gap);
+
+  const typed = text.slice(span.start, offset);
+  const isCurrent = ({ label }: Offer): boolean => label.toLowerCase() === words.toLowerCase();
+  const isHalfTyped =
+    offset >= old.end &&
+    !offers.some(isCurrent) &&
+    offers.some(({ label }) => ` ${label.toLowerCase()}`.includes(` ${typed.toLowerCase()}`));
+  return offers.map((offer) => ({
+    ...offer,
+    kind: "value",
+    span,
+    text: lead + offer.label + trail,
+    filter: isHalfTyped ? undefined : typed + offer.label,
+    isCurrent: isCurrent(offer),
+  }));
+}
+
+/** `range:‸`, `**Range:**‸` or `ward,‸`, but not `**Range:** **‸**`. */
+function needsSpace(text: string, start: number): boolean {
+  return /(?::\**|[,;|])$/.test(text.slice(Math.max(0, start - 3), start));
+}
+
+/** In `**1** day`, the marks that close the emphasis stand among the old words. They move to the new ones' edge. */
+function strandedMarks(text: string, { start, end }: Span): [opening: string, closing: string] {
+  const marks = text.slice(start, end).match(/\*+|`|==|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu) ?? [];
+  const [first, last] = [marks[0], marks.at(-1)];
+  const closing = first && text.endsWith(first, start) ? first : "";
+  const opening = last && text.startsWith(last, end) ? last : "";
+  return opening && closing ? ["", ""] : [opening, closing];
 }

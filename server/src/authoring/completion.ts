@@ -1,11 +1,12 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/note";
-import { ProseMap } from "../notes/prose";
-import { type Excerpt, lineAt, lineEndOf, type Span, touches } from "../notes/span";
+import { type Excerpt, lineAt, lineEndOf, type Span } from "../notes/span";
 import { continuation } from "../notes/write-fields";
 import { labelCompletions } from "./complete-labels";
-import { fieldBeingTyped, valueCompletions } from "./complete-values";
+import { valueCompletions } from "./complete-values";
+import { canHoldBlock } from "./insertion";
 import { draftsFor, prefixOf } from "./templates";
+import { isOnFrame, valueAt } from "./value-at";
 
 /** In the order to show them. */
 export interface Completion {
@@ -17,24 +18,26 @@ export interface Completion {
   span: Span;
   text: string;
   snippet?: string;
+  /** What to match the text before the cursor against, where the label would hide it. */
+  filter?: string;
+  /** It is the value that stands there now. */
+  isCurrent?: boolean;
+  /** It is a label that has values to choose from. */
+  hasValues?: boolean;
 }
 
-/** `isRequested` is false where a typed character, and not the writer, asked. */
-export function completionsAt(note: NoteAnalysis, offset: number, isRequested: boolean): Completion[] {
+export function completionsAt(note: NoteAnalysis, offset: number): Completion[] {
   const line = lineAt(note.note.text, offset);
-  const start = Math.min(offset, line.start + prefixOf(line).length);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
-  if (block && (touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(start - line.start)))) return [];
+  if (block && isOnFrame(block, line, offset)) return [];
 
-  const field = block && fieldBeingTyped(note.note.text, block, line, offset);
-  const isItem = field !== undefined && field.label.start < line.start && block?.layout.form !== "row";
+  const at = valueAt(note, offset);
+  const isItem = at !== undefined && at.field.label.start < line.start;
   const growing = block ?? openBlockAbove(note, line);
+  const start = Math.min(offset, line.start + prefixOf(line).length);
   const labels = growing && !isItem ? labelCompletions(note.of(growing), note.note.text, line, start, offset) : [];
-  if (labels.length > 0 && growing?.fenced) return labels;
-  if (labels.length > 0 && (isRequested || start > line.start || line.text.startsWith("|")))
-    return [...labels, ...(isRequested ? templatesAt(note, offset) : [])];
-  if (block && field) return valueCompletions(note, note.of(block), field, line, offset);
-  return isRequested && !block?.fenced ? templatesAt(note, offset) : [];
+  if (at && labels.length === 0) return valueCompletions(note, at);
+  return [...labels, ...templatesAt(note, offset)];
 }
 
 /** A block of labelled lines grows at its end, as does a fence that is not closed yet. */
@@ -53,8 +56,8 @@ function templatesAt(note: NoteAnalysis, offset: number): Completion[] {
   const line = lineAt(text, offset);
   const prefix = prefixOf(line);
   const typed = line.text.slice(prefix.length).trimEnd().toLowerCase();
-  const drafts = draftsFor(system, note.view.config.rules).filter(({ title }) => title.toLowerCase().startsWith(typed));
-  if (drafts.length === 0 || offset < line.start + prefix.length || new ProseMap(text).isCode(offset)) return [];
+  const drafts = draftsFor(system).filter(({ title }) => title.toLowerCase().startsWith(typed));
+  if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(text, line)) return [];
   const lineBreak = lineEndOf(text) + continuation(prefix);
   const span = { start: line.start + prefix.length, end: line.end };
   return drafts.map(({ title, plain, snippet }) => ({

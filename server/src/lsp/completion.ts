@@ -1,20 +1,14 @@
 import {
   type CompletionItem,
   CompletionItemKind,
-  CompletionTriggerKind,
   InsertTextFormat,
   InsertTextMode,
   MarkupKind,
 } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { type Completion, completionsAt } from "../authoring/completion";
-import { insertionsAt } from "../authoring/templates";
 import { rangeOf } from "./positions";
-import type { Requests } from "./protocol";
 import type { Server } from "./server";
-
-/** Markdown has quick suggestions off, so these are what opens the list as the writer types. */
-export const TRIGGER_CHARACTERS = [":", " ", ","];
 
 const KINDS = {
   label: CompletionItemKind.Field,
@@ -22,35 +16,20 @@ const KINDS = {
   template: CompletionItemKind.Snippet,
 };
 
-type Templates = Requests["wardwright/templates"];
-
+/** It has no trigger characters: an open list takes Enter and Tab, so it opens only when the writer asks. */
 export function registerCompletion(server: Server): void {
-  server.connection.onCompletion(async ({ textDocument, position, context }) => {
+  server.connection.onCompletion(async ({ textDocument, position }) => {
     const open = await server.settled(textDocument.uri);
-    const isRequested = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
-    return open
-      ? completionsAt(open.note, open.document.offsetAt(position), isRequested).map((each, index) =>
-          itemOf(server, open.document, each, index),
-        )
-      : [];
-  });
-
-  server.connection.onRequest("wardwright/templates", ({ uri, position }: Templates["params"]): Templates["result"] => {
-    const open = server.current(uri);
-    return open
-      ? insertionsAt(open.note, open.document.offsetAt(position)).map(({ title, span, snippet }) => ({
-          title,
-          snippet,
-          range: rangeOf(open.document, span),
-        }))
-      : [];
+    if (!open) return [];
+    const { document, note } = open;
+    return completionsAt(note, document.offsetAt(position)).map((each, index) => itemOf(server, document, each, index));
   });
 }
 
 function itemOf(
   server: Server,
   document: TextDocument,
-  { kind, label, adds, help, span, text, snippet }: Completion,
+  { kind, label, adds, help, span, text, snippet, filter, isCurrent, hasValues }: Completion,
   index: number,
 ): CompletionItem {
   const isSnippet =
@@ -63,11 +42,14 @@ function itemOf(
     detail: adds,
     documentation: isTemplate ? { kind: MarkupKind.Markdown, value: `~~~~markdown\n${help}\n~~~~` } : help,
     sortText: String(index).padStart(6, "0"),
+    filterText: filter,
+    preselect: isCurrent,
+    // One range, and not an insert and a replace range: by default VS Code would keep what follows the cursor.
     textEdit: { range: rangeOf(document, span), newText: isSnippet ? snippet : text },
     insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.asIs,
     command:
-      kind === "label" && server.isOwnClient
+      hasValues && server.isOwnClient
         ? { title: "Suggest values", command: "editor.action.triggerSuggest" }
         : undefined,
   };

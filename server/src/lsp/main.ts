@@ -1,13 +1,15 @@
 import { createConnection, ProposedFeatures, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { registerCampaignCommands } from "./campaign-commands";
 import { CODE_ACTION_KINDS, registerCodeActions } from "./code-actions";
-import { registerCompletion, TRIGGER_CHARACTERS } from "./completion";
+import { registerCompletion } from "./completion";
 import { registerConfigure } from "./configure";
 import { Diagnostics } from "./diagnostics";
 import { registerHover } from "./hover";
 import { registerInlayHints } from "./inlay-hints";
 import { registerNavigation } from "./navigation";
+import { registerNoteCommands } from "./note-commands";
 import { Server } from "./server";
+import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
 import { registerSnapshots } from "./snapshots";
 import { registerSync } from "./sync";
 
@@ -24,6 +26,8 @@ connection.onInitialize((params) => {
     registerHover,
     registerCodeActions,
     registerCompletion,
+    registerSignatureHelp,
+    registerNoteCommands,
     registerInlayHints,
     registerNavigation,
     registerConfigure,
@@ -36,7 +40,8 @@ connection.onInitialize((params) => {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
       hoverProvider: true,
       codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
-      completionProvider: { triggerCharacters: TRIGGER_CHARACTERS },
+      completionProvider: {},
+      signatureHelpProvider: { triggerCharacters: SIGNATURE_TRIGGERS },
       inlayHintProvider: true,
       definitionProvider: true,
       referencesProvider: true,

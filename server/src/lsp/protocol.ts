@@ -1,4 +1,4 @@
-import type { Position, ProgressToken, Range, WorkspaceEdit } from "vscode-languageserver";
+import type { Position, ProgressToken, TextEdit, WorkspaceEdit } from "vscode-languageserver";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
 
@@ -17,7 +17,12 @@ export interface InitializationOptions {
 export interface Requests {
   "wardwright/templates": {
     params: { uri: string; position: Position };
-    result: { title: string; range: Range; snippet: string }[];
+    /** A snippet goes at the end of `room`, once that edit is made. */
+    result: { room: TextEdit; templates: { title: string; snippet: string }[] };
+  };
+  "wardwright/recalculate": {
+    params: { uri: string };
+    result: { edits: TextEdit[]; summary: string };
   };
   "wardwright/configure": {
     /** With no `system`, it lists the suggested values. */

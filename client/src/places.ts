@@ -1,0 +1,75 @@
+import * as vscode from "vscode";
+
+// Which note or folder a command is meant for.
+
+/** A message with a button for each command. */
+export function offer(message: string, commands: Record<string, string>): void {
+  void vscode.window.showInformationMessage(message, ...Object.keys(commands)).then((choice) => {
+    const command = choice && commands[choice];
+    if (command) void vscode.commands.executeCommand(command);
+  });
+}
+
+export function exists(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The walkthrough or a preview may have the focus, with the note beside it. */
+export function nearestNote(): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors.filter(isWritersOwn)].find(
+    (editor) => editor?.document.languageId === "markdown",
+  );
+}
+
+/** The example may be in view too, but the folder that is open is the writer's campaign. */
+function isWritersOwn({ document }: vscode.TextEditor): boolean {
+  const { workspaceFolders, getWorkspaceFolder } = vscode.workspace;
+  return !workspaceFolders?.length || document.isUntitled || getWorkspaceFolder(document.uri) !== undefined;
+}
+
+/** A file or folder of the campaign that the writer means. */
+export async function activePlace(): Promise<vscode.Uri | undefined> {
+  const active = (vscode.window.activeTextEditor ?? nearestNote())?.document.uri;
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  if (active?.scheme === "file") return active;
+  if (folders.length === 0)
+    offer("Open your campaign's folder, or save this note, first.", { "Open Folder": "vscode.openFolder" });
+  return folders.length > 1 ? (await vscode.window.showWorkspaceFolderPick())?.uri : folders[0]?.uri;
+}
+
+/** False only for a folder that surely has none. */
+export async function hasNotes(place: vscode.Uri): Promise<boolean> {
+  const folder = vscode.workspace.getWorkspaceFolder(place);
+  if (folder?.uri.scheme !== "file" || nearestNote()) return true;
+  const notes = new vscode.RelativePattern(folder, "**/*.{[mM][dD],markdown}");
+  return (await vscode.workspace.findFiles(notes, null, 1)).length > 0;
+}
+
+/** Beside the walkthrough, so that its next step stays in view. */
+export function columnForText(): vscode.ViewColumn {
+  const isOtherPageActive = !vscode.window.activeTextEditor && vscode.window.tabGroups.activeTabGroup.activeTab;
+  return isOtherPageActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+}
+
+/** An empty note in the open folder, under a name that is free. With no single folder, it is untitled. */
+export async function newNote(): Promise<vscode.TextEditor> {
+  const [folder, another] = vscode.workspace.workspaceFolders ?? [];
+  const document =
+    folder && !another
+      ? await vscode.workspace.openTextDocument(await createNoteIn(folder.uri))
+      : await vscode.workspace.openTextDocument({ language: "markdown" });
+  return vscode.window.showTextDocument(document, { viewColumn: columnForText(), preview: false });
+}
+
+async function createNoteIn(folder: vscode.Uri): Promise<vscode.Uri> {
+  let uri = vscode.Uri.joinPath(folder, "adventure.md");
+  for (let number = 2; await exists(uri); number++) uri = vscode.Uri.joinPath(folder, `adventure-${number}.md`);
+  const edit = new vscode.WorkspaceEdit();
+  edit.createFile(uri, { ignoreIfExists: true });
+  await vscode.workspace.applyEdit(edit);
+  return uri;
+}

@@ -1,0 +1,60 @@
+import { CONFIG_FILE } from "../analysis/config";
+import type { Finding, NoteAnalysis } from "../analysis/findings";
+import { type Code, CODES } from "../games/problem";
+import type { Edit } from "../notes/span";
+import { counted } from "../notes/words";
+
+export interface Recalculation {
+  edits: Edit[];
+  /** What was mended, what was left, and why. */
+  summary: string;
+}
+
+interface Leftover {
+  noun: string;
+  /** Absent for all that remain. */
+  codes?: readonly Code[];
+  reason: string;
+}
+
+const LEFTOVERS: readonly Leftover[] = [
+  { noun: "dice average", codes: ["dice-average"], reason: "either number may be the wrong one. Ctrl+. mends each" },
+  {
+    noun: "figure",
+    codes: ["mismatch", "estimate-mismatch", "fill-in"],
+    reason: "the sum is an estimate, or something else in the block is in doubt",
+  },
+  { noun: "other finding", reason: "no sum can mend that. Hover over an underline to see why" },
+];
+
+export function recalculationOf(note: NoteAnalysis): Recalculation {
+  const hasBadConfig = note.view.config.problems.some(({ code, severity }) => (severity ?? CODES[code]) === "error");
+  if (hasBadConfig) {
+    const summary = `Nothing was recalculated: ${CONFIG_FILE} has an error, so the sums may lack your house rules. Mend that first.`;
+    return { edits: [], summary };
+  }
+  const edits = note.recalculation();
+  const edited = new Set(edits.map(({ start }) => start));
+  const isMended = ({ recalculates, fixes }: Finding): boolean =>
+    recalculates === true && edited.has(fixes?.find(({ preferred }) => preferred)?.edits?.[0]?.start ?? -1);
+  const left = note.findings.filter((finding) => !isMended(finding));
+  return { edits, summary: [mended(note, edits.length, left.length), ...leftovers(left)].join(" ") };
+}
+
+function mended({ note }: NoteAnalysis, figures: number, left: number): string {
+  if (figures > 0) return `Recalculated ${counted(figures, "figure")}.`;
+  if (left > 0) return "Nothing was changed.";
+  return note.blocks.length > 0
+    ? `Checked ${counted(note.blocks.length, "block")}, and found nothing to recalculate.`
+    : "No spell or trap was found in this note, so there is nothing to recalculate.";
+}
+
+function leftovers(findings: readonly Finding[]): string[] {
+  const kinds = findings.map(({ code }) => LEFTOVERS.find(({ codes }) => codes?.includes(code) ?? true));
+  return LEFTOVERS.flatMap((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
+    return count > 0
+      ? [`${counted(count, kind.noun)} ${count === 1 ? "is" : "are"} left for you: ${kind.reason}.`]
+      : [];
+  });
+}

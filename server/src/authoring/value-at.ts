@@ -1,0 +1,99 @@
+import type { BlockAnalysis } from "../analysis/block";
+import { COMMON_FIELDS } from "../analysis/common-fields";
+import type { NoteAnalysis } from "../analysis/findings";
+import type { NoteBlock } from "../analysis/note";
+import { possibleParts } from "../analysis/parts";
+import { inputsLabelled } from "../analysis/vocabulary";
+import { answersTo, type FieldSpec, fieldsOf, type Game } from "../games/game";
+import type { Row, Table } from "../games/table";
+import type { Field } from "../notes/block";
+import { formatNumber, formatSigned } from "../notes/numbers";
+import { type Excerpt, excerpt, lineAt, touches } from "../notes/span";
+import { prefixOf } from "./templates";
+
+/** The value that the cursor is in. */
+export interface ValueAt {
+  analysis: BlockAnalysis;
+  field: Field;
+  /** What the cursor's line holds of it, out to the cursor, with spaces for any comment. */
+  value: Excerpt;
+  offset: number;
+}
+
+export interface Meaning {
+  spec: FieldSpec;
+  /** Absent once the block has settled whose field it is. */
+  game?: Game;
+}
+
+/** `%%ask Sam%%`, `<!-- ask Sam -->` or ` # ask Sam`. One that is not closed takes the rest of the line. */
+const COMMENT = /%%.*?(?:%%|$)|<!--.*?(?:-->|$)|(?<=\s)#(?:\s.*|$)/g;
+/** What may stand between a value and a cursor that is about to add to it: `ward, ‸`. */
+const LEADS_ON = /^[\s,;]*$/;
+
+export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined {
+  const { text } = note.note;
+  const line = lineAt(text, offset);
+  const block = note.blockAt(offset) ?? note.blockAt(line.end);
+  const field = block && !isOnFrame(block, line, offset) ? fieldBeingTyped(text, block, line, offset) : undefined;
+  if (!block || !field) return undefined;
+
+  const own = [field.value, ...field.lines.map(({ value }) => value)].find((part) => touches(line, part.start));
+  const start = Math.min(offset, own?.start ?? line.start + prefixOf(line).length);
+  const end = own?.end ?? line.end;
+  const rest = text.slice(start, line.end);
+  const isInComment = [...rest.matchAll(COMMENT)].some(
+    ({ 0: comment, index }) => start + index < offset && offset <= start + index + comment.length,
+  );
+  const isInLabel = field.label.start >= line.start && text.slice(offset, own?.start).includes(":");
+  if (isInComment || isInLabel || !LEADS_ON.test(text.slice(end, offset))) return undefined;
+  const bare = rest.replace(COMMENT, (comment) => " ".repeat(comment.length));
+  return {
+    analysis: note.of(block),
+    field,
+    value: excerpt(bare.slice(0, Math.max(end, offset) - start), start),
+    offset,
+  };
+}
+
+/** On the block's title, or on one of its fence's own lines. */
+export function isOnFrame(block: NoteBlock, line: Excerpt, offset: number): boolean {
+  return touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(prefixOf(line).length));
+}
+
+function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
+  if (block.layout.form === "row")
+    return block.fields.find(({ value }) =>
+      [text.slice(offset, value.start), text.slice(value.end, offset)].every((gap) => gap.trim() === ""),
+    );
+  const field = block.fields.findLast(({ label }) => label.text !== "" && label.end < offset);
+  if (!field || field.label.start >= line.start) return field;
+  // An item under a list's label stands further in than the label does.
+  const isIndented = prefixOf(line).length > prefixOf(lineAt(text, field.label.start)).length;
+  return inputsLabelled(field.key).some(isList) && field.value.text.trim() === "" && isIndented ? field : undefined;
+}
+
+export function isList({ shape }: FieldSpec): boolean {
+  return shape === "list" || shape === "phrases";
+}
+
+/** Until a part is on, a label such as `range` could be any game's. */
+export function meaningsOf({ inputs, sheet, system }: BlockAnalysis, field: Field): Meaning[] {
+  const known =
+    inputs.get(field) ??
+    [...COMMON_FIELDS, ...sheet.parts.flatMap(fieldsOf)].find((spec) => answersTo(spec, field.key));
+  if (known) return [{ spec: known }];
+  const all = possibleParts(sheet, system).flatMap(({ game, part }) =>
+    fieldsOf(part)
+      .filter((spec) => answersTo(spec, field.key))
+      .map((spec) => ({ spec, game })),
+  );
+  const distinct = all.filter(({ spec }, index) => all.findIndex((other) => other.spec === spec) === index);
+  return distinct.some(({ game }) => game === system) ? distinct.filter(({ game }) => game === system) : distinct;
+}
+
+/** What a row adds: `≈ +15`. */
+export function addsOf({ value, origin }: Row, table: Table): string | undefined {
+  if (value === undefined) return undefined;
+  return (origin === "suggested" ? "≈ " : "") + (table.options.isUnsummed ? formatNumber(value) : formatSigned(value));
+}
