@@ -1,11 +1,13 @@
 // Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
 // WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
+// Only code-server has a page to press keys on. With a pattern as its argument, this runs just those tests of keys.ts.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { downloadAndUnzipVSCode, resolveCliArgsFromVSCodeExecutablePath, runTests } from "@vscode/test-electron";
 import { hasWorkbench } from "./install-workbench";
+import { pressKeys } from "./keys";
 import { copyOfExamples, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
 
 const extensionTestsPath = path.join(__dirname, "suite.js");
@@ -86,13 +88,17 @@ async function lookAtPreview(): Promise<number> {
 }
 
 async function main(): Promise<number> {
+  const [only] = process.argv.slice(2);
+  if (only) return pressKeys(new RegExp(only));
   const chosen = process.env.WARDWRIGHT_EDITOR;
-  const withoutDesktop = async (): Promise<number> => (await inCodeServer()) || lookAtPreview();
+  const withoutDesktop = async (): Promise<number> =>
+    (await inCodeServer()) || (await pressKeys(/./)) || lookAtPreview();
   if (chosen === "code-server" || (!chosen && hasWorkbench())) return withoutDesktop();
   const desktop = await downloadAndUnzipVSCode().catch((error: Error) => {
     if (chosen) throw error;
     console.log(`Desktop VS Code could not be downloaded (${error.message}), so code-server is used.`);
   });
+  if (desktop) console.log("The tests that press keys are left out. WARDWRIGHT_EDITOR=code-server runs them.");
   return desktop ? onDesktop(desktop) : withoutDesktop();
 }
 

@@ -1,10 +1,10 @@
 // Takes pictures of the packaged extension at work, into .build/screenshots. The README's come from here.
-import fs from "node:fs";
 import path from "node:path";
-import type { Page } from "playwright-core";
 import { copyOfExamples, startWorkbench } from "./workbench";
+import { Writer } from "./writer";
 
 const OUT = path.resolve(".build/screenshots");
+const TOWER = "the-drowned-bell/2-the-tower.md";
 const THEMES = { dark: "Default Dark Modern", light: "Default Light Modern", contrast: "Default High Contrast" };
 const LOOK = {
   "editor.minimap.enabled": false,
@@ -17,59 +17,53 @@ const LOOK = {
   "editor.wordBasedSuggestions": "off",
 };
 
-/** Types into the Quick Open box: a file, a `:line:column` or a `>command`. */
-async function quickOpen(page: Page, text: string): Promise<void> {
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("F1");
-  await page.locator(".quick-input-box input").fill(text);
-  await page.waitForTimeout(900);
-  await page.keyboard.press("Enter");
-  await page.waitForTimeout(900);
-}
-
 async function takePictures(theme: string, colorTheme: string): Promise<void> {
   const workbench = await startWorkbench({ ...LOOK, "workbench.colorTheme": colorTheme });
   const { page } = workbench;
-  const shoot = (name: string) => page.screenshot({ path: path.join(OUT, `${name}-${theme}.png`) });
-  const hover = async (name: string, place: string): Promise<void> => {
-    await quickOpen(page, place);
-    await page.keyboard.press("Control+K");
-    await page.keyboard.press("Control+I");
+  const writer = new Writer(page, copyOfExamples());
+  const shoot = (name: string) => writer.screenshot(path.join(OUT, `${name}-${theme}.png`));
+  const hover = async (name: string, line: number, column: number): Promise<void> => {
+    await writer.goTo(line, column);
+    await writer.hover();
     await page.waitForTimeout(1000);
     await shoot(name);
+    await writer.press("Escape");
   };
   try {
-    const folder = copyOfExamples();
     await page.setViewportSize({ width: 1100, height: 680 });
-    await workbench.open(folder, { openFile: path.join(folder, "the-drowned-bell/2-the-tower.md") });
+    await workbench.open(writer.folder, { openFile: path.join(writer.folder, TOWER) });
     await page.locator(".squiggly-error").waitFor({ timeout: 60_000 });
-    await quickOpen(page, ">View: Toggle Primary Side Bar Visibility");
-    await hover("age-of-magic", ":9:12");
-    await hover("mistake", ":15:14");
-    await hover("basis", ":25:14");
-    await hover("two-games", ":40:14");
-    await hover("field", ":44:16");
-    await hover("avatar", "3-odiles-magic.md:20:14");
-    await hover("detection", ":33:14");
-    await hover("fifth-edition", "the-toll-of-salt.md:23:14");
-    await hover("check", ":21:50");
-    await hover("dice", ":55:71");
-    await hover("character", "1-the-village.md:35:4");
+    await writer.runCommand("View: Toggle Primary Side Bar Visibility");
+    await hover("age-of-magic", 9, 12);
+    await hover("mistake", 15, 14);
+    await hover("basis", 25, 14);
+    await hover("two-games", 40, 14);
+    await hover("field", 44, 16);
+    await writer.open("the-toll-of-salt/the-toll-of-salt.md");
+    await hover("fifth-edition", 23, 14);
+    await hover("check", 21, 50);
+    await hover("dice", 55, 71);
+    await writer.open("the-drowned-bell/1-the-village.md");
+    await hover("character", 35, 4);
+    await writer.open("the-drowned-bell/3-odiles-magic.md");
+    await hover("avatar", 20, 14);
+    await hover("detection", 33, 14);
 
-    await quickOpen(page, "3-odiles-magic.md:38:1");
-    await page.keyboard.press("Shift+End");
-    await page.keyboard.press("Delete");
-    await page.keyboard.type("dur", { delay: 250 });
-    await page.waitForTimeout(600);
+    await writer.goTo(38);
+    await writer.type("«Shift+End»«Delete»dur«Control+Space»");
+    await writer.list.getByText("duration").waitFor();
     await shoot("labels");
-    await page.keyboard.press("Enter");
-    await page.waitForTimeout(800);
+    await writer.accept("duration");
+    await writer.list.getByText("combat").waitFor();
     await shoot("completion");
-    await page.keyboard.press("Enter");
+    await writer.type("«Escape»hours");
+    await writer.help.waitFor();
+    await shoot("help");
 
     await page.setViewportSize({ width: 1200, height: 820 });
-    await quickOpen(page, "2-the-tower.md:1");
-    await quickOpen(page, ">Markdown: Open Preview to the Side");
+    await writer.open(TOWER);
+    await writer.goTo(1);
+    await writer.press("Control+K", "v");
     await page.waitForTimeout(4000);
     await shoot("preview");
   } finally {
@@ -78,7 +72,6 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  fs.mkdirSync(OUT, { recursive: true });
   const asked = process.argv.slice(2);
   for (const [theme, colorTheme] of Object.entries(THEMES))
     if (asked.length === 0 || asked.includes(theme)) await takePictures(theme, colorTheme);

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import Mocha from "mocha";
 import * as vscode from "vscode";
+import { eventually } from "./writer";
 
 const { executeCommand } = vscode.commands;
 
@@ -45,18 +46,6 @@ async function change(editor: vscode.TextEditor, from: string, to: string) {
   assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
-/** Retries until the check stops throwing. */
-async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T> {
-  for (const deadline = Date.now() + 30_000; ;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }
-}
-
 const findings = (uri: vscode.Uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "Wardwright");
 const messages = (uri: vscode.Uri) =>
@@ -79,12 +68,11 @@ const actions = (document: vscode.TextDocument, range: vscode.Range) =>
   executeCommand<vscode.CodeAction[]>("vscode.executeCodeActionProvider", document.uri, range);
 
 /** Ours, without the editor's own guesses from the words in the note. */
-async function completions(document: vscode.TextDocument, position: vscode.Position, trigger?: string) {
+async function completions(document: vscode.TextDocument, position: vscode.Position) {
   const { items } = await executeCommand<vscode.CompletionList>(
     "vscode.executeCompletionItemProvider",
     document.uri,
     position,
-    trigger,
   );
   return items.filter(({ sortText }) => /^\d{6}$/.test(sortText ?? ""));
 }
@@ -209,7 +197,6 @@ const TESTS: Record<string, () => Promise<void>> = {
     );
     const prose = rangeOf(document, "Ordinary prose:").end;
     assert.ok(hints.length > 0 && hints.every(({ position }) => position.line < prose.line));
-    assert.deepEqual(await completions(document, prose, ":"), []);
     assert.deepEqual(await completions(document, prose), []);
   },
 

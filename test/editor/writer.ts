@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import type { Locator, Page } from "playwright-core";
+
+/** Long enough for a list that opens by itself to do so, before the key that it would take. */
+const PAUSE_MS = 450;
+const PATIENCE_MS = 30_000;
+
+/** Retries until the check stops throwing. */
+export async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T> {
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+/** Someone at the keyboard of a workbench's page, with `folder` open. */
+export class Writer {
+  readonly list: Locator;
+  readonly help: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+  ) {
+    page.setDefaultTimeout(PATIENCE_MS);
+    this.list = page.locator(".suggest-widget.visible");
+    this.help = page.locator(".parameter-hints-widget.visible");
+  }
+
+  /** Types into the Quick Open box, and takes the first row once that holds `shown`. */
+  private async quickOpen(text: string, shown: string): Promise<void> {
+    await this.press("F1");
+    await this.page.locator(".quick-input-box input").fill(text);
+    await this.pick(shown);
+  }
+
+  /** Presses Enter once the row in focus holds some text. */
+  private async pick(shown: string): Promise<void> {
+    await this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: shown }).waitFor();
+    await this.press("Enter");
+  }
+
+  /** Chooses from a list that a command has opened. */
+  async choose(title: string): Promise<void> {
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click();
+  }
+
+  async runCommand(title: string): Promise<void> {
+    await this.quickOpen(`>${title}`, title);
+  }
+
+  /** Opens a note, after writing it if there is a text. */
+  async open(name: string, text?: string): Promise<void> {
+    if (text !== undefined) fs.writeFileSync(path.join(this.folder, name), text);
+    const file = path.basename(name);
+    await this.quickOpen(path.join(this.folder, name), file);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+  }
+
+  async goTo(line: number, column = 1): Promise<void> {
+    await this.quickOpen(`:${line}:${column}`, `line ${line}`);
+    await this.page.locator(".monaco-editor.focused").waitFor();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Types key by key, with a pause before each Enter, Tab or key in angle quotes: `«ArrowUp»`. */
+  async type(keys: string): Promise<void> {
+    for (const [piece, named] of keys.matchAll(/«(.+?)»|[\n\t]|[^\n\t«]+/g)) {
+      const key = named ?? { "\n": "Enter", "\t": "Tab" }[piece];
+      if (key) await this.press(key);
+      else {
+        await this.page.keyboard.type(piece, { delay: 15 });
+        await this.page.waitForTimeout(PAUSE_MS);
+      }
+    }
+  }
+
+  /** Moves down the open list to a row, and takes it. */
+  async accept(label: string): Promise<void> {
+    const focused = this.list.locator(".monaco-list-row.focused .label-name");
+    for (let steps = 0; (await focused.textContent()) !== label; steps++) {
+      assert.ok(steps < 60, `${label} is in the list`);
+      await this.press("ArrowDown");
+    }
+    await this.press("Enter");
+  }
+
+  async hover(): Promise<Locator> {
+    await this.press("Control+K", "Control+I");
+    const hover = this.page.locator(".monaco-hover:visible");
+    await hover.waitFor();
+    return hover;
+  }
+
+  /** Saves the note in focus, and returns what the disk then holds. */
+  async save(name: string): Promise<string> {
+    await this.press("Control+S");
+    await this.page.locator(`.tab[data-resource-name="${name}"]:not(.dirty)`).waitFor();
+    return fs.readFileSync(path.join(this.folder, name), "utf8");
+  }
+
+  /** Waits for a notification. */
+  async isTold(message: string | RegExp): Promise<void> {
+    await this.page.locator(".notification-list-item-message").filter({ hasText: message }).first().waitFor();
+  }
+
+  async screenshot(file: string): Promise<void> {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    await this.page.screenshot({ path: file });
+  }
+}
