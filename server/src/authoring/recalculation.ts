@@ -1,6 +1,6 @@
 import { CONFIG_FILE } from "../analysis/config";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import { type Code, CODES } from "../games/problem";
+import type { Code } from "../games/problem";
 import type { Edit } from "../notes/span";
 import { counted } from "../notes/words";
 
@@ -28,8 +28,7 @@ const LEFTOVERS: readonly Leftover[] = [
 ];
 
 export function recalculationOf(note: NoteAnalysis): Recalculation {
-  const hasBadConfig = note.view.config.problems.some(({ code, severity }) => (severity ?? CODES[code]) === "error");
-  if (hasBadConfig) {
+  if (note.view.config.problems.length > 0) {
     const summary = `Nothing was recalculated: ${CONFIG_FILE} has an error, so the sums may lack your house rules. Mend that first.`;
     return { edits: [], summary };
   }
