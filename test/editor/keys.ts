@@ -155,6 +155,8 @@ const WALKTHROUGH: Tests = {
     const click = async (step: string, button: string) => {
       const link = page.locator(`.getting-started-step[data-step-id$="#${step}"]`);
       if (!(await link.getAttribute("class"))?.includes("expanded")) await link.locator(".step-title").click();
+      // A step takes the focus once it has slid into place.
+      await page.waitForTimeout(800);
       await link.locator(".monaco-button", { hasText: button }).click();
     };
     const read = (name: string) => fs.readFileSync(path.join(folder, name), "utf8");
@@ -180,7 +182,7 @@ const WALKTHROUGH: Tests = {
 
     await click("print", "Export Module");
     await eventually(async () => assert.match(await page.locator(".quick-input-box input").inputValue(), /module/));
-    await writer.press("Enter");
+    await page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
     await eventually(() => assert.match(read("module.html"), /Mira/));
   },
 };
