@@ -32,6 +32,7 @@ describe("a chosen value replaces the whole old one", () => {
     [magic, "duration: ‹1 minute ›# ask, Sam", "1 day", "duration: 1 day # ask, Sam"],
     [magic, "duration: ‹1 minute› %%ask, Sam%%", "1 day", "duration: 1 day %%ask, Sam%%"],
     [magic, "duration: ‹1 minute›<!-- ask, Sam -->", "1 day", "duration: 1 day<!-- ask, Sam -->"],
+    [magic, "duration: ‹1 ›%%or 2%% minute", "1 day", "duration: 1 day %%or 2%%"],
     [magic, "duration: ~~1 week~~ ‹1 minute›", "1 day", "duration: ~~1 week~~ 1 day"],
     [magic, "area: ‹10 m› radius", "100 m", "area: 100 m radius"],
     [magic, "duration: ‹1 minute›, finesse: 2", "1 day", "duration: 1 day, finesse: 2"],

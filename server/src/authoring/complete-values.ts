@@ -1,6 +1,7 @@
 import { LINK } from "../analysis/common-fields";
 import type { NoteAnalysis } from "../analysis/findings";
 import { linkableFrom } from "../analysis/links";
+import type { Note } from "../analysis/note";
 import { written } from "../analysis/stated";
 import { fileNameOf } from "../campaign/files";
 import { shown } from "../games/figure";
@@ -20,19 +21,18 @@ type Offer = Pick<Completion, "label" | "adds" | "help">;
 /** Each takes the place of the whole value, or the whole item of a list, that the cursor is in. */
 export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] {
   const { analysis, field, value, offset } = at;
-  const { text } = note.note;
   const { rules } = analysis.sheet;
   if (analysis.inputs.get(field) === LINK) {
     const offers = linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
       name ? [{ label: name.text, help: `${noun ?? kind} in ${fileNameOf(path)}` }] : [],
     );
     const old = oldNameAt(value, offset, (name) => offers.some(({ label }) => fold(label) === fold(name)));
-    return inPlaceOf(old, offers, text, at);
+    return inPlaceOf(old, offers, note.note, at);
   }
   const figure = analysis.stated.get(field)?.figure;
   if (figure) {
     const offer = { label: written(figure, formatNumber), help: `It comes to ${shown(figure)}.` };
-    return inPlaceOf(oldValueAt(value, offset, grammarOf([], rules)), [offer], text, at);
+    return inPlaceOf(oldValueAt(value, offset, grammarOf([], rules)), [offer], note.note, at);
   }
 
   const meanings = meaningsOf(analysis, field);
@@ -44,7 +44,7 @@ export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] 
       help: [meanings.length > 1 ? game?.title : undefined, offer.help].filter(Boolean).join(": ") || spec.help,
     })),
   );
-  return inPlaceOf(old, offers, text, at);
+  return inPlaceOf(old, offers, note.note, at);
 }
 
 export function grammarOf(specs: readonly FieldSpec[], rules: Rules): Grammar {
@@ -86,13 +86,16 @@ function rowsToOffer(spec: FieldSpec, table: Table, field: Field, old: OldValue)
 }
 
 /** An editor wants the cursor inside what is replaced, so what lies between the two is written back as it was. */
-function inPlaceOf(old: Span, offers: readonly Offer[], text: string, { offset }: ValueAt): Completion[] {
+function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Note, { offset }: ValueAt): Completion[] {
   const span = { start: Math.min(old.start, offset), end: Math.max(old.end, offset) };
   const words = text.slice(old.start, old.end);
   const gap = text.slice(old.end, span.end);
   const [opening, closing] = strandedMarks(text, old);
   const lead = text.slice(span.start, old.start) + (needsSpace(text, old.start) ? " " : "") + opening;
-  const trail = closing + (gap.trim() === "" && span.end === lineAt(text, offset).end ? "" : gap);
+  const comments = hidden
+    .filter(({ start, end }) => old.start < start && end < old.end)
+    .map(({ start, end }) => ` ${text.slice(start, end)}`);
+  const trail = closing + comments.join("") + (gap.trim() === "" && span.end === lineAt(text, offset).end ? "" : gap);
 
   const typed = text.slice(span.start, offset);
   const isCurrent = ({ label }: Offer): boolean => label.toLowerCase() === words.toLowerCase();

@@ -57,7 +57,7 @@ function templatesAt(note: NoteAnalysis, offset: number): Completion[] {
   const prefix = prefixOf(line);
   const typed = line.text.slice(prefix.length).trimEnd().toLowerCase();
   const drafts = draftsFor(system).filter(({ title }) => title.toLowerCase().startsWith(typed));
-  if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(text, line)) return [];
+  if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(note.note, line)) return [];
   const lineBreak = lineEndOf(text) + continuation(prefix);
   const span = { start: line.start + prefix.length, end: line.end };
   return drafts.map(({ title, plain, snippet }) => ({

@@ -1,16 +1,8 @@
 import type { NoteAnalysis } from "../analysis/findings";
+import type { Note } from "../analysis/note";
+import { isInComment } from "../notes/comments";
 import { readFrontMatter } from "../notes/front-matter";
-import {
-  applyEdits,
-  type Edit,
-  type Excerpt,
-  insert,
-  lastStartingBy,
-  lineAt,
-  lineEndOf,
-  replace,
-  type Span,
-} from "../notes/span";
+import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, lineAt, lineEndOf, replace } from "../notes/span";
 import { type Leaf, readStructure } from "../notes/structure";
 import { continuation } from "../notes/write-fields";
 import { draftsFor, prefixOf } from "./templates";
@@ -52,28 +44,29 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
 }
 
 /** Whether a block could take the place of a line, and leave all else as it is. */
-export function canHoldBlock(text: string, line: Excerpt): boolean {
+export function canHoldBlock(note: Note, line: Excerpt): boolean {
+  const { text } = note;
   const { leaves } = readStructure(text);
   const leaf = leafAt(leaves, line.end);
-  const isInside = (span: Span): boolean => span.start < line.start && line.start < span.end;
   const splitsLeaf = leaf !== undefined && leaf.type !== "paragraph" && (leaf.type === "fence" || leaf.end > line.end);
   return (
     !splitsLeaf &&
     line.start >= readFrontMatter(text).end &&
-    !commentsIn(text, leaves).some(isInside) &&
+    !isInComment(note, line.end) &&
     holdsFence(text, replace(line, ""), prefixOf(line))
   );
 }
 
 /** Past the end of the text, for a comment that is never closed. */
 function endOfSurroundings(analysis: NoteAnalysis, leaves: readonly Leaf[], offset: number): number {
-  const { text } = analysis.note;
-  const comments = commentsIn(text, leaves);
+  const { text, hidden } = analysis.note;
   let end = Math.max(offset, readFrontMatter(text).end);
   // A comment may begin in one paragraph and end in another.
   for (let reached = -1; reached < end && end <= text.length;) {
     reached = lineAt(text, end).end;
-    const around = [leafAt(leaves, reached), lastStartingBy(comments, reached - 1)];
+    const comment = lastStartingBy(hidden, reached - 1);
+    if (comment?.unclosed && reached <= comment.end) return Infinity;
+    const around = [leafAt(leaves, reached), comment];
     end = Math.max(reached, analysis.blockAt(reached)?.end ?? 0, ...around.map((span) => span?.end ?? 0));
   }
   return end;
@@ -82,19 +75,6 @@ function endOfSurroundings(analysis: NoteAnalysis, leaves: readonly Leaf[], offs
 function leafAt(leaves: readonly Leaf[], offset: number): Leaf | undefined {
   const leaf = lastStartingBy(leaves, offset);
   return leaf && offset <= leaf.end ? leaf : undefined;
-}
-
-/** Obsidian's `%%…%%`, which markdown knows nothing of. */
-function commentsIn(text: string, leaves: readonly Leaf[]): Span[] {
-  const comments: Span[] = [];
-  for (let start = text.indexOf("%%"); start >= 0;) {
-    const isCode = /^(?:fence|code)$/.test(leafAt(leaves, start)?.type ?? "") || text[start - 1] === "`";
-    const close = isCode ? start : text.indexOf("%%", start + 2);
-    const end = close < 0 ? Infinity : close + 2;
-    if (!isCode) comments.push({ start, end });
-    start = text.indexOf("%%", end);
-  }
-  return comments;
 }
 
 /** Tries it: a fence at the end of the edit must be read as one, from its first line to its last. */

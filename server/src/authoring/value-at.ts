@@ -7,6 +7,7 @@ import { inputsLabelled } from "../analysis/vocabulary";
 import { answersTo, type FieldSpec, fieldsOf, type Game } from "../games/game";
 import type { Row, Table } from "../games/table";
 import type { Field } from "../notes/block";
+import { isInComment } from "../notes/comments";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { type Excerpt, excerpt, lineAt, touches } from "../notes/span";
 import { prefixOf } from "./templates";
@@ -26,13 +27,13 @@ export interface Meaning {
   game?: Game;
 }
 
-/** `%%ask Sam%%`, `<!-- ask Sam -->` or ` # ask Sam`. One that is not closed takes the rest of the line. */
-const COMMENT = /%%.*?(?:%%|$)|<!--.*?(?:-->|$)|(?<=\s)#(?:\s.*|$)/g;
+/** The start of ` # ask Sam`, or else the end. */
+const HASH_REMARK = /(?<=\s)#(?:\s|$)|$/;
 /** What may stand between a value and a cursor that is about to add to it: `ward, ‸`. */
 const LEADS_ON = /^[\s,;]*$/;
 
 export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined {
-  const { text } = note.note;
+  const { text, visible } = note.note;
   const line = lineAt(text, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
   const field = block && !isOnFrame(block, line, offset) ? fieldBeingTyped(text, block, line, offset) : undefined;
@@ -40,20 +41,11 @@ export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined
 
   const own = [field.value, ...field.lines.map(({ value }) => value)].find((part) => touches(line, part.start));
   const start = Math.min(offset, own?.start ?? line.start + prefixOf(line).length);
-  const end = own?.end ?? line.end;
-  const rest = text.slice(start, line.end);
-  const isInComment = [...rest.matchAll(COMMENT)].some(
-    ({ 0: comment, index }) => start + index < offset && offset <= start + index + comment.length,
-  );
-  const isInLabel = field.label.start >= line.start && text.slice(offset, own?.start).includes(":");
-  if (isInComment || isInLabel || !LEADS_ON.test(text.slice(end, offset))) return undefined;
-  const bare = rest.replace(COMMENT, (comment) => " ".repeat(comment.length));
-  return {
-    analysis: note.of(block),
-    field,
-    value: excerpt(bare.slice(0, Math.max(end, offset) - start), start),
-    offset,
-  };
+  const end = start + visible.slice(start, Math.min(own?.end ?? start, line.end)).search(HASH_REMARK);
+  const isInLabel = field.label.start >= line.start && visible.slice(offset, own?.start).includes(":");
+  if (isInComment(note.note, offset) || isInLabel || !LEADS_ON.test(visible.slice(end, offset))) return undefined;
+  const value = excerpt(visible.slice(start, Math.max(end, offset)), start);
+  return { analysis: note.of(block), field, value, offset };
 }
 
 /** On the block's title, or on one of its fence's own lines. */
