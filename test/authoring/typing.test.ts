@@ -208,7 +208,7 @@ describe("Recalculate says what it mended and what it left", () => {
     ["Prose.\n", undefined, 0, /^No spell or trap was found/],
     [dice, { system: "5e" }, 0, /^Nothing was changed\. 2 dice averages are left for you: .*Ctrl\+\. mends each\.$/],
     [door(4) + door("4 | skill: Fier"), undefined, 1, /1 figure\. 1 figure is left .* 1 other finding is left/],
-    [door(4), '{ "value": {} }', 0, /^Nothing was recalculated: wardwright\.json has an error/],
+    [door(4), '{ "value": {} }', 0, /^Nothing was recalculated: wardwright\.json has a problem/],
   ])("%j", (text, config, count, summary) => {
     const result = recalculationOf(analyse(text, { config }));
     expect(result.edits).toHaveLength(count);

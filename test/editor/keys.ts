@@ -142,6 +142,15 @@ const TYPING: Tests = {
     await writer.isTold(/^The cursor is in .* never closed/);
   },
 
+  async "the server's refusal is shown as it was written"(writer) {
+    fs.mkdirSync(path.join(writer.folder, "latin"));
+    fs.writeFileSync(path.join(writer.folder, "latin/wardwright.json"), "{} // café", "latin1");
+    await writer.open("latin/note.md", DOOR);
+    await writer.runCommand("Wardwright: Choose Game");
+    await writer.choose("BASIS");
+    await writer.isTold(/^wardwright\.json was not changed\./);
+  },
+
   async "Recalculate says what it leaves"(writer) {
     await writer.open("dice.md", "---\nsystem: 5e\n---\n\nIt deals 12 (4d6) fire damage, then 9 (2d6) cold damage.\n");
     await writer.runCommand("Wardwright: Recalculate");

@@ -29,7 +29,7 @@ const LEFTOVERS: readonly Leftover[] = [
 
 export function recalculationOf(note: NoteAnalysis): Recalculation {
   if (note.view.config.problems.length > 0) {
-    const summary = `Nothing was recalculated: ${CONFIG_FILE} has an error, so the sums may lack your house rules. Mend that first.`;
+    const summary = `Nothing was recalculated: ${CONFIG_FILE} has a problem, so the sums may lack your house rules. Mend that first.`;
     return { edits: [], summary };
   }
   const edits = note.recalculation();
