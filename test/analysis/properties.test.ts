@@ -96,7 +96,7 @@ test("no text makes any feature throw, point outside the note, overlap its edits
         if (hover) spans.push(hover.span);
         words.push(hover?.markdown ?? "");
         spans.push(
-          ...completionsAt(note, offset, true)
+          ...completionsAt(note, offset)
             .slice(0, 1)
             .map(({ span }) => span),
         );

@@ -120,7 +120,7 @@ export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Ta
 const MENTIONS_NOUN = new RegExp(NOUN_WORDS, "i");
 
 /** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
-function conversionsAt({ note, view }: NoteAnalysis, offset: number): Action[] {
+function conversionsAt({ note }: NoteAnalysis, offset: number): Action[] {
   const line = lineAt(note.visible, offset);
   if (!MENTIONS_NOUN.test(line.text)) return [];
   const structure = readStructure(note.visible);
@@ -131,7 +131,7 @@ function conversionsAt({ note, view }: NoteAnalysis, offset: number): Action[] {
   const end = structure.leaves.find((leaf, at) => at > index && leaf.type === "heading")?.start ?? Infinity;
   if (note.blocks.some(({ start }) => start >= heading.start && start < end)) return [];
 
-  const drafts = draftsFor(note.system, view.config.rules).filter(
+  const drafts = draftsFor(note.system).filter(
     ({ template }) => template.noun === (noun === "secret" ? noun : kindOf(noun)),
   );
   const offered = drafts.some(({ game }) => game === note.system)

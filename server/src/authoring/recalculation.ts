@@ -1,4 +1,4 @@
-import { CONFIG_FILE } from "../analysis/config";
+import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import type { Code } from "../games/problem";
 import type { Edit } from "../notes/span";
@@ -28,7 +28,7 @@ const LEFTOVERS: readonly Leftover[] = [
 ];
 
 export function recalculationOf(note: NoteAnalysis): Recalculation {
-  if (note.view.config.problems.length > 0) {
+  if (!allowsRewriting(note.view.config)) {
     const summary = `Nothing was recalculated: ${CONFIG_FILE} has a problem, so the sums may lack your house rules. Mend that first.`;
     return { edits: [], summary };
   }

@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 /** Every template, those of the note's own game first. */
-export function draftsFor(system: Game | undefined, _rules?: unknown): Draft[] {
+export function draftsFor(system: Game | undefined): Draft[] {
   const games = [...GAMES].sort((a, b) => Number(b === system) - Number(a === system));
   return games.flatMap((game) =>
     game.templates.map((template) => draftOf(game, template, !gamesUnder(system).includes(game))),

@@ -133,8 +133,7 @@ export interface Reader {
 export interface Template {
   title: string;
   noun: "spell" | "trap" | "secret" | "character";
-  /** Each label with its choices, the usual one first. A field's own table follows those. */
-  fields: readonly (readonly [label: FieldSpec | string, ...choices: string[]])[];
+  fields: readonly (readonly [label: FieldSpec | string, usual: string])[];
 }
 
 export interface Prose {

@@ -1,7 +1,6 @@
-import { hideComments, isInComment, type Uncommented } from "./comments";
+import { hideComments, type Uncommented } from "./comments";
 import { cellsOf } from "./forms/table";
 import { holdsAdventureText } from "./forms/fence";
-import { readFrontMatter } from "./front-matter";
 import { LIMITS } from "./limits";
 import { lastStartingBy, lineAt } from "./span";
 import { fenceParts, type Leaf, readStructure, type Structure } from "./structure";
@@ -11,10 +10,7 @@ export class ProseMap {
   private readonly structure: Structure;
   private readonly fences = new Map<Leaf, boolean>();
 
-  constructor(
-    text: string,
-    private readonly note: Uncommented = hideComments(text),
-  ) {
+  constructor(text: string, note: Uncommented = hideComments(text)) {
     this.structure = readStructure(note.visible);
   }
 
@@ -27,13 +23,6 @@ export class ProseMap {
       this.fences.set(leaf, holdsAdventureText(info));
     }
     return this.fences.get(leaf) === true;
-  }
-
-  /** Where a block would be no block. */
-  isCode(offset: number): boolean {
-    const type = this.leafAt(offset)?.type;
-    const isHidden = isInComment(this.note, offset);
-    return isHidden || type === "fence" || type === "code" || offset < readFrontMatter(this.structure.source).end;
   }
 
   /** The heading of the table column that an offset is in. */

@@ -34,7 +34,7 @@ export const AGE_OF_MAGIC: Game = {
         [POWER, "3"],
         [FINESSE, "2"],
         [RANGE, "touch"],
-        [INVESTMENT, "1 year, 1 per day", "1 day, once", "1 month, 1 per week", "permanent, 10 per day"],
+        [INVESTMENT, "1 year, 1 per day"],
         [DORMANT, "5"],
         [MANIFEST, "1"],
       ],

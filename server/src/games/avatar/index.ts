@@ -22,7 +22,7 @@ export const AVATAR: Game = {
       title: "trap",
       noun: "trap",
       fields: [
-        [EFFECTS, "ward, damaging", "ward, illusion", "ward, lock", "ward, summoning", "ward, personality control"],
+        [EFFECTS, "ward, damaging"],
         ["trigger", "Someone opens it"],
         [RANGE, "melee"],
         [DURATION, "years"],
@@ -43,7 +43,7 @@ export const AVATAR: Game = {
       title: "secret door",
       noun: "secret",
       fields: [
-        [EFFECTS, "illusion, lock", "illusion, ward"],
+        [EFFECTS, "illusion, lock"],
         ["opens", "At a word"],
         [SIZE, "man"],
         [RANGE, "contact"],
