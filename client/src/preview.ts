@@ -1,7 +1,7 @@
 import type { MarkdownIt } from "markdown-it";
 import * as vscode from "vscode";
 import { analyserFor, type Snapshot } from "../../server/src/campaign/snapshot";
-import { renderCards, withCards } from "../../server/src/cards/tokens";
+import { renderCards, withCards } from "../../server/src/cards/markdown-it-plugin";
 import { pathOf } from "../../server/src/lsp/paths";
 
 const SOURCE = "wardwright_source";

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { analyserFor } from "../../server/src/campaign/snapshot";
 import { partyOf } from "../../server/src/analysis/party";
+import { analyserFor } from "../../server/src/campaign/snapshot";
 import { startServer } from "../support/client";
 import { folderWith, textIn, wardwright } from "../support/disk";
 import { character, fence } from "../support/notes";

@@ -5,7 +5,7 @@ import { readNote } from "../../server/src/analysis/note";
 import { fixesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { hoverAt } from "../../server/src/cards/hover";
-import { isEstimate } from "../../server/src/games/figure";
+import { isEstimate } from "../../server/src/model/figure";
 import { applyEdits } from "../../server/src/notes/span";
 
 export function dedent(text) {

@@ -1,8 +1,8 @@
-import type { Figure } from "../games/figure";
-import type { FieldSpec, Game, Result } from "../games/game";
-import type { Code, Problem } from "../games/problem";
-import { Sheet } from "../games/sheet";
-import type { Rules } from "../games/table";
+import type { Figure } from "../model/figure";
+import type { FieldSpec, Game, Result } from "../model/game";
+import type { Code, Problem } from "../model/problem";
+import { Sheet } from "../model/sheet";
+import type { Rules } from "../model/table";
 import type { Field } from "../notes/block";
 import { LIMITS } from "../notes/limits";
 import { counted } from "../notes/words";

@@ -1,8 +1,8 @@
 import { gameNamed, GAMES } from "../games";
-import { readItems, singleValue, unknownWord } from "../games/fields";
-import type { FieldSpec, Game } from "../games/game";
-import { type Code, CODES } from "../games/problem";
-import { published, Table } from "../games/table";
+import { readItems, singleValue, unknownWord } from "../kit/fields";
+import type { FieldSpec, Game } from "../model/game";
+import { type Code, CODES } from "../model/problem";
+import { published, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { cut, type Excerpt } from "../notes/span";
 import { unemphasised } from "../notes/titles";

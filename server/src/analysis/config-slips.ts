@@ -1,4 +1,4 @@
-import type { Row, Table } from "../games/table";
+import type { Row, Table } from "../model/table";
 import { fold, isNear } from "../notes/words";
 
 // What a writer meant by a pattern or a row's name in `wardwright.json`.

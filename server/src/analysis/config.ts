@@ -1,8 +1,8 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { gameNamed, GAMES } from "../games";
-import type { Game } from "../games/game";
-import { type Code, codeNamed, CODES, type Problem, SEVERITIES, type Severity } from "../games/problem";
-import { type Row, Rules, type Table } from "../games/table";
+import type { Game } from "../model/game";
+import { type Code, codeNamed, CODES, type Problem, SEVERITIES, type Severity } from "../model/problem";
+import { type Row, Rules, type Table } from "../model/table";
 import { replace } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold, listOf, nearest, quote } from "../notes/words";

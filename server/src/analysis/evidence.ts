@@ -1,7 +1,7 @@
 import { gamesUnder } from "../games";
-import { type Evidence, type FieldSpec, fieldsOf, type Game, type Part } from "../games/game";
-import { Sheet, tryReading } from "../games/sheet";
-import type { Rules } from "../games/table";
+import { type Evidence, fieldsOf, type FieldSpec, type Game, type Part } from "../model/game";
+import { Sheet, tryReading } from "../model/sheet";
+import type { Rules } from "../model/table";
 import { type Block, type Field, type Kind, lacksColon } from "../notes/block";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
 import { cut, excerpt } from "../notes/span";

@@ -1,4 +1,4 @@
-import { type Code, CODES, type Fix, type Problem, type Severity } from "../games/problem";
+import { type Code, CODES, type Fix, type Problem, type Severity } from "../model/problem";
 import { sparingComments } from "../notes/comments";
 import { LIMITS } from "../notes/limits";
 import { type Edit, lastStartingBy, touches } from "../notes/span";
@@ -6,8 +6,9 @@ import { counted } from "../notes/words";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { allowsRewriting, type Config } from "./config";
-import { analyseShared, type CampaignView } from "./links";
-import type { Note, NoteBlock } from "./note";
+import { analyseWithLinks, type CampaignView } from "./links";
+import type { Note } from "./note";
+import type { NoteBlock } from "./recognise";
 
 /** A problem as the writer gets it. */
 export interface Finding extends Problem {
@@ -31,7 +32,7 @@ export class NoteAnalysis {
   of(block: NoteBlock): BlockAnalysis {
     const analysis =
       this.analyses.get(block) ??
-      (block.link ? analyseShared(block, this.view) : analyseBlock(block, this.view.config.rules));
+      (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.rules));
     if (this.analyses.size >= MOST_KEPT) this.analyses.clear();
     this.analyses.set(block, analysis);
     return analysis;

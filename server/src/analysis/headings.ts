@@ -3,7 +3,8 @@ import MarkdownIt from "markdown-it";
 import { lastStartingBy, type Span } from "../notes/span";
 import { headingText, readStructure } from "../notes/structure";
 import { fold } from "../notes/words";
-import type { Note, NoteBlock } from "./note";
+import type { Note } from "./note";
+import type { NoteBlock } from "./recognise";
 
 /** Its span runs to the next heading of any level. */
 export interface Heading extends Span {

@@ -1,16 +1,16 @@
-import type { FigureSpec } from "../games/figure";
-import { answersTo, type FieldSpec, fieldsOf, type Game, labelsOf } from "../games/game";
-import type { Sheet } from "../games/sheet";
+import type { FigureSpec } from "../model/figure";
+import { answersTo, fieldsOf, type FieldSpec, type Game, labelsOf } from "../model/game";
+import { removalFixes } from "../model/problem";
+import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
-import { titled, fold, holdsWords, isNear, quote } from "../notes/words";
+import { fold, holdsWords, isNear, quote, titled } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
 import { COMMON_FIELDS, SYSTEM } from "./common-fields";
 import { isReadable } from "./evidence";
 import { possibleParts } from "./parts";
 import { isKnownLabel } from "./vocabulary";
-import { removalFixes } from "../games/problem";
 
 /** `disarm difficulty` holds a field's word, but is plainly about something else. */
 const OTHER_BUSINESS =

@@ -1,9 +1,9 @@
-import { CODES, type Problem } from "../games/problem";
-import type { Sheet } from "../games/sheet";
+import { CODES, type Problem } from "../model/problem";
+import type { Sheet } from "../model/sheet";
 import { quote } from "../notes/words";
 import type { BlockAnalysis, Link } from "./block";
 import { namesInLink } from "./common-fields";
-import type { NoteBlock } from "./note";
+import type { NoteBlock } from "./recognise";
 
 /** Fixes can't reach into another note, so whatever spoils this block from over there is told once, on the link. */
 export function linkProblems({ link: field, path }: NoteBlock, sheet: Sheet, link: Link | undefined): Problem[] {

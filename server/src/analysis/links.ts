@@ -5,7 +5,8 @@ import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import { namesInLink, type WikiLink, wikiLinkIn } from "./common-fields";
 import type { Config } from "./config";
 import { headingAllows } from "./headings";
-import type { Note, NoteBlock } from "./note";
+import type { Note } from "./note";
+import type { NoteBlock } from "./recognise";
 
 const NOTE_EXTENSION = /\.(?:md|markdown)$/i;
 
@@ -95,7 +96,7 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */
-export function analyseShared(start: NoteBlock, view: CampaignView): BlockAnalysis {
+export function analyseWithLinks(start: NoteBlock, view: CampaignView): BlockAnalysis {
   const chain = new Set<NoteBlock>();
   let block = start;
   let end = recall(block, view);

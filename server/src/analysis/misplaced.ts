@@ -1,6 +1,6 @@
-import { type FieldSpec, fieldsOf } from "../games/game";
-import type { Fix, Problem } from "../games/problem";
-import { type Sheet, tryReading } from "../games/sheet";
+import { fieldsOf, type FieldSpec } from "../model/game";
+import type { Fix, Problem } from "../model/problem";
+import { type Sheet, tryReading } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { insert, replace, touches } from "../notes/span";

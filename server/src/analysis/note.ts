@@ -1,6 +1,6 @@
 import { gameNamed, gameNearlyNamed } from "../games";
-import type { Game } from "../games/game";
-import type { Code, Problem } from "../games/problem";
+import type { Game } from "../model/game";
+import type { Code, Problem } from "../model/problem";
 import { hideComments, type Uncommented } from "../notes/comments";
 import { readFrontMatter } from "../notes/front-matter";
 import { isTooLarge, LIMITS } from "../notes/limits";
@@ -11,10 +11,8 @@ import { reread } from "../notes/reread";
 import { type Excerpt, replace } from "../notes/span";
 import { counted, quote } from "../notes/words";
 import type { Config } from "./config";
-import { type NoteBlock, placed, recognise } from "./recognise";
+import { asNoteBlock, type NoteBlock, recognise } from "./recognise";
 import { vocabularyFor } from "./vocabulary";
-
-export { type NoteBlock, placed };
 
 /** All that can be known of a note without the rest of its campaign. */
 export interface Note extends Uncommented {
@@ -85,7 +83,7 @@ function rereadInto(note: Note, earlier: Note, { rules }: Config): boolean {
   note.blocks = [
     ...runs.before,
     ...recognise(runs.candidates, path, system, rules),
-    ...runs.after.map((block, index) => placed(block, path, moved[index]?.system)),
+    ...runs.after.map((block, index) => asNoteBlock(block, path, moved[index]?.system)),
   ];
   note.restarts = runs.restarts;
   return true;

@@ -1,6 +1,6 @@
 import { gamesUnder } from "../games";
-import { fieldsOf, type Game, type Part } from "../games/game";
-import type { Sheet } from "../games/sheet";
+import { fieldsOf, type Game, type Part } from "../model/game";
+import type { Sheet } from "../model/sheet";
 import { listOf } from "../notes/words";
 import { ALL_FIELDS } from "./vocabulary";
 
@@ -57,7 +57,7 @@ function reportContest(rivals: readonly ActivePart[], sheet: Sheet): void {
   const fields = rivals.map(({ part }) => part.switches.map((spec) => sheet.fieldOf(spec)).findLast(Boolean));
   for (const rival of rivals) {
     rival.isContested = true;
-    for (const spec of fieldsOf(rival.part)) sheet.hold(spec);
+    for (const spec of fieldsOf(rival.part)) sheet.useWithoutReading(spec);
   }
   const field = fields.findLast((each) => each && !sheet.isInherited(each)) ?? fields[0];
   if (!field) return;

@@ -1,9 +1,9 @@
-import { type Figure, isEstimate } from "../games/figure";
-import type { Advice, Member, Verdict } from "../games/game";
+import { type Figure, isEstimate } from "../model/figure";
+import type { Advice, Member, Verdict } from "../model/game";
 import type { Field } from "../notes/block";
 import type { BlockAnalysis } from "./block";
-import { analyseShared, type CampaignView } from "./links";
-import type { NoteBlock } from "./note";
+import { analyseWithLinks, type CampaignView } from "./links";
+import type { NoteBlock } from "./recognise";
 
 /** How one character fares against one block. */
 export interface PartyRow {
@@ -17,7 +17,7 @@ export function nameOf(block: NoteBlock): string {
 }
 
 export function partyOf(view: CampaignView): Member[] {
-  return view.ofKind("character").map((block) => ({ name: nameOf(block), sheet: analyseShared(block, view).sheet }));
+  return view.ofKind("character").map((block) => ({ name: nameOf(block), sheet: analyseWithLinks(block, view).sheet }));
 }
 
 /** A row for each character who has the scores for it. */
@@ -55,7 +55,7 @@ export function sweepOf({ block, results }: BlockAnalysis, view: CampaignView): 
   if (!detecting) return undefined;
   const sweep: Sweep = { revealed: [], missed: [] };
   for (const trap of view.ofKind("trap")) {
-    const verdict = trap === block ? undefined : detecting.reveals?.(analyseShared(trap, view).figures);
+    const verdict = trap === block ? undefined : detecting.reveals?.(analyseWithLinks(trap, view).figures);
     if (verdict) sweep[verdict.value ? "revealed" : "missed"].push(nameOf(trap) + (isEstimate(verdict) ? " (≈)" : ""));
   }
   return sweep;

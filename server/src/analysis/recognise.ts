@@ -1,7 +1,7 @@
-import { answersTo, type Game } from "../games/game";
-import type { Problem } from "../games/problem";
-import { tryReading } from "../games/sheet";
-import type { Rules } from "../games/table";
+import { answersTo, type Game } from "../model/game";
+import type { Problem } from "../model/problem";
+import { tryReading } from "../model/sheet";
+import type { Rules } from "../model/table";
 import { type Block, type Field, type Kind, kindOf } from "../notes/block";
 import { isStruckOut } from "../notes/values";
 import { LINK, SYSTEM } from "./common-fields";
@@ -32,7 +32,7 @@ export function recognise(
     const named = own && tryReading(SYSTEM, own, rules).value;
     const system = !named && isAnothersBlock(Object.assign(candidate, { fields }), chosen, rules) ? undefined : chosen;
     candidate.fields = fields.map((field) => unlessDescription(field, candidate, named ?? system, rules));
-    const block = placed(candidate, path, system);
+    const block = asNoteBlock(candidate, path, system);
     const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);
     if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
     return { block, verdict };
@@ -76,7 +76,7 @@ function kindFor({ noun, fields }: Block): Kind {
   return noun ? kindOf(noun) : fields.some(marksTrap) ? "trap" : "spell";
 }
 
-export function placed(block: Block, path: string, system: Game | undefined): NoteBlock {
+export function asNoteBlock(block: Block, path: string, system: Game | undefined): NoteBlock {
   const kind = kindFor(block);
   const link =
     kind === "character" ? undefined : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));

@@ -1,7 +1,7 @@
-import { type Doubt, type Figure, type FigureSpec, isEstimate, shown, workingOf } from "../games/figure";
-import { answersTo } from "../games/game";
-import type { Fix } from "../games/problem";
-import type { Sheet } from "../games/sheet";
+import { type Doubt, type Figure, type FigureSpec, isEstimate, shown, workingOf } from "../model/figure";
+import { answersTo } from "../model/game";
+import type { Fix } from "../model/problem";
+import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { type Claim, claimsIn } from "../notes/claims";
 import { formatLike, formatNumber } from "../notes/numbers";

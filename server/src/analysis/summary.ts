@@ -1,4 +1,4 @@
-import { SEVERITIES } from "../games/problem";
+import { SEVERITIES } from "../model/problem";
 import { counted, listOf } from "../notes/words";
 import type { Finding } from "./findings";
 import { isRefused, type Note } from "./note";

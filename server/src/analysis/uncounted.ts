@@ -1,6 +1,6 @@
-import type { Figure } from "../games/figure";
-import { fieldsOf } from "../games/game";
-import type { Sheet } from "../games/sheet";
+import type { Figure } from "../model/figure";
+import { fieldsOf } from "../model/game";
+import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { hasSign, loneNumber, numbersIn } from "../notes/numbers";
 import { isNone, phraseOf, soleValue } from "../notes/values";

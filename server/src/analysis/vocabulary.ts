@@ -1,7 +1,7 @@
 import { GAMES, gamesUnder } from "../games";
-import type { FigureSpec } from "../games/figure";
-import { type FieldSpec, fieldsOf, type Game, labelsOf } from "../games/game";
-import type { Rules } from "../games/table";
+import type { FigureSpec } from "../model/figure";
+import { fieldsOf, type FieldSpec, type Game, labelsOf } from "../model/game";
+import type { Rules } from "../model/table";
 import type { Shape, Vocabulary } from "../notes/block";
 import { Cue } from "../notes/cue";
 import { fold } from "../notes/words";

@@ -1,8 +1,8 @@
 import type { BlockAnalysis } from "../analysis/block";
 import { COMMON_FIELDS, LINK, NAME } from "../analysis/common-fields";
 import { possibleParts } from "../analysis/parts";
-import type { FigureSpec } from "../games/figure";
-import { answersTo, fieldsOf } from "../games/game";
+import type { FigureSpec } from "../model/figure";
+import { answersTo, fieldsOf } from "../model/game";
 import { type Excerpt, type Span, touches } from "../notes/span";
 import { capitalise, fold } from "../notes/words";
 import type { Completion } from "./completion";

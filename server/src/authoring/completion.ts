@@ -1,5 +1,5 @@
 import type { NoteAnalysis } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import { type Excerpt, lineAt, lineEndOf, type Span } from "../notes/span";
 import { continuation } from "../notes/write-fields";
 import { labelCompletions } from "./complete-labels";

@@ -1,8 +1,8 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { bold, escapeMarkdown } from "../cards/markdown";
-import { shown } from "../games/figure";
-import type { FieldSpec } from "../games/game";
-import type { Row, Table } from "../games/table";
+import { shown } from "../model/figure";
+import type { FieldSpec } from "../model/game";
+import type { Row, Table } from "../model/table";
 import { touches } from "../notes/span";
 import { shorten } from "../notes/words";
 import { grammarOf } from "./complete-values";

@@ -1,5 +1,6 @@
 import { NoteAnalysis } from "../analysis/findings";
-import { type NoteBlock, readNote } from "../analysis/note";
+import { readNote } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import { applyEdits, type Edit, touches } from "../notes/span";
 
 const WRONG = ["mismatch", "estimate-mismatch"];

@@ -1,7 +1,7 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
-import { doubtsOf, type Figure, shown, total } from "../games/figure";
-import { answersTo } from "../games/game";
+import { doubtsOf, type Figure, shown, total } from "../model/figure";
+import { answersTo } from "../model/game";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { type Span, touches } from "../notes/span";
 import { isBlank } from "../notes/values";
@@ -42,7 +42,10 @@ export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): F
 
 function termHints({ figures, inputs, results }: BlockAnalysis): Hint[] {
   const hints = new Map<number, Hint>();
-  for (const figure of [...figures, ...results.map(({ result }) => ({ terms: result.spare ?? [], isSum: true }))]) {
+  for (const figure of [
+    ...figures,
+    ...results.map(({ result }) => ({ terms: result.partyTerms ?? [], isSum: true })),
+  ]) {
     const rated = figure.terms.filter(({ field, span, typed }) => field && span && !typed && inputs.has(field));
     for (const offset of new Set(rated.map(({ span }) => span?.end ?? 0))) {
       const terms = rated.filter(({ span }) => span?.end === offset);

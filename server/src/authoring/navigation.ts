@@ -1,6 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { destinationOf } from "../analysis/links";
-import type { NoteBlock } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import type { Campaign } from "../campaign/campaign";
 import { spanOf } from "../notes/block";
 import { type Excerpt, touches } from "../notes/span";

@@ -1,6 +1,6 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import type { Code } from "../games/problem";
+import type { Code } from "../model/problem";
 import type { Edit } from "../notes/span";
 import { counted } from "../notes/words";
 

@@ -1,5 +1,5 @@
 import { GAMES, gamesUnder } from "../games";
-import type { Game, Template } from "../games/game";
+import type { Game, Template } from "../model/game";
 import type { Excerpt } from "../notes/span";
 import { capitalise } from "../notes/words";
 

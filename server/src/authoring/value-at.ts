@@ -1,11 +1,11 @@
 import type { BlockAnalysis } from "../analysis/block";
 import { COMMON_FIELDS } from "../analysis/common-fields";
 import type { NoteAnalysis } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
 import { possibleParts } from "../analysis/parts";
+import type { NoteBlock } from "../analysis/recognise";
 import { inputsLabelled } from "../analysis/vocabulary";
-import { answersTo, type FieldSpec, fieldsOf, type Game } from "../games/game";
-import type { Row, Table } from "../games/table";
+import { answersTo, fieldsOf, type FieldSpec, type Game } from "../model/game";
+import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { isInComment } from "../notes/comments";
 import { formatNumber, formatSigned } from "../notes/numbers";

@@ -1,7 +1,8 @@
 import { namesInLink } from "../analysis/common-fields";
 import type { Config } from "../analysis/config";
 import type { CampaignView } from "../analysis/links";
-import { emptyNote, type Note, type NoteBlock } from "../analysis/note";
+import { emptyNote, type Note } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import type { Kind } from "../notes/block";
 import { fold } from "../notes/words";
 import { naturalOrder } from "./files";

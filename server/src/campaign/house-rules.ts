@@ -1,8 +1,8 @@
 import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
 import { type Config, LEVELS, parseConfig, tableNamed } from "../analysis/config";
 import { gameNamed, GAMES } from "../games";
-import { CODES, type Problem } from "../games/problem";
-import type { Row, Table } from "../games/table";
+import { CODES, type Problem } from "../model/problem";
+import type { Row, Table } from "../model/table";
 import { lineEndOf, type Span } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 

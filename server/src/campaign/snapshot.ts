@@ -1,7 +1,8 @@
 import { namesInLink } from "../analysis/common-fields";
 import { readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { emptyNote, type NoteBlock, placed, readNote } from "../analysis/note";
+import { emptyNote, readNote } from "../analysis/note";
+import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import { gameNamed } from "../games";
 import type { Field, Noun } from "../notes/block";
 import { type Excerpt, excerpt } from "../notes/span";
@@ -114,5 +115,5 @@ function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order
     unread: [],
     layout,
   };
-  return placed(block, path, gameNamed(system ?? ""));
+  return asNoteBlock(block, path, gameNamed(system ?? ""));
 }

@@ -1,12 +1,12 @@
 import type { BlockAnalysis } from "../analysis/block";
 import { COMMON_FIELDS, NAME } from "../analysis/common-fields";
 import { type Finding, isSerious, type NoteAnalysis } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
 import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party";
+import type { NoteBlock } from "../analysis/recognise";
 import { explainDoubts } from "../analysis/stated";
-import { type Figure, type Term, workingOf } from "../games/figure";
-import { fieldsOf, type Game } from "../games/game";
+import { type Figure, type Term, workingOf } from "../model/figure";
+import { fieldsOf, type Game } from "../model/game";
 import { type Field, textOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, soleValue } from "../notes/values";

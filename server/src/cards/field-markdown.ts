@@ -2,14 +2,14 @@ import type { BlockAnalysis } from "../analysis/block";
 import { LINK } from "../analysis/common-fields";
 import { nameOf } from "../analysis/party";
 import { explainDoubts } from "../analysis/stated";
-import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../games/figure";
-import type { Advice, FieldSpec } from "../games/game";
-import type { Row, Table } from "../games/table";
+import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../model/figure";
+import type { Advice, FieldSpec } from "../model/game";
+import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { touches } from "../notes/span";
 import { phraseOf, soleValue } from "../notes/values";
-import { titled, shorten } from "../notes/words";
+import { shorten, titled } from "../notes/words";
 import { titleOf } from "./card";
 import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markdown";
 

@@ -1,6 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
 import { adviceOn, partyOf, sweepOf } from "../analysis/party";
+import type { NoteBlock } from "../analysis/recognise";
 import { fieldAt } from "../notes/block";
 import { isInComment } from "../notes/comments";
 import { ProseMap } from "../notes/prose";

@@ -1,6 +1,6 @@
 import type { Finding } from "../analysis/findings";
 import type { PartyRow } from "../analysis/party";
-import { type Figure, shown, workingOf } from "../games/figure";
+import { type Figure, shown, workingOf } from "../model/figure";
 import { titled } from "../notes/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";

@@ -1,6 +1,6 @@
 import type { Sweep } from "../analysis/party";
-import { type Figure, shown, workingOf } from "../games/figure";
-import type { Explanation, Verdict } from "../games/game";
+import { type Figure, shown, workingOf } from "../model/figure";
+import type { Explanation, Verdict } from "../model/game";
 import { capitalise, shorten } from "../notes/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 

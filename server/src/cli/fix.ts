@@ -1,5 +1,5 @@
-import { applyEdits } from "../notes/span";
 import { rewriteNote } from "../disk/write";
+import { applyEdits } from "../notes/span";
 import type { Gathered } from "./gather";
 import { shownPath, warn } from "./output";
 

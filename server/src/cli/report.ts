@@ -1,7 +1,7 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { nameOf, partyRows } from "../analysis/party";
-import { type Figure, isEstimate, shown } from "../games/figure";
+import { type Figure, isEstimate, shown } from "../model/figure";
 import { printable, shownPath } from "./output";
 
 export interface FileReport {

@@ -1,7 +1,7 @@
 import MarkdownIt, { type StateCore, type StateInline, type Token } from "markdown-it";
 import footnotes from "markdown-it-footnote";
 import { escapeHtml } from "../cards/html";
-import { renderCards } from "../cards/tokens";
+import { renderCards } from "../cards/markdown-it-plugin";
 import { boundLookAhead } from "../notes/look-ahead";
 import { capitalise } from "../notes/words";
 import { isDropped, isElement } from "./sanitise";

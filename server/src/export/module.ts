@@ -1,8 +1,8 @@
 import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { naturalOrder } from "../campaign/files";
 import { escapeHtml } from "../cards/html";
+import { withCards } from "../cards/markdown-it-plugin";
 import { CARD_STYLE } from "../cards/style";
-import { withCards } from "../cards/tokens";
 import { counted } from "../notes/words";
 import { AddressBook, type Sources } from "./addresses";
 import { addressOf, type Chapter, chapterOf } from "./chapter";

@@ -1,5 +1,6 @@
 import { NoteAnalysis } from "../analysis/findings";
-import { type Note, type NoteBlock, readNote } from "../analysis/note";
+import { type Note, readNote } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
 import { applyEdits, lastStartingBy } from "../notes/span";
 import { editsForPrint } from "./unseen";

@@ -1,5 +1,5 @@
 import { isSerious } from "../analysis/findings";
-import type { NoteBlock } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { capitalise } from "../notes/words";

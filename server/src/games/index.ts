@@ -1,9 +1,9 @@
+import type { Game } from "../model/game";
 import { fold, isNear } from "../notes/words";
 import { AGE_OF_MAGIC } from "./age-of-magic";
 import { AVATAR } from "./avatar";
 import { BASIS } from "./basis";
 import { FIFTH_EDITION } from "./fifth-edition";
-import type { Game } from "./game";
 
 /** The one place that lists the games. */
 export const GAMES: readonly Game[] = [AGE_OF_MAGIC, AVATAR, BASIS, FIFTH_EDITION];

@@ -1,7 +1,7 @@
 import { type Location, SymbolKind } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import type { NoteBlock } from "../analysis/note";
 import { nameOf } from "../analysis/party";
+import type { NoteBlock } from "../analysis/recognise";
 import { linksTo, nameAt } from "../authoring/navigation";
 import type { Span } from "../notes/span";
 import { fold } from "../notes/words";

@@ -1,6 +1,6 @@
 import { hideComments, type Uncommented } from "./comments";
-import { cellsOf } from "./forms/table";
 import { holdsAdventureText } from "./forms/fence";
+import { cellsOf } from "./forms/table";
 import { LIMITS } from "./limits";
 import { lastStartingBy, lineAt } from "./span";
 import { fenceParts, type Leaf, readStructure, type Structure } from "./structure";

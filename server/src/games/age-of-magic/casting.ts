@@ -1,17 +1,27 @@
+import { isNumeric } from "../../kit/fields";
+import {
+  assumed,
+  type Figure,
+  figure,
+  type FigureSpec,
+  sum,
+  type Term,
+  termOf,
+  termText,
+  total,
+} from "../../model/figure";
+import type { Part, Result, Trait } from "../../model/game";
+import type { Input, Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { soleValue } from "../../notes/values";
 import { capitalise } from "../../notes/words";
 import { setValue } from "../../notes/write-fields";
-import { POWER } from "../detection";
-import { assumed, type Figure, figure, type FigureSpec, sum, type Term, termOf, termText, total } from "../figure";
-import type { Part, Result, Trait } from "../game";
-import type { Input, Sheet } from "../sheet";
+import { POWER } from "../magic/detection";
 import { degreesOf } from "./degrees";
 import { AREA, DEGREE_FIELDS, DURATION, FINESSE, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
-import { isNumeric } from "../fields";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",

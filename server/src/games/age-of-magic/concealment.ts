@@ -1,10 +1,10 @@
+import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term, termText } from "../../model/figure";
+import type { Part, Result } from "../../model/game";
+import type { Sheet } from "../../model/sheet";
+import type { Row, Rules, Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
 import { listOf } from "../../notes/words";
-import { DETECTION_POWER, leastPowerFor } from "../detection";
-import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term, termText } from "../figure";
-import type { Part, Result } from "../game";
-import type { Sheet } from "../sheet";
-import type { Row, Rules, Table } from "../table";
+import { DETECTION_POWER, leastPowerFor } from "../magic/detection";
 import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
 import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
 import { adviseDegree, onlookerOutcome, skillsThatCount } from "./onlookers";

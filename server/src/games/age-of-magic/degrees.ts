@@ -1,11 +1,11 @@
+import { type Figure, figure, type FigureSpec, type Term, termText, total } from "../../model/figure";
+import { answersTo, type FieldSpec } from "../../model/game";
+import type { Fix } from "../../model/problem";
+import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { isBlank, soleValue } from "../../notes/values";
 import { setLabel } from "../../notes/write-fields";
-import { type Figure, figure, type FigureSpec, type Term, termText, total } from "../figure";
-import { answersTo, type FieldSpec } from "../game";
-import type { Fix } from "../problem";
-import type { Sheet } from "../sheet";
 import { CONCEALMENT, DORMANT, MANIFEST, NATURE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { HIGHEST_DEGREE } from "./tables";

@@ -1,16 +1,16 @@
+import { type Declaration, numberField, singleValue, unreadable, wordField } from "../../kit/fields";
+import { metresIn, secondsIn } from "../../kit/measures";
+import { baseTerm, rowFor, type Scale, withOwnRating } from "../../kit/ratings";
+import { type RuleWords, takeValueApart, type ValueParts } from "../../kit/value-parts";
+import { rowTerm, type Term, total } from "../../model/figure";
+import type { FieldSpec, Reader } from "../../model/game";
+import type { Row, Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
 import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
 import { capitalise, quote } from "../../notes/words";
-import { leastPowerFor } from "../detection";
-import { type Declaration, numberField, singleValue, unreadable, wordField } from "../fields";
-import { rowTerm, type Term, total } from "../figure";
-import type { FieldSpec, Reader } from "../game";
-import { metresIn, secondsIn } from "../measures";
-import { type Rated, type RuleWords, takeApart } from "../rated";
-import { baseTerm, rowFor, type Scale, withOwnRating } from "../ratings";
-import type { Row, Table } from "../table";
+import { leastPowerFor } from "../magic/detection";
 import {
   ADJUSTMENT,
   AREA_TABLE,
@@ -188,7 +188,7 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
-      const rated = takeApart(value, column.ruleWords);
+      const rated = takeValueApart(value, column.ruleWords);
       if (field.key in column.ruleWords) rated.flags.add(field.key);
       const scale: Scale = { name: declaration.name, table: declaration.table, measure: column.measure };
       const bare = loneNumber(rated.words);
@@ -218,7 +218,7 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
   };
 }
 
-function ratedTerms(rated: Rated, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
+function ratedTerms(rated: ValueParts, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
   const metres = rated.flags.has("radius") ? column.measure(rated.words.text) : undefined;
   const measured = metres === undefined ? undefined : { ...rated.words, text: `${formatNumber(2 * metres)} m` };
   let base = baseTerm(measured ? { ...rated, words: measured } : rated, scale, field, reader);

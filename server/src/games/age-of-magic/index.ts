@@ -1,5 +1,5 @@
-import { DETECTING, POWER } from "../detection";
-import type { Game } from "../game";
+import type { Game } from "../../model/game";
+import { DETECTING, POWER } from "../magic/detection";
 import { CASTING } from "./casting";
 import { MAGICAL_CONCEALMENT } from "./concealment";
 import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";

@@ -1,13 +1,13 @@
+import { singleValue, unreadable } from "../../kit/fields";
+import { secondsIn, YEAR } from "../../kit/measures";
+import { readRating, type Scale, withOwnRating } from "../../kit/ratings";
+import { takeValueApart } from "../../kit/value-parts";
+import type { Term } from "../../model/figure";
+import type { FieldSpec, Reader } from "../../model/game";
 import { loneNumber, numberAt } from "../../notes/numbers";
 import { type Excerpt, excerpt, insert } from "../../notes/span";
 import { isNone, plain, split } from "../../notes/values";
 import { fold } from "../../notes/words";
-import { singleValue, unreadable } from "../fields";
-import type { Term } from "../figure";
-import type { FieldSpec, Reader } from "../game";
-import { secondsIn, YEAR } from "../measures";
-import { takeApart } from "../rated";
-import { readRating, type Scale, withOwnRating } from "../ratings";
 import { INVESTMENT_TABLE, LASTS, USES } from "./tables";
 
 const LASTS_SCALE: Scale = {
@@ -29,7 +29,7 @@ export const INVESTMENT: FieldSpec<Term[]> = {
     const value = singleValue(field, reader);
     if (!value || isNone(value.text)) return value && [];
     const terms = partsOf(value).map((part) => {
-      const { rating, words } = takeApart(part);
+      const { rating, words } = takeValueApart(part);
       // A half in brackets can only be the average of both ratings.
       const own = rating && !Number.isInteger(rating.value) && !loneNumber(words) ? words : part;
       return readRating(own, isRate(words, reader) ? USES_SCALE : LASTS_SCALE, field, reader);
@@ -38,7 +38,7 @@ export const INVESTMENT: FieldSpec<Term[]> = {
     const [first, second, third] = terms;
     if (first && !second && !first.row) return terms;
     if (first && second && !third && !(first.row?.group && first.row.group === second.row?.group)) {
-      const rated = takeApart(partsOf(value).at(-1) ?? value);
+      const rated = takeValueApart(partsOf(value).at(-1) ?? value);
       if (!rated.rating || Number.isInteger(rated.rating.value)) return terms;
       const average = { ...first, label: "investment", value: (first.value + second.value) / 2 };
       return withOwnRating(rated, [average], LASTS_SCALE, field, reader);
@@ -59,7 +59,7 @@ function partsOf(value: Excerpt): Excerpt[] {
   const parts = split(value, /[,;]|(?<= )(?:and(?! a half)|for|[+&/])(?= )/iy)
     .map(plain)
     .filter(({ text }) => !/^(?:lasts|lasting)?$/i.test(text));
-  const { words, remarks } = takeApart(value);
+  const { words, remarks } = takeValueApart(value);
   return parts.length === 1 && !loneNumber(words) && remarks[0] && /\d|once|twice|permanent/i.test(remarks[0].text)
     ? [words, remarks[0]]
     : parts;

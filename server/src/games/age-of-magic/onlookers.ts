@@ -1,8 +1,4 @@
-import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
-import { listOf } from "../../notes/words";
-import { detects, DETECTS_UP_TO, detectsUpTo } from "../detection";
-import { numberField, scoresField, wordField } from "../fields";
+import { numberField, scoresField, wordField } from "../../kit/fields";
 import {
   type Figure,
   figure,
@@ -14,11 +10,15 @@ import {
   type Term,
   termOf,
   workingOf,
-} from "../figure";
-import type { Advice, Outcome, Part } from "../game";
-import type { Fix } from "../problem";
-import type { Sheet } from "../sheet";
-import type { Table } from "../table";
+} from "../../model/figure";
+import type { Advice, Outcome, Part } from "../../model/game";
+import type { Fix } from "../../model/problem";
+import type { Sheet } from "../../model/sheet";
+import type { Table } from "../../model/table";
+import { formatNumber } from "../../notes/numbers";
+import { replace } from "../../notes/span";
+import { listOf } from "../../notes/words";
+import { detects, DETECTS_UP_TO, detectsUpTo } from "../magic/detection";
 import { degreesOf } from "./degrees";
 import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";
 import {

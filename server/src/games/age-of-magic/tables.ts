@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE, MONTH, WEEK, YEAR } from "../measures";
-import { published, type Row, Table } from "../table";
+import { DAY, HOUR, MINUTE, MONTH, WEEK, YEAR } from "../../kit/measures";
+import { published, type Row, Table } from "../../model/table";
 
 // Age of Magic, sections 4.1 and 4.2. Every value here is published.
 

@@ -1,8 +1,3 @@
-import { formatNumber, formatSigned } from "../../notes/numbers";
-import { insert } from "../../notes/span";
-import { isNone, soleValue } from "../../notes/values";
-import { listOf } from "../../notes/words";
-import { setValue } from "../../notes/write-fields";
 import {
   assumed,
   type Doubt,
@@ -16,9 +11,15 @@ import {
   termOf,
   termText,
   total,
-} from "../figure";
-import type { Part, Result, Trait } from "../game";
-import type { Sheet } from "../sheet";
+} from "../../model/figure";
+import type { Part, Result, Trait } from "../../model/game";
+import { removalFixes } from "../../model/problem";
+import type { Sheet } from "../../model/sheet";
+import { formatNumber, formatSigned } from "../../notes/numbers";
+import { insert } from "../../notes/span";
+import { isNone, soleValue } from "../../notes/values";
+import { listOf } from "../../notes/words";
+import { setValue } from "../../notes/write-fields";
 import {
   AREA,
   CAST_AS,
@@ -34,7 +35,6 @@ import {
   TARGETS,
 } from "./fields";
 import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE, SIZED_EFFECTS, SIZELESS_EFFECTS } from "./tables";
-import { removalFixes } from "../problem";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",

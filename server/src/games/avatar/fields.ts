@@ -1,16 +1,24 @@
+import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../../kit/fields";
+import { metresIn, secondsIn } from "../../kit/measures";
+import {
+  baseTerm,
+  ratedField,
+  readRating,
+  type Scale,
+  strayNumber,
+  withoutRepeats,
+  withOwnRating,
+} from "../../kit/ratings";
+import { takeValueApart, withLooseRating } from "../../kit/value-parts";
+import { assumed, namedTerm, rowTerm, type Term } from "../../model/figure";
+import { answersTo, type FieldSpec } from "../../model/game";
+import { tryReading } from "../../model/sheet";
+import type { Rules } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
-import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../fields";
-import { assumed, namedTerm, rowTerm, type Term } from "../figure";
-import { answersTo, type FieldSpec } from "../game";
-import { metresIn, secondsIn } from "../measures";
-import { takeApart, withLooseRating } from "../rated";
-import { baseTerm, ratedField, readRating, type Scale, strayNumber, withoutRepeats, withOwnRating } from "../ratings";
-import { tryReading } from "../sheet";
-import type { Rules } from "../table";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -113,7 +121,7 @@ export const TARGETS: FieldSpec<Targets> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const rated = takeApart(value, { around: /\b(?:area )?around[\s_-](?:the )?caster\b/i });
+    const rated = takeValueApart(value, { around: /\b(?:area )?around[\s_-](?:the )?caster\b/i });
     const aroundCaster = rated.flags.size > 0;
     if (aroundCaster && !rated.words.text && !rated.rating)
       return { terms: [{ ...assumed("how many targets"), field }], aroundCaster };
@@ -186,7 +194,7 @@ export const EXTRA: FieldSpec<Term[]> = {
   examples: ["damage bonus (+15)"],
   read: (field, reader) =>
     readItems(field, reader, undefined, (item): Term | undefined => {
-      const { words, rating, hasStray } = withLooseRating(takeApart(item), false);
+      const { words, rating, hasStray } = withLooseRating(takeValueApart(item), false);
       if (hasStray) return strayNumber(item, reader);
       const bare = loneNumber(words);
       const number = bare && rating ? undefined : (bare ?? rating);
@@ -224,7 +232,7 @@ export const CAST_AS: FieldSpec<Term> = {
     const value = singleValue(field, reader);
     if (!value) return undefined;
     const table = reader.rules.table(CASTING_TABLE);
-    const rated = withLooseRating(takeApart(value), true);
+    const rated = withLooseRating(takeValueApart(value), true);
     const row = table.find(rated.words.text) ?? unknownWord("a way of casting", value, table, reader);
     if (!row) return undefined;
     const term = {

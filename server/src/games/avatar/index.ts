@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../../model/game";
 import { CASTING } from "./casting";
 import { DURATION, EFFECTS, RANGE, SIZE, TARGETS } from "./fields";
 import * as tables from "./tables";

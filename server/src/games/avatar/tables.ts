@@ -1,5 +1,5 @@
-import { DAY, HOUR, MONTH, WEEK, YEAR } from "../measures";
-import { published, suggested, Table } from "../table";
+import { DAY, HOUR, MONTH, WEEK, YEAR } from "../../kit/measures";
+import { published, suggested, Table } from "../../model/table";
 
 // Avatar, 3rd edition, chapter 7. The published values appear in its prose and examples. Its Table 48 was not
 // available, so the suggested ones are this project's own, chosen to sit around those.

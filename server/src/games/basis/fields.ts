@@ -1,6 +1,3 @@
-import { loneNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
-import { isBlank, isNone, soleValue } from "../../notes/values";
 import {
   type Declaration,
   givenTerm,
@@ -10,13 +7,16 @@ import {
   readItems,
   singleValue,
   unreadable,
-} from "../fields";
-import type { Term } from "../figure";
+} from "../../kit/fields";
+import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from "../../kit/ratings";
+import { takeValueApart, type ValueParts, withLooseRating } from "../../kit/value-parts";
+import type { Term } from "../../model/figure";
+import type { FieldSpec, Reader } from "../../model/game";
+import type { Table } from "../../model/table";
 import type { Field } from "../../notes/block";
-import type { FieldSpec, Reader } from "../game";
-import { type Rated, takeApart, withLooseRating } from "../rated";
-import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from "../ratings";
-import type { Table } from "../table";
+import { loneNumber } from "../../notes/numbers";
+import { replace } from "../../notes/span";
+import { isBlank, isNone, soleValue } from "../../notes/values";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
 
 export const HIDING = ratedField(
@@ -44,7 +44,7 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     shape: "list",
     read(field, reader) {
       const terms = readItems(field, reader, declaration.table, (item) =>
-        readModifier(withLooseRating(takeApart(item), true), scale, field, reader),
+        readModifier(withLooseRating(takeValueApart(item), true), scale, field, reader),
       );
       return terms && withoutRepeats(terms.flat(), reader);
     },
@@ -58,7 +58,7 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
   };
 }
 
-function readModifier(rated: Rated, scale: Scale, field: Field, reader: Reader): Term[] | undefined {
+function readModifier(rated: ValueParts, scale: Scale, field: Field, reader: Reader): Term[] | undefined {
   const percent = rated.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
   if (percent && !rated.rating) {
     const fixes = [{ title: "Remove the %", edits: [replace(percent, percent.text.replace(/ ?%/, ""))] }];
@@ -71,8 +71,8 @@ function readModifier(rated: Rated, scale: Scale, field: Field, reader: Reader):
 }
 
 /** `materials: none`, `time: limited (-30)`, `proper materials: +20` and `shadows: yes` each name a row. */
-function modifierNamedBy(field: Field, table: Table): Rated | undefined {
-  const rated = withLooseRating(takeApart(soleValue(field)), true);
+function modifierNamedBy(field: Field, table: Table): ValueParts | undefined {
+  const rated = withLooseRating(takeValueApart(soleValue(field)), true);
   const { words } = rated;
   const rating = loneNumber(words);
   const isTicked = rating ? rating.value !== 0 && !words.text.includes("%") : /^(?:yes|true|✓|✔)$/i.test(words.text);
@@ -109,7 +109,7 @@ export const ROLL: FieldSpec<Roll> = {
     if (isBlank(field)) return {};
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const { words, flags } = takeApart(value, {
+    const { words, flags } = takeValueApart(value, {
       failure: /\b(?:crit(?:ical)? fail(?:ure)?|fumble)\b/i,
       success: /\bcrit(?:ical)? success\b/i,
       either: /\b(?:a )?crit(?:ical)?\b/i,

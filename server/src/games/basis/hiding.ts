@@ -1,13 +1,13 @@
+import { isNumeric, numberField } from "../../kit/fields";
+import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../../model/figure";
+import type { FieldSpec, Part, Result } from "../../model/game";
+import { removalFixes } from "../../model/problem";
+import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank, type Item } from "../../notes/values";
-import { isNumeric, numberField } from "../fields";
-import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../figure";
-import type { FieldSpec, Part, Result } from "../game";
-import type { Sheet } from "../sheet";
-import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, type Roll, ROLL, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
+import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, ROLL, type Roll, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
 import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
 import { DIE, SATISFIED_WITHIN } from "./tables";
-import { removalFixes } from "../problem";
 
 const HIDING_DIFFICULTY: FigureSpec = {
   name: "hiding difficulty",
@@ -94,7 +94,7 @@ function compute(sheet: Sheet): Result {
         ? []
         : [howToFind(margin, hidden.modifiers)]
       : whatIsNext(sheet, effective, difficulty),
-    spare: modifiers.value,
+    partyTerms: modifiers.value,
     versus: (member) => hidden && searcherOutcome(member, hidden),
     awaitsRoll: isUnrolled ? { spec: ROLL, sides: DIE } : undefined,
   };

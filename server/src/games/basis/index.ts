@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../../model/game";
 import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, INT, SEARCH_MODIFIERS } from "./fields";
 import { HIDING_BY_HAND } from "./hiding";
 import { SEARCHER } from "./searching";

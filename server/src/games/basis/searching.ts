@@ -9,9 +9,9 @@ import {
   type Term,
   termOf,
   total,
-} from "../figure";
-import type { Outcome, Part, Verdict } from "../game";
-import type { Sheet } from "../sheet";
+} from "../../model/figure";
+import type { Outcome, Part, Verdict } from "../../model/game";
+import type { Sheet } from "../../model/sheet";
 import { INT } from "./fields";
 import { DIE, SEARCH_MODIFIER_TABLE } from "./tables";
 

@@ -1,4 +1,4 @@
-import { published, Table } from "../table";
+import { published, Table } from "../../model/table";
 
 // BASIS. Its tables are samples: a GM may give any difficulty or modifier.
 

@@ -1,6 +1,6 @@
-import type { Checked } from "../game";
-import type { Problem } from "../problem";
-import { checkAverage, type Dice, DICE, parseDice, WRAP, WRAPPED_DICE } from "./dice";
+import { checkAverage, DICE, type Dice, parseDice, WRAP, WRAPPED_DICE } from "../../kit/dice";
+import type { Checked } from "../../model/game";
+import type { Problem } from "../../model/problem";
 import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
 /** Emphasis, tags and spaces, which may stand between the parts of `22 (4d10)`. */

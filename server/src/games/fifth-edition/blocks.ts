@@ -1,9 +1,9 @@
+import { averageOf, parseDice } from "../../kit/dice";
+import { type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../../model/figure";
+import type { Part } from "../../model/game";
+import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../figure";
-import type { Part } from "../game";
-import type { Sheet } from "../sheet";
 import { adventurerOutcome } from "./characters";
-import { averageOf, parseDice } from "./dice";
 import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,

@@ -1,9 +1,9 @@
+import { d20Chance } from "../../kit/d20";
+import { type Figure, figure, type FigureSpec, shown, sum, type Term } from "../../model/figure";
+import type { Outcome, Part } from "../../model/game";
+import type { Sheet } from "../../model/sheet";
 import { formatSigned } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
-import { type Figure, figure, type FigureSpec, shown, sum, type Term } from "../figure";
-import type { Outcome, Part } from "../game";
-import type { Sheet } from "../sheet";
-import { d20Chance } from "./dice";
 import { abilityIn, type Check, INVESTIGATION, PASSIVE_PERCEPTION, PERCEPTION, SAVES } from "./fields";
 import { PASSIVE_BASE } from "./tables";
 

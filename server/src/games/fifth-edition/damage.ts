@@ -1,12 +1,12 @@
-import { numberAt, type TypedNumber } from "../../notes/numbers";
+import { averageOf, checkAverage, DICE, type Dice, parseDice } from "../../kit/dice";
+import { singleValue, unreadable } from "../../kit/fields";
+import type { Term } from "../../model/figure";
+import type { FieldSpec } from "../../model/game";
 import type { Field } from "../../notes/block";
+import { numberAt, type TypedNumber } from "../../notes/numbers";
 import { type Excerpt, excerpt } from "../../notes/span";
 import { phraseOf } from "../../notes/values";
 import { quote } from "../../notes/words";
-import { singleValue, unreadable } from "../fields";
-import type { Term } from "../figure";
-import type { FieldSpec } from "../game";
-import { averageOf, checkAverage, type Dice, DICE, parseDice } from "./dice";
 import { isProse } from "./fields";
 import { DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 

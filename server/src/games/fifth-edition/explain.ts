@@ -1,10 +1,11 @@
+import { d20Chance } from "../../kit/d20";
+import { averageOf, DICE, type Dice, extremesOf, meanOf, parseDice, spreadOf } from "../../kit/dice";
+import type { Explanation, Member } from "../../model/game";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { type Excerpt, excerpt, type Span, touches } from "../../notes/span";
 import { plain } from "../../notes/values";
 import { capitalise, fold } from "../../notes/words";
-import type { Explanation, Member } from "../game";
 import { passiveScore, saveBonus, skillBonus, skillIn } from "./characters";
-import { averageOf, d20Chance, type Dice, DICE, extremesOf, meanOf, parseDice, spreadOf } from "./dice";
 import { abilityIn } from "./fields";
 import { ABILITIES, PASSIVE_ADVANTAGE, PASSIVE_BASE, SKILLS } from "./tables";
 

@@ -1,8 +1,3 @@
-import type { Block, Field } from "../../notes/block";
-import { hasSign, loneNumber, numberAt, numbersIn } from "../../notes/numbers";
-import { cut, excerpt } from "../../notes/span";
-import { isNone, phraseOf, soleValue } from "../../notes/values";
-import { capitalise, fold, quote } from "../../notes/words";
 import {
   type Declaration,
   givenTerm,
@@ -12,9 +7,14 @@ import {
   scoresField,
   singleValue,
   unreadable,
-} from "../fields";
-import type { Term } from "../figure";
-import type { FieldSpec } from "../game";
+} from "../../kit/fields";
+import type { Term } from "../../model/figure";
+import type { FieldSpec } from "../../model/game";
+import type { Block, Field } from "../../notes/block";
+import { hasSign, loneNumber, numberAt, numbersIn } from "../../notes/numbers";
+import { cut, excerpt } from "../../notes/span";
+import { isNone, phraseOf, soleValue } from "../../notes/values";
+import { capitalise, fold, quote } from "../../notes/words";
 import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, SKILLS } from "./tables";
 
 export interface Check {

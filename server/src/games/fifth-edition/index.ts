@@ -1,9 +1,9 @@
-import type { Game } from "../game";
+import type { Game } from "../../model/game";
 import { averagesIn } from "./averages";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
-import { explain } from "./explain";
 import { DAMAGE } from "./damage";
+import { explain } from "./explain";
 import {
   ABILITY_MODIFIER,
   DISARM,

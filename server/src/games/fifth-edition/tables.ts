@@ -1,4 +1,4 @@
-import { published, Table } from "../table";
+import { published, Table } from "../../model/table";
 
 // System Reference Document 5.1, Wizards of the Coast, CC BY 4.0. Every value here is published.
 

@@ -1,5 +1,5 @@
 import type { Field, Kind } from "../notes/block";
-import { type FieldSpec, fieldsOf, labelsOf, type Part, type Reader, type Trait } from "./game";
+import { fieldsOf, type FieldSpec, labelsOf, type Part, type Reader, type Trait } from "./game";
 import type { Problem } from "./problem";
 import type { Rules } from "./table";
 
@@ -100,7 +100,7 @@ export class Sheet {
   }
 
   /** Makes a field an input without reading it. */
-  hold(spec: FieldSpec): void {
+  useWithoutReading(spec: FieldSpec): void {
     const field = this.fieldOf(spec);
     if (field && !this.used.has(field)) this.used.set(field, spec);
   }

@@ -1,7 +1,7 @@
-import { formatNumber, type TypedNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
-import type { Problem } from "../problem";
-import { OTHER_UNITS } from "./tables";
+import { OTHER_UNITS } from "../games/fifth-edition/tables";
+import type { Problem } from "../model/problem";
+import { formatNumber, type TypedNumber } from "../notes/numbers";
+import { replace } from "../notes/span";
 
 /** `2d6 + 1d4 - 1` */
 interface Sum {
@@ -135,10 +135,4 @@ export function checkAverage(stated: TypedNumber, dice: Dice): Problem | undefin
     message: `The average is given as ${stated.text}, but ${dice.text} averages ${average}${rounding}.`,
     fixes: [{ title: `Set the average to ${average}`, edits: [replace(stated, String(average))], preferred: true }],
   };
-}
-
-/** In percent. 1 and 20 are not special. */
-export function d20Chance(bonus: number, dc: number, advantage = false): number {
-  const misses = Math.min(20, Math.max(0, Math.ceil(dc - bonus) - 1));
-  return advantage ? 100 - (misses * misses) / 4 : 100 - 5 * misses;
 }

@@ -1,14 +1,14 @@
+import { rowTerm, type Term, termText, total } from "../model/figure";
+import type { FieldSpec, Reader } from "../model/game";
+import { removalFixes } from "../model/problem";
+import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
 import { type Excerpt, excerpt, insert, replace } from "../notes/span";
 import { type Item, phraseOf, split } from "../notes/values";
 import { capitalise, quote } from "../notes/words";
 import { type Declaration, isWithin, singleValue, unknownWord, unreadable } from "./fields";
-import { rowTerm, type Term, termText, total } from "./figure";
-import type { FieldSpec, Reader } from "./game";
-import { type Rated, takeApart } from "./rated";
-import type { Row, Table } from "./table";
-import { removalFixes } from "./problem";
+import { takeValueApart, type ValueParts } from "./value-parts";
 
 export interface Scale {
   /** The field's name, for messages and for the term of a bare number. */
@@ -38,13 +38,13 @@ export function ratedField(declaration: Declaration & { table: Table }, details:
 
 /** Reads a word, a quantity or a bare rating, and lets the writer's own `(N)` have the last word. */
 export function readRating(value: Excerpt, scale: Scale, field: Field, reader: Reader): Term | undefined {
-  const rated = takeApart(value);
+  const rated = takeValueApart(value);
   const term = baseTerm(rated, scale, field, reader);
   return term && withOwnRating(rated, [term], scale, field, reader)?.[0];
 }
 
 /** The term that the words stand for, before any rule word or own rating. */
-export function baseTerm(rated: Rated, scale: Scale, field: Field, reader: Reader): Term | undefined {
+export function baseTerm(rated: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
   const { words, whole, rating } = rated;
   const table = reader.rules.table(scale.table);
   const source = { field, span: whole };
@@ -133,7 +133,7 @@ export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyon
 
 /** Puts the writer's `(N)` in the place of the table's terms, and says so if the table disagrees. */
 export function withOwnRating(
-  rated: Rated,
+  rated: ValueParts,
   terms: Term[],
   scale: Scale,
   field: Field,

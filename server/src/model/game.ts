@@ -56,7 +56,7 @@ export interface Result {
   /** Inputs that the GM needs at the table as much as any figure, such as a DC. */
   thresholds?: Term[];
   /** Rated inputs that no figure here adds up, but the party's do. */
-  spare?: readonly Term[];
+  partyTerms?: readonly Term[];
   /** Sentences for the card. */
   notes?: string[];
   /** How one member of the party fares against this block. */

@@ -4,7 +4,7 @@ import { phraseOf, ratingIn } from "../notes/values";
 import { fold } from "../notes/words";
 
 /** A value taken apart: `1 day, autonomous (i.e. 7)`. */
-export interface Rated {
+export interface ValueParts {
   whole: Excerpt;
   /** What is left to name a row, once rule words and brackets are out. */
   words: Excerpt;
@@ -20,7 +20,7 @@ export interface Rated {
 /** Rule words, each with a pattern for the ways of writing it. */
 export type RuleWords = Readonly<Record<string, RegExp>>;
 
-export function takeApart(value: Excerpt, ruleWords: RuleWords = {}): Rated {
+export function takeValueApart(value: Excerpt, ruleWords: RuleWords = {}): ValueParts {
   const { head, asides } = phraseOf(value);
   const flags = new Set<string>();
   const without = (text: string, found: Set<string>): string => {
@@ -61,7 +61,7 @@ function trailStart(text: string): number {
 }
 
 /** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
-export function withLooseRating(rated: Rated, needsSign: boolean): Rated {
+export function withLooseRating(rated: ValueParts, needsSign: boolean): ValueParts {
   const { words } = rated;
   const [number, another] = rated.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
   if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;

@@ -1,7 +1,7 @@
-import { formatNumber } from "../notes/numbers";
-import { numberField } from "./fields";
-import { type Figure, figure, type FigureSpec, type Term } from "./figure";
-import type { Part } from "./game";
+import { numberField } from "../../kit/fields";
+import { type Figure, figure, type FigureSpec, type Term } from "../../model/figure";
+import type { Part } from "../../model/game";
+import { formatNumber } from "../../notes/numbers";
 
 // Age of Magic's rule of detection. Avatar's detection spells follow it too, so it stands apart from both.
 

@@ -1,13 +1,13 @@
+import type { Term } from "../model/figure";
+import type { FieldSpec, Reader } from "../model/game";
+import type { Fix } from "../model/problem";
+import type { Input } from "../model/sheet";
+import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
 import { cut, type Excerpt, replace, type Span } from "../notes/span";
 import { isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
-import { titled, listOf, nearest, quote } from "../notes/words";
-import type { Term } from "./figure";
-import type { FieldSpec, Reader } from "./game";
-import type { Fix } from "./problem";
-import type { Row, Table } from "./table";
-import type { Input } from "./sheet";
+import { listOf, nearest, quote, titled } from "../notes/words";
 
 export type Declaration = Omit<FieldSpec, "read" | "items">;
 
