@@ -34,14 +34,19 @@ function buildProduct() {
   fs.chmodSync(path.join(__dirname, "dist/cli.js"), 0o755);
   write("third-party-licences.txt", licencesOf(Object.keys(metafile.inputs)));
 
-  // The schema and the preview's styles come from the same declarations as the code.
+  // The schema, the highlighting and the preview's styles come from the same declarations as the code.
   const contents = `
+    export { rulesetOf } from "./server/src/analysis/ruleset";
     export { configSchema } from "./server/src/campaign/house-rules";
+    export { GAMES } from "./server/src/games";
     export { CARD_STYLE } from "./server/src/cards/style";`;
   const outfile = path.join(__dirname, ".build/declarations.js");
   esbuild.buildSync({ ...common, stdin: { contents, resolveDir: __dirname }, outfile });
-  const { configSchema, CARD_STYLE } = require(outfile);
-  write("wardwright.schema.json", JSON.stringify(configSchema()));
+  const { rulesetOf, configSchema, GAMES, CARD_STYLE } = require(outfile);
+  write("wardwright.schema.json", JSON.stringify(configSchema(rulesetOf(GAMES))));
+  const grammar = fs.readFileSync(path.join(__dirname, "syntaxes/wardwright.tmLanguage.json"), "utf8");
+  const nouns = GAMES.flatMap((game) => game.nouns ?? []).flatMap(({ word, also = [] }) => [word, ...also]);
+  write("wardwright.tmLanguage.json", grammar.replace("|character", ["|character", ...nouns].join("|")));
   write("cards.css", CARD_STYLE);
 }
 

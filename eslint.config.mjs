@@ -1,32 +1,35 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { noImportCycles } from "./scripts/no-import-cycles.mjs";
 
-/** Each layer imports only from those before it. The pure ones do no I/O, so that they could run in a browser. */
-const PURE = ["notes", "games", "analysis", "campaign", "cards", "authoring"];
-const LAYERS = [...PURE, "export", "disk", "cli", "lsp"];
+/** Each layer imports only from those before it. */
+const CORE = ["notes", "model", "checks", "kit", "analysis", "campaign", "cards", "authoring"];
+const LAYERS = [...CORE, "export", "games", "hosts", "cli", "lsp"];
+/** All else could run in a browser. */
+const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/main.ts"];
+
+const later = (layers) => layers.map((layer) => ({ regex: `^(\\.\\./)+${layer}(/|$)`, message: "Imports point one way." }));
+const NO_NODE = { regex: "^node:|/node$", message: "Reach the world through the Host." };
+const NO_EDITOR = { regex: "^vscode(?!-uri)", message: "Only lsp/ knows the protocol." };
 
 const layerRules = LAYERS.map((layer, index) => ({
   files: [`server/src/${layer}/**`],
+  ignores: ON_NODE,
   rules: {
     "no-restricted-imports": [
       "error",
       {
         patterns: [
-          ...LAYERS.slice(index + 1).map((later) => ({
-            regex: `^(\\.\\./)+${later}(/|$)`,
-            message: "Imports point one way.",
-          })),
-          ...(PURE.includes(layer)
-            ? [{ regex: "^(node:|vscode)", message: "This layer knows neither Node nor the editor." }]
-            : []),
+          ...later(LAYERS.slice(index + 1)),
+          // A game knows only what a game is made of.
+          ...(layer === "games" ? later(LAYERS.slice(LAYERS.indexOf("analysis"), index)) : []),
+          NO_NODE,
+          ...(layer === "lsp" ? [] : [NO_EDITOR]),
         ],
       },
     ],
-    "no-restricted-globals": [
-      "error",
-      ...(PURE.includes(layer) ? ["process", "Buffer", "require", "fetch"] : ["fetch"]),
-    ],
+    "no-restricted-globals": ["error", "process", "Buffer", "require", "fetch", "setImmediate", "__dirname"],
   },
 }));
 
@@ -34,14 +37,18 @@ export default defineConfig(
   { ignores: ["dist", ".build", ".vscode-test"] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  { rules: { complexity: ["error", 15] } },
   {
     files: ["client/**/*.ts", "server/**/*.ts"],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { "no-import-cycles": noImportCycles } } },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-floating-promises": "error",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       eqeqeq: "error",
+      "local/no-import-cycles": "error",
+      "no-restricted-globals": ["error", "fetch"],
     },
   },
   ...layerRules,

@@ -1,7 +1,14 @@
 import * as vscode from "vscode";
 import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
 import { GAMES } from "../../server/src/games";
-import { type Requests, SHOW_HOUSE_VALUE } from "../../server/src/lsp/protocol";
+import {
+  CHECK_CAMPAIGN_REQUEST,
+  CONFIGURE_REQUEST,
+  EXPORT_REQUEST,
+  RECALCULATE_REQUEST,
+  SHOW_HOUSE_VALUE,
+  TEMPLATES_REQUEST,
+} from "../../server/src/lsp/protocol";
 import { counted } from "../../server/src/notes/words";
 import { activePlace, columnForText, exists, hasNotes, nearestNote, newNote, offer } from "./places";
 
@@ -40,15 +47,6 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
   );
 }
 
-function ask<Method extends keyof Requests>(
-  client: LanguageClient,
-  method: Method,
-  params: Requests[Method]["params"],
-  token?: vscode.CancellationToken,
-): Promise<Requests[Method]["result"]> {
-  return token ? client.sendRequest(method, params, token) : client.sendRequest(method, params);
-}
-
 function tell(message: string): void {
   void vscode.window.showInformationMessage(message);
 }
@@ -62,7 +60,7 @@ async function recalculate(client: LanguageClient): Promise<void> {
   const document = nearestNote()?.document;
   if (!document) return tell("Open a markdown note first.");
   const { version, uri } = document;
-  const { edits, summary } = await ask(client, "wardwright/recalculate", {
+  const { edits, summary } = await client.sendRequest(RECALCULATE_REQUEST, {
     uri: client.code2ProtocolConverter.asUri(uri),
   });
   const edit = new vscode.WorkspaceEdit();
@@ -76,7 +74,7 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
   const editor = nearestNote() ?? (await newNote());
   const { document } = editor;
   const { version } = document;
-  const insertion = await ask(client, "wardwright/templates", {
+  const insertion = await client.sendRequest(TEMPLATES_REQUEST, {
     uri: client.code2ProtocolConverter.asUri(document.uri),
     position: client.code2ProtocolConverter.asPosition(editor.selection.active),
   });
@@ -101,10 +99,10 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
 }
 
 async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {
-  const games = GAMES.map(({ id, title, prose }) => ({
+  const games = GAMES.map(({ id, title, blurb }) => ({
     id,
     label: title,
-    description: prose && "also checks the dice in ordinary text",
+    description: blurb,
   }));
   const chosen = games.find(({ id }) => id === system) ?? (await pick(games, "Which game is this campaign for?"));
   if (chosen && (await configure(client, chosen.id)))
@@ -115,7 +113,7 @@ async function chooseGame(client: LanguageClient, system: string | undefined): P
 async function configure(client: LanguageClient, system?: string): Promise<boolean> {
   const place = await activePlace();
   const change =
-    place && (await ask(client, "wardwright/configure", { uri: client.code2ProtocolConverter.asUri(place), system }));
+    place && (await client.sendRequest(CONFIGURE_REQUEST, { uri: client.code2ProtocolConverter.asUri(place), system }));
   if (!change) return false;
   const isApplied = await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit));
   const document =
@@ -140,7 +138,7 @@ async function checkCampaign(client: LanguageClient): Promise<void> {
       done = report.percentage ?? done;
     });
     try {
-      return await ask(client, "wardwright/checkCampaign", { progressToken }, token);
+      return await client.sendRequest(CHECK_CAMPAIGN_REQUEST, { progressToken }, token);
     } catch (error) {
       if (token.isCancellationRequested) return undefined;
       throw error;
@@ -170,7 +168,7 @@ async function exportModule(client: LanguageClient, chosen: vscode.Uri | undefin
     }));
   if (!out) return;
   const { asUri } = client.code2ProtocolConverter;
-  const { summary, messages } = await ask(client, "wardwright/export", { uri: asUri(place), out: asUri(out) });
+  const { summary, messages } = await client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out) });
   for (const message of messages) client.outputChannel.appendLine(message);
   const leftOut = messages.length > 0 ? ` ${counted(messages.length, "thing")} had to be left out.` : "";
   void vscode.window

@@ -2,17 +2,18 @@ import type { MarkdownIt } from "markdown-it";
 import * as vscode from "vscode";
 import { analyserFor, type Snapshot } from "../../server/src/campaign/snapshot";
 import { renderCards, withCards } from "../../server/src/cards/markdown-it-plugin";
+import { GAMES } from "../../server/src/games";
 import { pathOf } from "../../server/src/lsp/paths";
 
 const SOURCE = "wardwright_source";
 
 /** Draws cards in VS Code's markdown preview, which can't wait for the server: the same core runs here, on a snapshot. */
 export class Preview {
-  private analyse = analyserFor([]);
+  private analyse = analyserFor([], GAMES);
   private hasRendered = false;
 
   readonly update = ({ snapshot }: { snapshot: Snapshot }): void => {
-    this.analyse = analyserFor(snapshot);
+    this.analyse = analyserFor(snapshot, GAMES);
     if (this.hasRendered) void vscode.commands.executeCommand("markdown.preview.refresh");
   };
 

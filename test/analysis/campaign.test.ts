@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readConfig } from "../../server/src/analysis/config";
 import { partyRows } from "../../server/src/analysis/party";
 import {
+  configOf,
   analyse,
   byName,
   character,
@@ -56,7 +56,7 @@ describe("links", () => {
     checkFindings(
       trap`
         spell: Fire lance
-               ^^^^^^^^^^ unreadable
+               ^^^^^^^^^^ unreadable: From “Fire lance”: “vast” can't be read as area. Try “single target”, “1 m”, “3 m” or “7 m”, or put a rating of your own in brackets.
         difficulty: 7
       `,
       lance(" | area: vast"),
@@ -105,7 +105,7 @@ describe("the party", () => {
   const rows = (text, options = { others }) => {
     const note = analyse(text, options);
     return Object.fromEntries(
-      partyRows(note.of(note.note.blocks[0]), note.view).map(({ name, figures }) => [name, byName(figures)]),
+      partyRows(note.of(note.blocks[0]), note.view).map(({ name, figures }) => [name, byName(figures)]),
     );
   };
 
@@ -183,7 +183,7 @@ describe("house rules", () => {
   }`;
 
   test("they change and add rows, which are exact", () => {
-    expect(readConfig(config).problems).toEqual([]);
+    expect(configOf(config).problems).toEqual([]);
     expect(figuresOf(spell`effects: necromancy | range: 3 km | duration: combat`, { config }).difficulty).toBe(42);
     expect(
       figuresOf(spell`power: 1 | finesse: 0 | range: self | duration: 1 day, autonomous`, { config }).difficulty,
@@ -207,12 +207,12 @@ describe("house rules", () => {
     '"values": { "basis": { "__proto__": { "x": 1 } } }',
     '"system": "avatar" "ignore": []',
   ])("%s is one finding, and the rest applies", (broken) => {
-    const { problems, severities } = readConfig(`{ "findings": { "fill-in": "off" }, ${broken} }`);
+    const { problems, severities } = configOf(`{ "findings": { "fill-in": "off" }, ${broken} }`);
     expect(problems.map(({ code }) => code)).toEqual(["bad-config"]);
     expect(severities.get("fill-in")).toBe("off");
   });
 
   test.each(["[".repeat(200_000), "null", "{", "“system”"])("hopeless file %# is one finding", (text) =>
-    expect(readConfig(text).problems).toHaveLength(1),
+    expect(configOf(text).problems).toHaveLength(1),
   );
 });

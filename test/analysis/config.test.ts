@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readConfig, unreadConfig } from "../../server/src/analysis/config";
+import { unreadConfig } from "../../server/src/analysis/config";
+import { GAMES } from "../../server/src/games";
 import { applyEdits } from "../../server/src/notes/span";
-import { figuresOf, spell } from "../support/notes";
+import { configOf, figuresOf, spell } from "../support/notes";
 
 describe("ignore", () => {
   test.each([
@@ -12,7 +13,7 @@ describe("ignore", () => {
     [String.raw`["\\#1.md", "old\\a \\[b\\].md"]`, ["\\#1.md", "old/a \\[b\\].md"]],
     ['["a"], "Ignore": "b", "ignore": ["c"]', ["a", "b", "c"]],
   ])("%s is read as meant", (typed, ignore) => {
-    expect(readConfig(`{ "ignore": ${typed} }`)).toMatchObject({ ignore, problems: [], mayHideNotes: false });
+    expect(configOf(`{ "ignore": ${typed} }`)).toMatchObject({ ignore, problems: [], mayHideNotes: false });
   });
 });
 
@@ -35,11 +36,11 @@ test.each([
   ['["drafts"]', true],
   ["[".repeat(101), true],
 ])("config %# says whether its faults may have cost a pattern", (text, mayHideNotes) => {
-  expect(readConfig(text)).toMatchObject({ mayHideNotes });
+  expect(configOf(text)).toMatchObject({ mayHideNotes });
 });
 
 test("a file that can't be read may have cost anything", () => {
-  expect(unreadConfig("it is too large")).toMatchObject({ mayHideNotes: true });
+  expect(unreadConfig("it is too large", GAMES)).toMatchObject({ mayHideNotes: true });
 });
 
 describe("house rows", () => {
@@ -52,7 +53,7 @@ describe("house rows", () => {
     ["age-of-magic", "investment", "10 minuts", "10 minutes"],
   ])("%s %s “%s” is nearly “%s”", (game, table, typed, meant) => {
     const text = withRows(game, table, { [typed]: 12 });
-    const { problems } = readConfig(text);
+    const { problems } = configOf(text);
     expect(problems).toMatchObject([{ code: "bad-config", severity: "warning" }]);
     expect(applyEdits(text, problems[0].fixes[0].edits)).toBe(withRows(game, table, { [meant]: 12 }));
   });
@@ -60,7 +61,7 @@ describe("house rows", () => {
   test("a near row applies, and is taken as meant once the real one is set too", () => {
     const text = spell`effects: damaging | range: county | duration: combat`;
     expect(figuresOf(text, { config: withRows("avatar", "range", { county: 12 }) }).difficulty).toBe(27);
-    expect(readConfig(withRows("avatar", "range", { county: 12, country: 25 }))).toMatchObject({
+    expect(configOf(withRows("avatar", "range", { county: 12, country: 25 }))).toMatchObject({
       problems: [],
     });
   });
@@ -74,7 +75,7 @@ describe("house rows", () => {
     ["age-of-magic", "area", "300 km"],
     ["age-of-magic", "investment", "3 per day"],
   ])("%s %s “%s” is a new row", (game, table, name) => {
-    expect(readConfig(withRows(game, table, { [name]: 3 })).problems).toEqual([]);
+    expect(configOf(withRows(game, table, { [name]: 3 })).problems).toEqual([]);
   });
 
   test("values given twice both apply, and a row that they share is pointed out", () => {
@@ -82,7 +83,7 @@ describe("house rows", () => {
       `{ "values": { "avatar": { "range": { "city": 12 } } }, "Values": { "avatar": ${second} } }`;
     const config = twice('{ "effects": { "lock": 1 } }');
     expect(figuresOf(spell`effects: lock | range: city | duration: combat`, { config }).difficulty).toBe(18);
-    expect(readConfig(twice('{ "range": { "City": 9 } }')).problems).toMatchObject([
+    expect(configOf(twice('{ "range": { "City": 9 } }')).problems).toMatchObject([
       { message: expect.stringContaining("set twice") },
     ]);
   });

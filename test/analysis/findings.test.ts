@@ -44,7 +44,7 @@ describe("labels", () => {
   test("a misspelt one is one finding, and the figures wait for it", () => {
     checkFindings(trap`
       dormnat: 7
-      ^^^^^^^ misspelled-field
+      ^^^^^^^ misspelled-field: No rule reads “dormnat”, so its value is not in the sums. Did you mean “dormant”?
       manifest: 0
       concealment: 4
       role: guard

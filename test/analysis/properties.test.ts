@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readConfig } from "../../server/src/analysis/config";
-import { readNote } from "../../server/src/analysis/note";
 import { fixesAt, rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
@@ -10,7 +8,7 @@ import { cardOf } from "../../server/src/cards/card";
 import { hoverAt } from "../../server/src/cards/hover";
 import { cardHtml } from "../../server/src/cards/html";
 import { applyEdits } from "../../server/src/notes/span";
-import { anyNote, FORMS, runs, splice, validFields, writing } from "../support/arbitrary";
+import { anyNote, FORMS, runs, validFields, writing } from "../support/arbitrary";
 import { analyse, character, codesOf, figuresOf } from "../support/notes";
 
 test("every form, container, habit and line ending gives the figures of the clean fence", () => {
@@ -18,7 +16,7 @@ test("every form, container, habit and line ending gives the figures of the clea
     fc.property(validFields, writing, (fields, write) => {
       const text = write(fields);
       expect(
-        analyse(text).note.blocks.map(({ kind, name }) => [kind, name?.text.toLowerCase()]),
+        analyse(text).blocks.map(({ kind, name }) => [kind, name?.text.toLowerCase()]),
         text,
       ).toEqual([["trap", "врата"]]);
       expect(figuresOf(text), text).toEqual(figuresOf(FORMS.fence(fields).join("\n")));
@@ -68,7 +66,7 @@ test("Write figures adds stated figures that check out, in every form", () => {
     fc.property(validFields, writing, (fields, write) => {
       const text = write(fields);
       const writeFigures = (source) =>
-        rewritesAt(analyse(source), analyse(source).note.blocks[0].head.start, () => 1).find(({ title }) =>
+        rewritesAt(analyse(source), analyse(source).blocks[0].head.start, () => 1).find(({ title }) =>
           title.startsWith("Write"),
         );
       const written = applyEdits(text, writeFigures(text).edits);
@@ -88,7 +86,7 @@ test("no text makes any feature throw, point outside the note, overlap its edits
       const spans = note.findings.map(({ span }) => span);
       const words = [
         ...note.findings.map(({ message }) => message),
-        ...note.note.blocks.map((block) => cardHtml(cardOf(note, block), 0)),
+        ...note.blocks.map((block) => cardHtml(cardOf(note, block), 0)),
       ];
       const changes = [note.recalculation()];
       for (let offset = 0; offset <= text.length; offset++) {
@@ -121,62 +119,4 @@ test("no text makes any feature throw, point outside the note, overlap its edits
     }),
     runs(120),
   );
-});
-
-test("a note that is read again after each edit is the same as one read afresh", () => {
-  const heading = fc.constantFrom(
-    "# A",
-    "## Room",
-    "### Trap: B",
-    "#### Below",
-    "## The party",
-    "## a | b",
-    "Set\n---",
-    "## Spell: C",
-  );
-  const body = fc.oneof(
-    anyNote,
-    fc.constant("| Name | PE |\n|-|-|\n| Ann | 5 |"),
-    fc.constant("Dormant: 7\nManifest: 0"),
-  );
-  const chapter = fc
-    .array(fc.tuple(heading, body), { minLength: 4, maxLength: 10 })
-    .map((sections) => sections.flat().join("\n\n"));
-  const plain = ({ blocks, problems }) =>
-    JSON.parse(
-      JSON.stringify({
-        problems,
-        blocks: blocks.map((block) => ({
-          ...block,
-          system: block.system?.id,
-          layout: block.layout.model ? block.layout : block.layout.row,
-        })),
-      }),
-    );
-  let reused = 0;
-  fc.assert(
-    fc.property(
-      chapter,
-      fc.array(splice, { minLength: 1, maxLength: 8 }),
-      fc.constantFrom(undefined, '{"system":"5e"}'),
-      (start, splices, json) => {
-        const config = readConfig(json);
-        let note = readNote("/a.md", start, config);
-        for (const { at, length, text } of splices) {
-          const offset = at % (note.text.length + 1);
-          const earlier = note;
-          note = readNote(
-            "/a.md",
-            note.text.slice(0, offset) + text + note.text.slice(offset + length),
-            config,
-            earlier,
-          );
-          expect(plain(note)).toEqual(plain(readNote("/a.md", note.text, config)));
-          if (note.blocks[0] && note.blocks[0] === earlier.blocks[0]) reused++;
-        }
-      },
-    ),
-    runs(200),
-  );
-  expect(reused).toBeGreaterThan(20);
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { readConfig } from "../../server/src/analysis/config";
+import { rulesetOf } from "../../server/src/analysis/ruleset";
 import { rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues, withSystem } from "../../server/src/campaign/house-rules";
+import { GAMES } from "../../server/src/games";
 import { applyEdits, insert, replace } from "../../server/src/notes/span";
-import { analyse, character, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
+import { configOf, analyse, character, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
 
 function complete(marked, options = {}) {
   const { text, offset } = cursorIn(marked);
@@ -32,7 +33,7 @@ describe("templates", () => {
       const note = analyse(result, options);
       expect(result, label).toMatch(/^(?:> .*\n)+$/);
       expect(note.findings, label).toEqual([]);
-      expect(note.of(note.note.blocks[0]).inputs.size, label).toBeGreaterThan(0);
+      expect(note.of(note.blocks[0]).inputs.size, label).toBeGreaterThan(0);
     }
   });
 
@@ -150,7 +151,7 @@ describe("actions", () => {
       "Convert to block"
     ];
     expect(converted).toMatch(/^### Trap 6c: Second door\r\n\r\n```trap\r\n(?:.+\r\n)+```\r\nAs the first\.\r\n$/);
-    expect(analyse(converted).note.blocks[0].name.text).toBe("Second door");
+    expect(analyse(converted).blocks[0].name.text).toBe("Second door");
     expect(Object.keys(rewrites("## ‸Alarm (spell)\n"))).toHaveLength(3);
     for (const marked of ["## The ‸trap room\n", "A ‸trap\n", `## ‸Trap: A\n\n${trap`dormant: 1`}`])
       expect(rewrites(marked)).toEqual({});
@@ -162,11 +163,11 @@ describe("writing the config", () => {
   const [{ table, row }] = suggestedRowsAt(analyse(text), text.indexOf("city"));
 
   test("the first draft changes nothing until a line is filled in", () => {
-    const draft = withSuggestedValues(undefined);
-    expect(readConfig(draft).problems).toEqual([]);
+    const draft = withSuggestedValues(undefined, rulesetOf(GAMES));
+    expect(configOf(draft).problems).toEqual([]);
     expect(figuresOf(text, { config: draft }).difficulty).toBe("≈30");
     expect(figuresOf(text, { config: draft.replace('// "city": 15', '"city": 12') }).difficulty).toBe(27);
-    expect(readConfig(withSuggestedValues('{ "system": "avatar" }'))).toMatchObject({
+    expect(configOf(withSuggestedValues('{ "system": "avatar" }', rulesetOf(GAMES)))).toMatchObject({
       problems: [],
       system: { id: "avatar" },
     });
@@ -174,13 +175,13 @@ describe("writing the config", () => {
 
   test.each([
     undefined,
-    withSuggestedValues(undefined),
+    withSuggestedValues(undefined, rulesetOf(GAMES)),
     '{ // mine\r\n  "values": { "Avatar": { "Range": { "world": 50 } } }\r\n}',
   ])("a house value is recorded in config %#, keeping its comments", (before) => {
-    const { text: config, value } = withHouseValue(before, table, row);
+    const { text: config, value } = withHouseValue(before, table, row, rulesetOf(GAMES));
     expect(config.slice(value.start, value.end)).toBe("15");
     expect(figuresOf(text, { config }).difficulty).toBe(30);
-    expect(readConfig(withSystem(config, "5e"))).toMatchObject({ problems: [], system: { id: "5e" } });
+    expect(configOf(withSystem(config, "5e"))).toMatchObject({ problems: [], system: { id: "5e" } });
     for (const [comment] of before?.matchAll(/\/\/ (?!"city").*/g) ?? [])
       expect(withSystem(config, "5e")).toContain(comment);
   });

@@ -230,11 +230,11 @@ describe("casting difficulty", () => {
   test("a lasting attack and invested Stasis conflict with the rules", () => {
     checkFindings(trap`
       skill: Stasis
-             ^^^^^^ rule-conflict
+             ^^^^^^ rule-conflict: Stasis can't be invested in a trap or an item. Choose another skill.
       nature: attack
       power: 2
       duration: 1 hour
-                ^^^^^^ rule-conflict
+                ^^^^^^ rule-conflict: Attack is always instantaneous, so it can't be given a duration.
     `);
     expect(codesOf(spell`skill: Stasis | power: 2 | investment: 0`)).toEqual([]);
   });
@@ -253,7 +253,7 @@ describe("degrees", () => {
       dormant: 7
       manifest: 0
       concealment: 4
-                   ^ mismatch
+                   ^ mismatch: Concealment is 4, but dormant 7 and manifest 0 average 3.5.
     `);
     expect(analyse(door).findings[0].message).toBe("Concealment is 4, but dormant 7 and manifest 0 average 3.5.");
     checkFix(door, "Set concealment to 3.5", trap`dormant: 7 | manifest: 0 | concealment: 3.5`);

@@ -122,7 +122,7 @@ test.each(
 test("an own rating is checked against a published value, and simply replaces a suggested one", () => {
   checkFindings(spell`
     effects: damaging (12)
-                       ^^ rating-mismatch
+                       ^^ rating-mismatch: “damaging” is rated 12 here, but the rules give 10. The sums use your 12.
     range: city (12)
     duration: combat (5)
   `);
@@ -132,7 +132,7 @@ test("an own rating is checked against a published value, and simply replaces a 
 test("size counts for some effects, not for others, and otherwise if it is given", () => {
   checkFindings(spell`
     effects: motion
-             ^^^^^^ missing-field
+             ^^^^^^ missing-field: Size counts for motion. With none given, it is taken as 0.
   `);
   expect(codesOf(spell`${FIREBALL} | size: cart`)).toEqual(["unused-field"]);
   expect(figuresOf(spell`${FIREBALL} | size: cart`).difficulty).toBe(22);

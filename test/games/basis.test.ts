@@ -88,14 +88,14 @@ test("nor for an input that can't be read", () => {
 test("findings", () => {
   checkFindings(trap`
     hiding: secret door
-            ^^^^^^^^^^^ unreadable
+            ^^^^^^^^^^^ unreadable: “secret door” can't be read as hiding. Did you mean “secret door in new wall” or “secret door in existing wall”?
     hider skill: 50
     hiding modifiers: proper materials, no materials
-                                        ^^^^^^^^^^^^ rule-conflict
+                                        ^^^^^^^^^^^^ rule-conflict: The hider can't have both proper materials and no materials. Keep one.
     search modifiers: shadows (30)
-                               ^^ unreadable
+                               ^^ unreadable: Does 30 help or hinder? Write +30 or -30.
     roll: 101
-          ^^^ out-of-range
+          ^^^ out-of-range: The roll is 101, but it must be a whole number from 1 to 100.
   `);
   checkFix(trap`hiding: secret door`, "Change to “secret door in new wall”", trap`hiding: secret door in new wall`);
   checkFix(

@@ -73,7 +73,7 @@ describe("blocks", () => {
     checkFindings(
       trap`
         damage: 22 (4d10) fire plus 8 (2d6) poison
-                                    ^ dice-average
+                                    ^ dice-average: The average is given as 8, but 2d6 averages 7.
       `,
       FIFTH,
     );
@@ -121,6 +121,12 @@ describe("blocks", () => {
     expect(figuresOf(trap`damage: 2d6 | concealment: 4`, FIFTH)).toEqual({ "average damage": 7 });
     expect(figuresOf(trap`save: DC 13 | damage: 8 (2d6)`)).toEqual({});
     expect(figuresOf(trap`system: age of magic | concealment: 4`, FIFTH).concealment).toBe(4);
+  });
+
+  test("its dice are not checked inside another game's block", () => {
+    const other = trap`system: avatar | effects: damaging | trigger: it deals 12 (4d6) fire damage`;
+    expect(codesOf(other, FIFTH)).toEqual([]);
+    expect(codesOf(other.replace("avatar", "5e").replace("effects", "notes"), FIFTH)).toEqual(["dice-average"]);
   });
 
   test("a link does not take a spell's level for the party's", () => {

@@ -3,9 +3,10 @@ import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readConfig } from "../../server/src/analysis/config";
+import { GAMES } from "../../server/src/games";
 import { startServer } from "../support/client";
 import { folderWith, textIn } from "../support/disk";
-import { figuresOf, spell } from "../support/notes";
+import { configOf, figuresOf, spell } from "../support/notes";
 
 const CONFIG = "wardwright.json";
 const NOTE = spell`effects: damaging | range: city | duration: combat`;
@@ -58,8 +59,8 @@ test.each([
 test.each(["// ours", '{\u00A0"ignore":\u00A0[] } // ours'])("both commands add to %s", async (before) => {
   const { configure } = await serve(before);
   const [chosen, listed] = [await configure("avatar"), await configure(undefined)];
-  expect(readConfig(chosen)).toMatchObject({ problems: [], system: { id: "avatar" } });
-  expect(readConfig(listed).problems).toEqual([]);
+  expect(configOf(chosen)).toMatchObject({ problems: [], system: { id: "avatar" } });
+  expect(configOf(listed).problems).toEqual([]);
   expect(listed).toContain('// "city": 15');
   for (const text of [chosen, listed]) expect(text).toContain("// ours");
 });
@@ -89,7 +90,9 @@ describe("an edit is made to the config as it is now", () => {
   test("for a house value, which never replaces the writer's own", async () => {
     const { houseValues, writeUnseen } = await serve("{}");
     writeUnseen('// ours\n{ "ignore": ["x"] }');
-    expect((await houseValues()).map(readConfig)).toMatchObject([{ problems: [], ignore: ["x"] }]);
+    expect((await houseValues()).map((text) => readConfig(text, GAMES))).toMatchObject([
+      { problems: [], ignore: ["x"] },
+    ]);
     writeUnseen('{ "values": { "avatar": { "range": { "city": 12 } } } }');
     expect(await houseValues()).toEqual([]);
   });

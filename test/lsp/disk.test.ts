@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { partyOf } from "../../server/src/analysis/party";
 import { analyserFor } from "../../server/src/campaign/snapshot";
+import { GAMES } from "../../server/src/games";
 import { startServer } from "../support/client";
 import { folderWith, textIn, wardwright } from "../support/disk";
 import { character, fence } from "../support/notes";
@@ -61,7 +62,7 @@ test.each([
   await client.ask("definition", "gate.md", "Gate");
   for (const [file, name] of Object.entries({ "gate.md": "Gate", "lore/party.md": "Door" }))
     expect((await client.ask("hover", file, name)).contents.value.match(/Mira/g)).toHaveLength(1);
-  const previewed = analyserFor(await snapshot)(path.join(folder, "lore/party.md"), party);
+  const previewed = analyserFor(await snapshot, GAMES)(path.join(folder, "lore/party.md"), party);
   expect(partyOf(previewed.view)).toHaveLength(1);
 });
 
@@ -70,5 +71,5 @@ test("the preview of an ignored draft follows its link, as the hover does", asyn
   const folder = folderWith({ "wardwright.json": '{ "ignore": ["drafts"] }', "a.md": DOOR, "drafts/b.md": draft });
   const client = await serve(folder);
   await client.open("drafts/b.md", draft);
-  expect(analyserFor(await client.snapshot())(path.join(folder, "drafts/b.md"), draft).findings).toEqual([]);
+  expect(analyserFor(await client.snapshot(), GAMES)(path.join(folder, "drafts/b.md"), draft).findings).toEqual([]);
 });

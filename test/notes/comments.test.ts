@@ -8,7 +8,7 @@ import { analyse, checkFix, codesOf, fence, figuresOf, hoverOf, recalculated, tr
 
 const WRONG = fence("trap Door", "dormant: 7 | manifest: 0 | concealment: 4");
 const FIFTH = { config: { system: "5e" } };
-const namesIn = (text) => analyse(text).note.blocks.map(({ name }) => name.text);
+const namesIn = (text) => analyse(text).blocks.map(({ name }) => name.text);
 
 describe.each([
   ["%%", "%%"],
@@ -23,7 +23,7 @@ describe.each([
     hide("\n```character Ed\npe: 5\n```\n"),
     `> ${hide("\n> Dormant: 7\n> Manifest: 0\n> Concealment: 4\n> ")}`,
   ])("%j is neither counted nor rewritten", (text) => {
-    expect(analyse(text).note.blocks).toEqual([]);
+    expect(analyse(text).blocks).toEqual([]);
     expect(recalculated(text)).toBe(text);
   });
 
@@ -53,7 +53,7 @@ describe.each([
       `trigger: a ${hide("Zq")} knock | dormant: 7 ${hide("Zq 9")} | manifest: 0`,
     );
     const note = analyse(text);
-    expect(cardHtml(cardOf(note, note.note.blocks[0]), 0) + hoverOf(`‸${text}`)).not.toContain("Zq");
+    expect(cardHtml(cardOf(note, note.blocks[0]), 0) + hoverOf(`‸${text}`)).not.toContain("Zq");
     expect(figuresOf(text).concealment).toBe(3.5);
   });
 

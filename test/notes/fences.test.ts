@@ -1,15 +1,16 @@
 import { tests as examples } from "commonmark-spec";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { readStructure } from "../../server/src/notes/structure";
+import { lineCounter } from "../../server/src/notes/span";
+import { readLeaves } from "../../server/src/notes/structure";
 import { analyse, codesOf, fence, md, trap } from "../support/notes";
 
-const blocksOf = (text) => analyse(text).note.blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);
+const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);
 
 test("in every example of the CommonMark spec, code is found exactly where the spec has it", () => {
   const differing = examples.filter(({ markdown, html }) => {
     const text = markdown.replaceAll("→", "\t");
-    const code = readStructure(text).leaves.filter(({ type }) => type === "fence" || type === "code");
+    const code = readLeaves(text, 0, Infinity).filter(({ type }) => type === "fence" || type === "code");
     return code.length !== (html.match(/<pre><code/g)?.length ?? 0) - (markdown.match(/<pre><code/g)?.length ?? 0);
   });
   expect(examples.length).toBeGreaterThan(600);
@@ -31,13 +32,13 @@ test("and each of its fences, and nothing else, can be a block", () => {
       .map((line, index) => (expected.includes(index) ? line.replace(/(`{3,}|~{3,}).*/, "$1trap") : line))
       .join("\n");
     expect(
-      readStructure(text)
-        .leaves.filter(({ type }) => type === "fence")
-        .map(({ line }) => line),
+      analyse(text)
+        .document.leaves.filter(({ type }) => type === "fence")
+        .map(({ start }) => lineCounter(text)(start)),
       markdown,
     ).toEqual(expected);
     expect(
-      analyse(named).note.blocks.map(({ line }) => line),
+      analyse(named).blocks.map(({ start }) => lineCounter(named)(start)),
       markdown,
     ).toEqual(expected);
     fences += expected.length;

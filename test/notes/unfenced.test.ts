@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { analyse, checkFindings, checkFix, codesOf, fence, figuresOf, md } from "../support/notes";
 
-const blocksOf = (text, options) => analyse(text, options).note.blocks.map(({ kind, name }) => `${kind} ${name?.text}`);
+const blocksOf = (text, options) => analyse(text, options).blocks.map(({ kind, name }) => `${kind} ${name?.text}`);
 
 describe.each(
   Object.entries({
@@ -67,7 +67,7 @@ describe("where one block ends", () => {
       **Manifest:** 0
 
       **Concealment:** 4
-                       ^ mismatch
+                       ^ mismatch: Concealment is 4, but dormant 7 and manifest 0 average 3.5.
     `);
   });
 

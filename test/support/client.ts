@@ -13,6 +13,22 @@ export async function startServer(folders = [], nodeFlags = [], initializationOp
     new StreamMessageReader(child.stdout),
     new StreamMessageWriter(child.stdin),
   );
+  const uriOf = (file) =>
+    /^\w{2,}:/.test(file) ? file : pathToFileURL(path.resolve(folders[0] ?? "/nowhere", file)).href;
+  const client = await editorOn(connection, uriOf, {
+    initializationOptions,
+    processId: process.pid,
+    workspaceFolders: folders.map((folder) => ({ uri: pathToFileURL(folder).href, name: folder })),
+  });
+  const stop = () => {
+    connection.dispose();
+    child.kill();
+  };
+  return { ...client, child, stop };
+}
+
+/** The same, over any connection. `uriOf` turns the names that a test gives its files into URIs. */
+export async function editorOn(connection, uriOf, initializeParams) {
   const documents = new Map();
   /** Every list of diagnostics pushed, by URI. */
   const pushed = new Map();
@@ -22,18 +38,13 @@ export async function startServer(folders = [], nodeFlags = [], initializationOp
     onPush();
   });
   connection.listen();
-  const uriOf = (file) =>
-    /^\w{2,}:/.test(file) ? file : pathToFileURL(path.resolve(folders[0] ?? "/nowhere", file)).href;
   await connection.sendRequest("initialize", {
-    initializationOptions,
-    processId: process.pid,
-    workspaceFolders: folders.map((folder) => ({ uri: pathToFileURL(folder).href, name: folder })),
+    ...initializeParams,
     capabilities: { textDocument: { completion: { completionItem: { snippetSupport: true } } } },
   });
   await connection.sendNotification("initialized", {});
 
   const client = {
-    child,
     connection,
     uriOf,
     pushedFor: (file) => (pushed.get(uriOf(file)) ?? []).map(({ diagnostics }) => diagnostics),
@@ -96,10 +107,6 @@ export async function startServer(folders = [], nodeFlags = [], initializationOp
           if (snapshot.every((campaign) => campaign.isIndexed && test(campaign))) resolve(snapshot);
         }),
       ),
-    stop() {
-      connection.dispose();
-      child.kill();
-    },
   };
   return client;
 }

@@ -5,6 +5,7 @@ import { readNote } from "../../server/src/analysis/note";
 import { fixesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { hoverAt } from "../../server/src/cards/hover";
+import { GAMES } from "../../server/src/games";
 import { isEstimate } from "../../server/src/model/figure";
 import { applyEdits } from "../../server/src/notes/span";
 
@@ -25,9 +26,11 @@ const tag =
     fence(info, String.raw({ raw: strings }, ...values));
 export const [trap, spell, character] = ["trap", "spell", "character"].map(tag);
 
+export const configOf = (text, games = GAMES) => readConfig(text, games);
+
 /** Analyses a note in a campaign that holds it and `others`. */
-export function analyse(text, { config = undefined, others = [] } = {}) {
-  const campaign = new Campaign("/c", readConfig(typeof config === "object" ? JSON.stringify(config) : config));
+export function analyse(text, { config = undefined, others = [], games = GAMES } = {}) {
+  const campaign = new Campaign("/c", configOf(typeof config === "object" ? JSON.stringify(config) : config, games));
   const notes = [text, ...others].map((each, index) => readNote(`/c/${index}.md`, each, campaign.config));
   for (const note of notes) campaign.put(note.path, note);
   campaign.isIndexed = true;
@@ -42,7 +45,7 @@ export const byName = (figures) =>
 
 export function figuresOf(text, options = {}, index = 0) {
   const note = analyse(text, options);
-  return byName(note.of(note.note.blocks.at(index)).figures);
+  return byName(note.of(note.blocks.at(index)).figures);
 }
 
 export const codesOf = (text, options = {}) => analyse(text, options).findings.map(({ code }) => code);
@@ -55,15 +58,16 @@ const REPLAYS = [
   (text) => (text.startsWith("---") ? text : `🗝️ 𝔇ragons\n\n${text}`),
 ];
 
-/** Checks a note whose expected findings are marked with carets and a code on the line below. */
+/** Checks a note whose expected findings are marked with carets, a code and the message on the line below. */
 export function checkFindings(marked, options = {}) {
   const lines = [];
   const expected = [];
   for (const line of marked.split("\n")) {
-    const mark = /^( *)(\^+) ([a-z-]+)$/.exec(line);
+    const mark = /^( *)(\^+) ([a-z-]+): (.+)$/.exec(line);
     if (mark)
       expected.push({
         code: mark[3],
+        message: mark[4],
         text: lines.at(-1).substr(mark[1].length, mark[2].length),
         rest: lines.at(-1).slice(mark[1].length),
       });
@@ -71,8 +75,9 @@ export function checkFindings(marked, options = {}) {
   }
   for (const replay of REPLAYS) {
     const text = replay(lines.join("\n"));
-    const found = analyse(text, options).findings.map(({ code, span }) => ({
+    const found = analyse(text, options).findings.map(({ code, span, message }) => ({
       code,
+      message,
       text: text.slice(span.start, span.end),
       rest: /.*/.exec(text.slice(span.start))[0],
     }));

@@ -1,38 +1,29 @@
-import type { Figure } from "../model/figure";
-import type { FieldSpec, Game, Result } from "../model/game";
-import type { Code, Problem } from "../model/problem";
+import { MISSPELLED_FIELD } from "../checks/misspelled-field";
+import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
+import type { Check, WorkedBlock } from "../model/check";
+import { answersTo, type FieldSpec } from "../model/field";
+import type { Game, Result } from "../model/game";
+import type { Problem } from "../model/problem";
+import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
-import type { Rules } from "../model/table";
-import type { Field } from "../notes/block";
-import { LIMITS } from "../notes/limits";
-import { counted } from "../notes/words";
-import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "./common-fields";
-import { checkDuplicates, checkSpelling } from "./labels";
-import { linkProblems } from "./link-problems";
+import type { Block, Field } from "../notes/block";
 import { offerMoves } from "./misplaced";
-import { switchOn } from "./parts";
-import { type NoteBlock, switchedOff, usesGame } from "./recognise";
-import { checkStated, type Stated, statementsAmong } from "./stated";
-import { type Uncounted, uncountedAmong } from "./uncounted";
+import { findNearMisses } from "./near-misses";
+import { contestAmong, switchOn } from "./parts";
+import { gameShutOut, type NoteBlock, usesGame } from "./recognise";
+import { statementsAmong } from "./statements";
+import { uncountedAmong } from "./uncounted";
 
-/** One block, worked out. Every view of it reads this. */
-export interface BlockAnalysis {
+/** One block, worked out and checked. Every view of it reads this. */
+export interface BlockAnalysis extends WorkedBlock {
   block: NoteBlock;
-  sheet: Sheet;
   system: Game | undefined;
+  ruleset: Ruleset;
   results: { game: Game; result: Result }[];
-  figures: Figure[];
   problems: Problem[];
   /** The codes that its `ignore` field names. */
-  silenced: readonly Code[];
-  /** Its own fields that are inputs, and those that state a figure. All others are description. */
-  inputs: Map<Field, FieldSpec>;
-  stated: Map<Field, Stated>;
-  /** Descriptions, here or in the linked block, that may have been meant for the sums. */
-  uncounted: Uncounted[];
+  silenced: readonly string[];
   linked: BlockAnalysis | undefined;
-  /** Its link, or one further along, is broken. */
-  isCutOff: boolean;
 }
 
 /** Where a block's link led. It is empty while the campaign is still being indexed. */
@@ -46,66 +37,91 @@ export interface Link {
 /** A long chain of links must not gather them without end. */
 const MOST_UNCOUNTED = 20;
 
-export function analyseBlock(block: NoteBlock, rules: Rules, link?: Link): BlockAnalysis {
-  const linked = link?.target;
-  const sheet = new Sheet(block.kind, block.fields, rules, linked ? inheritance(linked, block) : []);
-  sheet.isIncomplete = block.unread.length > 0 || (link !== undefined && (linked?.sheet.isIncomplete ?? true));
-  for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
-  if (block.link) sheet.read(LINK);
-  // Outside a fence, "Ignore:" and "System:" may be a sentence's.
-  const readIfOurs = <Value>(spec: FieldSpec<Value>): Value | undefined => {
-    const { value } = sheet.peek(spec);
-    return block.fenced || (Array.isArray(value) ? value.length > 0 : value) ? sheet.read(spec).value : undefined;
-  };
-  const silenced = readIfOurs(IGNORE) ?? [];
-  const system = readIfOurs(SYSTEM) ?? inheritedSystem(block, linked);
+export function analyseBlock(block: NoteBlock, ruleset: Ruleset, link: Link = {}): BlockAnalysis {
+  const linked = link.target;
+  const sheet = sheetOf(block, ruleset, linked);
+  const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
+  const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 
-  const parts = switchOn(sheet, system);
-  if (!silenced.includes("misspelled-field")) checkSpelling(sheet, system);
-  const results = parts
-    .filter(({ isContested }) => !isContested)
-    .map(({ game, part }) => ({ game, result: part.compute(sheet) }));
+  const { parts, contested } = switchOn(sheet, system, ruleset);
+  const nearMisses = silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
+  const working = parts.filter((each) => !contested.includes(each));
+  const results = working.map(({ game, part }) => ({ game, result: part.compute(sheet) }));
   const figures = results.flatMap(({ result }) => result.figures);
   offerMoves(sheet);
 
-  const inputs = new Map([
-    ...checkDuplicates(sheet),
-    ...[...sheet.used].filter(([field]) => !sheet.isInherited(field)),
-  ]);
+  const inputs = inputsOf(sheet);
   const others = block.fields.filter((field) => !inputs.has(field) && !field.headsPassage);
-  const stated = statementsAmong(others, sheet, figures);
-  const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
-  const uncounted = [...uncountedAmong(descriptions, sheet, figures), ...(linked?.uncounted ?? [])].slice(
-    0,
-    MOST_UNCOUNTED,
+  const stated = statementsAmong(
+    others,
+    parts.map(({ part }) => part),
+    sheet,
+    figures,
   );
-  checkStated(sheet, stated, uncounted);
-  const problems = [
-    ...sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)),
-    ...linkProblems(block, sheet, link),
-    ...unreadProblems(block),
-    ...switchedOff(block, system, rules),
-  ];
-  return {
+  const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
+  const uncounted = uncountedAmong(descriptions, sheet, figures, ruleset.lexiconUnder(system));
+  const analysis: BlockAnalysis = {
     block,
     sheet,
     system,
+    ruleset,
     results,
     figures,
-    problems,
+    problems: [],
     silenced,
     inputs,
     stated,
-    uncounted,
+    nearMisses,
+    uncounted: uncounted.concat(linked?.uncounted ?? []).slice(0, MOST_UNCOUNTED),
+    contest: contestAmong(contested, sheet),
+    shutOut: gameShutOut(block, system, ruleset),
     linked,
-    isCutOff: link?.isBroken ?? linked?.isCutOff ?? false,
+    linkComplaint: link.complaint,
+    isCutOff: link.isBroken ?? linked?.isCutOff ?? false,
   };
+  for (const { part } of working) runChecks(part.checks ?? [], analysis);
+  runChecks(ruleset.checks, analysis);
+  analysis.problems = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
+  return analysis;
+}
+
+function runChecks(checks: readonly Check[], block: WorkedBlock): void {
+  for (const check of checks)
+    if (check.of === "block" && check.cue(block))
+      for (const problem of check.run(block)) block.sheet.problems.push(problem);
+}
+
+function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | undefined): Sheet {
+  const sheet = new Sheet(block.kind, block.fields, ruleset, linked ? inheritance(linked, block) : []);
+  sheet.isIncomplete = block.unread.length > 0 || (block.link !== undefined && (linked?.sheet.isIncomplete ?? true));
+  for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
+  if (block.link) sheet.read(LINK);
+  return sheet;
+}
+
+/** Outside a fence, "Ignore:" and "System:" may be a sentence's. */
+function readIfOurs<Value extends { length: number }>(
+  spec: FieldSpec<Value>,
+  sheet: Sheet,
+  { fenced }: Block,
+): Value | undefined {
+  return fenced || sheet.peek(spec).value?.length ? sheet.read(spec).value : undefined;
+}
+
+/** The block's own inputs, after those that they override. */
+function inputsOf(sheet: Sheet): Map<Field, FieldSpec> {
+  const inputs = new Map<Field, FieldSpec>();
+  for (const spec of sheet.used.values())
+    for (const field of sheet.own)
+      if (!field.vacant && !sheet.used.has(field) && answersTo(spec, field.key)) inputs.set(field, spec);
+  for (const [field, spec] of sheet.used) if (!sheet.isInherited(field)) inputs.set(field, spec);
+  return inputs;
 }
 
 /** A block that has nothing of the chosen game's follows its link into another game. */
-function inheritedSystem(block: NoteBlock, linked: BlockAnalysis | undefined): Game | undefined {
+function inheritedSystem(block: NoteBlock, linked: BlockAnalysis | undefined, ruleset: Ruleset): Game | undefined {
   const { system } = block;
-  return !system || (linked && system.isExclusive && !usesGame(block, system)) ? linked?.system : system;
+  return !system || (linked && !system.mixes && !usesGame(block, system, ruleset)) ? linked?.system : system;
 }
 
 /** Whatever acts as an input there. */
@@ -116,13 +132,4 @@ function inheritance({ sheet }: BlockAnalysis, heir: NoteBlock): Field[] {
         (spec === SYSTEM || !COMMON_FIELDS.includes(spec)) && !(spec.staysWithKind && sheet.kind !== heir.kind),
     )
     .map(([field, spec]) => (spec.carriesAs ? { ...field, key: spec.carriesAs } : field));
-}
-
-function unreadProblems({ unread }: NoteBlock): Problem[] {
-  return unread.map((span) => {
-    const cause = span.isLong
-      ? `This line is longer than ${counted(LIMITS.lineCharacters, "character")}, so it was not read`
-      : `This block is longer than ${counted(LIMITS.linesPerBlock, "line")}, so the rest was not read`;
-    return { code: "too-large", span, message: `${cause}, and the sums that may need it are left out.` };
-  });
 }

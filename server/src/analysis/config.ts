@@ -1,12 +1,14 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { gameNamed, GAMES } from "../games";
+import { BAD_CONFIG } from "../checks/bad-config";
 import type { Game } from "../model/game";
-import { type Code, codeNamed, CODES, type Problem, SEVERITIES, type Severity } from "../model/problem";
-import { type Row, Rules, type Table } from "../model/table";
+import { type Problem, problemOf, SEVERITIES, type Severity } from "../model/problem";
+import type { Ruleset } from "../model/ruleset";
+import type { Row, Table } from "../model/table";
 import { replace } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold, listOf, nearest, quote } from "../notes/words";
 import { ignorePattern, rowsNear } from "./config-slips";
+import { rulesetOf } from "./ruleset";
 
 export const CONFIG_FILE = "wardwright.json";
 
@@ -15,8 +17,8 @@ export interface Config {
   /** Undefined where there is no file. */
   text: string | undefined;
   system: Game | undefined;
-  rules: Rules;
-  severities: Map<Code, Severity | "off">;
+  ruleset: Ruleset;
+  severities: Map<string, Severity | "off">;
   ignore: string[];
   problems: Problem[];
   /** A problem may have cost it an `ignore` pattern, so notes that the writer hid may be in view. */
@@ -29,10 +31,10 @@ const MOST_CHARACTERS = 1_000_000;
 const MOST_NESTING = 100;
 const MOST_RATING = 1_000_000;
 
-export function readConfig(text: string | undefined): Config {
+export function readConfig(text: string | undefined, games: readonly Game[]): Config {
   const problems: Problem[] = [];
   const root = text === undefined ? undefined : parseConfig(text, problems);
-  const config = defaultConfig(text, problems);
+  const config = defaultConfig(text, problems, games);
   if (root) new ConfigReader(config).read(root);
   return config;
 }
@@ -43,17 +45,17 @@ export function allowsRewriting({ problems }: Config): boolean {
 }
 
 /** Stands for a file that is there, but whose text can't be had. */
-export function unreadConfig(reason: string): Config {
+export function unreadConfig(reason: string, games: readonly Game[]): Config {
   const message = `These house rules were not read: ${reason}.`;
-  return defaultConfig("", [{ code: "bad-config", span: { start: 0, end: 0 }, message }]);
+  return defaultConfig("", [problemOf(BAD_CONFIG, { start: 0, end: 0 }, message)], games);
 }
 
 /** `problems` are those of the file as a whole, which may have cost any setting. */
-function defaultConfig(text: string | undefined, problems: Problem[]): Config {
+function defaultConfig(text: string | undefined, problems: Problem[], games: readonly Game[]): Config {
   return {
     text,
     system: undefined,
-    rules: new Rules(),
+    ruleset: rulesetOf(games),
     severities: new Map(),
     ignore: [],
     problems,
@@ -63,11 +65,13 @@ function defaultConfig(text: string | undefined, problems: Problem[]): Config {
 
 export function parseConfig(text: string, problems: Problem[] = []): Node | undefined {
   if (text.length > MOST_CHARACTERS || nestingOf(text) > MOST_NESTING) {
-    problems.push({
-      code: "bad-config",
-      span: { start: 0, end: 1 },
-      message: "This file is far too long or too deeply nested to be house rules, so it was not read.",
-    });
+    problems.push(
+      problemOf(
+        BAD_CONFIG,
+        { start: 0, end: 1 },
+        "This file is far too long or too deeply nested to be house rules, so it was not read.",
+      ),
+    );
     return undefined;
   }
   const errors: ParseError[] = [];
@@ -81,7 +85,7 @@ export function parseConfig(text: string, problems: Problem[] = []): Node | unde
     const advice = /[“”‘’']/.test(text.slice(span.start, span.end))
       ? 'Use plain double quotes (") here.'
       : syntaxAdvice(printParseErrorCode(first.error));
-    problems.push({ code: "bad-config", span, message: `${advice} What could be read of the file still applies.` });
+    problems.push(problemOf(BAD_CONFIG, span, `${advice} What could be read of the file still applies.`));
   }
   return root;
 }
@@ -107,7 +111,7 @@ function syntaxAdvice(error: string): string {
   }[error];
   return missing
     ? `${missing} is missing here.`
-    : 'This can\'t be read. Names and words go in double quotes, as in "city": 12.';
+    : 'This can\'t be read. Names and words go in double quotes, as in "name": 12.';
 }
 
 interface Entry {
@@ -142,29 +146,29 @@ class ConfigReader {
       const mayBeIgnore = setting === "ignore" || !SETTINGS.includes(setting) || holdsKey(value, "ignore");
       if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
     }
-    this.config.rules = new Rules(this.housed);
+    if (this.housed.size > 0) this.config.ruleset = rulesetOf(this.config.ruleset.games, this.housed);
     for (const { key, table } of this.newRows) this.questionNewRow(key, table);
   }
 
   private readSystem(node: Node): void {
-    this.config.system = gameNamed(String(node.value));
+    this.config.system = this.config.ruleset.gameNamed(String(node.value));
     if (!this.config.system)
       this.unknown(
         node,
         "a game that Wardwright knows",
-        GAMES.map((game) => game.id),
+        this.config.ruleset.games.map((game) => game.id),
       );
   }
 
   private readValues(node: Node): void {
     const { housed } = this;
     for (const { name, key, value } of this.entries(node, "“values”")) {
-      const game = gameNamed(name);
+      const game = this.config.ruleset.gameNamed(name);
       if (!game?.tables.length) {
         this.unknown(
           key,
           "a game with tables to change",
-          GAMES.filter(({ tables }) => tables.length > 0).map(({ id }) => id),
+          this.config.ruleset.games.filter(({ tables }) => tables.length > 0).map(({ id }) => id),
         );
         continue;
       }
@@ -215,9 +219,9 @@ class ConfigReader {
 
   private readFindings(node: Node): void {
     for (const { name, key, value } of this.entries(node, "“findings”")) {
-      const code = codeNamed(name.toLowerCase());
+      const code = this.config.ruleset.rules.get(name.toLowerCase())?.code;
       const level = LEVELS.find((each) => each === String(value.value).toLowerCase());
-      if (!code) this.unknown(key, "a kind of finding", Object.keys(CODES));
+      if (!code) this.unknown(key, "a kind of finding", [...this.config.ruleset.rules.keys()]);
       else if (!level) this.unknown(value, "a level of finding", LEVELS);
       else this.config.severities.set(code, level);
     }
@@ -252,10 +256,10 @@ class ConfigReader {
     );
   }
 
-  private report(node: Node, message: string, meant: readonly string[] = [], severity?: Severity): void {
+  private report(node: Node, message: string, meant: readonly string[] = [], severity = BAD_CONFIG.severity): void {
     const span = { start: node.offset, end: node.offset + node.length };
     const fixes = meant.map((word) => ({ title: `Change to “${word}”`, edits: [replace(span, JSON.stringify(word))] }));
-    if (!this.isQuiet) this.config.problems.push({ code: "bad-config", span, message, fixes, severity });
+    if (!this.isQuiet) this.config.problems.push(problemOf(BAD_CONFIG, span, message, { fixes, severity }));
   }
 }
 

@@ -1,15 +1,16 @@
-import { gamesUnder } from "../games";
-import { type Evidence, fieldsOf, type FieldSpec, type Game, type Part } from "../model/game";
+import { SYSTEM } from "../kit/common-fields";
+import { fieldsOf, type FieldSpec } from "../model/field";
+import type { Evidence, Game, Part } from "../model/game";
+import type { Lookups } from "../model/lookups";
+import type { Ruleset } from "../model/ruleset";
 import { Sheet, tryReading } from "../model/sheet";
-import type { Rules } from "../model/table";
-import { type Block, type Field, type Kind, lacksColon } from "../notes/block";
+import { type Block, type Field, lacksColon } from "../notes/block";
+import type { Kind } from "../notes/nouns";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
 import { cut, excerpt } from "../notes/span";
 import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
 import { fold, isNear } from "../notes/words";
-import { SYSTEM } from "./common-fields";
 import { claimOf } from "./parts";
-import { inputsLabelled, inputsUnder } from "./vocabulary";
 
 /**
  * In most markdown "trap" means a pitfall, and other games have a Power or an Effect too. So unfenced text is a block
@@ -19,19 +20,19 @@ export function weigh(
   block: Block,
   kind: Kind,
   noteSystem: Game | undefined,
-  rules: Rules,
+  ruleset: Ruleset,
 ): "evident" | "possible" | undefined {
-  const sheet = new Sheet(kind, block.fields, rules);
-  const system = sheet.peek(SYSTEM).value ?? noteSystem;
-  if (gamesUnder(system).some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
+  const sheet = new Sheet(kind, block.fields, ruleset);
+  const system = ruleset.gameNamed(sheet.peek(SYSTEM).value ?? "") ?? noteSystem;
+  if (ruleset.gamesUnder(system).some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
   const isPossible = (part: Part): boolean => isClaiming(part, sheet) && part.switches.some((spec) => sheet.has(spec));
-  return gamesUnder(system).some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
+  return ruleset.gamesUnder(system).some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
 }
 
 /** The game that a block would be, with none chosen. A fence needs only a field that starts a sum. */
-export function evidentGame(block: Block, kind: Kind, rules: Rules): Game | undefined {
-  const sheet = new Sheet(kind, block.fields, rules);
-  return gamesUnder(undefined).find((game) => isEvident(game, block, sheet, block.fenced));
+export function evidentGame(block: Block, kind: Kind, ruleset: Ruleset): Game | undefined {
+  const sheet = new Sheet(kind, block.fields, ruleset);
+  return ruleset.gamesUnder(undefined).find((game) => isEvident(game, block, sheet, block.fenced));
 }
 
 function isClaiming(part: Part, sheet: Sheet): boolean {
@@ -57,52 +58,54 @@ function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): bool
   const field = sheet.fieldOf(spec);
   if (!field || isBlank(field)) return false;
   const { text } = phraseOf(soleValue(field)).head;
-  // `DC 15` and `80%` are the marks of other games, unless such a game has been chosen.
-  if (isNone(text) || (!game.isExclusive && /\bdc(?![a-z])|%/i.test(text))) return false;
+  if (isNone(text) || game.foreignValue?.test(text)) return false;
   return (
     sheet.peek(spec).value !== undefined ||
-    isReadable(spec, field, sheet.rules) ||
-    isListWithSlip(spec, field, part, sheet.rules) ||
-    hasStrayTail(spec, field, sheet.rules)
+    isReadable(spec, field, sheet.ruleset) ||
+    isListWithSlip(spec, field, part, sheet.ruleset) ||
+    hasStrayTail(spec, field, sheet.ruleset)
   );
 }
 
 /** `teleportation, cart sized` and `ward, damagng` are still in the game's words. `damage, then it flees` is not. */
-function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, rules: Rules): boolean {
+function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, ruleset: Lookups): boolean {
   if (shape !== "list" || !table) return false;
-  const own = rules.table(table);
+  const own = ruleset.table(table);
   const items = itemsOf(field).map((item) => fold(phraseOf(item).head.text));
   const isGameWord = (item: string): boolean =>
-    fieldsOf(part).some((spec) => spec.table && rules.table(spec.table).find(item)) ||
+    fieldsOf(part).some((spec) => spec.table && ruleset.table(spec.table).find(item)) ||
     own.rows.some((row) => isNear(item, row.name));
   return items.some((item) => own.find(item)) && items.every(isGameWord);
 }
 
 /** In `Duration 0, Concealmnet 3`, the duration is there all the same. */
-function hasStrayTail(spec: FieldSpec, field: Field, rules: Rules): boolean {
+function hasStrayTail(spec: FieldSpec, field: Field, ruleset: Lookups): boolean {
   const comma = spec.shape ? -1 : field.value.text.indexOf(", ");
-  return comma > 0 && lacksColon(field) && isReadable(spec, { ...field, value: cut(field.value, 0, comma) }, rules);
+  return comma > 0 && lacksColon(field) && isReadable(spec, { ...field, value: cut(field.value, 0, comma) }, ruleset);
 }
 
-export function isReadable(spec: FieldSpec, field: Field, rules: Rules): boolean {
-  return !tryReading(spec, field, rules).problems.some(({ code }) => code === "unreadable");
+export function isReadable(spec: FieldSpec, field: Field, ruleset: Lookups): boolean {
+  return !tryReading(spec, field, ruleset).problems.some(({ code }) => code === "unreadable");
 }
 
 /** A field that only looks like an input loses its key, and so becomes description. */
-export function unlessDescription(field: Field, block: Block, system: Game | undefined, rules: Rules): Field {
-  // A label such as `notice` is one game's input and another's figure, so only the games that are on have a say.
-  if (inputsUnder(system, field.key).some((spec) => spec.isDescription?.(field, block, rules)))
-    return { ...field, key: "" };
-  if (!isSentence(field, block, rules)) return field;
+export function unlessDescription(field: Field, block: Block, system: Game | undefined, ruleset: Ruleset): Field {
+  const inputs = ruleset.lexiconUnder(system).inputsLabelled(field.key);
+  if (inputs.some((spec) => spec.isDescription?.(field, block, ruleset))) return { ...field, key: "" };
+  if (!isSentence(field, block, inputs, ruleset)) return field;
   const text = field.label.text.padEnd(field.value.start - field.label.start) + field.value.text;
   return { ...field, key: "", label: excerpt("", field.label.start), value: excerpt(text, field.label.start) };
 }
 
 /** "Power 3 creatures can see it" starts like a field. */
-function isSentence(field: Field, block: Block, rules: Rules): boolean {
+function isSentence(field: Field, block: Block, inputs: readonly FieldSpec[], ruleset: Lookups): boolean {
   if (!field.loose) return false;
   const { head } = phraseOf(soleValue(field));
-  if (head.text.split(/\s+/, 3).length < 3 || loneNumber(head) || (block.fenced && startsWithNumber(head.text)))
+  if (
+    head.text.split(/\s+/, 3).length < 3 ||
+    loneNumber(head, ruleset.numberLead) ||
+    (block.fenced && startsWithNumber(head.text, ruleset.numberLead))
+  )
     return false;
-  return !inputsLabelled(field.key).some((spec) => isReadable(spec, field, rules));
+  return !inputs.some((spec) => isReadable(spec, field, ruleset));
 }

@@ -1,8 +1,14 @@
-import { type Code, CODES, type Fix, type Problem, type Severity } from "../model/problem";
+import { DUPLICATE_FIELD } from "../checks/duplicate-field";
+import { MISMATCH } from "../checks/mismatch";
+import { MISSPELLED_FIELD } from "../checks/misspelled-field";
+import { tooManyFindings } from "../checks/too-large";
+import type { Game } from "../model/game";
+import { type Fix, isSerious, type Problem } from "../model/problem";
+import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
+import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
 import { type Edit, lastStartingBy, touches } from "../notes/span";
-import { counted } from "../notes/words";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { allowsRewriting, type Config } from "./config";
@@ -12,7 +18,6 @@ import type { NoteBlock } from "./recognise";
 
 /** A problem as the writer gets it. */
 export interface Finding extends Problem {
-  severity: Severity;
   block?: NoteBlock;
 }
 
@@ -29,10 +34,30 @@ export class NoteAnalysis {
     readonly view: CampaignView,
   ) {}
 
+  get path(): string {
+    return this.note.path;
+  }
+
+  get document(): Document {
+    return this.note.document;
+  }
+
+  get blocks(): readonly NoteBlock[] {
+    return this.note.blocks;
+  }
+
+  get system(): Game | undefined {
+    return this.note.system;
+  }
+
+  get ruleset(): Ruleset {
+    return this.view.config.ruleset;
+  }
+
   of(block: NoteBlock): BlockAnalysis {
     const analysis =
       this.analyses.get(block) ??
-      (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.rules));
+      (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.ruleset));
     if (this.analyses.size >= MOST_KEPT) this.analyses.clear();
     this.analyses.set(block, analysis);
     return analysis;
@@ -55,15 +80,15 @@ export class NoteAnalysis {
     return problems.flatMap((problem) => {
       // In a table with a row for each block, a label is a column's heading. Only a misspelt one is at fault itself.
       const isElsewhere =
-        problem.span.end < block.start && problem.code !== "misspelled-field" && problem.code !== "duplicate-field";
+        problem.span.end < block.start && problem.rule !== MISSPELLED_FIELD && problem.rule !== DUPLICATE_FIELD;
       const span = isElsewhere && problem.field ? problem.field.value : problem.span;
       return asFinding({ ...problem, span }, this.view.config, silenced).map((finding) => ({ ...finding, block }));
     });
   }
 
   editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
-    const added = block ? addFields(this.note.visible, block, fix.additions ?? []) : [];
-    return sparingComments(this.note, [...(fix.edits ?? []), ...added]);
+    const added = block ? addFields(this.document.visible, block, fix.additions ?? []) : [];
+    return sparingComments(this.document, [...(fix.edits ?? []), ...added]);
   }
 
   /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
@@ -96,33 +121,20 @@ export class NoteAnalysis {
   }
 }
 
-/** Silencing one of these makes the value no clearer. */
-const NOT_UNDERSTOOD: readonly Code[] = [
-  "unreadable",
-  "out-of-range",
-  "misspelled-field",
-  "unknown-spell",
-  "too-large",
-];
-
 /** A block with any fault but a wrong figure may lack a term, however quiet the writer has made that fault. */
 function isUnderstood({ problems, silenced, sheet, uncounted }: BlockAnalysis, { severities }: Config): boolean {
-  const castsDoubt = ({ code, severity = CODES[code] }: Problem): boolean =>
-    NOT_UNDERSTOOD.includes(code) ||
-    (code !== "mismatch" && isSerious({ severity }) && !silenced.includes(code) && severities.get(code) !== "off");
+  const castsDoubt = ({ rule, code, severity }: Problem): boolean =>
+    rule.leavesGap === true ||
+    (rule !== MISMATCH && isSerious({ severity }) && !silenced.includes(code) && severities.get(code) !== "off");
   return !sheet.isIncomplete && !problems.some(castsDoubt) && uncounted.length === 0;
-}
-
-export function isSerious({ severity }: Pick<Finding, "severity">): boolean {
-  return severity === "error" || severity === "warning";
 }
 
 export function configFindings(config: Config): Finding[] {
   return capped(config.problems.flatMap((problem) => asFinding(problem, config)));
 }
 
-function asFinding(problem: Problem, config: Config, silenced: readonly Code[] = []): Finding[] {
-  const severity = config.severities.get(problem.code) ?? problem.severity ?? CODES[problem.code];
+function asFinding(problem: Problem, config: Config, silenced: readonly string[] = []): Finding[] {
+  const severity = config.severities.get(problem.code) ?? problem.severity;
   return severity === "off" || silenced.includes(problem.code) ? [] : [{ ...problem, severity }];
 }
 
@@ -135,10 +147,5 @@ function capped(found: readonly Finding[]): Finding[] {
   }
   const findings = [...distinct.values()].sort((a, b) => a.span.start - b.span.start);
   const next = findings[LIMITS.findingsPerNote];
-  if (!next) return findings;
-  const message = `This note has more than ${counted(LIMITS.findingsPerNote, "finding")}. Those from here on will show once some above are mended.`;
-  return [
-    ...findings.slice(0, LIMITS.findingsPerNote),
-    { code: "too-large", severity: CODES["too-large"], span: next.span, message },
-  ];
+  return next ? [...findings.slice(0, LIMITS.findingsPerNote), tooManyFindings(next.span)] : findings;
 }

@@ -1,10 +1,9 @@
-import type { Kind } from "../notes/block";
-import { type Excerpt, touches } from "../notes/span";
+import { namesInLink, type WikiLink, wikiLinkIn } from "../notes/links";
+import type { Kind } from "../notes/nouns";
+import { type Excerpt, lastStartingBy, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
-import { namesInLink, type WikiLink, wikiLinkIn } from "./common-fields";
 import type { Config } from "./config";
-import { headingAllows } from "./headings";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
 
@@ -66,7 +65,9 @@ function isPointedAt(
   const isInFile = file.text ? titleOf(block.path) === titleOf(file.text) : block.path === from;
   const note = view.notes?.get(block.path);
   const isByAlias = alias !== undefined && touches(alias, name) && fold(alias.text) !== fold(file.text);
-  return isInFile && (isByAlias || !note?.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block));
+  return (
+    isInFile && (isByAlias || !note?.document.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block))
+  );
 }
 
 interface Remembered {
@@ -87,7 +88,7 @@ function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined
 }
 
 function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
-  const analysis = analyseBlock(block, view.config.rules, link);
+  const analysis = analyseBlock(block, view.config.ruleset, link);
   remembered.set(
     block,
     block.link ? { config: view.config, view, version: view.version, analysis } : { config: view.config, analysis },
@@ -145,4 +146,13 @@ function complaintOf(name: Excerpt | undefined, matches: readonly NoteBlock[]): 
   if (matches.length === 0) return `No spell or trap in this campaign is called ${quote(name.text)}.`;
   const notes = new Set(matches.map(({ path }) => path.split("/").slice(-2).join("/")));
   return `Several blocks are called ${quote(name.text)}, in ${listOf([...notes].sort())}. Give one of them another name.`;
+}
+
+/** Whether a link to a heading may mean this block: the heading is there, and stands over this block or over none. */
+function headingAllows(note: Note, words: string, block: NoteBlock): boolean {
+  const heading = note.document.outline.withWords(words);
+  if (!heading) return false;
+  const holdsBlock = (end: number): boolean => (lastStartingBy(note.blocks, end - 1)?.start ?? -1) >= heading.start;
+  const end = [heading.end, heading.sectionEnd].find(holdsBlock);
+  return end === undefined || (heading.start <= block.start && block.start < end);
 }

@@ -1,4 +1,4 @@
-import { fieldsOf, type FieldSpec } from "../model/game";
+import { fieldsOf, type FieldSpec } from "../model/field";
 import type { Fix, Problem } from "../model/problem";
 import { type Sheet, tryReading } from "../model/sheet";
 import type { Field } from "../notes/block";
@@ -23,7 +23,7 @@ export function offerMoves(sheet: Sheet): void {
       own.shape === "list" ? itemsOf(field).find((each) => touches(each, problem.span)) : soleValue(field);
     if (!item?.text || loneNumber(phraseOf(item).head)) continue;
     for (const spec of specs.filter((each) => each !== own && isRated(each) === isRated(own))) {
-      const { value, problems } = tryReading(spec, { ...field, value: phraseOf(item).head, lines: [] }, sheet.rules);
+      const { value, problems } = tryReading(spec, { ...field, value: phraseOf(item).head, lines: [] }, sheet.ruleset);
       const fix = value !== undefined && problems.length === 0 ? moveTo(spec, item, field, sheet) : undefined;
       if (!fix) continue;
       redirect(problem, fix, `${quote(item.text)} belongs under “${spec.name}”, not “${field.key}”.`);

@@ -1,146 +1,134 @@
-import { gameNamed, gameNearlyNamed } from "../games";
+import { NOT_CHECKED } from "../checks/not-checked";
+import { noteTooLarge } from "../checks/too-large";
+import type { ReadNote } from "../model/check";
 import type { Game } from "../model/game";
-import type { Code, Problem } from "../model/problem";
-import { hideComments, type Uncommented } from "../notes/comments";
-import { readFrontMatter } from "../notes/front-matter";
+import { type Problem, problemOf } from "../model/problem";
+import type { Block } from "../notes/block";
+import type { Change } from "../notes/change";
+import { Document } from "../notes/document";
 import { isTooLarge, LIMITS } from "../notes/limits";
+import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
-import { ProseMap } from "../notes/prose";
-import { readBlocks, type Restart } from "../notes/read-blocks";
-import { reread } from "../notes/reread";
-import { type Excerpt, replace } from "../notes/span";
-import { counted, quote } from "../notes/words";
+import { inOrder, readBlocks, readFrom, type Rest, restAtTop } from "../notes/read-blocks";
+import { blockMover, reread } from "../notes/reread";
+import type { Span } from "../notes/span";
 import type { Config } from "./config";
+import { type CheckedPassage, checkPassages, isCutShort, recheckPassages } from "./passages";
 import { asNoteBlock, type NoteBlock, recognise } from "./recognise";
-import { vocabularyFor } from "./vocabulary";
 
 /** All that can be known of a note without the rest of its campaign. */
-export interface Note extends Uncommented {
+export interface Note {
   path: string;
-  /** As it was saved, comments and all. */
-  text: string;
+  document: Document;
   system: Game | undefined;
   blocks: NoteBlock[];
-  /** Those that belong to no block: limits, and a game's checks of ordinary text. */
+  /** Those that belong to no block. */
   problems: Problem[];
-  /** How many dice averages in its ordinary text were checked. */
-  averages: number;
-  /** Where reading can take up again after an edit. Empty for a note that met a limit. */
-  restarts: readonly Restart[];
+  passages: readonly CheckedPassage[];
+  /** Where reading can take up again after an edit. None in a note that is not being edited, or that met a limit. */
+  rests: readonly Rest[];
 }
 
-/** `text` is undefined for a file that is too large to open. `earlier` is the note before an edit, under the same config. */
-export function readNote(path: string, text: string | undefined, config: Config, earlier?: Note): Note {
-  if (text === undefined || isTooLarge(text)) {
-    const message = `This note is longer than ${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}, so it was not checked. Split it into chapters.`;
-    return refusedNote(path, "too-large", message);
-  }
-  const uncommented = hideComments(text);
-  const named = readFrontMatter(uncommented.visible).system;
-  const system = named ? (gameNamed(named.text) ?? gameNearlyNamed(named.text)) : config.system;
-  const note: Note = { ...emptyNote(path), text, ...uncommented, system };
-  checkProse(note);
-  if (!(earlier && earlier.system === system && rereadInto(note, earlier, config))) readInto(note, config);
-  if (named && !gameNamed(named.text)) checkSystem(note, named);
-  checkUnclosedComment(note, config);
-  return note;
-}
+const WHOLE = { start: 0, end: Infinity };
+const NO_TEXT = new Document("", new Nouns(COMMON_NOUNS));
 
 export function emptyNote(path: string): Note {
-  return {
-    path,
-    text: "",
-    visible: "",
-    hidden: [],
-    system: undefined,
-    blocks: [],
-    problems: [],
-    averages: 0,
-    restarts: [],
-  };
+  return { path, document: NO_TEXT, system: undefined, blocks: [], problems: [], passages: [], rests: [] };
 }
 
 /** A note that could not be read. `reason` names the cause and the cure, and follows "This note was not checked: ". */
 export function uncheckedNote(path: string, reason: string): Note {
-  return refusedNote(path, "not-checked", `This note was not checked: ${reason}.`);
-}
-
-function refusedNote(path: string, code: Code, message: string): Note {
-  return { ...emptyNote(path), problems: [{ code, span: { start: 0, end: 0 }, message }] };
+  return {
+    ...emptyNote(path),
+    problems: [problemOf(NOT_CHECKED, { start: 0, end: 0 }, `This note was not checked: ${reason}.`)],
+  };
 }
 
 /** Nothing of it was read. */
-export function isRefused({ text, problems }: Note): boolean {
-  return text === "" && problems.length > 0;
+export function isRefused({ document, problems }: Note): boolean {
+  return document === NO_TEXT && problems.length > 0;
 }
 
-/** Says whether reading just what the edit touched was enough. */
-function rereadInto(note: Note, earlier: Note, { rules }: Config): boolean {
-  const { path, system } = note;
-  const runs = reread(earlier, note.visible, vocabularyFor(rules, system), isPartyFile(path));
-  if (!runs || runs.before.length + runs.candidates.length + runs.after.length >= LIMITS.blocksPerNote) return false;
-  const moved = earlier.blocks.slice(earlier.blocks.length - runs.after.length);
-  note.blocks = [
-    ...runs.before,
-    ...recognise(runs.candidates, path, system, rules),
-    ...runs.after.map((block, index) => asNoteBlock(block, path, moved[index]?.system)),
-  ];
-  note.restarts = runs.restarts;
-  return true;
+/** Reads a note once. `text` is undefined for a file that is too large to open. */
+export function readNote(path: string, text: string | undefined, config: Config): Note {
+  if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
+  const { ruleset } = config;
+  const note = noteOf(path, new Document(text, ruleset.nouns), config);
+  return withCandidates(
+    note,
+    readBlocks(note.document, ruleset.vocabularyUnder(note.system), isPartyFile(path)),
+    config,
+  );
 }
 
-function readInto(note: Note, { rules }: Config): void {
-  const { path, system, problems } = note;
-  const { candidates, tooDeep, restarts } = readBlocks(note.visible, vocabularyFor(rules, system), isPartyFile(path));
-  if (tooDeep) {
-    const message = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
-    problems.push({ code: "too-large", span: tooDeep, message });
-  }
+/** Reads a note that is being edited. After `earlier`, which was under the same config, it reads only what changed. */
+export function rereadNote(path: string, text: string, config: Config, earlier?: Note): Note {
+  if (isTooLarge(text)) return readNote(path, text, config);
+  const { ruleset } = config;
+  const { document, change } = earlier?.rests.length
+    ? earlier.document.edited(text)
+    : { document: new Document(text, ruleset.nouns) };
+  const note = noteOf(path, document, config);
+  const spliced = earlier && change && afterChange(note, earlier, change, config);
+  if (spliced) return spliced;
+  const { candidates, rests } = readFrom(document, ruleset.vocabularyUnder(note.system), restAtTop(isPartyFile(path)));
+  return withCandidates({ ...note, rests }, candidates, config);
+}
+
+function noteOf(path: string, document: Document, { ruleset, system: chosen }: Config): Note {
+  const named = document.frontMatter.system?.text;
+  const system = named === undefined ? chosen : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
+  return { ...emptyNote(path), document, system };
+}
+
+function withCandidates(note: Note, candidates: Block[], config: Config): Note {
+  const { path, document, system } = note;
   const [excess] = candidates.splice(LIMITS.blocksPerNote);
-  if (excess) {
-    const message = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
-    problems.push({ code: "too-large", span: excess.head, message });
-  }
-  note.blocks = recognise(candidates, path, system, rules);
-  note.restarts = tooDeep || excess ? [] : restarts;
+  const blocks = recognise(candidates, path, system, config.ruleset);
+  return checked({ ...note, blocks, passages: checkPassages(document, system, WHOLE) }, config, excess?.head);
 }
 
-/** A slip for one of our games is read as that game. Under any other, only fences are read, and the writer is told. */
-function checkSystem(note: Note, named: Excerpt): void {
-  const { system, blocks, problems } = note;
-  const unfenced = blocks.filter(({ fenced }) => !fenced).length;
-  if (system) {
-    const message = `${quote(named.text)} is not a game's name, so this note was read as ${system.title}. Did you mean “${system.id}”?`;
-    const fixes = [{ title: `Change to “${system.id}”`, edits: [replace(named, system.id)], preferred: true }];
-    problems.push({ code: "unreadable", severity: "warning", span: named, message, fixes });
-  } else if (unfenced > 0) {
-    const message = `Wardwright doesn't know the game ${quote(named.text)}, so it left ${counted(unfenced, "block")} outside fences unchecked. Remove this line, or name one of its games.`;
-    problems.push({ code: "not-checked", span: named, message });
-    note.blocks = blocks.filter(({ fenced }) => fenced);
-    note.restarts = [];
-  }
+/** Undefined where the change brings the note to a limit. */
+function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
+  const { path, document, system } = note;
+  const { ruleset } = config;
+  const { before, candidates, after, rests } = reread(earlier, document, change, ruleset.vocabularyUnder(system));
+  if (before.length + candidates.length + after.length >= LIMITS.blocksPerNote) return undefined;
+  const move = blockMover(change);
+  const later =
+    change.by === 0 ? after : after.map((block) => asNoteBlock(move(block), block.kind, path, block.system));
+  const blocks = before.concat(recognise(candidates, path, system, ruleset), later).sort(inOrder);
+  return checked(
+    { ...note, blocks, rests, passages: recheckPassages(earlier.passages, document, system, change) },
+    config,
+  );
 }
 
-/** Only a comment that swallows something of ours is our business. */
-function checkUnclosedComment(note: Note, { rules }: Config): void {
-  const last = note.hidden.at(-1);
-  if (!last?.unclosed) return;
-  const { visible } = hideComments(note.text.slice(last.unclosed.end, last.end));
-  const { candidates } = readBlocks(visible, vocabularyFor(rules, note.system), false);
-  const [average] = note.system?.prose?.check(visible, () => undefined) ?? [];
-  if (!average && recognise(candidates, note.path, note.system, rules).length === 0) return;
-  const closer = note.text[last.unclosed.start] === "%" ? "%%" : "-->";
-  const message = `This comment is never closed, so nothing after it was checked. Put ${closer} where it should end.`;
-  note.problems.push({ code: "not-checked", span: last.unclosed, message });
-}
-
-function checkProse(note: Note): void {
-  let map: ProseMap | undefined;
-  const prose = (): ProseMap => (map ??= new ProseMap(note.text, note));
-  for (const { offset, problem } of note.system?.prose?.check(note.visible, (at) => prose().columnAt(at)) ?? []) {
-    if (problem && !prose().isProse(offset)) continue;
-    note.averages++;
-    // Some may yet be silenced, so more are kept than can be shown.
-    if (problem && note.problems.push(problem) > 2 * LIMITS.findingsPerNote) break;
-  }
+/** Adds the problems that belong to no block. Under a game that is none of ours, only fences are kept. */
+function checked(note: Note, config: Config, excess?: Span): Note {
+  const { path, document, system } = note;
+  const named = document.frontMatter.system;
+  const unknownSystem = named && !config.ruleset.gameNamed(named.text) ? named : undefined;
+  const blocks = unknownSystem && !system ? note.blocks.filter(({ fenced }) => fenced) : note.blocks;
+  const read: ReadNote = {
+    document,
+    system,
+    unknownSystem,
+    leftOut: note.blocks.length - blocks.length,
+    excess,
+    holdsOurs(text) {
+      const hidden = noteOf(path, new Document(text, config.ruleset.nouns), { ...config, system });
+      const candidates = readBlocks(hidden.document, config.ruleset.vocabularyUnder(system), false);
+      return (
+        recognise(candidates, path, system, config.ruleset).length +
+          checkPassages(hidden.document, system, WHOLE).length >
+        0
+      );
+    },
+  };
+  const problems = note.passages.flatMap((passage) => passage.problems);
+  const isWhole = !excess && read.leftOut === 0 && !isCutShort(problems);
+  for (const check of config.ruleset.checks)
+    if (check.of === "note" && check.cue(read)) problems.push(...check.run(read));
+  return { ...note, blocks, problems, rests: isWhole ? note.rests : [] };
 }

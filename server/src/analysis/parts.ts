@@ -1,70 +1,72 @@
-import { gamesUnder } from "../games";
-import { fieldsOf, type Game, type Part } from "../model/game";
+import type { WorkedBlock } from "../model/check";
+import { fieldsOf } from "../model/field";
+import type { Game, Part } from "../model/game";
+import type { Ruleset } from "../model/ruleset";
 import type { Sheet } from "../model/sheet";
-import { listOf } from "../notes/words";
-import { ALL_FIELDS } from "./vocabulary";
+import type { Field } from "../notes/block";
+import type { Kind } from "../notes/nouns";
 
-export interface ActivePart {
+export interface GamePart {
   game: Game;
   part: Part;
-  /** It and another part both want to cast the spell, so neither works anything out. */
-  isContested?: boolean;
 }
 
-const INVESTING = ALL_FIELDS.filter((spec) => spec.invests);
-
 export function claimOf(part: Part, sheet: Sheet): "firm" | "weak" | undefined {
-  return part.claim ? part.claim(sheet) : part.switches.some((spec) => sheet.has(spec)) ? "firm" : undefined;
+  if (part.claim) return part.claim(sheet);
+  return part.isAlwaysOn || part.switches.some((spec) => sheet.has(spec)) ? "firm" : undefined;
 }
 
 /** Every part that a block of this kind could have. */
-export function possibleParts(sheet: Sheet, system: Game | undefined): ActivePart[] {
-  const possible: ActivePart[] = [];
-  for (const game of gamesUnder(system))
-    for (const part of game.parts) if (part.kinds.includes(sheet.kind)) possible.push({ game, part });
+export function possibleParts(kind: Kind, system: Game | undefined, ruleset: Ruleset): GamePart[] {
+  const possible: GamePart[] = [];
+  for (const game of ruleset.gamesUnder(system))
+    for (const part of game.parts) if (part.kinds.includes(kind)) possible.push({ game, part });
   return possible;
 }
 
-/** Decides which parts the block's fields switch on, and tells the sheet. */
-export function switchOn(sheet: Sheet, system: Game | undefined): ActivePart[] {
-  const possible = possibleParts(sheet, system);
-  sheet.investing = INVESTING;
+/** Decides which parts the block's fields switch on, and tells the sheet. Those in `contested` are on, but work nothing out. */
+export function switchOn(
+  sheet: Sheet,
+  system: Game | undefined,
+  ruleset: Ruleset,
+): { parts: GamePart[]; contested: GamePart[] } {
+  const possible = possibleParts(sheet.kind, system, ruleset);
   const claiming = possible.filter(({ part }) => claimOf(part, sheet));
-  const casters = claiming.filter(({ part }) => part.traits?.(sheet).includes("casting"));
-  const winners = casters.length > 1 ? settle(casters, sheet, system) : casters;
-  if (winners.length > 1) reportContest(winners, sheet);
-  else for (const { part } of winners) for (const trait of part.traits?.(sheet) ?? []) sheet.traits.add(trait);
-
-  // A part may depend on the traits of another, as detecting does.
-  const active = possible.filter((each) =>
-    casters.includes(each) ? winners.includes(each) : claiming.includes(each) || claimOf(each.part, sheet),
-  );
-  sheet.parts = active.map(({ part }) => part);
-  return active;
-}
-
-function settle(casters: readonly ActivePart[], sheet: Sheet, system: Game | undefined): ActivePart[] {
-  const firm = casters.filter(({ part }) => claimOf(part, sheet) === "firm");
-  const chosen = casters.find(({ game }) => game === system);
-  // A lone `power` is the other part's too, if that one is a detection.
-  const isShared =
-    chosen && !firm.includes(chosen) && firm.some(({ part }) => part.traits?.(sheet).includes("detection"));
-  return chosen && !isShared ? [chosen] : firm;
-}
-
-function reportContest(rivals: readonly ActivePart[], sheet: Sheet): void {
-  sheet.traits.add("casting");
-  const fields = rivals.map(({ part }) => part.switches.map((spec) => sheet.fieldOf(spec)).findLast(Boolean));
-  for (const rival of rivals) {
-    rival.isContested = true;
-    for (const spec of fieldsOf(rival.part)) sheet.useWithoutReading(spec);
+  const winners = claiming.filter((each) => beatsRivals(each, claiming, sheet, system));
+  const contested = winners.filter((each) => rivalsOf(each, winners).length > 0);
+  for (const each of winners) {
+    const { part } = each;
+    if (part.rivalry) sheet.traits.add(part.rivalry.trait);
+    if (contested.includes(each)) for (const spec of fieldsOf(part)) sheet.useWithoutReading(spec);
+    else for (const trait of part.traits?.(sheet) ?? []) sheet.traits.add(trait);
   }
-  const field = fields.findLast((each) => each && !sheet.isInherited(each)) ?? fields[0];
-  if (!field) return;
-  sheet.report(field, {
-    code: "rule-conflict",
-    span: field.label,
-    message: `${listOf(rivals.map(({ game }, index) => `“${fields[index]?.label.text}” is from ${game.title}`))}, and their difficulties can't be added together. Say which game this is with “system”.`,
-    fixes: rivals.map(({ game }) => ({ title: `Use ${game.title}`, additions: [{ label: "system", value: game.id }] })),
-  });
+
+  // A part may claim a block for the traits that another gives it.
+  const parts = possible.filter((each) =>
+    claiming.includes(each) ? winners.includes(each) : claimOf(each.part, sheet),
+  );
+  sheet.parts = parts.map(({ part }) => part);
+  return { parts, contested };
+}
+
+function rivalsOf({ part }: GamePart, among: readonly GamePart[]): GamePart[] {
+  return part.rivalry ? among.filter((other) => other.part !== part && other.part.rivalry === part.rivalry) : [];
+}
+
+/** The chosen game's part wins, or else each whose claim is firm. */
+function beatsRivals(each: GamePart, claiming: readonly GamePart[], sheet: Sheet, system: Game | undefined): boolean {
+  const rivals = rivalsOf(each, claiming);
+  if (rivals.length === 0) return true;
+  const firm = [each, ...rivals].filter(({ part }) => claimOf(part, sheet) === "firm");
+  const chosen = [each, ...rivals].find(({ game }) => game === system);
+  const yields = chosen && !firm.includes(chosen) && firm.some(({ part }) => part.usesRivalsField?.(sheet));
+  return chosen && !yields ? chosen === each : firm.includes(each);
+}
+
+export function contestAmong(contested: readonly GamePart[], sheet: Sheet): WorkedBlock["contest"] {
+  const because = contested[0]?.part.rivalry?.because;
+  const fieldOf = (part: Part): Field | undefined => part.switches.map((spec) => sheet.fieldOf(spec)).findLast(Boolean);
+  return because === undefined
+    ? undefined
+    : { because, rivals: contested.map(({ game, part }) => ({ game, field: fieldOf(part) })) };
 }

@@ -1,12 +1,12 @@
-import { answersTo, type Game } from "../model/game";
-import type { Problem } from "../model/problem";
+import { LINK, SYSTEM } from "../kit/common-fields";
+import { answersTo, type FieldSpec } from "../model/field";
+import type { Game } from "../model/game";
+import type { Ruleset } from "../model/ruleset";
 import { tryReading } from "../model/sheet";
-import type { Rules } from "../model/table";
-import { type Block, type Field, type Kind, kindOf } from "../notes/block";
+import type { Block, Field } from "../notes/block";
+import type { Kind } from "../notes/nouns";
 import { isStruckOut } from "../notes/values";
-import { LINK, SYSTEM } from "./common-fields";
 import { evidentGame, unlessDescription, weigh } from "./evidence";
-import { inputsLabelled, isOwnLabel } from "./vocabulary";
 
 export interface NoteBlock extends Block {
   kind: Kind;
@@ -16,68 +16,61 @@ export interface NoteBlock extends Block {
   link: Field | undefined;
 }
 
-const MARKS_OF_A_TRAP = ["dormant", "hiding", "hider skill"];
-
 /** The candidates that are blocks. */
 export function recognise(
   candidates: readonly Block[],
   path: string,
   chosen: Game | undefined,
-  rules: Rules,
+  ruleset: Ruleset,
 ): NoteBlock[] {
   const evidentTables = new Set<unknown>();
   const weighed = candidates.map((candidate) => {
-    const fields = candidate.fields.flatMap((field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? field);
-    const own = fields.find(({ key }) => key === SYSTEM.name);
-    const named = own && tryReading(SYSTEM, own, rules).value;
-    const system = !named && isAnothersBlock(Object.assign(candidate, { fields }), chosen, rules) ? undefined : chosen;
-    candidate.fields = fields.map((field) => unlessDescription(field, candidate, named ?? system, rules));
-    const block = asNoteBlock(candidate, path, system);
-    const verdict = block.fenced ? "evident" : weigh(block, block.kind, system, rules);
+    const block = underItsGame(candidate, path, ruleset.gameOfNoun(candidate.noun, chosen), ruleset);
+    const verdict = block.fenced ? "evident" : weigh(block, block.kind, block.system, ruleset);
     if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
     return { block, verdict };
   });
+  const isInEvidentTable = ({ layout }: Block): boolean => layout.form === "row" && evidentTables.has(layout.table);
   return weighed
-    .filter(
-      ({ block: { layout }, verdict }) =>
-        verdict === "evident" || (verdict && layout.form === "row" && evidentTables.has(layout.table)),
-    )
+    .filter(({ block, verdict }) => verdict === "evident" || (verdict && isInEvidentTable(block)))
     .map(({ block }) => block)
     .filter(({ kind, name }) => kind !== "character" || !name || !isStruckOut(name));
 }
 
-/** Choosing a game that switches the others off does not silence a block that has nothing of that game's. */
-function isAnothersBlock(block: Block, chosen: Game | undefined, rules: Rules): boolean {
-  const kind = kindFor(block);
-  return (
-    chosen?.isExclusive === true &&
-    kind !== "character" &&
-    !usesGame(block, chosen) &&
-    evidentGame(block, kind, rules) !== undefined
-  );
-}
-
-export function usesGame({ fields }: Block, game: Game): boolean {
-  return fields.some(({ key }) => isOwnLabel(game, key));
-}
-
-/** Says so where a block has both a game that switches the others off, and another's numbers. */
-export function switchedOff(block: NoteBlock, system: Game | undefined, rules: Rules): Problem[] {
-  const other =
-    system?.isExclusive && block.kind !== "character" && evidentGame({ ...block, fenced: false }, block.kind, rules);
-  if (!other) return [];
-  const message = `This block is read as ${system.title}, so its ${other.title} numbers were not checked. Put them in a block of their own, or add “system: ${other.id}”.`;
-  return [{ code: "not-checked", severity: "info", span: block.head, message }];
-}
-
-function kindFor({ noun, fields }: Block): Kind {
+function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
+  const lexicons = [ruleset.lexiconUnder(undefined), ruleset.lexiconUnder(chosen)];
+  const inputsLabelled = (key: string): FieldSpec[] => lexicons.flatMap((lexicon) => lexicon.inputsLabelled(key));
+  block.fields = block.fields.flatMap((field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? field);
   const marksTrap = ({ key, vacant }: Field): boolean =>
-    !vacant && (key === "trigger" || inputsLabelled(key).some(({ name }) => MARKS_OF_A_TRAP.includes(name)));
-  return noun ? kindOf(noun) : fields.some(marksTrap) ? "trap" : "spell";
+    !vacant && (key === "trigger" || inputsLabelled(key).some((spec) => spec.marksTrap));
+  const kind = ruleset.nouns.kindOf(block.noun ?? "") ?? (block.fields.some(marksTrap) ? "trap" : "spell");
+
+  const own = block.fields.find(({ key }) => key === SYSTEM.name);
+  const named = own && ruleset.gameNamed(tryReading(SYSTEM, own, ruleset).value ?? "");
+  const system = !named && isAnothersBlock(block, kind, chosen, ruleset) ? undefined : chosen;
+  block.fields = block.fields.map((field) => unlessDescription(field, block, named ?? system, ruleset));
+  return asNoteBlock(block, kind, path, system);
 }
 
-export function asNoteBlock(block: Block, path: string, system: Game | undefined): NoteBlock {
-  const kind = kindFor(block);
+/** Choosing a game that does not mix never silences a block that has nothing of that game's. */
+function isAnothersBlock(block: Block, kind: Kind, chosen: Game | undefined, ruleset: Ruleset): boolean {
+  if (!chosen || chosen.mixes || kind === "character") return false;
+  return !usesGame(block, chosen, ruleset) && evidentGame(block, kind, ruleset) !== undefined;
+}
+
+/** Whether it has an input of this game that means nothing to the games that mix. */
+export function usesGame({ fields }: Block, game: Game, ruleset: Ruleset): boolean {
+  const [own, mixing] = [ruleset.lexiconUnder(game), ruleset.lexiconUnder(undefined)];
+  return fields.some(({ key }) => own.inputsLabelled(key).length > 0 && !mixing.knows(key));
+}
+
+/** The game whose numbers a block has too, where its own does not mix. */
+export function gameShutOut(block: NoteBlock, system: Game | undefined, ruleset: Ruleset): Game | undefined {
+  if (!system || system.mixes || block.kind === "character") return undefined;
+  return evidentGame({ ...block, fenced: false }, block.kind, ruleset);
+}
+
+export function asNoteBlock(block: Block, kind: Kind, path: string, system: Game | undefined): NoteBlock {
   const link =
     kind === "character" ? undefined : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));
   return Object.assign(block, { kind, path, system, link });

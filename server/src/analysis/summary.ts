@@ -16,7 +16,7 @@ export class Summary {
     if (isRefused(note)) this.refused++;
     else this.notes++;
     for (const { noun, kind } of note.blocks) tally(this.looked, noun ?? kind, 1);
-    if (note.averages) tally(this.looked, "dice average", note.averages);
+    for (const { check, count } of note.passages) tally(this.looked, check.counts, count);
   }
 
   addFindings(findings: readonly Finding[]): void {

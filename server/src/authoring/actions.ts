@@ -2,15 +2,16 @@ import type { BlockAnalysis } from "../analysis/block";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { destinationOf, linkableFrom } from "../analysis/links";
 import { adviceOn } from "../analysis/party";
-import { writerFor, written } from "../analysis/stated";
+import { UNKNOWN_SPELL } from "../checks/unknown-spell";
 import { isEstimate } from "../model/figure";
 import type { Fix } from "../model/problem";
 import type { Row, Table } from "../model/table";
-import { type Field, fieldAt, kindOf } from "../notes/block";
+import { writerFor, written } from "../model/writing";
+import { type Field, fieldAt } from "../notes/block";
 import { sparingComments } from "../notes/comments";
-import { type Edit, insert, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
-import { headingText, readStructure } from "../notes/structure";
-import { NOUN_WORDS, readTitle } from "../notes/titles";
+import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
+import { plainSpaces } from "../notes/structure";
+import { readTitle } from "../notes/titles";
 import { nearest } from "../notes/words";
 import { continuation, type NewField, setValue } from "../notes/write-fields";
 import { withFiguresFollowing } from "./following";
@@ -30,11 +31,11 @@ const MOST_FIXED = 50;
 /** The fixes of the findings under the cursor, or else of those on its line. */
 export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
   const under = note.findings.filter((finding) => touches(finding.span, span));
-  const line = lineAt(note.note.text, span.start);
+  const line = lineAt(note.document.text, span.start);
   return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line)))
     .slice(0, MOST_FIXED)
     .flatMap((finding) => {
-      const fixes = finding.code === "unknown-spell" ? linkFixes(note, finding) : (finding.fixes ?? []);
+      const fixes = finding.rule === UNKNOWN_SPELL ? linkFixes(note, finding) : (finding.fixes ?? []);
       return fixes.map((fix) => ({
         title: fix.title,
         edits: note.editsOf(fix, finding.block),
@@ -117,31 +118,27 @@ export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Ta
   );
 }
 
-const MENTIONS_NOUN = new RegExp(NOUN_WORDS, "i");
-
 /** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
-function conversionsAt({ note }: NoteAnalysis, offset: number): Action[] {
-  const line = lineAt(note.visible, offset);
-  if (!MENTIONS_NOUN.test(line.text)) return [];
-  const structure = readStructure(note.visible);
-  const index = structure.leaves.findIndex((leaf) => leaf.type === "heading" && touches(leaf, offset));
-  const heading = structure.leaves[index];
-  const noun = heading && readTitle(headingText(structure, heading)).noun;
+function conversionsAt(note: NoteAnalysis, offset: number): Action[] {
+  const { document, ruleset } = note;
+  const heading = ruleset.nouns.in(lineAt(document.visible, offset).text) ? document.leafAt(offset) : undefined;
+  const noun = heading?.type === "heading" ? readTitle(document.headingText(heading), ruleset.nouns).noun : undefined;
   if (!heading || !noun) return [];
-  const end = structure.leaves.find((leaf, at) => at > index && leaf.type === "heading")?.start ?? Infinity;
+  const end = lastStartingBy(document.outline.headings, heading.start)?.end ?? Infinity;
   if (note.blocks.some(({ start }) => start >= heading.start && start < end)) return [];
 
-  const drafts = draftsFor(note.system).filter(
-    ({ template }) => template.noun === (noun === "secret" ? noun : kindOf(noun)),
-  );
+  const all = draftsFor(note.system, ruleset);
+  const wanted = all.some(({ template }) => template.noun === noun) ? noun : ruleset.nouns.kindOf(noun);
+  const drafts = all.filter(({ template }) => template.noun === wanted);
   const offered = drafts.some(({ game }) => game === note.system)
     ? drafts.filter(({ game }) => game === note.system)
     : drafts;
   const lineBreak =
-    lineEndOf(note.text) + continuation(structure.source.slice(heading.start, structure.lineAt(heading.line).start));
+    lineEndOf(document.text) +
+    continuation(plainSpaces(document.visible.slice(heading.start, document.firstLineOf(heading).start)));
   return offered.map(({ game, plain }) => ({
     title: offered.length > 1 ? `Convert to block (${game.title})` : "Convert to block",
-    edits: sparingComments(note, [
+    edits: sparingComments(document, [
       insert(heading.end, lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...plain.slice(1)].join(lineBreak)),
     ]),
   }));

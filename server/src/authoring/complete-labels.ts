@@ -1,11 +1,11 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { COMMON_FIELDS, LINK, NAME } from "../analysis/common-fields";
 import { possibleParts } from "../analysis/parts";
+import { COMMON_FIELDS, LINK, NAME } from "../kit/common-fields";
+import { answersTo, fieldsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
-import { answersTo, fieldsOf } from "../model/game";
 import { type Excerpt, type Span, touches } from "../notes/span";
 import { capitalise, fold } from "../notes/words";
-import type { Completion } from "./completion";
+import type { Completion } from "./offer";
 
 const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };
 
@@ -57,12 +57,9 @@ function hasValues(spec: FigureSpec, { figures }: BlockAnalysis): boolean {
 }
 
 /** The inputs of the parts that are on, then what would switch others on, then the figures that could be stated. */
-function fitting({ block, sheet, system, figures, stated }: BlockAnalysis, span: Span): FigureSpec[] {
-  const canJoin = possibleParts(sheet, system)
-    .filter(
-      ({ part }) =>
-        !sheet.parts.includes(part) && !(sheet.traits.has("casting") && part.traits?.(sheet).includes("casting")),
-    )
+function fitting({ block, sheet, system, figures, stated, ruleset }: BlockAnalysis, span: Span): FigureSpec[] {
+  const canJoin = possibleParts(sheet.kind, system, ruleset)
+    .filter(({ part }) => !sheet.parts.includes(part) && !(part.rivalry && sheet.traits.has(part.rivalry.trait)))
     .sort((a, b) => Number(b.game === system) - Number(a.game === system));
   return [
     ...sheet.parts.flatMap(fieldsOf),

@@ -1,18 +1,19 @@
-import { LINK } from "../analysis/common-fields";
 import type { NoteAnalysis } from "../analysis/findings";
 import { linkableFrom } from "../analysis/links";
-import type { Note } from "../analysis/note";
-import { written } from "../analysis/stated";
 import { fileNameOf } from "../campaign/files";
+import { LINK } from "../kit/common-fields";
+import type { FieldSpec } from "../model/field";
 import { shown } from "../model/figure";
-import type { FieldSpec } from "../model/game";
-import type { Row, Rules, Table } from "../model/table";
+import type { Lookups } from "../model/lookups";
+import type { Row, Table } from "../model/table";
+import { written } from "../model/writing";
 import type { Field } from "../notes/block";
+import type { Document } from "../notes/document";
 import { formatNumber } from "../notes/numbers";
 import { lineAt, type Span, touches } from "../notes/span";
 import { itemsOf, phraseOf } from "../notes/values";
 import { fold } from "../notes/words";
-import type { Completion } from "./completion";
+import type { Completion } from "./offer";
 import { type Grammar, oldNameAt, type OldValue, oldValueAt } from "./old-value";
 import { addsOf, isList, meaningsOf, type ValueAt } from "./value-at";
 
@@ -21,34 +22,34 @@ type Offer = Pick<Completion, "label" | "adds" | "help">;
 /** Each takes the place of the whole value, or the whole item of a list, that the cursor is in. */
 export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] {
   const { analysis, field, value, offset } = at;
-  const { rules } = analysis.sheet;
+  const { ruleset } = analysis.sheet;
   if (analysis.inputs.get(field) === LINK) {
     const offers = linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
       name ? [{ label: name.text, help: `${noun ?? kind} in ${fileNameOf(path)}` }] : [],
     );
     const old = oldNameAt(value, offset, (name) => offers.some(({ label }) => fold(label) === fold(name)));
-    return inPlaceOf(old, offers, note.note, at);
+    return inPlaceOf(old, offers, note.document, at);
   }
   const figure = analysis.stated.get(field)?.figure;
   if (figure) {
     const offer = { label: written(figure, formatNumber), help: `It comes to ${shown(figure)}.` };
-    return inPlaceOf(oldValueAt(value, offset, grammarOf([], rules)), [offer], note.note, at);
+    return inPlaceOf(oldValueAt(value, offset, grammarOf([], ruleset)), [offer], note.document, at);
   }
 
   const meanings = meaningsOf(analysis, field);
   const specs = meanings.map(({ spec }) => spec);
-  const old = oldValueAt(value, offset, grammarOf(specs, rules));
+  const old = oldValueAt(value, offset, grammarOf(specs, ruleset));
   const offers = meanings.flatMap(({ spec, game }) =>
-    offersOf(spec, rules, field, old).map((offer) => ({
+    offersOf(spec, ruleset, field, old).map((offer) => ({
       ...offer,
       help: [meanings.length > 1 ? game?.title : undefined, offer.help].filter(Boolean).join(": ") || spec.help,
     })),
   );
-  return inPlaceOf(old, offers, note.note, at);
+  return inPlaceOf(old, offers, note.document, at);
 }
 
-export function grammarOf(specs: readonly FieldSpec[], rules: Rules): Grammar {
-  const tables = specs.flatMap(({ table }) => (table ? [rules.table(table)] : []));
+export function grammarOf(specs: readonly FieldSpec[], ruleset: Lookups): Grammar {
+  const tables = specs.flatMap(({ table }) => (table ? [ruleset.table(table)] : []));
   const isWordsOnly = ({ rows }: Table): boolean => rows.every(({ value }) => value === undefined);
   return {
     isList: specs.some(isList),
@@ -64,14 +65,14 @@ export function grammarOf(specs: readonly FieldSpec[], rules: Rules): Grammar {
 }
 
 /** Beside a table, a field's examples are further rule words. */
-function offersOf(spec: FieldSpec, rules: Rules, field: Field, old: OldValue): Offer[] {
-  const table = spec.table && rules.table(spec.table);
+function offersOf(spec: FieldSpec, ruleset: Lookups, field: Field, old: OldValue): Offer[] {
+  const table = spec.table && ruleset.table(spec.table);
   const rows = table
     ? rowsToOffer(spec, table, field, old).map((row) => ({ label: row.name, adds: addsOf(row, table), help: row.help }))
     : [];
   const wantsExamples = isList(spec) || old.isRuleWord === (table !== undefined);
   const examples = wantsExamples ? (spec.examples ?? []) : [];
-  return [...rows, ...examples.map((label) => ({ label, help: spec.describe?.(label, rules) }))];
+  return [...rows, ...examples.map((label) => ({ label, help: spec.describe?.(label, ruleset) }))];
 }
 
 /** A list takes the rows that it lacks. Anything else takes a row, and then the rule words that add to it. */
@@ -86,7 +87,7 @@ function rowsToOffer(spec: FieldSpec, table: Table, field: Field, old: OldValue)
 }
 
 /** An editor wants the cursor inside what is replaced, so what lies between the two is written back as it was. */
-function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Note, { offset }: ValueAt): Completion[] {
+function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Document, { offset }: ValueAt): Completion[] {
   const span = { start: Math.min(old.start, offset), end: Math.max(old.end, offset) };
   const words = text.slice(old.start, old.end);
   const gap = text.slice(old.end, span.end);

@@ -1,33 +1,16 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/recognise";
-import { type Excerpt, lineAt, lineEndOf, type Span } from "../notes/span";
+import { type Excerpt, lineAt, lineEndOf } from "../notes/span";
 import { continuation } from "../notes/write-fields";
 import { labelCompletions } from "./complete-labels";
 import { valueCompletions } from "./complete-values";
 import { canHoldBlock } from "./insertion";
+import type { Completion } from "./offer";
 import { draftsFor, prefixOf } from "./templates";
 import { isOnFrame, valueAt } from "./value-at";
 
-/** In the order to show them. */
-export interface Completion {
-  kind: "label" | "value" | "template";
-  label: string;
-  /** What it adds: `≈ +15`. */
-  adds?: string;
-  help?: string;
-  span: Span;
-  text: string;
-  snippet?: string;
-  /** What to match the text before the cursor against, where the label would hide it. */
-  filter?: string;
-  /** It is the value that stands there now. */
-  isCurrent?: boolean;
-  /** It is a label that has values to choose from. */
-  hasValues?: boolean;
-}
-
 export function completionsAt(note: NoteAnalysis, offset: number): Completion[] {
-  const line = lineAt(note.note.text, offset);
+  const line = lineAt(note.document.text, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
   if (block && isOnFrame(block, line, offset)) return [];
 
@@ -35,14 +18,14 @@ export function completionsAt(note: NoteAnalysis, offset: number): Completion[] 
   const isItem = at !== undefined && at.field.label.start < line.start;
   const growing = block ?? openBlockAbove(note, line);
   const start = Math.min(offset, line.start + prefixOf(line).length);
-  const labels = growing && !isItem ? labelCompletions(note.of(growing), note.note.text, line, start, offset) : [];
+  const labels = growing && !isItem ? labelCompletions(note.of(growing), note.document.text, line, start, offset) : [];
   if (at && labels.length === 0) return valueCompletions(note, at);
   return [...labels, ...templatesAt(note, offset)];
 }
 
 /** A block of labelled lines grows at its end, as does a fence that is not closed yet. */
 function openBlockAbove(analysis: NoteAnalysis, line: Excerpt): NoteBlock | undefined {
-  const { text } = analysis.note;
+  const { text } = analysis.document;
   const above = analysis.blockAt(line.start - lineEndOf(text).length);
   const isOpen = above?.fenced
     ? !/(?:```|~~~)\s*$/.test(lineAt(text, above.end).text)
@@ -52,12 +35,12 @@ function openBlockAbove(analysis: NoteAnalysis, line: Excerpt): NoteBlock | unde
 
 /** Templates go on a line that is empty, or holds just the start of a template's name. */
 function templatesAt(note: NoteAnalysis, offset: number): Completion[] {
-  const { text, system } = note.note;
+  const { text } = note.document;
   const line = lineAt(text, offset);
   const prefix = prefixOf(line);
   const typed = line.text.slice(prefix.length).trimEnd().toLowerCase();
-  const drafts = draftsFor(system).filter(({ title }) => title.toLowerCase().startsWith(typed));
-  if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(note.note, line)) return [];
+  const drafts = draftsFor(note.system, note.ruleset).filter(({ title }) => title.toLowerCase().startsWith(typed));
+  if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(note.document, line)) return [];
   const lineBreak = lineEndOf(text) + continuation(prefix);
   const span = { start: line.start + prefix.length, end: line.end };
   return drafts.map(({ title, plain, snippet }) => ({

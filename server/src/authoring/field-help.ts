@@ -1,7 +1,7 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { bold, escapeMarkdown } from "../cards/markdown";
+import type { FieldSpec } from "../model/field";
 import { shown } from "../model/figure";
-import type { FieldSpec } from "../model/game";
 import type { Row, Table } from "../model/table";
 import { touches } from "../notes/span";
 import { shorten } from "../notes/words";
@@ -40,12 +40,12 @@ export function fieldHelpAt(note: NoteAnalysis, offset: number): FieldHelp | und
 }
 
 function choicesOf(spec: FieldSpec, { analysis, value, offset, field }: ValueAt): string | undefined {
-  const { rules } = analysis.sheet;
-  const old = oldValueAt(value, offset, grammarOf([spec], rules));
+  const { ruleset } = analysis.sheet;
+  const old = oldValueAt(value, offset, grammarOf([spec], ruleset));
   const typed = value.text.slice(old.start - value.start, old.end - value.start);
-  if (!spec.table) return examplesOf(spec, typed, (example) => spec.describe?.(example, rules));
+  if (!spec.table) return examplesOf(spec, typed, (example) => spec.describe?.(example, ruleset));
 
-  const table = rules.table(spec.table);
+  const table = ruleset.table(spec.table);
   const counted = analysis.figures
     .flatMap(({ terms }) => terms)
     .find((term) => term.field === field && term.row && term.span && touches(term.span, old));

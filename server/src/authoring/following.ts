@@ -1,14 +1,16 @@
 import { NoteAnalysis } from "../analysis/findings";
-import { readNote } from "../analysis/note";
+import { rereadNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
+import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
+import { MISMATCH } from "../checks/mismatch";
 import { applyEdits, type Edit, touches } from "../notes/span";
 
-const WRONG = ["mismatch", "estimate-mismatch"];
+const WRONG = [MISMATCH.code, ESTIMATE_MISMATCH.code];
 
 /** Some edits to a block's inputs, with more that keep its stated figures as right as they were. */
 export function withFiguresFollowing(before: NoteAnalysis, block: NoteBlock, edits: readonly Edit[]): Edit[] {
   const { note, view } = before;
-  const edited = readNote(note.path, applyEdits(note.text, edits), view.config, note);
+  const edited = rereadNote(note.path, applyEdits(note.document.text, edits), view.config, note);
   const changed = edited.blocks[note.blocks.indexOf(block)];
   if (!changed) return [...edits];
   const after = new NoteAnalysis(edited, view);

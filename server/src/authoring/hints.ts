@@ -1,7 +1,7 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
+import { answersTo } from "../model/field";
 import { doubtsOf, type Figure, shown, total } from "../model/figure";
-import { answersTo } from "../model/game";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { type Span, touches } from "../notes/span";
 import { isBlank } from "../notes/values";
@@ -13,7 +13,7 @@ export interface Hint {
 
 /** Each term's rating after its value, and the headline figures after the block's name. Nothing typed is repeated. */
 export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
-  return note.note.blocks
+  return note.blocks
     .filter((block) => touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);

@@ -19,7 +19,7 @@ export function nameAt(note: NoteAnalysis, offset: number): { name: Excerpt; blo
     return name && { name, blocks: matches };
   }
   const named =
-    block && touches(block.head, offset) ? block : note.note.blocks.find(({ name }) => name && touches(name, offset));
+    block && touches(block.head, offset) ? block : note.blocks.find(({ name }) => name && touches(name, offset));
   return named?.name && { name: named.name, blocks: [named] };
 }
 

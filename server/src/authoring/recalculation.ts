@@ -1,6 +1,8 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import type { Code } from "../model/problem";
+import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
+import { FILL_IN } from "../checks/fill-in";
+import { MISMATCH } from "../checks/mismatch";
 import type { Edit } from "../notes/span";
 import { counted } from "../notes/words";
 
@@ -9,23 +11,6 @@ export interface Recalculation {
   /** What was mended, what was left, and why. */
   summary: string;
 }
-
-interface Leftover {
-  noun: string;
-  /** Absent for all that remain. */
-  codes?: readonly Code[];
-  reason: string;
-}
-
-const LEFTOVERS: readonly Leftover[] = [
-  { noun: "dice average", codes: ["dice-average"], reason: "either number may be the wrong one. Ctrl+. mends each" },
-  {
-    noun: "figure",
-    codes: ["mismatch", "estimate-mismatch", "fill-in"],
-    reason: "the sum is an estimate, or something else in the block is in doubt",
-  },
-  { noun: "other finding", reason: "no sum can mend that. Hover over an underline to see why" },
-];
 
 export function recalculationOf(note: NoteAnalysis): Recalculation {
   if (!allowsRewriting(note.view.config)) {
@@ -49,11 +34,17 @@ function mended({ note }: NoteAnalysis, figures: number, left: number): string {
 }
 
 function leftovers(findings: readonly Finding[]): string[] {
-  const kinds = findings.map(({ code }) => LEFTOVERS.find(({ codes }) => codes?.includes(code) ?? true));
-  return LEFTOVERS.flatMap((kind) => {
-    const count = kinds.filter((each) => each === kind).length;
-    return count > 0
-      ? [`${counted(count, kind.noun)} ${count === 1 ? "is" : "are"} left for you: ${kind.reason}.`]
-      : [];
-  });
+  const counts = new Map<string, { count: number; reason: string }>();
+  for (const [noun, reason] of findings.map(whyLeft))
+    counts.set(noun, { count: (counts.get(noun)?.count ?? 0) + 1, reason });
+  return [...counts].map(
+    ([noun, { count, reason }]) => `${counted(count, noun)} ${count === 1 ? "is" : "are"} left for you: ${reason}.`,
+  );
+}
+
+function whyLeft({ rule }: Finding): [noun: string, reason: string] {
+  if ("counts" in rule) return [String(rule.counts), "either number may be the wrong one. Ctrl+. mends each"];
+  return [MISMATCH, ESTIMATE_MISMATCH, FILL_IN].some(({ code }) => code === rule.code)
+    ? ["figure", "the sum is an estimate, or something else in the block is in doubt"]
+    : ["other finding", "no sum can mend that. Hover over an underline to see why"];
 }

@@ -1,17 +1,18 @@
-import { type WikiLink, wikiLinkIn } from "../analysis/common-fields";
 import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { type Heading, Outline, outlineOf } from "../analysis/headings";
 import { type CampaignView, destinationOf } from "../analysis/links";
 import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
 import { fileNameOf } from "../campaign/files";
+import { NoteFinder } from "../campaign/note-finder";
+import { type Anchor, anchorsIn, headingOf } from "../notes/anchors";
 import type { Field } from "../notes/block";
 import { sparingComments } from "../notes/comments";
+import { type WikiLink, wikiLinkIn } from "../notes/links";
+import type { Heading } from "../notes/outline";
 import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, replace, touches } from "../notes/span";
 import { fold, quote } from "../notes/words";
-import { type Anchor, anchorsIn, headingOf, NoteFinder } from "./anchors";
 import { nameAt } from "./navigation";
 
 /** Every note of a campaign as it is now, those with nothing but prose too. */
@@ -80,7 +81,7 @@ class Edition {
   edited(edits: ReadonlyMap<string, Edit[]>): Edition {
     const notes = new Map(this.manuscript.notes);
     for (const [path, own] of edits)
-      notes.set(path, readNote(path, applyEdits(this.noteAt(path).text, own), this.manuscript.config));
+      notes.set(path, readNote(path, applyEdits(this.noteAt(path).document.text, own), this.manuscript.config));
     return new Edition({ ...this.manuscript, notes });
   }
 }
@@ -99,8 +100,9 @@ class Renamer {
   ) {
     this.home = before.noteAt(target.path);
     this.finder = new NoteFinder(before.manuscript.root, before.manuscript.notes.keys());
-    const { headings } = new Outline(applyEdits(this.home.visible, [replace(name, newName)]));
-    this.successors = new Map(outlineOf(this.home).headings.map((heading, index) => [heading, headings[index]]));
+    const { headings } = this.home.document.edited(applyEdits(this.home.document.text, [replace(name, newName)]))
+      .document.outline;
+    this.successors = new Map(this.home.document.outline.headings.map((heading, index) => [heading, headings[index]]));
   }
 
   objection(): string | undefined {
@@ -109,7 +111,7 @@ class Renamer {
     if (BREAKS_MARKDOWN.test(newName))
       return "A name can't hold a backtick, a |, square brackets, a # by itself or a line break.";
     if (COMMENT_MARK.test(newName)) return "A name can't hold %%, <!-- or -->, which mark a comment.";
-    if (HOLDS_LINK.test(home.text.slice(Math.max(0, name.start - 2), name.end)))
+    if (HOLDS_LINK.test(home.document.text.slice(Math.max(0, name.start - 2), name.end)))
       return "This name holds a link, which renaming would break. Move the link out of the name first.";
     const namesakes = target.kind === "character" ? [] : [...this.before.viewFrom(home).named(fold(newName))];
     return namesakes.some((other) => other !== target)
@@ -135,7 +137,7 @@ class Renamer {
       const all = [...(note === this.home ? [replace(this.name, this.newName)] : []), ...ofAnchors, ...ofFields];
       // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
       const distinct = new Map(all.map((edit) => [edit.start, edit]));
-      if (distinct.size > 0) edits.set(note.path, sparingComments(note, [...distinct.values()]));
+      if (distinct.size > 0) edits.set(note.path, sparingComments(note.document, [...distinct.values()]));
     }
     return edits;
   }
@@ -152,7 +154,7 @@ class Renamer {
     for (const old of this.before.manuscript.notes.values()) {
       const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after);
       if (lost === undefined) continue;
-      const line = old.text.slice(0, lost).split("\n").length;
+      const line = old.document.text.slice(0, lost).split("\n").length;
       return `With the name ${newName}, the link on line ${line} of ${fileNameOf(old.path)} would no longer lead where it does now. Choose a name of plain words, or change that link first.`;
     }
     return undefined;
@@ -160,11 +162,11 @@ class Renamer {
 
   /** The links of a note that lead into the block's note. */
   private anchorsHome(note: Note): Anchor[] {
-    return anchorsIn(note).filter((anchor) => this.finder.find(anchor, note.path) === this.home.path);
+    return anchorsIn(note.document).filter((anchor) => this.finder.find(anchor, note.path) === this.home.path);
   }
 
   private anchorEdits(anchor: Anchor): Edit[] {
-    const old = headingOf(anchor, outlineOf(this.home));
+    const old = headingOf(anchor, this.home.document.outline);
     const next = old && this.successors.get(old);
     if (!old || !next) return [];
     const part = anchor.isWiki && anchor.fragment.text !== old.anchor ? "words" : "anchor";
@@ -184,7 +186,9 @@ class Renamer {
     const path = this.finder.find({ file: address, isWiki: true }, from);
     if (path === undefined) return false;
     const isHeading = heading !== undefined && touches(heading, name);
-    return isHeading ? outlineOf(this.before.noteAt(path)).withWords(heading.text) !== undefined : touches(file, name);
+    return isHeading
+      ? this.before.noteAt(path).document.outline.withWords(heading.text) !== undefined
+      : touches(file, name);
   }
 
   /** The offset of the first `spell` or `like` field that would lead elsewhere. */
@@ -206,9 +210,9 @@ class Renamer {
   /** The offset of the first link to a heading that would lead elsewhere. */
   private lostAnchor(old: Note, after: Edition): number | undefined {
     const anchors = this.anchorsHome(after.noteAt(old.path));
-    const outline = outlineOf(after.noteAt(this.home.path));
+    const outline = after.noteAt(this.home.path).document.outline;
     return this.anchorsHome(old).find((was, index) => {
-      const heading = headingOf(was, outlineOf(this.home));
+      const heading = headingOf(was, this.home.document.outline);
       if (!heading) return false;
       const now = anchors[index];
       if (!now) return true;

@@ -1,5 +1,5 @@
-import { GAMES, gamesUnder } from "../games";
 import type { Game, Template } from "../model/game";
+import type { Ruleset } from "../model/ruleset";
 import type { Excerpt } from "../notes/span";
 import { capitalise } from "../notes/words";
 
@@ -15,10 +15,12 @@ export interface Draft {
 }
 
 /** Every template, those of the note's own game first. */
-export function draftsFor(system: Game | undefined): Draft[] {
-  const games = [...GAMES].sort((a, b) => Number(b === system) - Number(a === system));
+export function draftsFor(system: Game | undefined, ruleset: Ruleset): Draft[] {
+  const games = [...ruleset.games].sort((a, b) => Number(b === system) - Number(a === system));
   return games.flatMap((game) =>
-    game.templates.map((template) => draftOf(game, template, !gamesUnder(system).includes(game))),
+    game.templates.map((template) =>
+      draftOf(game, template, !ruleset.gamesUnder(ruleset.gameOfNoun(template.noun, system)).includes(game)),
+    ),
   );
 }
 

@@ -1,10 +1,10 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { COMMON_FIELDS } from "../analysis/common-fields";
 import type { NoteAnalysis } from "../analysis/findings";
 import { possibleParts } from "../analysis/parts";
 import type { NoteBlock } from "../analysis/recognise";
-import { inputsLabelled } from "../analysis/vocabulary";
-import { answersTo, fieldsOf, type FieldSpec, type Game } from "../model/game";
+import { COMMON_FIELDS } from "../kit/common-fields";
+import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
+import type { Game } from "../model/game";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { isInComment } from "../notes/comments";
@@ -33,17 +33,18 @@ const HASH_REMARK = /(?<=\s)#(?:\s|$)|$/;
 const LEADS_ON = /^[\s,;]*$/;
 
 export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined {
-  const { text, visible } = note.note;
+  const { text, visible } = note.document;
   const line = lineAt(text, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
-  const field = block && !isOnFrame(block, line, offset) ? fieldBeingTyped(text, block, line, offset) : undefined;
+  const field =
+    block && !isOnFrame(block, line, offset) ? fieldBeingTyped(text, note.of(block), line, offset) : undefined;
   if (!block || !field) return undefined;
 
   const own = [field.value, ...field.lines.map(({ value }) => value)].find((part) => touches(line, part.start));
   const start = Math.min(offset, own?.start ?? line.start + prefixOf(line).length);
   const end = start + visible.slice(start, Math.min(own?.end ?? start, line.end)).search(HASH_REMARK);
   const isInLabel = field.label.start >= line.start && visible.slice(offset, own?.start).includes(":");
-  if (isInComment(note.note, offset) || isInLabel || !LEADS_ON.test(visible.slice(end, offset))) return undefined;
+  if (isInComment(note.document, offset) || isInLabel || !LEADS_ON.test(visible.slice(end, offset))) return undefined;
   const value = excerpt(visible.slice(start, Math.max(end, offset)), start);
   return { analysis: note.of(block), field, value, offset };
 }
@@ -53,7 +54,12 @@ export function isOnFrame(block: NoteBlock, line: Excerpt, offset: number): bool
   return touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(prefixOf(line).length));
 }
 
-function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: number): Field | undefined {
+function fieldBeingTyped(
+  text: string,
+  { block, ruleset, system }: BlockAnalysis,
+  line: Excerpt,
+  offset: number,
+): Field | undefined {
   if (block.layout.form === "row")
     return block.fields.find(({ value }) =>
       [text.slice(offset, value.start), text.slice(value.end, offset)].every((gap) => gap.trim() === ""),
@@ -62,7 +68,11 @@ function fieldBeingTyped(text: string, block: NoteBlock, line: Excerpt, offset: 
   if (!field || field.label.start >= line.start) return field;
   // An item under a list's label stands further in than the label does.
   const isIndented = prefixOf(line).length > prefixOf(lineAt(text, field.label.start)).length;
-  return inputsLabelled(field.key).some(isList) && field.value.text.trim() === "" && isIndented ? field : undefined;
+  return ruleset.lexiconUnder(system).inputsLabelled(field.key).some(isList) &&
+    field.value.text.trim() === "" &&
+    isIndented
+    ? field
+    : undefined;
 }
 
 export function isList({ shape }: FieldSpec): boolean {
@@ -70,12 +80,12 @@ export function isList({ shape }: FieldSpec): boolean {
 }
 
 /** Until a part is on, a label such as `range` could be any game's. */
-export function meaningsOf({ inputs, sheet, system }: BlockAnalysis, field: Field): Meaning[] {
+export function meaningsOf({ inputs, sheet, system, ruleset }: BlockAnalysis, field: Field): Meaning[] {
   const known =
     inputs.get(field) ??
     [...COMMON_FIELDS, ...sheet.parts.flatMap(fieldsOf)].find((spec) => answersTo(spec, field.key));
   if (known) return [{ spec: known }];
-  const all = possibleParts(sheet, system).flatMap(({ game, part }) =>
+  const all = possibleParts(sheet.kind, system, ruleset).flatMap(({ game, part }) =>
     fieldsOf(part)
       .filter((spec) => answersTo(spec, field.key))
       .map((spec) => ({ spec, game })),

@@ -1,9 +1,10 @@
-import { namesInLink } from "../analysis/common-fields";
 import type { Config } from "../analysis/config";
 import type { CampaignView } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
+import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
-import type { Kind } from "../notes/block";
+import { namesInLink } from "../notes/links";
+import type { Kind } from "../notes/nouns";
 import { fold } from "../notes/words";
 import { naturalOrder } from "./files";
 
@@ -70,7 +71,7 @@ export class Campaign implements CampaignView {
   put(path: string, note: Note | undefined): boolean {
     const old = this.notes.get(path);
     const kept = note && holdsSomething(note) ? note : undefined;
-    if (note && !kept) this.plain.set(path, { ...emptyNote(path), averages: note.averages });
+    if (note && !kept) this.plain.set(path, { ...emptyNote(path), passages: totalled(note.passages) });
     else this.plain.delete(path);
     if (!old && !kept) return false;
     for (const block of old?.blocks ?? []) this.file(block, "delete");

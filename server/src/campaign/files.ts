@@ -2,14 +2,23 @@
 export interface Files {
   /** Undefined for a file that is too large to open. Throws, with a reason for the writer, if it can't be read. */
   read(path: string): string | undefined;
+  /** Throws, with a reason for the writer, if the file can't be read. */
+  readBytes(path: string): Uint8Array;
+  /** In bytes. Throws, with a reason for the writer, if nothing is there. */
+  sizeOf(path: string): number;
   /** Throws if the folder can't be read. */
   list(folder: string): { name: string; type: "file" | "folder" | "link" | "other" }[];
   /** Follows links. Undefined if nothing usable is there. */
   typeOf(path: string): "file" | "folder" | undefined;
   /** Whether anything has this name, even a link that leads nowhere. */
   has(path: string): boolean;
-  /** Throws if nothing is there. */
+  /** Throws, with a reason for the writer, if nothing is there. */
   realPath(path: string): string;
+  /**
+   * The one way that a file is written: it ends as it was, or as the whole of `text`. Missing folders are made. Throws,
+   * with a reason for the writer, if that can't be done.
+   */
+  replace(path: string, text: string): void;
 }
 
 /** Undefined at the top, and for a note that is on no disk. */

@@ -1,7 +1,7 @@
 import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
 import { type Config, LEVELS, parseConfig, tableNamed } from "../analysis/config";
-import { gameNamed, GAMES } from "../games";
-import { CODES, type Problem } from "../model/problem";
+import type { Problem } from "../model/problem";
+import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
 import { lineEndOf, type Span } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
@@ -36,22 +36,24 @@ function settingIn(root: Node, name: string): Node | undefined {
 }
 
 /** The config with every suggested value listed in a comment. One that has `values` already is left alone. */
-export function withSuggestedValues(text: string | undefined): string {
+export function withSuggestedValues(text: string | undefined, ruleset: Ruleset): string {
   const { start, root } = withRoot(text);
   if (settingIn(root, "values")) return start;
-  const games = GAMES.filter(({ tables }) => tables.some(hasSuggestions)).flatMap((game) => [
-    `    "${game.id}": {`,
-    ...game.tables
-      .filter(hasSuggestions)
-      .flatMap((table) => [
-        `      "${table.name}": {`,
-        ...table.rows
-          .filter(({ origin }) => origin === "suggested")
-          .map((row) => `        // "${row.name}": ${row.value},`),
-        "      },",
-      ]),
-    "    },",
-  ]);
+  const games = ruleset.games
+    .filter(({ tables }) => tables.some(hasSuggestions))
+    .flatMap((game) => [
+      `    "${game.id}": {`,
+      ...game.tables
+        .filter(hasSuggestions)
+        .flatMap((table) => [
+          `      "${table.name}": {`,
+          ...table.rows
+            .filter(({ origin }) => origin === "suggested")
+            .map((row) => `        // "${row.name}": ${row.value},`),
+          "      },",
+        ]),
+      "    },",
+    ]);
   const lines = [
     "",
     "  // The values in comments are Wardwright's suggestions, so figures that use them are estimates (≈).",
@@ -76,11 +78,16 @@ export function withSystem(text: string | undefined, system: string): string {
 }
 
 /** The config with a row's value recorded, under whatever names it already uses, and where that number stands. It must have no problems. */
-export function withHouseValue(text: string | undefined, table: Table, row: Row): { text: string; value: Span } {
+export function withHouseValue(
+  text: string | undefined,
+  table: Table,
+  row: Row,
+  ruleset: Ruleset,
+): { text: string; value: Span } {
   const { start, root } = withRoot(text);
-  const game = gameNamed(table.game);
+  const game = ruleset.gameNamed(table.game);
   const values = entryIn(root, "values", (name) => name.toLowerCase() === "values");
-  const ofGame = entryIn(values.node, table.game, (name) => gameNamed(name) === game);
+  const ofGame = entryIn(values.node, table.game, (name) => ruleset.gameNamed(name) === game);
   const ofTable = entryIn(ofGame.node, table.name, (name) => !!game && tableNamed(game, name)?.name === table.name);
   const path = [values.name, ofGame.name, ofTable.name, row.name];
   return withSetting(ofTable.node ? uncommented(start, ofTable.node, row) : start, path, row.value);
@@ -119,7 +126,7 @@ function withSetting(text: string | undefined, path: string[], value: unknown): 
 }
 
 /** It offers and describes but forbids nothing: `bad-config` findings say what is wrong, in a writer's words. */
-export function configSchema(): object {
+export function configSchema(ruleset: Ruleset): object {
   const offering = (choices: readonly string[]): object => ({ anyOf: [{ enum: choices }, {}] });
   const object = (description: string, entries: [string, object][]): object => ({
     description,
@@ -133,25 +140,27 @@ export function configSchema(): object {
       default: value ?? 0,
     },
   ];
-  const games = GAMES.filter(({ tables }) => tables.length > 0).map(({ id, title, tables }): [string, object] => [
-    id,
-    object(
-      `House values for ${title}.`,
-      tables.map((table) => [table.name, object("Change a row's value, or add a row.", table.rows.map(rowSchema))]),
-    ),
-  ]);
+  const games = ruleset.games
+    .filter(({ tables }) => tables.length > 0)
+    .map(({ id, title, tables }): [string, object] => [
+      id,
+      object(
+        `House values for ${title}.`,
+        tables.map((table) => [table.name, object("Change a row's value, or add a row.", table.rows.map(rowSchema))]),
+      ),
+    ]);
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     allowComments: true,
     allowTrailingCommas: true,
     ...object("House rules for the notes in this folder and below it.", [
-      ["system", { description: "The game that these notes are for.", ...offering(GAMES.map(({ id }) => id)) }],
+      ["system", { description: "The game that these notes are for.", ...offering(ruleset.games.map(({ id }) => id)) }],
       ["values", object("Your group's own values for the games' tables.", games)],
       [
         "findings",
         object(
           "How loudly to report each kind of finding.",
-          Object.entries(CODES).map(([code, usual]) => [
+          [...ruleset.rules].map(([code, { severity: usual }]) => [
             code,
             { description: `Usually: ${usual}.`, ...offering(LEVELS) },
           ]),

@@ -1,5 +1,6 @@
 import { type Config, readConfig, unreadConfig } from "../analysis/config";
-import { type Note, readNote, uncheckedNote } from "../analysis/note";
+import { isRefused, type Note, readNote, uncheckedNote } from "../analysis/note";
+import type { Game } from "../model/game";
 import { fileNameOf, type Files, folderOf } from "./files";
 import type { Found } from "./walk";
 
@@ -16,8 +17,8 @@ function unread(path: string, reason: string): Note {
   return note;
 }
 
-/** Never throws: what can't be read becomes a note that says so, and costs the rest nothing. */
-export function noteOnDisk(files: Files, { path, error }: Found, config: Config): Note {
+/** Never throws: what can't be read becomes a note that says so, and costs the rest nothing. `known` is kept if it is unchanged. */
+export function noteOnDisk(files: Files, { path, error }: Found, config: Config, known?: Note): Note {
   if (error) return unread(path, `it is a folder whose notes can't be listed, as ${(error as Error).message}`);
   let text: string | undefined;
   try {
@@ -25,7 +26,9 @@ export function noteOnDisk(files: Files, { path, error }: Found, config: Config)
   } catch (failure) {
     return unread(path, (failure as Error).message);
   }
-  return readNote(path, text, config);
+  return known && !isRefused(known) && known.document.text === text && known.document.nouns === config.ruleset.nouns
+    ? known
+    : readNote(path, text, config);
 }
 
 /** Whether a walk's find gives a note: it is one, or is a folder that may hide some. */
@@ -34,19 +37,19 @@ export function givesNote({ type, error }: Found): boolean {
 }
 
 /** A config that is there and can't be read is not the same as none. */
-export function configOnDisk(files: Files, path: string): Config {
-  if (!files.has(path)) return readConfig(undefined);
+export function configOnDisk(files: Files, path: string, games: readonly Game[]): Config {
+  if (!files.has(path)) return readConfig(undefined, games);
   let reason = "it is not a file, or is a link to one that isn't there";
   try {
     if (files.typeOf(path) === "file") {
       const text = files.read(path);
-      if (text !== undefined) return readConfig(text);
+      if (text !== undefined) return readConfig(text, games);
       reason = "it is too large";
     }
   } catch (error) {
     reason = (error as Error).message;
   }
-  return unreadConfig(reason);
+  return unreadConfig(reason, games);
 }
 
 /** Whether a file is there under just this name. Some disks answer to the old name after a change of case. */

@@ -1,10 +1,12 @@
-import { namesInLink } from "../analysis/common-fields";
 import { readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { emptyNote, readNote } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
-import { gameNamed } from "../games";
-import type { Field, Noun } from "../notes/block";
+import type { Game } from "../model/game";
+import type { Ruleset } from "../model/ruleset";
+import type { Field } from "../notes/block";
+import { namesInLink } from "../notes/links";
+import type { Kind } from "../notes/nouns";
 import { type Excerpt, excerpt } from "../notes/span";
 import { fold } from "../notes/words";
 import { Campaign } from "./campaign";
@@ -25,7 +27,7 @@ export type Snapshot = {
 
 interface BlockSnapshot {
   path: string;
-  noun: Noun;
+  kind: Kind;
   name?: string;
   system?: string;
   fields: [key: string, label: string, value: string, ...lines: string[]][];
@@ -44,7 +46,7 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
     const blocks = [...campaign.ofKind("character"), ...linked].map(
       ({ path, kind, name, system, fields }): BlockSnapshot => ({
         path,
-        noun: kind,
+        kind,
         name: name?.text,
         system: system?.id,
         fields: fields
@@ -63,9 +65,12 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
 }
 
 /** Analyses a note against a snapshot, with no I/O and no waiting. `home` is the root for a note that is on no disk. */
-export function analyserFor(snapshot: Snapshot): (path: string, text: string, home?: string) => NoteAnalysis {
-  const campaigns = snapshot.map(restore).sort((a, b) => b.root.length - a.root.length);
-  const strays = campaigns.find(({ root }) => root === "") ?? new Campaign("", readConfig(undefined));
+export function analyserFor(
+  snapshot: Snapshot,
+  games: readonly Game[],
+): (path: string, text: string, home?: string) => NoteAnalysis {
+  const campaigns = snapshot.map((each) => restore(each, games)).sort((a, b) => b.root.length - a.root.length);
+  const strays = campaigns.find(({ root }) => root === "") ?? new Campaign("", readConfig(undefined, games));
   const gone = new Set(snapshot.flatMap((campaign) => campaign.gone));
   return (path, text, home) => {
     const place = folderOf(path) ?? home ?? "";
@@ -75,19 +80,19 @@ export function analyserFor(snapshot: Snapshot): (path: string, text: string, ho
   };
 }
 
-function restore({ root, config, isIndexed, blocks }: Snapshot[number]): Campaign {
-  const campaign = new Campaign(root, readConfig(config));
+function restore({ root, config, isIndexed, blocks }: Snapshot[number], games: readonly Game[]): Campaign {
+  const campaign = new Campaign(root, readConfig(config, games));
   campaign.isIndexed = isIndexed;
   const byPath = new Map<string, NoteBlock[]>();
   blocks.forEach((block, index) => {
     if (!byPath.has(block.path)) byPath.set(block.path, []);
-    byPath.get(block.path)?.push(restoreBlock(block, index));
+    byPath.get(block.path)?.push(restoreBlock(block, index, campaign.config.ruleset));
   });
   for (const [path, found] of byPath) campaign.put(path, { ...emptyNote(path), blocks: found });
   return campaign;
 }
 
-function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order: number): NoteBlock {
+function restoreBlock({ path, kind, name, system, fields }: BlockSnapshot, order: number, ruleset: Ruleset): NoteBlock {
   const span = { start: order, end: order };
   // A value's lines stand apart, as in a note: side by side, 7 and 5 would join as the decimal 7,5.
   let offset = 0;
@@ -105,15 +110,13 @@ function restoreBlock({ path, noun, name, system, fields }: BlockSnapshot, order
   const layout = { form: "lines", after: 0, model: undefined } as const;
   const block = {
     ...span,
-    noun,
+    noun: kind,
     name: name === undefined ? undefined : excerpt(name),
     head: span,
-    line: 0,
-    lastLine: 0,
     fenced: true,
     fields: restored,
     unread: [],
     layout,
   };
-  return asNoteBlock(block, path, gameNamed(system ?? ""));
+  return asNoteBlock(block, kind, path, ruleset.gameNamed(system ?? ""));
 }

@@ -1,13 +1,14 @@
 import { type Config, CONFIG_FILE, readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { type Note, readNote } from "../analysis/note";
+import { type Note, rereadNote } from "../analysis/note";
+import type { Game } from "../model/game";
 import { Campaign } from "./campaign";
 import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
-import { configOnDisk, givesNote, isListed, noteOnDisk, whyUnread } from "./read";
+import { configOnDisk, givesNote, isListed, noteOnDisk } from "./read";
 import { Roots } from "./roots";
 import { type Found, type Grounds, type Patterns, patternsOf, Walker } from "./walk";
 
-export interface Host {
+export interface WorkspaceEvents {
   /** There is indexing to do: the host calls `step`, at once or when it has time. */
   onWork(): void;
   /** A note's entry in the index changed or, with no path, something that any note may depend on. */
@@ -44,8 +45,9 @@ export class Workspace {
 
   constructor(
     private readonly files: Files,
+    private readonly games: readonly Game[],
     public folders: readonly string[],
-    private readonly host: Host,
+    private readonly events: WorkspaceEvents,
   ) {
     this.walker = new Walker(files, (folder) => this.groundsOf(folder));
   }
@@ -58,7 +60,7 @@ export class Workspace {
     if (folder === undefined && this.folders[0] !== undefined) return this.campaignAt(this.folders[0]);
     const root =
       (folder === undefined ? undefined : this.roots.over(folder)) ??
-      (this.host.adoptsStrays ? this.campaignAt(this.folders[0]).root : "");
+      (this.events.adoptsStrays ? this.campaignAt(this.folders[0]).root : "");
     let campaign = this.campaigns.get(root);
     if (!campaign) {
       campaign = new Campaign(root, this.configAt(root), (asked) => this.want(asked));
@@ -127,7 +129,11 @@ export class Workspace {
     this.readOpenNotes();
     return [...this.walk(campaign, campaign.root)]
       .filter(givesNote)
-      .map((found) => this.openFiles.get(found.path)?.note ?? noteOnDisk(this.files, found, campaign.config));
+      .map(
+        (found) =>
+          this.openFiles.get(found.path)?.note ??
+          noteOnDisk(this.files, found, campaign.config, campaign.notes.get(found.path)),
+      );
   }
 
   /** A file was opened or edited. Its text is fetched only when something needs it. */
@@ -169,8 +175,9 @@ export class Workspace {
     for (const found of [...this.walk(campaign, campaign.root)].filter(givesNote)) {
       gone.delete(found.path);
       if (this.openFiles.has(found.path)) continue;
-      const [old, note] = [campaign.notes.get(found.path), noteOnDisk(this.files, found, campaign.config)];
-      if (old?.text !== note.text || whyUnread(old) !== whyUnread(note)) this.put(campaign, found.path, note);
+      const old = campaign.notes.get(found.path);
+      const note = noteOnDisk(this.files, found, campaign.config, old);
+      if (note !== old) this.put(campaign, found.path, note);
     }
     for (const path of gone) if (!this.openFiles.has(path)) this.put(campaign, path, undefined);
     this.lookForOpenFiles(campaign.root);
@@ -196,7 +203,7 @@ export class Workspace {
       if (isThere === (file.onDisk === "saved")) continue;
       file.onDisk = isThere ? "saved" : "gone";
       file.note = undefined;
-      this.host.onChange?.(path);
+      this.events.onChange?.(path);
     }
   }
 
@@ -204,13 +211,13 @@ export class Workspace {
     for (const [path, file] of this.openFiles) {
       if (file.note || isConfigFile(path)) continue;
       const campaign = this.campaignOf(path);
-      file.note = file.earlier = readNote(path, file.text(), campaign.config, file.earlier);
+      file.note = file.earlier = rereadNote(path, file.text(), campaign.config, file.earlier);
       const isGone = file.onDisk === "gone";
       const isOutsider = isGone || this.walker.skips(path, campaign.root);
       if (isOutsider) campaign.outsiders.set(path, { note: file.note, isGone });
       else campaign.outsiders.delete(path);
       this.put(campaign, path, isOutsider ? undefined : file.note);
-      if (isOutsider) this.host.onChange?.(path);
+      if (isOutsider) this.events.onChange?.(path);
     }
   }
 
@@ -227,16 +234,16 @@ export class Workspace {
     if (start !== campaign.root) return;
     campaign.isIndexed = true;
     campaign.version++;
-    this.host.onChange?.();
+    this.events.onChange?.();
   }
 
   private put(campaign: Campaign, path: string, note: Note | undefined): void {
-    if (campaign.put(path, note)) this.host.onChange?.(path);
+    if (campaign.put(path, note)) this.events.onChange?.(path);
   }
 
   private queue(key: Campaign | string, job: Iterator<unknown>): void {
     this.jobs.set(key, job);
-    this.host.onWork();
+    this.events.onWork();
   }
 
   private configChanged(path: string): void {
@@ -256,7 +263,7 @@ export class Workspace {
     for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
     campaign.version++;
     if (this.wanted.has(campaign)) this.queue(campaign, this.sweepAndIndex(campaign));
-    this.host.onChange?.();
+    this.events.onChange?.();
   }
 
   private *sweepAndIndex(campaign: Campaign): Generator<void> {
@@ -273,14 +280,14 @@ export class Workspace {
     for (const cache of [this.campaigns, this.roots, this.wanted, this.jobs]) cache.clear();
     this.walker.forgetGitignores();
     for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
-    for (const path of paths) this.host.onChange?.(path);
-    this.host.onChange?.();
+    for (const path of paths) this.events.onChange?.(path);
+    this.events.onChange?.();
   }
 
   private configAt(root: string): Config {
-    if (root === "") return readConfig(undefined);
+    if (root === "") return readConfig(undefined, this.games);
     const open = this.openFiles.get(join(root, CONFIG_FILE));
-    return open ? readConfig(open.text()) : configOnDisk(this.files, join(root, CONFIG_FILE));
+    return open ? readConfig(open.text(), this.games) : configOnDisk(this.files, join(root, CONFIG_FILE), this.games);
   }
 
   private groundsOf(folder: string): Grounds {

@@ -1,12 +1,15 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { COMMON_FIELDS, NAME } from "../analysis/common-fields";
-import { type Finding, isSerious, type NoteAnalysis } from "../analysis/findings";
+import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
-import { explainDoubts } from "../analysis/stated";
+import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
+import { COMMON_FIELDS, NAME } from "../kit/common-fields";
+import { fieldsOf } from "../model/field";
 import { type Figure, type Term, workingOf } from "../model/figure";
-import { fieldsOf, type Game } from "../model/game";
+import type { Game } from "../model/game";
+import { isSerious } from "../model/problem";
+import { explainDoubts } from "../model/writing";
 import { type Field, textOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, soleValue } from "../notes/values";
@@ -36,6 +39,8 @@ export interface Card {
 
 export interface Entry {
   label: string;
+  /** The label as it starts a line. */
+  title: string;
   text: string;
 }
 
@@ -50,8 +55,13 @@ export interface Section {
 export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
   const analysis = note.of(block);
   const { figures, inputs, stated, linked } = analysis;
-  const faults = note.findingsOf(block).filter((finding) => isSerious(finding) || finding.code === "estimate-mismatch");
+  const faults = note.findingsOf(block).filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH);
   const sections = sectionsOf(analysis);
+  const entryOf = (field: Field): Entry => ({
+    label: field.label.text,
+    title: note.ruleset.titled(field.label.text),
+    text: textOf(field),
+  });
   return {
     name: nameOf(block),
     noun: block.noun ?? block.kind,
@@ -64,7 +74,10 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
       .map(([field]) => field)
       .concat(
         [...stated]
-          .filter(([field, { figure }]) => !isBlank(field) && (!figure || !loneNumber(soleValue(field))))
+          .filter(
+            ([field, { figure }]) =>
+              !isBlank(field) && (!figure || !loneNumber(soleValue(field), note.ruleset.numberLead)),
+          )
           .map(([field]) => field),
       )
       .map(entryOf),
@@ -75,10 +88,6 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     faults,
     starters: sections.length === 0 && faults.length === 0 ? startersOf(analysis) : undefined,
   };
-}
-
-function entryOf(field: Field): Entry {
-  return { label: field.label.text, text: textOf(field) };
 }
 
 /** Neither a headline nor a sum, so it is only mentioned. */
@@ -104,12 +113,14 @@ function legendOf(figures: readonly Figure[]): string | undefined {
   return `≈ is an estimate: ${reasons.filter(Boolean).join("; ")}.`;
 }
 
-function sectionsOf({ results }: BlockAnalysis): Section[] {
+function sectionsOf({ results, ruleset }: BlockAnalysis): Section[] {
   const sections = new Map<Game, Section>();
   for (const { game, result } of results) {
     const section = sections.get(game) ?? { game: game.title, figures: [], thresholds: [], notes: [] };
     section.figures.push(...result.figures);
-    section.thresholds.push(...(result.thresholds ?? []));
+    section.thresholds.push(
+      ...(result.thresholds ?? []).map((term) => ({ ...term, label: ruleset.titled(term.label) })),
+    );
     section.notes.push(...(result.notes ?? []));
     sections.set(game, section);
   }
@@ -118,10 +129,10 @@ function sectionsOf({ results }: BlockAnalysis): Section[] {
   );
 }
 
-function startersOf({ sheet, system }: BlockAnalysis): string {
+function startersOf({ sheet, system, ruleset }: BlockAnalysis): string {
   const byGame = new Map<Game, string[]>();
-  for (const { game, part } of possibleParts(sheet, system)) {
-    const specs = game.isExclusive ? fieldsOf(part) : part.switches;
+  for (const { game, part } of possibleParts(sheet.kind, system, ruleset)) {
+    const specs = part.isAlwaysOn ? fieldsOf(part) : part.switches;
     byGame.set(game, [...(byGame.get(game) ?? []), ...specs.map(({ name }) => name)]);
   }
   return `Nothing here starts a sum. These fields do: ${[...byGame].map(([game, names]) => `${listOf(names, "or")} (${game.title})`).join("; ")}.`;

@@ -1,15 +1,16 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { LINK } from "../analysis/common-fields";
 import { nameOf } from "../analysis/party";
-import { explainDoubts } from "../analysis/stated";
+import { LINK } from "../kit/common-fields";
+import type { FieldSpec } from "../model/field";
 import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../model/figure";
-import type { Advice, FieldSpec } from "../model/game";
+import type { Advice } from "../model/game";
 import type { Row, Table } from "../model/table";
+import { explainDoubts } from "../model/writing";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { touches } from "../notes/span";
 import { phraseOf, soleValue } from "../notes/values";
-import { shorten, titled } from "../notes/words";
+import { capitalise, shorten } from "../notes/words";
 import { titleOf } from "./card";
 import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markdown";
 
@@ -33,13 +34,13 @@ export function fieldMarkdown(
     .filter(({ terms }) => terms.length > 0);
   const terms = stated?.figure?.terms.slice(0, stated.figure.isSum ? 0 : 1) ?? uses.flatMap((use) => use.terms);
   const lines = [
-    `${bold(titled(input === LINK ? field.key : spec.name))} · ${escapeMarkdown(spec.help)}`,
+    `${bold(analysis.ruleset.titled(input === LINK ? field.key : spec.name))} · ${escapeMarkdown(spec.help)}`,
     ...(stated?.figure ? figureLines(stated.figure) : effectLines(uses)),
     input === LINK && analysis.linked ? linkLine(analysis.linked) : undefined,
     advice && escapeMarkdown(advice.text),
   ];
   const marked = terms.find(({ span, row }) => row && span && touches(span, offset)) ?? terms.find(({ row }) => row);
-  const scale = marked?.table ?? (input?.table && analysis.sheet.rules.table(input.table));
+  const scale = marked?.table ?? (input?.table && analysis.sheet.ruleset.table(input.table));
   const rows = scale && nearbyRows(scale, marked?.row ?? scale.find(phraseOf(soleValue(field)).head.text));
   return [layOut([lines]), rows].filter(Boolean).join("\n\n");
 }
@@ -90,7 +91,7 @@ function nearbyRows(scale: Table, marked: Row | undefined): string {
       ...cells.map((cell) => (row === marked && cell ? bold(cell) : escapeMarkdown(cell))),
     ];
   });
-  return table([["", titled(scale.name), ...(hasValues ? ["Rating"] : []), ""], ...body], (column) =>
+  return table([["", capitalise(scale.name), ...(hasValues ? ["Rating"] : []), ""], ...body], (column) =>
     hasValues && column === 2 ? ":-:" : ":--",
   );
 }

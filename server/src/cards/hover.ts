@@ -3,7 +3,6 @@ import { adviceOn, partyOf, sweepOf } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
 import { fieldAt } from "../notes/block";
 import { isInComment } from "../notes/comments";
-import { ProseMap } from "../notes/prose";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
 import { fieldMarkdown } from "./field-markdown";
@@ -15,7 +14,7 @@ export interface Hover {
 }
 
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
-  if (isInComment(note.note, offset)) return undefined;
+  if (isInComment(note.document, offset)) return undefined;
   const block = note.blockAt(offset);
   return (block && blockHover(note, block, offset)) ?? proseHover(note, offset);
 }
@@ -36,9 +35,8 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
   return { span, markdown: prose ? `${markdown}\n\n---\n\n${prose.markdown}` : markdown };
 }
 
-function proseHover({ note, view }: NoteAnalysis, offset: number, system = note.system): Hover | undefined {
-  const explanation = system?.prose?.explain(note.visible, offset, () => partyOf(view));
-  return explanation && new ProseMap(note.text, note).isProse(offset)
-    ? { span: explanation.span, markdown: explanationMarkdown(explanation) }
-    : undefined;
+function proseHover(note: NoteAnalysis, offset: number, system = note.system): Hover | undefined {
+  const passage = system?.explain && note.document.passageAt(offset);
+  const explanation = passage && system.explain?.(passage, offset, () => partyOf(note.view));
+  return explanation && { span: explanation.span, markdown: explanationMarkdown(explanation) };
 }

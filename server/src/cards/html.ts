@@ -1,7 +1,6 @@
 import type { Finding } from "../analysis/findings";
 import type { PartyRow } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../model/figure";
-import { titled } from "../notes/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";
 
@@ -26,8 +25,8 @@ export function cardHtml(card: Card, line: number): string {
     ...(card.basedOn ? [`from ${card.basedOn}`] : []),
   ].join(" · ");
   const descriptions = card.descriptions.map(
-    ({ label, text: words }) =>
-      `<p>${label && `<b>${escapeHtml(titled(label))}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
+    ({ label, title, text: words }) =>
+      `<p>${label && `<b>${escapeHtml(title)}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
   );
   const body = [
     element("div", "title", text("span", "name", card.name) + " " + text("span", "about", about)),
@@ -39,8 +38,8 @@ export function cardHtml(card: Card, line: number): string {
       "inputs",
       card.inputs
         .map(
-          ({ label, text: typed }) =>
-            `<span><b>${escapeHtml(titled(label))}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`,
+          ({ title, text: typed }) =>
+            `<span><b>${escapeHtml(title)}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`,
         )
         .join(" "),
     ),
@@ -79,7 +78,7 @@ function tiles({ figures, thresholds }: Section): string {
     );
   return [
     ...figures.filter(({ headline }) => headline).map((figure) => tile(titleOf(figure), shown(figure), figure.gloss)),
-    ...thresholds.map(({ label, value }) => tile(titled(label), String(value))),
+    ...thresholds.map(({ label, value }) => tile(label, String(value))),
   ].join("");
 }
 

@@ -15,7 +15,7 @@ export function renderCards(markdown: MarkdownIt): void {
  * A note's tokens with a card for each fenced block and a strip after each other one. The originals may be cached.
  * `source` has the note's offsets, and the lines that the tokens count.
  */
-export function withCards(tokens: readonly Token[], note: NoteAnalysis, source = note.note.text): Token[] {
+export function withCards(tokens: readonly Token[], note: NoteAnalysis, source = note.document.text): Token[] {
   const { blocks } = note.note;
   const lineOf = lineCounter(source);
   const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));

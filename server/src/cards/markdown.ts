@@ -1,7 +1,7 @@
 import type { Sweep } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../model/figure";
 import type { Explanation, Verdict } from "../model/game";
-import { capitalise, shorten } from "../notes/words";
+import { shorten } from "../notes/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 
 /** The one escaper for hover. It also breaks up what would become a link by itself. */
@@ -85,7 +85,7 @@ function packed(items: readonly string[]): string[] {
 }
 
 function headlines({ figures, thresholds }: Section): string[] {
-  const given = thresholds.map(({ label, value }) => `${capitalise(label)} **${value}**`).join(" · ");
+  const given = thresholds.map(({ label, value }) => `${label} **${value}**`).join(" · ");
   return [...figures.filter(({ headline }) => headline).map(glossedLine), given].filter(Boolean);
 }
 

@@ -1,9 +1,10 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
-import { configFindings, isSerious, type NoteAnalysis } from "../analysis/findings";
+import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { isRefused, type Note } from "../analysis/note";
 import { type Campaign, holdsSomething } from "../campaign/campaign";
 import { join, naturalOrder } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
+import { isSerious } from "../model/problem";
 import { counted } from "../notes/words";
 import { recalculate } from "./fix";
 import { Gathered } from "./gather";
@@ -42,7 +43,7 @@ export function check(paths: readonly string[], { format, fix, figures }: CheckO
   }
 
   function print(report: FileReport): string {
-    if (report.findings.length === 0 && !report.analysis?.note.blocks.length) return "";
+    if (report.findings.length === 0 && !report.analysis?.blocks.length) return "";
     const printed = format === "json" ? separator + JSON.stringify(jsonOf(report)) : textOf(report, figures);
     separator = ",\n";
     return printed;
@@ -62,7 +63,7 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
   const { workspace } = gathered;
   const reportOf = (note: Note): Required<FileReport> => {
     const analysis = workspace.analyse(note);
-    return { path: note.path, text: note.text, findings: analysis.findings, analysis };
+    return { path: note.path, text: note.document.text, findings: analysis.findings, analysis };
   };
   for (const { root, config } of gathered.campaigns)
     yield { path: join(root, CONFIG_FILE), text: config.text ?? "", findings: configFindings(config) };
@@ -83,9 +84,7 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
 
 /** Whether a block has a link, or figures for the party. */
 function needsCampaign(analysis: NoteAnalysis): boolean {
-  return analysis.note.blocks.some(
-    (block) => block.link || analysis.of(block).results.some(({ result }) => result.versus),
-  );
+  return analysis.blocks.some((block) => block.link || analysis.of(block).results.some(({ result }) => result.versus));
 }
 
 function fixSummary(fixed: number, left: number, { campaigns }: Gathered): string {

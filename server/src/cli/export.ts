@@ -1,7 +1,7 @@
 import { folderOf, isInside } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
-import { exportModule } from "../disk/export";
-import { disk, toPath } from "../disk/files";
+import { exportModule } from "../export/job";
+import { disk, toPath } from "../hosts/node/files";
 import { counted } from "../notes/words";
 import { Gathered } from "./gather";
 import { printable, Refusal, shownPath, warn } from "./output";
@@ -21,7 +21,7 @@ export function exportCommand(paths: readonly string[], out: string): number {
     [workspace.campaignOf(note).root, ...folders].find((folder) => isInside(note, folder)) ?? folderOf(note) ?? note;
   try {
     const isOutside = (path: string): boolean => gathered.isOutside(path);
-    const job = { workspace, notes, campaigns: [...campaigns], homeOf, isOutside, nameOf: shownPath };
+    const job = { files: disk, workspace, notes, campaigns: [...campaigns], homeOf, isOutside, nameOf: shownPath };
     const { count, tally, messages } = exportModule(job, toPath(out));
     for (const message of messages) warn(message);
     console.log(printable(`Wrote ${counted(count, "note")} to ${out}. The module has ${tally}.`));

@@ -1,4 +1,5 @@
-import { rewriteNote } from "../disk/write";
+import { rewriteNote } from "../campaign/rewrite";
+import { disk } from "../hosts/node/files";
 import { applyEdits } from "../notes/span";
 import type { Gathered } from "./gather";
 import { shownPath, warn } from "./output";
@@ -23,13 +24,13 @@ export function recalculate(gathered: Gathered): Fixing {
   for (let round = 0, before = -1; round < MOST_ROUNDS && outcome.fixed > before; round++) {
     before = outcome.fixed;
     const planned = notes.map((note) => (refused.has(note.path) ? [] : workspace.analyse(note).recalculation()));
-    notes.forEach(({ path, text }, index) => {
+    notes.forEach(({ path, document: { text } }, index) => {
       const edits = planned[index] ?? [];
       if (edits.length === 0) return;
       if (gathered.isOutside(path))
         return refuse(path, "a link leads to it from the campaign, but it is kept outside. Name it to have it changed");
       try {
-        rewriteNote(path, text, applyEdits(text, edits));
+        rewriteNote(disk, path, text, applyEdits(text, edits));
         notes[index] = workspace.load({ path, type: "note" });
         outcome.fixed += edits.length;
       } catch (error) {

@@ -5,12 +5,13 @@ import { folderOf, naturalOrder } from "../campaign/files";
 import { givesNote } from "../campaign/read";
 import type { Found } from "../campaign/walk";
 import { isConfigFile, Workspace } from "../campaign/workspace";
-import { disk, isDeadLink, toPath } from "../disk/files";
+import { GAMES } from "../games";
+import { disk, isDeadLink, toPath } from "../hosts/node/files";
 import { Refusal } from "./output";
 
 /** The notes at some paths. The rest of their campaigns is read only if a link or the party is needed. */
 export class Gathered {
-  readonly workspace: Workspace = new Workspace(disk, [toPath(".")], {
+  readonly workspace: Workspace = new Workspace(disk, GAMES, [toPath(".")], {
     adoptsStrays: true,
     onWork: () => {
       while (this.workspace.step());

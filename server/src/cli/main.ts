@@ -39,13 +39,7 @@ async function run(args: string[]): Promise<number> {
     console.log(values.version ? VERSION : USAGE);
     return 0;
   }
-  const allowed = COMMANDS.get(command ?? "");
-  if (!allowed)
-    throw new Refusal(
-      `${command ? `“${command}” is not a command. ` : ""}Use “wardwright check” or “wardwright export”; “wardwright --help” says more.`,
-    );
-  const stray = Object.keys(values).find((name) => !allowed.includes(name));
-  if (stray) throw new Refusal(`--${stray} is not an option of ${command}.`);
+  refuseMisuse(command, Object.keys(values));
 
   if (command === "export") {
     if (!values.out) throw new Refusal("Say where to write the page, such as --out module.html.");
@@ -54,6 +48,16 @@ async function run(args: string[]): Promise<number> {
   const { format = "text" } = values;
   if (format !== "text" && format !== "json") throw new Refusal(`--format takes text or json, not “${format}”.`);
   return check(paths, { format, fix: values.fix ?? false, figures: values.figures ?? false });
+}
+
+function refuseMisuse(command: string | undefined, options: readonly string[]): void {
+  const allowed = COMMANDS.get(command ?? "");
+  if (!allowed)
+    throw new Refusal(
+      `${command ? `“${command}” is not a command. ` : ""}Use “wardwright check” or “wardwright export”; “wardwright --help” says more.`,
+    );
+  const stray = options.find((name) => !allowed.includes(name));
+  if (stray) throw new Refusal(`--${stray} is not an option of ${command}.`);
 }
 
 function parse(args: string[]) {

@@ -14,7 +14,7 @@ export interface FileReport {
 
 export function jsonOf({ path, text, findings, analysis }: FileReport): object {
   const document = TextDocument.create("", "", 0, text);
-  const blocks = analysis?.note.blocks.map((block) => ({
+  const blocks = analysis?.blocks.map((block) => ({
     kind: block.kind,
     noun: block.noun ?? block.kind,
     name: block.name?.text ?? "",
@@ -55,7 +55,7 @@ const CONTEXT = 70;
 
 export function textOf({ path, text, findings, analysis }: FileReport, withFigures: boolean): string {
   const document = TextDocument.create("", "", 0, text);
-  const listed = withFigures && analysis ? analysis.note.blocks : [];
+  const listed = withFigures && analysis ? analysis.blocks : [];
   const blocks = listed.map((block) => {
     const figures = analysis?.of(block).figures.map((figure) => `${figure.spec.name} ${shown(figure)}`) ?? [];
     return [

@@ -1,21 +1,20 @@
-import { posix } from "node:path";
-import { unescape } from "node:querystring";
+import { URI, Utils } from "vscode-uri";
 import { fileNameOf, type Files, folderOf, join } from "../campaign/files";
 import { fold, shorten } from "../notes/words";
 import { addressOf, type Chapter } from "./chapter";
-import { WIKI } from "./markdown";
+import { embedImage } from "./images";
+import { markdown, WIKI } from "./markdown";
 import type { Addresses } from "./sanitise";
 
 export interface Sources {
   files: Files;
   /** The folder that a note's images must be inside. */
   homeOf(notePath: string): string;
-  /** A `data:` address. Throws, with a reason for the writer, if the image can't or mustn't be used. */
-  embed(path: string, home: string): string;
   /** Whether the campaign at `home` leaves this file or folder out. */
   isIgnored(path: string, home: string, isFolder: boolean): boolean;
 }
 
+/** `https:`, `C:` or `//example.com` */
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
 
 /** Turns the addresses in notes into places on the page and embedded images. */
@@ -30,7 +29,7 @@ export class AddressBook {
     private readonly sources: Sources,
   ) {
     for (const chapter of chapters) {
-      const path = withoutExtension(chapter.analysis.note.path);
+      const path = withoutExtension(chapter.analysis.path);
       this.byPath.set(path, chapter);
       if (!this.byName.has(fold(fileNameOf(path)))) this.byName.set(fold(fileNameOf(path)), chapter);
     }
@@ -40,7 +39,7 @@ export class AddressBook {
     return {
       idPrefix: `${chapter.id}-`,
       link: (href) => this.link(href.trim(), chapter),
-      image: (src) => this.image(src.trim(), chapter.analysis.note.path),
+      image: (src) => this.image(src.trim(), chapter.analysis.path),
     };
   }
 
@@ -50,8 +49,8 @@ export class AddressBook {
     const [file = "", ...fragments] = href
       .slice(isWiki ? WIKI.length : 0)
       .split("#")
-      .map((part) => unescape(part));
-    const byPath = this.placesFor(withoutExtension(file), from.analysis.note.path).map((path) => this.byPath.get(path));
+      .map((part) => decodePercents(part));
+    const byPath = this.placesFor(withoutExtension(file), from.analysis.path).map((path) => this.byPath.get(path));
     const chapter =
       file === ""
         ? from
@@ -62,7 +61,7 @@ export class AddressBook {
   private image(src: string, notePath: string): string | undefined {
     if (/^data:image\//i.test(src)) return src;
     const isWiki = src.startsWith(WIKI);
-    const file = unescape(isWiki ? src.slice(WIKI.length) : src.replace(/[?#].*/s, ""));
+    const file = decodePercents(isWiki ? src.slice(WIKI.length) : src.replace(/[?#].*/s, ""));
     const home = this.sources.homeOf(notePath);
     try {
       if (!isWiki && HAS_SCHEME.test(src))
@@ -70,7 +69,7 @@ export class AddressBook {
       const places = this.placesFor(file, notePath);
       const path = this.fileFor(file, places, isWiki, home);
       if (path === undefined) throw new Error("there is no such file, or it is among those that the campaign ignores");
-      return this.sources.embed(path, home);
+      return embedImage(this.sources.files, path, home);
     } catch (error) {
       this.messages.push(
         `${fileNameOf(notePath)}: the image ${shorten(file, 120)} was left out: ${(error as Error).message}.`,
@@ -95,7 +94,7 @@ export class AddressBook {
   private placesFor(file: string, notePath: string): string[] {
     const home = this.sources.homeOf(notePath);
     return (file.startsWith("/") ? [home] : [folderOf(notePath) ?? home, home]).map((folder) =>
-      posix.join(folder, file.replaceAll("\\", "/")),
+      resolvedIn(folder, file.replaceAll("\\", "/")),
     );
   }
 
@@ -126,6 +125,18 @@ export class AddressBook {
       return []; // The walk for notes has named it already.
     }
   }
+}
+
+/** `my%20map.png` is `my map.png`. A stray percent sign stands for itself. */
+function decodePercents(text: string): string {
+  return markdown.utils.lib.mdurl.decode(text, "");
+}
+
+/** Settles `.` and `..`. As a URI, `//server/share` keeps both slashes, and `C:/notes` gains one that must go again. */
+function resolvedIn(folder: string, file: string): string {
+  const { authority, path } = Utils.joinPath(URI.file(folder), file);
+  if (authority) return `//${authority}${path}`;
+  return folder.startsWith("/") ? path : path.slice(1);
 }
 
 function withoutExtension(path: string): string {

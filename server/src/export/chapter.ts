@@ -30,7 +30,7 @@ export interface Chapter {
 
 export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
   const { path } = analysis.note;
-  const text = withoutComments(analysis.note);
+  const text = withoutComments(analysis.document);
   const { end } = readFrontMatter(text);
   // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
   const body = text

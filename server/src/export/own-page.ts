@@ -1,3 +1,5 @@
+import { type Files, folderOf } from "../campaign/files";
+
 /** Every page that any version has exported holds all of these. */
 const MARKS = [
   '<meta http-equiv="Content-Security-Policy" content="default-src \'none\';',
@@ -5,6 +7,27 @@ const MARKS = [
   '<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>',
 ];
 
-export function isOwnPage(html: string): boolean {
+function isOwnPage(html: string): boolean {
   return MARKS.every((mark) => html.includes(mark));
+}
+
+/** Replaces nothing but an earlier export, or an empty web page. */
+export function writePage(files: Files, path: string, html: string): void {
+  const type = files.typeOf(path);
+  if (type === "folder") throw new Error("it is a folder");
+  if (!isPageName(path)) throw new Error("the module is a web page. Choose a name that ends in .html");
+  if (files.typeOf(folderOf(path) ?? path) === "file") throw new Error("there is no such folder");
+  if (files.has(path) && !(type === "file" && isReplaceable(files, files.realPath(path))))
+    throw new Error("a file that Wardwright did not export has that name already. Choose another name");
+  files.replace(path, html);
+}
+
+function isPageName(path: string): boolean {
+  return /\.html?$/i.test(path);
+}
+
+function isReplaceable(files: Files, path: string): boolean {
+  if (!isPageName(path)) return false;
+  const bytes = files.readBytes(path);
+  return bytes.length === 0 || isOwnPage(new TextDecoder().decode(bytes));
 }

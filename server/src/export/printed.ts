@@ -49,7 +49,8 @@ class PrintedCampaign extends Campaign {
   }
 
   printed(original: Note): Note {
-    const { path, text, blocks } = original;
+    const { path, blocks } = original;
+    const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.note;
     const edits = editsForPrint(original);

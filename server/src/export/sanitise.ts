@@ -27,13 +27,16 @@ export function isDropped(name: string): boolean {
   return DROPPED_TAGS.includes(name.toLowerCase());
 }
 
-/** Words, numbers and colours only: nothing that can name a file or an address. */
+/** Words, numbers and colours only: nothing that can name a file or an address. `1px solid rgb(0, 0, 0)` */
 const PLAIN_STYLE = /^(?:[\w#%.,'" -]|(?:rgb|hsl)a?\([\d%.,/ ]{1,40}\)){1,200}$/;
 const STYLES = `color background background-color border border-top border-right border-bottom border-left border-color
   border-style border-width border-radius border-collapse margin margin-top margin-right margin-bottom margin-left
   padding padding-top padding-right padding-bottom padding-left font-family font-size font-style font-variant
   font-weight line-height text-align text-decoration text-indent text-transform vertical-align width max-width height
   float clear page-break-before page-break-after break-before break-after`.split(/\s+/);
+
+/** `<img class="missing-image" alt="[Image left out: a map]" />` */
+const MISSING_IMAGE = /<img class="missing-image" alt="([^"]*)" \/>/g;
 
 export interface Addresses {
   /** Keeps one note's ids apart from another's. */
@@ -75,7 +78,7 @@ export function sanitise(html: string, addresses: Addresses): string {
     transformTags: { "*": (tagName, attribs) => transform(tagName, attribs, addresses) },
   });
   // The sanitiser can't turn an image into a tag with words inside, so that is done to its output.
-  return clean.replace(/<img class="missing-image" alt="([^"]*)" \/>/g, '<span class="missing-image">$1</span>');
+  return clean.replace(MISSING_IMAGE, '<span class="missing-image">$1</span>');
 }
 
 function transform(

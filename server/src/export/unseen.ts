@@ -19,7 +19,7 @@ const SCREEN_RULES = /@media\s+(?:only\s+)?screen[^{}@]*\{(?:[^{}]*\{[^{}]*\})*/
  * The edits, in order, that make a note fit to print. They cut out what its HTML hides from a reader, and disarm
  * each tag that would swallow the text after it because it is never closed.
  */
-export function editsForPrint({ visible: text, blocks }: Note): Edit[] {
+export function editsForPrint({ document: { visible: text }, blocks }: Note): Edit[] {
   if (!text.includes("<") || !CUE.test(text)) return [];
   const elements = elementsOf(tagsInNote(text), text.length);
   const selectors = hidingSelectors(elements, text);

@@ -1,8 +1,3 @@
-import { OTHER_UNITS } from "../games/fifth-edition/tables";
-import type { Problem } from "../model/problem";
-import { formatNumber, type TypedNumber } from "../notes/numbers";
-import { replace } from "../notes/span";
-
 /** `2d6 + 1d4 - 1` */
 interface Sum {
   /** A negative count is subtracted. */
@@ -20,54 +15,48 @@ export interface Dice extends Sum {
   isAmbiguous?: true;
 }
 
-/** A line that wraps, in markdown or in a YAML string. */
-export const WRAP = String.raw`\\?\r?\n[> \t]{0,12}(?:\\ )?`;
-const GAP = String.raw`(?:[ \t\u00A0\u2009\u202F]|&nbsp;){0,3}`;
-const SIGN = String.raw`(?:\\?[-+−–—‑]|&minus;|&ndash;|&plus;)`;
+// These patterns are for text whose markup has been blanked, so spaces may come in runs.
+const GAP = " {0,24}";
 const GROUP = String.raw`\d{0,7}[dD][1-9]\d{0,6}`;
-
-const TIMES = String.raw`(?:[×xX]|\\?\*|&times;)`;
+/** `+ 1d4`, `- 1` or `+ -3` */
+const MORE = String.raw`${GAP}[-+]${GAP}[-+]?(?:${GROUP}|\d{1,7})(?![\dA-Wa-wYZyz]|[xX](?! ?\d))`;
+const SUM = `${GROUP}(?:${MORE}){0,12}`;
 /** `× 3` or `/ 2`, but not the `/10 feet` of a fall. */
-const SCALING = String.raw`${GAP}(?:${TIMES}|[/÷])${GAP}[1-9]\d{0,3}(?![\dA-Za-z]|[.,]\d)(?<!/ ?\d+(?= ?(?:${OTHER_UNITS}|levels?)\b))`;
+const SCALING = String.raw`${GAP}(?:[×xX]|[/÷](?! ?\d+ ?(?:ft|feet|foot|m|met\w+|yards?|miles?|rounds?|turns?|minutes?|hours?|days?|levels?)\b))${GAP}[1-9]\d{0,3}(?![\dA-Za-z]|[.,]\d)`;
 
-/** The source of a pattern for one dice expression. */
-export const DICE = diceWith(GAP);
-/** The same, where it may wrap. A sign that opens a line is a bullet. */
-export const WRAPPED_DICE = diceWith(`${GAP}(?:${WRAP})?`, String.raw`${GAP}(?:\\\r?\n\s{0,12}\\ )?`);
-
-function diceWith(afterSign: string, beforeSign = afterSign): string {
-  const more = String.raw`${beforeSign}${SIGN}${afterSign}${SIGN}?(?:${GROUP}|\d{1,7})(?![\dA-Wa-wYZyz]|[xX](?! ?\d))`;
-  const sum = `${GROUP}(?:${more}){0,12}`;
-  return String.raw`(?:\(${sum}\)${SCALING}|[1-9]\d?${GAP}${TIMES}${GAP}${sum}|${sum}(?:${SCALING}(?:${more}){0,4})?)`;
-}
+/** The source of a pattern for one dice expression: `2d6 + 3`, `(2d6 + 1) × 3` or `3 × 1d10`. */
+export const DICE = String.raw`(?:\(${SUM}\)${SCALING}|[1-9]\d?${GAP}[×xX]${GAP}${SUM}|${SUM}(?:${SCALING}(?:${MORE}){0,4})?)`;
+const SCALE_IN_TEXT = /^(\d+)×|×(\d+)|\/(\d+)/;
+const TERMS = /([+-]?)(?=[\dd])(\d*)(?:d(\d+))?/g;
 
 export function parseDice(text: string): Dice {
   const clean = text
-    .replace(/&nbsp;|[\\>\s]/g, "")
-    .replace(/&plus;/g, "+")
-    .replace(/&times;|[x*]/gi, "×")
-    .replace(/&\w+;|[−–—‑]/g, "-")
-    .replace(/[+-]{2}/g, (signs) => (signs[0] === signs[1] ? "+" : "-"))
+    .replaceAll(" ", "")
+    .toLowerCase()
+    .replace("x", "×")
     .replace("÷", "/")
-    .toLowerCase();
-  const scaling = /^(\d+)×|×(\d+)|\/(\d+)/.exec(clean);
-  const [scaled = "", added = ""] =
-    !scaling || scaling[1] ? [clean.slice(scaling?.[0].length)] : clean.split(scaling[0]);
+    .replace(/[+-]{2}/g, (signs) => (signs[0] === signs[1] ? "+" : "-"));
+  const [scaling, timesBefore, timesAfter, over] = SCALE_IN_TEXT.exec(clean) ?? [];
+  const [scaled = "", added = ""] = scaling && !timesBefore ? clean.split(scaling) : [clean.slice(scaling?.length)];
   const dice: Dice = {
     text: clean.replace(/[-+×/]/g, " $& "),
     ...sumIn(scaled),
-    times: Number(scaling?.[1] ?? scaling?.[2] ?? 1),
-    over: Number(scaling?.[3] ?? 1),
+    times: Number(timesBefore ?? timesAfter ?? 1),
+    over: Number(over ?? 1),
     added: meanOfSum(sumIn(added)),
   };
-  // In `2d6 + 1 × 3` there is no telling how much is tripled.
-  if (scaling && (added.includes("d") || (/[+-]/.test(scaled) && !scaled.startsWith("(")))) dice.isAmbiguous = true;
+  if (scaling && (added.includes("d") || isBareSum(scaled))) dice.isAmbiguous = true;
   return dice;
+}
+
+/** In `2d6 + 1 × 3` there is no telling how much is tripled. */
+function isBareSum(text: string): boolean {
+  return /[+-]/.test(text) && !text.startsWith("(");
 }
 
 function sumIn(text: string): Sum {
   const sum: Sum = { groups: [], bonus: 0 };
-  for (const [, sign, count, sides] of text.matchAll(/([+-]?)(?=[\dd])(\d*)(?:d(\d+))?/g)) {
+  for (const [, sign, count, sides] of text.matchAll(TERMS)) {
     const signed = Number(`${sign}${count || 1}`);
     if (sides) sum.groups.push({ count: signed, sides: Number(sides) });
     else sum.bonus += signed;
@@ -123,16 +112,4 @@ export function spreadOf(dice: Dice): number[] | undefined {
     }
   }
   return chances;
-}
-
-export function checkAverage(stated: TypedNumber, dice: Dice): Problem | undefined {
-  const [average, mean] = [averageOf(dice), meanOf(dice)];
-  if (stated.value === average || dice.isAmbiguous) return undefined;
-  const rounding = mean === average ? "" : mean < 1 ? " (never less than 1)" : ` (${formatNumber(mean)}, rounded down)`;
-  return {
-    code: "dice-average",
-    span: stated,
-    message: `The average is given as ${stated.text}, but ${dice.text} averages ${average}${rounding}.`,
-    fixes: [{ title: `Set the average to ${average}`, edits: [replace(stated, String(average))], preferred: true }],
-  };
 }

@@ -1,13 +1,15 @@
+import { OUT_OF_RANGE } from "../checks/out-of-range";
+import { UNREADABLE } from "../checks/unreadable";
+import type { FieldSpec, Reader } from "../model/field";
 import type { Term } from "../model/figure";
-import type { FieldSpec, Reader } from "../model/game";
-import type { Fix } from "../model/problem";
+import { type Fix, problemOf } from "../model/problem";
 import type { Input } from "../model/sheet";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
 import { cut, type Excerpt, replace, type Span } from "../notes/span";
 import { isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
-import { listOf, nearest, quote, titled } from "../notes/words";
+import { listOf, nearest, quote } from "../notes/words";
 
 export type Declaration = Omit<FieldSpec, "read" | "items">;
 
@@ -25,7 +27,9 @@ export function numberField(declaration: Declaration, bounds: Bounds = {}): Fiel
       const value = singleValue(field, reader);
       if (!value) return undefined;
       const number =
-        declaration.allowsNone && isNone(value.text) ? { ...value, value: 0 } : loneNumber(phraseOf(value).head);
+        declaration.allowsNone && isNone(value.text)
+          ? { ...value, value: 0 }
+          : loneNumber(phraseOf(value).head, reader.ruleset.numberLead);
       if (!number) return notANumber(declaration.name, value, reader);
       return isWithin(declaration.name, number, bounds, reader)
         ? givenTerm(declaration.name, number, field)
@@ -40,7 +44,7 @@ export function wordField(declaration: Declaration & { table: Table }): FieldSpe
     ...declaration,
     read(field, reader) {
       const value = singleValue(field, reader);
-      const table = reader.rules.table(declaration.table);
+      const table = reader.ruleset.table(declaration.table);
       return value && (table.find(phraseOf(value).head.text) ?? unknownWord(declaration.name, value, table, reader));
     },
   };
@@ -68,7 +72,7 @@ export function readItems<Value>(
   table: Table | undefined,
   read: (item: Item) => Value | undefined,
 ): Value[] | undefined {
-  const items = itemsOf(field, (text) => table !== undefined && reader.rules.table(table).find(text) !== undefined);
+  const items = itemsOf(field, (text) => table !== undefined && reader.ruleset.table(table).find(text) !== undefined);
   if (items.length === 0 || items[0]?.text === "?") return needsValue(field, reader);
   const values = items.filter((item) => !isNone(item.text)).map(read);
   return values.every((value) => value !== undefined) ? values : undefined;
@@ -84,8 +88,8 @@ export function scoresField(
     shape: "phrases",
     items: declaration.hasFieldForEach
       ? {
-          read(field, { rules }) {
-            const row = rules.table(declaration.table).find(field.key);
+          read(field, { ruleset }) {
+            const row = ruleset.table(declaration.table).find(field.key);
             const score = row && loneNumber(phraseOf(soleValue(field)).head);
             return score && new Map([[row.name, givenTerm(row.name, score, field)]]);
           },
@@ -93,7 +97,7 @@ export function scoresField(
         }
       : undefined,
     read(field, reader) {
-      const table = reader.rules.table(declaration.table);
+      const table = reader.ruleset.table(declaration.table);
       const scores = readItems(field, reader, undefined, (item): [string, Term] | undefined => {
         const [number, another] = numbersIn(item);
         if (!number || (another && another.start < phraseOf(item).head.end)) {
@@ -121,18 +125,18 @@ export function isWithin(
 ): boolean {
   if (number.value >= least && number.value <= most && (!whole || Number.isInteger(number.value))) return true;
   const range = most < Infinity ? `from ${least} to ${most}` : `${least} or more`;
-  const message = `${titled(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
-  reader.report({ code: "out-of-range", span: number, message });
+  const message = `${reader.ruleset.titled(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
+  reader.report(problemOf(OUT_OF_RANGE, number, message));
   return false;
 }
 
 export function unreadable(span: Span, message: string, reader: Reader, fixes: Fix[] = []): undefined {
-  reader.report({ code: "unreadable", span, message, fixes });
+  reader.report(problemOf(UNREADABLE, span, message, { fixes }));
   return undefined;
 }
 
 export function notANumber(name: string, value: Excerpt, reader: Reader): undefined {
-  const message = `${titled(name)} needs one number, and ${quote(value.text)} isn't one. A remark can follow the number in brackets.`;
+  const message = `${reader.ruleset.titled(name)} needs one number, and ${quote(value.text)} isn't one. A remark can follow the number in brackets.`;
   const [number, another] = numbersIn(value);
   const remark = number?.start === value.start && !another ? cut(value, number.text.length) : undefined;
   const canBracket = remark && remark.start > (number?.end ?? 0) && /^\p{L}[\p{L} ]*$/u.test(remark.text);
@@ -164,13 +168,12 @@ export function unknownWord(
     edits: [replace(typed, word)],
     preferred: meant.length === 1,
   }));
-  reader.report({
-    code: "unreadable",
-    span: typed,
-    message: `${quote(typed.text)} can't be read as ${name}. ${hint}`,
-    fixes,
-    mayBeMisplaced: true,
-  });
+  reader.report(
+    problemOf(UNREADABLE, typed, `${quote(typed.text)} can't be read as ${name}. ${hint}`, {
+      fixes,
+      mayBeMisplaced: true,
+    }),
+  );
   return undefined;
 }
 
@@ -178,7 +181,7 @@ function needsValue(field: Field, reader: Reader): undefined {
   const span = field.value.text.trim() === "" ? field.label : field.value;
   return unreadable(
     span,
-    `${titled(field.key)} has no value yet. It is yours to choose: the sums that need it wait for it.`,
+    `${reader.ruleset.titled(field.key)} has no value yet. It is yours to choose: the sums that need it wait for it.`,
     reader,
   );
 }

@@ -1,4 +1,4 @@
-import { quantityOf, units } from "../notes/quantities";
+import { quantityOf, type Units, units } from "../notes/quantities";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
@@ -20,9 +20,8 @@ const METRES = units({
   league: 3 * 5280 * FOOT,
 });
 
-const SECONDS = units({
+export const SECONDS = units({
   "s sec second": 1,
-  "turn round": 5,
   "min minute": MINUTE,
   "h hr hour": HOUR,
   day: DAY,
@@ -38,8 +37,8 @@ export function metresIn(text: string): number | undefined {
   return quantityOf(text, METRES);
 }
 
-export function secondsIn(text: string): number | undefined {
-  const seconds = quantityOf(text, SECONDS);
+export function secondsIn(text: string, scale: Units = SECONDS): number | undefined {
+  const seconds = quantityOf(text, scale);
   // Twelve months make a year, though twelve times thirty days do not.
   return seconds !== undefined && seconds >= 12 * MONTH && /month/i.test(text)
     ? (seconds / (12 * MONTH)) * YEAR

@@ -1,6 +1,10 @@
+import { DUPLICATE_FIELD } from "../checks/duplicate-field";
+import { MISSING_FIELD } from "../checks/missing-field";
+import { OUT_OF_RANGE } from "../checks/out-of-range";
+import { RATING_MISMATCH } from "../checks/rating-mismatch";
+import type { FieldSpec, Reader } from "../model/field";
 import { rowTerm, type Term, termText, total } from "../model/figure";
-import type { FieldSpec, Reader } from "../model/game";
-import { removalFixes } from "../model/problem";
+import { problemOf, removalFixes } from "../model/problem";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
@@ -46,7 +50,7 @@ export function readRating(value: Excerpt, scale: Scale, field: Field, reader: R
 /** The term that the words stand for, before any rule word or own rating. */
 export function baseTerm(rated: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
   const { words, whole, rating } = rated;
-  const table = reader.rules.table(scale.table);
+  const table = reader.ruleset.table(scale.table);
   const source = { field, span: whole };
   if (rated.hasStray) return strayNumber(whole, reader);
   const row =
@@ -58,12 +62,12 @@ export function baseTerm(rated: ValueParts, scale: Scale, field: Field, reader: 
     const message = `${quote(words.text)} is ${isNegative ? "less than nothing" : `past the end of the ${scale.name} table, which stops at ${last?.name}`}.`;
     if (rating && !isNegative)
       return { label: words.text, value: rating.value, origin: "house", typed: true, ...source };
-    reader.report({ code: "out-of-range", span: words, message });
+    reader.report(problemOf(OUT_OF_RANGE, words, message));
     return undefined;
   }
   if (row) return Object.assign(rowTerm(table, row), source);
 
-  const bare = loneNumber(words);
+  const bare = loneNumber(words, reader.ruleset.numberLead);
   if (bare && rating && rating.value !== bare.value && rated.flags.size === 0) {
     return unreadable(
       whole,
@@ -145,7 +149,7 @@ export function withOwnRating(
   if (!rating) {
     if (!first.row || first.row.value !== undefined) return terms;
     const message = `The rules leave the rating of ${first.label} to you. Put it in brackets: “${first.label} (30)”.`;
-    reader.report({ code: "missing-field", span: whole, message });
+    reader.report(problemOf(MISSING_FIELD, whole, message));
     return undefined;
   }
   if (first.typed && !loneNumber(rated.words)) return [first];
@@ -160,18 +164,22 @@ export function withOwnRating(
     const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
     const parts = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
     const said = (scale.isSample ? first.label : phraseOf(whole).head.text).replace(/\s+/g, " ");
-    reader.report({
-      code: "rating-mismatch",
-      span: rating,
-      message: `${quote(said)} is rated ${write(rating.value)} here, but ${source} ${write(expected)}${parts}. The sums use your ${write(rating.value)}.`,
-      fixes: [
+    reader.report(
+      problemOf(
+        RATING_MISMATCH,
+        rating,
+        `${quote(said)} is rated ${write(rating.value)} here, but ${source} ${write(expected)}${parts}. The sums use your ${write(rating.value)}.`,
         {
-          title: `Set the rating to ${write(expected)}`,
-          edits: [replace(sumEndingIn(rating, whole), write(expected))],
-          preferred: true,
+          fixes: [
+            {
+              title: `Set the rating to ${write(expected)}`,
+              edits: [replace(sumEndingIn(rating, whole), write(expected))],
+              preferred: true,
+            },
+          ],
         },
-      ],
-    });
+      ),
+    );
   }
   const origin = isFixed && expected === rating.value ? first.origin : "house";
   return [
@@ -209,12 +217,9 @@ export function withoutRepeats(terms: readonly Term[], reader: Reader): Term[] {
     if (!term.row || last.get(term.row) === term) return true;
     const item = term.span as Item;
     const fixes = removalFixes("Remove this one", item);
-    reader.report({
-      code: "duplicate-field",
-      span: item,
-      message: `${quote(term.label)} is listed twice. Only the last one counts.`,
-      fixes,
-    });
+    reader.report(
+      problemOf(DUPLICATE_FIELD, item, `${quote(term.label)} is listed twice. Only the last one counts.`, { fixes }),
+    );
     return false;
   });
 }

@@ -1,41 +1,38 @@
-import { type CancellationToken, LSPErrorCodes, ResponseError, WorkDoneProgress } from "vscode-languageserver";
+import {
+  type CancellationToken,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkDoneProgressReporter,
+} from "vscode-languageserver";
 import { CONFIG_FILE } from "../analysis/config";
 import { Summary } from "../analysis/summary";
 import { fileNameOf, folderOf, isInside, join, relativeTo } from "../campaign/files";
+import { pause } from "../campaign/host";
 import { counted } from "../notes/words";
 import type { Diagnostics } from "./diagnostics";
-import { pause } from "./indexer";
 import { pathOf } from "./paths";
-import type { Requests } from "./protocol";
+import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
 import type { Server } from "./server";
-
-type Check = Requests["wardwright/checkCampaign"];
-type Export = Requests["wardwright/export"];
 
 /** Check Campaign and Export Module. */
 export function registerCampaignCommands(server: Server, diagnostics: Diagnostics): void {
-  server.connection.onRequest("wardwright/checkCampaign", (params: Check["params"], token) =>
-    checkCampaign(server, diagnostics, params, token),
-  );
-  server.connection.onRequest("wardwright/export", (params: Export["params"]) => exportCampaign(server, params));
+  const { connection } = server;
+  connection.onRequest(CHECK_CAMPAIGN_REQUEST, ({ progressToken }, token) => {
+    const progress = connection.window.attachWorkDoneProgress(progressToken);
+    progress.begin("Checking the campaign", 0);
+    return checkCampaign(server, diagnostics, progress, token).finally(() => progress.done());
+  });
+  connection.onRequest(EXPORT_REQUEST, ({ uri, out }) => exportCampaign(server, uri, out));
 }
 
 /** Checks every campaign in the window. */
 async function checkCampaign(
   server: Server,
   diagnostics: Diagnostics,
-  { progressToken }: Check["params"],
+  progress: WorkDoneProgressReporter,
   token: CancellationToken,
-): Promise<Check["result"]> {
-  const report = (message: string, percentage: number): void => {
-    if (progressToken !== undefined)
-      void server.connection.sendProgress(WorkDoneProgress.type, progressToken, {
-        kind: "report",
-        message,
-        percentage,
-      });
-  };
-  report("reading the notes", 0);
+): Promise<CheckResult> {
+  progress.report(0, "reading the notes");
   const campaigns = await server.indexAll(
     () => true,
     () => token.isCancellationRequested,
@@ -49,8 +46,8 @@ async function checkCampaign(
     for (const findings of diagnostics.watch(campaign)) {
       tally.findings += findings.length;
       summary.addFindings(findings);
-      if (++tally.done % 50 === 0) report(`${tally.done} of ${files}`, Math.round((100 * tally.done) / files));
-      await pause();
+      if (++tally.done % 50 === 0) progress.report((100 * tally.done) / files, `${tally.done} of ${files}`);
+      await pause(server.host.clock);
       if (token.isCancellationRequested) break;
     }
   }
@@ -59,10 +56,10 @@ async function checkCampaign(
   return { summary: summary.toString(), findings: tally.findings };
 }
 
-async function exportCampaign(server: Server, { uri, out }: Export["params"]): Promise<Export["result"]> {
+async function exportCampaign(server: Server, uri: string, out: string): Promise<ExportResult> {
   const { workspace } = server;
   const { root } = server.campaignOf(uri);
-  const { exportModule } = await import("../disk/export");
+  const { exportModule } = await import("../export/job");
   // What is private must not rest on a change that nobody reported.
   if (root !== "") workspace.fileChanged(join(root, CONFIG_FILE));
   workspace.walker.forgetGitignores();
@@ -74,6 +71,7 @@ async function exportCampaign(server: Server, { uri, out }: Export["params"]): P
   try {
     if (notes.length === 0) throw new Error("this campaign has no saved notes");
     const job = {
+      files: server.host.files,
       workspace,
       notes,
       campaigns: [campaign],

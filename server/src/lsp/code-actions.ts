@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { type CodeAction, CodeActionKind, CodeActionTriggerKind, type Range } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { configFindings } from "../analysis/findings";
@@ -29,10 +28,10 @@ export function registerCodeActions(server: Server): void {
     const { document, note } = open;
     const span = spanOf(document, range);
     const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
-      wants(kind) ? find().map((action) => codeActionOf(document, kind, action)) : [];
+      wants(kind) ? find().map((action) => codeActionOf(server, document, kind, action)) : [];
     return [
       ...ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span)),
-      ...ofKind(CodeActionKind.RefactorRewrite, () => rewritesAt(note, span.start, (sides) => randomInt(1, sides + 1))),
+      ...ofKind(CodeActionKind.RefactorRewrite, () => rewritesAt(note, span.start, (most) => server.host.random(most))),
       ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
       ...ofKind(RECALCULATE_KIND, () =>
         [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
@@ -43,12 +42,17 @@ export function registerCodeActions(server: Server): void {
   });
 }
 
-function codeActionOf(document: TextDocument, kind: string, { title, edits, preferred, finding }: Action): CodeAction {
+function codeActionOf(
+  server: Server,
+  document: TextDocument,
+  kind: string,
+  { title, edits, preferred, finding }: Action,
+): CodeAction {
   return {
     title,
     kind,
     isPreferred: preferred,
-    diagnostics: finding && [diagnosticOf(document, finding)],
+    diagnostics: finding && [diagnosticOf(server.host, document, finding)],
     edit: { changes: { [document.uri]: textEditsOf(document, edits) } },
   };
 }
@@ -60,7 +64,7 @@ function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
     .filter(({ span }) => touches(span, spanOf(document, range)))
     .flatMap((finding) =>
       (finding.fixes ?? []).map(({ title, edits = [] }) =>
-        codeActionOf(document, CodeActionKind.QuickFix, { title, edits, finding }),
+        codeActionOf(server, document, CodeActionKind.QuickFix, { title, edits, finding }),
       ),
     );
 }
@@ -73,7 +77,7 @@ function houseValueActions(server: Server, { document, note }: OpenNote, offset:
   // A config with a mistake in it may hold the writer's own number, or have no place for ours.
   if (!file || !current || file.config.problems.length > 0) return [];
   return suggestedRowsAt(current.note, offset).map(({ table, row }) => {
-    const { text, value } = withHouseValue(file.config.text, table, row);
+    const { text, value } = withHouseValue(file.config.text, table, row, note.ruleset);
     const { uri, edit } = configChange(server, file, text);
     const title = `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`;
     const command = {

@@ -6,7 +6,8 @@ import {
   MarkupKind,
 } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { type Completion, completionsAt } from "../authoring/completion";
+import { completionsAt } from "../authoring/completion";
+import type { Completion } from "../authoring/offer";
 import { rangeOf } from "./positions";
 import type { Server } from "./server";
 

@@ -4,10 +4,8 @@ import { folderOf, join } from "../campaign/files";
 import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
 import { pathOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
-import type { Requests } from "./protocol";
+import { CONFIGURE_REQUEST } from "./protocol";
 import type { Server } from "./server";
-
-type Configure = Requests["wardwright/configure"];
 
 export interface ConfigFile {
   path: string;
@@ -17,13 +15,17 @@ export interface ConfigFile {
 
 /** Answers Set Up House Rules and Choose Game. */
 export function registerConfigure(server: Server): void {
-  server.connection.onRequest("wardwright/configure", ({ uri, system }: Configure["params"]): Configure["result"] => {
+  server.connection.onRequest(CONFIGURE_REQUEST, ({ uri, system }) => {
     const file = configFileFor(server, uri);
     if (!file) return null;
     const obstacle = obstacleIn(file.config);
     if (obstacle) throw new ResponseError(LSPErrorCodes.RequestFailed, `${CONFIG_FILE} was not changed. ${obstacle}`);
     const { text } = file.config;
-    return configChange(server, file, system ? withSystem(text, system) : withSuggestedValues(text));
+    return configChange(
+      server,
+      file,
+      system ? withSystem(text, system) : withSuggestedValues(text, file.config.ruleset),
+    );
   });
 }
 

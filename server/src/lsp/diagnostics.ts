@@ -4,18 +4,15 @@ import { CONFIG_FILE } from "../analysis/config";
 import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import { folderOf, isInside, join } from "../campaign/files";
+import { type Clock, type Host, pause, type Timer } from "../campaign/host";
 import { isConfigFile } from "../campaign/workspace";
-import { toPath } from "../disk/files";
 import { touches } from "../notes/span";
-import { pause } from "./indexer";
-import { uriOf } from "./paths";
 import { closedDocument, rangeOf } from "./positions";
 import type { Server } from "./server";
 
 const DEBOUNCE_MS = 30;
 /** How long a word that is still being typed is given before it is called unreadable. */
 const HALF_TYPED_MS = 1200;
-const HALF_TYPED_CODES = ["unreadable", "misspelled-field", "unknown-spell", "missing-field"];
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -23,14 +20,17 @@ const SEVERITIES = {
   info: DiagnosticSeverity.Information,
   hint: DiagnosticSeverity.Hint,
 };
-const FINDINGS_PAGE = uriOf(toPath(`${__dirname}/../docs/findings.md`));
 
-export function diagnosticOf(document: TextDocument, { span, severity, code, message }: Finding): Diagnostic {
+export function diagnosticOf(
+  host: Host,
+  document: TextDocument,
+  { span, severity, code, message }: Finding,
+): Diagnostic {
   return {
     range: rangeOf(document, span),
     severity: SEVERITIES[severity],
     code,
-    codeDescription: { href: `${FINDINGS_PAGE}#${code}` },
+    codeDescription: { href: `${host.docs}/findings.md#${code}` },
     source: "Wardwright",
     message,
   };
@@ -44,14 +44,16 @@ export class Diagnostics {
   /** Files whose edit must be answered, even with the same findings. */
   private readonly owed = new Set<string>();
   private readonly checked = new Set<string>();
-  private typing: { path: string; offset: number; timer: NodeJS.Timeout } | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private backlog: NodeJS.Timeout | undefined;
+  private typing: { path: string; offset: number; timer: Timer } | undefined;
+  private timer: Timer | undefined;
+  private backlog: Timer | undefined;
+  private readonly clock: Clock;
 
   constructor(private readonly server: Server) {
+    this.clock = server.host.clock;
     server.onChange((path) => {
       if (path !== undefined && (this.shown.has(path) || this.isChecked(path))) this.changed.add(path);
-      this.timer ??= setTimeout(() => this.flush(), DEBOUNCE_MS);
+      this.timer ??= this.clock.after(DEBOUNCE_MS, () => this.flush());
     });
   }
 
@@ -64,14 +66,15 @@ export class Diagnostics {
   /** `cursor` is where a single keystroke left off. */
   edited(path: string, cursor: number | undefined): void {
     this.owed.add(path);
-    clearTimeout(this.typing?.timer);
+    this.typing?.timer.cancel();
     const settle = (): void => {
       this.typing = undefined;
       this.flush();
     };
-    this.typing = cursor === undefined ? undefined : { path, offset: cursor, timer: setTimeout(settle, HALF_TYPED_MS) };
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.flush(), DEBOUNCE_MS);
+    this.typing =
+      cursor === undefined ? undefined : { path, offset: cursor, timer: this.clock.after(HALF_TYPED_MS, settle) };
+    this.timer?.cancel();
+    this.timer = this.clock.after(DEBOUNCE_MS, () => this.flush());
   }
 
   /** From now on, every note in the campaign's folder is kept up to date. Returns a note's findings as it goes. */
@@ -91,11 +94,11 @@ export class Diagnostics {
     const stale = [...this.shown.keys()].filter(isConfigFile);
     const closed = [...this.changed].filter((path) => !this.isChecked(path));
     for (const path of new Set([...documents.keys(), ...configs, ...stale, ...closed])) this.publish(path);
-    clearTimeout(this.timer);
+    this.timer?.cancel();
     this.timer = undefined;
     if (this.checked.size === 0) return;
-    clearTimeout(this.backlog);
-    this.backlog = setTimeout(() => void this.refreshChecked(), 10 * DEBOUNCE_MS);
+    this.backlog?.cancel();
+    this.backlog = this.clock.after(10 * DEBOUNCE_MS, () => void this.refreshChecked());
   }
 
   /** Closed notes wait for a lull, and give way to the next edit. */
@@ -113,7 +116,7 @@ export class Diagnostics {
     for (const path of new Set([...this.changed, ...linking, ...configs])) {
       if (turn !== this.backlog) return;
       this.publish(path);
-      await pause();
+      await pause(this.clock);
     }
   }
 
@@ -123,7 +126,7 @@ export class Diagnostics {
     const document = open ?? closedDocument(path, text);
     const diagnostics = findings
       .filter((finding) => !this.isHalfTyped(path, finding))
-      .map((finding) => diagnosticOf(document, finding));
+      .map((finding) => diagnosticOf(this.server.host, document, finding));
     const json = JSON.stringify(diagnostics);
     const before = this.shown.get(path);
     const uri = open?.uri ?? before?.uri ?? document.uri;
@@ -142,14 +145,14 @@ export class Diagnostics {
       return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };
     }
     const analysis = documents.has(path) || this.isChecked(path) ? workspace.analysisOf(path) : undefined;
-    return { text: analysis?.note.text ?? "", findings: analysis?.findings ?? [] };
+    return { text: analysis?.document.text ?? "", findings: analysis?.findings ?? [] };
   }
 
   /** A finding that the next few letters may well mend, on the field being typed. */
-  private isHalfTyped(path: string, { code, span, field, block }: Finding): boolean {
-    if (this.typing?.path !== path || !HALF_TYPED_CODES.includes(code)) return false;
+  private isHalfTyped(path: string, { rule, code, span, field, block }: Finding): boolean {
+    if (this.typing?.path !== path || !rule.waitsFor) return false;
     const { offset } = this.typing;
-    if (code === "missing-field")
+    if (rule.waitsFor === "block")
       return block !== undefined && touches(block, offset) && !this.shown.get(path)?.json.includes(code);
     return (
       touches(span, offset) || (field !== undefined && offset >= field.label.start && offset <= field.value.end + 1)

@@ -1,3 +1,5 @@
+import { type Clock, pause } from "../campaign/host";
+
 /** How long one turn of indexing may hold the thread, and how long it rests between turns while the writer types. */
 const TURN_MS = 4;
 const TURN_WHILE_TYPING_MS = 1;
@@ -13,16 +15,19 @@ export class Indexer {
   private lastTyped = -Infinity;
 
   /** `step` does a little work, and says whether there may be more. */
-  constructor(private readonly step: () => boolean) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly step: () => boolean,
+  ) {}
 
   start(): void {
     if (this.finished) return;
     this.finished = this.run();
-    this.headStart = Promise.race([this.finished, pause(HEAD_START_MS)]);
+    this.headStart = Promise.race([this.finished, pause(this.clock, HEAD_START_MS)]);
   }
 
   noteTyping(): void {
-    this.lastTyped = performance.now();
+    this.lastTyped = this.clock.now();
   }
 
   get isBusy(): boolean {
@@ -38,24 +43,19 @@ export class Indexer {
   }
 
   private get isTyping(): boolean {
-    return performance.now() - this.lastTyped < TYPING_MS;
+    return this.clock.now() - this.lastTyped < TYPING_MS;
   }
 
   private async run(): Promise<void> {
     try {
       for (let hasMore = true; hasMore;) {
-        await pause(this.isTyping ? REST_WHILE_TYPING_MS : 0);
-        const until = performance.now() + (this.isTyping ? TURN_WHILE_TYPING_MS : TURN_MS);
+        await pause(this.clock, this.isTyping ? REST_WHILE_TYPING_MS : 0);
+        const until = this.clock.now() + (this.isTyping ? TURN_WHILE_TYPING_MS : TURN_MS);
         do hasMore = this.step();
-        while (hasMore && performance.now() < until);
+        while (hasMore && this.clock.now() < until);
       }
     } finally {
       this.finished = undefined;
     }
   }
-}
-
-/** Lets waiting messages in. */
-export function pause(milliseconds = 0): Promise<void> {
-  return new Promise((resolve) => (milliseconds > 0 ? setTimeout(resolve, milliseconds) : setImmediate(resolve)));
 }

@@ -1,4 +1,5 @@
 import { hintsIn } from "../authoring/hints";
+import type { Timer } from "../campaign/host";
 import { spanOf } from "./positions";
 import type { Server } from "./server";
 
@@ -11,11 +12,11 @@ const REFRESH_MS = 200;
 export function registerInlayHints(server: Server): void {
   const { connection, capabilities } = server;
   let settings: Promise<Settings | null | undefined> | undefined;
-  let timer: NodeJS.Timeout | undefined;
+  let timer: Timer | undefined;
   const refresh = (): void => {
     if (!capabilities.workspace?.inlayHint?.refreshSupport) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => void connection.languages.inlayHint.refresh().catch(() => {}), REFRESH_MS);
+    timer?.cancel();
+    timer = server.host.clock.after(REFRESH_MS, () => void connection.languages.inlayHint.refresh().catch(() => {}));
   };
 
   connection.languages.inlayHint.on(async ({ textDocument, range }) => {

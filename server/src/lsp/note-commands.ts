@@ -2,11 +2,8 @@ import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import { insertionAt } from "../authoring/insertion";
 import { recalculationOf } from "../authoring/recalculation";
 import { rangeOf, textEditsOf } from "./positions";
-import type { Requests } from "./protocol";
+import { RECALCULATE_REQUEST, TEMPLATES_REQUEST } from "./protocol";
 import type { Server } from "./server";
-
-type Templates = Requests["wardwright/templates"];
-type Recalculate = Requests["wardwright/recalculate"];
 
 const NOT_OPEN = "Wardwright can't read a note that is kept here. Save it in your campaign's folder first.";
 
@@ -17,7 +14,7 @@ function refusal(message: string): ResponseError {
 /** Insert Block and Recalculate. */
 export function registerNoteCommands(server: Server): void {
   const { connection } = server;
-  connection.onRequest("wardwright/templates", ({ uri, position }: Templates["params"]): Templates["result"] => {
+  connection.onRequest(TEMPLATES_REQUEST, ({ uri, position }) => {
     const open = server.current(uri);
     if (!open) throw refusal(NOT_OPEN);
     const insertion = insertionAt(open.note, open.document.offsetAt(position));
@@ -26,13 +23,10 @@ export function registerNoteCommands(server: Server): void {
     return { room: { range: rangeOf(open.document, room), newText: room.text }, templates };
   });
 
-  connection.onRequest(
-    "wardwright/recalculate",
-    async ({ uri }: Recalculate["params"]): Promise<Recalculate["result"]> => {
-      const open = await server.indexedAt({ textDocument: { uri }, position: { line: 0, character: 0 } });
-      if (!open) throw refusal(NOT_OPEN);
-      const { edits, summary } = recalculationOf(open.note);
-      return { edits: textEditsOf(open.document, edits), summary };
-    },
-  );
+  connection.onRequest(RECALCULATE_REQUEST, async ({ uri }) => {
+    const open = await server.indexedAt({ textDocument: { uri }, position: { line: 0, character: 0 } });
+    if (!open) throw refusal(NOT_OPEN);
+    const { edits, summary } = recalculationOf(open.note);
+    return { edits: textEditsOf(open.document, edits), summary };
+  });
 }

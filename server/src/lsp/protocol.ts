@@ -1,40 +1,57 @@
-import type { Position, ProgressToken, TextEdit, WorkspaceEdit } from "vscode-languageserver";
+import {
+  NotificationType,
+  type Position,
+  type ProgressToken,
+  RequestType,
+  type TextEdit,
+  type WorkspaceEdit,
+} from "vscode-languageserver-protocol";
+import type { Snapshot } from "../campaign/snapshot";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
 
 export const RECALCULATE_KIND = "source.recalculate.wardwright";
 /** A command of the client, which opens the config with a number selected. Its arguments are a URI and a range. */
 export const SHOW_HOUSE_VALUE = "wardwright.showHouseValue";
-/** A notification with a `Snapshot`. */
-export const SNAPSHOT = "wardwright/snapshot";
 
 export interface InitializationOptions {
   /** The client is our own: it draws cards from snapshots, and has the commands above. */
   isOwnClient?: boolean;
 }
 
-/** `uri` is any file or folder of the campaign. */
-export interface Requests {
-  "wardwright/templates": {
-    params: { uri: string; position: Position };
-    /** A snippet goes at the end of `room`, once that edit is made. */
-    result: { room: TextEdit; templates: { title: string; snippet: string }[] };
-  };
-  "wardwright/recalculate": {
-    params: { uri: string };
-    result: { edits: TextEdit[]; summary: string };
-  };
-  "wardwright/configure": {
-    /** With no `system`, it lists the suggested values. */
-    params: { uri: string; system?: string };
-    result: { uri: string; edit: WorkspaceEdit } | null;
-  };
-  "wardwright/checkCampaign": {
-    params: { progressToken?: ProgressToken };
-    result: { summary: string; findings: number };
-  };
-  "wardwright/export": {
-    params: { uri: string; out: string };
-    result: { summary: string; messages: string[] };
-  };
+export const SNAPSHOT = new NotificationType<{ snapshot: Snapshot }>("wardwright/snapshot");
+
+/** A snippet goes at the end of `room`, once that edit is made. */
+export const TEMPLATES_REQUEST = new RequestType<
+  { uri: string; position: Position },
+  { room: TextEdit; templates: { title: string; snippet: string }[] },
+  void
+>("wardwright/templates");
+
+export const RECALCULATE_REQUEST = new RequestType<{ uri: string }, { edits: TextEdit[]; summary: string }, void>(
+  "wardwright/recalculate",
+);
+
+/** `uri` is any file or folder of the campaign. With no `system`, it lists the suggested values. */
+export const CONFIGURE_REQUEST = new RequestType<
+  { uri: string; system?: string },
+  { uri: string; edit: WorkspaceEdit } | null,
+  void
+>("wardwright/configure");
+
+export interface CheckResult {
+  summary: string;
+  findings: number;
 }
+
+export const CHECK_CAMPAIGN_REQUEST = new RequestType<{ progressToken?: ProgressToken }, CheckResult, void>(
+  "wardwright/checkCampaign",
+);
+
+export interface ExportResult {
+  summary: string;
+  messages: string[];
+}
+
+/** `uri` is any file or folder of the campaign. */
+export const EXPORT_REQUEST = new RequestType<{ uri: string; out: string }, ExportResult, void>("wardwright/export");

@@ -1,16 +1,17 @@
-import { EventEmitter } from "node:events";
-import type {
-  ClientCapabilities,
-  Connection,
-  InitializeParams,
-  TextDocumentPositionParams,
+import {
+  type ClientCapabilities,
+  type Connection,
+  Emitter,
+  type InitializeParams,
+  type TextDocumentPositionParams,
 } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { NoteAnalysis } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
+import { type Host, pause } from "../campaign/host";
 import { Workspace } from "../campaign/workspace";
-import { disk } from "../disk/files";
-import { Indexer, pause } from "./indexer";
+import type { Game } from "../model/game";
+import { Indexer } from "./indexer";
 import { pathOf } from "./paths";
 import { closedDocument } from "./positions";
 import type { InitializationOptions } from "./protocol";
@@ -23,21 +24,24 @@ export interface OpenNote {
 /** The state that every feature shares. */
 export class Server {
   readonly workspace: Workspace;
-  readonly indexer = new Indexer(() => this.workspace.step());
+  readonly indexer: Indexer;
   /** By path. */
   readonly documents = new Map<string, TextDocument>();
   readonly capabilities: ClientCapabilities;
   readonly isOwnClient: boolean;
-  private readonly changes = new EventEmitter();
+  private readonly changes = new Emitter<string | undefined>();
 
   constructor(
     readonly connection: Connection,
+    readonly host: Host,
+    games: readonly Game[],
     params: InitializeParams,
   ) {
     this.capabilities = params.capabilities;
     this.isOwnClient = (params.initializationOptions as InitializationOptions | undefined)?.isOwnClient === true;
     const folders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
-    this.workspace = new Workspace(disk, foldersOnDisk(folders), {
+    this.indexer = new Indexer(host.clock, () => this.workspace.step());
+    this.workspace = new Workspace(host.files, games, foldersOnDisk(folders), {
       onWork: () => this.indexer.start(),
       onChange: (path) => this.changed(path),
     });
@@ -45,11 +49,11 @@ export class Server {
 
   /** A note changed or, with no path, something that any note may depend on. */
   changed(path?: string): void {
-    this.changes.emit("change", path);
+    this.changes.fire(path);
   }
 
   onChange(listener: (path: string | undefined) => void): void {
-    this.changes.on("change", listener);
+    this.changes.event(listener);
   }
 
   /** An open note as it stands now, so that no answer comes from older text. */
@@ -71,7 +75,7 @@ export class Server {
     textDocument,
     position,
   }: TextDocumentPositionParams): Promise<(OpenNote & { offset: number }) | undefined> {
-    if (this.current(textDocument.uri)?.note.note.blocks.length) await this.indexer.whenDone();
+    if (this.current(textDocument.uri)?.note.blocks.length) await this.indexer.whenDone();
     const open = this.current(textDocument.uri);
     return open && { ...open, offset: open.document.offsetAt(position) };
   }
@@ -85,14 +89,14 @@ export class Server {
       const campaigns = this.workspace.knownCampaigns().filter(select);
       for (const campaign of campaigns) this.workspace.want(campaign);
       if (!this.indexer.isBusy || isCancelled()) return campaigns;
-      await Promise.race([this.indexer.whenDone(), pause(100)]);
+      await Promise.race([this.indexer.whenDone(), pause(this.host.clock, 100)]);
     }
   }
 
   /** The campaign of a file or of a folder. */
   campaignOf(uri: string): Campaign {
     const path = pathOf(uri);
-    return path.includes("/") && disk.typeOf(path) === "folder"
+    return path.includes("/") && this.host.files.typeOf(path) === "folder"
       ? this.workspace.campaignAt(path)
       : this.workspace.campaignOf(path);
   }
@@ -100,7 +104,8 @@ export class Server {
   /** The document of any indexed note, open or not. */
   documentOf(path: string): TextDocument {
     return (
-      this.documents.get(path) ?? closedDocument(path, this.workspace.campaignOf(path).notes.get(path)?.text ?? "")
+      this.documents.get(path) ??
+      closedDocument(path, this.workspace.campaignOf(path).notes.get(path)?.document.text ?? "")
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Timer } from "../campaign/host";
 import { takeSnapshot } from "../campaign/snapshot";
 import { SNAPSHOT } from "./protocol";
 import type { Server } from "./server";
@@ -7,7 +8,7 @@ const QUIET_MS = 250;
 /** Sends the preview what it needs of the campaigns. Each one reloads every preview, so only a changed one is sent. */
 export function registerSnapshots(server: Server): void {
   let sent = "[]";
-  let timer: NodeJS.Timeout | undefined;
+  let timer: Timer | undefined;
   const send = (): void => {
     timer = undefined;
     const snapshot = takeSnapshot(
@@ -17,5 +18,5 @@ export function registerSnapshots(server: Server): void {
     if (json !== sent) void server.connection.sendNotification(SNAPSHOT, { snapshot });
     sent = json;
   };
-  server.onChange(() => (timer ??= setTimeout(send, QUIET_MS)));
+  server.onChange(() => (timer ??= server.host.clock.after(QUIET_MS, send)));
 }

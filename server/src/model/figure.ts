@@ -1,8 +1,9 @@
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, tidy } from "../notes/numbers";
 import type { Span } from "../notes/span";
+import type { Lookups } from "./lookups";
 import type { Fix } from "./problem";
-import type { Origin, Row, Rules, Table } from "./table";
+import type { Origin, Row, Table } from "./table";
 
 /** A number that a game works out, declared once. A field of the same name states it. */
 export interface FigureSpec {
@@ -114,8 +115,8 @@ export function rowTerm(table: Table, row: Row, label = row.name): Term {
 }
 
 /** A row that the rules call for by name, as the campaign has it. */
-export function namedTerm(rules: Rules, table: Table, name: string): Term {
-  const housed = rules.table(table);
+export function namedTerm(ruleset: Lookups, table: Table, name: string): Term {
+  const housed = ruleset.table(table);
   return rowTerm(housed, housed.find(name) as Row);
 }
 

@@ -1,10 +1,13 @@
-import type { Block, Field, Kind, Shape } from "../notes/block";
+import type { Field } from "../notes/block";
+import type { Passage } from "../notes/document";
+import type { Kind, Noun } from "../notes/nouns";
 import type { Span } from "../notes/span";
-import { fold } from "../notes/words";
+import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
+import type { Declarations, FieldSpec } from "./field";
 import type { Figure, FigureSpec, Term } from "./figure";
-import type { Fix, Problem } from "./problem";
+import type { Fix } from "./problem";
 import type { Sheet } from "./sheet";
-import type { Rules, Table } from "./table";
+import type { Table } from "./table";
 
 /** A game turns a block's fields into figures. Everything else is a view of those. */
 export interface Game {
@@ -13,35 +16,61 @@ export interface Game {
   title: string;
   /** Other ways of writing its `system`. */
   also: readonly string[];
-  /** Is on only when chosen, and then switches the other games off. */
-  isExclusive?: boolean;
+  /** What choosing it brings, where its title does not say. */
+  blurb?: string;
+  /**
+   * It is read with no game chosen, and may share a block with the others that mix. Any other game is read only where
+   * it is chosen or one of its own nouns is used, and has its blocks to itself.
+   */
+  mixes?: true;
+  /** Its labels are so common that unfenced text needs a title to be a block. */
+  needsTitle?: true;
+  /** A value that matches is some other game's, and so is no evidence of this one. */
+  foreignValue?: RegExp;
+  /** Its own, beside "spell", "trap" and the rest. */
+  nouns?: readonly Noun[];
+  /** Words that may stand before one of its numbers, in lower case. */
+  numberWords?: readonly string[];
+  /** Words of its labels that are written in capitals. */
+  capitals?: readonly string[];
   parts: readonly Part[];
   /** The tables that house rules may change. */
   tables: readonly Table[];
   templates: readonly Template[];
-  /** What it makes of ordinary text, when it is the chosen game. */
-  prose?: Prose;
+  /** Its checks of ordinary text, which run in the notes that are for this game. */
+  checks?: readonly PassageCheck[];
+  /** A hover on ordinary text in those notes. */
+  explain?(passage: Passage, offset: number, party: () => readonly Member[]): Explanation | undefined;
 }
 
 /** A set of sums that some fields switch on. One block may hold several. */
-export interface Part {
+export interface Part extends Declarations {
   kinds: readonly Kind[];
-  switches: readonly FieldSpec[];
-  /** Its other inputs. */
-  inputs: readonly FieldSpec[];
-  figures: readonly FigureSpec[];
-  /** By default a part is on when any switch is present. A weak claim yields to another casting part. */
+  /** By default a part is on when any switch is present. A weak claim yields to a rival's firm one. */
   claim?(sheet: Sheet): "firm" | "weak" | undefined;
+  /** It is on in every block of its kinds, so any of its inputs starts a sum. */
+  isAlwaysOn?: true;
+  /** Of the parts with the same rivalry, a block has just one. */
+  rivalry?: Rivalry;
+  /** Whether it has a use for the field that gives a rival its weak claim, so that it wins even where the rival's game is chosen. */
+  usesRivalsField?(sheet: Sheet): boolean;
   /** What other parts may need to know of a block where this one is on. */
-  traits?(sheet: Sheet): Trait[];
+  traits?(sheet: Sheet): string[];
   /** Whether unfenced text is surely this part's, given which of its fields have readable values. */
   isEvident(evidence: Evidence): boolean;
   /** The figure meant by a label that depends on the block, such as `notice`. */
   resolve?(stated: FigureSpec, sheet: Sheet, field: Field): FigureSpec | undefined;
   compute(sheet: Sheet): Result;
+  /** Its own rules: those that run once its sums are done, and those that its sums raise. */
+  checks?: readonly (BlockCheck | ReadingCheck)[];
 }
 
-export type Trait = "casting" | "instantaneous" | "detection";
+export interface Rivalry {
+  /** A block with any of the rivals has this trait. */
+  trait: string;
+  /** Why a block can't have two: "their difficulties can't be added together". */
+  because: string;
+}
 
 export interface Evidence {
   has(spec: FieldSpec): boolean;
@@ -53,7 +82,7 @@ export interface Evidence {
 
 export interface Result {
   figures: Figure[];
-  /** Inputs that the GM needs at the table as much as any figure, such as a DC. */
+  /** Inputs that the GM needs at the table as much as any figure. */
   thresholds?: Term[];
   /** Rated inputs that no figure here adds up, but the party's do. */
   partyTerms?: readonly Term[];
@@ -88,64 +117,10 @@ export interface Advice {
   fix?: Fix;
 }
 
-/** An input, declared once. Reading, completion, hover and near-miss suggestions all come from this. */
-export interface FieldSpec<Value = unknown> {
-  name: string;
-  synonyms?: readonly string[];
-  help: string;
-  shape?: Shape;
-  table?: Table;
-  /** Values to offer where there is no table, or beside it. */
-  examples?: readonly string[];
-  /** What one of the examples would mean. */
-  describe?(example: string, rules: Rules): string;
-  /** Its label is an everyday word, so that by itself it says little. */
-  isCommonWord?: boolean;
-  /** With no game chosen, it is evidence only beside another field that switches its part on. */
-  needsCompany?: boolean;
-  /** For a number: "none" is 0. */
-  allowsNone?: boolean;
-  /** A block that has it is invested in an item or a trap. */
-  invests?: boolean;
-  /** The label that it goes by in a block that links here, where its own would mean something else. */
-  carriesAs?: string;
-  /** Means something else on another kind of block, so a link does not carry it there. */
-  staysWithKind?: boolean;
-  /** Undefined, after a report, if the value can't be used. */
-  read(field: Field, reader: Reader): Value | undefined;
-  /** Whether a field with this label is only description here, and no input. */
-  isDescription?(field: Field, block: Block, rules: Rules): boolean;
-  /** For a list whose items may each have a field of their own, such as a column `Fire` for `skills`. */
-  items?: {
-    /** Undefined unless the field is such an item. */
-    read(field: Field, reader: Reader): Value | undefined;
-    join(lists: Value[], reader: Reader): Value;
-  };
-  /** For a value that holds other fields: those fields, in its place. */
-  expand?(field: Field): Field[] | undefined;
-}
-
-export interface Reader {
-  rules: Rules;
-  report(problem: Problem): void;
-}
-
 export interface Template {
   title: string;
-  noun: "spell" | "trap" | "secret" | "character";
+  noun: string;
   fields: readonly (readonly [label: FieldSpec | string, usual: string])[];
-}
-
-export interface Prose {
-  /** `columnAt` gives the heading of a table's column. What is outside prose is dropped afterwards. */
-  check(text: string, columnAt: (offset: number) => string | undefined): Iterable<Checked>;
-  explain(text: string, offset: number, party: () => readonly Member[]): Explanation | undefined;
-}
-
-/** A number in ordinary text that was checked. */
-export interface Checked {
-  offset: number;
-  problem: Problem | undefined;
 }
 
 export interface Member {
@@ -163,23 +138,3 @@ export interface Explanation {
   /** A header and its rows. */
   table?: string[][];
 }
-
-/** Remembers what is worked out from a declaration, which never changes. */
-function once<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
-  };
-}
-
-/** Folded. */
-export const labelsOf = once((spec: FieldSpec | FigureSpec): readonly string[] =>
-  [spec.name, ...(spec.synonyms ?? [])].map(fold),
-);
-
-export function answersTo(spec: FieldSpec | FigureSpec, key: string): boolean {
-  return labelsOf(spec).includes(key);
-}
-
-export const fieldsOf = once((part: Part): readonly FieldSpec[] => [...part.switches, ...part.inputs]);

@@ -5,45 +5,39 @@ import type { NewField } from "../notes/write-fields";
 export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** Every finding code, with its usual severity. */
-export const CODES = {
-  mismatch: "error",
-  "estimate-mismatch": "info",
-  "rating-mismatch": "warning",
-  unreadable: "error",
-  "out-of-range": "error",
-  "missing-field": "warning",
-  "misspelled-field": "warning",
-  "duplicate-field": "warning",
-  "unused-field": "info",
-  "rule-conflict": "warning",
-  "unknown-spell": "warning",
-  "dice-average": "warning",
-  "fill-in": "hint",
-  "not-checked": "warning",
-  "too-large": "warning",
-  "bad-config": "error",
-} as const satisfies Record<string, Severity>;
-
-export type Code = keyof typeof CODES;
-
-export function codeNamed(name: string): Code | undefined {
-  return Object.keys(CODES).find((code): code is Code => code === name);
+/** One way in which a note can be wrong. Several rules may share a code. */
+export interface Rule {
+  code: string;
+  severity: Severity;
+  /** Its entry in the manual, in markdown. */
+  help: string;
+  /** Some value was not understood, however quiet the writer makes the finding. So no sum beside it is to be trusted. */
+  leavesGap?: true;
+  /** The next few keys may well mend it, so it waits while its field is being typed, or any of its block. */
+  waitsFor?: "field" | "block";
 }
 
 /** Something wrong, before the writer's settings have had their say. */
 export interface Problem {
-  code: Code;
+  rule: Rule;
+  code: string;
+  severity: Severity;
   span: Span;
   message: string;
   fixes?: Fix[];
-  /** Where it is not the code's usual one. */
-  severity?: Severity;
   field?: Field;
   /** Its words are in no row of their own field's table, and so may be another field's. */
   mayBeMisplaced?: boolean;
   /** Recalculate may apply the preferred fix. */
   recalculates?: boolean;
+}
+
+export function problemOf(rule: Rule, span: Span, message: string, details: Partial<Problem> = {}): Problem {
+  return { rule, code: rule.code, severity: rule.severity, span, message, ...details };
+}
+
+export function isSerious({ severity }: Pick<Problem, "severity">): boolean {
+  return severity === "error" || severity === "warning";
 }
 
 export interface Fix {

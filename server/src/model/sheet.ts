@@ -1,7 +1,8 @@
-import type { Field, Kind } from "../notes/block";
-import { fieldsOf, type FieldSpec, labelsOf, type Part, type Reader, type Trait } from "./game";
+import type { Field } from "../notes/block";
+import type { Kind } from "../notes/nouns";
+import { type Declarations, fieldsOf, type FieldSpec, labelsOf, type Reader } from "./field";
+import type { Lookups } from "./lookups";
 import type { Problem } from "./problem";
-import type { Rules } from "./table";
 
 /** A field that is left out has neither a value nor `isUnknown`. */
 export interface Input<Value> {
@@ -25,10 +26,8 @@ export class Sheet {
   readonly used = new Map<Field, FieldSpec>();
   /** Inputs that may be there under a misspelt label. */
   readonly suspected = new Set<FieldSpec>();
-  readonly traits = new Set<Trait>();
-  parts: readonly Part[] = [];
-  /** The fields that make a spell an invested one. */
-  investing: readonly FieldSpec[] = [];
+  readonly traits = new Set<string>();
+  parts: readonly Declarations[] = [];
   /** A link is broken or a line went unread, so what seems left out may not be. */
   isIncomplete = false;
   private readonly readings = new Map<FieldSpec, Reading>();
@@ -36,15 +35,10 @@ export class Sheet {
   constructor(
     readonly kind: Kind,
     readonly own: readonly Field[],
-    readonly rules: Rules,
+    readonly ruleset: Lookups,
     /** The inputs of the linked block. */
     private readonly inherited: Field[] = [],
   ) {}
-
-  /** The magic waits in a trap or an item. */
-  get isInvested(): boolean {
-    return this.kind === "trap" || this.investing.some((spec) => this.has(spec));
-  }
 
   /** The field that counts: the block's own last one, or else the link's. */
   fieldOf(spec: FieldSpec): Field | undefined {
@@ -114,7 +108,7 @@ export class Sheet {
     if (reading) return reading;
     const field = this.fieldOf(spec);
     if (this.suspected.has(spec) && !this.owns(spec)) return { input: { isUnknown: true }, problems: [] };
-    const listed = field && tryReading(spec, field, this.rules);
+    const listed = field && tryReading(spec, field, this.ruleset);
     reading = listed
       ? { input: { value: listed.value, field, isUnknown: listed.value === undefined }, problems: listed.problems }
       : { input: { isUnknown: this.isIncomplete }, problems: [] };
@@ -125,7 +119,7 @@ export class Sheet {
 
   private withItems({ input, problems }: Reading, { read, join }: NonNullable<FieldSpec["items"]>): Reading {
     const readerFor = (field: Field): Reader => ({
-      rules: this.rules,
+      ruleset: this.ruleset,
       report: (problem) => problems.push({ ...problem, field }),
     });
     const values = input.field ? [input.value] : [];
@@ -148,10 +142,10 @@ export class Sheet {
 export function tryReading<Value>(
   spec: FieldSpec<Value>,
   field: Field,
-  rules: Rules,
+  ruleset: Lookups,
 ): { value?: Value; problems: Problem[] } {
   const problems: Problem[] = [];
-  const value = spec.read(field, { rules, report: (problem) => problems.push({ ...problem, field }) });
+  const value = spec.read(field, { ruleset, report: (problem) => problems.push({ ...problem, field }) });
   return { value, problems };
 }
 

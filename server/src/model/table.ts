@@ -91,12 +91,3 @@ export class Table {
     return (telling.length > 0 ? telling : words).sort().join(" ");
   }
 }
-
-/** The tables as one campaign has them. */
-export class Rules {
-  constructor(private readonly housed: ReadonlyMap<Table, Table> = new Map()) {}
-
-  table(table: Table): Table {
-    return this.housed.get(table) ?? table;
-  }
-}

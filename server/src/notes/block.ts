@@ -1,21 +1,15 @@
 import type { Cue } from "./cue";
 import { LIMITS } from "./limits";
+import type { Nouns } from "./nouns";
 import { type Excerpt, type Span, touches } from "./span";
-
-export type Kind = "spell" | "trap" | "character";
-
-/** What the writer calls a block. Items and secrets are traps that keep their own name on the card. */
-export type Noun = Kind | "item" | "secret";
 
 /** One spell, trap or character, in whatever form it was typed. Plain data. */
 export interface Block extends Span {
   /** Absent where nothing but the fields says what this is. */
-  noun: Noun | undefined;
+  noun: string | undefined;
   name: Excerpt | undefined;
   /** The text that stands for the whole block: its first line, title or name cell. */
   head: Span;
-  /** Its first line, from 0, not counting the lines that are only comments. */
-  line: number;
   fenced: boolean;
   fields: Field[];
   unread: Unread[];
@@ -68,14 +62,17 @@ export interface Vocabulary {
   opensLabel(word: string): boolean;
   /** Whether the text starts with one of the words that this label takes. */
   opensValue(key: string, text: string): boolean;
-  /** Is found in any stretch of text that holds an unfenced block. */
+  /** Whether the text starts with a number, or with a word that goes before one. */
+  opensNumber(text: string): boolean;
+  nouns: Nouns;
+  /** Is found in any stretch of text that holds an unfenced block of a game that needs no title. */
   cue: Cue;
-  /** The same, for a game under which only a title makes a block. */
+  /** The same for the games that do need one, where a title or a `system` field may be there too. */
   titledCue: Cue | undefined;
-}
-
-export function kindOf(noun: Noun): Kind {
-  return noun === "item" || noun === "secret" ? "trap" : noun;
+  /** The nouns that bring in a game which is not among these. */
+  otherNouns: Nouns | undefined;
+  /** With the words of the game that a noun belongs to, or that a `system` field names. */
+  widenedBy(name: string): Vocabulary;
 }
 
 export function lacksColon({ label, value }: Field): boolean {

@@ -8,33 +8,38 @@ export interface Claim extends TypedNumber {
   isExceeded: boolean;
 }
 
-/** "greater than Power", ">", "above", but not "nothing over" or "not more than". */
+/** "greater than rating", ">", "above", but not "nothing over" or "not more than". */
 const EXCEEDED_AFTER =
   /(?<!\b(?:not?|nothing|never) )(?:\b(?:(?:greater|more|higher|stronger|better) than|above|over|exceed(?:s|ing)?|beats?)|>)\s*(?:[a-z]+ )?$/i;
 /** "5 or less misses it" */
 const EXCEEDED_BEFORE = /^ or (?:less|lower|below|under|weaker)\b/i;
 /** Words that make the next number the one to reach: "vs", "against difficulty", "at least". */
 const TARGET_AFTER =
-  /(?:\b(?:vs|v|versus|against|difficulty|dc|target|at least|nothing (?:under|below|less than))\b\.?:?|[≥=])\s*(?:of )?$/i;
+  /(?:\b(?:vs|v|versus|against|difficulty|target|at least|nothing (?:under|below|less than))\b\.?:?|[≥=])\s*(?:of )?$/i;
 /** The number measures or counts something else: "12 m", "3 rounds", "2 guards". */
 const OTHER_UNIT =
   /^[ -]?(?:(?:c?m|km|ft|feet|foot|metres?|meters?|yds?|yards?|miles?|paces?|secs?|seconds?|mins?|minutes?|hours?|days?|weeks?|months?|years?|rounds?|turns?|times|[gsc]p|people|creatures?|characters?|guards?)\b|')/i;
-/** The word that says what a number is, such as "Power". */
-const WORD_BEFORE =
-  /\b(power|degree|level|phase)\s*(?:of |(?:greater|more|higher) than |above |over |at least |[>≥]=? ?)?$/i;
+/** The word that says what a number is: the "rating" of "rating of at least". */
+const WORD_BEFORE = /\b([a-z]+)\s*(?:of |(?:greater|more|higher) than |above |over |at least |[>≥]=? ?)?$/i;
 
 /**
  * The numbers that a stated figure's value may mean. `isSure` says that its words single out just one.
- * `unit` is the word that goes before this figure's number, if it has one.
+ * `unit` is the word that goes before this figure's number, if it has one. `units` are those of all figures.
  */
-export function claimsIn(value: Excerpt, unit?: string): { claims: Claim[]; isSure: boolean } {
+export function claimsIn(
+  value: Excerpt,
+  lead: RegExp,
+  units: readonly string[],
+  unit?: string,
+): { claims: Claim[]; isSure: boolean } {
   const { head } = phraseOf(value);
   const lone =
-    loneNumber(head) ?? (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1)) : undefined);
+    loneNumber(head, lead) ??
+    (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1), lead) : undefined);
   if (lone) return { claims: [{ ...lone, isExceeded: false }], isSure: true };
 
   const numbers = numbersIn(value)
-    .map((number) => inContext(number, value))
+    .map((number) => inContext(number, value, lead, units))
     .filter(({ isMeasure }) => !isMeasure);
   const named = numbers.filter(({ word }) => word !== undefined && word === unit);
   const unnamed = numbers.filter(({ word }) => word === undefined);
@@ -46,18 +51,21 @@ export function claimsIn(value: Excerpt, unit?: string): { claims: Claim[]; isSu
 function inContext(
   number: TypedNumber,
   value: Excerpt,
+  lead: RegExp,
+  units: readonly string[],
 ): { claim: Claim; word?: string; isTarget: boolean; isMeasure: boolean } {
   const from = number.start - value.start;
   const before = value.text.slice(Math.max(0, from - 40), from).replace(/\s+/g, " ");
   const after = value.text.slice(from + number.text.length, from + number.text.length + 30).replace(/\s+/g, " ");
-  const word = WORD_BEFORE.exec(before)?.[1]?.toLowerCase();
+  const nearest = WORD_BEFORE.exec(before)?.[1]?.toLowerCase() ?? "";
+  const word = units.includes(nearest) ? nearest : undefined;
   return {
     claim: {
       ...number,
       isExceeded: EXCEEDED_AFTER.test(before) || (word !== undefined && EXCEEDED_BEFORE.test(after)),
     },
     word,
-    isTarget: TARGET_AFTER.test(before),
+    isTarget: TARGET_AFTER.test(before) || (nearest !== "" && lead.exec(nearest)?.[0] === nearest),
     isMeasure: OTHER_UNIT.test(after),
   };
 }

@@ -1,6 +1,6 @@
-import { holdsAdventureText } from "./forms/fence";
 import { readFrontMatter } from "./front-matter";
-import { applyEdits, type Edit, insert, lastStartingBy, replace, type Span } from "./span";
+import type { Nouns } from "./nouns";
+import { applyEdits, type Edit, insert, lastStartingBy, lineAt, replace, type Span } from "./span";
 
 // The one place that knows `%%…%%` and `<!-- … -->`. Everything that reads, fixes or prints a note sees past them.
 
@@ -9,7 +9,7 @@ export interface Hidden extends Span {
   /** What stands in its place: nothing, or the line break and quote marks of text that follows it on its line. */
   kept: string;
   /** The opening mark of a comment that is never closed. */
-  unclosed?: Span;
+  unclosed?: Span & { closer: string };
 }
 
 export interface Uncommented {
@@ -18,9 +18,9 @@ export interface Uncommented {
   hidden: readonly Hidden[];
 }
 
-export function hideComments(text: string): Uncommented {
+export function hideComments(text: string, nouns: Nouns): Uncommented {
   if (!text.includes("%%") && !text.includes("<!--")) return { visible: text, hidden: [] };
-  const hidden = new Scanner(text).scan().map((comment) => withSurroundings(comment, text));
+  const hidden = new Scanner(text, nouns).scan().map((comment) => withSurroundings(comment, text));
   hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
   const blanks = hidden.map((each) => replace(each, each.kept.padStart(each.end - each.start)));
   return { visible: applyEdits(text, blanks), hidden };
@@ -62,11 +62,13 @@ type Comment = Omit<Hidden, "kept">;
 /** Quote marks, indentation and a list's marker: `> - `. */
 const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:(?:[-*+]|\d{1,9}[.)])[ \t][> \t]{0,40})?`;
 const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
-/** `> ```trap Door`, with its prefix, its marks and its words. */
-const FENCE_OPENING = String.raw`^\uFEFF?(${PREFIX})(\x60{3,}(?!.*\x60)|~{3,})(.*)`;
+/** `~~~trap Door`, as its marks and its words. */
+const FENCE_OPENING = /(`{3,}(?!.*`)|~{3,})(.*)/y;
 /** `` `50%%` `` */
 const CODE_SPAN = String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60).{1,500}?(?<!\x60)\k<ticks>(?!\x60)`;
-const INLINE_MARKS = String.raw`\\[\\%<\x60]|${CODE_SPAN}|%%|<!--`;
+const CODE_SPANS = new RegExp(CODE_SPAN, "g");
+/** How far from a mark the backticks round it are looked for. */
+const CODE_REACH = 200;
 const END_OF_QUOTE = /\r?\n(?![ \t]*>)/g;
 const BLANK_LINE = /[\r\n][> \t]*\r?\n/g;
 
@@ -75,41 +77,50 @@ class Scanner {
   private readonly comments: Comment[] = [];
   /** Where each thing searched for was last found, which keeps many unclosed marks from costing a search each. */
   private readonly found = new Map<string | RegExp, number>();
-  private readonly inline = new RegExp(INLINE_MARKS, "g");
+  private readonly lastMark: number;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly nouns: Nouns,
+  ) {
+    this.lastMark = Math.max(text.lastIndexOf("%%"), text.lastIndexOf("<!--"));
+  }
 
   scan(): Comment[] {
-    const { text } = this;
-    const marks = new RegExp(`${FENCE_OPENING}|${INLINE_MARKS}`, "gm");
-    marks.lastIndex = this.scanWithin(0, readFrontMatter(text).end);
-    for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-      const [whole, prefix = "", fence, words = ""] = mark;
-      if (!fence) marks.lastIndex = this.take(whole, mark.index, Infinity);
-      else {
-        const { end, isClosed } = fenceEnd(text, marks.lastIndex, prefix, fence);
-        marks.lastIndex =
-          isClosed && !holdsAdventureText(words.replace(/%%|<!--/, " ").trim())
-            ? end
-            : this.scanWithin(marks.lastIndex - words.length, end);
-      }
-    }
+    const body = this.scanUpTo(0, readFrontMatter(this.text).end, false);
+    this.scanUpTo(body, Infinity, true);
     return this.comments;
   }
 
   /** A comment that opens in a fence or in front matter must close there. */
-  private scanWithin(start: number, end: number): number {
-    const part = this.text.slice(start, end);
-    this.inline.lastIndex = 0;
-    for (let mark = this.inline.exec(part); mark; mark = this.inline.exec(part))
-      this.inline.lastIndex = this.take(mark[0], start + mark.index, end) - start;
-    return end;
+  private scanUpTo(from: number, limit: number, hasFences: boolean): number {
+    const last = Math.min(limit, this.lastMark + 1);
+    for (let at = from; ;) {
+      const start = Math.min(this.next("%%", at), this.next("<!--", at));
+      const fence = hasFences ? Math.min(this.next("```", at), this.next("~~~", at)) : Infinity;
+      if (Math.min(start, fence) >= last) return limit;
+      if (fence < start) at = this.pastFence(fence);
+      else
+        at = isLiteral(this.text, start)
+          ? start + 2
+          : this.take(this.text[start] === "%" ? "%%" : "<!--", start, limit);
+    }
+  }
+
+  private pastFence(start: number): number {
+    const { text } = this;
+    FENCE_OPENING.lastIndex = start;
+    const prefix = prefixBefore(text, start)?.[1];
+    const [whole, marks, words = ""] = (prefix === undefined ? undefined : FENCE_OPENING.exec(text)) ?? [];
+    if (prefix === undefined || !whole || !marks) return start + "```".length;
+    const { end, isClosed } = fenceEnd(text, start + whole.length, prefix, marks);
+    const isCode = isClosed && !this.nouns.holdsAdventureText(words.replace(/%%|<!--/, " ").trim());
+    return isCode ? end : this.scanUpTo(start + marks.length, end, false);
   }
 
   /** Records the comment that a mark opens, if it opens one, and says where to go on. */
   private take(mark: string, start: number, limit: number): number {
     const opened = start + mark.length;
-    if (mark !== "%%" && mark !== "<!--") return opened;
     const closer = mark === "%%" ? mark : "-->";
     const end = this.next(closer, start + 2) + closer.length;
     const prefix = prefixBefore(this.text, start)?.[1];
@@ -117,7 +128,7 @@ class Scanner {
       return this.record({ start, end });
     if (prefix === undefined || limit < Infinity) return opened;
     const stop = prefix.includes(">") ? this.next(END_OF_QUOTE, opened) : Infinity;
-    return this.record({ start, end: Math.min(stop, this.text.length), unclosed: { start, end: opened } });
+    return this.record({ start, end: Math.min(stop, this.text.length), unclosed: { start, end: opened, closer } });
   }
 
   /** In the middle of a line, `d%%` and a stray `<!--` open no comment that runs past their paragraph. */
@@ -148,6 +159,16 @@ class Scanner {
     this.found.set(sought, at < 0 ? Infinity : at);
     return at < 0 ? Infinity : at;
   }
+}
+
+/** Whether a mark is escaped, or stands in code within its line. */
+function isLiteral(text: string, mark: number): boolean {
+  const from = Math.max(0, mark - CODE_REACH);
+  const line = lineAt(text.slice(from, mark + CODE_REACH), mark - from);
+  const at = mark - from - line.start;
+  if (line.text[at - 1] === "\\" && line.text[at - 2] !== "\\") return true;
+  const holdsMark = ({ 0: code, index }: RegExpExecArray): boolean => index < at && at < index + code.length;
+  return line.text.includes("`") && [...line.text.matchAll(CODE_SPANS)].some(holdsMark);
 }
 
 /** A fence ends at its closing marks, or with the quote or list item that holds it. */

@@ -1,8 +1,7 @@
 import { type Field, lacksColon, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
+import type { Line } from "./document";
 import { LIMITS } from "./limits";
-import { startsWithNumber } from "./numbers";
 import { cut, type Excerpt, excerpt } from "./span";
-import type { Line } from "./structure";
 
 interface Parent {
   field: Field;
@@ -19,7 +18,7 @@ export class FieldList {
   private lines = 0;
   private parent: Parent | undefined;
 
-  constructor(private readonly vocabulary: Vocabulary) {}
+  constructor(public vocabulary: Vocabulary) {}
 
   /** Notes a line that is past a limit, and says whether it was. */
   refuses(line: Line): boolean {
@@ -88,7 +87,7 @@ export class FieldList {
     // Under other fields that do without colons, a label and a number are no sentence, whatever follows them.
     const above = this.followsField(line) ? this.parent?.field : undefined;
     const isInStyle = above && lacksColon(above) && above.value.text.split(" ", 4).length < 4;
-    if (isInStyle && startsWithNumber(last.value.text)) last.loose = false;
+    if (isInStyle && this.vocabulary.opensNumber(last.value.text)) last.loose = false;
     this.fields.push(...found);
     const ownsLine = startsLine && found.length === 1 && last.label.start - content.start < 9;
     if (ownsLine && content.end - last.value.end < 2) last.removal = { start: line.previousEnd, end: line.outer.end };

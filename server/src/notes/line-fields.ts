@@ -1,5 +1,4 @@
 import type { Field, Shape, Vocabulary } from "./block";
-import { startsWithNumber } from "./numbers";
 import { cut, type Excerpt, excerpt } from "./span";
 import { plain } from "./values";
 import { fold } from "./words";
@@ -178,7 +177,7 @@ function colonlessLabel(line: Excerpt, words: Excerpt, vocabulary: Vocabulary, a
     const rest = line.text.slice(to, to + 80);
     if (/^[^\s\d]/.test(rest) && to === text.end - line.start) continue;
     const value = plain(excerpt(rest.trim())).text;
-    if (anyValue || value.startsWith("?") || startsWithNumber(value) || vocabulary.opensValue(key, value)) {
+    if (anyValue || value.startsWith("?") || vocabulary.opensNumber(value) || vocabulary.opensValue(key, value)) {
       return { to, text, key, shape, colon: false, bold: false };
     }
   }

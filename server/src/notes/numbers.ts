@@ -26,8 +26,14 @@ const NUMBER = `(?:[+-] ?)?(?:${SPELLINGS.join("|").replaceAll("fi", "(?:fi|ﬁ)
 
 const LEADING = new RegExp(NUMBER, "iy");
 const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d.])${NUMBER}(?!d\d)`, "giu");
-const BEFORE = /^(?:[≈~]\s*)?(?:(?:power|dc|degree|di(?:ff|ﬀ)iculty|diﬃculty|rating|phase|level)\s*)?/i;
+const EVERYDAY_LEAD = numberLead([]);
 const AFTER = /^\s*(?:%|per ?cent|\+|or (?:higher|more|better|above|greater))?\s*$/i;
+
+/** Matches what may stand before a number and leave it alone: `≈`, "rating", or one of the games' own words. */
+export function numberLead(words: readonly string[]): RegExp {
+  const all = [...words, "di(?:ff|ﬀ)iculty", "diﬃculty", "rating", "level"].join("|");
+  return new RegExp(String.raw`^(?:[≈~]\s*)?(?:(?:${all})\s*)?`, "i");
+}
 
 /** The number that starts at `from` in an excerpt that has been through `plain`. */
 export function numberAt(source: Excerpt, from = 0): TypedNumber | undefined {
@@ -36,10 +42,10 @@ export function numberAt(source: Excerpt, from = 0): TypedNumber | undefined {
   return text === undefined ? undefined : typed(text, source.start + from);
 }
 
-/** A number with at most a customary word round it: `3½`, `70%`, `DC 15`, `Power 8+`. */
-export function loneNumber(source: Excerpt): TypedNumber | undefined {
+/** A number with at most a customary word round it: `3½`, `70%`, `rating 8+`. */
+export function loneNumber(source: Excerpt, lead = EVERYDAY_LEAD): TypedNumber | undefined {
   if (/^\d{1,12}$/.test(source.text)) return typed(source.text, source.start);
-  const number = numberAt(source, BEFORE.exec(source.text)?.[0].length);
+  const number = numberAt(source, lead.exec(source.text)?.[0].length);
   return number && AFTER.test(source.text.slice(number.end - source.start)) ? number : undefined;
 }
 
@@ -50,8 +56,8 @@ export function numbersIn(source: Excerpt): TypedNumber[] {
   return numbers;
 }
 
-export function startsWithNumber(text: string): boolean {
-  return numberAt(excerpt(text), BEFORE.exec(text)?.[0].length) !== undefined;
+export function startsWithNumber(text: string, lead = EVERYDAY_LEAD): boolean {
+  return numberAt(excerpt(text), lead.exec(text)?.[0].length) !== undefined;
 }
 
 export function hasSign(number: TypedNumber): boolean {

@@ -1,89 +1,141 @@
 import type { Block, Vocabulary } from "./block";
-import type { Cue } from "./cue";
-import { FENCE_CUE, readFence } from "./forms/fence";
-import { SectionReader } from "./forms/unfenced";
+import { CueSeeker } from "./cued";
+import type { Document } from "./document";
+import { readFence } from "./forms/fence";
+import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
 import { LIMITS } from "./limits";
-import { PARTY_CUE } from "./party";
-import { sectionsOf } from "./sections";
-import type { Span } from "./span";
-import { headingText, type Leaf, readStructure } from "./structure";
-import { NOUN_WORDS } from "./titles";
+import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
+import { countStartingBy, type Span } from "./span";
+import type { Leaf } from "./structure";
+
+/** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */
+export interface Rest {
+  start: number;
+  place: Place;
+  waiting: WaitingTitle | undefined;
+}
 
 export interface Reading {
   /** Every fenced block, and every group of unfenced fields that might be one, in order. Stops soon after the limit. */
   candidates: Block[];
-  /** The first place that was nested too deeply to read. */
-  tooDeep: Span | undefined;
-  restarts: Restart[];
+  /** None, unless they were asked for. */
+  rests: Rest[];
+  /** The rest at which it stopped, if it did. */
+  stop?: Rest;
 }
 
-/** A heading from which the rest of the note reads the same, whatever stands above it. */
-export interface Restart {
-  start: number;
-  line: number;
+/** An edit reads about this many characters on each side of it. */
+const REST_SPACING = 500;
+
+export function restAtTop(isPartyFile: boolean): Rest {
+  return { start: -1, place: placeAtTop(isPartyFile), waiting: undefined };
 }
 
-const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
-/** A noun on a line that may be a title, or a `system` field. */
-const TITLE_CUE = new RegExp(
-  String.raw`(?:${NOUN_WORDS})(?:(?<=(?:[#|]|\*\*|__|\[!).{0,120})|[^:\n]{0,8}:|${UNDERLINED})|system\W{0,4}[:|]`,
-  "i",
-);
-/** A line that may be a heading, a callout's title or bold words, and may name the party. */
-const PARTY_TITLE_CUE = new RegExp(
-  String.raw`(?:${PARTY_CUE.source})(?:(?<=(?:#|\[!|\*\*).{0,200})|${UNDERLINED})`,
-  "i",
-);
+/** Reads a whole note once, skipping what holds no cue. */
+export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFile: boolean): Block[] {
+  const { visible } = document;
+  const seeker = new CueSeeker(visible, vocabulary);
+  if (!seeker.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fenceCue.test(visible)) return [];
 
-/** Says whether a stretch of the text may hold an unfenced block. It must be asked about them in order. */
-function cueSeeker(text: string, { cue, titledCue }: Vocabulary): (start: number, end: number) => boolean {
-  const seeker = (sought: Cue): ((start: number, end: number) => boolean) => {
-    let next = -1;
-    return (start, end) => (next < start ? (next = sought.next(text, start)) : next) < end;
-  };
-  const [holdsCue, holdsTitledCue] = [seeker(cue), titledCue && seeker(titledCue)];
-  return (start, end) =>
-    holdsCue(start, end) ||
-    (holdsTitledCue !== undefined && TITLE_CUE.test(text.slice(start, end)) && holdsTitledCue(start, end));
-}
-
-/** Most notes, and most sections of the rest, hold nothing of ours. Cues let those go unread. */
-export function readBlocks(text: string, vocabulary: Vocabulary, isPartyFile: boolean, needsRestarts = false): Reading {
-  const mayHoldBlock = cueSeeker(text, vocabulary);
-  const saysParty = (): boolean => isPartyFile || PARTY_TITLE_CUE.test(text);
-  const isCued = mayHoldBlock(0, text.length) || FENCE_CUE.test(text) || (text.includes("|") && saysParty());
-  if (!isCued && !needsRestarts) return { candidates: [], tooDeep: undefined, restarts: [] };
-
-  const structure = readStructure(text);
-  const candidates: Block[] = [];
-  const mayHaveParty = saysParty();
-  const sections = sectionsOf(structure, mayHaveParty, isPartyFile);
-  for (const section of sections) {
-    const { leaves, start, end, isParty } = section;
-    const mayListParty =
-      isParty ||
-      (mayHaveParty && leaves.some(({ type }) => type === "table") && PARTY_CUE.test(text.slice(start, end)));
-    const reader =
-      mayListParty || mayHoldBlock(start, end) ? new SectionReader(structure, vocabulary, section) : undefined;
-    let heading: Leaf | undefined;
-    for (const leaf of leaves) {
-      if (candidates.length + (reader?.count ?? 0) > LIMITS.blocksPerNote) break;
-      if (leaf.type === "heading") heading = leaf;
-      const block =
-        leaf.type === "fence"
-          ? readFence(structure, leaf, heading && headingText(structure, heading), vocabulary)
-          : undefined;
-      if (block) candidates.push(block);
-      reader?.read(leaf, block !== undefined);
-    }
-    for (const block of reader?.finish() ?? []) candidates.push(block);
+  const { leaves } = document;
+  const walk = new Walk(document, vocabulary, restAtTop(isPartyFile));
+  for (let index = 0; index < leaves.length && !walk.isFull;) {
+    const first = leaves[index] as Leaf;
+    const place = first.type === "heading" ? placeUnder(walk.place, first, document) : walk.place;
+    const section = [first];
+    for (let leaf = leaves[++index]; leaf && !opensSection(place, leaf, document); leaf = leaves[++index])
+      section.push(leaf);
+    if (seeker.mayHoldBlock(first.start, (section.at(-1) as Leaf).end, place.isParty)) walk.readAll(section);
+    else walk.readFencesOf(section, place);
   }
-  const tooDeep = structure.leaves.find((leaf) => leaf.type === "too deep");
-  return {
-    candidates: candidates.sort((a, b) => a.start - b.start),
-    tooDeep: tooDeep && { start: tooDeep.start, end: Math.min(tooDeep.end, tooDeep.start + 40) },
-    restarts: sections
-      .filter(({ standsAlone }) => standsAlone)
-      .map(({ start, leaves }) => ({ start, line: (leaves[0] as Leaf).line })),
-  };
+  return walk.finish();
+}
+
+/** Reads on from a rest, skipping nothing and noting more rests, until `stopsAt` knows one. */
+export function readFrom(
+  document: Document,
+  vocabulary: Vocabulary,
+  from: Rest,
+  stopsAt: (start: number, rest: () => Rest) => boolean = () => false,
+): Reading {
+  const { leaves } = document;
+  const walk = new Walk(document, vocabulary, from);
+  const rests = [from];
+  for (let index = countStartingBy(leaves, from.start - 1); index < leaves.length && !walk.isFull; index++) {
+    const leaf = leaves[index] as Leaf;
+    if (leaf.start > from.start && walk.settlesBefore(leaf)) {
+      if (stopsAt(leaf.start, () => walk.restAt(leaf)))
+        return { candidates: walk.finish(), rests, stop: walk.restAt(leaf) };
+      if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING) rests.push(walk.restAt(leaf));
+    }
+    walk.read(leaf);
+  }
+  return { candidates: walk.finish(), rests };
+}
+
+/** Hands each leaf to the reader of its form. */
+class Walk {
+  private readonly fenced: Block[] = [];
+  private readonly unfenced: UnfencedReader;
+
+  constructor(
+    private readonly document: Document,
+    private readonly vocabulary: Vocabulary,
+    from: Rest,
+  ) {
+    this.unfenced = new UnfencedReader(document, vocabulary, from.place, from.waiting);
+  }
+
+  get place(): Place {
+    return this.unfenced.place;
+  }
+
+  get isFull(): boolean {
+    return this.fenced.length + this.unfenced.count > LIMITS.blocksPerNote;
+  }
+
+  settlesBefore(leaf: Leaf): boolean {
+    return leaf.isTop && this.unfenced.settleBefore(leaf);
+  }
+
+  restAt(leaf: Leaf): Rest {
+    return { start: leaf.start, place: this.place, waiting: this.unfenced.waitingAt(leaf) };
+  }
+
+  readAll(section: readonly Leaf[]): void {
+    for (const leaf of section) {
+      if (this.isFull) return;
+      this.settlesBefore(leaf);
+      this.read(leaf);
+    }
+  }
+
+  readFencesOf(section: readonly Leaf[], place: Place): void {
+    this.unfenced.place = place;
+    for (const leaf of section) {
+      if (leaf.type === "heading" && leaf !== section[0]) this.unfenced.place = placeUnder(place, leaf, this.document);
+      if (leaf.type === "fence" && !this.isFull) this.readFence(leaf);
+    }
+  }
+
+  read(leaf: Leaf): void {
+    const { document, unfenced, place } = this;
+    if (leaf.type === "heading") unfenced.place = placeUnder(place, leaf, document);
+    if (opensSection(place, leaf, document)) unfenced.startSection(leaf);
+    else unfenced.read(leaf, leaf.type === "fence" && this.readFence(leaf));
+  }
+
+  finish(): Block[] {
+    return this.fenced.concat(this.unfenced.finish()).sort(inOrder);
+  }
+
+  private readFence(leaf: Leaf): boolean {
+    const block = readFence(this.document, leaf, this.place.heading, this.vocabulary);
+    if (block) this.fenced.push(block);
+    return block !== undefined;
+  }
+}
+
+export function inOrder(a: Span, b: Span): number {
+  return a.start - b.start || a.end - b.end;
 }

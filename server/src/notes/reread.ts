@@ -1,87 +1,93 @@
-import type { Block, Vocabulary } from "./block";
-import { readFrontMatter } from "./front-matter";
-import { readBlocks, type Restart } from "./read-blocks";
-import { shifted } from "./shift";
+import type { Block, Field, Layout, Vocabulary } from "./block";
+import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
+import type { Document } from "./document";
+import { readFrom, type Rest } from "./read-blocks";
+import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "./span";
 
 /** The blocks of an edited note, in three runs. Only the middle one was read again. */
 export interface Rereading<Kept extends Block> {
   before: Kept[];
   candidates: Block[];
-  after: Block[];
-  restarts: Restart[];
+  /** As they stood before the edit. */
+  after: Kept[];
+  rests: Rest[];
 }
 
-interface Earlier<Kept> {
-  visible: string;
-  blocks: readonly Kept[];
-  restarts: readonly Restart[];
-}
-
-/**
- * Reads just the sections that an edit touched. Undefined where the edit may reach further, as an unclosed fence does,
- * and the whole note must be read.
- */
+/** Reads from the last rest above a change, to the first below it at which all is as it was. */
 export function reread<Kept extends Block>(
-  old: Earlier<Kept>,
-  text: string,
+  old: { blocks: readonly Kept[]; rests: readonly Rest[] },
+  document: Document,
+  change: Change,
   vocabulary: Vocabulary,
-  isPartyFile: boolean,
-): Rereading<Kept> | undefined {
-  const { restarts } = old;
-  const by = text.length - old.visible.length;
-  const same = sharedLength(
-    Math.min(old.visible.length, text.length),
-    (from, to) => old.visible.slice(from, to) === text.slice(from, to),
-  );
-  const sameAtEnd = sharedLength(
-    Math.min(old.visible.length, text.length) - same,
-    (from, to) => old.visible.slice(-to, old.visible.length - from) === text.slice(-to, text.length - from),
-  );
-
-  // The heading before the nearest one, since an edit to that one may join it to the section above.
-  const first = restarts.findLastIndex(({ start }) => start <= same) - 1;
-  const next = restarts.findIndex(({ start }) => start > old.visible.length - sameAtEnd);
-  const [from, resume] = [restarts[first], restarts[next]];
-  if (!from || readFrontMatter(text).end !== readFrontMatter(old.visible).end) return undefined;
-
-  // One section more is read, to see that its heading still stands. The copy keeps blocks from holding this version of the note.
-  const end = resume && restarts[next + 1] ? (restarts[next + 1] as Restart).start + by : text.length;
-  const reading = readBlocks(structuredClone(text.slice(from.start, end)), vocabulary, isPartyFile, true);
-  const stop = resume ? resume.start + by - from.start : Infinity;
-  const resumed = reading.restarts.find(({ start }) => start === stop);
-  if (reading.tooDeep || reading.restarts[0]?.start !== 0 || (resume && !resumed)) return undefined;
-
-  const lines = resume && resumed ? from.line + resumed.line - resume.line : 0;
-  const moved = (points: readonly Restart[], characters: number, down: number): Restart[] =>
-    points.map(({ start, line }) => ({ start: start + characters, line: line + down }));
+): Rereading<Kept> {
+  const first = countStartingBy(old.rests, change.start - 1) - 1;
+  const from = old.rests[first] as Rest;
+  const isAsItWas = (start: number, rest: () => Rest): boolean => {
+    const was = lastStartingBy(old.rests, start - change.by);
+    if (!was || was.start < change.end || was.start !== start - change.by) return false;
+    return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
+  };
+  const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);
+  const resumed = stop ? stop.start - change.by : Infinity;
+  const later = old.rests.slice(countStartingBy(old.rests, resumed - 1)).map((rest) => movedRest(rest, change));
   return {
-    before: old.blocks.filter(({ start }) => start < from.start),
-    candidates: shifted(
-      reading.candidates.filter(({ start }) => start < stop),
-      from.start,
-      from.line,
-    ),
-    after: shifted(
-      old.blocks.filter(({ start }) => start >= (resume?.start ?? Infinity)),
-      by,
-      lines,
-    ),
-    restarts: [
-      ...restarts.slice(0, first),
-      ...moved(
-        reading.restarts.filter(({ start }) => start < stop),
-        from.start,
-        from.line,
-      ),
-      ...moved(resume ? restarts.slice(next) : [], by, lines),
-    ],
+    // A block may start at a title above a rest, but all its fields are on one side of it.
+    before: old.blocks.filter(({ end }) => end <= from.start),
+    candidates,
+    after: old.blocks.filter(({ end }) => end > resumed),
+    rests: old.rests.slice(0, first).concat(rests, later),
   };
 }
 
-/** How far two texts agree, comparing ever shorter stretches, which is far quicker than a character at a time. */
-function sharedLength(most: number, agree: (from: number, to: number) => boolean): number {
-  let length = 0;
-  for (let step = 4096; step >= 1; step /= 8)
-    while (length + step <= most && agree(length, length + step)) length += step;
-  return length;
+function movedRest(rest: Rest, change: Change): Rest {
+  if (change.by === 0) return rest;
+  const { start, place, waiting } = rest;
+  const moved = (text: Excerpt | undefined): Excerpt | undefined => text && movedExcerpt(text, change);
+  const title = waiting && {
+    ...waiting.title,
+    name: moved(waiting.title.name),
+    head: movedSpan(waiting.title.head, change),
+  };
+  return {
+    start: start + change.by,
+    place: { ...place, heading: moved(place.heading) },
+    waiting: waiting && title && { title, linesAbove: waiting.linesAbove },
+  };
+}
+
+/** Makes copies of blocks as they stand after a change above them. */
+export function blockMover(change: Change): (block: Block) => Block {
+  const span = (old: Span): Span => movedSpan(old, change);
+  const excerpt = (old: Excerpt): Excerpt => movedExcerpt(old, change);
+  const field = (old: Field): Field => ({
+    label: excerpt(old.label),
+    key: old.key,
+    value: excerpt(old.value),
+    lines: old.lines.map(({ value, line }) => ({ value: excerpt(value), line: span(line) })),
+    removal: old.removal && span(old.removal),
+    header: old.header && excerpt(old.header),
+    loose: old.loose,
+    vacant: old.vacant,
+    headsPassage: old.headsPassage,
+  });
+  // The rows of a table share one list of its lines.
+  const tables = new Map<readonly Span[], Span[]>();
+  const layout = (old: Layout): Layout => {
+    if (old.form !== "row")
+      return { form: old.form, after: movedOffset(old.after, change), model: old.model && field(old.model) };
+    const table = tables.get(old.table) ?? old.table.map(span);
+    tables.set(old.table, table);
+    return { form: "row", row: span(old.row), table };
+  };
+  return (old) => ({
+    noun: old.noun,
+    name: old.name && excerpt(old.name),
+    start: movedOffset(old.start, change),
+    end: old.end + change.by,
+    head: span(old.head),
+    fenced: old.fenced,
+    fields: old.fields.map(field),
+    unread: old.unread.map((each) => ({ ...span(each), isLong: each.isLong })),
+    layout: layout(old.layout),
+  });
 }

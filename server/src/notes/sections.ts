@@ -1,42 +1,44 @@
-import { ownerUnder } from "./party";
-import type { Span } from "./span";
-import { headingText, type Leaf, type Structure } from "./structure";
+import type { Document } from "./document";
+import { ownerUnder, PARTY_CUE } from "./party";
+import type { Excerpt } from "./span";
+import type { Leaf } from "./structure";
 import { isExplicitTitle, readTitle } from "./titles";
 
-/** A heading with the leaves up to the next. `Trap: Door` keeps its lesser headings, such as `Detection`, too. */
-export interface Section extends Span {
-  leaves: Leaf[];
+/** Where in a note's outline we are. Plain data. */
+export interface Place {
+  /** The text of the nearest heading. */
+  heading: Excerpt | undefined;
+  /** The level of a heading such as `Trap: Door`, whose section keeps its lesser headings too. */
+  keepsBelow: number | undefined;
+  /** The headings above that say whose tables follow, outermost first. */
+  owners: readonly { level: number; isParty: boolean }[];
   /** Its tables list the party. */
   isParty: boolean;
-  /** Its heading is in no quote or list, and nothing above it bears on how it is read. */
-  standsAlone: boolean;
 }
 
-export function sectionsOf(structure: Structure, mayHaveParty: boolean, isPartyFile: boolean): Section[] {
-  const sections: Section[] = [];
-  /** The headings above that say whose tables follow, outermost first. */
-  let scopes: { level: number; isParty: boolean }[] = [];
-  for (const leaf of structure.leaves) {
-    const current = sections.at(-1);
-    if (current && (leaf.type !== "heading" || belongsTo(current, leaf, structure))) {
-      current.leaves.push(leaf);
-      current.end = leaf.end;
-      continue;
-    }
-    const isHeading = leaf.type === "heading";
-    if (scopes.length > 0) scopes = scopes.filter(({ level }) => level < leaf.level);
-    const standsAlone = scopes.length === 0 && isHeading && structure.source[leaf.start] === "#";
-    const inherited = scopes.at(-1)?.isParty ?? isPartyFile;
-    const owner = mayHaveParty && isHeading ? ownerUnder(headingText(structure, leaf).text) : undefined;
-    if (owner === "party throughout" || (owner === "strangers" && inherited))
-      scopes.push({ level: leaf.level, isParty: owner !== "strangers" });
-    const isParty = owner ? owner !== "strangers" : inherited;
-    sections.push({ leaves: [leaf], start: leaf.start, end: leaf.end, standsAlone, isParty });
-  }
-  return sections;
+export function placeAtTop(isPartyFile: boolean): Place {
+  return {
+    heading: undefined,
+    keepsBelow: undefined,
+    owners: [{ level: 0, isParty: isPartyFile }],
+    isParty: isPartyFile,
+  };
 }
 
-function belongsTo({ leaves: [first] }: Section, heading: Leaf, structure: Structure): boolean {
-  if (first?.type !== "heading" || heading.level <= first.level) return false;
-  return isExplicitTitle(headingText(structure, first)) && !readTitle(headingText(structure, heading)).noun;
+export function opensSection({ keepsBelow = Infinity }: Place, leaf: Leaf, document: Document): boolean {
+  if (leaf.type !== "heading") return false;
+  return leaf.level <= keepsBelow || readTitle(document.headingText(leaf), document.nouns).noun !== undefined;
+}
+
+/** The place under a heading. */
+export function placeUnder(above: Place, leaf: Leaf, document: Document): Place {
+  const heading = document.headingText(leaf);
+  if (!opensSection(above, leaf, document)) return { ...above, heading };
+  const { level } = leaf;
+  const owners = above.owners.filter((each) => each.level < level);
+  const inherited = owners.at(-1)?.isParty === true;
+  const owner = inherited || PARTY_CUE.test(heading.text) ? ownerUnder(heading.text) : undefined;
+  const isParty = owner ? owner !== "strangers" : inherited;
+  if (owner === "party throughout" || (owner === "strangers" && inherited)) owners.push({ level, isParty });
+  return { heading, keepsBelow: isExplicitTitle(heading, document.nouns) ? level : undefined, owners, isParty };
 }

@@ -63,15 +63,20 @@ export function lineEndOf(text: string): string {
 }
 
 /** The last of some spans, in order, that starts at or before the offset. */
-export function lastStartingBy<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+export function lastStartingBy<T extends Pick<Span, "start">>(spans: readonly T[], offset: number): T | undefined {
+  return spans[countStartingBy(spans, offset) - 1];
+}
+
+/** How many of some spans, in order, start at or before the offset. */
+export function countStartingBy(spans: readonly Pick<Span, "start">[], offset: number): number {
   let low = 0;
   let high = spans.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((spans[middle] as T).start <= offset) low = middle + 1;
+    if ((spans[middle] as Span).start <= offset) low = middle + 1;
     else high = middle;
   }
-  return spans[low - 1];
+  return low;
 }
 
 /** Turns offsets into line numbers, from 0. */

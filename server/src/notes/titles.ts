@@ -1,45 +1,27 @@
-import type { Noun } from "./block";
+import type { Nouns } from "./nouns";
 import { cut, type Excerpt } from "./span";
 
 export interface Title {
-  noun: Noun | undefined;
+  noun: string | undefined;
   name: Excerpt | undefined;
 }
 
-export const NOUN_WORDS = "spell|enchantment|trap|item|secret";
-
-/** `Trap: Door`, `3. Magic trap 6c — Door` */
-const LABELLED = new RegExp(
-  String.raw`^[^\p{L}]{0,12}(?:\p{L}{1,20} )??(${NOUN_WORDS})(?: #?\p{L}?\d{1,4}\p{L}?)?[*_]{0,3}(?:\s{0,3}[:：.—–]|\s{1,3}[-−]\s)[*_]{0,3}`,
-  "iu",
-);
-/** `Flying Anvil (spell)` */
-const BRACKETED = new RegExp(String.raw`[([][^()[\]]{0,30}?\b(${NOUN_WORDS})\b[^()[\]]{0,30}[)\]][*_.]{0,4}$`, "i");
-/** `Pit trap`, `Secret door`, `Room 3: pit trap: the drop` */
-const IN_THE_NAME = new RegExp(
-  String.raw`^[^\p{L}]{0,12}(${NOUN_WORDS})\b|\b(${NOUN_WORDS})(?:[^\p{L}]{0,8}$|\s?[:(])`,
-  "iu",
-);
-
 /** What a heading, a callout's title or a bold lead-in calls the thing below it. */
-export function readTitle(typed: Excerpt): Title {
+export function readTitle(typed: Excerpt, nouns: Nouns): Title {
   const title = unemphasised(typed);
-  const labelled = LABELLED.exec(title.text);
-  const bracketed = labelled ? null : BRACKETED.exec(title.text);
-  const name = unemphasised(cut(title, labelled?.[0].length, bracketed?.index));
-  const word = labelled?.[1] ?? bracketed?.[1] ?? IN_THE_NAME.exec(title.text)?.slice(1).find(Boolean);
-  return { noun: nounOf(word ?? ""), name: name.text ? name : title.text ? title : undefined };
+  const marked = nouns.labelling.exec(title.text) ?? nouns.bracketed.exec(title.text);
+  if (!marked) {
+    const word = nouns.inName.exec(title.text)?.slice(1).find(Boolean);
+    return { noun: nouns.named(word), name: title.text ? title : undefined };
+  }
+  const isInFront = nouns.labelling.test(title.text);
+  const name = unemphasised(isInFront ? cut(title, marked[0].length) : cut(title, 0, marked.index));
+  return { noun: nouns.named(marked[1]), name: name.text ? name : title };
 }
 
 /** `Trap: Door` and `Door (trap)` can only be titles, where `Secret of the Black Crag` may be a chapter. */
-export function isExplicitTitle({ text }: Excerpt): boolean {
-  return LABELLED.test(text) || BRACKETED.test(text);
-}
-
-export function nounOf(word: string): Noun | undefined {
-  const lower = word.toLowerCase();
-  if (lower === "enchantment") return "spell";
-  return (["spell", "trap", "item", "secret", "character"] as const).find((noun) => noun === lower);
+export function isExplicitTitle({ text }: Excerpt, nouns: Nouns): boolean {
+  return nouns.labelling.test(text) || nouns.bracketed.test(text);
 }
 
 /** Without the emphasis, quotes or link round the whole of it, or a closing stop. */

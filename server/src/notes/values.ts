@@ -1,38 +1,15 @@
 import type { Field } from "./block";
+import { blankMarkup, STRUCK_OUT } from "./markup";
 import { loneNumber, type TypedNumber } from "./numbers";
 import { cut, type Excerpt, excerpt, type Span } from "./span";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
-/** `~~4~~` or `<del>4</del>` */
-export const STRUCK_OUT = "~~[^~]*~~|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
 const WHOLLY_STRUCK = new RegExp(`^[*_\\s]*(?:${STRUCK_OUT})[*_\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");
-/** The star of `2d6 * 3`, which is no emphasis. */
-const TIMES = /(?<=\d ?)\\?\*(?= ?\d)/g;
-const HIDDEN_MARKUP = new RegExp(
-  [
-    String.raw`\[\[(?:[^[\]|]*\|)?|\]\]`, // a wiki link shows its alias
-    String.raw`\[(?=[^[\]]*\]\([^()]*\))|\]\([^()]*\)`,
-    STRUCK_OUT,
-    "</?(?:b|i|u|em|strong|code|span|mark|br)\\b[^<>]{0,200}>",
-    "&nbsp;",
-    '==|[*_`"“”„«»\\\\\\t\\u200B-\\u200D\\u2060\\uFEFF]',
-  ].join("|"),
-  "gi",
-);
 
-/**
- * A value as its reader sees it: without emphasis, quotes, links or a closing stop, and with one kind of minus.
- * What is dropped turns into spaces, so that offsets hold and a fix can change the digits and nothing else.
- */
+/** A value as its reader sees it, with no markup, closing stop or wrapping brackets. Offsets hold. */
 export function plain(value: Excerpt): Excerpt {
   if (ORDINARY.test(value.text)) return value;
-  const text = value.text
-    .replace(TIMES, (star) => "×".padStart(star.length))
-    .replace(HIDDEN_MARKUP, (markup) => " ".repeat(markup.length))
-    .replace(/[−‐-―]/g, "-")
-    .replace(/[‘’′]/g, "'")
-    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
-  const bare = withoutStop(cut(excerpt(text, value.start)));
+  const bare = withoutStop(cut(excerpt(blankMarkup(value.text), value.start)));
   return /^(?:'[^']*'|\[[^[\]]*\]|\{.*\})$/.test(bare.text) ? withoutStop(cut(bare, 1, bare.text.length - 1)) : bare;
 }
 

@@ -59,11 +59,6 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A field's or a figure's name at the start of a sentence. */
-export function titled(name: string): string {
-  return capitalise(name.replace(/\b(?:pe|int|dc)\b/g, (short) => short.toUpperCase()));
-}
-
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,7 +1,8 @@
 import type { Block, Field, Layout } from "./block";
-import { cellsOf } from "./forms/table";
+import { cellsOf } from "./cells";
+import { STRUCK_OUT } from "./markup";
 import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "./span";
-import { plain, STRUCK_OUT } from "./values";
+import { plain } from "./values";
 import { capitalise, fold } from "./words";
 
 export interface NewField {

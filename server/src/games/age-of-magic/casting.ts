@@ -1,3 +1,4 @@
+import { OUT_OF_RANGE } from "../../checks/out-of-range";
 import { isNumeric } from "../../kit/fields";
 import {
   assumed,
@@ -10,16 +11,16 @@ import {
   termText,
   total,
 } from "../../model/figure";
-import type { Part, Result, Trait } from "../../model/game";
+import type { Part, Result } from "../../model/game";
+import { problemOf } from "../../model/problem";
 import type { Input, Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
-import { soleValue } from "../../notes/values";
-import { capitalise } from "../../notes/words";
-import { setValue } from "../../notes/write-fields";
+import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
 import { POWER } from "../magic/detection";
+import { INVESTED_STASIS, LASTING_INSTANT } from "./checks/rule-conflict";
 import { degreesOf } from "./degrees";
-import { AREA, DEGREE_FIELDS, DURATION, FINESSE, NATURE, RANGE, SKILL } from "./fields";
+import { AREA, DEGREE_FIELDS, DURATION, FINESSE, isOverAtOnce, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
 
@@ -47,16 +48,18 @@ export const CASTING: Part = {
     if (sheet.has(FINESSE)) return "firm";
     return isNumeric(sheet.peek(POWER)) ? "weak" : undefined;
   },
+  rivalry: CASTING_RIVALRY,
   traits(sheet) {
     const nature = sheet.peek(NATURE).value?.name ?? "";
-    const traits: Trait[] = ["casting"];
-    if (nature === "detection") traits.push("detection");
+    const traits: string[] = [];
+    if (nature === "detection") traits.push(DETECTION);
     const duration = sheet.peek(DURATION).value?.[0];
-    if (INSTANT_NATURES.includes(nature) || (duration && isOverAtOnce(duration))) traits.push("instantaneous");
+    if (INSTANT_NATURES.includes(nature) || (duration && isOverAtOnce(duration))) traits.push(INSTANTANEOUS);
     return traits;
   },
   isEvident: ({ has, hasAtLeast }) => has(POWER) && has(FINESSE) && hasAtLeast(2, [...INPUTS, ...DEGREE_FIELDS]),
   compute,
+  checks: [LASTING_INSTANT, INVESTED_STASIS],
 };
 
 function compute(sheet: Sheet): Result {
@@ -64,7 +67,6 @@ function compute(sheet: Sheet): Result {
   const isInstant = INSTANT_NATURES.includes(nature.value?.name ?? "");
   const [power, finesse, duration] = [checkedPower(sheet), sheet.read(FINESSE), sheet.read(DURATION)];
   const [range, area, invested] = [sheet.read(RANGE), sheet.read(AREA), sheet.read(INVESTMENT)];
-  if (isInstant) checkDuration(sheet);
 
   const { concealment } = degreesOf(sheet);
   const isConcealed = DEGREE_FIELDS.some((spec) => sheet.has(spec) || sheet.peek(spec).isUnknown);
@@ -118,28 +120,14 @@ function checkedPower(sheet: Sheet): Input<Term> {
     POWERLESS_NATURES.includes(nature.value?.name ?? "")
   )
     return power;
-  sheet.report(field, {
-    code: "out-of-range",
-    span: value.span,
-    message: `Power is ${formatNumber(value.value)}, but ${nature.value ? nature.value.name : "an enchantment"} needs at least 1.`,
-    fixes: [{ title: "Set power to 1", edits: [replace(value.span, "1")] }],
-  });
+  sheet.report(
+    field,
+    problemOf(
+      OUT_OF_RANGE,
+      value.span,
+      `Power is ${formatNumber(value.value)}, but ${nature.value ? nature.value.name : "an enchantment"} needs at least 1.`,
+      { fixes: [{ title: "Set power to 1", edits: [replace(value.span, "1")] }] },
+    ),
+  );
   return { field, isUnknown: true };
-}
-
-function isOverAtOnce({ row, value }: Term): boolean {
-  return row ? row.upTo === 0 : value === 0;
-}
-
-function checkDuration(sheet: Sheet): void {
-  const duration = sheet.read(DURATION);
-  const first = duration.value?.[0];
-  if (duration.field && first && !isOverAtOnce(first)) {
-    sheet.report(duration.field, {
-      code: "rule-conflict",
-      span: soleValue(duration.field),
-      message: `${capitalise(sheet.read(NATURE).value?.name ?? "")} is always instantaneous, so it can't be given a duration.`,
-      fixes: [{ title: "Set duration to instantaneous", edits: [setValue(duration.field, "instantaneous")] }],
-    });
-  }
 }

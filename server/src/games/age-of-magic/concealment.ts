@@ -1,12 +1,17 @@
 import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term, termText } from "../../model/figure";
 import type { Part, Result } from "../../model/game";
+import type { Lookups } from "../../model/lookups";
 import type { Sheet } from "../../model/sheet";
-import type { Row, Rules, Table } from "../../model/table";
+import type { Row, Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
 import { listOf } from "../../notes/words";
+import { CASTING_RIVALRY, INSTANTANEOUS } from "../magic/casting";
 import { DETECTION_POWER, leastPowerFor } from "../magic/detection";
+import { MISSING_DEGREE } from "./checks/missing-field";
+import { INVESTED_STASIS } from "./checks/rule-conflict";
 import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
 import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
+import { isInvested } from "./invested";
 import { adviseDegree, onlookerOutcome, skillsThatCount } from "./onlookers";
 import {
   difficultyName,
@@ -72,21 +77,22 @@ export const MAGICAL_CONCEALMENT: Part = {
         (has(CONCEALMENT) && sheet.fieldOf(CONCEALMENT)?.key === "degree of concealment"))),
   resolve(stated, sheet) {
     if (stated !== NOTICE) return stated;
-    return sheet.isInvested ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
+    return isInvested(sheet) ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
   },
   compute,
+  checks: [MISSING_DEGREE, INVESTED_STASIS],
 };
 
 function compute(sheet: Sheet): Result {
   const { dormant, manifest, concealment } = degreesOf(sheet);
-  const invested = sheet.isInvested;
+  const invested = isInvested(sheet);
   const lasts = !isInstantaneous(sheet);
   const waiting =
-    invested && dormant ? notice(NOTICE_DORMANT, NOTICE_LASTING_TABLE, dormant, sheet.rules, true) : undefined;
+    invested && dormant ? notice(NOTICE_DORMANT, NOTICE_LASTING_TABLE, dormant, sheet.ruleset, true) : undefined;
   const casting =
-    manifest && notice(NOTICE_CASTING, NOTICE_CASTING_TABLE, manifest, sheet.rules, !invested || !dormant);
+    manifest && notice(NOTICE_CASTING, NOTICE_CASTING_TABLE, manifest, sheet.ruleset, !invested || !dormant);
   const lasting =
-    manifest && lasts ? notice(NOTICE_LASTING, NOTICE_LASTING_TABLE, manifest, sheet.rules, !invested) : undefined;
+    manifest && lasts ? notice(NOTICE_LASTING, NOTICE_LASTING_TABLE, manifest, sheet.ruleset, !invested) : undefined;
   const figures = [
     waiting,
     casting,
@@ -98,7 +104,7 @@ function compute(sheet: Sheet): Result {
 
   const skill = sheet.read(SKILL);
   const skills = skill.isUnknown ? undefined : skillsThatCount(skill.value?.name);
-  const talent = sheet.rules.table(TALENT_TABLE).find("active")?.value;
+  const talent = sheet.ruleset.table(TALENT_TABLE).find("active")?.value;
   const counting = listOf(
     [...(skill.value ? [] : ["its skill", "the opposite"]), ...skillsThatCount(skill.value?.name)],
     "or",
@@ -123,13 +129,13 @@ function compute(sheet: Sheet): Result {
 
 /** An attack is over at once whether or not the block goes on to work out its casting. */
 function isInstantaneous(sheet: Sheet): boolean {
-  if (sheet.traits.has("casting")) return sheet.traits.has("instantaneous");
+  if (sheet.traits.has(CASTING_RIVALRY.trait)) return sheet.traits.has(INSTANTANEOUS);
   if (INSTANT_NATURES.includes(sheet.peek(NATURE).value?.name ?? "")) return sheet.read(NATURE).value !== undefined;
   return sheet.peek(DURATION).value?.[0]?.row?.upTo === 0 && sheet.read(DURATION).value !== undefined;
 }
 
-function notice(spec: FigureSpec, scale: Table, degree: Term, rules: Rules, headline: boolean): Figure<number> {
-  const table = rules.table(scale);
+function notice(spec: FigureSpec, scale: Table, degree: Term, ruleset: Lookups, headline: boolean): Figure<number> {
+  const table = ruleset.table(scale);
   const name = `degree ${formatNumber(degree.value)}`;
   const below = table.rows[Math.min(Math.floor(degree.value), HIGHEST_DEGREE)] as Row;
   const row = table.find(name) ?? { ...below, name, origin: "suggested" };

@@ -1,12 +1,17 @@
-import { type Figure, figure, type FigureSpec, type Term, termText, total } from "../../model/figure";
-import { answersTo, type FieldSpec } from "../../model/game";
-import type { Fix } from "../../model/problem";
+import { OUT_OF_RANGE } from "../../checks/out-of-range";
+import { UNREADABLE } from "../../checks/unreadable";
+import { answersTo, type FieldSpec } from "../../model/field";
+import { type Figure, figure, type FigureSpec, type Term, termText } from "../../model/figure";
+import { type Fix, problemOf } from "../../model/problem";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
-import { isBlank, soleValue } from "../../notes/values";
+import { isBlank } from "../../notes/values";
 import { setLabel } from "../../notes/write-fields";
+import { CASTING_RIVALRY } from "../magic/casting";
+import { MISSING_DEGREE } from "./checks/missing-field";
 import { CONCEALMENT, DORMANT, MANIFEST, NATURE, SKILL } from "./fields";
+import { isInvested } from "./invested";
 import { INVESTMENT } from "./investment";
 import { HIGHEST_DEGREE } from "./tables";
 
@@ -31,7 +36,7 @@ export function degreesOf(sheet: Sheet): Degrees {
   if (!degrees) {
     degrees = workOut(sheet);
     worked.set(sheet, degrees);
-    checkStasis(sheet);
+    sheet.read(SKILL);
   }
   return degrees;
 }
@@ -60,15 +65,20 @@ function workOut(sheet: Sheet): Degrees {
   const other = known.dormant ? MANIFEST : DORMANT;
   if (isInput) return withOtherDegree(sheet, known, given, other);
 
-  sheet.report(given.field, {
-    code: "missing-field",
-    span: given.field.label,
-    message: `There is a ${given.label} degree but no ${other.name} one, so the concealment (their average) can't be worked out.`,
-    fixes: [...new Set([given.value, 0])].map((degree) => ({
-      title: `Add ${other.name}: ${formatNumber(degree)}`,
-      additions: [{ label: other.name, value: formatNumber(degree) }],
-    })),
-  });
+  sheet.report(
+    given.field,
+    problemOf(
+      MISSING_DEGREE,
+      given.field.label,
+      `There is a ${given.label} degree but no ${other.name} one, so the concealment (their average) can't be worked out.`,
+      {
+        fixes: [...new Set([given.value, 0])].map((degree) => ({
+          title: `Add ${other.name}: ${formatNumber(degree)}`,
+          additions: [{ label: other.name, value: formatNumber(degree) }],
+        })),
+      },
+    ),
+  );
   return known;
 }
 
@@ -101,12 +111,15 @@ function withOtherDegree(sheet: Sheet, known: Degrees, given: Term, other: Field
   const value = 2 * stated.value - given.value;
   if (value < 0) {
     const least = formatNumber(given.value / 2);
-    sheet.report(stated.field, {
-      code: "out-of-range",
-      span: stated.span,
-      message: `With ${termText(given)}, concealment is at least ${least}: to average ${formatNumber(stated.value)}, ${other.name} would have to be ${formatNumber(value)}.`,
-      fixes: [{ title: `Set concealment to ${least}`, edits: [replace(stated.span, least)] }],
-    });
+    sheet.report(
+      stated.field,
+      problemOf(
+        OUT_OF_RANGE,
+        stated.span,
+        `With ${termText(given)}, concealment is at least ${least}: to average ${formatNumber(stated.value)}, ${other.name} would have to be ${formatNumber(value)}.`,
+        { fixes: [{ title: `Set concealment to ${least}`, edits: [replace(stated.span, least)] }] },
+      ),
+    );
     return known;
   }
   const degree: Term = { label: other.name, value, origin: "given", field: stated.field };
@@ -120,31 +133,41 @@ function fromLoneConcealment(sheet: Sheet): Degrees {
   if (!stated?.field || !stated.span) return {};
   const { field, span, value } = stated;
   if (value > HIGHEST_DEGREE && !field.key.includes("degree") && !looksMagical(sheet)) {
-    sheet.report(field, {
-      code: "unreadable",
-      span,
-      message: `Magical concealment runs from 0 to about 10, so ${formatNumber(value)} looks like something hidden by hand. Use “hiding” for its difficulty, or “hider skill” for the skill of whoever hid it. If it is magic, write “degree of concealment”.`,
-      fixes: ["hiding", "hider skill"].map((label) => ({
-        title: `Change the label to “${label}”`,
-        edits: [setLabel(field, label)],
-      })),
-    });
+    sheet.report(
+      field,
+      problemOf(
+        UNREADABLE,
+        span,
+        `Magical concealment runs from 0 to about 10, so ${formatNumber(value)} looks like something hidden by hand. Use “hiding” for its difficulty, or “hider skill” for the skill of whoever hid it. If it is magic, write “degree of concealment”.`,
+        {
+          fixes: ["hiding", "hider skill"].map((label) => ({
+            title: `Change the label to “${label}”`,
+            edits: [setLabel(field, label)],
+          })),
+        },
+      ),
+    );
     return {};
   }
   const concealment = figure(CONCEALMENT_FIGURE, value, [stated]);
-  if (!sheet.isInvested || Number.isInteger(value)) return { dormant: stated, manifest: stated, concealment };
+  if (!isInvested(sheet) || Number.isInteger(value)) return { dormant: stated, manifest: stated, concealment };
 
   const degrees = { dormant: Math.ceil(value), manifest: 2 * value - Math.ceil(value) };
   const additions = Object.entries(degrees).map(([label, degree]) => ({ label, value: formatNumber(degree) }));
-  sheet.report(field, {
-    code: "missing-field",
-    span,
-    message: `Concealment ${formatNumber(value)} is the average of two different degrees. Add dormant and manifest: until then, noticing and detecting it are estimates.`,
-    fixes:
-      degrees.manifest < 0
-        ? []
-        : [{ title: `Add ${additions.map((each) => `${each.label} ${each.value}`).join(" and ")}`, additions }],
-  });
+  sheet.report(
+    field,
+    problemOf(
+      MISSING_DEGREE,
+      span,
+      `Concealment ${formatNumber(value)} is the average of two different degrees. Add dormant and manifest: until then, noticing and detecting it are estimates.`,
+      {
+        fixes:
+          degrees.manifest < 0
+            ? []
+            : [{ title: `Add ${additions.map((each) => `${each.label} ${each.value}`).join(" and ")}`, additions }],
+      },
+    ),
+  );
   const guess: Term = { ...stated, doubts: [{ label: "the dormant and manifest degrees", origin: "assumed" }] };
   return { dormant: guess, manifest: guess, concealment };
 }
@@ -156,24 +179,11 @@ function looksMagical(sheet: Sheet): boolean {
       part.figures.some((spec) => spec.name.includes(" ") && sheet.own.some(({ key }) => answersTo(spec, key))),
   );
   const namesMagic = [SKILL, NATURE, INVESTMENT].some((spec: FieldSpec) => sheet.peek(spec).value !== undefined);
-  return sheet.traits.has("casting") || sheet.isIncomplete || namesMagic || statesFigure || sheet.inherits(CONCEALMENT);
-}
-
-/** `Investment 0`, as the game's one-line form has it, invests nothing. */
-function checkStasis(sheet: Sheet): void {
-  const { value, field } = sheet.read(SKILL);
-  const investment = sheet.peek(INVESTMENT).value;
-  const isNominal =
-    sheet.kind === "spell" &&
-    !sheet.has(DORMANT) &&
-    !sheet.has(MANIFEST) &&
-    investment &&
-    investment.length < 2 &&
-    total(investment) === 0;
-  if (value?.name !== "Stasis" || !field || !sheet.isInvested || isNominal) return;
-  sheet.report(field, {
-    code: "rule-conflict",
-    span: soleValue(field),
-    message: "Stasis can't be invested in a trap or an item. Choose another skill.",
-  });
+  return (
+    sheet.traits.has(CASTING_RIVALRY.trait) ||
+    sheet.isIncomplete ||
+    namesMagic ||
+    statesFigure ||
+    sheet.inherits(CONCEALMENT)
+  );
 }

@@ -1,15 +1,16 @@
 import { type Declaration, numberField, singleValue, unreadable, wordField } from "../../kit/fields";
-import { metresIn, secondsIn } from "../../kit/measures";
+import { metresIn } from "../../kit/measures";
 import { baseTerm, rowFor, type Scale, withOwnRating } from "../../kit/ratings";
 import { type RuleWords, takeValueApart, type ValueParts } from "../../kit/value-parts";
+import type { FieldSpec, Reader } from "../../model/field";
 import { rowTerm, type Term, total } from "../../model/figure";
-import type { FieldSpec, Reader } from "../../model/game";
 import type { Row, Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
 import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
 import { capitalise, quote } from "../../notes/words";
+import { castingSecondsIn } from "../magic/casting";
 import { leastPowerFor } from "../magic/detection";
 import {
   ADJUSTMENT,
@@ -25,8 +26,8 @@ import {
 
 const DEGREES: Partial<Declaration> = {
   examples: NOTICE_LASTING_TABLE.rows.map((_, degree) => String(degree)),
-  describe(degree, rules) {
-    const { value, help } = rules.table(NOTICE_LASTING_TABLE).rows[Number(degree)] as Row;
+  describe(degree, ruleset) {
+    const { value, help } = ruleset.table(NOTICE_LASTING_TABLE).rows[Number(degree)] as Row;
     return `notice ${value}, Power ${leastPowerFor(Number(degree))} detects it; ${help}`;
   },
 };
@@ -34,7 +35,7 @@ const DEGREES: Partial<Declaration> = {
 export const DORMANT = numberField(
   {
     name: "dormant",
-    invests: true,
+    marksTrap: true,
     synonyms: ["dormant concealment", "concealment dormant", "dormant degree"],
     help: "The degree of concealment while it waits. It sets how hard it is to notice and to detect before it fires.",
     ...DEGREES,
@@ -45,7 +46,6 @@ export const DORMANT = numberField(
 export const MANIFEST = numberField(
   {
     name: "manifest",
-    invests: true,
     synonyms: [
       "manifestation",
       "manifest concealment",
@@ -140,7 +140,7 @@ export const DURATION = columnField(
       "total concentration": /\btotal[\s_-]{1,3}concentration\b/i,
     },
     reducing: REDUCING_DURATION_TABLE,
-    measure: secondsIn,
+    measure: castingSecondsIn,
   },
 );
 
@@ -210,7 +210,7 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
         );
       }
       // In `7 (1 day, autonomous)` the brackets explain a rating that is already complete.
-      if (bare && rated.remarks.some((remark) => rowFor(remark, scale, reader.rules.table(scale.table))))
+      if (bare && rated.remarks.some((remark) => rowFor(remark, scale, reader.ruleset.table(scale.table))))
         rated.flags.clear();
       const terms = ratedTerms(rated, scale, column, field, reader);
       return terms && withOwnRating(rated, terms, scale, field, reader);
@@ -223,9 +223,9 @@ function ratedTerms(rated: ValueParts, scale: Scale, column: Column, field: Fiel
   const measured = metres === undefined ? undefined : { ...rated.words, text: `${formatNumber(2 * metres)} m` };
   let base = baseTerm(measured ? { ...rated, words: measured } : rated, scale, field, reader);
   if (!base) return undefined;
-  const table = reader.rules.table(scale.table);
+  const table = reader.ruleset.table(scale.table);
   if (rated.flags.has("reducing") && column.reducing) {
-    const reducing = reader.rules.table(column.reducing);
+    const reducing = reader.ruleset.table(column.reducing);
     const row = base.row ? reducing.find(base.row.name) : loneNumber(rated.words) && reducing.rows[base.value];
     if (row) base = { ...base, ...rowTerm(reducing, row, `${row.name} reducing`), typed: false };
     else if (!rated.rating)
@@ -242,4 +242,8 @@ function ratedTerms(rated: ValueParts, scale: Scale, column: Column, field: Fiel
     terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: rated.whole });
   }
   return terms;
+}
+
+export function isOverAtOnce({ row, value }: Term): boolean {
+  return row ? row.upTo === 0 : value === 0;
 }

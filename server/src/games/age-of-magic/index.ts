@@ -1,4 +1,5 @@
 import type { Game } from "../../model/game";
+import { DC_OR_PERCENT } from "../foreign";
 import { DETECTING, POWER } from "../magic/detection";
 import { CASTING } from "./casting";
 import { MAGICAL_CONCEALMENT } from "./concealment";
@@ -11,6 +12,10 @@ export const AGE_OF_MAGIC: Game = {
   id: tables.ID,
   title: "Age of Magic",
   also: ["aom"],
+  mixes: true,
+  foreignValue: DC_OR_PERCENT,
+  numberWords: ["power", "degree"],
+  capitals: ["pe"],
   parts: [CASTING, MAGICAL_CONCEALMENT, DETECTING, ONLOOKER],
   tables: [
     tables.DURATION_TABLE,

@@ -1,27 +1,27 @@
 import { singleValue, unreadable } from "../../kit/fields";
-import { secondsIn, YEAR } from "../../kit/measures";
+import { YEAR } from "../../kit/measures";
 import { readRating, type Scale, withOwnRating } from "../../kit/ratings";
 import { takeValueApart } from "../../kit/value-parts";
+import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
-import type { FieldSpec, Reader } from "../../model/game";
 import { loneNumber, numberAt } from "../../notes/numbers";
 import { type Excerpt, excerpt, insert } from "../../notes/span";
 import { isNone, plain, split } from "../../notes/values";
 import { fold } from "../../notes/words";
+import { castingSecondsIn } from "../magic/casting";
 import { INVESTMENT_TABLE, LASTS, USES } from "./tables";
 
 const LASTS_SCALE: Scale = {
   name: "investment",
   table: INVESTMENT_TABLE,
   group: LASTS,
-  measure: (text) => secondsIn(text.replace(/^(?:lasts|lasting):?\s*/i, "")),
+  measure: (text) => castingSecondsIn(text.replace(/^(?:lasts|lasting):?\s*/i, "")),
 };
 const USES_SCALE: Scale = { name: "uses", table: INVESTMENT_TABLE, group: USES, measure: usesAYear };
 
 /** One term for a bare rating; else how long it lasts, then how often it can be used. */
 export const INVESTMENT: FieldSpec<Term[]> = {
   name: "investment",
-  invests: true,
   help: "For an item or a trap: how long the investment lasts and how often it works. It adds the average of the two ratings.",
   shape: "list",
   table: INVESTMENT_TABLE,
@@ -67,7 +67,7 @@ function partsOf(value: Excerpt): Excerpt[] {
 
 function isRate(words: Excerpt, reader: Reader): boolean {
   return (
-    reader.rules.table(INVESTMENT_TABLE).find(words.text)?.group === USES ||
+    reader.ruleset.table(INVESTMENT_TABLE).find(words.text)?.group === USES ||
     /\b(?:per|uses?|once|twice|times|daily)\b|\d\/\s?[a-z]|\d (?:a|each|every) /i.test(words.text)
   );
 }
@@ -85,6 +85,6 @@ function usesAYear(text: string): number | undefined {
   const period = /^(?:(?:x|uses?|times?|charges?) )?(?:(?:per|an?|each|every) (.+)|(daily))$/.exec(
     fold(rate.text.slice(uses?.end)),
   );
-  const seconds = period ? secondsIn(period[1] ?? "day") : undefined;
+  const seconds = period ? castingSecondsIn(period[1] ?? "day") : undefined;
   return uses && seconds ? uses.value * (YEAR / seconds) : undefined;
 }

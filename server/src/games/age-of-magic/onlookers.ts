@@ -111,7 +111,7 @@ function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> |
   const terms = [{ ...pe.value, label: "PE" }, ...counting.sort((a, b) => b.value - a.value).slice(0, 1)];
   if (talent.value?.value)
     terms.push({
-      ...rowTerm(member.rules.table(TALENT_TABLE), talent.value, "talent"),
+      ...rowTerm(member.ruleset.table(TALENT_TABLE), talent.value, "talent"),
       field: talent.field,
       span: talent.field?.value,
     });
@@ -123,7 +123,7 @@ function isUnsure(member: Sheet): boolean {
 }
 
 function difficultiesOf(sheet: Sheet, table: Table): number[] {
-  return sheet.rules
+  return sheet.ruleset
     .table(table)
     .rows.slice(0, HIGHEST_DEGREE + 1)
     .map((row) => row.value ?? 0);

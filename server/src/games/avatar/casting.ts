@@ -12,14 +12,15 @@ import {
   termText,
   total,
 } from "../../model/figure";
-import type { Part, Result, Trait } from "../../model/game";
-import { removalFixes } from "../../model/problem";
+import type { Part, Result } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { insert } from "../../notes/span";
 import { isNone, soleValue } from "../../notes/values";
-import { listOf } from "../../notes/words";
-import { setValue } from "../../notes/write-fields";
+import { isInvested } from "../age-of-magic/invested";
+import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
+import { MISSING_SIZE } from "./checks/missing-field";
+import { DISTANT_AREA, LONE_WARD } from "./checks/rule-conflict";
+import { RANGE_BESIDE_SENSE, UNCOUNTED_SIZE } from "./checks/unused-field";
 import {
   AREA,
   CAST_AS,
@@ -34,7 +35,8 @@ import {
   SIZE,
   TARGETS,
 } from "./fields";
-import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE, SIZED_EFFECTS, SIZELESS_EFFECTS } from "./tables";
+import { effectNeedingSize, isSizeUncounted, namesOf } from "./size";
+import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -66,19 +68,24 @@ export const CASTING: Part = {
   inputs: INPUTS,
   figures: [DIFFICULTY, ENHANCED_SENSES, BACKLASH, PHASE],
   claim: (sheet) =>
-    sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.rules) ? "firm" : undefined,
-  traits(sheet) {
-    const traits: Trait[] = ["casting"];
-    if (sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection"))
-      traits.push("detection");
-    if (sheet.peek(DURATION).value?.row?.name === "instant") traits.push("instantaneous");
-    return traits;
-  },
+    sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) ? "firm" : undefined,
+  rivalry: CASTING_RIVALRY,
+  // A lone `power` is a detection's too.
+  usesRivalsField: isDetection,
+  traits: (sheet) => [
+    ...(isDetection(sheet) ? [DETECTION] : []),
+    ...(sheet.peek(DURATION).value?.row?.name === "instant" ? [INSTANTANEOUS] : []),
+  ],
   isEvident: ({ has, hasAtLeast, sheet }) =>
     has(SENSE) ||
     ((has(EFFECTS) || has(DETECTS)) && hasAtLeast(3, [EFFECTS, DETECTS, ...INPUTS]) && !isAnotherGamesSpell(sheet)),
   compute,
+  checks: [LONE_WARD, DISTANT_AREA, RANGE_BESIDE_SENSE, UNCOUNTED_SIZE, MISSING_SIZE],
 };
+
+function isDetection(sheet: Sheet): boolean {
+  return sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection");
+}
 
 /** Many games' spells have an Effect, a Range and a Duration. Avatar's have no level and no components. */
 function isAnotherGamesSpell(sheet: Sheet): boolean {
@@ -93,7 +100,7 @@ function compute(sheet: Sheet): Result {
     .value?.filter((term) => !sheet.has(SENSE) || term.row?.name !== "enhanced senses");
   const [duration, targets, extra] = [sheet.read(DURATION), sheet.read(TARGETS), sheet.read(EXTRA)];
   const reach = sheet.has(SENSE) ? senses && [termOf(senses)] : rangeOf(sheet);
-  const size = sizeOf(sheet, effects);
+  const size = sizeOf(sheet);
   const [skill, castAs] = [sheet.read(CASTER_SKILL).value, sheet.read(CAST_AS)];
 
   const figures: Figure[] = senses ? [senses] : [];
@@ -116,7 +123,7 @@ function compute(sheet: Sheet): Result {
   if (alsoRight) notes.push(alsoRight.reason);
   figures.unshift(difficulty);
   if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value));
-  if (sheet.isInvested)
+  if (isInvested(sheet))
     figures.push(
       figure(PHASE, difficulty.value / 100, [termOf(difficulty)], {
         because: `it takes at least difficulty ${formatNumber(difficulty.value)} ÷ 100`,
@@ -139,34 +146,17 @@ function withoutDetection(difficulty: number, detection: Term): Figure["alsoRigh
   };
 }
 
-function namesOf(effects: readonly Term[] | undefined): string[] {
-  return effects?.map((term) => term.row?.name ?? term.label) ?? [];
-}
-
 /** The effects, with the detection that any aspect brings. Undefined if they can't be read. */
 function effectsOf(sheet: Sheet): Term[] | undefined {
   const isDescription =
-    sheet.has(EFFECTS) && !namesAnEffect(sheet.fieldOf(EFFECTS), sheet.rules) && !sheet.peek(EFFECTS).value;
-  const { value = [], isUnknown, field } = isDescription ? { isUnknown: false } : sheet.read(EFFECTS);
+    sheet.has(EFFECTS) && !namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) && !sheet.peek(EFFECTS).value;
+  const { value = [], isUnknown } = isDescription ? { isUnknown: false } : sheet.read(EFFECTS);
   if (isUnknown) return undefined;
   const effects = [...value];
   const detects = sheet.has(SENSE) || sheet.has(DETECTS);
   if (detects && !namesOf(effects).includes("detection"))
-    effects.push(namedTerm(sheet.rules, EFFECT_TABLE, "detection"));
+    effects.push(namedTerm(sheet.ruleset, EFFECT_TABLE, "detection"));
 
-  const [only, another] = effects;
-  if (field && only?.span && only.row?.name === "ward" && !another) {
-    const { end } = only.span;
-    sheet.report(field, {
-      code: "rule-conflict",
-      span: only.span,
-      message: "A ward only sets off another effect, so it needs one beside it.",
-      fixes: ["damaging", "illusion", "lock"].map((name) => ({
-        title: `Add “${name}”`,
-        edits: [insert(end, `, ${name}`)],
-      })),
-    });
-  }
   if (!sheet.has(SENSE)) return effects;
   return effects.map((term) =>
     term.row?.name === "detection" && term.origin === "published" && !term.typed
@@ -177,20 +167,11 @@ function effectsOf(sheet: Sheet): Term[] | undefined {
 
 function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
   const { value } = sheet.read(SENSE);
-  const range = sheet.owns(RANGE) && value ? sheet.read(RANGE).field : undefined;
-  if (range) {
-    const fixes = removalFixes("Remove the range", range);
-    sheet.report(range, {
-      code: "unused-field",
-      span: range.label,
-      message: "An enhanced sense takes the place of the range, so this range is not counted.",
-      fixes,
-    });
-  }
+  if (sheet.owns(RANGE) && value) sheet.read(RANGE);
   if (!value) return undefined;
   const [from, to] = value;
   const typed = sheet.read(DETECTS).value?.find((term) => term.row?.name === "enhanced senses");
-  const base = typed ?? namedTerm(sheet.rules, ASPECT_TABLE, "enhanced senses");
+  const base = typed ?? namedTerm(sheet.ruleset, ASPECT_TABLE, "enhanced senses");
   const said = (term: Term): string => `${termText(term)}${term.origin === "suggested" ? "†" : ""}`;
   return figure(ENHANCED_SENSES, base.value + 2 * (to.value - from.value), [base, from, to], {
     formula: `${formatNumber(base.value)} + 2 × (${said(to)} − ${said(from)})`,
@@ -198,55 +179,17 @@ function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
 }
 
 function rangeOf(sheet: Sheet): Term[] | undefined {
-  const { value, isUnknown, field } = sheet.read(RANGE);
+  const { value, isUnknown } = sheet.read(RANGE);
   const aroundCaster = sheet.read(TARGETS).value?.aroundCaster;
   if (isUnknown) return undefined;
-  if (!value || !field) return [aroundCaster ? namedTerm(sheet.rules, RANGE_TABLE, "contact") : assumed("range")];
-  if (aroundCaster && (value.row ? value.row.name !== "contact" : value.value > 0)) {
-    sheet.report(field, {
-      code: "rule-conflict",
-      span: soleValue(field),
-      message: "An area around the caster has contact range, so it can't also be at a distance.",
-      fixes: [{ title: "Set range to contact", edits: [setValue(field, "contact")] }],
-    });
-  }
-  return [value];
+  return [value ?? (aroundCaster ? namedTerm(sheet.ruleset, RANGE_TABLE, "contact") : assumed("range"))];
 }
 
-/** The GM has the last word on size, so its findings are only information. */
-function sizeOf(sheet: Sheet, effects: readonly Term[] | undefined): Term[] | undefined {
-  const { value, isUnknown, field } = sheet.read(SIZE);
-  const names = namesOf(effects);
+function sizeOf(sheet: Sheet): Term[] | undefined {
+  const { value, isUnknown } = sheet.read(SIZE);
   if (isUnknown) return undefined;
-  if (value && field) {
-    if (value.typed || names.length === 0 || !names.every((name) => SIZELESS_EFFECTS.includes(name))) return [value];
-    sheet.report(field, {
-      code: "unused-field",
-      span: soleValue(field),
-      message: `Size doesn't count for ${listOf(names)}. To count it anyway, give its rating in brackets.`,
-      fixes: [
-        {
-          title: `Count it, as ${formatNumber(value.value)}`,
-          edits: [insert(soleValue(field).end, ` (${formatNumber(value.value)})`)],
-        },
-        ...removalFixes("Remove the size", field),
-      ],
-    });
-    return [];
-  }
-  const needy = effects?.find((term) => SIZED_EFFECTS.includes(term.row?.name ?? ""));
-  if (!needy?.field || !needy.span) return [];
-  sheet.report(needy.field, {
-    code: "missing-field",
-    severity: "info",
-    span: needy.span,
-    message: `Size counts for ${needy.label}. With none given, it is taken as 0.`,
-    fixes: ["man", "carryable", "cart"].map((size) => ({
-      title: `Add size: ${size}`,
-      additions: [{ label: "size", value: size }],
-    })),
-  });
-  return [assumed("size")];
+  if (value) return isSizeUncounted(sheet) ? [] : [value];
+  return effectNeedingSize(sheet) ? [assumed("size")] : [];
 }
 
 function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefined): Figure<number> {

@@ -1,5 +1,6 @@
+import { OUT_OF_RANGE } from "../../checks/out-of-range";
 import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../../kit/fields";
-import { metresIn, secondsIn } from "../../kit/measures";
+import { metresIn } from "../../kit/measures";
 import {
   baseTerm,
   ratedField,
@@ -10,15 +11,17 @@ import {
   withOwnRating,
 } from "../../kit/ratings";
 import { takeValueApart, withLooseRating } from "../../kit/value-parts";
+import { answersTo, type FieldSpec } from "../../model/field";
 import { assumed, namedTerm, rowTerm, type Term } from "../../model/figure";
-import { answersTo, type FieldSpec } from "../../model/game";
+import type { Lookups } from "../../model/lookups";
+import { problemOf } from "../../model/problem";
 import { tryReading } from "../../model/sheet";
-import type { Rules } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
 import { fold, isNear, quote } from "../../notes/words";
+import { castingSecondsIn } from "../magic/casting";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -38,14 +41,14 @@ export const EFFECTS: FieldSpec<Term[]> = {
   table: EFFECT_TABLE,
   isCommonWord: true,
   // With no other such field, prose simply switches nothing on.
-  isDescription: (field, block, rules) =>
-    !namesAnEffect(field, rules) && block.fields.some((other) => other !== field && answersTo(EFFECTS, other.key)),
+  isDescription: (field, block, ruleset) =>
+    !namesAnEffect(field, ruleset) && block.fields.some((other) => other !== field && answersTo(EFFECTS, other.key)),
   read(field, reader) {
-    const table = reader.rules.table(EFFECT_TABLE);
+    const table = reader.ruleset.table(EFFECT_TABLE);
     const terms = readItems(field, reader, EFFECT_TABLE, (item) => {
       if (fold(item.text) === "flight" && !table.find(item.text)) {
         return ["motion", "levitation"].map((name): Term => ({
-          ...namedTerm(reader.rules, EFFECT_TABLE, name),
+          ...namedTerm(reader.ruleset, EFFECT_TABLE, name),
           field,
           span: item,
         }));
@@ -57,8 +60,8 @@ export const EFFECTS: FieldSpec<Term[]> = {
 };
 
 /** Whether `effects` is Avatar's at all, and no description: a whole item names an effect, or nearly does. */
-export function namesAnEffect(field: Field | undefined, rules: Rules): boolean {
-  const table = rules.table(EFFECT_TABLE);
+export function namesAnEffect(field: Field | undefined, ruleset: Lookups): boolean {
+  const table = ruleset.table(EFFECT_TABLE);
   const isName = (key: string): boolean =>
     key === "flight" || table.find(key) !== undefined || table.rows.some((row) => isNear(key, fold(row.name)));
   // `ward/damaging` and `damaging 10` are slips of punctuation.
@@ -99,7 +102,7 @@ export const DURATION = ratedField(
     help: "How long the magic lasts. A time takes the first bracket that covers it.",
     table: DURATION_TABLE,
   },
-  { measure: secondsIn },
+  { measure: castingSecondsIn },
 );
 export const SIZE = ratedField({
   name: "size",
@@ -140,9 +143,9 @@ export const AREA: FieldSpec<Term> = {
   name: "area",
   synonyms: ["area of effect", "aoe", "diameter", "radius"],
   help: "Avatar charges for how many are in an area, and not for its width. Give that as “targets”, or put a rating in brackets.",
-  read(field, { rules }) {
+  read(field, { ruleset }) {
     const value = soleValue(field);
-    const { value: targets } = loneNumber(phraseOf(value).head) ? {} : tryReading(TARGETS, field, rules);
+    const { value: targets } = loneNumber(phraseOf(value).head) ? {} : tryReading(TARGETS, field, ruleset);
     return targets?.terms[0] ?? { ...assumed("how many targets the area holds"), field, span: value };
   },
 };
@@ -177,11 +180,13 @@ export const SENSE: FieldSpec<[Term, Term]> = {
     );
     if (!from || !to) return undefined;
     if (to.value >= from.value) return [from, to];
-    reader.report({
-      code: "out-of-range",
-      span: value,
-      message: `This makes the sense shorter: ${to.label} is less than ${from.label}. Put its normal range first.`,
-    });
+    reader.report(
+      problemOf(
+        OUT_OF_RANGE,
+        value,
+        `This makes the sense shorter: ${to.label} is less than ${from.label}. Put its normal range first.`,
+      ),
+    );
     return undefined;
   },
 };
@@ -231,7 +236,7 @@ export const CAST_AS: FieldSpec<Term> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const table = reader.rules.table(CASTING_TABLE);
+    const table = reader.ruleset.table(CASTING_TABLE);
     const rated = withLooseRating(takeValueApart(value), true);
     const row = table.find(rated.words.text) ?? unknownWord("a way of casting", value, table, reader);
     if (!row) return undefined;
@@ -247,12 +252,11 @@ export const CAST_AS: FieldSpec<Term> = {
       const fixes = [
         { title: `Change to ${formatNumber(-rating.value)}`, edits: [insert(rating.start, "-")], preferred: true },
       ];
-      reader.report({
-        code: "out-of-range",
-        span: rating,
-        message: "A ritual lessens the backlash, so its modifier runs from -6 to -10.",
-        fixes,
-      });
+      reader.report(
+        problemOf(OUT_OF_RANGE, rating, "A ritual lessens the backlash, so its modifier runs from -6 to -10.", {
+          fixes,
+        }),
+      );
       return undefined;
     }
     return isWithin("a ritual's modifier", rating, RITUAL, reader)

@@ -1,4 +1,5 @@
 import type { Game } from "../../model/game";
+import { DC_OR_PERCENT } from "../foreign";
 import { CASTING } from "./casting";
 import { DURATION, EFFECTS, RANGE, SIZE, TARGETS } from "./fields";
 import * as tables from "./tables";
@@ -7,6 +8,9 @@ export const AVATAR: Game = {
   id: tables.ID,
   title: "Avatar",
   also: [],
+  mixes: true,
+  foreignValue: DC_OR_PERCENT,
+  numberWords: ["phase"],
   parts: [CASTING],
   tables: [
     tables.EFFECT_TABLE,

@@ -10,8 +10,8 @@ import {
 } from "../../kit/fields";
 import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from "../../kit/ratings";
 import { takeValueApart, type ValueParts, withLooseRating } from "../../kit/value-parts";
+import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
-import type { FieldSpec, Reader } from "../../model/game";
 import type { Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { loneNumber } from "../../notes/numbers";
@@ -22,6 +22,7 @@ import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from 
 export const HIDING = ratedField(
   {
     name: "hiding",
+    marksTrap: true,
     help: "What is hidden by hand, or a difficulty of your own. It comes off the hider's skill.",
     table: HIDING_TABLE,
   },
@@ -31,6 +32,7 @@ export const HIDING = ratedField(
 export const HIDER_SKILL = numberField(
   {
     name: "hider skill",
+    marksTrap: true,
     synonyms: ["concealment skill", "hiders skill", "hiding skill"],
     help: "The Concealment skill of whoever hid it.",
   },
@@ -50,7 +52,7 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     },
     items: {
       read(field, reader) {
-        const rated = modifierNamedBy(field, reader.rules.table(declaration.table));
+        const rated = modifierNamedBy(field, reader.ruleset.table(declaration.table));
         return rated && readModifier(rated, scale, field, reader);
       },
       join: (lists, reader) => withoutRepeats(lists.flat(), reader),

@@ -1,10 +1,11 @@
 import { isNumeric, numberField } from "../../kit/fields";
+import type { FieldSpec } from "../../model/field";
 import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../../model/figure";
-import type { FieldSpec, Part, Result } from "../../model/game";
-import { removalFixes } from "../../model/problem";
+import type { Part, Result } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
-import { isBlank, type Item } from "../../notes/values";
+import { isBlank } from "../../notes/values";
+import { BOTH_MATERIALS } from "./checks/rule-conflict";
 import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, ROLL, type Roll, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
 import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
 import { DIE, SATISFIED_WITHIN } from "./tables";
@@ -57,6 +58,7 @@ export const HIDING_BY_HAND: Part = {
       hasAtLeast(2, [HIDING, HIDER_SKILL, BARE_SKILL, ...INPUTS, ...STAND_INS.values()])),
   resolve: (stated, sheet) => (stated !== DIFFICULTY ? stated : isOnlyPart(sheet) ? HIDING_DIFFICULTY : undefined),
   compute,
+  checks: [BOTH_MATERIALS],
 };
 
 function isUnsure(sheet: Sheet): boolean {
@@ -104,7 +106,6 @@ function effectiveSkillOf(sheet: Sheet, difficulty: Figure<number> | undefined):
   const isBare = !sheet.owns(HIDER_SKILL) && isOnlyPart(sheet) && isNumeric(sheet.peek(BARE_SKILL));
   const skill = sheet.read(isBare ? BARE_SKILL : HIDER_SKILL).value;
   const { value: modifiers = [], isUnknown } = sheet.read(HIDING_MODIFIERS);
-  checkMaterials(sheet, modifiers);
   if (!skill || !difficulty || isUnknown) return stated(sheet, EFFECTIVE_SKILL);
   return sum(EFFECTIVE_SKILL, [{ ...skill, label: "skill" }, negated(termOf(difficulty, "difficulty")), ...modifiers]);
 }
@@ -158,16 +159,4 @@ function howToFind(margin: Figure<number>, modifiers: readonly Term[]): string {
   const change = total(modifiers) - margin.value;
   const counting = modifiers.length > 0 ? `, counting ${modifiers.map((term) => term.label).join(" and ")}` : "";
   return `A searcher rolls d100 at or under INT ${change < 0 ? "−" : "+"} ${formatNumber(Math.abs(change))}${counting}.`;
-}
-
-function checkMaterials(sheet: Sheet, modifiers: readonly Term[]): void {
-  const both = modifiers.filter((term) => term.row?.name === "proper materials" || term.row?.name === "no materials");
-  const second = both[1];
-  if (!second?.field || !second.span) return;
-  sheet.report(second.field, {
-    code: "rule-conflict",
-    span: second.span,
-    message: "The hider can't have both proper materials and no materials. Keep one.",
-    fixes: both.flatMap(({ label, span }) => removalFixes(`Remove “${label}”`, span as Item)),
-  });
 }

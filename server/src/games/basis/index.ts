@@ -1,4 +1,5 @@
 import type { Game } from "../../model/game";
+import { DC_OR_PERCENT } from "../foreign";
 import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, INT, SEARCH_MODIFIERS } from "./fields";
 import { HIDING_BY_HAND } from "./hiding";
 import { SEARCHER } from "./searching";
@@ -8,6 +9,9 @@ export const BASIS: Game = {
   id: ID,
   title: "BASIS",
   also: [],
+  mixes: true,
+  foreignValue: DC_OR_PERCENT,
+  capitals: ["int"],
   parts: [HIDING_BY_HAND, SEARCHER],
   tables: [HIDING_TABLE, HIDING_MODIFIER_TABLE, SEARCH_MODIFIER_TABLE],
   templates: [

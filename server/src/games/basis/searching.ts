@@ -93,7 +93,7 @@ export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefi
   if (!int || searching.length === 0) return undefined;
   const passing = search(int, {
     ...hidden,
-    modifiers: [...modifiers, idle ?? namedTerm(member.rules, SEARCH_MODIFIER_TABLE, "not searching")],
+    modifiers: [...modifiers, idle ?? namedTerm(member.ruleset, SEARCH_MODIFIER_TABLE, "not searching")],
   });
   const said = (figures: readonly Figure[], doing: string): Verdict => {
     const brief = `${shown(figures.at(-1) as Figure)} ${doing}`;

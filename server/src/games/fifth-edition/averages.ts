@@ -1,21 +1,16 @@
-import { checkAverage, DICE, type Dice, parseDice, WRAP, WRAPPED_DICE } from "../../kit/dice";
-import type { Checked } from "../../model/game";
-import type { Problem } from "../../model/problem";
+import { DICE, type Dice, parseDice } from "../../kit/dice";
+import type { Document, Passage } from "../../notes/document";
+import type { TypedNumber } from "../../notes/numbers";
+import { excerpt } from "../../notes/span";
 import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
-/** Emphasis, tags and spaces, which may stand between the parts of `22 (4d10)`. */
-const MARKS = String.raw`(?:[ \t\u00A0\u2009\u202F*_\x60]|&nbsp;|</?[a-z][^<>]{0,200}>)`;
-/** What dice rollers and converters put round the dice. */
-const ROLLER = String.raw`(?:dice: ?|\[\[(?:/r(?:oll)? )?|\{@(?:damage|dice) |\[)?`;
+/** `(4d10)`, `(2d6 fire)` or `(2d8 + 2; bloodied 7)` */
 const BRACKETED_DICE = new RegExp(
-  String.raw`\(${MARKS}{0,6}${ROLLER}(${WRAPPED_DICE})(?:\|[^()\x60]{0,40}|\]\([^()]{0,200}\)|[\]}]{1,2})?${MARKS}{0,6}((?:${DAMAGE_TYPES})(?: damage)?|damage)?(?:;[^()]{0,40})?\\?\)`,
+  String.raw`\( {0,60}\[?(${DICE})\]? {0,200}((?:${DAMAGE_TYPES})(?: damage)?|damage)?(?:;[^()]{0,40})? ?\)`,
   "gi",
 );
-/** Looks back from a bracket. A dice roller may hold the number, as `dice:1d6|text(3)`. */
-const NUMBER_BEFORE = new RegExp(
-  String.raw`(?<=(?:(?<![\p{L}\d]|\d[.,])|\\n)(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})((?:\)(?<=\|text\(\d+\)))?${MARKS}{0,6}(?: {7,200}${MARKS}{0,2})?(?:${WRAP})?\\?))`,
-  "iuy",
-);
+/** Looks back from a bracket to a whole number: `22 ` or `1,100 `. */
+const NUMBER_BEFORE = /(?<=(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})( {0,200}))/uy;
 
 const HIT_POINTS = "hit points?|hitpoints|hp";
 const NUMBERED = `dc|ac|cr|levels?|lvl|tier|area|room|floor|round|stage|step|phase|table|page|range|reach|save|${ABILITIES.toLowerCase()}`;
@@ -36,50 +31,56 @@ const NAMED_COLUMN = new RegExp(String.raw`\b(?:${HIT_POINTS}|damage|dmg)\b`, "i
 
 /** A `statblock` fence gives hit points and their dice on two lines. */
 const HIT_DICE_FIELD = new RegExp(
-  String.raw`^([> \t]{0,12}["']?hp["']?: *(?:!!int +)?["']?)(\d{1,9})["']?[ \t]*\r?\n[> \t]{0,12}["']?hit_dice["']?: *["']?(${DICE})["']?[ \t]*$`,
-  "gim",
+  String.raw`(?<!\w)(hp[ ']{0,2}: {0,9}(?:!!int +)?'?)(\d{1,9})[ ']{1,40}hit dice[ ']{0,2}:[ ']{0,9}(${DICE})(?!\w)`,
+  "gi",
 );
 
-/** Every average for damage or hit points. Context is read only for the few numbers that don't match. */
-export function* averagesIn(text: string, columnAt: (offset: number) => string | undefined): Generator<Checked> {
+export interface NumberWithDice {
+  stated: TypedNumber;
+  dice: Dice;
+  /** Whether the words round it say that it is damage or hit points. */
+  isAverage(): boolean;
+}
+
+export function* numbersWithDice(passage: Passage, document: Document): Generator<NumberWithDice> {
+  const { text } = passage;
+  const numberAt = (digits: string, at: number): TypedNumber => ({
+    ...excerpt(digits, passage.start + at),
+    value: Number(digits.replaceAll(",", "")),
+  });
   for (const { 0: whole, 1: rolled, 2: type, index } of text.matchAll(BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
-    const [, number, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
+    const [, digits, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
     const dice = diceOf(rolled as string);
-    if (!number || dice.isAmbiguous) continue;
-    const offset = index - gap.length - number.length;
-    const problem = check(number, offset, dice);
-    if (!problem || isAverage(text, offset, index + whole.length, type !== undefined, columnAt))
-      yield { offset, problem };
+    if (!digits || dice.isAmbiguous) continue;
+    const start = index - gap.length - digits.length;
+    const isAverage = (): boolean => isNamedAverage(passage, start, index + whole.length, type !== undefined, document);
+    yield { stated: numberAt(digits, start), dice, isAverage };
   }
-  for (const { 1: label = "", 2: number, 3: rolled, index } of text.includes("hit_dice")
-    ? text.matchAll(HIT_DICE_FIELD)
-    : []) {
-    const dice = diceOf(rolled as string);
+  if (passage.leaf.type !== "fence") return;
+  for (const { 1: label = "", 2: digits = "", 3: rolled = "", index } of text.matchAll(HIT_DICE_FIELD)) {
+    const dice = diceOf(rolled);
     // Without a bonus, that tool adds the creature's Constitution itself.
-    const offset = index + label.length;
-    if (dice.bonus !== 0) yield { offset, problem: check(number as string, offset, dice) };
+    if (dice.bonus !== 0) yield { stated: numberAt(digits, index + label.length), dice, isAverage: () => true };
   }
 }
 
-function check(text: string, start: number, dice: Dice): Problem | undefined {
-  return checkAverage({ text, start, end: start + text.length, value: Number(text.replaceAll(",", "")) }, dice);
-}
+/** How many characters on each side of a number may say what it is. */
+const REACH = 200;
 
-/** Whether the words round a number and its dice say that they are damage or hit points. */
-function isAverage(
-  text: string,
-  start: number,
-  end: number,
-  namesType: boolean,
-  columnAt: (offset: number) => string | undefined,
-): boolean {
-  const before = asRead(text.slice(Math.max(0, start - 160), start));
-  const after = asRead(text.slice(end, end + 120));
+function isNamedAverage(passage: Passage, start: number, end: number, namesType: boolean, document: Document): boolean {
+  const own = passage.text.slice(Math.max(0, start - REACH), start);
+  const above = own.trim() === "" ? `${document.passageBefore(passage)?.text.slice(-REACH) ?? ""} ¶ ` : "";
+  const before = inWords(above + own);
+  const after = inWords(passage.text.slice(end, end + REACH));
   if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after))
     return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before)) return true;
-  return /\| ?$/.test(before) && NAMED_COLUMN.test(columnAt(start) ?? "");
+  return /\| ?$/.test(before) && NAMED_COLUMN.test(document.columnAt(passage.start + start) ?? "");
+}
+
+function inWords(text: string): string {
+  return text.toLowerCase().replace(/[\s[\]]+/g, " ");
 }
 
 const seen = new Map<string, Dice>();
@@ -90,14 +91,4 @@ function diceOf(text: string): Dice {
   // A piece of a note would keep the whole note in memory, so the key is a copy.
   if (!seen.has(text)) seen.set(structuredClone(text), parseDice(text));
   return seen.get(text) as Dice;
-}
-
-/** Lower-case words without their markup. A blank line ends a sentence. */
-function asRead(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/<[^<>]*>|&nbsp;|\\n|dice:[^`()]{0,60}\|text\($/g, " ")
-    .replace(/\]\([^()]*\)|\[\[[^[\]|]*\||[*_`[\]\\]/g, "")
-    .replace(/\n[> \t]*\r?\n/g, " ¶ ")
-    .replace(/(?:\s|(?<=\n[> \t]{0,12})>)+/g, " ");
 }

@@ -4,6 +4,7 @@ import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { adventurerOutcome } from "./characters";
+import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,
@@ -62,7 +63,7 @@ export const TRAP: Part = {
   switches: TRAP_SWITCHES,
   inputs: [PARTY_LEVEL],
   figures: [SEVERITY, AVERAGE_DAMAGE, SAVE_SEVERITY, ATTACK_SEVERITY, DAMAGE_SEVERITY],
-  claim: () => "firm",
+  isAlwaysOn: true,
   isEvident: () => false,
   compute(sheet) {
     const [notice, disarm, save, attack] = [
@@ -118,8 +119,9 @@ export const SPELL: Part = {
   switches: [DAMAGE],
   inputs: [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER],
   figures: [SAVE_DC, SPELL_ATTACK, DISPEL_DC, AVERAGE_DAMAGE],
-  claim: () => "firm",
+  isAlwaysOn: true,
   isEvident: ({ titled, hasAtLeast }) => titled && hasAtLeast(1, [...TRAP_SWITCHES, PROFICIENCY]),
+  checks: [NEEDLESS_DISPEL_DC],
   // `save: Dexterity` states no figure.
   resolve: (stated, _sheet, field) =>
     field.key === stated.name || /[\d?]/.test(field.value.text) ? stated : undefined,
@@ -136,15 +138,6 @@ export const SPELL: Part = {
       );
     }
     const isOutright = level !== undefined && level.value <= DISPELLED_OUTRIGHT_UP_TO;
-    const dispel = isOutright
-      ? sheet.own.find(({ key, value }) => key === DISPEL_DC.name && /\d/.test(value.text))
-      : undefined;
-    if (dispel)
-      sheet.report(dispel, {
-        code: "unused-field",
-        span: dispel.value,
-        message: "Dispel magic ends a spell of level 3 or lower outright, so it has no dispel DC.",
-      });
     if (level && !isOutright) figures.push(sum(DISPEL_DC, [base(DISPEL_BASE), level], { headline: true }));
     return {
       figures: [...figures, averageDamage(sheet)].filter((each) => each !== undefined),

@@ -1,12 +1,15 @@
-import { averageOf, checkAverage, DICE, type Dice, parseDice } from "../../kit/dice";
+import { UNREADABLE } from "../../checks/unreadable";
+import { averageOf, DICE, type Dice, parseDice } from "../../kit/dice";
 import { singleValue, unreadable } from "../../kit/fields";
+import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
-import type { FieldSpec } from "../../model/game";
+import { problemOf } from "../../model/problem";
 import type { Field } from "../../notes/block";
 import { numberAt, type TypedNumber } from "../../notes/numbers";
 import { type Excerpt, excerpt } from "../../notes/span";
 import { phraseOf } from "../../notes/values";
 import { quote } from "../../notes/words";
+import { checkAverage } from "./checks/dice-average";
 import { isProse } from "./fields";
 import { DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
@@ -40,7 +43,7 @@ export const DAMAGE: FieldSpec<Term[]> = {
     if (amounts.some(({ isChanged }) => isChanged)) {
       const message =
         "This average was not checked, because the dice have words in their sum. Write the number, as in “2d6 + 3”.";
-      reader.report({ code: "unreadable", severity: "info", span: value, message });
+      reader.report(problemOf(UNREADABLE, value, message, { severity: "info" }));
       return undefined;
     }
     for (const { dice, average } of amounts) {

@@ -1,9 +1,9 @@
 import { d20Chance } from "../../kit/d20";
 import { averageOf, DICE, type Dice, extremesOf, meanOf, parseDice, spreadOf } from "../../kit/dice";
 import type { Explanation, Member } from "../../model/game";
+import type { Passage } from "../../notes/document";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { type Excerpt, excerpt, type Span, touches } from "../../notes/span";
-import { plain } from "../../notes/values";
 import { capitalise, fold } from "../../notes/words";
 import { passiveScore, saveBonus, skillBonus, skillIn } from "./characters";
 import { abilityIn } from "./fields";
@@ -24,14 +24,9 @@ const SAMPLE_BONUSES = [-1, 0, 2, 4, 6, 8, 10];
 const REACH = 200;
 
 /** Hover on dice, on a DC or on a passive score. */
-export function explain(text: string, offset: number, party: () => readonly Member[]): Explanation | undefined {
-  const from = Math.max(0, offset - REACH);
-  const near = plain(
-    excerpt(
-      text.slice(from, offset + REACH).replace(/\n[> \t]*/g, (wrap) => " ".repeat(wrap.length)),
-      from,
-    ),
-  );
+export function explain(passage: Passage, offset: number, party: () => readonly Member[]): Explanation | undefined {
+  const from = Math.max(0, offset - passage.start - REACH);
+  const near = excerpt(passage.text.slice(from, from + 2 * REACH), passage.start + from);
   const passive = matchAt(PASSIVE, near, offset);
   if (passive)
     return explainPassive(passive.span, Number(passive.match[1]), fold(passive.match[0]).split(" "), party());

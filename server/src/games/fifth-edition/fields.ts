@@ -8,8 +8,8 @@ import {
   singleValue,
   unreadable,
 } from "../../kit/fields";
+import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
-import type { FieldSpec } from "../../model/game";
 import type { Block, Field } from "../../notes/block";
 import { hasSign, loneNumber, numberAt, numbersIn } from "../../notes/numbers";
 import { cut, excerpt } from "../../notes/span";

@@ -1,7 +1,7 @@
 import type { Game } from "../../model/game";
-import { averagesIn } from "./averages";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
+import { DICE_AVERAGE } from "./checks/dice-average";
 import { DAMAGE } from "./damage";
 import { explain } from "./explain";
 import {
@@ -22,10 +22,14 @@ export const FIFTH_EDITION: Game = {
   id: ID,
   title: "Fifth edition",
   also: ["dnd5e", "dnd 5e", "d&d 5e", "5th edition"],
-  isExclusive: true,
+  blurb: "also checks the dice in ordinary text",
+  needsTitle: true,
+  numberWords: ["dc"],
+  capitals: ["dc"],
   parts: [TRAP, SPELL, ADVENTURER],
   tables: [],
-  prose: { check: averagesIn, explain },
+  checks: [DICE_AVERAGE],
+  explain,
   templates: [
     {
       title: "trap",

@@ -2,6 +2,7 @@ import { numberField } from "../../kit/fields";
 import { type Figure, figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Part } from "../../model/game";
 import { formatNumber } from "../../notes/numbers";
+import { DETECTION } from "./casting";
 
 // Age of Magic's rule of detection. Avatar's detection spells follow it too, so it stands apart from both.
 
@@ -52,7 +53,7 @@ export const DETECTING: Part = {
   switches: [],
   inputs: [POWER],
   figures: [DETECTS_UP_TO],
-  claim: (sheet) => (sheet.traits.has("detection") && sheet.has(POWER) ? "firm" : undefined),
+  claim: (sheet) => (sheet.traits.has(DETECTION) && sheet.has(POWER) ? "firm" : undefined),
   isEvident: () => false,
   compute(sheet) {
     const power = sheet.read(POWER).value;

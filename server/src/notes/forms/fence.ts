@@ -1,60 +1,52 @@
-import type { Block, Field, Noun, Vocabulary } from "../block";
+import type { Block, Field, Vocabulary } from "../block";
+import type { Document, Line } from "../document";
 import { FieldList } from "../field-list";
 import { fieldsOnLine, unlabelled } from "../line-fields";
 import { cut, type Excerpt } from "../span";
-import { fenceParts, type Leaf, type Structure } from "../structure";
-import { NOUN_WORDS, nounOf, readTitle, unemphasised } from "../titles";
+import type { Leaf } from "../structure";
+import { readTitle, unemphasised } from "../titles";
 
-const OPENING = `(${NOUN_WORDS}|character)(?=$|[\\s:])`;
-const INFO = new RegExp(`^${OPENING}:?`, "i");
+const BULLET = /^[-*+•](?:\s|$)/;
+/** `system: avatar` */
+const SYSTEM_LINE = /^[-*+•_\s]*system[*_]*\s*[:=]?(.*)/i;
+/** `name: "Ward #3"` */
+const UP_TO_QUOTED_VALUE = /^[^:]*:\s*["“][^"”]*["”]/;
+const LONE_HASH = /(?<=^|\s)#(?:\s|$)/;
 
-/** Matches somewhere in any note that has one of our fences. */
-export const FENCE_CUE = new RegExp(`(?:\`\`\`|~~~)[^\\S\\r\\n]*${OPENING}`, "i");
-
-function fenceNoun(info: string): Noun | undefined {
-  return nounOf(INFO.exec(info)?.[1] ?? "");
-}
-
-/** Any other fence is code, which is neither checked nor searched for comments. */
-export function holdsAdventureText(info: string): boolean {
-  return /^(?:statblock\b|ad-)/i.test(info) || INFO.test(info);
-}
-
+/** `heading` is the text of the one above it. */
 export function readFence(
-  structure: Structure,
+  document: Document,
   fence: Leaf,
   heading: Excerpt | undefined,
-  vocabulary: Vocabulary,
+  words: Vocabulary,
 ): Block | undefined {
-  const { info, bodyEnd } = fenceParts(structure, fence);
-  const noun = fenceNoun(info.text);
+  const { nouns } = words;
+  const info = document.fenceWords(fence);
+  const [opening = "", word] = nouns.fenceWord.exec(info.text) ?? [];
+  const noun = nouns.named(word);
   if (!noun) return undefined;
 
+  const lines = document.fenceBody(fence);
+  const system = lines.findLast(({ text }) => SYSTEM_LINE.test(text));
+  const vocabulary = words.widenedBy(noun).widenedBy(SYSTEM_LINE.exec(system?.text ?? "")?.[1] ?? "");
+  const { fields, unread, layout } = fieldsOf(lines, vocabulary);
+  const { start, end } = document.firstLineOf(fence);
+  const named = unemphasised(cut(info, opening.length));
+  const name = named.text ? named : (nameField(fields) ?? (heading && readTitle(heading, nouns).name));
+  return { noun, name, start, end: fence.end, head: { start, end }, fenced: true, fields, unread, layout };
+}
+
+function fieldsOf(lines: readonly Line[], vocabulary: Vocabulary): FieldList {
   const list = new FieldList(vocabulary);
-  for (let number = fence.line + 1; number < bodyEnd; number++) {
-    const line = structure.lineAt(number);
+  for (const line of lines) {
     if (line.text === "" || list.refuses(line)) continue;
-    const content = cut(line, /^[-*+•](?:\s|$)/.test(line.text) ? 1 : 0, commentStart(line.text));
+    const content = cut(line, BULLET.test(line.text) ? 1 : 0, remarkStart(line.text));
     if (content.text === "" || content.text === "---") continue;
     const found = fieldsOnLine(content, vocabulary, true);
     if (!list.adopts(line, content, found))
       list.add(line, content, found.length > 0 ? found : [unlabelled(content)], true);
   }
-
-  const opening = structure.lineAt(fence.line);
-  const named = unemphasised(cut(info, INFO.exec(info.text)?.[0].length));
-  return {
-    noun,
-    name: named.text ? named : (nameField(list.fields) ?? (heading && readTitle(heading).name)),
-    start: opening.start,
-    end: fence.end,
-    head: { start: opening.start, end: opening.end },
-    line: fence.line,
-    fenced: true,
-    fields: list.fields,
-    unread: list.unread,
-    layout: list.layout,
-  };
+  return list;
 }
 
 export function nameField(fields: readonly Field[]): Excerpt | undefined {
@@ -63,9 +55,9 @@ export function nameField(fields: readonly Field[]): Excerpt | undefined {
 }
 
 /** A `#` with a space on both sides, outside a quoted value. */
-function commentStart(text: string): number | undefined {
+function remarkStart(text: string): number | undefined {
   if (!text.includes("#")) return undefined;
-  const from = /^[^:]*:\s*["“][^"”]*["”]/.exec(text)?.[0].length ?? 0;
-  const at = text.slice(from).search(/(?<=^|\s)#(?:\s|$)/);
+  const from = UP_TO_QUOTED_VALUE.exec(text)?.[0].length ?? 0;
+  const at = text.slice(from).search(LONE_HASH);
   return at < 0 ? undefined : from + at;
 }

@@ -1,6 +1,7 @@
 import type { Vocabulary } from "../block";
+import type { Nouns } from "../nouns";
 import { cut, type Excerpt } from "../span";
-import { NOUN_WORDS, nounOf, readTitle, type Title } from "../titles";
+import { readTitle, type Title } from "../titles";
 import { fold } from "../words";
 
 /** A title at the start of a line, and what follows it there. */
@@ -13,17 +14,13 @@ export interface LeadIn extends Title {
 
 const CALLOUT = /^\[!([\w-]{1,30})(?:\|[^\]]{0,40})?\][+-]?/;
 const BOLD = /^(\*{2,3}|_{2,3})(?=\S)(.{1,120}?)\1(\s{0,3}[*_]?\([^()\d]{1,60}\)[*_]?)?[:.]?/;
-const NOUN_LABEL = new RegExp(
-  String.raw`^[*_]{0,3}(${NOUN_WORDS})(?: #?\d{1,4}[a-z]?)?[*_]{0,3}\s?:([*_]{0,3})\s*(?=\S)`,
-  "i",
-);
 
 /** `[!trap] Charles's door` */
-export function readCallout(line: Excerpt): LeadIn | undefined {
+export function readCallout(line: Excerpt, nouns: Nouns): LeadIn | undefined {
   const marker = CALLOUT.exec(line.text);
   if (!marker) return undefined;
-  const { noun, name } = readTitle(cut(line, marker[0].length));
-  const type = nounOf(marker[1] as string);
+  const { noun, name } = readTitle(cut(line, marker[0].length), nouns);
+  const type = nouns.named(marker[1]);
   return {
     noun: (type === "character" ? undefined : type) ?? noun,
     name: name ?? (/^party$/i.test(marker[1] as string) ? cut(line, 2, 7) : undefined),
@@ -35,22 +32,24 @@ export function readCallout(line: Excerpt): LeadIn | undefined {
 /** `**Shoving Glyph** (magical trap)`, `**Trap — Pit.** Twenty feet deep.` or `Trap: Pit` */
 export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | undefined {
   const bold = BOLD.exec(line.text);
-  const labelled = NOUN_LABEL.exec(line.text);
+  const { nouns } = vocabulary;
+  const labelled = nouns.leadingLabel.exec(line.text);
   if (labelled && (!bold || bold[0].length <= labelled[0].length)) {
     const from = labelled[0].length;
     const stop = line.text.slice(from).search(/[.,;]\s|\s[—–]\s/);
     const head = cut(line, 0, stop < 0 ? undefined : from + stop);
-    const { name } = readTitle(cut(head, from));
-    const noun = nounOf(labelled[1] as string);
+    const { name } = readTitle(cut(head, from), nouns);
+    const noun = nouns.named(labelled[1]);
     return { noun, name, head, rest: afterTitle(line, head), mayBeLink: /^spell$/i.test(labelled[1] as string) };
   }
   if (!bold) return readPlainName(line, vocabulary);
   const width = (bold[1] as string).length;
   const words = cut(line, width, width + (bold[2] as string).length);
   if (vocabulary.shapeOf(fold(words.text)) || vocabulary.shapeOf(fold(words.text + (bold[3] ?? "")))) return undefined;
-  const title = readTitle(words);
+  const title = readTitle(words, nouns);
   const noun =
-    title.noun ?? (bold[3] ? readTitle(cut(line, words.end - line.start + width, bold[0].length)).noun : undefined);
+    title.noun ??
+    (bold[3] ? readTitle(cut(line, words.end - line.start + width, bold[0].length), nouns).noun : undefined);
   const head = cut(line, 0, bold[0].length);
   return { noun, name: title.name, head, rest: afterTitle(line, head) };
 }

@@ -1,25 +1,11 @@
-import { type Block, type Field, type Noun, unreadLine, type Vocabulary } from "../block";
+import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
+import { cellsOf } from "../cells";
+import type { Line } from "../document";
 import { LIMITS } from "../limits";
 import { cut, type Excerpt, excerpt } from "../span";
-import type { Line } from "../structure";
-import { NOUN_WORDS, nounOf, readTitle, unemphasised } from "../titles";
+import { readTitle, unemphasised } from "../titles";
 import { isStruckOut, plain } from "../values";
 import { fold } from "../words";
-
-const PLURAL_OR_NOT = new RegExp(`\\b(${NOUN_WORDS})s?\\b`, "i");
-
-/** An empty cell is placed just after its opening pipe. */
-export function cellsOf(line: Excerpt): Excerpt[] {
-  const cells: Excerpt[] = [];
-  let from = line.text.startsWith("|") ? 1 : 0;
-  for (const { 0: found, index } of line.text.matchAll(/\\.|\[\[[^[\]]*\]\]|\|/g)) {
-    if (found !== "|" || index < from) continue;
-    cells.push(cut(line, from, index));
-    from = index + 1;
-  }
-  if (from < line.text.length) cells.push(cut(line, from));
-  return cells;
-}
 
 export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   const label = unemphasised(labelCell);
@@ -41,12 +27,15 @@ export function hasLabelColumn(header: readonly Excerpt[]): boolean {
 }
 
 /** A block for each row of a table whose columns are fields. `plural` is what the heading above calls them. */
-export function readRows(lines: readonly Line[], plural: Noun | undefined, vocabulary: Vocabulary): Block[] {
+export function readRows(lines: readonly Line[], plural: string | undefined, vocabulary: Vocabulary): Block[] {
+  const { nouns } = vocabulary;
   const columns = cellsOf(lines[0] as Line).map((cell) => cellField(cell, cell));
-  const namedBy = columns.findIndex(({ key }) => key === "name" || readTitle(excerpt(key)).noun || nounOf(key));
+  const namedBy = columns.findIndex(
+    ({ key }) => key === "name" || readTitle(excerpt(key), nouns).noun || nouns.named(key),
+  );
   const nameColumn =
     namedBy >= 0 ? namedBy : columns.findIndex(({ key, label }) => !vocabulary.shapeOf(key) && label.text !== "#");
-  const noun = nounIn(columns[nameColumn]?.key ?? "") ?? plural;
+  const noun = nouns.in(columns[nameColumn]?.key ?? "") ?? plural;
   const table = lines.map(({ start, end }) => ({ start, end }));
 
   return lines.slice(2).flatMap((line): Block | [] => {
@@ -59,14 +48,13 @@ export function readRows(lines: readonly Line[], plural: Noun | undefined, vocab
       return [{ ...(columns[index] as Field), value, lines: [], vacant: value.text === "" }];
     });
     const head = cells[nameColumn]?.text ? cells[nameColumn] : undefined;
-    const title = head && readTitle(head);
+    const title = head && readTitle(head, nouns);
     return {
       noun: noun ?? title?.noun,
       name: noun === "character" ? head && unemphasised(head) : title?.name,
       start: line.start,
       end: line.end,
       head: { start: head?.start ?? line.start, end: head?.end ?? line.start + 1 },
-      line: line.number,
       fenced: false,
       fields,
       unread: isOverlong ? [unreadLine(line)] : [],
@@ -82,8 +70,4 @@ const SUMS_UP =
 /** The row adds up the others, or is struck out. */
 function isNoEntry(name: Excerpt): boolean {
   return SUMS_UP.test(fold(name.text.replace(/<\/?\w+>/g, ""))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
-}
-
-export function nounIn(text: string): Noun | undefined {
-  return nounOf(PLURAL_OR_NOT.exec(text)?.[1] ?? "");
 }

@@ -1,240 +1,212 @@
-import type { Block, Field, Noun, Vocabulary } from "../block";
-import { FieldList } from "../field-list";
+import type { Block, Field, Vocabulary } from "../block";
+import { cellsOf } from "../cells";
+import type { Document, Line } from "../document";
 import { LIMITS } from "../limits";
 import { fieldsOnLine, unlabelled } from "../line-fields";
 import { ownerUnder } from "../party";
-import type { Section } from "../sections";
+import type { Place } from "../sections";
 import { cut, type Excerpt, type Span } from "../span";
-import { headingText, type Leaf, type Line, linesOf, type Structure } from "../structure";
-import { nounOf, readTitle, type Title, unemphasised } from "../titles";
-import { fold } from "../words";
-import { nameField } from "./fence";
-import { type LeadIn, readCallout, readLeadIn } from "./lead-in";
-import { cellField, cellsOf, hasLabelColumn, hasRowForEach, nounIn, readRows } from "./table";
+import type { Leaf } from "../structure";
+import { readTitle, type Title, unemphasised } from "../titles";
+import { Group, type GroupTitle, TITLE_REACH } from "./group";
+import { readCallout, readLeadIn } from "./lead-in";
+import { type LeadingLine, roleOf } from "./lead-roles";
+import { cellField, hasLabelColumn, hasRowForEach, readRows } from "./table";
 
-interface Heading extends Title {
-  head: Span;
-  line: number;
-  /** A lead-in heads only what follows closely. A heading or a callout heads all below it. */
-  isLeadIn: boolean;
+/** A title that nothing has come under yet, and how many lines back it stands. */
+export interface WaitingTitle {
+  title: GroupTitle;
+  linesAbove: number;
 }
 
-function headingOf({ noun, name }: Title, head: Span, line: Line, isLeadIn = false): Heading {
-  return { noun, name, head, line: line.number, isLeadIn };
-}
-
-/** A label by itself, with a sentence that has no number on the lines below it. */
-function isOverSentence({ value, lines }: Field): boolean {
-  const isSentence = ({ value: words }: Field["lines"][number]): boolean => words.text.split(" ", 4).length > 3;
-  return value.text.trim() === "" && lines.some(isSentence) && lines.every((line) => !/\d/.test(line.value.text));
-}
-
-/** The fields that seem to belong to one title. */
-interface Group {
-  title: Heading | undefined;
-  list: FieldList;
-  /** The labels so far that a game reads. */
-  keys: Set<string>;
-  first: Line | undefined;
-  last: Line | undefined;
-  quoteDepth: number;
-  /** Some of its fields stand on neighbouring lines, so a blank line means something. */
-  isTight: boolean;
-  afterProse: boolean;
-  /** The group that a callout interrupted. */
-  outer: Group | undefined;
-}
+/** `• ` or `[x] ` */
+const ITEM_MARK = /^(?:[•◦▪]|\[[ xX]\])\s/;
+/** The second cell of `| Trap | Details |`, which names nothing. */
+const NO_NAME = /^(?:|value|details?|description)$/i;
+/** After so many top-level blocks with no field, a group is over. One whose title calls it a block waits longer. */
+const MOST_IDLE = { untitled: 3, titled: 30 };
 
 /**
  * Sorts the text under one heading into groups of fields: labelled lines, bullets, callouts and tables.
  * Most groups are no blocks at all. Which are is the games' call.
  */
-export class SectionReader {
-  private readonly groups: Group[] = [];
-  private readonly rows: Block[] = [];
+export class UnfencedReader {
   private group: Group;
-  private previous: Leaf | undefined;
-
-  /** The nearest heading's text. */
-  private heading: Excerpt | undefined;
+  /** The groups with a label that a game reads, each with the heading that it stood under. */
+  private readonly groups = new Map<Group, Excerpt | undefined>();
+  private readonly rows: Block[] = [];
+  /** The last line so far. */
+  private previous: Pick<Line, "number" | "outer"> | undefined;
 
   constructor(
-    private readonly structure: Structure,
+    private readonly document: Document,
     private readonly vocabulary: Vocabulary,
-    private readonly section: Section,
+    public place: Place,
+    waiting: WaitingTitle | undefined,
   ) {
-    const first = section.leaves[0] as Leaf;
-    const line = structure.lineAt(first.line);
-    const title =
-      first.type === "heading" ? headingOf(readTitle(headingText(structure, first)), line, line) : undefined;
-    this.group = this.open(title, title ? first.quoteDepth : 0);
+    this.group = new Group(waiting?.title, -(waiting?.linesAbove ?? 0), 0, undefined, vocabulary);
+  }
+
+  get count(): number {
+    return this.groups.size + this.rows.length;
+  }
+
+  /** Ends what can't go on into a new top-level block. Says whether nothing but a title then bears on the text below. */
+  settleBefore(leaf: Leaf): boolean {
+    const isNewBlock = this.group.keys.size > 0 && this.opensTitledBlock(leaf);
+    this.leaveQuotes(isNewBlock && this.group.outer?.hasOwnHeading !== true ? 0 : leaf.quoteDepth);
+    const { title, first, keys, afterProse, quoteDepth, titleLine } = this.group;
+    if (quoteDepth > 0) return false;
+    if (!first) return this.group.list.fields.length === 0;
+    const isOver = keys.size > 0 && ((afterProse && !title?.noun) || (isNewBlock && leaf.quoteDepth === 0));
+    if (!isOver && ++this.group.idle <= MOST_IDLE[title?.noun ? "titled" : "untitled"]) return false;
+    this.open(keys.size === 0 ? title : undefined, 0, titleLine);
+    return true;
+  }
+
+  waitingAt(leaf: Leaf): WaitingTitle | undefined {
+    const { title, titleLine } = this.group;
+    return title && { title, linesAbove: Math.min(this.numberOf(leaf) - titleLine, TITLE_REACH + 1) };
+  }
+
+  startSection(heading: Leaf): void {
+    const [line] = this.linesOf(heading) as [Line];
+    const title = titleOf(readTitle(this.document.headingText(heading), this.vocabulary.nouns), line);
+    this.group = new Group(title, line.number, heading.quoteDepth, undefined, this.vocabulary);
   }
 
   /** A fenced block takes the title that it stands under, so the text after it starts afresh. */
   read(leaf: Leaf, isFencedBlock: boolean): void {
-    while (leaf.quoteDepth < this.group.quoteDepth)
-      this.group = this.group.outer ?? this.open(undefined, leaf.quoteDepth);
-    const { group } = this;
+    this.leaveQuotes(leaf.quoteDepth);
+    const { group, previous } = this;
     const { last } = group;
-    if (leaf.type === "heading") this.heading = headingText(this.structure, leaf);
-    if (leaf.type === "paragraph") this.readParagraph(leaf);
-    else if (leaf.type === "table") this.readTable(leaf);
-    else if (isFencedBlock || (leaf.type === "rule" && this.group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
-    else if (leaf.type !== "html") this.group.afterProse = true;
-    if (this.group === group && group.last === last && last) this.markHeadingOf(leaf, last);
-    this.previous = leaf;
-  }
-
-  /** `**Notice:**` above a passage is that passage's heading, unless it ends a list that the passage is outside. */
-  private markHeadingOf(passage: Leaf, above: Line): void {
-    const field = this.group.list.fields.at(-1);
-    if (!field || field.value.text.trim() !== "" || field.lines.length > 0 || this.group.list.layout.form === "cells")
-      return;
-    const opening = this.structure.lineAt(passage.line);
-    const isOutside = opening.start - opening.outer.start < above.start - above.outer.start;
-    if (
-      !isOutside &&
-      passage.type !== "rule" &&
-      passage.type !== "heading" &&
-      this.previous?.endLine === above.number + 1
-    )
-      field.headsPassage = true;
-  }
-
-  get count(): number {
-    return this.groups.length - (this.group.keys.size === 0 ? 1 : 0) + this.rows.length;
+    const lines = this.linesOf(leaf);
+    if (leaf.type === "paragraph") this.readParagraph(lines, leaf);
+    else if (leaf.type === "table") this.readTable(lines, leaf);
+    else if (isFencedBlock || (leaf.type === "rule" && group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
+    else if (leaf.type !== "html") group.afterProse = true;
+    const isPassage = leaf.type !== "rule" && leaf.type !== "heading" && this.group === group && group.last === last;
+    if (isPassage && last && last === previous) this.markHeadingOf(lines[0] as Line, last);
   }
 
   finish(): Block[] {
-    return [...this.groups.flatMap((group) => this.blockOf(group) ?? []), ...this.rows];
+    return [...[...this.groups].flatMap(([group, heading]) => group.toBlock(heading) ?? []), ...this.rows];
   }
 
-  private open(title: Heading | undefined, quoteDepth: number): Group {
-    const previous = this.groups.length > 0 ? this.group : undefined;
-    const outer = previous && previous.quoteDepth < quoteDepth ? previous : previous?.outer;
-    const list = new FieldList(this.vocabulary);
-    this.group = {
-      title,
-      list,
-      keys: new Set(),
-      first: undefined,
-      last: undefined,
-      quoteDepth,
-      isTight: false,
-      afterProse: false,
-      outer,
-    };
-    if (this.groups.at(-1)?.keys.size === 0 && this.groups.at(-1) !== outer) this.groups.pop();
-    this.groups.push(this.group);
+  private numberOf(leaf: Leaf): number {
+    const { previous } = this;
+    if (!previous) return 0;
+    return (
+      previous.number + (this.document.visible.slice(previous.outer.end, leaf.start).match(/\r\n?|\n/g)?.length ?? 0)
+    );
+  }
+
+  private linesOf(leaf: Leaf): Line[] {
+    const lines = this.document.linesOf(leaf, this.numberOf(leaf));
+    this.previous = lines.at(-1);
+    return lines;
+  }
+
+  private leaveQuotes(depth: number): void {
+    while (depth < this.group.quoteDepth) this.group = this.group.outer ?? this.open(undefined, depth);
+  }
+
+  /** Its first line is a title that can be no part of the group above. */
+  private opensTitledBlock(leaf: Leaf): boolean {
+    const line = leaf.type === "paragraph" && cut(this.document.firstLineOf(leaf), 0, LIMITS.lineCharacters);
+    if (!line) return false;
+    const lead = leaf.quoteDepth > 0 ? readCallout(line, this.vocabulary.nouns) : readLeadIn(line, this.vocabulary);
+    return lead?.noun !== undefined && !lead.mayBeLink && lead.noun !== "secret" && lead.noun !== "item";
+  }
+
+  /** `**Notice:**` above a passage is that passage's heading, unless it ends a list that the passage is outside. */
+  private markHeadingOf(opening: Line, above: Line): void {
+    const { fields, layout } = this.group.list;
+    const field = fields.at(-1);
+    const isBare = field?.value.text.trim() === "" && field.lines.length === 0 && layout.form !== "cells";
+    if (isBare && opening.start - opening.outer.start >= above.start - above.outer.start) field.headsPassage = true;
+  }
+
+  private open(title: GroupTitle | undefined, quoteDepth: number, titleLine = 0): Group {
+    const outer = this.group.quoteDepth < quoteDepth ? this.group : this.group.outer;
+    this.group = new Group(title, titleLine, quoteDepth, quoteDepth > 0 ? outer : undefined, this.vocabulary);
     return this.group;
   }
 
-  private readParagraph(leaf: Leaf): void {
-    for (let number = leaf.line; number < leaf.endLine && this.count <= LIMITS.blocksPerNote; number++) {
+  private readParagraph(lines: readonly Line[], leaf: Leaf): void {
+    for (const line of lines) {
+      if (this.count > LIMITS.blocksPerNote) return;
+      const holdsFields =
+        line.text.length > LIMITS.lineCharacters ? this.readLongLine(line, leaf) : this.readLine(line, leaf);
       // Later lines without a field may only be a value that wraps.
-      if (!this.readLine(this.structure.lineAt(number), leaf) && number === leaf.line) this.group.afterProse = true;
+      if (!holdsFields && line === lines[0]) this.group.afterProse = true;
     }
+  }
+
+  private readLongLine(line: Line, leaf: Leaf): boolean {
+    const opening = this.group.known(fieldsOnLine(cut(line, 0, 80), this.group.vocabulary, false).slice(0, 1));
+    return opening.length > 0 && this.enter(line, opening, leaf).list.refuses(line);
   }
 
   /** Says whether the line was more than prose. */
   private readLine(line: Line, leaf: Leaf): boolean {
-    if (line.text.length > LIMITS.lineCharacters) {
-      const opening = fieldsOnLine(cut(line, 0, 80), this.vocabulary, false)[0];
-      const isField = opening !== undefined && this.vocabulary.shapeOf(opening.key) !== undefined;
-      if (isField) this.enter(line, [opening], leaf).list.refuses(line);
-      return isField;
-    }
-    const whole = cut(line, /^(?:[•◦▪]|\[[ xX]\])\s/.exec(line.text)?.[0].length);
-    let content = whole;
-    let found = fieldsOnLine(content, this.vocabulary, false);
-    const callout = leaf.quoteDepth > 0 ? readCallout(whole) : undefined;
-    const lead = callout ?? readLeadIn(whole, this.vocabulary);
-    if (lead) {
-      const after = fieldsOnLine(lead.rest, this.vocabulary, false);
-      const isAside = this.isAside(lead, after, callout !== undefined);
-      if (isAside || callout || this.isTitle(lead, line, found, after)) {
-        if (!isAside) this.entitle(headingOf(lead, lead.head, line, !callout), leaf);
-        [content, found] = [lead.rest, after];
-        if (found.length === 0) return true;
-      }
-    }
-    if (!lead && found.length === 0 && this.group.list.followsField(line))
-      found = [unlabelled(whole)].filter(({ key }) => key);
-    if (content === whole && this.group.list.adopts(line, content, found)) {
+    const { vocabulary, list } = this.group;
+    const whole = cut(line, ITEM_MARK.exec(line.text)?.[0].length);
+    const asFields = fieldsOnLine(whole, vocabulary, false);
+    const callout = leaf.quoteDepth > 0 ? readCallout(whole, vocabulary.nouns) : undefined;
+    const lead = callout ?? readLeadIn(whole, vocabulary);
+    if (lead && this.readLead({ lead, line, asFields, isCallout: callout !== undefined }, leaf)) return true;
+
+    const mayLackColon = !lead && asFields.length === 0 && list.followsField(line);
+    const found = mayLackColon ? [unlabelled(whole)].filter(({ key }) => key) : asFields;
+    if (list.adopts(line, whole, found)) {
       this.group.last = line;
       return true;
     }
-    const list = found.length > 0 ? this.enter(line, found, leaf).list : undefined;
-    if (list && !list.refuses(line)) list.add(line, content, found, content === whole);
+    this.add(line, whole, found, leaf, true);
     return found.length > 0 || lead !== undefined;
   }
 
-  /** Under a trap's own heading, a `[!gm]` callout or a line of `Stats:` holds more of that trap's fields. */
-  private isAside({ noun, name }: LeadIn, after: readonly Field[], isCallout: boolean): boolean {
-    const { title, keys } = this.group;
-    const known = after.filter(({ key }) => this.vocabulary.shapeOf(key));
-    if (!title?.noun || title.isLeadIn || known.some(({ key }) => keys.has(key))) return false;
-    return isCallout ? !noun || (noun === "secret" && fold(name?.text ?? noun) === noun) : !noun && known.length > 1;
+  /** Says whether the leading words were a title or an aside, and so the line is dealt with. */
+  private readLead(leading: Omit<LeadingLine, "after">, leaf: Leaf): boolean {
+    const { lead, line, isCallout } = leading;
+    const after = fieldsOnLine(lead.rest, this.group.vocabulary.widenedBy(lead.noun ?? ""), false);
+    const role = roleOf({ ...leading, after }, this.group);
+    if (role === "label") return false;
+    if (role === "title") this.entitle(titleOf(lead, lead.head, !isCallout), line, leaf);
+    this.add(line, lead.rest, after, leaf, false);
+    return true;
   }
 
-  /** Bold words may open a new block, or be one more label of the block above. */
-  private isTitle(lead: LeadIn, line: Line, asFields: readonly Field[], after: readonly Field[]): boolean {
-    const { title, keys, isTight } = this.group;
-    const followsClosely = (this.group.last?.number ?? title?.line) === line.number - 1;
-    if (lead.mayBeLink) {
-      const isUnderTrap = title?.noun !== undefined && title.noun !== "spell";
-      if (
-        isUnderTrap
-          ? followsClosely || !title.isLeadIn || !isTight
-          : followsClosely && keys.size > 0 && !title?.isLeadIn
-      )
-        return false;
-    }
-    const isLabel = asFields[0] !== undefined && asFields[0].label.start < lead.head.end;
-    if (isLabel && this.vocabulary.shapeOf(asFields[0]?.key ?? "") && !lead.noun) return false;
-    if (
-      after.filter((field) => this.vocabulary.shapeOf(field.key)).length > 1 &&
-      (!isLabel || after[0]?.label.start === lead.rest.start)
-    )
-      return true;
-    // "**Secret:** it opens at dusk" among a trap's fields is one of them.
-    if (lead.noun)
-      return !(isLabel && (lead.noun === "secret" || lead.noun === "item") && title?.noun && !title.isLeadIn);
-    return !isLabel && (lead.rest.text === "" || (!title?.noun && !followsClosely));
+  private add(line: Line, content: Excerpt, found: readonly Field[], leaf: Leaf, startsLine: boolean): void {
+    const list = found.length > 0 ? this.enter(line, found, leaf).list : undefined;
+    if (list && !list.refuses(line)) list.add(line, content, found, startsLine);
   }
 
   /** A title that says less than the unused one above it, such as **Statistics**, leaves that one in force. */
-  private entitle(title: Heading, leaf: Leaf): void {
-    const above = this.group.keys.size === 0 ? this.group.title : undefined;
-    if (above?.noun && !title.noun && !above.isLeadIn) return;
-    title.name ??= above?.name;
-    this.open(title, leaf.quoteDepth);
+  private entitle(title: GroupTitle, line: Line, leaf: Leaf): void {
+    const isUnused = this.group.keys.size === 0;
+    if (isUnused && this.group.hasOwnHeading && !title.noun) return;
+    if (isUnused) title.name ??= this.group.title?.name;
+    this.open(title, leaf.quoteDepth, line.number);
   }
 
-  /** The group that a line's fields belong to: a new one, where they plainly start over. */
+  /** The group that a line's fields belong to. */
   private enter(line: Line, found: readonly Field[], leaf: Leaf): Group {
-    const keys = found.map((field) => field.key).filter((key) => this.vocabulary.shapeOf(key));
-    const { title, last, afterProse, isTight } = this.group;
-    const repeats = keys.filter((key) => this.group.keys.has(key)).length;
-    const hasGap = last !== undefined && line.number > last.number + 1;
-    const startsOver = repeats > 1 || (repeats > 0 && (afterProse || (hasGap && isTight)));
-    if (startsOver || (afterProse && !title?.noun && this.group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
-
+    if (this.group.isEndedBy(line, found)) this.open(undefined, leaf.quoteDepth);
     const { group } = this;
-    if (group.last?.number === line.number - 1) group.isTight = true;
-    group.first ??= line;
-    group.last = line;
-    group.afterProse = false;
-    for (const key of keys) group.keys.add(key);
+    group.take(line, found);
+    if (group.keys.size > 0 && !this.groups.has(group)) this.groups.set(group, this.place.heading);
     return group;
   }
 
-  private readTable(leaf: Leaf): void {
-    const lines = linesOf(this.structure, leaf, LIMITS.blocksPerNote + 3);
+  private readTable(lines: readonly Line[], leaf: Leaf): void {
     const top = lines[0] as Line;
     const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
-    if (hasRowForEach(header, this.vocabulary)) {
-      for (const row of readRows(lines, this.nounOfRows(), this.vocabulary)) this.rows.push(row);
+    const plural = this.nounOfRows();
+    const vocabulary = this.group.vocabulary.widenedBy(this.vocabulary.nouns.in(header[0]?.text ?? "") ?? plural ?? "");
+    if (hasRowForEach(header, vocabulary)) {
+      for (const row of readRows(lines.slice(0, LIMITS.blocksPerNote + 3), plural, vocabulary)) this.rows.push(row);
     } else if (hasLabelColumn(header)) {
       for (const line of lines) if (line !== lines[1]) this.readTableRow(line, line === top, leaf);
       return;
@@ -243,49 +215,38 @@ export class SectionReader {
   }
 
   /** What the titles above a table call its rows. A callout's title or bold words count before the heading. */
-  private nounOfRows(): Noun | undefined {
-    const heading = this.heading?.text ?? "";
+  private nounOfRows(): string | undefined {
+    const heading = this.place.heading?.text ?? "";
     const owner = ownerUnder(this.group.title?.name?.text ?? "") ?? ownerUnder(heading);
-    if (owner) return owner === "strangers" ? nounIn(heading) : "character";
-    return nounIn(heading) ?? (this.section.isParty ? "character" : undefined);
+    const noun = this.vocabulary.nouns.in(heading);
+    if (owner) return owner === "strangers" ? noun : "character";
+    return noun ?? (this.place.isParty ? "character" : undefined);
   }
 
   private readTableRow(line: Line, isHeader: boolean, leaf: Leaf): void {
     const [label, value = cut(line, line.text.length)] = cellsOf(line);
     if (!label?.text || this.group.list.refuses(line)) return;
     const field = cellField(label, value);
-    const noun = nounOf(fold(label.text));
-    const isTitle =
-      noun && noun !== "character" && (isHeader || (!this.group.title?.noun && this.group.keys.size === 0));
-    if (isTitle) {
-      const name = /^(?:|value|details?|description)$/i.test(value.text) ? undefined : unemphasised(value);
-      this.entitle(headingOf({ noun, name }, line, line), leaf);
-    } else if (isHeader && !this.vocabulary.shapeOf(field.key)) {
-      if (value.text === "") this.entitle(headingOf(readTitle(label), line, line), leaf);
-    } else {
-      const { list } = this.enter(line, [field], leaf);
-      list.fields.push(isHeader ? field : { ...field, removal: { start: line.previousEnd, end: line.outer.end } });
-      if (this.vocabulary.shapeOf(field.key)) list.layout = { form: "cells", after: leaf.end, model: field };
-    }
+    const isKnown = this.group.known([field]).length > 0;
+    const title = this.titleInRow(field, isHeader, isKnown);
+    if (title) return this.entitle(titleOf(title, line), line, leaf);
+    if (isHeader && !isKnown) return;
+    const { list } = this.enter(line, [field], leaf);
+    list.fields.push(isHeader ? field : { ...field, removal: { start: line.previousEnd, end: line.outer.end } });
+    if (isKnown) list.layout = { form: "cells", after: leaf.end, model: field };
   }
 
-  private blockOf({ title, list, keys, first, last }: Group): Block | undefined {
-    if (keys.size === 0 || !first || !last) return undefined;
-    for (const field of list.fields) if (isOverSentence(field)) field.headsPassage = true;
-    // A heading that only says where we are names the block, but is no part of it.
-    const own = title && (title.noun || first.number - title.line <= 4) ? title : undefined;
-    const head = own?.head ?? list.fields[0]?.label ?? first;
-    return {
-      noun: title?.noun,
-      name: nameField(list.fields) ?? title?.name ?? (this.heading && readTitle(this.heading).name),
-      start: Math.min(head.start, first.start),
-      end: last.outer.end,
-      head: { start: head.start, end: head.end },
-      line: own?.line ?? first.number,
-      fenced: false,
-      fields: list.fields,
-      unread: list.unread,
-      layout: list.layout,
-    };
+  /** `| Trap | The door |`, or a header that is just `| The door | |`. */
+  private titleInRow({ label, key, value }: Field, isHeader: boolean, isKnown: boolean): Title | undefined {
+    const { nouns } = this.vocabulary;
+    const noun = nouns.named(key);
+    const isUnclaimed = !this.group.title?.noun && this.group.keys.size === 0;
+    if (noun && noun !== "character" && (isHeader || isUnclaimed))
+      return { noun, name: NO_NAME.test(value.text) ? undefined : unemphasised(value) };
+    return isHeader && !isKnown && value.text === "" ? readTitle(label, nouns) : undefined;
   }
+}
+
+function titleOf({ noun, name }: Title, { start, end }: Span, isLeadIn = false): GroupTitle {
+  return { noun, name, head: { start, end }, isLeadIn };
 }

@@ -1,0 +1,88 @@
+import { COMMON_FIELDS, SYSTEM } from "../kit/common-fields";
+import { fieldsOf, type FieldSpec, labelsOf } from "../model/field";
+import type { FigureSpec } from "../model/figure";
+import type { Game } from "../model/game";
+import type { Lexicon, Ruleset } from "../model/ruleset";
+import type { Vocabulary } from "../notes/block";
+import { Cue } from "../notes/cue";
+import { Nouns } from "../notes/nouns";
+import { startsWithNumber } from "../notes/numbers";
+import { fold } from "../notes/words";
+
+/** The labels of some games, and of the fields that any block may have. */
+export class Labels implements Lexicon {
+  private readonly byLabel = new Map<string, { inputs: FieldSpec[]; figures: FigureSpec[] }>();
+  private readonly firstWords: Set<string>;
+
+  constructor(games: readonly Game[]) {
+    const parts = games.flatMap((game) => game.parts);
+    for (const spec of new Set([
+      ...COMMON_FIELDS,
+      ...parts.flatMap(fieldsOf),
+      ...parts.flatMap((part) => part.figures),
+    ])) {
+      for (const key of labelsOf(spec)) {
+        const meanings = this.byLabel.get(key) ?? { inputs: [], figures: [] };
+        if ("read" in spec) meanings.inputs.push(spec);
+        else meanings.figures.push(spec);
+        this.byLabel.set(key, meanings);
+      }
+    }
+    this.firstWords = new Set([...this.byLabel.keys()].map((key) => key.split(" ")[0] as string));
+  }
+
+  inputsLabelled(key: string): readonly FieldSpec[] {
+    return this.byLabel.get(key)?.inputs ?? [];
+  }
+
+  figuresLabelled(key: string): readonly FigureSpec[] {
+    return this.byLabel.get(key)?.figures ?? [];
+  }
+
+  knows(key: string): boolean {
+    return this.byLabel.has(key);
+  }
+
+  opensLabel(word: string): boolean {
+    return this.firstWords.has(word);
+  }
+}
+
+/** All that reading needs to know of the games that mix, and of some `chosen` ones. */
+export function vocabularyOf(
+  chosen: readonly Game[],
+  ruleset: Ruleset,
+  widenedBy: (name: string) => Vocabulary,
+): Vocabulary {
+  const games = ruleset.games.filter((game) => game.mixes || chosen.includes(game));
+  const labels = new Labels(games);
+  const titled = games.filter(({ needsTitle }) => needsTitle);
+  const otherNouns = ruleset.games.flatMap((game) => (games.includes(game) ? [] : (game.nouns ?? [])));
+  const opensWith = (words: readonly string[] | undefined, text: string): boolean =>
+    words?.some((word) => fold(text).startsWith(word)) === true;
+  return {
+    shapeOf: (key) => (labels.knows(key) ? (labels.inputsLabelled(key)[0]?.shape ?? "value") : undefined),
+    opensLabel: (word) => labels.opensLabel(word),
+    opensValue: (key, text) =>
+      labels
+        .inputsLabelled(key)
+        .some(({ table, examples }) => table && (ruleset.table(table).opens(text) || opensWith(examples, text))) ||
+      labels.figuresLabelled(key).some(({ words }) => opensWith(words, text)),
+    opensNumber: (text) => startsWithNumber(text, ruleset.numberLead),
+    nouns: ruleset.nouns,
+    cue: cueFor(
+      games.filter(({ needsTitle }) => !needsTitle),
+      chosen.some(({ needsTitle }) => !needsTitle),
+    ),
+    titledCue: titled.length > 0 ? cueFor(titled, true) : undefined,
+    otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
+    widenedBy,
+  };
+}
+
+/** Unfenced evidence always includes a field that switches a part on. */
+function cueFor(games: readonly Game[], isChosen: boolean): Cue {
+  const parts = games.flatMap((game) => game.parts.filter((part) => !part.kinds.includes("character")));
+  const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => isChosen || !spec.needsCompany);
+  return new Cue(specs.flatMap(labelsOf));
+}

@@ -1,0 +1,77 @@
+import type { PassageCheck } from "../model/check";
+import type { Game } from "../model/game";
+import type { Fix, Problem } from "../model/problem";
+import { type Change, movedExcerpt, movedSpan } from "../notes/change";
+import type { Document } from "../notes/document";
+import { LIMITS } from "../notes/limits";
+import type { Span } from "../notes/span";
+
+/** What one check made of one passage. */
+export interface CheckedPassage {
+  start: number;
+  check: PassageCheck;
+  /** How many things it checked there. */
+  count: number;
+  problems: Problem[];
+}
+
+/** Some may yet be silenced, so more are kept than can be shown. */
+const MOST_PROBLEMS = 2 * LIMITS.findingsPerNote;
+
+/** Runs a game's checks of ordinary text on a stretch of whole top-level blocks. */
+export function checkPassages(document: Document, system: Game | undefined, within: Span): CheckedPassage[] {
+  const checked: CheckedPassage[] = [];
+  for (const check of system?.checks ?? []) {
+    let room = MOST_PROBLEMS;
+    for (const passage of document.passagesWith(check.cue, within)) {
+      const result: CheckedPassage = { start: passage.start, check, count: 0, problems: [] };
+      for (const problem of check.run(passage, document)) {
+        result.count++;
+        if (problem && result.problems.push(problem) >= room) break;
+      }
+      if (result.count > 0) checked.push(result);
+      if ((room -= result.problems.length) <= 0) break;
+    }
+  }
+  return checked;
+}
+
+/** Whether checking stopped short, so that an edit can't tell what lies further on. */
+export function isCutShort(problems: readonly Problem[]): boolean {
+  return problems.length >= MOST_PROBLEMS;
+}
+
+/** The same after a change. The passage below it is checked again too, since it may lean on the words above. */
+export function recheckPassages(
+  old: readonly CheckedPassage[],
+  document: Document,
+  system: Game | undefined,
+  change: Change,
+): CheckedPassage[] {
+  if (!system?.checks) return [];
+  const end = document.leafAt(change.end + change.by)?.end ?? Infinity;
+  const later = old.filter(({ start }) => start + change.by > end && start >= change.end);
+  return old
+    .filter(({ start }) => start < change.start)
+    .concat(
+      checkPassages(document, system, { start: change.start, end }),
+      change.by === 0 ? later : later.map((each) => movedPassage(each, change)),
+    );
+}
+
+function movedPassage({ start, check, count, problems }: CheckedPassage, change: Change): CheckedPassage {
+  const movedFix = (fix: Fix): Fix => ({ ...fix, edits: fix.edits?.map((edit) => movedExcerpt(edit, change)) });
+  const moved = (problem: Problem): Problem => ({
+    ...problem,
+    span: movedSpan(problem.span, change),
+    fixes: problem.fixes?.map(movedFix),
+  });
+  return { start: start + change.by, check, count, problems: problems.length > 0 ? problems.map(moved) : problems };
+}
+
+/** One entry for each check, with all that it counted. */
+export function totalled(passages: readonly CheckedPassage[]): CheckedPassage[] {
+  const counts = new Map<PassageCheck, number>();
+  for (const { check, count } of passages) counts.set(check, (counts.get(check) ?? 0) + count);
+  return [...counts].map(([check, count]) => ({ start: 0, check, count, problems: [] }));
+}

@@ -1,0 +1,31 @@
+import type { Stated } from "../model/check";
+import { answersTo } from "../model/field";
+import type { Figure } from "../model/figure";
+import type { Part } from "../model/game";
+import type { Sheet } from "../model/sheet";
+import type { Field } from "../notes/block";
+
+/** The fields that state a figure, each with the figure that it means. */
+export function statementsAmong(
+  fields: readonly Field[],
+  parts: readonly Part[],
+  sheet: Sheet,
+  figures: readonly Figure[],
+): Map<Field, Stated> {
+  const statements = new Map<Field, Stated>();
+  for (const field of fields) {
+    const claims = parts.flatMap((part) =>
+      part.figures
+        .filter((spec) => answersTo(spec, field.key))
+        .map((spec) => (part.resolve ? part.resolve(spec, sheet, field) : spec)),
+    );
+    const [spec] = claims;
+    if (spec)
+      statements.set(field, {
+        spec,
+        figure: figures.find((each) => each.spec === spec),
+        isAmbiguous: claims.length > 1,
+      });
+  }
+  return statements;
+}

@@ -1,0 +1,15 @@
+import type { BlockCheck } from "../model/check";
+import { comparisonsIn, statesFigure } from "./comparison";
+import { isSurelyWrong, mismatchOf } from "./mismatch";
+
+export const ESTIMATE_MISMATCH: BlockCheck = {
+  code: "estimate-mismatch",
+  severity: "info",
+  help: "A stated figure differs from ours, but yours may be the right one: ours is an estimate, or leaves out a field that no rule reads. Add the missing field, or set [house values](campaigns.md#house-rules), to make it exact.",
+  of: "block",
+  cue: statesFigure,
+  run: (block) =>
+    comparisonsIn(block, "wrong")
+      .filter((wrong) => !isSurelyWrong(wrong))
+      .map((wrong) => mismatchOf(ESTIMATE_MISMATCH, wrong, block)),
+};

@@ -1,0 +1,57 @@
+import type { BlockCheck, NoteCheck } from "../model/check";
+import { type Problem, problemOf } from "../model/problem";
+import { LIMITS } from "../notes/limits";
+import type { Span } from "../notes/span";
+import { counted } from "../notes/words";
+
+const NOTE_LIMIT = `${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}`;
+
+export const TOO_LARGE: NoteCheck = {
+  code: "too-large",
+  severity: "warning",
+  help: `Something is past a limit. Other notes are still checked. Lines of prose may be any length.
+
+| Limit | Most | What is left unchecked |
+|---|---|---|
+| A note | ${NOTE_LIMIT} | the note |
+| Quotes and lists inside one another, in a note that looks as if it has a block | ${LIMITS.nesting} | the deeper lines |
+| Blocks in a note | ${counted(LIMITS.blocksPerNote, "block")} | the later ones |
+| Findings in a note | ${counted(LIMITS.findingsPerNote, "finding")} | nothing, but the later ones aren't shown |`,
+  leavesGap: true,
+  of: "note",
+  cue: ({ document }) => document.isParsed,
+  run({ document, excess }) {
+    const deep = document.leaves.find(({ type }) => type === "too deep");
+    const tooDeep = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
+    const tooMany = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
+    return [
+      ...(deep ? [problemOf(TOO_LARGE, { start: deep.start, end: Math.min(deep.end, deep.start + 40) }, tooDeep)] : []),
+      ...(excess ? [problemOf(TOO_LARGE, excess, tooMany)] : []),
+    ];
+  },
+};
+
+export const LONG_BLOCK: BlockCheck = {
+  ...TOO_LARGE,
+  help: `A block has more than ${counted(LIMITS.linesPerBlock, "line")}, or a line of more than ${counted(LIMITS.lineCharacters, "character")}. That part is left, and so are the sums that may need it.`,
+  of: "block",
+  cue: ({ block }) => block.unread.length > 0,
+  run: ({ block }) =>
+    block.unread.map((span) => {
+      const cause = span.isLong
+        ? `This line is longer than ${counted(LIMITS.lineCharacters, "character")}, so it was not read`
+        : `This block is longer than ${counted(LIMITS.linesPerBlock, "line")}, so the rest was not read`;
+      return problemOf(LONG_BLOCK, span, `${cause}, and the sums that may need it are left out.`);
+    }),
+};
+
+export function noteTooLarge(): Problem {
+  const message = `This note is longer than ${NOTE_LIMIT}, so it was not checked. Split it into chapters.`;
+  return problemOf(TOO_LARGE, { start: 0, end: 0 }, message);
+}
+
+/** `span` is that of the first finding that is not shown. */
+export function tooManyFindings(span: Span): Problem {
+  const message = `This note has more than ${counted(LIMITS.findingsPerNote, "finding")}. Those from here on will show once some above are mended.`;
+  return problemOf(TOO_LARGE, span, message);
+}

@@ -1,0 +1,26 @@
+import type { Term } from "../../model/figure";
+import type { Sheet } from "../../model/sheet";
+import { DETECTS, EFFECTS, SENSE, SIZE } from "./fields";
+import { SIZED_EFFECTS, SIZELESS_EFFECTS } from "./tables";
+
+export function namesOf(effects: readonly Term[] | undefined): string[] {
+  return effects?.map((term) => term.row?.name ?? term.label) ?? [];
+}
+
+/** A size is given with no rating of the writer's, and no effect has a use for it. */
+export function isSizeUncounted(sheet: Sheet): boolean {
+  const size = sheet.peek(SIZE).value;
+  const names = namesOf(sheet.peek(EFFECTS).value);
+  const detects = sheet.has(SENSE) || sheet.has(DETECTS);
+  return (
+    size !== undefined &&
+    !size.typed &&
+    !detects &&
+    names.length > 0 &&
+    names.every((name) => SIZELESS_EFFECTS.includes(name))
+  );
+}
+
+export function effectNeedingSize(sheet: Sheet): Term | undefined {
+  return sheet.peek(EFFECTS).value?.find((term) => SIZED_EFFECTS.includes(term.row?.name ?? ""));
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+
+/** Writes a draft and renames it into place. The file keeps its owner, its permissions and any symbolic link to it. */
+export function replaceFile(path: string, content: string): void {
+  const old = fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.statSync(path) : undefined;
+  const target = old ? fs.realpathSync(path) : path;
+  if (old) fs.accessSync(target, fs.constants.W_OK);
+  else fs.mkdirSync(dirname(target), { recursive: true });
+  if (old && old.nlink > 1)
+    throw new Error("it has a second name on the disk (a hard link), which would be left with the old text");
+
+  const draft = join(dirname(target), `.wardwright-${randomUUID()}.tmp`);
+  const file = fs.openSync(draft, "wx", old ? 0o600 : 0o666);
+  try {
+    fillAndClose(file, content, old);
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function fillAndClose(file: number, content: string, old: fs.Stats | undefined): void {
+  try {
+    fs.writeFileSync(file, content);
+    if (old) {
+      keepOwner(file, old);
+      fs.fchmodSync(file, old.mode);
+    }
+    fs.fsyncSync(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+function keepOwner(file: number, { uid, gid }: fs.Stats): void {
+  const now = fs.fstatSync(file);
+  try {
+    if (now.uid !== uid || now.gid !== gid) fs.fchownSync(file, uid, gid);
+  } catch (error) {
+    throw new Error("it belongs to another user or group, and writing it would take it from them", { cause: error });
+  }
+}

@@ -1,0 +1,59 @@
+import { type Connection, type InitializeResult, TextDocumentSyncKind } from "vscode-languageserver";
+import type { Host } from "../campaign/host";
+import { GAMES } from "../games";
+import type { Game } from "../model/game";
+import { registerCampaignCommands } from "./campaign-commands";
+import { CODE_ACTION_KINDS, registerCodeActions } from "./code-actions";
+import { registerCompletion } from "./completion";
+import { registerConfigure } from "./configure";
+import { Diagnostics } from "./diagnostics";
+import { registerHover } from "./hover";
+import { registerInlayHints } from "./inlay-hints";
+import { registerNavigation } from "./navigation";
+import { registerNoteCommands } from "./note-commands";
+import { Server } from "./server";
+import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
+import { registerSnapshots } from "./snapshots";
+import { registerSync } from "./sync";
+
+declare const VERSION: string;
+
+/** Serves one editor over `connection`, and reaches the world only through `host`. */
+export function startServer(connection: Connection, host: Host, games: readonly Game[] = GAMES): void {
+  connection.onInitialize((params) => initialise(new Server(connection, host, games, params)));
+  connection.listen();
+}
+
+function initialise(server: Server): InitializeResult {
+  const diagnostics = new Diagnostics(server);
+  registerSync(server, diagnostics);
+  registerCampaignCommands(server, diagnostics);
+  for (const register of [
+    registerHover,
+    registerCodeActions,
+    registerCompletion,
+    registerSignatureHelp,
+    registerNoteCommands,
+    registerInlayHints,
+    registerNavigation,
+    registerConfigure,
+  ])
+    register(server);
+  if (server.isOwnClient) registerSnapshots(server);
+  return {
+    serverInfo: { name: "Wardwright", version: VERSION },
+    capabilities: {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      hoverProvider: true,
+      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+      completionProvider: {},
+      signatureHelpProvider: { triggerCharacters: SIGNATURE_TRIGGERS },
+      inlayHintProvider: true,
+      definitionProvider: true,
+      referencesProvider: true,
+      renameProvider: { prepareProvider: true },
+      workspaceSymbolProvider: true,
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+    },
+  };
+}

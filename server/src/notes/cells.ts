@@ -1,0 +1,17 @@
+import { cut, type Excerpt } from "./span";
+
+/** A pipe, or what may hold one that parts no cells: `\|` or `[[a|b]]`. */
+const PIPE_OR_LITERAL = /\\.|\[\[[^[\]]*\]\]|\|/g;
+
+/** The cells of a table's row. An empty cell is placed just after its opening pipe. */
+export function cellsOf(line: Excerpt): Excerpt[] {
+  const cells: Excerpt[] = [];
+  let from = line.text.startsWith("|") ? 1 : 0;
+  for (const { 0: found, index } of line.text.matchAll(PIPE_OR_LITERAL)) {
+    if (found !== "|" || index < from) continue;
+    cells.push(cut(line, from, index));
+    from = index + 1;
+  }
+  if (from < line.text.length) cells.push(cut(line, from));
+  return cells;
+}

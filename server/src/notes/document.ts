@@ -1,0 +1,183 @@
+import { cellsOf } from "./cells";
+import { type Change, changeBetween } from "./change";
+import { type Hidden, hideComments, type Uncommented } from "./comments";
+import { type FrontMatter, readFrontMatter } from "./front-matter";
+import { LIMITS } from "./limits";
+import { blankMarkup } from "./markup";
+import type { Nouns } from "./nouns";
+import { Outline } from "./outline";
+import { reparse } from "./reparse";
+import { cut, type Excerpt, excerpt, lastStartingBy, lineAt, type Span } from "./span";
+import { type Leaf, plainSpaces, readLeaves } from "./structure";
+
+/** One line without its quote marks, list marker and indentation. */
+export interface Line extends Excerpt {
+  /** Counted from wherever the caller began. */
+  number: number;
+  /** The whole line, without its line end. */
+  outer: Span;
+  /** The end of the line before. */
+  previousEnd: number;
+}
+
+/** The words of one paragraph, heading, table or other leaf, as a reader sees them. Markup and line ends are spaces. */
+export interface Passage extends Excerpt {
+  leaf: Leaf;
+}
+
+const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
+/** The ` ##` or ` {#id}` that may close a heading. */
+const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
+const FENCE_MARKS = /^(?:`+|~+)/;
+/** A longer header is not looked up for each number below it. */
+const MOST_IN_HEADER = 1_000;
+
+/** A note's markdown, parsed once and only when asked. Every offset is into the note as it was saved. */
+export class Document implements Uncommented {
+  readonly visible: string;
+  readonly hidden: readonly Hidden[];
+  readonly frontMatter: FrontMatter;
+  private parsed: readonly Leaf[] | undefined;
+  private headings: Outline | undefined;
+  /** Pieces of it may outlive it, and must not keep the whole of its text in memory. */
+  private isDraft = false;
+
+  constructor(
+    readonly text: string,
+    readonly nouns: Nouns,
+  ) {
+    ({ visible: this.visible, hidden: this.hidden } = hideComments(text, nouns));
+    this.frontMatter = readFrontMatter(this.visible);
+  }
+
+  /** The note with another text. `change` holds all the top-level blocks that differ, unless they all may. */
+  edited(text: string): { document: Document; change?: Change } {
+    const document = new Document(text, this.nouns);
+    document.isDraft = true;
+    const edit = changeBetween(this.visible, document.visible);
+    const body = this.frontMatter.end;
+    if (body !== document.frontMatter.end || (body > 0 && edit.start <= body)) return { document };
+    const { leaves, change } = reparse(this.leaves, document.visible, body, edit);
+    document.parsed = leaves;
+    return { document, change };
+  }
+
+  get leaves(): readonly Leaf[] {
+    return (this.parsed ??= readLeaves(this.visible, this.frontMatter.end, Infinity));
+  }
+
+  get isParsed(): boolean {
+    return this.parsed !== undefined;
+  }
+
+  get outline(): Outline {
+    const headings = (): Leaf[] => this.leaves.filter(({ type }) => type === "heading");
+    return (this.headings ??= new Outline(
+      headings().map((leaf) => ({ ...leaf, typed: this.headingText(leaf).text })),
+      this.text.length,
+    ));
+  }
+
+  leafAt(offset: number): Leaf | undefined {
+    const leaf = lastStartingBy(this.leaves, offset);
+    return leaf && offset <= leaf.end ? leaf : undefined;
+  }
+
+  /** A leaf's first lines, numbered from `first`, with every kind of space made plain. */
+  linesOf(leaf: Leaf, first = 0, most = Infinity): Line[] {
+    const source = this.sourceOf(leaf);
+    const lines: Line[] = [];
+    let previousEnd = Math.max(0, leaf.start - (this.visible.endsWith("\r\n", leaf.start) ? 2 : 1));
+    for (let from = 0; from <= source.length && lines.length < most;) {
+      const feed = source.indexOf("\n", from);
+      const next = feed < 0 ? source.length : feed;
+      const to = source[next - 1] === "\r" ? next - 1 : next;
+      const indent = from + (leaf.indents?.[lines.length] ?? 0);
+      const { text, start, end } = cut(excerpt(source.slice(indent, to), leaf.start + indent));
+      const outer = { start: leaf.start + from, end: leaf.start + to };
+      lines.push({ text, start, end, number: first + lines.length, outer, previousEnd });
+      [from, previousEnd] = [next + 1, outer.end];
+    }
+    return lines;
+  }
+
+  firstLineOf(leaf: Leaf): Line {
+    const end = Math.min(leaf.end, lineAt(this.visible, leaf.start).end);
+    return this.linesOf({ ...leaf, end }, 0, 1)[0] as Line;
+  }
+
+  headingText(heading: Leaf): Excerpt {
+    const line = this.firstLineOf(heading);
+    const text = cut(line, HEADING_MARKS.exec(line.text)?.[0].length, LIMITS.lineCharacters);
+    return cut(text, 0, HEADING_TAIL.exec(text.text)?.index);
+  }
+
+  /** The words after a fence's opening marks. */
+  fenceWords(fence: Leaf): Excerpt {
+    const opening = this.firstLineOf(fence);
+    return cut(opening, FENCE_MARKS.exec(opening.text)?.[0].length);
+  }
+
+  /** The lines inside a fence. */
+  fenceBody(fence: Leaf): Line[] {
+    const [opening, ...rest] = this.linesOf(fence);
+    const marks = FENCE_MARKS.exec(opening?.text ?? "")?.[0] ?? "";
+    const last = rest.at(-1)?.text ?? "";
+    return last.startsWith(marks) && FENCE_MARKS.exec(last)?.[0] === last ? rest.slice(0, -1) : rest;
+  }
+
+  /** Undefined in code, front matter and the gaps between blocks. */
+  passageAt(offset: number): Passage | undefined {
+    const leaf = this.leafAt(offset);
+    return leaf && this.passageOf(leaf);
+  }
+
+  passageOf(leaf: Leaf): Passage | undefined {
+    if (!this.isProse(leaf)) return undefined;
+    const source = this.sourceOf(leaf);
+    const lines = source.split("\n").map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
+    return { text: blankMarkup(lines.join(" ").replaceAll("\r", " ")), start: leaf.start, end: leaf.end, leaf };
+  }
+
+  passageBefore({ start }: Passage): Passage | undefined {
+    const leaf = lastStartingBy(this.leaves, start - 1);
+    return leaf && this.passageOf(leaf);
+  }
+
+  /** The passages in a stretch where a global pattern is found. With none, the note is not even parsed. */
+  *passagesWith(cue: RegExp, { start, end }: Span): Generator<Passage> {
+    const stretch = this.visible.slice(start, end);
+    for (let from = 0; ;) {
+      cue.lastIndex = from;
+      if (!cue.test(stretch)) return;
+      const found = cue.lastIndex;
+      const leaf = this.leafAt(start + found - 1);
+      from = Math.max(found, (leaf?.end ?? 0) - start);
+      const passage = leaf && this.passageOf(leaf);
+      if (passage) yield passage;
+    }
+  }
+
+  /** Whether a reader of the adventure takes it as text, and not as code. HTML is often indented. */
+  isProse(leaf: Leaf): boolean {
+    if (leaf.type === "fence") return this.nouns.holdsAdventureText(this.fenceWords(leaf).text);
+    return leaf.type !== "code" || this.firstLineOf(leaf).text.startsWith("<");
+  }
+
+  /** The heading of the table column that an offset is in. */
+  columnAt(offset: number): string | undefined {
+    const leaf = this.leafAt(offset);
+    if (leaf?.type !== "table") return undefined;
+    const near = (from: number, to: number, at: number): string => lineAt(this.visible.slice(from, to), at - from).text;
+    const header = near(leaf.start, leaf.start + MOST_IN_HEADER, leaf.start);
+    const row = near(Math.max(leaf.start, offset - MOST_IN_HEADER), offset, offset);
+    if (Math.max(header.length, row.length) >= MOST_IN_HEADER) return undefined;
+    const cellsIn = (text: string): Excerpt[] => cellsOf(excerpt(text.replace(/^[>\s]*/, "")));
+    return cellsIn(header)[cellsIn(`${row}x`).length - 1]?.text;
+  }
+
+  private sourceOf({ start, end }: Leaf): string {
+    const source = this.visible.slice(start, end);
+    return plainSpaces(this.isDraft ? structuredClone(source) : source);
+  }
+}

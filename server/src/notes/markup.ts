@@ -1,0 +1,36 @@
+/** `~~4~~` or `<del>4</del>` */
+export const STRUCK_OUT = "~~[^~]{0,2000}~~|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
+
+/** Any other name in angle brackets is the writer's own text. */
+const ELEMENTS =
+  "a|b|i|u|p|em|strong|code|span|mark|br|hr|div|font|small|center|section|blockquote|h[1-6]|[uod]l|li|d[dt]|t[dhr]|table|tbody|thead";
+const UNSEEN = [
+  // What dice rollers put round dice: `dice:1d6|avg|text(3)` shows as 3, and [[/r 1d6]] and {@damage 1d6} as 1d6.
+  String.raw`\x60dice:[^\x60()]{0,80}\|text\(|\)(?<=\|text\(\d{1,9}\))|\bdice: ?(?=\d*d\d)|\|(?<=dice:[^\x60|]{1,40}\|)[\w|]{0,60}(?=\x60)`,
+  String.raw`\[\[/r(?:oll)? |\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,
+  // [[Magic|the lance]] and [the lance](magic.md) show as "the lance".
+  String.raw`\[\[(?:[^[\]|]{0,300}\|)?|\]\]`,
+  String.raw`\[(?=[^[\]]{0,300}\]\([^()]{0,2000}\))|\]\([^()]{0,2000}\)`,
+  STRUCK_OUT,
+  String.raw`</?(?:${ELEMENTS})\b[^<>]{0,200}>`,
+  // Emphasis, quotes, escapes, and spaces of no width.
+  String.raw`&nbsp;|==|\\n|[*_\x60"“”„«»\\\t\u200B-\u200D\u2060\uFEFF]+`,
+];
+/** The star of `2d6 * 3`, which is no emphasis. */
+const TIMES = String.raw`\\?\*(?<=\d ?\\?\*)(?= ?\d)|&times;`;
+const MINUS = "[−‐-―]|&minus;|&ndash;";
+const MARKUP = new RegExp(`(${TIMES})|(${MINUS})|(&plus;)|([‘’′])|([！-～])|${UNSEEN.join("|")}`, "gi");
+
+/**
+ * Text as its reader sees it: without emphasis, quotes, tags or links, and with one kind of minus. What is dropped
+ * turns into spaces, so that offsets hold and a fix can change the digits and nothing else.
+ */
+export function blankMarkup(text: string): string {
+  return text.replace(
+    MARKUP,
+    (whole, times?: string, minus?: string, plus?: string, apostrophe?: string, wide?: string) => {
+      const shown = (times && "×") ?? (minus && "-") ?? (plus && "+") ?? (apostrophe && "'") ?? wide?.normalize("NFKC");
+      return (shown ?? "").padStart(whole.length);
+    },
+  );
+}

@@ -1,0 +1,88 @@
+export type Kind = "spell" | "trap" | "character";
+
+/** What a writer calls a block. It keeps that word on its card. */
+export interface Noun {
+  word: string;
+  also?: readonly string[];
+  kind: Kind;
+}
+
+/** The nouns of every game. A game may add its own. */
+export const COMMON_NOUNS: readonly Noun[] = [
+  { word: "spell", also: ["enchantment"], kind: "spell" },
+  { word: "trap", kind: "trap" },
+  { word: "item", kind: "trap" },
+  { word: "secret", kind: "trap" },
+  { word: "character", kind: "character" },
+];
+
+/** The line under a heading that has no `#`. */
+export const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
+
+/** Some nouns, and the patterns that find them. Each pattern's first group that matched is the noun. */
+export class Nouns {
+  /** `trap:` after a fence's marks. */
+  readonly fenceWord: RegExp;
+  /** `~~~trap`, anywhere. */
+  readonly fenceCue: RegExp;
+  /** `Trap: Door`, `3. Magic trap 6c — Door` */
+  readonly labelling: RegExp;
+  /** `Flying Anvil (spell)` */
+  readonly bracketed: RegExp;
+  /** `Pit trap`, `Secret door`, `Room 3: pit trap: the drop` */
+  readonly inName: RegExp;
+  /** `**Trap 2:** `, with more on its line. */
+  readonly leadingLabel: RegExp;
+  /** `Traps of the lower floor` */
+  readonly anywhere: RegExp;
+  /** A noun on a line that may be a title. */
+  readonly titleCue: RegExp;
+  private readonly byWord: Map<string, Noun>;
+
+  constructor(nouns: readonly Noun[]) {
+    this.byWord = new Map(nouns.flatMap((noun) => [noun.word, ...(noun.also ?? [])].map((word) => [word, noun])));
+    const all = [...this.byWord.keys()];
+    // A heading "Character" is never a block's title.
+    const words = all.filter((word) => this.kindOf(word) !== "character").join("|") || "(?!)";
+    const opening = String.raw`(${all.join("|")})(?=$|[\s:])`;
+    this.fenceWord = new RegExp(`^${opening}:?`, "i");
+    this.fenceCue = new RegExp(String.raw`(?:\x60{3}|~~~)[^\S\r\n]*${opening}`, "i");
+    this.labelling = new RegExp(
+      String.raw`^[^\p{L}]{0,12}(?:\p{L}{1,20} )??(${words})(?: #?\p{L}?\d{1,4}\p{L}?)?[*_]{0,3}(?:\s{0,3}[:：.—–]|\s{1,3}[-−]\s)[*_]{0,3}`,
+      "iu",
+    );
+    this.bracketed = new RegExp(String.raw`[([][^()[\]]{0,30}?\b(${words})\b[^()[\]]{0,30}[)\]][*_.]{0,4}$`, "i");
+    this.inName = new RegExp(String.raw`^[^\p{L}]{0,12}(${words})\b|\b(${words})(?:[^\p{L}]{0,8}$|\s?[:(])`, "iu");
+    this.leadingLabel = new RegExp(
+      String.raw`^[*_]{0,3}(${words})(?: #?\d{1,4}[a-z]?)?[*_]{0,3}\s?:([*_]{0,3})\s*(?=\S)`,
+      "i",
+    );
+    this.anywhere = new RegExp(String.raw`\b(${words})s?\b`, "i");
+    this.titleCue = new RegExp(
+      String.raw`(?:${words})(?:(?<=(?:[#|]|\*\*|__|\[!).{0,120})|[^:\n]{0,8}:|${UNDERLINED})`,
+      "i",
+    );
+  }
+
+  /** The usual word for a noun, however it was typed. */
+  named(word: string | undefined): string | undefined {
+    return word === undefined ? undefined : this.byWord.get(word.toLowerCase())?.word;
+  }
+
+  kindOf(word: string): Kind | undefined {
+    return this.byWord.get(word)?.kind;
+  }
+
+  /** The noun in a heading or a column's name, in the plural or not. */
+  in(text: string): string | undefined {
+    return this.named(this.anywhere.exec(text)?.[1]);
+  }
+
+  /** Any other fence is code, which is neither checked nor searched for comments. */
+  holdsAdventureText(fenceWords: string): boolean {
+    return OTHER_TOOLS_FENCE.test(fenceWords) || this.fenceWord.test(fenceWords);
+  }
+}
+
+/** Obsidian's `statblock` and `ad-note`. */
+const OTHER_TOOLS_FENCE = /^(?:statblock\b|ad-)/i;

@@ -1,0 +1,59 @@
+import Slugger, { slug } from "github-slugger";
+import MarkdownIt from "markdown-it";
+import type { Span } from "./span";
+import { fold } from "./words";
+
+/** Its span runs to the next heading of any level. */
+export interface Heading extends Span {
+  level: number;
+  /** As a reader sees it, without emphasis or links. */
+  words: string;
+  /** What follows the `#` in a markdown link to it. */
+  anchor: string;
+  /** Where it ends along with its lesser headings. */
+  sectionEnd: number;
+}
+
+const markdown = new MarkdownIt({ html: true });
+
+/** A note's headings, as links name them. */
+export class Outline {
+  readonly headings: Heading[] = [];
+  private readonly byAnchor = new Map<string, Heading>();
+  private readonly byWords = new Map<string, Heading>();
+
+  /** `length` is the note's. */
+  constructor(found: readonly { start: number; level: number; typed: string }[], length: number) {
+    const slugger = new Slugger();
+    const open: Heading[] = [];
+    for (const { start, level, typed } of found) {
+      const words = wordsOf(typed);
+      const heading = { start, end: length, sectionEnd: length, level, words, anchor: slugger.slug(words) };
+      const previous = this.headings.at(-1);
+      if (previous) previous.end = start;
+      while ((open.at(-1)?.level ?? 0) >= level) (open.pop() as Heading).sectionEnd = start;
+      open.push(heading);
+      this.headings.push(heading);
+      this.byAnchor.set(heading.anchor, heading);
+      if (!this.byWords.has(fold(words))) this.byWords.set(fold(words), heading);
+    }
+  }
+
+  /** The heading that `[x](a.md#fire-lance)` leads to. */
+  withAnchor(fragment: string): Heading | undefined {
+    return fragment ? this.byAnchor.get(slug(fragment)) : undefined;
+  }
+
+  /** The heading that `[[a#Fire lance]]` leads to. */
+  withWords(fragment: string): Heading | undefined {
+    return this.byWords.get(fold(fragment)) ?? this.withAnchor(fragment);
+  }
+}
+
+function wordsOf(typed: string): string {
+  const tokens = markdown.parseInline(typed, {})[0]?.children ?? [];
+  return tokens
+    .map(({ type, content }) => (type === "html_inline" ? "" : content))
+    .join("")
+    .trim();
+}

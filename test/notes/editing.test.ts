@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readNote, rereadNote } from "../../server/src/analysis/note";
+import { anyNote, runs, splice } from "../support/arbitrary";
+import { configOf, fence } from "../support/notes";
+
+const PIECES = [
+  ...[
+    "# A",
+    "## Room",
+    "### Trap: B",
+    "#### Below",
+    "## The party",
+    "### Rivals",
+    "## a | b",
+    "Set\n---",
+    "## Spell: C",
+  ],
+  "| Name | PE |\n|-|-|\n| Ann | 5 |",
+  "Dormant: 7\nManifest: 0",
+  "- **Save:** DC 12\n- **Damage:** 9 (2d6)",
+  "**Bold words**",
+  "**Door** (trap)",
+  "> [!trap] D\n> Dormant: 1",
+  "> Read this aloud.",
+  "#### Hit Points",
+  "9 (2d6)",
+  "It takes 12 (4d6) fire damage, or 7 (2d6) cold damage.",
+  "%% aside %%",
+  fence("trap", "dormant: 1 | manifest: 2"),
+];
+const PROSE = "The lamps are out. ".repeat(30);
+
+const chapter = fc
+  .array(
+    fc.oneof(
+      { arbitrary: fc.constantFrom(...PIECES), weight: 5 },
+      { arbitrary: fc.constant(PROSE), weight: 4 },
+      anyNote,
+    ),
+    {
+      minLength: 8,
+      maxLength: 30,
+      size: "max",
+    },
+  )
+  .map((pieces) => pieces.join("\n\n"));
+
+const plain = ({ blocks, problems, passages, document }) =>
+  JSON.parse(
+    JSON.stringify({
+      leaves: document.leaves,
+      checked: passages.map(({ start, count }) => [start, count]),
+      problems: problems
+        .map(({ code, span, fixes }) => ({ code, span, fixes }))
+        .sort((a, b) => a.span.start - b.span.start),
+      blocks: blocks.map((block) => ({
+        ...block,
+        system: block.system?.id,
+        layout: block.layout.model ? block.layout : block.layout.row,
+      })),
+    }),
+  );
+
+test("a note that is read again after each edit is the same as one read afresh", () => {
+  let reused = 0;
+  fc.assert(
+    fc.property(
+      chapter,
+      fc.array(splice, { minLength: 1, maxLength: 8 }),
+      fc.constantFrom(undefined, '{"system":"5e"}'),
+      (start, splices, json) => {
+        const config = configOf(json);
+        let note = rereadNote("/a.md", start, config);
+        for (const { at, length, text } of splices) {
+          const earlier = note;
+          const before = earlier.document.text;
+          const offset = at % (before.length + 1);
+          const after = before.slice(0, offset) + text + before.slice(offset + length);
+          note = rereadNote("/a.md", after, config, earlier);
+          const fresh = readNote("/a.md", after, config);
+          const [edited, expected] = [note, fresh].map(plain);
+          expect(edited, JSON.stringify([before, after])).toEqual(expected);
+          if (note.blocks[0] && note.blocks[0] === earlier.blocks[0]) reused++;
+        }
+      },
+    ),
+    runs(300),
+  );
+  expect(reused).toBeGreaterThan(100);
+});
+
+test.each([
+  ["fences", fence("trap", "dormant: 7 | manifest: 0")],
+  ["callouts", "> [!trap] A\n> Dormant: 7\n> Manifest: 0\n"],
+  ["one-line traps", "**A** (trap) Dormant 7, manifest 0.\n"],
+  ["lists among prose", `- Dormant: 7\n- Manifest: 0\n\n${PROSE}\n`],
+])("with no heading at all, an edit among %s reads few of them again", (_, block) => {
+  const config = configOf('{"system":"5e"}');
+  const text = `${block}\nIt takes 12 (4d6) fire damage.\n\n`.repeat(300);
+  const before = rereadNote("/a.md", text, config);
+  for (const from of [0, text.length / 2, text.length - 900]) {
+    const at = text.indexOf("7", from);
+    const after = rereadNote("/a.md", `${text.slice(0, at)}8${text.slice(at + 1)}`, config, before);
+    const fresh = (pick) => pick(after).filter((each) => !pick(before).includes(each)).length;
+    expect([after.blocks.length, after.problems.length]).toEqual([300, 300]);
+    expect(fresh((note) => note.blocks)).toBeLessThan(25);
+    expect(fresh((note) => note.problems) + fresh((note) => note.document.leaves)).toBeLessThan(10);
+  }
+});
