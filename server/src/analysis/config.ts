@@ -90,11 +90,14 @@ export function parseConfig(text: string, problems: Problem[] = []): Node | unde
   return root;
 }
 
+/** `"a [string]"` or `// a {comment}`, whose brackets nest nothing. */
+const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.){0,500}"|\/\/.*/g;
+
 /** The parser recurses, so it must not be handed endless brackets. */
 function nestingOf(text: string): number {
   let depth = 0;
   let deepest = 0;
-  for (const [mark] of text.replace(/"(?:[^"\\\n]|\\.){0,500}"|\/\/.*/g, "").matchAll(/[[\]{}]/g)) {
+  for (const [mark] of text.replace(STRING_OR_COMMENT, "").matchAll(/[[\]{}]/g)) {
     depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
     deepest = Math.max(deepest, depth);
   }

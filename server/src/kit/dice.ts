@@ -26,7 +26,9 @@ const SCALING = String.raw`${GAP}(?:[×xX]|[/÷](?! ?\d+ ?(?:ft|feet|foot|m|met\
 
 /** The source of a pattern for one dice expression: `2d6 + 3`, `(2d6 + 1) × 3` or `3 × 1d10`. */
 export const DICE = String.raw`(?:\(${SUM}\)${SCALING}|[1-9]\d?${GAP}[×xX]${GAP}${SUM}|${SUM}(?:${SCALING}(?:${MORE}){0,4})?)`;
+/** The 3 of `3×1d10`, `2d6×3` or `2d6/3`. */
 const SCALE_IN_TEXT = /^(\d+)×|×(\d+)|\/(\d+)/;
+/** Each of `2d6`, `+d4` and `-1` in `2d6+d4-1`: its sign, count and sides. */
 const TERMS = /([+-]?)(?=[\dd])(\d*)(?:d(\d+))?/g;
 
 export function parseDice(text: string): Dice {

@@ -42,33 +42,43 @@ export function ratedField(declaration: Declaration & { table: Table }, details:
 
 /** Reads a word, a quantity or a bare rating, and lets the writer's own `(N)` have the last word. */
 export function readRating(value: Excerpt, scale: Scale, field: Field, reader: Reader): Term | undefined {
-  const rated = takeValueApart(value);
-  const term = baseTerm(rated, scale, field, reader);
-  return term && withOwnRating(rated, [term], scale, field, reader)?.[0];
+  const parts = takeValueApart(value);
+  const term = baseTerm(parts, scale, field, reader);
+  return term && withOwnRating(parts, [term], scale, field, reader)?.[0];
 }
 
 /** The term that the words stand for, before any rule word or own rating. */
-export function baseTerm(rated: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
-  const { words, whole, rating } = rated;
+export function baseTerm(parts: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
+  const { words, whole } = parts;
   const table = reader.ruleset.table(scale.table);
-  const source = { field, span: whole };
-  if (rated.hasStray) return strayNumber(whole, reader);
-  const row =
-    rowFor(words, scale, table) ??
-    (rated.remarks.length > 0 && !loneNumber(words) ? table.find(whole.text) : undefined);
-  if (row === "beyond") {
-    const last = table.rows.findLast((each) => each.group === scale.group && each.upTo !== undefined);
-    const isNegative = words.text.startsWith("-");
-    const message = `${quote(words.text)} is ${isNegative ? "less than nothing" : `past the end of the ${scale.name} table, which stops at ${last?.name}`}.`;
-    if (rating && !isNegative)
-      return { label: words.text, value: rating.value, origin: "house", typed: true, ...source };
-    reader.report(problemOf(OUT_OF_RANGE, words, message));
-    return undefined;
-  }
-  if (row) return Object.assign(rowTerm(table, row), source);
+  if (parts.hasStray) return strayNumber(whole, reader);
+  const mayBeNamedWithRemark = parts.remarks.length > 0 && !loneNumber(words);
+  const row = rowFor(words, scale, table) ?? (mayBeNamedWithRemark ? table.find(whole.text) : undefined);
+  if (row === "beyond") return termBeyondTable(parts, scale, field, reader);
+  return row ? Object.assign(rowTerm(table, row), { field, span: whole }) : termWithoutRow(parts, scale, field, reader);
+}
 
+/** A quantity past the last row counts only with the writer's own rating. */
+function termBeyondTable(parts: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
+  const { words, whole, rating } = parts;
+  const isNegative = words.text.startsWith("-");
+  if (rating && !isNegative)
+    return { label: words.text, value: rating.value, origin: "house", typed: true, field, span: whole };
+  const last = reader.ruleset
+    .table(scale.table)
+    .rows.findLast((each) => each.group === scale.group && each.upTo !== undefined);
+  const message = `${quote(words.text)} is ${isNegative ? "less than nothing" : `past the end of the ${scale.name} table, which stops at ${last?.name}`}.`;
+  reader.report(problemOf(OUT_OF_RANGE, words, message));
+  return undefined;
+}
+
+/** A bare rating, or words of the writer's own with a rating in brackets. */
+function termWithoutRow(parts: ValueParts, scale: Scale, field: Field, reader: Reader): Term | undefined {
+  const { words, whole, rating } = parts;
+  const table = reader.ruleset.table(scale.table);
   const bare = loneNumber(words, reader.ruleset.numberLead);
-  if (bare && rating && rating.value !== bare.value && rated.flags.size === 0) {
+  const hasTwoRatings = bare && rating && rating.value !== bare.value && parts.flags.size === 0;
+  if (hasTwoRatings) {
     return unreadable(
       whole,
       `${capitalise(scale.name)} has two ratings, ${bare.text} and ${rating.text}. Keep one.`,
@@ -94,7 +104,8 @@ export function baseTerm(rated: ValueParts, scale: Scale, field: Field, reader: 
     origin: "house",
     typed: true,
     table,
-    ...source,
+    field,
+    span: whole,
   };
 }
 
@@ -105,6 +116,9 @@ export function strayNumber(value: Excerpt, reader: Reader): undefined {
     reader,
   );
 }
+
+/** The `/` of `10 m / 33 ft`, a comma, or the gap before the 30 of `1 hour and 30 minutes`. */
+const BETWEEN_QUANTITIES = /[,/]|(?<=\p{L}) (?:and )?(?=\d)/iuy;
 
 /** The row that some words name. Where they name it twice, as in "short, 10 m", both must agree. */
 export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyond" | undefined {
@@ -118,7 +132,7 @@ export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyon
   if (words.text.length > 120) return undefined;
   const whole = find(words.text);
   if (whole) return whole;
-  const pieces = split(words, /[,/]|(?<=\p{L}) (?:and )?(?=\d)/iuy);
+  const pieces = split(words, BETWEEN_QUANTITIES);
   const quantities = pieces.map(({ text }) => scale.measure?.(text)).filter((quantity) => quantity !== undefined);
   // "1 hour 30 minutes" is a sum and "10 m / 33 ft" is not. With a comma there is no telling.
   if (quantities.length > 1 && !words.text.includes("/")) {
@@ -137,60 +151,73 @@ export function rowFor(words: Excerpt, scale: Scale, table: Table): Row | "beyon
 
 /** Puts the writer's `(N)` in the place of the table's terms, and says so if the table disagrees. */
 export function withOwnRating(
-  rated: ValueParts,
+  parts: ValueParts,
   terms: Term[],
   scale: Scale,
   field: Field,
   reader: Reader,
 ): Term[] | undefined {
-  const { rating, whole } = rated;
+  const { rating, whole } = parts;
   const [first] = terms;
   if (!first) return terms;
   if (!rating) {
-    if (!first.row || first.row.value !== undefined) return terms;
+    const isLeftToWriter = first.row && first.row.value === undefined;
+    if (!isLeftToWriter) return terms;
     const message = `The rules leave the rating of ${first.label} to you. Put it in brackets: “${first.label} (30)”.`;
     reader.report(problemOf(MISSING_FIELD, whole, message));
     return undefined;
   }
-  if (first.typed && !loneNumber(rated.words)) return [first];
+  const holdsRatingAlready = first.typed && !loneNumber(parts.words);
+  if (holdsRatingAlready) return [first];
   if (!isAllowed(rating, scale, reader)) return undefined;
 
   const expected = total(terms);
-  const isFixed = first.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
+  const isFixed = isFixedByTable(terms);
   // A sample may be replaced, but not by a number that helps where it should hinder.
   const isAtOdds = scale.isSample ? expected * rating.value < 0 : expected !== rating.value;
-  if (isFixed && isAtOdds) {
-    const write = scale.table.options.signed ? formatSigned : formatNumber;
-    const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
-    const parts = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
-    const said = (scale.isSample ? first.label : phraseOf(whole).head.text).replace(/\s+/g, " ");
-    reader.report(
-      problemOf(
-        RATING_MISMATCH,
-        rating,
-        `${quote(said)} is rated ${write(rating.value)} here, but ${source} ${write(expected)}${parts}. The sums use your ${write(rating.value)}.`,
-        {
-          fixes: [
-            {
-              title: `Set the rating to ${write(expected)}`,
-              edits: [replace(sumEndingIn(rating, whole), write(expected))],
-              preferred: true,
-            },
-          ],
-        },
-      ),
-    );
-  }
+  if (isFixed && isAtOdds) reportMismatch(rating, whole, terms, scale, reader);
   const origin = isFixed && expected === rating.value ? first.origin : "house";
   return [
     { ...first, label: terms.map((term) => term.label).join(", "), value: rating.value, origin, typed: true, field },
   ];
 }
 
+function isFixedByTable(terms: readonly Term[]): boolean {
+  return terms[0]?.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
+}
+
+function reportMismatch(rating: TypedNumber, whole: Excerpt, terms: Term[], scale: Scale, reader: Reader): void {
+  const expected = total(terms);
+  const write = scale.table.options.signed ? formatSigned : formatNumber;
+  const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
+  const working = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
+  const sample = scale.isSample ? terms[0] : undefined;
+  const said = (sample?.label ?? phraseOf(whole).head.text).replace(/\s+/g, " ");
+  reader.report(
+    problemOf(
+      RATING_MISMATCH,
+      rating,
+      `${quote(said)} is rated ${write(rating.value)} here, but ${source} ${write(expected)}${working}. The sums use your ${write(rating.value)}.`,
+      {
+        fixes: [
+          {
+            title: `Set the rating to ${write(expected)}`,
+            edits: [replace(sumEndingIn(rating, whole), write(expected))],
+            preferred: true,
+          },
+        ],
+      },
+    ),
+  );
+}
+
+/** The `4 + 1 = ` of `4 + 1 = 5`. */
+const WORKING = /\d[\d\s+½./-]*=\s*$/;
+
 /** `4 + 1 = 5` goes as a whole, or the fix would leave a false sum. */
 function sumEndingIn(rating: TypedNumber, whole: Excerpt): Excerpt {
   const before = whole.text.slice(Math.max(0, rating.start - whole.start - 40), rating.start - whole.start);
-  const working = /\d[\d\s+½./-]*=\s*$/.exec(before)?.[0] ?? "";
+  const working = WORKING.exec(before)?.[0] ?? "";
   return excerpt(working + rating.text, rating.start - working.length);
 }
 

@@ -20,6 +20,12 @@ export interface ValueParts {
 /** Rule words, each with a pattern for the ways of writing it. */
 export type RuleWords = Readonly<Record<string, RegExp>>;
 
+/** The `, and ` that a rule word leaves in front, but not the start of `+2` or `.5`. */
+const LEADING_JOINERS = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i;
+
+/** All that may stand beside rule words in a bracket: the `needs` of `(needs total concentration)`. */
+const AROUND_RULE_WORDS = /^(?:and|it is|is|with|needs|requires|)$/;
+
 export function takeValueApart(value: Excerpt, ruleWords: RuleWords = {}): ValueParts {
   const { head, asides } = phraseOf(value);
   const flags = new Set<string>();
@@ -34,12 +40,12 @@ export function takeValueApart(value: Excerpt, ruleWords: RuleWords = {}): Value
     return rest;
   };
   const rest = cut(excerpt(without(head.text, flags), head.start));
-  const lead = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i.exec(rest.text)?.[0].length;
+  const lead = LEADING_JOINERS.exec(rest.text)?.[0].length;
   const words = cut(rest, lead, flags.size > 0 ? trailStart(rest.text) : undefined);
 
   const remarks = asides.filter((aside) => {
     const found = new Set<string>();
-    const isRule = /^(?:and|it is|is|with|needs|requires|)$/.test(fold(without(aside.text, found))) && found.size > 0;
+    const isRule = AROUND_RULE_WORDS.test(fold(without(aside.text, found))) && found.size > 0;
     if (isRule) for (const word of found) flags.add(word);
     return !isRule && !ratingIn(aside);
   });
@@ -61,12 +67,12 @@ function trailStart(text: string): number {
 }
 
 /** Reads `bad light -10` and `damage bonus: +15` as if the number stood in brackets. */
-export function withLooseRating(rated: ValueParts, needsSign: boolean): ValueParts {
-  const { words } = rated;
-  const [number, another] = rated.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
-  if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return rated;
+export function withLooseRating(parts: ValueParts, needsSign: boolean): ValueParts {
+  const { words } = parts;
+  const [number, another] = parts.rating || !/\d/.test(words.text) ? [] : numbersIn(words);
+  if (!number || another || (needsSign && !hasSign(number)) || !/\d/.test(number.text)) return parts;
   const [before, after] = [cut(words, 0, number.start - words.start), cut(words, number.end - words.start)];
   if (before.text && after.text.replace("%", "") === "")
-    return { ...rated, rating: number, words: cut(before, 0, before.text.search(/:?$/)) };
-  return !before.text && after.text.length > 1 && hasSign(number) ? { ...rated, rating: number, words: after } : rated;
+    return { ...parts, rating: number, words: cut(before, 0, before.text.search(/:?$/)) };
+  return !before.text && after.text.length > 1 && hasSign(number) ? { ...parts, rating: number, words: after } : parts;
 }

@@ -38,6 +38,12 @@ export interface TableOptions {
   isUnsummed?: boolean;
 }
 
+/** The sign of `-5`, but not the hyphen of `1-5`. */
+const MINUS_SIGN = /-(?<![\p{L}\d]-)(?=\d)/gu;
+
+/** The point of `1.5` or the comma of `1,5`. */
+const DECIMAL_POINT = /(?<=\d)[.,](?=\d)/g;
+
 export class Table {
   private readonly filler: Set<string>;
   private readonly byKey = new Map<string, Row>();
@@ -86,7 +92,7 @@ export class Table {
 
   private keyOf(text: string): string {
     // Signs and decimal points tell numbers apart, so those stay in their order: "1.5 m" is not "5.1 m".
-    const words = fold(text.replace(/-(?<![\p{L}\d]-)(?=\d)/gu, "minus").replace(/(?<=\d)[.,](?=\d)/g, "p")).split(" ");
+    const words = fold(text.replace(MINUS_SIGN, "minus").replace(DECIMAL_POINT, "p")).split(" ");
     const telling = words.filter((word) => !this.filler.has(word));
     return (telling.length > 0 ? telling : words).sort().join(" ");
   }

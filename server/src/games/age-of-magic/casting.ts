@@ -64,7 +64,6 @@ export const CASTING: Part = {
 
 function compute(sheet: Sheet): Result {
   const nature = sheet.read(NATURE);
-  const isInstant = INSTANT_NATURES.includes(nature.value?.name ?? "");
   const [power, finesse, duration] = [checkedPower(sheet), sheet.read(FINESSE), sheet.read(DURATION)];
   const [range, area, invested] = [sheet.read(RANGE), sheet.read(AREA), sheet.read(INVESTMENT)];
 
@@ -72,14 +71,13 @@ function compute(sheet: Sheet): Result {
   const isConcealed = DEGREE_FIELDS.some((spec) => sheet.has(spec) || sheet.peek(spec).isUnknown);
   const investment = invested.value?.length ? investmentOf(invested.value) : undefined;
   const figures: Figure[] = [];
-  if (
-    ![power, finesse, duration, range, area, invested].some((input) => input.isUnknown) &&
-    (concealment || !isConcealed)
-  ) {
+  const canReadInputs = ![power, finesse, duration, range, area, invested].some((input) => input.isUnknown);
+  const lacksConcealment = isConcealed && !concealment;
+  if (canReadInputs && !lacksConcealment) {
     const terms = [
       power.value ?? assumed("power"),
       finesse.value ?? assumed("finesse"),
-      ...(duration.value ?? (isInstant ? [] : [assumed("duration")])),
+      ...(duration.value ?? assumedDuration(nature.value?.name)),
       ...(range.value ?? [assumed("range")]),
       ...(area.value ?? []),
       ...[concealment, investment].flatMap((part) => (part ? [termOf(part)] : [])),
@@ -90,6 +88,11 @@ function compute(sheet: Sheet): Result {
   if (nature.value?.name === "attack")
     figures.push(...doubled(DAMAGE_VALUE, power.value), ...doubled(TO_HIT_VALUE, finesse.value));
   return { figures };
+}
+
+/** What is over at once by its nature needs no duration. */
+function assumedDuration(nature = ""): Term[] {
+  return INSTANT_NATURES.includes(nature) ? [] : [assumed("duration")];
 }
 
 function investmentOf(terms: readonly Term[]): Figure<number> {

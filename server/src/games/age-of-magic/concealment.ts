@@ -87,10 +87,11 @@ function compute(sheet: Sheet): Result {
   const { dormant, manifest, concealment } = degreesOf(sheet);
   const invested = isInvested(sheet);
   const lasts = !isInstantaneous(sheet);
-  const waiting =
-    invested && dormant ? notice(NOTICE_DORMANT, NOTICE_LASTING_TABLE, dormant, sheet.ruleset, true) : undefined;
-  const casting =
-    manifest && notice(NOTICE_CASTING, NOTICE_CASTING_TABLE, manifest, sheet.ruleset, !invested || !dormant);
+  const hasWaitingDegree = invested && dormant !== undefined;
+  const waiting = hasWaitingDegree
+    ? notice(NOTICE_DORMANT, NOTICE_LASTING_TABLE, dormant, sheet.ruleset, true)
+    : undefined;
+  const casting = manifest && notice(NOTICE_CASTING, NOTICE_CASTING_TABLE, manifest, sheet.ruleset, !hasWaitingDegree);
   const lasting =
     manifest && lasts ? notice(NOTICE_LASTING, NOTICE_LASTING_TABLE, manifest, sheet.ruleset, !invested) : undefined;
   const figures = [
@@ -104,14 +105,10 @@ function compute(sheet: Sheet): Result {
 
   const skill = sheet.read(SKILL);
   const skills = skill.isUnknown ? undefined : skillsThatCount(skill.value?.name);
-  const talent = sheet.ruleset.table(TALENT_TABLE).find("active")?.value;
-  const counting = listOf(
-    [...(skill.value ? [] : ["its skill", "the opposite"]), ...skillsThatCount(skill.value?.name)],
-    "or",
-  );
+  const note = howOnlookersRoll(skill.value?.name, sheet.ruleset);
   return {
     figures,
-    notes: dormant || manifest ? [`Onlookers roll PE + best of ${counting} (talent +${talent}).`] : [],
+    notes: dormant || manifest ? [note] : [],
     versus: (member) =>
       onlookerOutcome(member, {
         skills,
@@ -125,6 +122,12 @@ function compute(sheet: Sheet): Result {
       return isDegree && skills ? adviseDegree(sheet, party, skills, table) : undefined;
     },
   };
+}
+
+function howOnlookersRoll(skill: string | undefined, ruleset: Lookups): string {
+  const talent = ruleset.table(TALENT_TABLE).find("active")?.value;
+  const unnamed = skill === undefined ? ["its skill", "the opposite"] : [];
+  return `Onlookers roll PE + best of ${listOf([...unnamed, ...skillsThatCount(skill)], "or")} (talent +${talent}).`;
 }
 
 /** An attack is over at once whether or not the block goes on to work out its casting. */

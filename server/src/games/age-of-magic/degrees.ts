@@ -44,26 +44,38 @@ export function degreesOf(sheet: Sheet): Degrees {
 function workOut(sheet: Sheet): Degrees {
   const stated = sheet.fieldOf(CONCEALMENT);
   const isGiven = stated !== undefined && !isBlank(stated);
-  if (sheet.owns(DORMANT) || sheet.owns(MANIFEST)) {
-    const linksDegree = [DORMANT, MANIFEST].some((spec) => sheet.inherits(spec));
-    if (!linksDegree) sheet.disinherit(CONCEALMENT);
-  } else if (sheet.owns(CONCEALMENT) && isGiven) {
-    sheet.disinherit(DORMANT);
-    sheet.disinherit(MANIFEST);
-  }
+  preferOwnFields(sheet, isGiven);
 
   const [dormant, manifest] = [sheet.read(DORMANT), sheet.read(MANIFEST)];
   const known = { dormant: dormant.value, manifest: manifest.value };
   if (known.dormant && known.manifest) return { ...known, concealment: average(known.dormant, known.manifest, sheet) };
   const isInput = isGiven && sheet.has(CONCEALMENT);
-  if (!dormant.field && !manifest.field) {
-    const isSuspect = sheet.suspected.has(DORMANT) || sheet.suspected.has(MANIFEST);
+  const statesNoDegree = !dormant.field && !manifest.field;
+  if (statesNoDegree) {
+    const isSuspect = [DORMANT, MANIFEST].some((spec) => sheet.suspected.has(spec));
     return isInput && !isSuspect ? fromLoneConcealment(sheet) : {};
   }
+  const isInDoubt = dormant.isUnknown || manifest.isUnknown || sheet.suspected.has(CONCEALMENT);
+  return isInDoubt ? known : fromOneDegree(sheet, known, isInput);
+}
+
+/** A block's own degrees replace an inherited average, and its own average replaces inherited degrees. */
+function preferOwnFields(sheet: Sheet, givesConcealment: boolean): void {
+  if (sheet.owns(DORMANT) || sheet.owns(MANIFEST)) {
+    const linksDegree = [DORMANT, MANIFEST].some((spec) => sheet.inherits(spec));
+    if (!linksDegree) sheet.disinherit(CONCEALMENT);
+  } else if (sheet.owns(CONCEALMENT) && givesConcealment) {
+    sheet.disinherit(DORMANT);
+    sheet.disinherit(MANIFEST);
+  }
+}
+
+/** The other degree follows from a stated average, and is missing without one. */
+function fromOneDegree(sheet: Sheet, known: Degrees, hasAverage: boolean): Degrees {
   const given = known.dormant ?? known.manifest;
-  if (!given?.field || dormant.isUnknown || manifest.isUnknown || sheet.suspected.has(CONCEALMENT)) return known;
+  if (!given?.field) return known;
   const other = known.dormant ? MANIFEST : DORMANT;
-  if (isInput) return withOtherDegree(sheet, known, given, other);
+  if (hasAverage) return withOtherDegree(sheet, known, given, other);
 
   sheet.report(
     given.field,

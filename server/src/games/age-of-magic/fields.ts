@@ -74,11 +74,17 @@ export const CONCEALMENT: FieldSpec<Term> = {
 
 export const DEGREE_FIELDS = [CONCEALMENT, DORMANT, MANIFEST];
 
+/** `dormant 7`, `manifest 0`, `average 4` */
+const MENTIONS_DEGREE = /dormant|manifest|average/i;
+
+/** The `/` of `5 dormant / 2 manifest`, or an `and`, but not that of `3 and a half`. */
+const BETWEEN_DEGREES = /[,;/=]|(?<= )and(?= (?!a half))/iy;
+
 /** `3 1/2 (dormant 7, manifest 0)` and `5 dormant / 2 manifest (average 4)` are three fields each. */
 function expandDegrees(field: Field): Field[] | undefined {
   const values = field.lines.length > 0 ? itemsOf(field) : [soleValue(field)];
-  if (!values.some(({ text }) => /dormant|manifest|average/i.test(text))) return undefined;
-  const piecesOf = (part: Excerpt): Excerpt[] => split(part, /[,;/=]|(?<= )and(?= (?!a half))/iy);
+  if (!values.some(({ text }) => MENTIONS_DEGREE.test(text))) return undefined;
+  const piecesOf = (part: Excerpt): Excerpt[] => split(part, BETWEEN_DEGREES);
   const fields = values.flatMap(piecesOf).flatMap((piece): Field[] => {
     const { head, asides } = phraseOf(piece);
     const [only, another] = asides;
@@ -95,11 +101,17 @@ function expandDegrees(field: Field): Field[] | undefined {
   return fields;
 }
 
+/** `dormant` (group 1), `manifestation` (group 2) or `avg`. */
+const DEGREE_WORD = /\b(?:(dormant)|(manifest(?:ation)?)|average|avg)\b/i;
+
+/** The `when ` of `7 when dormant`. */
+const TRAILING_WHEN = /\b(?:when|while)\s$/i;
+
 function degreeField(piece: Excerpt, parent: Field, outside?: Excerpt): Field | undefined {
-  const word = /\b(?:(dormant)|(manifest(?:ation)?)|average|avg)\b/i.exec(piece.text);
+  const word = DEGREE_WORD.exec(piece.text);
   if (!word) return undefined;
   const label = excerpt(word[0], piece.start + word.index);
-  const before = cut(piece, 0, /\b(?:when|while)\s$/i.exec(piece.text.slice(0, word.index))?.index ?? word.index);
+  const before = cut(piece, 0, TRAILING_WHEN.exec(piece.text.slice(0, word.index))?.index ?? word.index);
   const after = cut(piece, word.index + word[0].length);
   const value = outside ?? (before.text ? before : cut(after, /^[:.]?/.exec(after.text)?.[0].length));
   if ((before.text && after.text) || !/[\d½?]/.test(value.text + (loneNumber(value) ? "0" : ""))) return undefined;
@@ -136,7 +148,9 @@ export const DURATION = columnField(
   {
     ruleWords: {
       reducing: REDUCING,
+      // `1 day, autonomously`
       autonomous: /\bautonomous(?:ly)?\b/i,
+      // `1 hour, total-concentration`
       "total concentration": /\btotal[\s_-]{1,3}concentration\b/i,
     },
     reducing: REDUCING_DURATION_TABLE,
@@ -166,8 +180,11 @@ export const AREA = columnField(
       reducing: REDUCING,
       selective: /\bselective\b/i,
       individuals: /\bindividuals\b/i,
+      // `5 m in radius`, `5-metre-radius`
       radius: /-?\b(?:in )?radius\b/i,
+      // `10 m in diameter`, `10 m across`
       diameter: /-?\b(?:(?:in )?diameter|across|wide)\b/i,
+      // `10 m sphere`
       shape: /\b(?:sphere|circle)\b/i,
     },
     reducing: REDUCING_AREA_TABLE,
@@ -188,14 +205,14 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
-      const rated = takeValueApart(value, column.ruleWords);
-      if (field.key in column.ruleWords) rated.flags.add(field.key);
+      const parts = takeValueApart(value, column.ruleWords);
+      if (field.key in column.ruleWords) parts.flags.add(field.key);
       const scale: Scale = { name: declaration.name, table: declaration.table, measure: column.measure };
-      const bare = loneNumber(rated.words);
+      const bare = loneNumber(parts.words);
       if (
         bare &&
         column.measure === metresIn &&
-        (bare.value > 10 || rated.flags.has("radius") || rated.flags.has("diameter"))
+        (bare.value > 10 || parts.flags.has("radius") || parts.flags.has("diameter"))
       ) {
         const fixes = ["m", "ft"].map((unit) => ({
           title: `Change to ${bare.text} ${unit}`,
@@ -210,36 +227,36 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
         );
       }
       // In `7 (1 day, autonomous)` the brackets explain a rating that is already complete.
-      if (bare && rated.remarks.some((remark) => rowFor(remark, scale, reader.ruleset.table(scale.table))))
-        rated.flags.clear();
-      const terms = ratedTerms(rated, scale, column, field, reader);
-      return terms && withOwnRating(rated, terms, scale, field, reader);
+      if (bare && parts.remarks.some((remark) => rowFor(remark, scale, reader.ruleset.table(scale.table))))
+        parts.flags.clear();
+      const terms = ratedTerms(parts, scale, column, field, reader);
+      return terms && withOwnRating(parts, terms, scale, field, reader);
     },
   };
 }
 
-function ratedTerms(rated: ValueParts, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
-  const metres = rated.flags.has("radius") ? column.measure(rated.words.text) : undefined;
-  const measured = metres === undefined ? undefined : { ...rated.words, text: `${formatNumber(2 * metres)} m` };
-  let base = baseTerm(measured ? { ...rated, words: measured } : rated, scale, field, reader);
+function ratedTerms(parts: ValueParts, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
+  const metres = parts.flags.has("radius") ? column.measure(parts.words.text) : undefined;
+  const measured = metres === undefined ? undefined : { ...parts.words, text: `${formatNumber(2 * metres)} m` };
+  let base = baseTerm(measured ? { ...parts, words: measured } : parts, scale, field, reader);
   if (!base) return undefined;
   const table = reader.ruleset.table(scale.table);
-  if (rated.flags.has("reducing") && column.reducing) {
+  if (parts.flags.has("reducing") && column.reducing) {
     const reducing = reader.ruleset.table(column.reducing);
-    const row = base.row ? reducing.find(base.row.name) : loneNumber(rated.words) && reducing.rows[base.value];
+    const row = base.row ? reducing.find(base.row.name) : loneNumber(parts.words) && reducing.rows[base.value];
     if (row) base = { ...base, ...rowTerm(reducing, row, `${row.name} reducing`), typed: false };
-    else if (!rated.rating)
+    else if (!parts.rating)
       return unreadable(
-        rated.whole,
-        `The rules have no “reducing” rating for ${quote(rated.words.text)}. Put your own in brackets.`,
+        parts.whole,
+        `The rules have no “reducing” rating for ${quote(parts.words.text)}. Put your own in brackets.`,
         reader,
       );
   }
   const terms = [base.row ? { ...base, label: `${base.label} ${scale.name}` } : base];
-  for (const row of table.rows.filter(({ name, group }) => group === ADJUSTMENT && rated.flags.has(name))) {
+  for (const row of table.rows.filter(({ name, group }) => group === ADJUSTMENT && parts.flags.has(name))) {
     // Our reading: concentration takes a duration down to 0 and no further.
     const floor = -total(terms);
-    terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: rated.whole });
+    terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: parts.whole });
   }
   return terms;
 }

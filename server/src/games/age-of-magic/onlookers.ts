@@ -80,25 +80,31 @@ export const ONLOOKER: Part = {
     for (const spec of [PE, TALENT]) sheet.read<unknown>(spec);
     const usual = noticeTotal(sheet, WATCHFUL_SKILLS);
     const figures: Figure[] = detectsUpTo(sheet.read(OWN_POWER).value);
-    const notes: string[] = [];
     const highest = usual && highestNoticed(sheet, usual.value);
     if (usual && highest !== undefined) {
       const gloss =
         highest === HIGHEST_DEGREE ? "and any higher, without rolling" : "without rolling, in any skill of magic";
       figures.unshift(figure(NOTICES_UP_TO, highest, [termOf(usual)], { headline: true, gloss }));
     }
-    for (const skill of sheet.read(SKILLS).value?.keys() ?? []) {
-      const best = noticeTotal(sheet, skillsThatCount(skill));
-      const degree = best && highestNoticed(sheet, best.value);
-      if (best && degree !== undefined && degree > (highest ?? -1)) {
-        notes.push(
-          `Against ${listOf([skill, opposingSkill(skill) ?? []].flat(), "or")} magic the total is ${formatNumber(best.value)}, which notices up to degree ${degree}.`,
-        );
-      }
-    }
+    const notes = notesOnSkills(sheet, highest ?? -1);
     return { figures: usual ? [...figures, usual] : figures, notes };
   },
 };
+
+/** A note for each skill that notices a higher degree than the character does in any magic. */
+function notesOnSkills(sheet: Sheet, usualDegree: number): string[] {
+  const notes: string[] = [];
+  for (const skill of sheet.read(SKILLS).value?.keys() ?? []) {
+    const best = noticeTotal(sheet, skillsThatCount(skill));
+    const degree = best && highestNoticed(sheet, best.value);
+    if (best && degree !== undefined && degree > usualDegree) {
+      notes.push(
+        `Against ${listOf([skill, opposingSkill(skill) ?? []].flat(), "or")} magic the total is ${formatNumber(best.value)}, which notices up to degree ${degree}.`,
+      );
+    }
+  }
+  return notes;
+}
 
 export function skillsThatCount(own: string | undefined): string[] {
   return [...new Set([own, own && opposingSkill(own), ...WATCHFUL_SKILLS])].filter((skill) => skill !== undefined);
@@ -150,16 +156,8 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
   if (isUnsure(member)) outcome.verdicts.push({ text: "one of their scores can't be read" });
   if (total && notice) {
     const margin = sum(isFleeting ? CASTING_MARGIN : NOTICE_MARGIN, [termOf(total), negated(termOf(notice))]);
-    const by = (isEstimate(margin) ? "≈" : "") + formatNumber(Math.abs(margin.value));
-    const result = margin.value >= 0 ? `meets it by ${by}` : `short by ${by}`;
     outcome.figures.push(margin);
-    const attempt = `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}`;
-    const working = total.terms.length > 1 ? ` (${workingOf(total)})` : "";
-    outcome.verdicts.push({
-      text: `${attempt}${working}, ${result}`,
-      brief: `${attempt}, ${result}`,
-      succeeds: margin.value >= 0,
-    });
+    outcome.verdicts.push(noticeVerdict(total, margin, isFleeting));
   }
   const power = member.peek(OWN_POWER).value;
   if (power && degree) {
@@ -169,6 +167,19 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     if (power.value > 0) outcome.verdicts.push({ text, succeeds: found.value });
   }
   return outcome.figures.length + outcome.verdicts.length > 0 ? outcome : undefined;
+}
+
+function noticeVerdict(
+  total: Figure<number>,
+  margin: Figure<number>,
+  isFleeting: boolean,
+): Outcome["verdicts"][number] {
+  const succeeds = margin.value >= 0;
+  const by = (isEstimate(margin) ? "≈" : "") + formatNumber(Math.abs(margin.value));
+  const result = succeeds ? `meets it by ${by}` : `short by ${by}`;
+  const attempt = `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}`;
+  const working = total.terms.length > 1 ? ` (${workingOf(total)})` : "";
+  return { text: `${attempt}${working}, ${result}`, brief: `${attempt}, ${result}`, succeeds };
 }
 
 /** The least whole degree that gets past the whole party. */

@@ -87,19 +87,20 @@ function isDetection(sheet: Sheet): boolean {
   return sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection");
 }
 
+/** `components`, `spell level`, `saving throw` */
+const ANOTHER_GAMES_LABEL = /^(?:components|(?:spell )?level|saving throw|spell resistance)$/;
+
 /** Many games' spells have an Effect, a Range and a Duration. Avatar's have no level and no components. */
 function isAnotherGamesSpell(sheet: Sheet): boolean {
-  return sheet.own.some(({ key }) => /^(?:components|(?:spell )?level|saving throw|spell resistance)$/.test(key));
+  return sheet.own.some(({ key }) => ANOTHER_GAMES_LABEL.test(key));
 }
 
 function compute(sheet: Sheet): Result {
   const effects = effectsOf(sheet);
   const senses = enhancedSenses(sheet);
-  const aspects = sheet
-    .read(DETECTS)
-    .value?.filter((term) => !sheet.has(SENSE) || term.row?.name !== "enhanced senses");
+  const aspects = aspectsOf(sheet);
   const [duration, targets, extra] = [sheet.read(DURATION), sheet.read(TARGETS), sheet.read(EXTRA)];
-  const reach = sheet.has(SENSE) ? senses && [termOf(senses)] : rangeOf(sheet);
+  const reach = reachOf(sheet, senses);
   const size = sizeOf(sheet);
   const [skill, castAs] = [sheet.read(CASTER_SKILL).value, sheet.read(CAST_AS)];
 
@@ -110,26 +111,37 @@ function compute(sheet: Sheet): Result {
 
   const terms = [
     ...effects,
-    ...(aspects ?? []),
+    ...aspects,
     duration.value ?? assumed("duration"),
     ...reach,
     ...size,
     ...(targets.value?.terms ?? areaOf(sheet)),
     ...(extra.value ?? []),
   ];
-  const detection = senses && effects.find((term) => term.row?.name === "detection");
-  const alsoRight = detection && withoutDetection(total(terms), detection);
+  const alsoRight = senses && withoutDetection(total(terms), effects);
   const difficulty = sum(DIFFICULTY, terms, { headline: true, alsoRight });
   if (alsoRight) notes.push(alsoRight.reason);
   figures.unshift(difficulty);
   if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value));
-  if (isInvested(sheet))
-    figures.push(
-      figure(PHASE, difficulty.value / 100, [termOf(difficulty)], {
-        because: `it takes at least difficulty ${formatNumber(difficulty.value)} ÷ 100`,
-      }),
-    );
+  if (isInvested(sheet)) figures.push(leastPhase(difficulty));
   return { figures, notes };
+}
+
+/** With a `sense`, enhanced senses is a figure of its own and not an aspect. */
+function aspectsOf(sheet: Sheet): Term[] {
+  const aspects = sheet.read(DETECTS).value ?? [];
+  return aspects.filter((term) => !sheet.has(SENSE) || term.row?.name !== "enhanced senses");
+}
+
+/** A stretched sense takes the place of the range. */
+function reachOf(sheet: Sheet, senses: Figure<number> | undefined): Term[] | undefined {
+  return sheet.has(SENSE) ? senses && [termOf(senses)] : rangeOf(sheet);
+}
+
+function leastPhase(difficulty: Figure<number>): Figure<number> {
+  return figure(PHASE, difficulty.value / 100, [termOf(difficulty)], {
+    because: `it takes at least difficulty ${formatNumber(difficulty.value)} ÷ 100`,
+  });
 }
 
 function areaOf(sheet: Sheet): Term[] {
@@ -138,7 +150,9 @@ function areaOf(sheet: Sheet): Term[] {
   return term ? [term] : [];
 }
 
-function withoutDetection(difficulty: number, detection: Term): Figure["alsoRight"] {
+function withoutDetection(difficulty: number, effects: readonly Term[]): Figure["alsoRight"] {
+  const detection = effects.find((term) => term.row?.name === "detection");
+  if (!detection) return undefined;
   const value = difficulty - detection.value;
   return {
     value,

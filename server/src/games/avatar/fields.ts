@@ -115,6 +115,9 @@ export interface Targets {
   aroundCaster: boolean;
 }
 
+/** `area around the caster`, `around-caster` */
+const AROUND_CASTER = /\b(?:area )?around[\s_-](?:the )?caster\b/i;
+
 export const TARGETS: FieldSpec<Targets> = {
   name: "targets",
   synonyms: ["sphere of influence"],
@@ -124,16 +127,16 @@ export const TARGETS: FieldSpec<Targets> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const rated = takeValueApart(value, { around: /\b(?:area )?around[\s_-](?:the )?caster\b/i });
-    const aroundCaster = rated.flags.size > 0;
-    if (aroundCaster && !rated.words.text && !rated.rating)
+    const parts = takeValueApart(value, { around: AROUND_CASTER });
+    const aroundCaster = parts.flags.size > 0;
+    if (aroundCaster && !parts.words.text && !parts.rating)
       return { terms: [{ ...assumed("how many targets"), field }], aroundCaster };
-    if (!rated.rating && (isNone(rated.words.text) || countIn(rated.words.text) === 0))
+    if (!parts.rating && (isNone(parts.words.text) || countIn(parts.words.text) === 0))
       return { terms: [], aroundCaster };
     const scale: Scale = { name: "targets", table: TARGET_TABLE, measure: countIn, counts: true };
-    const base = baseTerm(rated, scale, field, reader);
+    const base = baseTerm(parts, scale, field, reader);
     const named = base?.row?.upTo === 1 ? { ...base, label: "one target" } : base;
-    const terms = named && withOwnRating(rated, [named], scale, field, reader);
+    const terms = named && withOwnRating(parts, [named], scale, field, reader);
     return terms && { terms, aroundCaster };
   },
 };
@@ -150,10 +153,15 @@ export const AREA: FieldSpec<Term> = {
   },
 };
 
+/** The ` people` of `3 people`. */
+const COUNTED_NOUN = / (?:targets?|people|persons?|creatures?)$/i;
+
 function countIn(text: string): number | undefined {
-  return loneNumber(excerpt(text.replace(/^up to /i, "").replace(/ (?:targets?|people|persons?|creatures?)$/i, "")))
-    ?.value;
+  return loneNumber(excerpt(text.replace(/^up to /i, "").replace(COUNTED_NOUN, "")))?.value;
 }
+
+/** The `sight: from ` of `sight: from melee to city`. */
+const LEADING_FROM = /^(?:\p{L}{1,12}[,:] )?from /iu;
 
 /** The sense's normal range, and its new one. */
 export const SENSE: FieldSpec<[Term, Term]> = {
@@ -166,7 +174,7 @@ export const SENSE: FieldSpec<[Term, Term]> = {
     if (!value) return undefined;
     const arrow = / to |-{1,2}>|=>|→/i.exec(phraseOf(value).head.text);
     const at = arrow ? phraseOf(value).head.start - value.start + arrow.index : 0;
-    const opening = /^(?:\p{L}{1,12}[,:] )?from /iu.exec(value.text)?.[0].length;
+    const opening = LEADING_FROM.exec(value.text)?.[0].length;
     const ends = arrow ? [cut(value, opening, at), cut(value, at + arrow[0].length)] : [];
     if (ends.length === 0 || ends.some((end) => end.text === "" || loneNumber(end))) {
       return unreadable(
@@ -237,16 +245,16 @@ export const CAST_AS: FieldSpec<Term> = {
     const value = singleValue(field, reader);
     if (!value) return undefined;
     const table = reader.ruleset.table(CASTING_TABLE);
-    const rated = withLooseRating(takeValueApart(value), true);
-    const row = table.find(rated.words.text) ?? unknownWord("a way of casting", value, table, reader);
+    const parts = withLooseRating(takeValueApart(value), true);
+    const row = table.find(parts.words.text) ?? unknownWord("a way of casting", value, table, reader);
     if (!row) return undefined;
     const term = {
       ...rowTerm(table, row, row.name === "spot" ? "on the spot" : `as a ${row.name}`),
       field,
       span: value,
     };
-    if (row.name !== "ritual") return withOwnRating(rated, [term], { name: "cast as", table }, field, reader)?.[0];
-    const { rating } = rated;
+    if (row.name !== "ritual") return withOwnRating(parts, [term], { name: "cast as", table }, field, reader)?.[0];
+    const { rating } = parts;
     if (!rating) return row.origin === "house" ? term : { ...term, origin: "assumed", label: "the ritual's modifier" };
     if (-rating.value >= RITUAL.least && -rating.value <= RITUAL.most && /^\d/.test(rating.text)) {
       const fixes = [

@@ -9,7 +9,7 @@ import {
   unreadable,
 } from "../../kit/fields";
 import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from "../../kit/ratings";
-import { takeValueApart, type ValueParts, withLooseRating } from "../../kit/value-parts";
+import { type RuleWords, takeValueApart, type ValueParts, withLooseRating } from "../../kit/value-parts";
 import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
 import type { Table } from "../../model/table";
@@ -52,35 +52,35 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     },
     items: {
       read(field, reader) {
-        const rated = modifierNamedBy(field, reader.ruleset.table(declaration.table));
-        return rated && readModifier(rated, scale, field, reader);
+        const parts = modifierNamedBy(field, reader.ruleset.table(declaration.table));
+        return parts && readModifier(parts, scale, field, reader);
       },
       join: (lists, reader) => withoutRepeats(lists.flat(), reader),
     },
   };
 }
 
-function readModifier(rated: ValueParts, scale: Scale, field: Field, reader: Reader): Term[] | undefined {
-  const percent = rated.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
-  if (percent && !rated.rating) {
+function readModifier(parts: ValueParts, scale: Scale, field: Field, reader: Reader): Term[] | undefined {
+  const percent = parts.remarks.find(({ text }) => /^[+-]\d+ ?%$/.test(text));
+  if (percent && !parts.rating) {
     const fixes = [{ title: "Remove the %", edits: [replace(percent, percent.text.replace(/ ?%/, ""))] }];
     const message = "A percentage here is only a remark. If this is the modifier, write it without the %.";
     return unreadable(percent, message, reader, fixes);
   }
-  const term = baseTerm(rated, scale, field, reader);
+  const term = baseTerm(parts, scale, field, reader);
   const named = term?.label === scale.name ? { ...term, label: "modifier" } : term;
-  return named && withOwnRating(rated, [named], scale, field, reader);
+  return named && withOwnRating(parts, [named], scale, field, reader);
 }
 
 /** `materials: none`, `time: limited (-30)`, `proper materials: +20` and `shadows: yes` each name a row. */
 function modifierNamedBy(field: Field, table: Table): ValueParts | undefined {
-  const rated = withLooseRating(takeValueApart(soleValue(field)), true);
-  const { words } = rated;
+  const parts = withLooseRating(takeValueApart(soleValue(field)), true);
+  const { words } = parts;
   const rating = loneNumber(words);
   const isTicked = rating ? rating.value !== 0 && !words.text.includes("%") : /^(?:yes|true|✓|✔)$/i.test(words.text);
   const row = table.find(isTicked ? field.key : `${isNone(words.text) ? "no" : words.text} ${field.key}`);
   if (!row || words.text === "") return undefined;
-  return { ...rated, words: { ...words, text: row.name }, rating: rating ?? rated.rating };
+  return { ...parts, words: { ...words, text: row.name }, rating: rating ?? parts.rating };
 }
 
 export const HIDING_MODIFIERS = modifiersField({
@@ -103,6 +103,13 @@ export interface Roll {
   critical?: "success" | "failure" | "either";
 }
 
+/** `98 critical failure` or `98 fumble`, `2 crit success`, and `2 critical`, which the margin decides. */
+const CRITICALS: RuleWords = {
+  failure: /\b(?:crit(?:ical)? fail(?:ure)?|fumble)\b/i,
+  success: /\bcrit(?:ical)? success\b/i,
+  either: /\b(?:a )?crit(?:ical)?\b/i,
+};
+
 export const ROLL: FieldSpec<Roll> = {
   name: "roll",
   synonyms: ["rolled", "hider roll", "hiders roll"],
@@ -111,11 +118,7 @@ export const ROLL: FieldSpec<Roll> = {
     if (isBlank(field)) return {};
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const { words, flags } = takeValueApart(value, {
-      failure: /\b(?:crit(?:ical)? fail(?:ure)?|fumble)\b/i,
-      success: /\bcrit(?:ical)? success\b/i,
-      either: /\b(?:a )?crit(?:ical)?\b/i,
-    });
+    const { words, flags } = takeValueApart(value, CRITICALS);
     const typed = loneNumber(words) ?? notANumber("roll", value, reader);
     const number = typed?.text === "00" ? { ...typed, value: DIE } : typed;
     if (!number || !isWithin("the roll", number, { least: 1, most: DIE, whole: true }, reader)) return undefined;

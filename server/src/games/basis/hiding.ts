@@ -2,7 +2,7 @@ import { isNumeric, numberField } from "../../kit/fields";
 import type { FieldSpec } from "../../model/field";
 import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../../model/figure";
 import type { Part, Result } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Input, Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import { BOTH_MATERIALS } from "./checks/rule-conflict";
@@ -79,27 +79,36 @@ function compute(sheet: Sheet): Result {
   const [int, modifiers] = [sheet.read(SEARCHER_INT), sheet.read(SEARCH_MODIFIERS)];
   const hidden: Hidden | undefined =
     modifiers.isUnknown || roll.isUnknown ? undefined : { margin, effective, modifiers: modifiers.value ?? [] };
-  const target = int.field ? undefined : stated(sheet, SEARCH_TARGET);
-  const found = int.value && hidden ? search(int.value, hidden) : target ? [target, findChance(target)] : [];
+  const found = searchFigures(sheet, int, hidden);
   // A margin that stands in for a roll is no bar to another, if there is a skill to roll against.
   const isUnrolled = !rolled && !roll.isUnknown && (!margin || effective !== undefined);
   return {
-    figures: [
-      margin,
-      ...found,
-      effective && { ...effective, headline: !margin },
-      difficulty && { ...difficulty, headline: !effective && !margin },
-      margin && moodOf(margin, roll.value),
-    ].filter((each) => each !== undefined),
-    notes: margin
-      ? int.field || !hidden
-        ? []
-        : [howToFind(margin, hidden.modifiers)]
-      : whatIsNext(sheet, effective, difficulty),
+    figures: [margin, ...found, ...stepsTo(margin, effective, difficulty), margin && moodOf(margin, roll.value)].filter(
+      (each) => each !== undefined,
+    ),
+    notes: margin ? searchNotes(margin, int, hidden) : whatIsNext(sheet, effective, difficulty),
     partyTerms: modifiers.value,
     versus: (member) => hidden && searcherOutcome(member, hidden),
     awaitsRoll: isUnrolled ? { spec: ROLL, sides: DIE } : undefined,
   };
+}
+
+/** The figures that lead up to the margin. Until there is one, the furthest of them is the headline. */
+function stepsTo(margin: Figure | undefined, effective: Figure | undefined, difficulty: Figure | undefined): Figure[] {
+  const furthest = margin ?? effective ?? difficulty;
+  return [effective, difficulty].flatMap((step) => (step ? [{ ...step, headline: step === furthest }] : []));
+}
+
+/** The search by the block's own searcher, or else by its stated target. */
+function searchFigures(sheet: Sheet, int: Input<Term>, hidden: Hidden | undefined): Figure[] {
+  const target = int.field ? undefined : stated(sheet, SEARCH_TARGET);
+  if (int.value && hidden) return search(int.value, hidden);
+  return target ? [target, findChance(target)] : [];
+}
+
+function searchNotes(margin: Figure<number>, int: Input<Term>, hidden: Hidden | undefined): string[] {
+  const namesSearcher = int.field !== undefined;
+  return hidden && !namesSearcher ? [howToFind(margin, hidden.modifiers)] : [];
 }
 
 function effectiveSkillOf(sheet: Sheet, difficulty: Figure<number> | undefined): Figure<number> | undefined {

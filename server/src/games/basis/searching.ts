@@ -29,13 +29,16 @@ const IN_PASSING = new Map(
   [SEARCH_TARGET, FIND_CHANCE].map((spec) => [spec, { ...spec, name: `passing ${spec.name}` }]),
 );
 
+/** `str`, `dexterity`, `wisdom` */
+const ANOTHER_GAMES_ABILITY = /^(?:str|dex|con|wis|wil|cha)/;
+
 export const SEARCHER: Part = {
   kinds: ["character"],
   switches: [INT],
   inputs: [],
   figures: [],
   // INT among another game's abilities is that game's.
-  isEvident: ({ has, sheet }) => has(INT) && !sheet.own.some(({ key }) => /^(?:str|dex|con|wis|wil|cha)/.test(key)),
+  isEvident: ({ has, sheet }) => has(INT) && !sheet.own.some(({ key }) => ANOTHER_GAMES_ABILITY.test(key)),
   compute(sheet) {
     const int = sheet.read(INT).value;
     return {

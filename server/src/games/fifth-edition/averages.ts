@@ -15,10 +15,13 @@ const NUMBER_BEFORE = /(?<=(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})
 const HIT_POINTS = "hit points?|hitpoints|hp";
 const NUMBERED = `dc|ac|cr|levels?|lvl|tier|area|room|floor|round|stage|step|phase|table|page|range|reach|save|${ABILITIES.toLowerCase()}`;
 /** The number is a bonus, a label, a face of the die, a limit or one end of a range. */
+/** Text that ends in `up to `, `rolls of ` or `1-`: the next number is no average. */
 const NO_AVERAGE_AFTER = new RegExp(
   String.raw`(?:[^\s\d)][+×#/]|\s[+×#]|^[+#]|\d ?[-–/]|d\d+ ?[+-] ?|[a-z)] [-−–]|\bx|\d (?:or|and|to) |\b(?:${NUMBERED}|at|on an?|rolls? of|up to|max(?:imum)?(?: of)?) )$`,
 );
+/** The `levels 5 (2d6), 11 (3d6) and ` before `17 (4d6)`. */
 const IN_A_LIST_OF_LEVELS = /\blevels? (?:\d+ ?\([^()]*\)[, ]*(?:and |or )?)+$/;
+/** Text that starts with ` (max)` or another unit: the number before it is no average. */
 const NO_AVERAGE_BEFORE = new RegExp(String.raw`^ ?(?:\(?max(?:imum)?\)|(?:${OTHER_UNITS})\b)`);
 /** "fire damage", "temporary hit points", or a bare "fire" that ends its phrase. */
 const NAMED_AFTER = new RegExp(

@@ -81,6 +81,9 @@ export function saveBonus(member: Sheet, ability: string | undefined): Term | un
   return member.peek(SAVES).value?.get(ability ?? "");
 }
 
+/** A skill that we have no scores for, as in `intelligence arcana`. */
+const OTHER_SKILL = /arcana|nature|religion|history|insight|survival/;
+
 export function adventurerOutcome(
   member: Sheet,
   notice: Check | undefined,
@@ -95,9 +98,7 @@ export function adventurerOutcome(
   };
   // A check that names some other skill, such as Arcana, is not one that we have scores for.
   const skill =
-    notice &&
-    (skillIn(notice.words) ??
-      (/arcana|nature|religion|history|insight|survival/.test(notice.words.join(" ")) ? undefined : "Perception"));
+    notice && (skillIn(notice.words) ?? (OTHER_SKILL.test(notice.words.join(" ")) ? undefined : "Perception"));
   if (notice && skill) {
     const passive = passiveScore(member, skill);
     if (passive) {

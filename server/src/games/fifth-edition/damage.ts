@@ -102,9 +102,15 @@ function termFor({ span, dice, average }: Amount, field: Field): Term {
   return { label, value, origin: "given", field, span, typed: !dice || average !== undefined };
 }
 
+/** `or`, `half as much`, `increases to`, `up to` */
+const ALTERNATIVE_WORD = /\b(?:or|half|halved|instead|increas\w+|max\w*|up to)\b/i;
+
+/** `fire or cold plus ` */
+const ENDS_IN_PLUS = /\b(?:plus|and) ?$/i;
+
 /** "fire or cold plus" names a choice of types, and still adds. */
 function opensAlternative(between: string): boolean {
-  return /\b(?:or|half|halved|instead|increas\w+|max\w*|up to)\b/i.test(between) && !/\b(?:plus|and) ?$/i.test(between);
+  return ALTERNATIVE_WORD.test(between) && !ENDS_IN_PLUS.test(between);
 }
 
 /** Some write the average second: `4d10 (22)`. */

@@ -25,6 +25,9 @@ export interface Check {
 
 const ROLL_WORDS = new RegExp(String.raw`\b(?:${ABILITIES}|${SKILLS}|passive|saving throw|save|check|or)\b|,`, "gi");
 
+/** `DC 15`, `2d6` or `+8` */
+const GAME_NUMBER = /\bDC\W{0,3}\d|\dd\d|\+\d/i;
+
 /** Adventures already say "Disarm: jam it with a spike". Outside a fence, words like those are description. */
 export function isProse(field: Field, block: Block): boolean {
   const { text } = soleValue(field);
@@ -32,11 +35,14 @@ export function isProse(field: Field, block: Block): boolean {
   return (
     !block.fenced &&
     text !== "" &&
-    !/\bDC\W{0,3}\d|\dd\d|\+\d/i.test(text) &&
+    !GAME_NUMBER.test(text) &&
     !loneNumber(phraseOf(soleValue(field)).head) &&
     (!/\d|cantrip/i.test(text) || text.split(/\s+/, 6).length > 5)
   );
 }
+
+/** The `DC: ` of `DC: 15`, with the number in group 1. */
+const DC_MARK = /\bDC\s{0,3}:?\s{0,3}(?=(\d+))/gi;
 
 function checkField(declaration: Declaration): FieldSpec<Check> {
   return {
@@ -46,7 +52,7 @@ function checkField(declaration: Declaration): FieldSpec<Check> {
       const value = singleValue(field, reader);
       if (!value) return undefined;
       // A trap is as easy to notice as its first check says, but as severe as its worst save.
-      const marks = [...value.text.matchAll(/\bDC\s{0,3}:?\s{0,3}(?=(\d+))/gi)];
+      const marks = [...value.text.matchAll(DC_MARK)];
       const [marked] = declaration.name === "save" ? marks.toSorted((a, b) => Number(b[1]) - Number(a[1])) : marks;
       const { head } = phraseOf(value);
       const bare = cut(
@@ -104,6 +110,9 @@ export const SAVE = checkField({
   ),
 });
 
+/** `+8` or the 8 of `8 to hit`, but not the `+3` of `2d6+3`. */
+const ATTACK_BONUS = /(?<![\dd]\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i;
+
 export const ATTACK: FieldSpec<Term> = {
   name: "attack",
   isDescription: isProse,
@@ -114,11 +123,15 @@ export const ATTACK: FieldSpec<Term> = {
     const value = singleValue(field, reader);
     if (!value) return undefined;
     const { head } = phraseOf(value);
-    const signed = /(?<![\dd]\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i.exec(head.text);
+    const signed = ATTACK_BONUS.exec(head.text);
     const bonus = loneNumber(head) ?? (signed ? numberAt(head, signed.index) : undefined);
     return bonus ? givenTerm("attack", bonus, field) : unreadable(value, "Attack needs a bonus, such as “+8”.", reader);
   },
 };
+
+/** `3rd`, `levels 5-10`, `3rd-level evocation` */
+const LEVEL_BAND =
+  /^(?:levels? )?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?)?(?:[ -]level(?: \p{L}+)?)?$/iu;
 
 function levelField(declaration: Declaration, least: number, most: number): FieldSpec<Term> {
   return {
@@ -130,10 +143,7 @@ function levelField(declaration: Declaration, least: number, most: number): Fiel
       if (!value) return undefined;
       const { head } = phraseOf(value);
       if (least === 0 && /\bcantrip\b/i.test(head.text)) return givenTerm("level", { ...head, value: 0 }, field);
-      const band =
-        /^(?:levels? )?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?)?(?:[ -]level(?: \p{L}+)?)?$/iu.exec(
-          head.text,
-        );
+      const band = LEVEL_BAND.exec(head.text);
       const level =
         loneNumber(head) ?? (band ? { ...cut(head), value: Number(band[1]) } : notANumber("level", value, reader));
       if (!level || !isWithin("level", level, { least, most, whole: true }, reader)) return undefined;

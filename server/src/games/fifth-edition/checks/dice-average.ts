@@ -10,6 +10,7 @@ export const DICE_AVERAGE: PassageCheck = {
   severity: "warning",
   help: "The number in front of dice for damage or hit points is not their average.",
   of: "passage",
+  // The `(4d1` of `22 (4d10)`, or the `hit_dice` of a statblock.
   cue: /\([^()]{0,40}d\d|hit_dice/gi,
   counts: "dice average",
   *run(passage, document) {
