@@ -1,4 +1,5 @@
-import { namesInLink, type WikiLink, wikiLinkIn } from "../notes/links";
+import { namesInLink } from "../notes/link-names";
+import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
 import { type Excerpt, lastStartingBy, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";

@@ -8,6 +8,10 @@ import { capitalise, fold } from "../notes/words";
 import type { Completion } from "./offer";
 
 const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };
+/** `| **Dorm`, as its lead, its bold marks and its words. */
+const BEGUN_IN_CELL = /^(\|\s*)(\*\*)?([\p{L} -]{0,30})$/u;
+/** `**Dorm`, with the same groups. */
+const BEGUN_ON_LINE = /^()(\*\*)?([\p{L} -]{0,30})$/u;
 
 /** The labels that fit the block and are not there yet, if the cursor is where one could go. `start` is past the line's prefix. */
 export function labelCompletions(
@@ -20,8 +24,7 @@ export function labelCompletions(
   const { fields, fenced, layout } = analysis.block;
   const inCell = layout.form === "cells";
   const [, lead = "", opened = "", typed] =
-    (inCell ? /^(\|\s*)(\*\*)?([\p{L} -]{0,30})$/u : /^()(\*\*)?([\p{L} -]{0,30})$/u).exec(text.slice(start, offset)) ??
-    [];
+    (inCell ? BEGUN_IN_CELL : BEGUN_ON_LINE).exec(text.slice(start, offset)) ?? [];
   const rest = text.slice(offset, line.end);
   if (typed === undefined || layout.form === "row" || !(inCell ? /^\**\s*(?:\||$)/ : /^(?:\*\*)?\s*$/).test(rest))
     return [];

@@ -119,9 +119,12 @@ function needsSpace(text: string, start: number): boolean {
   return /(?::\**|[,;|])$/.test(text.slice(Math.max(0, start - 3), start));
 }
 
+/** `**`, `==`, a backtick, or a `_` that is not inside a word. */
+const EMPHASIS_MARKS = /\*+|`|==|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu;
+
 /** In `**1** day`, the marks that close the emphasis stand among the old words. They move to the new ones' edge. */
 function strandedMarks(text: string, { start, end }: Span): [opening: string, closing: string] {
-  const marks = text.slice(start, end).match(/\*+|`|==|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu) ?? [];
+  const marks = text.slice(start, end).match(EMPHASIS_MARKS) ?? [];
   const [first, last] = [marks[0], marks.at(-1)];
   const closing = first && text.endsWith(first, start) ? first : "";
   const opening = last && text.startsWith(last, end) ? last : "";

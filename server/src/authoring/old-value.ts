@@ -1,3 +1,4 @@
+import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_OPEN } from "../notes/links";
 import { cut, type Excerpt, excerpt, type Span, touches } from "../notes/span";
 import { plain, ratingIn, split } from "../notes/values";
 import { fold } from "../notes/words";
@@ -54,12 +55,15 @@ function between({ text, start }: Excerpt, from: number, to: number): string {
   return text.slice(from - start, to - start);
 }
 
+/** The `auto` of `1 day, auto`. */
+const BEGUN_CLAUSE = /[,;(][ *_]*(\p{L}[\p{L} ]*|)$/u;
+
 /** A rule word under the cursor or, after a value, the start of one: `1 day, auto‸`. */
 function ruleWordAt(typed: Excerpt, offset: number, ruleWords: readonly string[]): Span | undefined {
   const whole = ruleWordsIn(typed, ruleWords).find((span) => touches(span, offset));
   if (whole) return whole;
   const before = between(typed, Math.max(typed.start, offset - 40), offset);
-  const begun = /[,;(][ *_]*(\p{L}[\p{L} ]*|)$/u.exec(before)?.[1];
+  const begun = BEGUN_CLAUSE.exec(before)?.[1];
   const endsHere = /^[ *_]*(?:[,;)]|$)/.test(between(typed, offset, typed.end));
   if (begun === undefined || !endsHere) return undefined;
   const isRuleWord = ruleWords.some((word) => fold(word).startsWith(fold(begun)));
@@ -122,9 +126,9 @@ function wordsOf(piece: Excerpt, { hasBrackets, hasScores, isKnown }: Grammar): 
 }
 
 /** `[[Spells#Fire lance]]`, or as much of it as has been typed. */
-const WIKI_LINK = /\[\[([^[\]]*)/d;
+const WIKI_LINK = new RegExp(`${WIKI_OPEN}(${linkCharacter()}*)`, "d");
 /** `[Fire lance](spells.md)` */
-const MARKDOWN_LINK = /\[[^[\]]*\]\([^()]*\)/d;
+const MARKDOWN_LINK = new RegExp(String.raw`\[${linkCharacter()}*${BEFORE_ADDRESS}${ADDRESS_CHARACTER}*\)`, "d");
 
 /** A link's name may hold commas and brackets, so it is never cut up. */
 export function oldNameAt(typed: Excerpt, offset: number, isKnown: (name: string) => boolean): OldValue {

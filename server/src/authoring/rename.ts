@@ -9,7 +9,7 @@ import { NoteFinder } from "../campaign/note-finder";
 import { type Anchor, anchorsIn, headingOf } from "../notes/anchors";
 import type { Field } from "../notes/block";
 import { sparingComments } from "../notes/comments";
-import { type WikiLink, wikiLinkIn } from "../notes/links";
+import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Heading } from "../notes/outline";
 import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, replace, touches } from "../notes/span";
 import { fold, quote } from "../notes/words";
@@ -34,7 +34,7 @@ const COMMENT_MARK = /%%|<!--|-->/;
 /** Marks with a meaning of their own between `[[` and `]]`. */
 const BREAKS_WIKI_LINK = /[#^\\]/;
 /** `[[Fire lance]]` or `[Fire lance](magic.md)`, as all or part of a name. */
-const HOLDS_LINK = /\[\[|\]\(/;
+const HOLDS_LINK = new RegExp(`${WIKI_OPEN}|${BEFORE_ADDRESS}`);
 
 /** Renames the block that is named at an offset. The edits are tried on copies, and given only if every link holds. */
 export function rename(manuscript: Manuscript, path: string, offset: number, newName: string): Renaming | undefined {

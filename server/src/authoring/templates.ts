@@ -1,6 +1,7 @@
 import type { Game, Template } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
 import type { Excerpt } from "../notes/span";
+import { OPENING_PREFIX } from "../notes/syntax";
 import { capitalise } from "../notes/words";
 
 /** A template, ready for one note. */
@@ -26,7 +27,7 @@ export function draftsFor(system: Game | undefined, ruleset: Ruleset): Draft[] {
 
 /** Quote marks, indentation and a list's marker. */
 export function prefixOf(line: Excerpt): string {
-  return /^[>\s]*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:>[>\s]*)?)?/.exec(line.text)?.[0] ?? "";
+  return OPENING_PREFIX.exec(line.text)?.[0] ?? "";
 }
 
 function draftOf(game: Game, template: Template, needsSystem: boolean): Draft {

@@ -3,7 +3,7 @@ import type { CampaignView } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
-import { namesInLink } from "../notes/links";
+import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { fold } from "../notes/words";
 import { naturalOrder } from "./files";

@@ -5,7 +5,7 @@ import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
 import type { Field } from "../notes/block";
-import { namesInLink } from "../notes/links";
+import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { type Excerpt, excerpt } from "../notes/span";
 import { fold } from "../notes/words";

@@ -16,6 +16,12 @@ import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markd
 
 const NEARBY_ROWS = 5;
 
+/** A figure, and the terms that one field gives it. */
+interface Use {
+  figure: Figure;
+  terms: Term[];
+}
+
 /** What a field means, what this value adds, and the nearby rows of its table. */
 export function fieldMarkdown(
   analysis: BlockAnalysis,
@@ -29,20 +35,38 @@ export function fieldMarkdown(
     return `${bold(field.label.text)} is description: it is shown on the card, but not used in the sums.`;
 
   const spec = (input ?? stated?.spec) as FieldSpec | FigureSpec;
-  const uses = analysis.figures
-    .map((figure) => ({ figure, terms: figure.terms.filter((term) => term.field === field) }))
-    .filter(({ terms }) => terms.length > 0);
-  const terms = stated?.figure?.terms.slice(0, stated.figure.isSum ? 0 : 1) ?? uses.flatMap((use) => use.terms);
+  const uses = usesOf(field, analysis);
+  const figure = stated?.figure;
+  const terms = termsBehind(figure, uses);
   const lines = [
     `${bold(analysis.ruleset.titled(input === LINK ? field.key : spec.name))} · ${escapeMarkdown(spec.help)}`,
-    ...(stated?.figure ? figureLines(stated.figure) : effectLines(uses)),
+    ...(figure ? figureLines(figure) : effectLines(uses)),
     input === LINK && analysis.linked ? linkLine(analysis.linked) : undefined,
     advice && escapeMarkdown(advice.text),
   ];
-  const marked = terms.find(({ span, row }) => row && span && touches(span, offset)) ?? terms.find(({ row }) => row);
+  return [layOut([lines]), tableOf(field, analysis, termAt(terms, offset))].filter(Boolean).join("\n\n");
+}
+
+function usesOf(field: Field, { figures }: BlockAnalysis): Use[] {
+  return figures
+    .map((figure) => ({ figure, terms: figure.terms.filter((term) => term.field === field) }))
+    .filter(({ terms }) => terms.length > 0);
+}
+
+/** The terms that may point at a table's row. A stated sum has many tables, and so shows none. */
+function termsBehind(stated: Figure | undefined, uses: readonly Use[]): Term[] {
+  return stated ? stated.terms.slice(0, stated.isSum ? 0 : 1) : uses.flatMap((use) => use.terms);
+}
+
+/** Of the terms that come from a table, the one under the cursor, or else the first. */
+function termAt(terms: readonly Term[], offset: number): Term | undefined {
+  return terms.find(({ span, row }) => row && span && touches(span, offset)) ?? terms.find(({ row }) => row);
+}
+
+function tableOf(field: Field, analysis: BlockAnalysis, marked: Term | undefined): string | undefined {
+  const input = analysis.inputs.get(field);
   const scale = marked?.table ?? (input?.table && analysis.sheet.ruleset.table(input.table));
-  const rows = scale && nearbyRows(scale, marked?.row ?? scale.find(phraseOf(soleValue(field)).head.text));
-  return [layOut([lines]), rows].filter(Boolean).join("\n\n");
+  return scale && nearbyRows(scale, marked?.row ?? scale.find(phraseOf(soleValue(field)).head.text));
 }
 
 function figureLines(figure: Figure): (string | undefined)[] {
@@ -53,7 +77,7 @@ function figureLines(figure: Figure): (string | undefined)[] {
   ];
 }
 
-function effectLines(uses: readonly { figure: Figure; terms: Term[] }[]): string[] {
+function effectLines(uses: readonly Use[]): string[] {
   const sums = uses
     .filter(({ figure }) => figure.isSum)
     .map(({ figure, terms }) => {

@@ -4,9 +4,12 @@ import type { Explanation, Verdict } from "../model/game";
 import { shorten } from "../notes/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 
+/** A mark such as `*` or `[`, or what would make a link of `https://` or `www.`. */
+const MEANINGFUL_MARK = /[\\`*_[\]<>&|~#@]|:(?=\/\/)|(?<=www)\./gi;
+
 /** The one escaper for hover. It also breaks up what would become a link by itself. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~#@]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
+  return text.replace(/\s+/g, " ").replace(MEANINGFUL_MARK, "\\$&");
 }
 
 export function bold(text: string): string {

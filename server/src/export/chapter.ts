@@ -28,14 +28,17 @@ export interface Chapter {
   tokens: Token[];
 }
 
+/** The `> ## ` of `> ## Door`. */
+const LINE_MARKS = /^[\s>#*+\-\d.`~]{1,80}/gm;
+/** `id="door"` or `name="door"` */
+const ID_ATTRIBUTE = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']/g;
+
 export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
   const { path } = analysis.note;
   const text = withoutComments(analysis.document);
   const { end } = readFrontMatter(text);
   // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
-  const body = text
-    .slice(end)
-    .replace(/^[\s>#*+\-\d.`~]{1,80}/gm, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
+  const body = text.slice(end).replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
   const tokens = markdown.parse(text.slice(0, end).replace(/[^\r\n]/g, "") + body, {});
   const slugger = new Slugger();
   const headings = tokens.flatMap((token, at): Heading[] => {
@@ -48,7 +51,7 @@ export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
     token.attrSet("id", id);
     return [{ level: Number(token.tag.slice(1)), text: words, line: token.map?.[0] ?? 0, id }];
   });
-  const ownIds = Array.from(text.matchAll(/\b(?:id|name)=["']([^"'<>\n]{1,100})["']/g), (match) => match[1] as string);
+  const ownIds = Array.from(text.matchAll(ID_ATTRIBUTE), (match) => match[1] as string);
   const isUntitled = headings[0]?.level !== 1 || !headings[0].text;
   const title = isUntitled ? fileNameOf(path).replace(/\.\w+$/, "") : (headings[0]?.text ?? "");
   return {
@@ -62,10 +65,11 @@ export function chapterOf(analysis: NoteAnalysis, index: number): Chapter {
   };
 }
 
+/** `fn1` or `fnref1:2` */
+const FOOTNOTE_ID = /^fn(?:ref)?\d+(?::\d+)?$/;
+
 /** The page's address for a chapter, or for a place in it if that can be found. */
 export function addressOf(chapter: Chapter, fragment = ""): string {
-  const anchor = [fragment, slug(fragment)].find(
-    (each) => chapter.anchors.has(each) || /^fn(?:ref)?\d+(?::\d+)?$/.test(each),
-  );
+  const anchor = [fragment, slug(fragment)].find((each) => chapter.anchors.has(each) || FOOTNOTE_ID.test(each));
   return `#${chapter.id}${anchor ? `-${anchor}` : ""}`;
 }

@@ -1,8 +1,8 @@
 import type { Note } from "../analysis/note";
+import { type Element, elementsOf, RAW } from "../notes/html/elements";
+import { attributesOf, type Tag, tagsIn, tagsInNote } from "../notes/html/tags";
 import { type Edit, replace, type Span } from "../notes/span";
-import { type Element, elementsOf, RAW } from "./elements";
 import { isElement } from "./sanitise";
-import { attributesOf, type Tag, tagsIn, tagsInNote } from "./tags";
 
 /** Rules out most notes before any is parsed. */
 const CUE = new RegExp(`<(?:template|${[...RAW].join("|")})|hidden|style\\s*=`, "i");

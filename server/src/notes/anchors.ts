@@ -1,7 +1,9 @@
 import type { Document } from "./document";
+import { BEFORE_ADDRESS, BEFORE_ALIAS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 import type { Heading, Outline } from "./outline";
 import { type Excerpt, excerpt } from "./span";
 import type { Leaf } from "./structure";
+import { SINGLE_TICK_CODE } from "./syntax";
 
 /** A link to a heading, anywhere in a note's text. */
 export interface Anchor {
@@ -12,17 +14,16 @@ export interface Anchor {
   fragment: Excerpt;
 }
 
-/** `` `[[a#b]]` `` only shows a link. */
-const CODE = "`[^`\\n]{1,500}`";
 /** `[[Magic#Fire lance|the lance]]`. Of `[[Magic#Spells#Fire lance]]` each heading is a link. */
-const WIKI = String.raw`\[\[([^[\]|#\n]{0,300})#([^[\]|\\\n]{1,300})(?=\\?\||\]\])`;
+const WIKI = `${WIKI_OPEN}(${linkCharacter("|#\n")}{0,300})#(${linkCharacter("|\\\n")}{1,300})(?=${BEFORE_ALIAS}|${WIKI_CLOSE})`;
 /** `[x](`, `[x]: ` and `href=` */
-const OPENING = String.raw`(?:\]\(|\]:|\bhref=)[ \t]{0,8}`;
+const OPENING = String.raw`(?:${BEFORE_ADDRESS}|\]:|\bhref=)[ \t]{0,8}`;
 /** `<my magic.md#fire-lance>`, `"my magic.md#fire-lance"` */
 const WRAPPED = String.raw`[<"']([^<>"#\n]{0,300})#([^<>"'\n]{1,300})(?=[>"'])`;
 /** `magic(2).md#fire-lance` */
 const BARE = String.raw`((?:[^\s()#<>]|\([^\s()#]{0,30}\)){0,300})#([^\s()<>]{1,300})`;
-const ANCHOR = new RegExp(`${CODE}|${WIKI}|${OPENING}(?:${WRAPPED}|${BARE})`, "dg");
+/** Any of those, or `` `[[a#b]]` ``, which only shows a link. */
+const ANCHOR = new RegExp(`${SINGLE_TICK_CODE}|${WIKI}|${OPENING}(?:${WRAPPED}|${BARE})`, "dg");
 
 /** Every link to a heading, in order, but for those in code. */
 export function anchorsIn(document: Document): Anchor[] {

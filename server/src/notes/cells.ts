@@ -1,7 +1,8 @@
+import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 import { cut, type Excerpt } from "./span";
 
 /** A pipe, or what may hold one that parts no cells: `\|` or `[[a|b]]`. */
-const PIPE_OR_LITERAL = /\\.|\[\[[^[\]]*\]\]|\|/g;
+const PIPE_OR_LITERAL = new RegExp(String.raw`\\.|${WIKI_OPEN}${linkCharacter()}*${WIKI_CLOSE}|\|`, "g");
 
 /** The cells of a table's row. An empty cell is placed just after its opening pipe. */
 export function cellsOf(line: Excerpt): Excerpt[] {

@@ -1,6 +1,7 @@
 import { readFrontMatter } from "./front-matter";
 import type { Nouns } from "./nouns";
 import { applyEdits, type Edit, insert, lastStartingBy, lineAt, replace, type Span } from "./span";
+import { CODE_SPAN, LIST_MARKER } from "./syntax";
 
 // The one place that knows `%%…%%` and `<!-- … -->`. Everything that reads, fixes or prints a note sees past them.
 
@@ -60,12 +61,10 @@ function sparing(note: Uncommented, edit: Edit): Edit[] {
 type Comment = Omit<Hidden, "kept">;
 
 /** Quote marks, indentation and a list's marker: `> - `. */
-const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:(?:[-*+]|\d{1,9}[.)])[ \t][> \t]{0,40})?`;
+const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:${LIST_MARKER}[ \t][> \t]{0,40})?`;
 const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
 /** `~~~trap Door`, as its marks and its words. */
 const FENCE_OPENING = /(`{3,}(?!.*`)|~{3,})(.*)/y;
-/** `` `50%%` `` */
-const CODE_SPAN = String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60).{1,500}?(?<!\x60)\k<ticks>(?!\x60)`;
 const CODE_SPANS = new RegExp(CODE_SPAN, "g");
 /** How far from a mark the backticks round it are looked for. */
 const CODE_REACH = 200;
@@ -171,17 +170,20 @@ function isLiteral(text: string, mark: number): boolean {
   return line.text.includes("`") && [...line.text.matchAll(CODE_SPANS)].some(holdsMark);
 }
 
+/** A line break and the line after it, as its `> ` and the rest. */
+const NEXT_LINE = /(?:\r\n?|\n)([> \t\u00A0]*)([^\r\n]*)/y;
+/** `~~~`, alone or before a comment. */
+const FENCE_CLOSING = /^(?:`+|~+)\s*(?:$|%%|<!--)/;
+
 /** A fence ends at its closing marks, or with the quote or list item that holds it. */
 function fenceEnd(text: string, from: number, prefix: string, marks: string): { end: number; isClosed: boolean } {
   const depth = prefix.split(">").length;
   const indent = depth === 1 && prefix.trim() !== "" ? prefix.length : 0;
-  const lines = /(?:\r\n?|\n)([> \t\u00A0]*)([^\r\n]*)/y;
-  for (let end = (lines.lastIndex = from); ; end = lines.lastIndex) {
-    const [, lead, rest = ""] = lines.exec(text) ?? [];
+  for (let end = (NEXT_LINE.lastIndex = from); ; end = NEXT_LINE.lastIndex) {
+    const [, lead, rest = ""] = NEXT_LINE.exec(text) ?? [];
     if (lead === undefined || lead.split(">").length < depth || (rest !== "" && lead.length < indent))
       return { end, isClosed: false };
-    if (rest.startsWith(marks) && /^(?:`+|~+)\s*(?:$|%%|<!--)/.test(rest))
-      return { end: lines.lastIndex, isClosed: true };
+    if (rest.startsWith(marks) && FENCE_CLOSING.test(rest)) return { end: NEXT_LINE.lastIndex, isClosed: true };
   }
 }
 

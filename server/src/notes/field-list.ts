@@ -41,20 +41,25 @@ export class FieldList {
     const isUnder = content.start - line.outer.start > parent.indent;
     // A new field goes after whatever hangs under the last one.
     if (isUnder && layout.form === "lines" && layout.after === line.previousEnd) layout.after = line.outer.end;
-    if (
-      !(isUnder
-        ? this.hangsUnder(field, content, found[0])
-        : found.length === 0 && this.followsField(line) && this.runsOn(field, content))
-    ) {
-      if (isUnder && found[0] && this.vocabulary.shapeOf(found[0].key)) this.dropHeader(field, found[0]);
-      return false;
-    }
+    const [own] = found;
+    const belongs = isUnder ? this.hangsUnder(field, content, own) : !own && this.wraps(field, line, content);
+    if (belongs) this.extend(parent, line, content);
+    else if (isUnder && own && this.vocabulary.shapeOf(own.key)) this.dropHeader(field, own);
+    return belongs;
+  }
+
+  private extend(parent: Parent, line: Line, content: Excerpt): void {
+    const { field } = parent;
     if (field.lines.length === 0 && !this.fields.includes(field)) this.fields.push(field);
     field.lines.push({ value: content, line: { start: line.previousEnd, end: line.outer.end } });
     parent.lastLine = line.number;
     if (field.removal) field.removal.end = line.outer.end;
-    if (layout.form === "lines" && this.vocabulary.shapeOf(field.key)) layout.after = line.outer.end;
-    return true;
+    if (this.layout.form === "lines" && this.vocabulary.shapeOf(field.key)) this.layout.after = line.outer.end;
+  }
+
+  /** Whether a value goes on in the very next line, with no indentation to show it. */
+  private wraps(field: Field, line: Line, content: Excerpt): boolean {
+    return this.followsField(line) && this.runsOn(field, content);
   }
 
   private hangsUnder(field: Field, content: Excerpt, own: Field | undefined): boolean {
@@ -84,23 +89,32 @@ export class FieldList {
   add(line: Line, content: Excerpt, found: readonly Field[], startsLine: boolean): void {
     const last = found.at(-1);
     if (!last) return;
-    // Under other fields that do without colons, a label and a number are no sentence, whatever follows them.
-    const above = this.followsField(line) ? this.parent?.field : undefined;
-    const isInStyle = above && lacksColon(above) && above.value.text.split(" ", 4).length < 4;
-    if (isInStyle && this.vocabulary.opensNumber(last.value.text)) last.loose = false;
+    if (this.keepsColonlessStyle(line, last)) last.loose = false;
     this.fields.push(...found);
     const ownsLine = startsLine && found.length === 1 && last.label.start - content.start < 9;
     if (ownsLine && content.end - last.value.end < 2) last.removal = { start: line.previousEnd, end: line.outer.end };
     if (last.value.text === "" && content.end === line.end)
       last.value = excerpt(" ".repeat(line.outer.end - line.end), line.end);
 
-    const indent = content.start - line.outer.start;
-    const isNested = this.parent && indent > this.parent.indent && this.parent.field.value.text.trim() === "";
-    if (!isNested) this.parent = { field: last, indent, lastLine: line.number };
+    this.becomeParent(last, line, content);
 
     const model = found.findLast((field) => this.vocabulary.shapeOf(field.key));
     if (!model) return;
     const after = ownsLine ? line.outer.end : cut(model.value, 0, model.value.text.search(/[.,;]?$/)).end;
     this.layout = { form: ownsLine ? "lines" : "inline", after, model };
+  }
+
+  /** Under other fields that do without colons, a label and a number are no sentence, whatever follows them. */
+  private keepsColonlessStyle(line: Line, field: Field): boolean {
+    const above = this.followsField(line) ? this.parent?.field : undefined;
+    const isInStyle = above !== undefined && lacksColon(above) && above.value.text.split(" ", 4).length < 4;
+    return isInStyle && this.vocabulary.opensNumber(field.value.text);
+  }
+
+  /** Later lines hang under this field, unless it stands under a bare label itself. */
+  private becomeParent(field: Field, line: Line, content: Excerpt): void {
+    const indent = content.start - line.outer.start;
+    const isNested = this.parent && indent > this.parent.indent && this.parent.field.value.text.trim() === "";
+    if (!isNested) this.parent = { field, indent, lastLine: line.number };
   }
 }

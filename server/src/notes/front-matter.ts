@@ -10,6 +10,8 @@ const OPENING = /^\uFEFF?\s{0,20}---[^\S\r\n]*[\r\n]/;
 /** `system: avatar # ours` */
 const SYSTEM = /^["']?system["']?[^\S\r\n]*:((?:(?!\s#).)*)/dim;
 const CLOSING_OR_FENCE = /^(?:(---|\.\.\.)[^\S\r\n]*$|```|~~~)/gm;
+/** `title:` or `"system":` */
+const SETTING = /^["']?[\p{L}\d_$][^:]{0,60}:/u;
 
 /** A note may as well open with a ruled line, so what follows `---` must look like settings, and be closed. */
 export function readFrontMatter(text: string): FrontMatter {
@@ -18,7 +20,7 @@ export function readFrontMatter(text: string): FrontMatter {
     CLOSING_OR_FENCE.lastIndex = from;
     const closing = CLOSING_OR_FENCE.exec(text);
     const body = closing?.[1] ? text.slice(from, closing.index) : "";
-    if (/^["']?[\p{L}\d_$][^:]{0,60}:/u.test(/^[^#\s].*/m.exec(body)?.[0] ?? "")) {
+    if (SETTING.test(/^[^#\s].*/m.exec(body)?.[0] ?? "")) {
       const [start, end] = SYSTEM.exec(body)?.indices?.[1] ?? [0, 0];
       const system = cut(excerpt(body, from), start, end);
       return { end: CLOSING_OR_FENCE.lastIndex, system: system.text ? system : undefined };

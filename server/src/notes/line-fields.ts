@@ -1,5 +1,6 @@
 import type { Field, Shape, Vocabulary } from "./block";
 import { cut, type Excerpt, excerpt } from "./span";
+import { EMPHASIS_OPENING } from "./syntax";
 import { plain } from "./values";
 import { fold } from "./words";
 
@@ -13,7 +14,16 @@ interface Label {
   bold: boolean;
 }
 
-const OPENING = /[*_`"“]{1,3}|<(?:b|strong|em|i)>/iy;
+/** A place where one field may end and the next begin. */
+interface Break {
+  /** Such as `,`. Empty for a bare space. */
+  mark: string;
+  start: number;
+  /** After the spaces that follow the mark. */
+  end: number;
+}
+
+const OPENING = new RegExp(EMPHASIS_OPENING, "iy");
 const WORDS = /\p{L}(?:[\p{L}\p{M}\d \t'’()/&\u00AD\u200B‐-–-]|_(?=\p{L})){0,59}/uy;
 const CLOSING = /[*_`"”]{1,3}|<\/(?:b|strong|em|i)>/iy;
 const COLON = /[ \t]{0,200}(?:[:：]{1,2}(?!\/\/))/y;
@@ -30,82 +40,116 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
   const { text } = line;
   const fields: Field[] = [];
   const lastMark = Math.max(text.lastIndexOf(":"), text.lastIndexOf("*"));
-  const first = labelAt(line, 0, vocabulary, fenced);
-  let current = first;
+  let current = labelAt(line, 0, vocabulary, fenced);
   const finish = (end: number): void => {
     if (!current) return;
     const value = cut(line, current.to, Math.max(current.to, end));
     fields.push({ label: current.text, key: current.key, value, lines: [] });
   };
 
-  let depth = 0;
   // In a fence, free text runs to the end of its line.
-  for (let at = current?.to ?? 0; !fenced || (current && !isFreeText(current));) {
+  for (let at = current?.to ?? 0; !fenced || takesValue(current);) {
+    const found = nextBreak(text, at, lastMark);
+    if (!found) break;
+    at = found.end;
+    if (isSpaceInProse(text, found, current)) continue;
+    const next = nextLabel(line, found, current, vocabulary);
+    const endsField = next !== undefined || (!fenced && stopsValue(text, found, current, vocabulary));
+    if (!endsField) continue;
+    finish(endOfValue(found));
+    current = next;
+    if (next) at = next.to;
+  }
+  finish(text.length);
+  if (fields.length === 1 && current && !isMarked(current)) (fields[0] as Field).loose = true;
+  return fields;
+}
+
+/** The next break outside brackets. `lastMark` is the line's last colon or star. */
+function nextBreak(text: string, from: number, lastMark: number): Break | undefined {
+  for (let at = from, depth = 0; ;) {
     const breaks = at < lastMark ? BREAKS_AND_SPACES : BREAKS;
     breaks.lastIndex = at;
     const found = breaks.exec(text);
-    if (!found) break;
+    if (!found) return undefined;
     at = breaks.lastIndex;
     const mark = found[0].trim();
     if (mark === "(" || mark === "[" || mark === "{") depth++;
     else if (mark === ")" || mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
-    else if (depth === 0 && (mark !== "" || text[at] === "*" || (current && !isFreeText(current)))) {
-      const next = nextLabel(line, at, current, mark, vocabulary);
-      const endsValue =
-        !fenced &&
-        current &&
-        !isFreeText(current) &&
-        endsSentence(text, found.index, at) &&
-        !carriesOn(current, text.slice(at, at + 40), vocabulary);
-      if (!next && !endsValue) continue;
-      finish(found.index + (/^\.[*_]/.test(mark) ? mark.length : 0));
-      current = next;
-      at = next?.to ?? at;
-    }
+    else if (depth === 0) return { mark, start: found.index, end: at };
   }
-  finish(text.length);
-  if (fields.length === 1 && current && !current.colon && !current.bold) (fields[0] as Field).loose = true;
-  return fields;
 }
+
+/** Among the writer's own words, a bare space counts only before emphasis. */
+function isSpaceInProse(text: string, { mark, end }: Break, current: Label | undefined): boolean {
+  return mark === "" && text[end] !== "*" && !takesValue(current);
+}
+
+/** A stop inside emphasis, as in `**7.**`, stays with the value, so that its marks do. */
+function endOfValue({ mark, start }: Break): number {
+  return start + (/^\.[*_]/.test(mark) ? mark.length : 0);
+}
+
+/** Whether a full stop ends the value, so that prose follows. */
+function stopsValue(text: string, { start, end }: Break, current: Label | undefined, vocabulary: Vocabulary): boolean {
+  if (!current || !takesValue(current)) return false;
+  return endsSentence(text, start, end) && !carriesOn(current, text.slice(end, end + 40), vocabulary);
+}
+
+/** The `Dormnat` of `Dormnat 7`. */
+const WORD_BEFORE_NUMBER = /^\p{L}{3,20}(?=\s{1,8}[-+−]?\d\S*$)/u;
 
 /** A word and a number may be a misspelt label without its colon. Anything else is description. */
 export function unlabelled(line: Excerpt): Field {
-  const label = cut(line, 0, /^\p{L}{3,20}(?=\s{1,8}[-+−]?\d\S*$)/u.exec(line.text)?.[0].length ?? 0);
+  const label = cut(line, 0, WORD_BEFORE_NUMBER.exec(line.text)?.[0].length ?? 0);
   const value = cut(line, label.text.length);
   return { label: excerpt(label.text, line.start), key: fold(label.text), value, lines: [] };
 }
 
-function isFreeText(label: Label): boolean {
-  return label.shape === undefined || label.shape === "text";
+/** Whether a game reads what follows the label, which is otherwise free text. */
+function takesValue(label: Label | undefined): boolean {
+  return label?.shape !== undefined && label.shape !== "text";
+}
+
+function isMarked(label: Label): boolean {
+  return label.colon || label.bold;
+}
+
+/** The label that opens another field after a break. */
+function nextLabel(line: Excerpt, found: Break, current: Label | undefined, vocabulary: Vocabulary): Label | undefined {
+  if (!mayOpenLabel(line.text, found.end, current, vocabulary)) return undefined;
+  const inOneLiner = found.mark === "," && current?.shape === "value" && !current.colon;
+  const label = labelAt(line, found.end, vocabulary, inOneLiner);
+  return label && isConvincing(label, current, found.mark, line) ? label : undefined;
+}
+
+function mayOpenLabel(text: string, at: number, current: Label | undefined, vocabulary: Vocabulary): boolean {
+  if (!current) return opensLabel(text, at, vocabulary);
+  const awaitsValue = at - current.to < 4 && text.slice(current.to, at).trim() === "";
+  return !awaitsValue && (takesValue(current) || opensLabel(text, at, vocabulary) || text[at] === "*");
 }
 
 /** A label in the middle of a line needs more to show for itself the more the text before it is the writer's own. */
-function nextLabel(
-  line: Excerpt,
-  at: number,
-  current: Label | undefined,
-  mark: string,
-  vocabulary: Vocabulary,
-): Label | undefined {
-  const inValue = current !== undefined && !isFreeText(current);
-  if (current && at - current.to < 4 && line.text.slice(current.to, at).trim() === "") return undefined;
-  if (!inValue && !opensLabel(line.text, at, vocabulary) && !(current && line.text[at] === "*")) return undefined;
-  const inOneLiner = inValue && mark === "," && !current?.colon && current?.shape === "value";
-  const label = labelAt(line, at, vocabulary, inOneLiner);
-  if (!label) return undefined;
-  if (label.bold && label.colon) return label;
-  if (mark === "+") return current && !current.colon && label.shape ? label : undefined;
-  if (mark === "")
-    return inValue && label.shape && (label.colon || label.bold) && current?.shape !== "phrases" ? label : undefined;
-  if (!current) return label.shape ? label : undefined;
-  if (!inValue)
-    return label.shape && mark !== ":" && (label.colon || label.bold || endsText(current, label, line))
-      ? label
-      : undefined;
-  // In `saves: dex: +5, int: +2`, "int" is the list's.
-  if (current.shape === "phrases" && current.colon && mark === ",")
-    return label.shape && label.colon && label.key.length > 3 ? label : undefined;
-  return label;
+function isConvincing(label: Label, current: Label | undefined, mark: string, line: Excerpt): boolean {
+  if (label.bold && label.colon) return true;
+  const isKnown = label.shape !== undefined;
+  if (mark === "+") return isKnown && current?.colon === false;
+  if (mark === "") return isKnown && endsValueAtSpace(current, label);
+  if (!current) return isKnown;
+  if (takesValue(current)) return !isItemOfList(current, label, mark);
+  return isKnown && mark !== ":" && (isMarked(label) || endsText(current, label, line));
+}
+
+/** `Power: 2 Finesse: 4`. Phrases may hold such words themselves. */
+function endsValueAtSpace(current: Label | undefined, next: Label): boolean {
+  return isMarked(next) && takesValue(current) && current?.shape !== "phrases";
+}
+
+/** In `saves: dex: +5, int: +2`, "int" is the list's. */
+function isItemOfList(current: Label, next: Label, mark: string): boolean {
+  const inList = current.shape === "phrases" && current.colon && mark === ",";
+  const isFullLabel = next.shape !== undefined && next.colon && next.key.length > 3;
+  return inList && !isFullLabel;
 }
 
 /** A number and then a stop: `4,` */
@@ -148,21 +192,30 @@ function labelAt(line: Excerpt, from: number, vocabulary: Vocabulary, anyValue: 
   while (end > start && " \t".includes(text.charAt(end - 1))) end--;
   if (end === start) return undefined;
 
-  const marked = start > from;
-  const stop = marked && text[end] === "." ? end + 1 : end;
-  const closed = marked ? endOf(CLOSING, text, stop) : stop;
-  const afterColon = endOf(COLON, text, closed);
-  const colon = afterColon > closed;
-  const to = marked && colon && closed === stop ? endOf(CLOSING, text, afterColon) : afterColon;
-  const bold = closed > stop || to > afterColon;
+  const { to, colon, bold } = marksAfter(text, end, start > from);
   const words = cut(line, start, end);
-  if ((colon || bold) && words.text.lastIndexOf("(") <= words.text.lastIndexOf(")")) {
+  if ((colon || bold) && !leavesBracketOpen(words)) {
     const key = fold(words.text);
     const shape = vocabulary.shapeOf(key);
     if (colon || shape) return { to: colon ? to : endOf(JOINER, text, to), text: words, key, shape, colon, bold };
     return undefined;
   }
   return opensLabel(text, from, vocabulary) ? colonlessLabel(line, words, vocabulary, anyValue) : undefined;
+}
+
+/** The colon and closing emphasis after a label's words, in either order: `:**` or `**:`. */
+function marksAfter(text: string, end: number, isOpened: boolean): Pick<Label, "to" | "colon" | "bold"> {
+  const stop = isOpened && text[end] === "." ? end + 1 : end;
+  const closed = isOpened ? endOf(CLOSING, text, stop) : stop;
+  const afterColon = endOf(COLON, text, closed);
+  const colon = afterColon > closed;
+  const mayCloseAfterColon = isOpened && colon && closed === stop;
+  const to = mayCloseAfterColon ? endOf(CLOSING, text, afterColon) : afterColon;
+  return { to, colon, bold: closed > stop || to > afterColon };
+}
+
+function leavesBracketOpen({ text }: Excerpt): boolean {
+  return text.lastIndexOf("(") > text.lastIndexOf(")");
 }
 
 /** The longest known label that `words` starts with, if a number or one of its table's words follows. */
@@ -172,7 +225,7 @@ function colonlessLabel(line: Excerpt, words: Excerpt, vocabulary: Vocabulary, a
     const text = cut(words, 0, end);
     const key = fold(text.text);
     const shape = /\d/.test(key) ? undefined : vocabulary.shapeOf(key);
-    if (!shape || shape === "text" || text.text.lastIndexOf("(") > text.text.lastIndexOf(")")) continue;
+    if (!shape || shape === "text" || leavesBracketOpen(text)) continue;
     const to = endOf(JOINER, line.text, text.end - line.start);
     const rest = line.text.slice(to, to + 80);
     if (/^[^\s\d]/.test(rest) && to === text.end - line.start) continue;

@@ -1,6 +1,5 @@
 import type { Field } from "./block";
 import { cut, type Excerpt } from "./span";
-import { unemphasised } from "./titles";
 
 /** The parts of `[[lore/Magic#Fire lance|the lance]]`. */
 export interface WikiLink {
@@ -15,12 +14,34 @@ export interface WikiLink {
   close: number;
 }
 
-/** `[[lore/Magic#Fire lance|the lance]]`, with `\|` in a table. */
-const WIKI_LINK = /\[\[((?:[^[\]|#]*\/)?([^[\]|#/\\]*))(?:#([^[\]|\\]*))?(?:\\?\|([^[\]]*))?\]\]/d;
-/** `[Fire lance](magic.md)` */
-const MARKDOWN_LINK = /^\[([^[\]]+)\]\(/d;
-/** The ` (page 3)` of `Fire lance (page 3)`, or else the end. */
-const CLOSING_ASIDE = /\s\([^()]*\)\.?$|$/;
+// The parts that every pattern for a link is built from.
+
+/** The `[[` of `[[Magic]]`. */
+export const WIKI_OPEN = String.raw`\[\[`;
+/** The `]]` of `[[Magic]]`. */
+export const WIKI_CLOSE = String.raw`\]\]`;
+/** The `|` of `[[Magic|the lance]]`, which is `\|` in a table. */
+export const BEFORE_ALIAS = String.raw`\\?\|`;
+/** The `](` of `[the lance](magic.md)`. */
+export const BEFORE_ADDRESS = String.raw`\]\(`;
+/** One character of the `magic.md` in `[the lance](magic.md)`. */
+export const ADDRESS_CHARACTER = "[^()]";
+
+/** One character between a link's square brackets, other than those of `except`. */
+export function linkCharacter(except = ""): string {
+  return `[^[\\]${except.replaceAll("\\", "\\\\")}]`;
+}
+
+/** `lore/` */
+const FOLDERS = `${linkCharacter("|#")}*/`;
+/** `Magic` */
+const FILE = `${linkCharacter("|#/\\")}*`;
+/** `#Fire lance` */
+const HEADING = `#(${linkCharacter("|\\")}*)`;
+/** `|the lance` */
+const ALIAS = `${BEFORE_ALIAS}(${linkCharacter()}*)`;
+/** `[[lore/Magic#Fire lance|the lance]]` */
+const WIKI_LINK = new RegExp(`${WIKI_OPEN}((?:${FOLDERS})?(${FILE}))(?:${HEADING})?(?:${ALIAS})?${WIKI_CLOSE}`, "d");
 
 export function wikiLinkIn({ value }: Field): WikiLink | undefined {
   const match = WIKI_LINK.exec(value.text);
@@ -36,19 +57,4 @@ export function wikiLinkIn({ value }: Field): WikiLink | undefined {
     alias,
     close: value.start + match.index + match[0].length - "]]".length,
   };
-}
-
-/** The names that a link may mean, likeliest first: `[[Spells#Fire lance|the lance]]` holds three. */
-export function namesInLink(field: Field): Excerpt[] {
-  return wordingsOf(field)
-    .flatMap((name) => (name ? [unemphasised(name)] : []))
-    .filter(({ text }) => text !== "");
-}
-
-function wordingsOf(field: Field): (Excerpt | undefined)[] {
-  const wiki = wikiLinkIn(field);
-  if (wiki) return wiki.heading ? [wiki.heading, wiki.alias, wiki.file] : [wiki.file, wiki.alias];
-  const value = cut(field.value);
-  const shown = MARKDOWN_LINK.exec(value.text)?.indices?.[1];
-  return shown ? [cut(value, ...shown)] : [value, cut(value, 0, value.text.search(CLOSING_ASIDE))];
 }

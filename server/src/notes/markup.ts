@@ -1,16 +1,20 @@
+import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
+
 /** `~~4~~` or `<del>4</del>` */
 export const STRUCK_OUT = "~~[^~]{0,2000}~~|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
 
 /** Any other name in angle brackets is the writer's own text. */
 const ELEMENTS =
   "a|b|i|u|p|em|strong|code|span|mark|br|hr|div|font|small|center|section|blockquote|h[1-6]|[uod]l|li|d[dt]|t[dhr]|table|tbody|thead";
+/** `](magic.md)` */
+const ADDRESS = String.raw`${BEFORE_ADDRESS}${ADDRESS_CHARACTER}{0,2000}\)`;
 const UNSEEN = [
   // What dice rollers put round dice: `dice:1d6|avg|text(3)` shows as 3, and [[/r 1d6]] and {@damage 1d6} as 1d6.
   String.raw`\x60dice:[^\x60()]{0,80}\|text\(|\)(?<=\|text\(\d{1,9}\))|\bdice: ?(?=\d*d\d)|\|(?<=dice:[^\x60|]{1,40}\|)[\w|]{0,60}(?=\x60)`,
-  String.raw`\[\[/r(?:oll)? |\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,
+  String.raw`${WIKI_OPEN}/r(?:oll)? |\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,
   // [[Magic|the lance]] and [the lance](magic.md) show as "the lance".
-  String.raw`\[\[(?:[^[\]|]{0,300}\|)?|\]\]`,
-  String.raw`\[(?=[^[\]]{0,300}\]\([^()]{0,2000}\))|\]\([^()]{0,2000}\)`,
+  String.raw`${WIKI_OPEN}(?:${linkCharacter("|")}{0,300}\|)?|${WIKI_CLOSE}`,
+  String.raw`\[(?=${linkCharacter()}{0,300}${ADDRESS})|${ADDRESS}`,
   STRUCK_OUT,
   String.raw`</?(?:${ELEMENTS})\b[^<>]{0,200}>`,
   // Emphasis, quotes, escapes, and spaces of no width.

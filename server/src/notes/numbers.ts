@@ -69,6 +69,9 @@ function typed(text: string, start: number): TypedNumber {
   return { text, start, end: start + text.length, value: text.startsWith("-") ? 0 - size : size };
 }
 
+/** `1,500`, whose comma is no decimal point. */
+const THOUSANDS = /^[1-9]\d{0,2},\d{3}(?!\d)/;
+
 function sizeOf(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   const spelt = text.replace(/[½¼¾]/, " $&").normalize("NFKC").toLowerCase().replace("and a half", "1/2");
@@ -79,10 +82,7 @@ function sizeOf(text: string): number {
     else if (part === "hundred") total *= 100;
     else if (TENS.includes(part)) total += 20 + 10 * TENS.indexOf(part);
     else if (SMALL.includes(part)) total += SMALL.indexOf(part);
-    else
-      total += Number(
-        (/^[1-9]\d{0,2},\d{3}(?!\d)/.test(part) ? part.replace(/,(?=\d{3})/g, "") : part).replace(",", "."),
-      );
+    else total += Number((THOUSANDS.test(part) ? part.replace(/,(?=\d{3})/g, "") : part).replace(",", "."));
   }
   return total;
 }
@@ -100,12 +100,14 @@ export function formatSigned(value: number): string {
   return (value < 0 ? "" : "+") + formatNumber(value);
 }
 
+/** The half of `2½`, `2 1/2` or `2,5`. */
+const TYPED_HALF = /(?<=\d) ?½|½|\b1[/⁄]2\b|(?<=\d)[.,]5(?!\d)/;
+
 /** Writes a half the way the first of `samples` that has one does. Other fractions are exact decimals. */
 export function formatLike(value: number, samples: readonly string[]): string {
   const decimal = formatNumber(value);
   if (!decimal.endsWith(".5")) return decimal;
-  const half =
-    samples.map((sample) => /(?<=\d) ?½|½|\b1[/⁄]2\b|(?<=\d)[.,]5(?!\d)/.exec(sample)?.[0]).find(Boolean) ?? ".5";
+  const half = samples.map((sample) => TYPED_HALF.exec(sample)?.[0]).find(Boolean) ?? ".5";
   const whole = decimal.slice(0, -2);
   if (/[.,]/.test(half)) return whole + half;
   if (Math.abs(value) < 1) return whole.slice(0, -1) + half.trim();

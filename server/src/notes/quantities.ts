@@ -9,10 +9,13 @@ export function units(sizes: Record<string, number>): Units {
   return new Map(Object.entries(sizes).flatMap(([names, size]) => names.split(" ").map((name) => [name, size])));
 }
 
+/** The `up to ` of `up to 30 metres`. */
+const LEADING_WORDS = /^\s*(?:(?:up to|about|within|for)\s+)?/i;
+
 /** Reads `30 metres`, `15-foot`, `an hour` or a bare `day`. */
 export function quantityOf(text: string, scale: Units): number | undefined {
   const amount = text
-    .replace(/^\s*(?:(?:up to|about|within|for)\s+)?/i, "")
+    .replace(LEADING_WORDS, "")
     .replace(/^half an?\b/i, "0.5")
     .replace(/^a hundred\b/i, "100");
   const number = numberAt(excerpt(amount));

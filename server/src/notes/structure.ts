@@ -37,9 +37,12 @@ export function readLeaves(text: string, from: number, to: number): Leaf[] {
   return state.leaves;
 }
 
+/** A no-break space, a thin space and the like. */
+const UNUSUAL_SPACE = /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g;
+
 /** No-break and typographic spaces become spaces, and a lone CR becomes LF. Length is kept. */
 export function plainSpaces(text: string): string {
-  const spaced = text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, " ");
+  const spaced = text.replace(UNUSUAL_SPACE, " ");
   return text.includes("\r") ? spaced.replace(/\r(?!\n)/g, "\n") : spaced;
 }
 

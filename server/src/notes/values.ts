@@ -5,12 +5,14 @@ import { cut, type Excerpt, excerpt, type Span } from "./span";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
 const WHOLLY_STRUCK = new RegExp(`^[*_\\s]*(?:${STRUCK_OUT})[*_\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");
+/** `'touch'`, `[ward, lock]` or `{dex: 5}` */
+const WRAPPED = /^(?:'[^']*'|\[[^[\]]*\]|\{.*\})$/;
 
 /** A value as its reader sees it, with no markup, closing stop or wrapping brackets. Offsets hold. */
 export function plain(value: Excerpt): Excerpt {
   if (ORDINARY.test(value.text)) return value;
   const bare = withoutStop(cut(excerpt(blankMarkup(value.text), value.start)));
-  return /^(?:'[^']*'|\[[^[\]]*\]|\{.*\})$/.test(bare.text) ? withoutStop(cut(bare, 1, bare.text.length - 1)) : bare;
+  return WRAPPED.test(bare.text) ? withoutStop(cut(bare, 1, bare.text.length - 1)) : bare;
 }
 
 /** `~~Ed~~`, or `~~Ed~~ (dead)` */
@@ -41,8 +43,11 @@ export function isBlank(field: Field): boolean {
   return field.lines.length === 0 && /^[?\s]*%?$/.test(plain(field.value).text);
 }
 
+/** `none`, `n/a` or `--` */
+const NONE = /^(?:none|no|nil|n\/a|-+)$/i;
+
 export function isNone(text: string): boolean {
-  return /^(?:none|no|nil|n\/a|-+)$/i.test(text);
+  return NONE.test(text);
 }
 
 export interface Phrase extends Excerpt {
@@ -71,12 +76,17 @@ export function phraseOf(value: Excerpt): Phrase {
   return { text, start: value.start, end: value.end, head: cut(excerpt(head, value.start)), asides };
 }
 
+/** The `i.e.` of `i.e. 7`, or the `rated` of `rated 7`. */
+const BEFORE_RATING = /^(?:i\.? ?e\b\.?|rated)/i;
+/** `4 + 1` or `4 - 1` */
+const SUM = /^[\d.½]{1,9}(?: ?\+ ?[\d.½]{1,9}| - [\d.½]{1,9}){1,9}$/;
+
 /** The N of `(N)`, `(i.e. N)`, `(4 + 1 = N)` or `(4 + 1)`. A percentage is only a remark. */
 export function ratingIn(aside: Excerpt): TypedNumber | undefined {
-  const from = aside.text.lastIndexOf("=") + 1 || (/^(?:i\.? ?e\b\.?|rated)/i.exec(aside.text)?.[0].length ?? 0);
+  const from = aside.text.lastIndexOf("=") + 1 || (BEFORE_RATING.exec(aside.text)?.[0].length ?? 0);
   const said = cut(aside, from);
   if (/%|cent/i.test(said.text)) return undefined;
-  const isSum = /^[\d.½]{1,9}(?: ?\+ ?[\d.½]{1,9}| - [\d.½]{1,9}){1,9}$/.test(said.text);
+  const isSum = SUM.test(said.text);
   if (!isSum) return loneNumber(said);
   const parts = said.text.split(/(?=[+-])/).map((part) => loneNumber(excerpt(part.trim()))?.value ?? NaN);
   const value = parts.reduce((total, part) => total + part);
@@ -99,12 +109,15 @@ export function itemsOf(field: Field, isKnown: (text: string) => boolean = () =>
   return items;
 }
 
+/** `ward, lock`, `ward and lock` or `ward+lock` */
+const BETWEEN_ITEMS = /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )|(?<=[a-z)])\+(?=[a-z]{2})/iy;
+
 function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
   const value = plain(raw);
   if (!/[,;+&]| and /i.test(value.text))
     return value.text === "" ? [] : [{ text: value.text, start: value.start, end: value.end, removal: undefined }];
   const pieces: Excerpt[] = [];
-  for (const piece of split(value, /[,;]|(?<= )(?:and(?! a half)|\+|&)(?= )|(?<=[a-z)])\+(?=[a-z]{2})/iy)) {
+  for (const piece of split(value, BETWEEN_ITEMS)) {
     const previous = pieces.at(-1);
     const joined = previous && cut(value, previous.start - value.start, piece.end - value.start);
     if (joined && joined.text.length < 80 && isKnown(phraseOf(joined).head.text)) pieces[pieces.length - 1] = joined;
@@ -120,10 +133,13 @@ function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
   return items;
 }
 
+/** `**`, `[]` or `“”` */
+const PAIR_OF_MARKS = /^(?:([*_`"'])\1|\[\]|“”|‘’)$/;
+
 /** Widens a span over the marks that wrap it alone: quotes, backticks, a wiki link's brackets. */
 function withMarks({ start, end }: Span, raw: Excerpt): Span {
   const at = (offset: number): string => raw.text.charAt(offset - raw.start);
-  while (/^(?:([*_`"'])\1|\[\]|“”|‘’)$/.test(at(start - 1) + at(end))) [start, end] = [start - 1, end + 1];
+  while (PAIR_OF_MARKS.test(at(start - 1) + at(end))) [start, end] = [start - 1, end + 1];
   return { start, end };
 }
 

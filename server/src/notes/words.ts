@@ -1,6 +1,10 @@
 import { distance } from "fastest-levenshtein";
 
 const PLAIN_WORDS = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+){0,30}$/;
+/** The apostrophe of `Charles’s`, a soft hyphen, or a space of no width. */
+const UNSPOKEN = /['’‘ʼ\u00AD\u200B-\u200D\u2060\uFEFF]/g;
+/** The ` — ` of `Trap — Pit`. */
+const BETWEEN_WORDS = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu;
 
 /** The form in which labels, words and names are compared: lower case, with single spaces for all punctuation. */
 export function fold(text: string): string {
@@ -9,8 +13,8 @@ export function fold(text: string): string {
     .normalize("NFKC")
     .toUpperCase() // so that ß meets SS
     .toLowerCase()
-    .replace(/['’‘ʼ\u00AD\u200B-\u200D\u2060\uFEFF]/g, "")
-    .replace(/[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu, " ")
+    .replace(UNSPOKEN, "")
+    .replace(BETWEEN_WORDS, " ")
     .trim();
 }
 

@@ -2,6 +2,7 @@ import type { Block, Field, Layout } from "./block";
 import { cellsOf } from "./cells";
 import { STRUCK_OUT } from "./markup";
 import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "./span";
+import { EMPHASIS_OPENING } from "./syntax";
 import { plain } from "./values";
 import { capitalise, fold } from "./words";
 
@@ -19,17 +20,22 @@ export function setValue(field: Field, value: string): Edit {
 }
 
 const UP_TO_LAST_STRUCK = new RegExp(`^.*(?:${STRUCK_OUT})`, "i");
+/** `****`, `""` or `“”` */
+const EMPTY_PAIR = /^([*_`"']+)\1$|^(?:“”|‘’)$/;
 
 /** Writes into a value that is only marks: after what is struck out, or else between a pair such as `""`. */
 function fillMarks({ text, start }: Excerpt, value: string): Edit {
   const struck = UP_TO_LAST_STRUCK.exec(text)?.[0];
   if (struck) return insert(start + struck.length, ` ${value}`);
-  return insert(start + (/^([*_`"']+)\1$|^(?:“”|‘’)$/.test(text) ? text.length / 2 : 0), value);
+  return insert(start + (EMPTY_PAIR.test(text) ? text.length / 2 : 0), value);
 }
 
 export function setLabel(field: Field, label: string): Edit {
   return replace(field.label, inCaseOf(field, label));
 }
+
+/** The `**` of `- **`. */
+const ENDS_IN_OPENING = new RegExp(`(?:${EMPHASIS_OPENING})$`);
 
 /** Adds fields in the block's own form, copying the prefix, marks and case of a field that is there. */
 export function addFields(text: string, block: Block, additions: readonly NewField[]): Edit[] {
@@ -43,7 +49,7 @@ export function addFields(text: string, block: Block, additions: readonly NewFie
   const before = text.slice(line.start, model.label.start);
   const between = text.slice(model.label.end, model.value.start);
   const joiner = model.value.text.trim() === "" ? `${between || ":"} ` : between;
-  const opening = /(?:[*_`"“]{1,3}|<(?:b|strong|em|i)>)$/.exec(before)?.[0] ?? "";
+  const opening = ENDS_IN_OPENING.exec(before)?.[0] ?? "";
   const unclosed = /[*_`"”<]/.test(joiner) ? "" : opening;
   const written = additions.map(({ label, value }) => inCaseOf(model, label) + joiner + value + unclosed);
   if (form === "inline") return [insert(after, written.map((field) => `, ${opening}${field}`).join(""))];
@@ -51,9 +57,14 @@ export function addFields(text: string, block: Block, additions: readonly NewFie
   const numbered = (later: number): string =>
     before.replace(/\d+(?=[.)]\s)/, (number) => String(Number(number) + later));
   const closing = form === "cells" && line.text.trimEnd().endsWith("|") ? " |" : "";
-  const hardBreak = / {2}[\r\n]/.test(text.slice(block.start, after)) && !text.endsWith("  ", after) ? "  " : "";
-  const lineBreak = (block.fenced || form === "cells" ? "" : hardBreak) + lineEndOf(text);
+  const needsHardBreak = !block.fenced && form !== "cells" && lacksHardBreak(text, block.start, after);
+  const lineBreak = (needsHardBreak ? "  " : "") + lineEndOf(text);
   return [insert(after, written.map((field, index) => lineBreak + numbered(index + 1) + field + closing).join(""))];
+}
+
+/** Whether earlier lines end in the two spaces that break a line, and the one that ends at `end` does not. */
+function lacksHardBreak(text: string, start: number, end: number): boolean {
+  return / {2}[\r\n]/.test(text.slice(start, end)) && !text.endsWith("  ", end);
 }
 
 function addColumns(

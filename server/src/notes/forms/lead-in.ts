@@ -1,4 +1,5 @@
 import type { Vocabulary } from "../block";
+import { CALLOUT_MARKER } from "../callouts";
 import type { Nouns } from "../nouns";
 import { cut, type Excerpt } from "../span";
 import { readTitle, type Title } from "../titles";
@@ -12,12 +13,12 @@ export interface LeadIn extends Title {
   mayBeLink?: boolean;
 }
 
-const CALLOUT = /^\[!([\w-]{1,30})(?:\|[^\]]{0,40})?\][+-]?/;
+/** `**Shoving Glyph** (magical trap).` */
 const BOLD = /^(\*{2,3}|_{2,3})(?=\S)(.{1,120}?)\1(\s{0,3}[*_]?\([^()\d]{1,60}\)[*_]?)?[:.]?/;
 
 /** `[!trap] Charles's door` */
 export function readCallout(line: Excerpt, nouns: Nouns): LeadIn | undefined {
-  const marker = CALLOUT.exec(line.text);
+  const marker = CALLOUT_MARKER.exec(line.text);
   if (!marker) return undefined;
   const { noun, name } = readTitle(cut(line, marker[0].length), nouns);
   const type = nouns.named(marker[1]);
@@ -54,9 +55,12 @@ export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | unde
   return { noun, name: title.name, head, rest: afterTitle(line, head) };
 }
 
+/** The `Door: dormant ` of `Door: dormant 7`. */
+const NAME_THEN_WORD = /^(\p{L}[^:.,;|]{0,59}):\s{1,3}(\p{L}+) /u;
+
 /** `Door: dormant 7, manifest 0` */
 function readPlainName(line: Excerpt, vocabulary: Vocabulary): LeadIn | undefined {
-  const [, words, next] = /^(\p{L}[^:.,;|]{0,59}):\s{1,3}(\p{L}+) /u.exec(line.text) ?? [];
+  const [, words, next] = NAME_THEN_WORD.exec(line.text) ?? [];
   if (!words || !vocabulary.opensLabel(fold(next ?? "")) || vocabulary.shapeOf(fold(words))) return undefined;
   const head = cut(line, 0, words.length);
   return { noun: undefined, name: head, head, rest: afterTitle(line, head) };

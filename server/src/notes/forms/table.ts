@@ -2,7 +2,7 @@ import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
 import { cellsOf } from "../cells";
 import type { Line } from "../document";
 import { LIMITS } from "../limits";
-import { cut, type Excerpt, excerpt } from "../span";
+import { cut, type Excerpt, excerpt, type Span } from "../span";
 import { readTitle, unemphasised } from "../titles";
 import { isStruckOut, plain } from "../values";
 import { fold } from "../words";
@@ -12,18 +12,22 @@ export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   return { label, key: fold(label.text), value, lines: [] };
 }
 
+/** The shapes of field, such as `list`, that make a column more than description. */
+const SHAPE_OF_COLUMN = /^(?:value|list|phrases)$/;
+
 /** Whether the header names fields, so that each row below is a block of its own. */
 export function hasRowForEach(header: readonly Excerpt[], vocabulary: Vocabulary): boolean {
   const [label, value] = header.map((cell) => fold(cell.text));
   if (header.length === 2 && vocabulary.opensValue(label ?? "", value ?? "")) return false;
-  return header.slice(1).some((cell) => /^(?:value|list|phrases)$/.test(vocabulary.shapeOf(fold(cell.text)) ?? ""));
+  return header.slice(1).some((cell) => SHAPE_OF_COLUMN.test(vocabulary.shapeOf(fold(cell.text)) ?? ""));
 }
+
+/** `notes`, as the header of a third column. */
+const REMARKS = /^(?:notes?|remarks?|comments?)$/;
 
 /** Whether the rows are a label and a value, with perhaps a remark. */
 export function hasLabelColumn(header: readonly Excerpt[]): boolean {
-  return (
-    header.length === 2 || (header.length === 3 && /^(?:notes?|remarks?|comments?)$/.test(fold(header[2]?.text ?? "")))
-  );
+  return header.length === 2 || (header.length === 3 && REMARKS.test(fold(header[2]?.text ?? "")));
 }
 
 /** A block for each row of a table whose columns are fields. `plural` is what the heading above calls them. */
@@ -54,13 +58,18 @@ export function readRows(lines: readonly Line[], plural: string | undefined, voc
       name: noun === "character" ? head && unemphasised(head) : title?.name,
       start: line.start,
       end: line.end,
-      head: { start: head?.start ?? line.start, end: head?.end ?? line.start + 1 },
+      head: headOf(line, head),
       fenced: false,
       fields,
       unread: isOverlong ? [unreadLine(line)] : [],
       layout: { form: "row", row: { start: line.start, end: line.end }, table },
     };
   });
+}
+
+/** A row with no name is marked at its first character. */
+function headOf(line: Line, name: Excerpt | undefined): Span {
+  return name ? { start: name.start, end: name.end } : { start: line.start, end: line.start + 1 };
 }
 
 /** "Total", "Party average", "Totals (all traps)" */

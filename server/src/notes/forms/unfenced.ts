@@ -55,13 +55,25 @@ export class UnfencedReader {
   settleBefore(leaf: Leaf): boolean {
     const isNewBlock = this.group.keys.size > 0 && this.opensTitledBlock(leaf);
     this.leaveQuotes(isNewBlock && this.group.outer?.hasOwnHeading !== true ? 0 : leaf.quoteDepth);
-    const { title, first, keys, afterProse, quoteDepth, titleLine } = this.group;
+    const { title, first, keys, quoteDepth, titleLine } = this.group;
     if (quoteDepth > 0) return false;
     if (!first) return this.group.list.fields.length === 0;
-    const isOver = keys.size > 0 && ((afterProse && !title?.noun) || (isNewBlock && leaf.quoteDepth === 0));
-    if (!isOver && ++this.group.idle <= MOST_IDLE[title?.noun ? "titled" : "untitled"]) return false;
+    const isDisplaced = isNewBlock && leaf.quoteDepth === 0;
+    if (!this.isOver(isDisplaced) && !this.idlesOut()) return false;
     this.open(keys.size === 0 ? title : undefined, 0, titleLine);
     return true;
+  }
+
+  /** Another block ends a group that has fields. So does prose, unless the group's title calls it a block. */
+  private isOver(isDisplaced: boolean): boolean {
+    const { title, keys, afterProse } = this.group;
+    const isEndedByProse = afterProse && !title?.noun;
+    return keys.size > 0 && (isEndedByProse || isDisplaced);
+  }
+
+  /** Counts one more top-level block with no field, and says whether that is too many. */
+  private idlesOut(): boolean {
+    return ++this.group.idle > MOST_IDLE[this.group.title?.noun ? "titled" : "untitled"];
   }
 
   waitingAt(leaf: Leaf): WaitingTitle | undefined {

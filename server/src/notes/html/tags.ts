@@ -1,8 +1,9 @@
 import MarkdownIt from "markdown-it";
 import footnotes from "markdown-it-footnote";
-import { readFrontMatter } from "../notes/front-matter";
-import { boundLookAhead } from "../notes/look-ahead";
-import { lastStartingBy, type Span } from "../notes/span";
+import { readFrontMatter } from "../front-matter";
+import { boundLookAhead } from "../look-ahead";
+import { lastStartingBy, type Span } from "../span";
+import { CODE_SPAN } from "../syntax";
 
 export interface Tag extends Span {
   /** In lower case. */
@@ -19,8 +20,6 @@ export interface Tag extends Span {
 const ATTRIBUTES = String.raw`(?:[\s/](?:[^<>="]|=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["']))*)?`;
 /** `<div hidden>` or `</div>` */
 export const TAG = String.raw`<(?<slash>/?)(?<name>[a-zA-Z][\w-]*)(?<attributes>${ATTRIBUTES})>`;
-/** `` `<div>` `` */
-const CODE_SPAN = String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60).{1,500}?(?<!\x60)\k<ticks>(?!\x60)`;
 /** `\<` */
 const ESCAPE = String.raw`\\[\\<\x60]`;
 const TAG_OR_LITERAL = new RegExp(`${ESCAPE}|${CODE_SPAN}|${TAG}`, "g");

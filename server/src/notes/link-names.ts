@@ -1,0 +1,24 @@
+import type { Field } from "./block";
+import { BEFORE_ADDRESS, linkCharacter, wikiLinkIn } from "./links";
+import { cut, type Excerpt } from "./span";
+import { unemphasised } from "./titles";
+
+/** `[Fire lance](magic.md)` */
+const OPENING_LINK = new RegExp(`^\\[(${linkCharacter()}+)${BEFORE_ADDRESS}`, "d");
+/** The ` (page 3)` of `Fire lance (page 3)`, or else the end. */
+const CLOSING_ASIDE = /\s\([^()]*\)\.?$|$/;
+
+/** The names that a link may mean, likeliest first: `[[Spells#Fire lance|the lance]]` holds three. */
+export function namesInLink(field: Field): Excerpt[] {
+  return wordingsOf(field)
+    .flatMap((name) => (name ? [unemphasised(name)] : []))
+    .filter(({ text }) => text !== "");
+}
+
+function wordingsOf(field: Field): (Excerpt | undefined)[] {
+  const wiki = wikiLinkIn(field);
+  if (wiki) return wiki.heading ? [wiki.heading, wiki.alias, wiki.file] : [wiki.file, wiki.alias];
+  const value = cut(field.value);
+  const shown = OPENING_LINK.exec(value.text)?.indices?.[1];
+  return shown ? [cut(value, ...shown)] : [value, cut(value, 0, value.text.search(CLOSING_ASIDE))];
+}
