@@ -55,7 +55,10 @@ export interface Section {
 export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
   const analysis = note.of(block);
   const { figures, inputs, stated, linked } = analysis;
-  const faults = note.findingsOf(block).filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH);
+  const faults = note
+    .findingsOf(block)
+    .filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH)
+    .sort((a, b) => a.span.start - b.span.start);
   const sections = sectionsOf(analysis);
   const entryOf = (field: Field): Entry => ({
     label: field.label.text,
