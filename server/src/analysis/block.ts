@@ -1,4 +1,5 @@
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
+import { inOwnWords } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
 import { answersTo, type FieldSpec } from "../model/field";
@@ -81,7 +82,7 @@ export function analyseBlock(block: NoteBlock, ruleset: Ruleset, link: Link = {}
   };
   for (const { part } of working) runChecks(part.checks ?? [], analysis);
   runChecks(ruleset.checks, analysis);
-  analysis.problems = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
+  analysis.problems = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)).flatMap(inOwnWords);
   return analysis;
 }
 

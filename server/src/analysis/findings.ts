@@ -1,5 +1,5 @@
 import { DUPLICATE_FIELD } from "../checks/duplicate-field";
-import { MISMATCH } from "../checks/mismatch";
+import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
 import { tooManyFindings } from "../checks/too-large";
 import type { Game } from "../model/game";
@@ -98,10 +98,13 @@ export class NoteAnalysis {
       const findings = this.findingsOf(block);
       if (!findings.some(({ recalculates }) => recalculates) || !isUnderstood(this.of(block), this.view.config))
         return [];
-      return findings.flatMap(({ recalculates, fixes }) => {
-        const fix = recalculates ? fixes?.find(({ preferred }) => preferred) : undefined;
-        return fix ? this.editsOf(fix, block) : [];
-      });
+      const knockOn = findings.find(({ recalculates, knockOn }) => recalculates && knockOn)?.knockOn ?? [];
+      return findings
+        .flatMap(({ recalculates, fixes }) => {
+          const fix = recalculates ? fixes?.find(({ preferred }) => preferred) : undefined;
+          return fix ? this.editsOf(fix, block) : [];
+        })
+        .concat(knockOn);
     });
   }
 
@@ -125,7 +128,11 @@ export class NoteAnalysis {
 function isUnderstood({ problems, silenced, sheet, uncounted }: BlockAnalysis, { severities }: Config): boolean {
   const castsDoubt = ({ rule, code, severity }: Problem): boolean =>
     rule.leavesGap === true ||
-    (rule !== MISMATCH && isSerious({ severity }) && !silenced.includes(code) && severities.get(code) !== "off");
+    (rule !== MISMATCH &&
+      rule !== SENTENCE_MISMATCH &&
+      isSerious({ severity }) &&
+      !silenced.includes(code) &&
+      severities.get(code) !== "off");
   return !sheet.isIncomplete && !problems.some(castsDoubt) && uncounted.length === 0;
 }
 

@@ -8,6 +8,7 @@ import { Cue } from "../notes/cue";
 import { Nouns } from "../notes/nouns";
 import { startsWithNumber } from "../notes/numbers";
 import { fold } from "../notes/words";
+import { wordingsOf } from "./mentions/senses";
 
 /** The labels of some games, and of the fields that any block may have. */
 export class Labels implements Lexicon {
@@ -77,6 +78,7 @@ export function vocabularyOf(
     titledCue: titled.length > 0 ? cueFor(titled, true) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
+    mentionCue: wordingsOf(ruleset).cue,
   };
 }
 

@@ -28,7 +28,7 @@ export function findNearMisses(
   const misses = new Map<Field, FieldSpec | FigureSpec>();
   const lexicon = ruleset.lexiconUnder(system);
   const unknown = sheet.own.filter(
-    (field) => field.key !== "" && !lexicon.knows(field.key) && !isBlank(field) && !sheet.isItem(field),
+    (field) => field.key !== "" && !field.said && !lexicon.knows(field.key) && !isBlank(field) && !sheet.isItem(field),
   );
   if (unknown.length === 0) return misses;
 

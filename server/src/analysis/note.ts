@@ -13,6 +13,7 @@ import { inOrder, readBlocks, readFrom, type Rest, restAtTop } from "../notes/re
 import { blockMover, reread } from "../notes/reread";
 import type { Span } from "../notes/span";
 import type { Config } from "./config";
+import { withMentions } from "./mentions/blocks";
 import { type CheckedPassage, checkPassages, isCutShort, recheckPassages } from "./passages";
 import { asNoteBlock, type NoteBlock, recognise } from "./recognise";
 
@@ -84,7 +85,14 @@ function noteOf(path: string, document: Document, { ruleset, system: chosen }: C
 function withCandidates(note: Note, candidates: Block[], config: Config): Note {
   const { path, document, system } = note;
   const [excess] = candidates.splice(LIMITS.blocksPerNote);
-  const blocks = recognise(candidates, path, system, config.ruleset);
+  const { ruleset } = config;
+  const region = { start: -1, end: excess?.start ?? Infinity, heading: undefined };
+  const blocks = withMentions(recognise(candidates, path, system, ruleset), region, {
+    document,
+    path,
+    system,
+    ruleset,
+  });
   return checked({ ...note, blocks, passages: checkPassages(document, system, WHOLE) }, config, excess?.head);
 }
 
@@ -92,12 +100,18 @@ function withCandidates(note: Note, candidates: Block[], config: Config): Note {
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
   const { path, document, system } = note;
   const { ruleset } = config;
-  const { before, candidates, after, rests } = reread(earlier, document, change, ruleset.vocabularyUnder(system));
+  const { before, candidates, after, rests, region } = reread(
+    earlier,
+    document,
+    change,
+    ruleset.vocabularyUnder(system),
+  );
   if (before.length + candidates.length + after.length >= LIMITS.blocksPerNote) return undefined;
   const move = blockMover(change);
   const later =
     change.by === 0 ? after : after.map((block) => asNoteBlock(move(block), block.kind, path, block.system));
-  const blocks = before.concat(recognise(candidates, path, system, ruleset), later).sort(inOrder);
+  const fresh = withMentions(recognise(candidates, path, system, ruleset), region, { document, path, system, ruleset });
+  const blocks = before.concat(fresh, later).sort(inOrder);
   return checked(
     { ...note, blocks, rests, passages: recheckPassages(earlier.passages, document, system, change) },
     config,

@@ -37,10 +37,12 @@ export function recognise(
     .filter(({ kind, name }) => kind !== "character" || !name || !isStruckOut(name));
 }
 
-function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
+export function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
   const lexicons = [ruleset.lexiconUnder(undefined), ruleset.lexiconUnder(chosen)];
   const inputsLabelled = (key: string): FieldSpec[] => lexicons.flatMap((lexicon) => lexicon.inputsLabelled(key));
-  block.fields = block.fields.flatMap((field) => inputsLabelled(field.key)[0]?.expand?.(field) ?? field);
+  block.fields = block.fields.flatMap(
+    (field) => (field.said ? undefined : inputsLabelled(field.key)[0]?.expand?.(field)) ?? field,
+  );
   const marksTrap = ({ key, vacant }: Field): boolean =>
     !vacant && (key === "trigger" || inputsLabelled(key).some((spec) => spec.marksTrap));
   const kind = ruleset.nouns.kindOf(block.noun ?? "") ?? (block.fields.some(marksTrap) ? "trap" : "spell");

@@ -20,12 +20,18 @@ export function statementsAmong(
         .map((spec) => (part.resolve ? part.resolve(spec, sheet, field) : spec)),
     );
     const [spec] = claims;
-    if (spec)
-      statements.set(field, {
-        spec,
-        figure: figures.find((each) => each.spec === spec),
-        isAmbiguous: claims.length > 1,
-      });
+    if (!spec) continue;
+    const named = figures.filter((each) => each.spec === spec);
+    const others = (field.said?.or ?? []).flatMap((key) =>
+      figures.filter((each) => each.spec !== spec && answersTo(each.spec, key)),
+    );
+    const [figure, ...rest] = [...named, ...others];
+    statements.set(field, {
+      spec: figure?.spec ?? spec,
+      figure,
+      isAmbiguous: claims.length > 1 || rest.length > 0,
+      others: rest,
+    });
   }
   return statements;
 }

@@ -64,7 +64,7 @@ function fieldBeingTyped(
     return block.fields.find(({ value }) =>
       [text.slice(offset, value.start), text.slice(value.end, offset)].every((gap) => gap.trim() === ""),
     );
-  const field = block.fields.findLast(({ label }) => label.text !== "" && label.end < offset);
+  const field = block.fields.findLast(({ label, said }) => !said && label.text !== "" && label.end < offset);
   if (!field || field.label.start >= line.start) return field;
   // An item under a list's label stands further in than the label does.
   const isIndented = prefixOf(line).length > prefixOf(lineAt(text, field.label.start)).length;

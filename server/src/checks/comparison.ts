@@ -2,7 +2,7 @@ import type { Stated, Uncounted, WorkedBlock } from "../model/check";
 import { type Figure, type FigureSpec, isEstimate } from "../model/figure";
 import type { Sheet } from "../model/sheet";
 import { explainDoubts, writerFor, written } from "../model/writing";
-import type { Field } from "../notes/block";
+import type { Bound, Field } from "../notes/block";
 import { type Claim, claimsIn } from "../notes/claims";
 import { formatNumber } from "../notes/numbers";
 import type { Excerpt } from "../notes/span";
@@ -13,8 +13,8 @@ import { capitalise, fold } from "../notes/words";
 export interface Comparison extends Stated {
   field: Field;
   figure: Figure;
-  /** "unsaid": the value does not single out a number or a word. */
-  verdict: "right" | "blank" | "wrong" | "unsaid";
+  /** "unsaid": the value does not single out a number or a word. "follows": it is rightly worked from a wrong one. */
+  verdict: "right" | "blank" | "wrong" | "unsaid" | "follows";
   /** What a fix would replace. */
   target: Excerpt;
   /** What it would put there, and the same as a message says it. */
@@ -36,13 +36,31 @@ const known = new WeakMap<WorkedBlock, Comparison[]>();
 export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]): Comparison[] {
   if (!known.has(block)) {
     const write = writerFor(block.sheet);
-    const compare = ([field, stated]: [Field, Stated]): Comparison[] =>
-      stated.figure
-        ? [{ ...stated, field, figure: stated.figure, ...outcomeOf(field, stated.figure, block, write) }]
-        : [];
-    known.set(block, [...block.stated].flatMap(compare));
+    const compare = ([field, stated]: [Field, Stated]): Comparison[] => {
+      const readings = (stated.figure ? [stated.figure, ...stated.others] : []).map((figure) => ({
+        ...stated,
+        field,
+        figure,
+        ...outcomeOf(field, figure, block, write),
+      }));
+      const right = readings.find(({ verdict }) => verdict === "right");
+      return right ? [right] : readings.slice(0, 1);
+    };
+    const all = [...block.stated].flatMap(compare);
+    known.set(
+      block,
+      all.map((each) => (all.some((other) => followsFrom(each, other)) ? { ...each, verdict: "follows" } : each)),
+    );
   }
   return known.get(block)?.filter((each) => each.verdict === verdict) ?? [];
+}
+
+function followsFrom(later: Comparison, earlier: Comparison): boolean {
+  const slipOf = ({ value, figure }: Comparison): number => (value ?? NaN) - Number(figure.value);
+  const isTerm = later.figure.isSum && later.figure.terms.some(({ label }) => label === earlier.figure.spec.name);
+  return (
+    later.verdict === "wrong" && earlier.verdict === "wrong" && isTerm === true && slipOf(later) === slipOf(earlier)
+  );
 }
 
 export function statesFigure({ stated }: WorkedBlock): boolean {
@@ -66,7 +84,7 @@ function outcomeOf(field: Field, figure: Figure, block: WorkedBlock, write: Writ
   const right = written(figure, write);
   const whole = { target, right, rightInWords: right, said: target.text };
   if (isBlank(field)) return { ...whole, verdict: "blank" };
-  return { ...whole, ...(figure.spec.words ? ofWord(target, figure) : ofNumber(target, figure, block, write)) };
+  return { ...whole, ...(figure.spec.words ? ofWord(target, figure) : ofNumber(field, figure, block, write)) };
 }
 
 function ofWord(value: Excerpt, figure: Figure): Partial<Outcome> & Pick<Outcome, "verdict"> {
@@ -84,14 +102,18 @@ function ofWord(value: Excerpt, figure: Figure): Partial<Outcome> & Pick<Outcome
 const OPEN_SUM = /^\d+ ?\+/;
 
 function ofNumber(
-  value: Excerpt,
+  field: Field,
   figure: Figure,
   block: WorkedBlock,
   write: Write,
 ): Partial<Outcome> & Pick<Outcome, "verdict"> {
   const units = block.figures.flatMap(({ spec }) => spec.unit ?? []);
+  const value = soleValue(field);
   const { claims, isSure } = claimsIn(value, block.sheet.ruleset.numberLead, units, figure.spec.unit);
-  if (claims.some((claim) => accepts(figure, claim, isSure))) return { verdict: "right" };
+  const bound = figure.spec.style === "threshold" ? field.said?.bound : undefined;
+  for (const claim of claims) claim.isExceeded ||= bound === "above";
+  if (claims.some((claim) => isWithinBound(claim, bound, figure) ?? accepts(figure, claim, isSure)))
+    return { verdict: "right" };
   const [only] = claims;
   if (!only || !isSure) {
     const [digits, more] = OPEN_SUM.test(value.text) ? [] : claims.filter(({ text }) => /\d/.test(text));
@@ -103,13 +125,19 @@ function ofNumber(
   const right = write(number, only);
   return {
     verdict: "wrong",
-    target: only,
+    target: field.said ? { ...only, end: field.value.end } : only,
     right,
     rightInWords: above + right,
     said: above + formatNumber(only.value),
     value: only.value,
     isInDoubt: couldClose(only.value - number, block.uncounted),
   };
+}
+
+/** Undefined where the number must be the figure itself. */
+function isWithinBound({ value }: Claim, bound: Bound | undefined, figure: Figure): boolean | undefined {
+  if (bound === "enough") return value >= Number(figure.value);
+  return bound === "too little" ? value < Number(figure.value) : undefined;
 }
 
 /** "Greater than 5" says 6 of a threshold. Of any other figure, "beat 12" may as well mean "reach 12". */

@@ -1,6 +1,6 @@
 import type { BlockCheck } from "../model/check";
 import { comparisonsIn, statesFigure } from "./comparison";
-import { isSurelyWrong, mismatchOf } from "./mismatch";
+import { isGuessed, isSurelyWrong, mismatchOf } from "./mismatch";
 
 export const ESTIMATE_MISMATCH: BlockCheck = {
   code: "estimate-mismatch",
@@ -10,6 +10,6 @@ export const ESTIMATE_MISMATCH: BlockCheck = {
   cue: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter((wrong) => !isSurelyWrong(wrong))
+      .filter((wrong) => !isSurelyWrong(wrong) && !isGuessed(wrong, block))
       .map((wrong) => mismatchOf(ESTIMATE_MISMATCH, wrong, block)),
 };

@@ -3,7 +3,7 @@ import { BAD_CONFIG } from "./bad-config";
 import { DUPLICATE_FIELD } from "./duplicate-field";
 import { ESTIMATE_MISMATCH } from "./estimate-mismatch";
 import { FILL_IN } from "./fill-in";
-import { MISMATCH } from "./mismatch";
+import { MISMATCH, SENTENCE_MISMATCH } from "./mismatch";
 import { MISSING_FIELD } from "./missing-field";
 import { MISSPELLED_FIELD } from "./misspelled-field";
 import { NOT_CHECKED, SHUT_OUT, UNCLOSED_COMMENT, UNKNOWN_SYSTEM } from "./not-checked";
@@ -12,14 +12,17 @@ import { RATING_MISMATCH } from "./rating-mismatch";
 import { RULE_CONFLICT } from "./rule-conflict";
 import { LONG_BLOCK, TOO_LARGE } from "./too-large";
 import { UNKNOWN_SPELL } from "./unknown-spell";
+import { UNREAD } from "./unread";
 import { MISSPELT_SYSTEM, UNREADABLE, UNREADABLE_FIGURE } from "./unreadable";
 import { UNUSED_FIELD } from "./unused-field";
 
 /** The rules that belong to no game, in the order of the manual. Those of a block run in this order too. */
 export const CHECKS: readonly Check[] = [
   MISMATCH,
+  SENTENCE_MISMATCH,
   ESTIMATE_MISMATCH,
   RATING_MISMATCH,
+  UNREAD,
   UNREADABLE,
   UNREADABLE_FIGURE,
   MISSPELT_SYSTEM,

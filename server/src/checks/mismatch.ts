@@ -14,9 +14,36 @@ export const MISMATCH: BlockCheck = {
   cue: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter(isSurelyWrong)
-      .map((wrong) => ({ ...mismatchOf(MISMATCH, wrong, block), recalculates: !wrong.isAmbiguous })),
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong, block) && !wrong.field.said?.inSentence)
+      .map((wrong) => ({
+        ...mismatchOf(MISMATCH, wrong, block),
+        recalculates: !wrong.isAmbiguous,
+        knockOn: comparisonsIn(block, "follows")
+          .filter(({ field }) => !field.said?.inSentence)
+          .map(({ target, right }) => replace(target, right)),
+      })),
 };
+
+export const SENTENCE_MISMATCH: BlockCheck = {
+  code: "sentence-mismatch",
+  severity: "warning",
+  help: "A figure in a sentence is wrong, however its words are read. The quick fix changes only the number. *Recalculate* leaves sentences to you.",
+  of: "block",
+  cue: statesFigure,
+  run: (block) =>
+    comparisonsIn(block, "wrong")
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong, block) && wrong.field.said?.inSentence)
+      .map((wrong) => mismatchOf(SENTENCE_MISMATCH, wrong, block)),
+};
+
+/** Its words, or those of a number that it is worked from, may mean something else. */
+export function isGuessed({ field }: Comparison, { inputs }: WorkedBlock): boolean {
+  return (
+    field.said?.isGuess === true ||
+    field.said?.bound === "too little" ||
+    [...inputs.keys()].some(({ said }) => said?.isGuess)
+  );
+}
 
 export function isSurelyWrong({ figure, isInDoubt }: Comparison): boolean {
   return !isEstimate(figure) && !isInDoubt;
@@ -29,12 +56,19 @@ export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: 
   const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
   const labels = figure.isSum ? uncounted.map(({ field }) => quote(field.label.text || field.value.text)) : [];
   const leftOut = labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
+  const otherwise = wrong.others.map((other) => `${inSentence(other.spec, sheet)} is ${shown(other)}`);
+  const alsoNot = otherwise.length > 0 ? ` It fits no other reading: ${listOf(otherwise)}.` : "";
   const fixes = [
     { title: `Set ${name} to ${wrong.rightInWords}`, edits: [replace(target, wrong.right)], preferred: true },
     ...(value === undefined ? [] : (figure.keep?.(value, writerFor(sheet)) ?? [])),
   ];
-  return problemOf(rule, target, `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${leftOut}`, {
-    field,
-    fixes,
-  });
+  return problemOf(
+    rule,
+    target,
+    `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${leftOut}${alsoNot}`,
+    {
+      field,
+      fixes,
+    },
+  );
 }

@@ -75,6 +75,8 @@ export interface Stated {
   figure: Figure | undefined;
   /** Two parts could mean its label, so it is checked but never rewritten unasked. */
   isAmbiguous: boolean;
+  /** Other figures that the writer's own words may mean. */
+  others: Figure[];
 }
 
 /** A field that no rule reads, but that looks like one more term of a sum: `bad light: -10`. */

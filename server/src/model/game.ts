@@ -8,6 +8,7 @@ import type { Figure, FigureSpec, Term } from "./figure";
 import type { Fix } from "./problem";
 import type { Sheet } from "./sheet";
 import type { Table } from "./table";
+import type { Wording } from "./wording";
 
 /** A game turns a block's fields into figures. Everything else is a view of those. */
 export interface Game {
@@ -33,6 +34,8 @@ export interface Game {
   numberWords?: readonly string[];
   /** Words of its labels that are written in capitals. */
   capitals?: readonly string[];
+  /** For a game that mixes: how its numbers are read in sentences and under any label. */
+  wording?: Wording;
   parts: readonly Part[];
   /** The tables that house rules may change. */
   tables: readonly Table[];

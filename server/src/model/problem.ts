@@ -30,6 +30,8 @@ export interface Problem {
   mayBeMisplaced?: boolean;
   /** Recalculate may apply the preferred fix. */
   recalculates?: boolean;
+  /** With it, these mend the figures that were worked from the wrong one. */
+  knockOn?: Edit[];
 }
 
 export function problemOf(rule: Rule, span: Span, message: string, details: Partial<Problem> = {}): Problem {

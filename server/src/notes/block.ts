@@ -44,6 +44,21 @@ export interface Field {
   vacant?: boolean;
   /** Nothing follows its label but a passage, so it may be that passage's heading. */
   headsPassage?: boolean;
+  /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
+  said?: Said;
+}
+
+/** What a threshold's number is, where it is not the threshold itself: "above 5", "6 finds it" or "4 won't". */
+export type Bound = "above" | "enough" | "too little";
+
+export interface Said {
+  inSentence: boolean;
+  isFigure: boolean;
+  bound: Bound | undefined;
+  /** Its words may mean something else altogether, so it is never called wrong. */
+  isGuess: boolean;
+  /** The keys of other figures that it may state. */
+  or: readonly string[];
 }
 
 /** Where and how another field would be written. `model` is a field whose style to copy. */
@@ -73,6 +88,8 @@ export interface Vocabulary {
   otherNouns: Nouns | undefined;
   /** With the words of the game that a noun belongs to, or that a `system` field names. */
   widenedBy(name: string): Vocabulary;
+  /** A global pattern, found near any number that is read from a writer's own words. */
+  mentionCue: RegExp;
 }
 
 export function lacksColon({ label, value }: Field): boolean {
@@ -93,7 +110,7 @@ export function fieldAt(block: Block, offset: number): { field: Field; span: Spa
     .map((field) => ({
       field,
       span:
-        block.layout.form === "row"
+        block.layout.form === "row" || field.said
           ? field.value
           : field.header && touches(field.header, offset)
             ? field.header

@@ -4,6 +4,7 @@ import type { Document } from "./document";
 import { readFence } from "./forms/fence";
 import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
 import { LIMITS } from "./limits";
+import { startsStretch } from "./mentions/stretches";
 import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
 import { countStartingBy, type Span } from "./span";
 import type { Leaf } from "./structure";
@@ -64,9 +65,10 @@ export function readFrom(
   for (let index = countStartingBy(leaves, from.start - 1); index < leaves.length && !walk.isFull; index++) {
     const leaf = leaves[index] as Leaf;
     if (leaf.start > from.start && walk.settlesBefore(leaf)) {
+      const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
       if (stopsAt(leaf.start, () => walk.restAt(leaf)))
         return { candidates: walk.finish(), rests, stop: walk.restAt(leaf) };
-      if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING) rests.push(walk.restAt(leaf));
+      if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING && isApart()) rests.push(walk.restAt(leaf));
     }
     walk.read(leaf);
   }

@@ -1,6 +1,7 @@
 import type { Block, Field, Layout, Vocabulary } from "./block";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
 import type { Document } from "./document";
+import { CUE_REACH, type Region } from "./mentions/stretches";
 import { readFrom, type Rest } from "./read-blocks";
 import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "./span";
 
@@ -11,6 +12,8 @@ export interface Rereading<Kept extends Block> {
   /** As they stood before the edit. */
   after: Kept[];
   rests: Rest[];
+  /** What was read again. */
+  region: Region;
 }
 
 /** Reads from the last rest above a change, to the first below it at which all is as it was. */
@@ -20,11 +23,11 @@ export function reread<Kept extends Block>(
   change: Change,
   vocabulary: Vocabulary,
 ): Rereading<Kept> {
-  const first = countStartingBy(old.rests, change.start - 1) - 1;
+  const first = Math.max(0, countStartingBy(old.rests, change.start - 1 - CUE_REACH) - 1);
   const from = old.rests[first] as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
     const was = lastStartingBy(old.rests, start - change.by);
-    if (!was || was.start < change.end || was.start !== start - change.by) return false;
+    if (!was || was.start < change.end + CUE_REACH || was.start !== start - change.by) return false;
     return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
   };
   const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);
@@ -34,6 +37,7 @@ export function reread<Kept extends Block>(
     // A block may start at a title above a rest, but all its fields are on one side of it.
     before: old.blocks.filter(({ end }) => end <= from.start),
     candidates,
+    region: { start: from.start, end: stop?.start ?? Infinity, heading: from.place.heading },
     after: old.blocks.filter(({ end }) => end > resumed),
     rests: old.rests.slice(0, first).concat(rests, later),
   };
@@ -69,6 +73,7 @@ export function blockMover(change: Change): (block: Block) => Block {
     loose: old.loose,
     vacant: old.vacant,
     headsPassage: old.headsPassage,
+    said: old.said,
   });
   // The rows of a table share one list of its lines.
   const tables = new Map<readonly Span[], Span[]>();

@@ -6,6 +6,7 @@ import { MAGICAL_CONCEALMENT } from "./concealment";
 import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { ONLOOKER, OWN_POWER, PE, SKILLS, TALENT } from "./onlookers";
+import { WORDING } from "./wording";
 import * as tables from "./tables";
 
 export const AGE_OF_MAGIC: Game = {
@@ -13,6 +14,7 @@ export const AGE_OF_MAGIC: Game = {
   title: "Age of Magic",
   also: ["aom"],
   mixes: true,
+  wording: WORDING,
   foreignValue: DC_OR_PERCENT,
   numberWords: ["power", "degree"],
   capitals: ["pe"],

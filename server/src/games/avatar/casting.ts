@@ -47,6 +47,10 @@ const ENHANCED_SENSES: FigureSpec = {
   name: "enhanced senses",
   help: "10, plus twice the gap between the sense's new range and its normal one.",
 };
+const WITH_DURATION: FigureSpec = {
+  name: "difficulty with duration",
+  help: "Enhanced senses plus the duration, as the game's own example gives it.",
+};
 const BACKLASH: FigureSpec = {
   name: "backlash",
   help: "The modifier to the caster's 2d6 for backlash.",
@@ -66,7 +70,7 @@ export const CASTING: Part = {
   kinds: ["spell", "trap"],
   switches: SWITCHES,
   inputs: INPUTS,
-  figures: [DIFFICULTY, ENHANCED_SENSES, BACKLASH, PHASE],
+  figures: [DIFFICULTY, ENHANCED_SENSES, WITH_DURATION, BACKLASH, PHASE],
   claim: (sheet) =>
     sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) ? "firm" : undefined,
   rivalry: CASTING_RIVALRY,
@@ -104,7 +108,7 @@ function compute(sheet: Sheet): Result {
   const size = sizeOf(sheet);
   const [skill, castAs] = [sheet.read(CASTER_SKILL).value, sheet.read(CAST_AS)];
 
-  const figures: Figure[] = senses ? [senses] : [];
+  const figures: Figure[] = senses ? [senses, ...withDuration(senses, duration.value, effects)] : [];
   const notes = remarksOn(namesOf(effects), duration.value);
   const isUnknown = [sheet.read(DETECTS), sheet.read(SENSE), duration, targets, extra].some((input) => input.isUnknown);
   if (!effects || !reach || !size || isUnknown) return { figures, notes };
@@ -125,6 +129,18 @@ function compute(sheet: Sheet): Result {
   if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value));
   if (isInvested(sheet)) figures.push(leastPhase(difficulty));
   return { figures, notes };
+}
+
+/** Only for a passage that gives the duration's rating in its own words, since a block has the whole difficulty. */
+function withDuration(senses: Figure<number>, duration: Term | undefined, effects: readonly Term[] = []): Figure[] {
+  if (!duration?.field?.said) return [];
+  const terms = [termOf(senses), duration];
+  const value = total([...terms, ...effects]);
+  return [
+    sum(WITH_DURATION, terms, {
+      alsoRight: { value, reason: `With detection's base, ${formatNumber(value)} is right too.` },
+    }),
+  ];
 }
 
 /** With a `sense`, enhanced senses is a figure of its own and not an aspect. */

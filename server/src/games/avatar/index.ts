@@ -2,6 +2,7 @@ import type { Game } from "../../model/game";
 import { DC_OR_PERCENT } from "../foreign";
 import { CASTING } from "./casting";
 import { DURATION, EFFECTS, RANGE, SIZE, TARGETS } from "./fields";
+import { WORDING } from "./wording";
 import * as tables from "./tables";
 
 export const AVATAR: Game = {
@@ -9,6 +10,7 @@ export const AVATAR: Game = {
   title: "Avatar",
   also: [],
   mixes: true,
+  wording: WORDING,
   foreignValue: DC_OR_PERCENT,
   numberWords: ["phase"],
   parts: [CASTING],

@@ -18,6 +18,7 @@ import { loneNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
 import { isBlank, isNone, soleValue } from "../../notes/values";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
+import { OWN_MODIFIER } from "./wording";
 
 export const HIDING = ratedField(
   {
@@ -52,7 +53,10 @@ function modifiersField(declaration: Declaration & { table: Table }): FieldSpec<
     },
     items: {
       read(field, reader) {
-        const parts = modifierNamedBy(field, reader.ruleset.table(declaration.table));
+        const isOwn = field.key === OWN_MODIFIER && declaration.table === HIDING_MODIFIER_TABLE;
+        const parts = isOwn
+          ? takeValueApart(soleValue(field))
+          : modifierNamedBy(field, reader.ruleset.table(declaration.table));
         return parts && readModifier(parts, scale, field, reader);
       },
       join: (lists, reader) => withoutRepeats(lists.flat(), reader),

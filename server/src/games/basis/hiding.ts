@@ -51,6 +51,7 @@ export const HIDING_BY_HAND: Part = {
   kinds: ["spell", "trap"],
   switches: [HIDING, HIDER_SKILL],
   inputs: INPUTS,
+  claim: (sheet) => (sheet.has(HIDING) || sheet.has(HIDER_SKILL) || speaksOfRoll(sheet) ? "firm" : undefined),
   figures: [HIDING_DIFFICULTY, EFFECTIVE_SKILL, MARGIN, MOOD, SEARCH_TARGET, FIND_CHANCE, DIFFICULTY],
   isEvident: ({ has, hasAtLeast, titled }) =>
     (titled && has(HIDING)) ||
@@ -60,6 +61,11 @@ export const HIDING_BY_HAND: Part = {
   compute,
   checks: [BOTH_MATERIALS],
 };
+
+/** The writer's own words were taken for this game's, though they start from the effective skill. */
+function speaksOfRoll({ own }: Sheet): boolean {
+  return own.some(({ said, key }) => said && (key === EFFECTIVE_SKILL.name || key === MARGIN.name));
+}
 
 function isUnsure(sheet: Sheet): boolean {
   return sheet.isUnsureOf([HIDING, HIDER_SKILL, BARE_SKILL, HIDING_MODIFIERS, ROLL, ...STAND_INS.values()]);

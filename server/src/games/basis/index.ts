@@ -4,12 +4,14 @@ import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, INT, SEARCH_MODIFIERS } from "./
 import { HIDING_BY_HAND } from "./hiding";
 import { SEARCHER } from "./searching";
 import { HIDING_MODIFIER_TABLE, HIDING_TABLE, ID, SEARCH_MODIFIER_TABLE } from "./tables";
+import { WORDING } from "./wording";
 
 export const BASIS: Game = {
   id: ID,
   title: "BASIS",
   also: [],
   mixes: true,
+  wording: WORDING,
   foreignValue: DC_OR_PERCENT,
   capitals: ["int"],
   parts: [HIDING_BY_HAND, SEARCHER],

@@ -1,0 +1,152 @@
+import type { Block } from "../../notes/block";
+import type { Document } from "../../notes/document";
+import { blankMarkup } from "../../notes/markup";
+import { RemarkReader } from "../../notes/mentions/remarks";
+import type { Remark } from "../../notes/mentions/saying";
+import { type Region, type Stretch, stretchesIn } from "../../notes/mentions/stretches";
+import { inOrder } from "../../notes/read-blocks";
+import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../notes/span";
+import type { Leaf } from "../../notes/structure";
+import { readTitle } from "../../notes/titles";
+import { type NoteBlock, underItsGame } from "../recognise";
+import { entriesIn, type Entry, isEvident, isInput } from "./entries";
+import { fieldsOfEntry } from "./fields";
+import { addTo, type Setting, sharesField } from "./host";
+import type { Match } from "./matcher";
+import { wordingsOf } from "./senses";
+
+/** The blocks of a region: those with labels that we know, with what else is said of them, and those in the writer's own words. */
+export function withMentions(labelled: NoteBlock[], region: Region, setting: Setting): NoteBlock[] {
+  const { document, ruleset } = setting;
+  const { cue } = wordingsOf(ruleset);
+  const isCued = ({ start, end }: Span): boolean => document.visible.slice(Math.max(0, start), end).search(cue) >= 0;
+  if (labelled.length === 0 && !isCued(region)) return labelled;
+  const made =
+    region.start < 0 && isCued({ start: 0, end: document.frontMatter.end })
+      ? readStretch(undefined, [], setting).made
+      : [];
+  const dropped = new Set<NoteBlock>();
+  let next = 0;
+  const byEnd = labelled.toSorted((a, b) => a.end - b.end);
+  for (const stretch of stretchesIn(document, region, cue)) {
+    const span = { start: (stretch.leaves[0] as Leaf).start, end: (stretch.leaves.at(-1) as Leaf).end };
+    while ((byEnd[next]?.end ?? Infinity) < span.start) next++;
+    const hosts: NoteBlock[] = [];
+    for (let index = next; (byEnd[index]?.start ?? Infinity) <= span.end; index++)
+      hosts.push(byEnd[index] as NoteBlock);
+    if (!(hosts.length === 0 ? isCued(span) : hasLooseNumber(span, hosts, setting))) continue;
+    const outcome = readStretch(stretch, hosts, setting);
+    for (const block of outcome.made) made.push(block);
+    for (const block of outcome.dropped) dropped.add(block);
+  }
+  return made.length > 0
+    ? labelled
+        .filter((block) => !dropped.has(block))
+        .concat(made)
+        .sort(inOrder)
+    : labelled;
+}
+
+/** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */
+function hasLooseNumber(span: Span, hosts: readonly NoteBlock[], { document, ruleset }: Setting): boolean {
+  const lexicon = ruleset.lexiconUnder(undefined);
+  let from = span.start;
+  for (const { fields, fenced, head } of hosts) {
+    if (fenced && /\d/.test(document.visible.slice(from, head.start))) return true;
+    if (fenced) from = head.end;
+    for (const { key, value } of fields) {
+      if (!lexicon.knows(key) || (!fenced && !/^\d$/.test(value.text)) || value.text.length > 4) continue;
+      if (/\d/.test(document.visible.slice(from, value.start))) return true;
+      from = Math.max(from, value.end);
+    }
+  }
+  return /\d/.test(document.visible.slice(from, span.end));
+}
+
+interface Outcome {
+  made: NoteBlock[];
+  /** Labelled blocks that were only stray labels among several entries. */
+  dropped: NoteBlock[];
+}
+
+/** With no stretch, it reads the front matter. Hosts take their new fields in place. */
+function readStretch(stretch: Stretch | undefined, hosts: readonly NoteBlock[], setting: Setting): Outcome {
+  const { document, ruleset, path, system } = setting;
+  const wordings = wordingsOf(ruleset);
+  const reader = new RemarkReader(document, wordings.ruleWords);
+  if (stretch) for (const leaf of stretch.leaves) reader.read(leaf);
+  else reader.readFrontMatter();
+  const entries = entriesIn(reader.remarks, wordings.games).filter(({ matches }) => matches.length > 0);
+  const byStart = hosts.toSorted(inOrder);
+  const around = new Map(entries.map((entry) => [entry, hostOf(entry, byStart)]));
+  const crowds = new Map<NoteBlock | undefined, number>();
+  for (const [entry, host] of around) if (isEvident(entry)) crowds.set(host, (crowds.get(host) ?? 0) + 1);
+  const unclaimed = new Set(hosts.filter((host) => !host.fenced && (crowds.get(host) ?? 0) > 1));
+  const homeless = entries.filter((entry) => {
+    const host = around.get(entry);
+    const isCrowded = host && !host.fenced && (crowds.get(host) ?? 0) > 1;
+    if (!host || (isCrowded && !sharesField(host, entry, ruleset))) return true;
+    addTo(host, entry, setting);
+    unclaimed.delete(host);
+    return false;
+  });
+  const evident = homeless.filter(isEvident);
+  const blocks = evident.map((entry) =>
+    underItsGame(blockOf(entry, evident.length + hosts.length === 1, stretch, document), path, system, ruleset),
+  );
+  const [only, another] = [...hosts, ...blocks];
+  if (only && !another) for (const entry of homeless) if (statesOnlyFigures(entry)) addTo(only, entry, setting);
+  return { made: blocks, dropped: [...unclaimed] };
+}
+
+/** The labelled block that holds one of its numbers. */
+function hostOf({ matches }: Entry, hosts: readonly NoteBlock[]): NoteBlock | undefined {
+  for (const { value } of matches) {
+    const host = lastStartingBy(hosts, value.start);
+    if (host && value.start < host.end) return host;
+  }
+  return undefined;
+}
+
+function statesOnlyFigures({ matches }: Entry): boolean {
+  return (
+    !matches.some(isInput) && matches.some(({ meaning, isPlain }) => meaning?.isFigure && !meaning.company && isPlain)
+  );
+}
+
+function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, document: Document): Block {
+  const fields = fieldsOfEntry(entry, () => false);
+  const first = entry.remarks[0] as Remark;
+  const isHeading = entry.title !== undefined && entry.title.start === stretch?.heading?.start;
+  const typed = entry.title?.text && (isAlone || !isHeading) ? entry.title : undefined;
+  const title = typed && readTitle(typed, document.nouns);
+  const name = title?.name ?? openingOf(entry, document, stretch === undefined);
+  const end = Math.max(...entry.matches.map(({ value }) => value.end), (entry.remarks.at(-1) as Remark).end);
+  return {
+    noun: title?.noun ?? (entry.matches.some(({ meaning }) => meaning?.marksTrap) ? "trap" : undefined),
+    name,
+    start: Math.min(name.start, typed ? first.start : name.start, (fields[0] ?? { value: first }).value.start),
+    end,
+    head: { start: name.start, end: name.end },
+    fenced: false,
+    fields,
+    unread: [],
+    layout: { form: "inline", after: end, model: undefined },
+  };
+}
+
+/** `title: The Black Forme` */
+const TITLE_SETTING = /^(?:title|name):[ \t"']*([^\r\n"']+)/dim;
+/** The words of a sentence before its verb or its first number, or else its first few. */
+const SUBJECT = /^[\s[(>-]*((?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
+
+/** What to call a thing that has no title. */
+function openingOf({ remarks, matches }: Entry, document: Document, isFrontMatter: boolean): Excerpt {
+  const { start, end } = remarks[0] as Remark;
+  const first = matches[0] as Match;
+  const from = isFrontMatter ? 0 : first.sentence - start > 200 || first.sentence < start ? first.sentence : start;
+  const typed = document.visible.slice(from, isFrontMatter ? document.frontMatter.end : Math.min(end, from + 200));
+  const text = excerpt(isFrontMatter ? typed : blankMarkup(typed), from);
+  const found = (isFrontMatter ? TITLE_SETTING : SUBJECT).exec(text.text)?.indices?.[1];
+  return found ? cut(text, ...found) : excerpt(first.value.text, first.value.start);
+}

@@ -1,0 +1,214 @@
+import type { Meaning, Wording } from "../../model/wording";
+import type { Bound } from "../../notes/block";
+import { boundOf } from "../../notes/mentions/bounds";
+import { FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
+import { type Mention, mentionsIn } from "../../notes/mentions/mention";
+import type { Remark } from "../../notes/mentions/saying";
+import type { Token } from "../../notes/mentions/tokens";
+import { type Excerpt, excerpt, type Span } from "../../notes/span";
+import type { Senses } from "./senses";
+import { isRuledOut, raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
+
+/** What one game makes of a number, or of words that stand for one. */
+export interface Match {
+  /** Undefined where the game's words govern the number, but in no way that it knows. */
+  meaning: Meaning | undefined;
+  /** Other figures that its words fit almost as well. */
+  or: readonly string[];
+  value: Excerpt;
+  number: Token | undefined;
+  label: Excerpt;
+  score: number;
+  /** Its words stand right beside it. */
+  isPlain: boolean;
+  inSentence: boolean;
+  bound: Bound | undefined;
+  /** Where its sentence starts. */
+  sentence: number;
+}
+
+export interface Matched {
+  matches: Match[];
+  /** Words that name a row of a table, whether or not a number goes with them. */
+  implied: Match[];
+  /** Every sense that it has anywhere. */
+  topics: Set<string>;
+}
+
+/** Scores every number of a remark against a game's meanings. */
+export function matchRemark({ sayings }: Remark, game: Senses): Matched {
+  const matched: Matched = { matches: [], implied: [], topics: new Set() };
+  for (const saying of sayings) {
+    const sensed = {
+      ...saying,
+      senses: game.of(saying.tokens),
+      headerSenses: saying.headers.map((header) => game.of(header)),
+    };
+    for (const sense of [...sensed.senses.flat(), ...sensed.headerSenses.flat(2)]) matched.topics.add(sense);
+    for (const match of matchSaying(sensed, game.wording)) matched.matches.push(match);
+    for (const match of impliedBy(sensed, game.wording)) matched.implied.push(match);
+  }
+  return matched;
+}
+
+interface Scored {
+  meaning: Meaning;
+  score: number;
+  weights: Weights;
+  or?: readonly string[];
+}
+
+/** A figure that scores within this much of the best may be the one that was meant. */
+const CLOSE = 1;
+
+function matchSaying(saying: Sensed, wording: Wording): Match[] {
+  const matches: Match[] = [];
+  const mentions = mentionsIn(
+    saying.tokens,
+    (at) => saying.senses[at]?.some((sense) => wording.quantities.includes(sense)) === true,
+  );
+  const telling = new Set<number>();
+  let previous: Scored | undefined;
+  /** The figure that a sum is being worked out for. */
+  let working: Scored | undefined;
+  for (const [index, mention] of mentions.entries()) {
+    if (!working && isRuledOut(saying, mention, wording.quantities)) continue;
+    const weights = weightsOf(inSeries(saying, mentions, index), mention, index === 0);
+    const scored: Scored | undefined = working ?? scoreMention(saying, mention, weights, previous, wording);
+    working = mention.isOperand && scored?.meaning.isFigure ? scored : undefined;
+    if (working) continue;
+    const isGoverned = wording.quantities.some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.header);
+    const match = matchOf(saying, mention, scored);
+    matches.push(match);
+    if (scored || isGoverned) telling.add(match.sentence);
+    previous = scored;
+  }
+  // A bare number beside one of the game's may be a term of the same sum.
+  return matches.filter(({ sentence }) => telling.has(sentence));
+}
+
+/** Under `Notice / Power`, each number of `25 / 8` takes its own part of the label, with what the parts share. */
+function inSeries(saying: Sensed, mentions: readonly Mention[], index: number): Sensed {
+  const isSeries = mentions.length > 1 && mentions.length < 5 && mentions.slice(1).every(({ joint }) => joint === "/");
+  const [first, mention] = [mentions[0], mentions[index]] as [Mention, Mention];
+  if (!isSeries) return saying;
+  const tokens = [...saying.headers.flat(), ...saying.tokens.slice(0, first.at)];
+  const senses = [...saying.headerSenses.flat(), ...saying.senses.slice(0, first.at)];
+  const slashes = tokens.flatMap(({ plain }, at) => (plain === "/" ? at : []));
+  if (slashes.length !== mentions.length - 1) return saying;
+  const shared = senses.slice(0, Math.max(0, (slashes[0] as number) - 1));
+  const own = senses.slice(index === 0 ? shared.length : slashes[index - 1], slashes[index]);
+  return {
+    ...saying,
+    senses: saying.senses.map((_, at) => (at === mention.at - 1 ? own.flat() : [])),
+    headerSenses: [shared],
+  };
+}
+
+function scoreMention(
+  saying: Sensed,
+  mention: Mention,
+  weights: Weights,
+  previous: Scored | undefined,
+  wording: Wording,
+): Scored | undefined {
+  for (const sense of carriedFrom(previous)) raise(weights, sense, WEIGHT.carried);
+  const isPercent = saying.tokens[mention.at + 1]?.plain === "%";
+  const fits = ({ range, allowsPercent }: Meaning): boolean =>
+    (!isPercent || allowsPercent === true) &&
+    (!range || (range[0] <= mention.number.value && mention.number.value <= range[1]));
+  const [first, ...rest] = wording.meanings
+    .map((meaning) => ({ meaning, weights, score: fits(meaning) ? scoreOf(meaning, weights) : 0 }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  const close = rest.filter(({ meaning, score }) => meaning.isFigure && score + CLOSE > (first?.score ?? 0));
+  const best = first && { ...first, or: close.flatMap(({ meaning }) => meaning.key ?? []) };
+  const next = followsOn(saying, mention) ? previous?.meaning.then?.() : undefined;
+  const saysNoMore = !best || best.meaning.key === previous?.meaning.key;
+  return next && fits(next) && saysNoMore ? { meaning: next, score: WEIGHT.header, weights } : best;
+}
+
+function followsOn({ tokens }: Sensed, { joint, near, far }: Mention): boolean {
+  return (
+    joint === "/" || joint === "=" || (far[0] === far[1] && /^(?:and|but|then)$/.test(tokens[near[0]]?.plain ?? ""))
+  );
+}
+
+/** In "4 to notice as it is cast, and 16 afterwards", the 16 is to notice too. */
+function carriedFrom(previous: Scored | undefined): string[] {
+  if (!previous) return [];
+  const { meaning, weights } = previous;
+  const senses = meaning.isFigure
+    ? [...meaning.needs, ...(meaning.tips ?? [])]
+    : meaning.tips?.length
+      ? meaning.tips
+      : meaning.needs;
+  return senses.filter((sense) => weights.has(sense) && sense !== "signed" && sense !== "open");
+}
+
+/** 0 where it does not apply. */
+function scoreOf({ needs, tips = [], not = [], bias = 0 }: Meaning, weights: Weights): number {
+  const weigh = (senses: string): number => Math.max(...senses.split("|").map((sense) => weights.get(sense) ?? 0));
+  const needed = needs.map(weigh);
+  if (needed.includes(0) || Math.max(...needed, ...tips.map(weigh)) < WEIGHT.own) return 0;
+  if (not.some((sense) => weigh(sense) > Math.max(needed[0] as number, WEIGHT.far))) return 0;
+  return [...needed, ...tips.map(weigh)].reduce((total, weight) => total + weight, bias);
+}
+
+/** A line with more words than this besides its numbers and its label is a sentence. */
+const MOST_BESIDE_LABEL = 6;
+
+function matchOf(saying: Sensed, mention: Mention, scored: Scored | undefined): Match {
+  const { tokens, headers } = saying;
+  const { number, near, after, label, sentence, at } = mention;
+  const words = [near, after].map((reach) => tokens.slice(...reach).filter(({ type }) => type === "word"));
+  const isLabelled =
+    tokens[at - 1]?.plain === ":" || headers.length > 0 || label[1] > label[0] || tokens.length <= MOST_BESIDE_LABEL;
+  const isShort = words.flat().length <= MOST_BESIDE_LABEL;
+  const needs = scored?.meaning.needs.flatMap((senses) => senses.split("|")) ?? [];
+  const isTerse = !words.flat().some(({ plain }) => FILLER.has(plain) && !PREPOSITIONS.has(plain));
+  return {
+    meaning: scored?.meaning,
+    or: scored?.or ?? [],
+    value: number,
+    number,
+    label: labelOf(
+      [words[0]?.slice(-4), headers[0], words[1]?.slice(0, 3)].find((each) => each?.length),
+      number,
+    ),
+    score: scored?.score ?? 0,
+    isPlain: needs.some((sense) => (scored?.weights.get(sense) ?? 0) >= WEIGHT.earlier),
+    inSentence: !(isLabelled && isShort),
+    bound: boundOf(tokens, mention, isTerse || (isLabelled && isShort)),
+    sentence: (tokens[sentence] as Token).start,
+  };
+}
+
+function labelOf(words: readonly Token[] | undefined, beside: Span): Excerpt {
+  const start = words?.[0]?.start ?? beside.start;
+  return excerpt(
+    (words ?? []).reduce((text, word) => text.padEnd(word.start - start) + word.text, ""),
+    start,
+  );
+}
+
+function impliedBy({ tokens, senses }: Sensed, { meanings }: Wording): Match[] {
+  return meanings.flatMap((meaning) => {
+    const at = meaning.isImplied ? senses.findIndex((each) => each.includes(meaning.needs[0] as string)) : -1;
+    if (at < 0 || tokens.slice(Math.max(0, at - 3), at).some(({ plain }) => NEGATIONS.has(plain))) return [];
+    const words = tokens.slice(at, at + 5).filter((_, index) => senses[at + index] === senses[at]);
+    const value = labelOf(words, tokens[at] as Token);
+    return {
+      meaning,
+      or: [],
+      value,
+      number: undefined,
+      label: value,
+      score: 0,
+      isPlain: false,
+      inSentence: true,
+      bound: undefined,
+      sentence: value.start,
+    };
+  });
+}

@@ -1,0 +1,112 @@
+import type { Game } from "../../model/game";
+import type { Ruleset } from "../../model/ruleset";
+import type { Wording } from "../../model/wording";
+import { FILLER } from "../../notes/mentions/english";
+import type { RuleWords } from "../../notes/mentions/saying";
+import { type Token, tokensIn } from "../../notes/mentions/tokens";
+import { excerpt } from "../../notes/span";
+
+const NO_SENSES: readonly string[] = [];
+const MOST_IN_PHRASE = 3;
+const LEAST_IN_SHORT_FORM = 2;
+
+/** One game's words, and what each may mean. */
+export class Senses {
+  private readonly exact = new Map<string, string[]>();
+  private readonly stems = new Map<string, string[]>();
+  private readonly shortForms = new Map<string, string[]>();
+  private readonly openers = new Set<string>();
+
+  /** `taught` maps a campaign's own folded labels to those of the games. */
+  constructor(
+    readonly wording: Wording,
+    taught: ReadonlyMap<string, string>,
+  ) {
+    for (const [sense, list] of Object.entries(wording.words)) {
+      const words = list.trim().split(/\s+/);
+      for (const word of words) this.learn(word.replaceAll("-", " "), [sense]);
+      const [term = ""] = words;
+      for (let length = LEAST_IN_SHORT_FORM; /^[a-z]+$/.test(term) && length < term.length; length++)
+        file(this.shortForms, term.slice(0, length), [sense]);
+    }
+    for (const [label, meant] of taught) this.learn(label, this.of(tokensIn(excerpt(meant))).flat());
+  }
+
+  /** The senses of each token. Those of a phrase stand on all its words. */
+  of(tokens: readonly Token[]): (readonly string[])[] {
+    const senses: (readonly string[])[] = [];
+    while (senses.length < tokens.length) {
+      const at = senses.length;
+      const phrase = this.phraseAt(tokens, at);
+      if (phrase) for (let count = 0; count < phrase.length; count++) senses.push(phrase.senses);
+      else senses.push(this.ofWord(tokens, at));
+    }
+    return senses;
+  }
+
+  private learn(word: string, senses: readonly string[]): void {
+    if (word.endsWith("*")) return file(this.stems, word.slice(0, -1), senses);
+    file(this.exact, word, senses);
+    if (word.includes(" ")) this.openers.add(word.slice(0, word.indexOf(" ")));
+  }
+
+  private phraseAt(tokens: readonly Token[], at: number): { length: number; senses: readonly string[] } | undefined {
+    if (!this.openers.has(tokens[at]?.plain ?? "")) return undefined;
+    for (let length = Math.min(2 * MOST_IN_PHRASE - 1, tokens.length - at); length > 1; length--) {
+      const words = tokens.slice(at, at + length).map(({ plain }) => plain);
+      const senses = this.exact.get(words.filter((word) => word !== "-" && word !== ":").join(" "));
+      if (senses && /\p{L}/u.test(words.at(-1) ?? "")) return { length, senses };
+    }
+    return undefined;
+  }
+
+  private ofWord(tokens: readonly Token[], at: number): readonly string[] {
+    const { type, plain } = tokens[at] as Token;
+    if (type === "number") return NO_SENSES;
+    const next = tokens[at + 1];
+    const standsAlone = next?.type !== "word" || tokens[at - 1]?.type === "number";
+    if (type === "word" && plain.length === 1 && !standsAlone) return NO_SENSES;
+    const senses = [...(this.exact.get(plain) ?? NO_SENSES)];
+    for (let length = 3; length <= plain.length; length++)
+      senses.push(...(this.stems.get(plain.slice(0, length)) ?? NO_SENSES));
+    if (senses.length > 0) return senses;
+    const short = (standsAlone || plain.length > 2) && !FILLER.has(plain) ? this.shortForms.get(plain) : undefined;
+    return short?.length === 1 ? short : NO_SENSES;
+  }
+}
+
+function file(index: Map<string, string[]>, word: string, senses: readonly string[]): void {
+  index.set(word, [...new Set([...(index.get(word) ?? []), ...senses])]);
+}
+
+/** The words of every game that has a wording, as one campaign has them. */
+export class Wordings {
+  readonly games: readonly Senses[];
+  /** A global pattern, found near any mention that could make a block. */
+  readonly cue: RegExp;
+
+  constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
+    this.games = games.flatMap(({ wording }) => (wording ? new Senses(wording, taught) : []));
+    const cues = [
+      ...this.games.flatMap(({ wording }) => wording.cues),
+      ...[...taught.keys()].map((label) => label.replaceAll(" ", "[\\W_]{1,3}")),
+    ];
+    this.cue = new RegExp([...new Set(cues)].join("|") || "(?!)", "gi");
+  }
+
+  readonly ruleWords: RuleWords = (tokens) => {
+    const senses = this.games.map((game) => game.of(tokens));
+    const isKnown = tokens.flatMap(({ type, plain }, at) => {
+      const known = senses.some((each) => each[at]?.length);
+      return type === "word" && (known || !FILLER.has(plain)) ? [known] : [];
+    });
+    return !isKnown.includes(true) ? "none" : isKnown.includes(false) ? "some" : "all";
+  };
+}
+
+const wordings = new WeakMap<Ruleset, Wordings>();
+
+export function wordingsOf(ruleset: Ruleset): Wordings {
+  if (!wordings.has(ruleset)) wordings.set(ruleset, new Wordings(ruleset.games));
+  return wordings.get(ruleset) as Wordings;
+}

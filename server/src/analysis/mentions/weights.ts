@@ -1,0 +1,108 @@
+import { isOpenEnded } from "../../notes/mentions/bounds";
+import { COUNTERS, FILLER, OTHER_BUSINESS, UNITS } from "../../notes/mentions/english";
+import type { Mention, Reach } from "../../notes/mentions/mention";
+import type { Saying } from "../../notes/mentions/saying";
+import { isSigned, type Token } from "../../notes/mentions/tokens";
+
+/** How strongly each sense governs a number. */
+export type Weights = Map<string, number>;
+
+/** A saying with one game's senses on its words. */
+export interface Sensed extends Saying {
+  senses: (readonly string[])[];
+  headerSenses: (readonly string[])[][];
+}
+
+/** A word's weight by where it stands. It loses 1 for each word, other than filler, between it and the number. */
+export const WEIGHT = {
+  before: 10,
+  after: 8.5,
+  header: 8,
+  earlier: 7,
+  label: 6,
+  sign: 5,
+  own: 4,
+  far: 3,
+  carried: 2,
+} as const;
+
+export function weightsOf(saying: Sensed, mention: Mention, isFirst: boolean): Weights {
+  const weights: Weights = new Map();
+  const { near, after, far, label, number } = mention;
+  spread(weights, saying, backwards(near), WEIGHT.before, WEIGHT.own);
+  const isGoverned = weights.size > 0;
+  spread(weights, saying, forwards(after), WEIGHT.after, isGoverned ? WEIGHT.far : WEIGHT.own);
+  spread(weights, saying, backwards(far), isGoverned ? WEIGHT.far : WEIGHT.earlier, WEIGHT.far - 0.9);
+  if (isMostlySensed(saying, label)) spread(weights, saying, forwards(label), WEIGHT.label, WEIGHT.label);
+  for (const sense of saying.headerSenses.flat(2)) raise(weights, sense, isFirst ? WEIGHT.header : WEIGHT.label);
+  if (isSigned(number)) raise(weights, "signed", WEIGHT.sign);
+  if (isOpenEnded(saying.tokens, mention)) raise(weights, "open", WEIGHT.sign);
+  return weights;
+}
+
+export function raise(weights: Weights, sense: string, weight: number): void {
+  if (weight > (weights.get(sense) ?? 0)) weights.set(sense, weight);
+}
+
+function forwards([from, to]: Reach): number[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+}
+
+function backwards(reach: Reach): number[] {
+  return forwards(reach).reverse();
+}
+
+function spread(
+  weights: Weights,
+  { tokens, senses }: Sensed,
+  places: readonly number[],
+  most: number,
+  least: number,
+): void {
+  let weight = most;
+  for (const at of places) {
+    const { type, plain } = tokens[at] as Token;
+    for (const sense of senses[at] ?? []) raise(weights, sense, Math.max(least, weight));
+    if (type === "word" && (senses[at]?.length || !FILLER.has(plain))) weight -= weight > WEIGHT.far ? 1 : 0.1;
+  }
+}
+
+/** The words before a colon may as well be a name, which governs nothing. */
+function isMostlySensed({ tokens, senses }: Sensed, label: Reach): boolean {
+  const words = forwards(label).filter((at) => tokens[at]?.type === "word" && !FILLER.has(tokens[at].plain));
+  return 2 * words.filter((at) => senses[at]?.length).length > words.length - 1;
+}
+
+/** Whether a unit or a noun beside a number, or some other test, shows that it is none of the game's. */
+export function isRuledOut(saying: Sensed, mention: Mention, quantities: readonly string[]): boolean {
+  const { tokens, senses } = saying;
+  const { at, number } = mention;
+  const next = tokens[tokens[at + 1]?.plain === "-" && tokens[at + 1]?.start === number.end ? at + 2 : at + 1];
+  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isOtherBusiness(saying, mention)) return true;
+  const namesQuantity = (place: number): boolean => senses[place]?.some((sense) => quantities.includes(sense)) === true;
+  const isCount = tokens
+    .slice(at + 1, at + 3)
+    .some(({ plain }) => UNITS.has(plain) || (/[^s]s$/.test(plain) && !FILLER.has(plain)));
+  const followsQuantity =
+    namesQuantity(at - 1) || (namesQuantity(at - 2) && (tokens[at - 1]?.type === "mark" || !isCount));
+  const isNoun =
+    next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
+  return isNoun && !followsQuantity && !isSigned(number);
+}
+
+/** `room 4`, `#2`, `£5` or `Fire 9` */
+function isCounted({ tokens, senses }: Sensed, at: number): boolean {
+  const before = tokens[at - 1];
+  if (!before || senses[at - 1]?.length || isSigned(tokens[at] as Token)) return false;
+  if (before.type === "mark") return /[#§\p{Sc}×]/u.test(before.plain);
+  return COUNTERS.has(before.plain) || (/^\p{Lu}/u.test(before.text) && !FILLER.has(before.plain));
+}
+
+function isOtherBusiness({ tokens, senses, headers }: Sensed, { at, near, after }: Mention): boolean {
+  const close = [...forwards([Math.max(near[0], at - 4), at]), ...forwards([after[0], Math.min(after[1], at + 4)])];
+  const isOther = ({ plain }: Token): boolean => OTHER_BUSINESS.has(plain);
+  return (
+    close.some((place) => !senses[place]?.length && isOther(tokens[place] as Token)) ||
+    headers.some((header) => header.length < 3 && header.some(isOther))
+  );
+}

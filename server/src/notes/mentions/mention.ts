@@ -1,0 +1,152 @@
+import { FILLER, JOINTS, PREPOSITIONS } from "./english";
+import { isSigned, type Token } from "./tokens";
+
+/** Some tokens of a saying, from the first up to the second. */
+export type Reach = readonly [number, number];
+
+/** A number with the words that govern it. */
+export interface Mention {
+  number: Token;
+  /** Its place among the tokens. */
+  at: number;
+  /** The words of its own clause, before it and after it. */
+  near: Reach;
+  after: Reach;
+  /** Earlier clauses of its sentence that have no number. */
+  far: Reach;
+  /** The words before the colon that opens its sentence. */
+  label: Reach;
+  /** Where its sentence starts. */
+  sentence: number;
+  /** All that stands between it and the number before, if that is just one mark or word. */
+  joint: string | undefined;
+  /** It is part of the working in `45 − 28 = 17`. */
+  isOperand: boolean;
+}
+
+/** How many tokens away a word may be, and still govern a number. */
+const MOST_NEAR = 30;
+const MOST_AFTER = 24;
+const MOST_IN_LABEL = 12;
+
+/** `namesQuantity` says whether the word at some place is one that a number would follow. */
+export function mentionsIn(tokens: readonly Token[], namesQuantity: (at: number) => boolean): Mention[] {
+  const mentions: Mention[] = [];
+  let from = 0;
+  for (let to = 0; to <= tokens.length; to++) {
+    if (to < tokens.length && tokens[to]?.plain !== ".") continue;
+    for (const mention of inSentence(tokens, from, to, numbersBetween(tokens, from, to, namesQuantity)))
+      mentions.push(mention);
+    from = to + 1;
+  }
+  return mentions;
+}
+
+function inSentence(tokens: readonly Token[], start: number, end: number, places: readonly number[]): Mention[] {
+  const colon = tokens
+    .slice(start, Math.min(places[0] ?? 0, start + MOST_IN_LABEL))
+    .findIndex(({ plain }) => plain === ":");
+  const label: Reach = [start, start + Math.max(0, colon)];
+  const mentions: Mention[] = [];
+  for (const [index, at] of places.entries()) {
+    const previous = mentions.at(-1);
+    const free = Math.max(previous ? previous.after[1] : start, at - MOST_NEAR);
+    const near = clauseStart(tokens, free, at);
+    const joint = previous && at - previous.at <= 2 ? (at - previous.at === 1 ? "" : tokens[at - 1]?.plain) : undefined;
+    const mention: Mention = {
+      number: tokens[at] as Token,
+      at,
+      near: [near, at],
+      after: [at + 1, at + 1],
+      far: [free, near],
+      label,
+      sentence: start,
+      joint,
+      isOperand: false,
+    };
+    mention.after = [at + 1, clauseEnd(tokens, mention, places[index + 1], end)];
+    mentions.push(mention);
+  }
+  markOperands(tokens, mentions);
+  return mentions;
+}
+
+/** A number in words is mostly a pronoun or a count. It needs a quantity beside it, or another such number before it. */
+function numbersBetween(
+  tokens: readonly Token[],
+  start: number,
+  end: number,
+  namesQuantity: (at: number) => boolean,
+): number[] {
+  const places: number[] = [];
+  let isSpeltOut = false;
+  for (let at = start; at < end; at++) {
+    const { type, text } = tokens[at] as Token;
+    if (type !== "number") continue;
+    const isDigits = /[\d½¼¾]/.test(text);
+    const isTied = namesQuantity(at - 1) || (LINKING.test(tokens[at - 1]?.plain ?? "") && namesQuantity(at - 2));
+    const isLikely = !/^one$/i.test(text) && (isSpeltOut || namesQuantity(at + 1));
+    if (isDigits || isTied || isLikely) places.push(at);
+    isSpeltOut ||= !isDigits && isTied;
+  }
+  return places;
+}
+
+const LINKING = /^(?:of|is|was|at|to|a|an|:|=|\()$/;
+
+/** `or more` goes on with the number before it. */
+function isJoint(tokens: readonly Token[], at: number): boolean {
+  const { type, plain, end } = tokens[at] as Token;
+  const [before, next] = [tokens[at - 1], tokens[at + 1]];
+  if (type === "mark") return plain === "-" ? next?.start !== end : ",()/=".includes(plain);
+  if (plain === "or") return !COMPARATIVE.test(next?.plain ?? "");
+  if (plain === "less") return before?.plain !== "or";
+  return JOINTS.has(plain);
+}
+
+const COMPARATIVE = /^(?:more|higher|better|above|greater|over|up|stronger|less|lower|below|under|weaker)$/;
+
+/** A joint just before a number, as in `tools (+20)`, or a bracket with no number, keeps nothing from it. */
+function clauseStart(tokens: readonly Token[], free: number, at: number): number {
+  let depth = 0;
+  for (let index = at - 1; index >= free; index--) {
+    const { plain } = tokens[index] as Token;
+    const isBeside = index === at - 1 && plain !== ")";
+    if (plain === ")") depth++;
+    else if (plain === "(" && depth > 0) depth--;
+    else if (depth === 0 && !isBeside && isJoint(tokens, index)) return index;
+  }
+  return free;
+}
+
+function clauseEnd(tokens: readonly Token[], mention: Mention, next: number | undefined, end: number): number {
+  const from = mention.at + 1;
+  const limit = Math.min(next ?? end, from + MOST_AFTER);
+  for (let index = from; index < limit; index++) {
+    const closing =
+      tokens[index]?.plain === "(" ? tokens.slice(index, limit).findIndex(({ plain }) => plain === ")") : 0;
+    if (closing > 0) index += closing;
+    else if (isJoint(tokens, index)) return index;
+  }
+  return limit !== next || isPostfix(tokens, mention, next) ? limit : from;
+}
+
+/** With no joint between two numbers, the words are the second's, but for `7 asleep 2 awake` and `4 to see 6 to find`. */
+function isPostfix(tokens: readonly Token[], { at, near }: Mention, next: number): boolean {
+  if (next - at > 5 || tokens[next + 1]?.type !== "word" || tokens[next - 1]?.type !== "word") return false;
+  if (FILLER.has(tokens[next - 1]?.plain ?? "")) return false;
+  return near[0] === at || tokens[at - 1]?.plain === ":" || PREPOSITIONS.has(tokens[at + 1]?.plain ?? "");
+}
+
+const ARITHMETIC = /^(?:[-+×/()=x]|)$/;
+
+function markOperands(tokens: readonly Token[], mentions: readonly Mention[]): void {
+  for (let index = mentions.length - 2; index >= 0; index--) {
+    const [mention, next] = [mentions[index], mentions[index + 1]] as [Mention, Mention];
+    const between = tokens.slice(mention.at + 1, Math.min(next.at, mention.at + 6));
+    const isPlain = between.length < 5 && between.every(({ plain }) => ARITHMETIC.test(plain));
+    const isOperator = isSigned(next.number) || between.some(({ plain }) => !"()".includes(plain));
+    const ends = between.some(({ plain }) => plain === "=") && mention.joint !== undefined;
+    mention.isOperand = isPlain && isOperator && (ends || next.isOperand);
+  }
+}

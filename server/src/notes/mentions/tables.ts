@@ -1,0 +1,91 @@
+import { cellsOf } from "../cells";
+import type { Line } from "../document";
+import { LIMITS } from "../limits";
+import { cut, type Excerpt, excerpt, type Span } from "../span";
+import { isStruckOut } from "../values";
+import type { RuleWords, Saying } from "./saying";
+import { type Token, tokensIn } from "./tokens";
+
+interface Cell extends Excerpt {
+  tokens: Token[];
+}
+
+export interface TableRemark {
+  span: Span;
+  sayings: Saying[];
+  title: Excerpt | undefined;
+}
+
+const SHARES = { all: 2, some: 1, none: 0 };
+const MOST_COLUMNS = 60;
+/** A longer heading is no label, and is not weighed again for each cell below it. */
+const MOST_IN_HEADER = 20;
+
+/** A remark for each row of a table, or for each column if its labels run down the side. */
+export function tableRemarks(lines: readonly Line[], ruleWords: RuleWords): TableRemark[] {
+  const [header = [], , ...rows] = lines.map((line) =>
+    cellsOf(cut(line, 0, LIMITS.lineCharacters))
+      .slice(0, MOST_COLUMNS)
+      .map((cell): Cell => ({ ...cell, tokens: tokensIn(cell) })),
+  );
+  const shareIn = (cells: readonly (Cell | undefined)[]): number =>
+    cells.reduce((total, cell) => total + (cell && isWords(cell) ? SHARES[ruleWords(cell.tokens)] : 0), 0) /
+    (cells.length || 1);
+  const overNumbers = header.filter(
+    (_, column) => column > 0 && rows.some((row) => row[column] && !isWords(row[column])),
+  );
+  const besideNumbers = rows.filter((row) => !row.every(isWords)).map(([first]) => first);
+  const isByRow = header.every(isWords) && shareIn(overNumbers) >= shareIn(besideNumbers);
+  return isByRow
+    ? rows.flatMap((row) => rowRemark(row, header, ruleWords) ?? [])
+    : columnRemarks(header, rows, ruleWords);
+}
+
+function isWords({ tokens }: Cell): boolean {
+  return tokens.every(({ type, text }) => type !== "number" || !/\d/.test(text));
+}
+
+function headersOf(...cells: (Cell | undefined)[]): Token[][] {
+  return cells.flatMap((cell) => (cell && cell.tokens.length <= MOST_IN_HEADER ? [cell.tokens] : []));
+}
+
+function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: RuleWords): TableRemark | undefined {
+  const [first] = row;
+  if (!first || isStruckOut(first)) return undefined;
+  const name = row.find((cell) => /\p{L}{2}/u.test(cell.text)) ?? first;
+  const isSideLabel = name === first && isWords(first) && ruleWords(first.tokens) === "all";
+  return {
+    span: { start: first.start, end: (row.at(-1) as Cell).end },
+    sayings: row.map((cell, column) => ({
+      tokens: cell.tokens,
+      headers: headersOf(header[column], isSideLabel ? first : undefined),
+    })),
+    title: isSideLabel ? undefined : excerpt(name.text, name.start),
+  };
+}
+
+/** Each value takes the nearest column of labels on its left, so that pairs may stand side by side. */
+function columnRemarks(header: readonly Cell[], rows: readonly Cell[][], ruleWords: RuleWords): TableRemark[] {
+  const hasLabels = (column: number): boolean =>
+    rows.every((row) => !row[column] || isWords(row[column])) &&
+    rows.some((row) => ruleWords(row[column]?.tokens ?? []) !== "none");
+  const remarks: TableRemark[] = [];
+  let labels = 0;
+  for (const [column, top] of header.entries()) {
+    if (column === 0 || hasLabels(column)) {
+      labels = column;
+      continue;
+    }
+    const isOneOfSeveral = column > labels + 1 || (header.length > column + 1 && !hasLabels(column + 1));
+    const isHeader = isWords(top) && ruleWords(top.tokens) === "all";
+    const sayings = [header, ...rows].flatMap((row) =>
+      row[column] ? { tokens: row[column].tokens, headers: headersOf(row[labels], isHeader ? top : undefined) } : [],
+    );
+    remarks.push({
+      span: { start: top.start, end: rows.at(-1)?.[column]?.end ?? top.end },
+      sayings,
+      title: isOneOfSeveral && !isHeader ? excerpt(top.text, top.start) : undefined,
+    });
+  }
+  return remarks;
+}
