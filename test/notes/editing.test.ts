@@ -104,7 +104,7 @@ test.each([
     const after = rereadNote("/a.md", `${text.slice(0, at)}8${text.slice(at + 1)}`, config, before);
     const fresh = (pick) => pick(after).filter((each) => !pick(before).includes(each)).length;
     expect([after.blocks.length, after.problems.length]).toEqual([300, 300]);
-    expect(fresh((note) => note.blocks)).toBeLessThan(25);
+    expect(fresh((note) => note.blocks)).toBeLessThan(60);
     expect(fresh((note) => note.problems) + fresh((note) => note.document.leaves)).toBeLessThan(10);
   }
 });

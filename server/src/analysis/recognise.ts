@@ -41,7 +41,12 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
   const lexicons = [ruleset.lexiconUnder(undefined), ruleset.lexiconUnder(chosen)];
   const inputsLabelled = (key: string): FieldSpec[] => lexicons.flatMap((lexicon) => lexicon.inputsLabelled(key));
   block.fields = block.fields.flatMap(
-    (field) => (field.said ? undefined : inputsLabelled(field.key)[0]?.expand?.(field)) ?? field,
+    (field) =>
+      (field.said
+        ? undefined
+        : inputsLabelled(field.key)
+            .map(({ expand }) => expand?.(field))
+            .find(Boolean)) ?? field,
   );
   const marksTrap = ({ key, vacant }: Field): boolean =>
     !vacant && (key === "trigger" || inputsLabelled(key).some((spec) => spec.marksTrap));

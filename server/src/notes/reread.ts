@@ -1,7 +1,7 @@
 import type { Block, Field, Layout, Vocabulary } from "./block";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
 import type { Document } from "./document";
-import { CUE_REACH, type Region } from "./mentions/stretches";
+import { reachOf, type Region } from "./mentions/stretches";
 import { readFrom, type Rest } from "./read-blocks";
 import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "./span";
 
@@ -18,16 +18,21 @@ export interface Rereading<Kept extends Block> {
 
 /** Reads from the last rest above a change, to the first below it at which all is as it was. */
 export function reread<Kept extends Block>(
-  old: { blocks: readonly Kept[]; rests: readonly Rest[] },
+  old: { document: Document; blocks: readonly Kept[]; rests: readonly Rest[] },
   document: Document,
   change: Change,
   vocabulary: Vocabulary,
 ): Rereading<Kept> {
-  const first = Math.max(0, countStartingBy(old.rests, change.start - 1 - CUE_REACH) - 1);
+  const { mentionCue } = vocabulary;
+  const reach = Math.max(
+    reachOf(old.document, change, mentionCue),
+    reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue),
+  );
+  const first = Math.max(0, countStartingBy(old.rests, change.start - 1 - reach) - 1);
   const from = old.rests[first] as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
     const was = lastStartingBy(old.rests, start - change.by);
-    if (!was || was.start < change.end + CUE_REACH || was.start !== start - change.by) return false;
+    if (!was || was.start < change.end + reach || was.start !== start - change.by) return false;
     return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
   };
   const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);

@@ -11,7 +11,7 @@ import { readTitle } from "../../notes/titles";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { entriesIn, type Entry, isEvident, isInput } from "./entries";
 import { fieldsOfEntry } from "./fields";
-import { addTo, type Setting, sharesField } from "./host";
+import { addTo, isStray, type Setting, sharesField } from "./host";
 import type { Match } from "./matcher";
 import { wordingsOf } from "./senses";
 
@@ -78,25 +78,30 @@ function readStretch(stretch: Stretch | undefined, hosts: readonly NoteBlock[], 
   else reader.readFrontMatter();
   const entries = entriesIn(reader.remarks, wordings.games).filter(({ matches }) => matches.length > 0);
   const byStart = hosts.toSorted(inOrder);
-  const around = new Map(entries.map((entry) => [entry, hostOf(entry, byStart)]));
-  const crowds = new Map<NoteBlock | undefined, number>();
-  for (const [entry, host] of around) if (isEvident(entry)) crowds.set(host, (crowds.get(host) ?? 0) + 1);
-  const unclaimed = new Set(hosts.filter((host) => !host.fenced && (crowds.get(host) ?? 0) > 1));
-  const homeless = entries.filter((entry) => {
-    const host = around.get(entry);
-    const isCrowded = host && !host.fenced && (crowds.get(host) ?? 0) > 1;
-    if (!host || (isCrowded && !sharesField(host, entry, ruleset))) return true;
-    addTo(host, entry, setting);
-    unclaimed.delete(host);
-    return false;
-  });
+  const guests = new Map<NoteBlock | undefined, Entry[]>();
+  for (const entry of entries) {
+    const host = hostOf(entry, byStart);
+    if (!guests.get(host)?.push(entry)) guests.set(host, [entry]);
+  }
+  const dropped = hosts.filter((host) => isStray(host, guests.get(host) ?? [], ruleset));
+  const homeless = [...guests].flatMap(([host, own]) =>
+    !host || dropped.includes(host) ? own : lodge(host, own, setting),
+  );
   const evident = homeless.filter(isEvident);
   const blocks = evident.map((entry) =>
     underItsGame(blockOf(entry, evident.length + hosts.length === 1, stretch, document), path, system, ruleset),
   );
   const [only, another] = [...hosts, ...blocks];
   if (only && !another) for (const entry of homeless) if (statesOnlyFigures(entry)) addTo(only, entry, setting);
-  return { made: blocks, dropped: [...unclaimed] };
+  return { made: blocks, dropped };
+}
+
+/** Adds entries to the block round them, and gives back those that are blocks of their own among several. */
+function lodge(host: NoteBlock, entries: readonly Entry[], setting: Setting): Entry[] {
+  const isCrowded = !host.fenced && entries.filter(isEvident).length > 1;
+  const apart = new Set(isCrowded ? entries.filter((entry) => !sharesField(host, entry, setting.ruleset)) : []);
+  for (const entry of entries) if (!apart.has(entry)) addTo(host, entry, setting);
+  return [...apart];
 }
 
 /** The labelled block that holds one of its numbers. */

@@ -34,11 +34,13 @@ export function entriesIn(remarks: readonly Remark[], games: readonly Senses[]):
   chooseGames(reads, games);
   const entries: Entry[] = [];
   let entry: Entry | undefined;
+  /** The entry before the last title. */
+  let above: Entry | undefined;
   /** The remarks with no number since the last title or entry, which may say what the next is about. */
   let lead: Read[] = [];
   for (const read of reads) {
     const { remark, game } = read;
-    if (remark.opens) [entry, lead] = [undefined, []];
+    if (remark.opens) [above, entry, lead] = [entry, undefined, []];
     const matched = game === undefined ? undefined : read.byGame[game];
     if (game === undefined || !matched?.matches.length) {
       if (entry?.remarks.at(-1)?.top === remark.top)
@@ -47,6 +49,7 @@ export function entriesIn(remarks: readonly Remark[], games: readonly Senses[]):
       continue;
     }
     const { wording } = games[game] as Senses;
+    if (!entry && above && awaits(above, matched)) entry = above;
     if (entry?.wording !== wording || lead.length > MOST_IDLE || startsAnew(entry, remark, matched)) entry = undefined;
     for (const sentence of bySentence(matched.matches)) {
       if (!entry || repeatsInput(entry, sentence)) entries.push((entry = begin(wording, lead, read, game, entry)));
@@ -56,6 +59,11 @@ export function entriesIn(remarks: readonly Remark[], games: readonly Senses[]):
     }
   }
   return entries;
+}
+
+/** Figures under a title of their own may be those that the inputs above it lack. */
+function awaits({ matches }: Entry, later: Matched): boolean {
+  return !matches.some(({ meaning }) => meaning?.isFigure) && !later.matches.some(isInput);
 }
 
 /** A remark that is evidence by itself is that game's. The rest of a list or a paragraph is the likeliest game's. */

@@ -17,7 +17,9 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
   };
   const keys = new Set(matches.map(keyOf));
   const isGuess = (match: Match): boolean =>
-    match.meaning?.company?.some((key) => keys.has(key) || given(key) || entry.topics.has(key)) === false ||
+    match.meaning?.company?.some(
+      (key) => (keys.has(key) && key !== match.meaning?.key) || given(key) || entry.topics.has(key),
+    ) === false ||
     (!match.number && match.meaning?.sign ? matches.some(({ number, meaning }) => number && meaning?.sign) : false) ||
     hasCloseRival(match, matches);
   const single = matches

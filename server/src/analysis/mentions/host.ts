@@ -1,15 +1,16 @@
 import { UNREADABLE } from "../../checks/unreadable";
-import { answersTo, type FieldSpec } from "../../model/field";
+import { answersTo } from "../../model/field";
 import type { Game } from "../../model/game";
 import type { Lexicon, Ruleset } from "../../model/ruleset";
 import { type Block, type Field, spanOf } from "../../notes/block";
 import type { Document } from "../../notes/document";
-import { LIMITS } from "../../notes/limits";
 import { touches } from "../../notes/span";
+import { soleValue } from "../../notes/values";
 import { analyseBlock, type BlockAnalysis } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { type Entry, isEvident } from "./entries";
 import { fieldsOfEntry } from "./fields";
+import type { Match } from "./matcher";
 
 export interface Setting {
   document: Document;
@@ -21,31 +22,38 @@ export interface Setting {
 /** Gives a labelled block what an entry says beyond the fields that it already understands. */
 export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: Setting): void {
   const analysis = analyseBlock(host, ruleset);
-  if (
-    host.kind === "character" ||
-    (analysis.system && !analysis.system.mixes) ||
-    host.fields.length > LIMITS.linesPerBlock
-  )
-    return;
+  if (!takesMentions(analysis, entry)) return;
   const lexicon = ruleset.lexiconUnder(undefined);
-  const mayOverrule = !host.fenced && isEvident(entry);
-  const kept = host.fields.filter(
-    (field) => field.said || isUnderstood(field, analysis) || (lexicon.knows(field.key) && !mayOverrule),
+  const mayOverrule = !host.fenced && isEvident(entry) && analysis.inputs.size <= MOST_STRAY_LABELS;
+  const kept = new Set(
+    host.fields.filter(
+      (field) => field.said || isUnderstood(field, analysis) || (lexicon.knows(field.key) && !mayOverrule),
+    ),
   );
-  const specsOf = (key: string): readonly FieldSpec[] => lexicon.inputsLabelled(key);
-  const given = (key: string): boolean => kept.some((field) => specsOf(key).some((spec) => answersTo(spec, field.key)));
-  const isInside = ({ value }: Field): boolean => touches(host, value);
-  const added = fieldsOfEntry(entry, given).filter((field) => {
-    if (kept.some((other) => holds(other, field) && !isAside(field, other, analysis))) return false;
-    const isWords = !/\d/.test(field.value.text) || field.label.start === field.value.start;
-    if (field.said?.isFigure) return true;
-    return field.key === ""
-      ? !isInside(field)
-      : !given(field.key) && (isInside(field) ? !isWords || !host.fenced : !host.fenced);
+  const given = (key: string): boolean =>
+    [...kept].some((field) => lexicon.inputsLabelled(key).some((spec) => answersTo(spec, field.key)));
+  const holderOf = (mention: Pick<Field, "value">): Field | undefined =>
+    host.fields.findLast((field) => holds(field, mention));
+
+  // Loose words never displace a label of ours.
+  const isSpokenFor = (match: Match): boolean =>
+    (match.meaning?.company !== undefined && analysis.stated.has(holderOf(match) as Field)) ||
+    (match.inSentence && given(match.meaning?.slot ?? ""));
+  const said = fieldsOfEntry({ ...entry, matches: entry.matches.filter((match) => !isSpokenFor(match)) }, given);
+  const added = said.filter((mention) => {
+    const holder = holderOf(mention);
+    if (holder && kept.has(holder)) return isAside(mention, holder, analysis);
+    if (mention.key === "" || mention.said?.isGuess)
+      return isEvident(entry) && (mention.key !== "" || !holder) && !host.fenced;
+    if (mention.said?.isFigure && !isEvident(entry) && !canState(mention, analysis)) return false;
+    if (mention.said?.isFigure) return holder !== undefined || !host.fenced || !touches(host, mention.value);
+    return !given(mention.key) && (!host.fenced || (lexicon.knows(mention.key) && isValueOf(mention, holder)));
   });
   if (added.length === 0) return;
+
   const isReplaced = (field: Field): boolean =>
-    !kept.includes(field) && added.some((other) => holds(field, other) && isMostOf(other, field, lexicon));
+    !kept.has(field) &&
+    added.some((mention) => (holds(field, mention) ? isMostOf(mention, field, lexicon) : mention.key === field.key));
   host.fields = [...host.fields.filter((field) => !isReplaced(field)), ...added].sort(
     (a, b) => a.value.start - b.value.start,
   );
@@ -54,19 +62,49 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
   underItsGame(host, path, system, ruleset);
 }
 
-/** The `average 3` of `manifest: 2 (average 3)`, which the field itself takes for a remark. */
-function isAside({ said, key, label }: Field, field: Field, { inputs, stated }: BlockAnalysis): boolean {
-  const spec = inputs.get(field) ?? stated.get(field)?.spec;
-  const before = field.value.text.slice(0, Math.max(0, label.start - field.value.start));
+/** Another game's block takes none, and nor does another tool's fence. */
+function takesMentions({ block, system, figures }: BlockAnalysis, entry: Entry): boolean {
+  const isOurs = block.kind !== "character" && (!system || system.mixes === true);
   return (
-    said?.isFigure === true &&
-    !said.isGuess &&
-    inputs.has(field) &&
-    !field.said &&
+    isOurs && block.fields.length <= MOST_FIELDS && (figures.length > 0 || block.link !== undefined || isEvident(entry))
+  );
+}
+
+/** A block with more inputs than this is written in our labels, and they mean what they say. */
+const MOST_STRAY_LABELS = 3;
+
+/** A block with more is weighed against no sentence. */
+const MOST_FIELDS = 100;
+
+function canState({ key, said }: Field, { figures, block }: BlockAnalysis): boolean {
+  return (
+    block.link !== undefined ||
+    figures.some(({ spec }) => [key, ...(said?.or ?? [])].some((name) => answersTo(spec, name)))
+  );
+}
+
+/** In a fence, an input is a line's whole value, and no number that a description lets fall. */
+function isValueOf(mention: Field, holder: Field | undefined): boolean {
+  return (
+    holder !== undefined &&
+    (holder.label.text === "" || mention.value.start <= soleValue(holder).start + MOST_BEFORE_VALUE)
+  );
+}
+
+const MOST_BEFORE_VALUE = "difficulty ".length;
+
+/** A number, and then a bracket or a comma. */
+const AFTER_FIRST_NUMBER = /\d.*[(,;]/;
+
+/** The `average 3` of `manifest: 2 (average 3)`, which the field itself takes for a remark. */
+function isAside({ said, key, value }: Field, field: Field, { inputs, stated }: BlockAnalysis): boolean {
+  const spec = inputs.get(field) ?? stated.get(field)?.spec;
+  const before = field.value.text.slice(0, Math.max(0, value.start - field.value.start));
+  const isOther =
     spec !== undefined &&
     !answersTo(spec, key) &&
-    /\d.*\(/.test(before)
-  );
+    !said?.or.some((other) => answersTo(spec, other) && key.length < other.length);
+  return said?.isFigure === true && !said.isGuess && !field.said && isOther && AFTER_FIRST_NUMBER.test(before);
 }
 
 function isUnderstood(field: Field, { block, inputs, stated, problems }: BlockAnalysis): boolean {
@@ -90,5 +128,19 @@ export function sharesField({ fields }: Block, { matches }: Entry, ruleset: Rule
   const lexicon = ruleset.lexiconUnder(undefined);
   return fields.some(
     (field) => !field.said && lexicon.knows(field.key) && matches.some((match) => holds(field, match)),
+  );
+}
+
+/** Whether a labelled block is only some labels that stand among whole entries, which read all that it does. */
+export function isStray(host: NoteBlock, entries: readonly Entry[], ruleset: Ruleset): boolean {
+  const whole = entries.filter((entry) => isEvident(entry) && entry.matches.some(({ meaning }) => meaning?.isFigure));
+  if (host.fenced || host.fields.length > MOST_FIELDS || new Set(whole.map(({ remarks }) => remarks[0])).size < 2)
+    return false;
+  const { inputs } = analyseBlock(host, ruleset);
+  const isRead = (field: Field): boolean =>
+    !/\\d/.test(field.value.text) || entries.some(({ matches }) => matches.some((match) => holds(field, match)));
+  return (
+    (host.noun === undefined || new Set(whole.map(({ wording }) => wording)).size < whole.length) &&
+    [...inputs.keys()].every(isRead)
   );
 }

@@ -162,11 +162,16 @@ function matchOf(saying: Sensed, mention: Mention, scored: Scored | undefined): 
   const { tokens, headers } = saying;
   const { number, near, after, label, sentence, at } = mention;
   const words = [near, after].map((reach) => tokens.slice(...reach).filter(({ type }) => type === "word"));
-  const isLabelled =
-    tokens[at - 1]?.plain === ":" || headers.length > 0 || label[1] > label[0] || tokens.length <= MOST_BESIDE_LABEL;
-  const isShort = words.flat().length <= MOST_BESIDE_LABEL;
-  const needs = scored?.meaning.needs.flatMap((senses) => senses.split("|")) ?? [];
   const isTerse = !words.flat().some(({ plain }) => FILLER.has(plain) && !PREPOSITIONS.has(plain));
+  const isLabelled =
+    tokens[at - 1]?.plain === ":" ||
+    headers.length > 0 ||
+    label[1] > label[0] ||
+    (isTerse && tokens.at(-1)?.plain !== ".");
+  const isShort = words.flat().length <= MOST_BESIDE_LABEL;
+  const needs = [...(scored?.meaning.needs ?? []), ...(scored?.meaning.tips ?? [])].flatMap((senses) =>
+    senses.split("|"),
+  );
   return {
     meaning: scored?.meaning,
     or: scored?.or ?? [],

@@ -29,10 +29,16 @@ export const WEIGHT = {
 export function weightsOf(saying: Sensed, mention: Mention, isFirst: boolean): Weights {
   const weights: Weights = new Map();
   const { near, after, far, label, number } = mention;
-  spread(weights, saying, backwards(near), WEIGHT.before, WEIGHT.own);
+  const lost = WEIGHT.before - spread(weights, saying, backwards(near), WEIGHT.before, WEIGHT.own);
   const isGoverned = weights.size > 0;
   spread(weights, saying, forwards(after), WEIGHT.after, isGoverned ? WEIGHT.far : WEIGHT.own);
-  spread(weights, saying, backwards(far), isGoverned ? WEIGHT.far : WEIGHT.earlier, WEIGHT.far - 0.9);
+  spread(
+    weights,
+    saying,
+    backwards(far),
+    isGoverned ? WEIGHT.far : Math.max(WEIGHT.own, WEIGHT.earlier - lost),
+    WEIGHT.far - 0.9,
+  );
   if (isMostlySensed(saying, label)) spread(weights, saying, forwards(label), WEIGHT.label, WEIGHT.label);
   for (const sense of saying.headerSenses.flat(2)) raise(weights, sense, isFirst ? WEIGHT.header : WEIGHT.label);
   if (isSigned(number)) raise(weights, "signed", WEIGHT.sign);
@@ -52,19 +58,21 @@ function backwards(reach: Reach): number[] {
   return forwards(reach).reverse();
 }
 
+/** Gives the weight that a further word would have. */
 function spread(
   weights: Weights,
   { tokens, senses }: Sensed,
   places: readonly number[],
   most: number,
   least: number,
-): void {
+): number {
   let weight = most;
   for (const at of places) {
     const { type, plain } = tokens[at] as Token;
     for (const sense of senses[at] ?? []) raise(weights, sense, Math.max(least, weight));
     if (type === "word" && (senses[at]?.length || !FILLER.has(plain))) weight -= weight > WEIGHT.far ? 1 : 0.1;
   }
+  return weight;
 }
 
 /** The words before a colon may as well be a name, which governs nothing. */

@@ -36,9 +36,9 @@ const SECOND_NOTICE: Meaning = { ...AFTERWARDS, or: [WAITING, CASTING] };
 export const WORDING: Wording = {
   words: {
     conceal: "concealment conceal* degree degrees cnc conc c",
-    dormant: `dormant dormancy asleep sleep* slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
-      unfired inactive beforehand stored quiescent quiet lying lies-in-wait before-it until-it undisturbed d`,
-    manifest: `manifestation manifest* fires firing fired on-fire sprung springs trigger* invok* invocation goes-off going-off
+    dormant: `dormant dormancy asleep sleeps sleeping slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
+      unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed d`,
+    manifest: `manifestation manifest* fires firing fired on-fire sprung springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
       when-used erupts strikes m`,
     average: "average averag* avg mean counts-as counting-as overall between-them midpoint",
@@ -116,5 +116,10 @@ export const WORDING: Wording = {
       bias: 0.5,
     },
   ],
-  evidence: [{ keys: [DEGREES, [...NOTICES, POWER, FIRED_POWER].join("|")] }, { keys: [DORMANT, MANIFEST] }],
+  evidence: [
+    { keys: [`${DORMANT}|${MANIFEST}`], topic: "conceal" },
+    { keys: [POWER, NOTICES.join("|")], topic: "conceal" },
+    { keys: [DEGREES, [...NOTICES, POWER, FIRED_POWER].join("|")] },
+    { keys: [DORMANT, MANIFEST] },
+  ],
 };

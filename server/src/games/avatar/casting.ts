@@ -83,9 +83,14 @@ export const CASTING: Part = {
   isEvident: ({ has, hasAtLeast, sheet }) =>
     has(SENSE) ||
     ((has(EFFECTS) || has(DETECTS)) && hasAtLeast(3, [EFFECTS, DETECTS, ...INPUTS]) && !isAnotherGamesSpell(sheet)),
+  resolve: (stated, sheet, field) =>
+    stated === DIFFICULTY && sheet.has(SENSE) && BEFORE_DURATION.test(field.value.text) ? ENHANCED_SENSES : stated,
   compute,
   checks: [LONE_WARD, DISTANT_AREA, RANGE_BESIDE_SENSE, UNCOUNTED_SIZE, MISSING_SIZE],
 };
+
+/** `30 + duration` or `30, before duration` */
+const BEFORE_DURATION = /(?:\+|\b(?:plus|before|without))\s*(?:the )?duration(?!\W{0,3}\d)/i;
 
 function isDetection(sheet: Sheet): boolean {
   return sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection");

@@ -93,6 +93,7 @@ export const RANGE = ratedField(
     name: "range",
     help: "How far the magic reaches. A distance takes the first bracket that covers it.",
     table: RANGE_TABLE,
+    expand: asSense,
   },
   { measure: metresIn },
 );
@@ -160,6 +161,14 @@ function countIn(text: string): number | undefined {
   return loneNumber(excerpt(text.replace(/^up to /i, "").replace(COUNTED_NOUN, "")))?.value;
 }
 
+const ARROW = / to |-{1,2}>|=>|→/i;
+
+/** `range: line of sight → local area` gives a sense's two ranges. */
+function asSense(field: Field): Field[] | undefined {
+  const ends = phraseOf(soleValue(field)).head.text.split(ARROW);
+  return ends.length === 2 && ends.every((end) => RANGE_TABLE.find(end)) ? [{ ...field, key: SENSE.name }] : undefined;
+}
+
 /** The `sight: from ` of `sight: from melee to city`. */
 const LEADING_FROM = /^(?:\p{L}{1,12}[,:] )?from /iu;
 
@@ -172,7 +181,7 @@ export const SENSE: FieldSpec<[Term, Term]> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const arrow = / to |-{1,2}>|=>|→/i.exec(phraseOf(value).head.text);
+    const arrow = ARROW.exec(phraseOf(value).head.text);
     const at = arrow ? phraseOf(value).head.start - value.start + arrow.index : 0;
     const opening = LEADING_FROM.exec(value.text)?.[0].length;
     const ends = arrow ? [cut(value, opening, at), cut(value, at + arrow[0].length)] : [];

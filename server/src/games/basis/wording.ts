@@ -42,7 +42,8 @@ export const WORDING: Wording = {
     modifier: "modifiers modifier mod mods bonus adjust*",
     less: "less off penalty lose loses losing lost subtract* docked knock* deduct*",
     more: "add adds adding added credit gains gain favour favor",
-    result: "comes-to came-to leaves leaving left gives giving brings bringing makes making down-to total result =",
+    result:
+      "comes-to came-to leaves leaving left gives giving brings bringing makes making down-to total result so hence therefore thus =",
     tools:
       "proper-tools proper-materials proper-kit good-tools right-tools tools materials mats kit equipment supplies well-equipped",
     bare: `no-materials no-material no-mats no-tools no-kit no-proper without-materials without-tools without-any nothing-to

@@ -77,6 +77,6 @@ const SUMS_UP =
   /^(?:(?:grand|party|group|sub) ?)?(?:totals?|sum|averages?|avg|mean)(?: (?:of|for|all|difficulty|cost)\b.*)?$/;
 
 /** The row adds up the others, or is struck out. */
-function isNoEntry(name: Excerpt): boolean {
+export function isNoEntry(name: Excerpt): boolean {
   return SUMS_UP.test(fold(name.text.replace(/<\/?\w+>/g, ""))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
 }

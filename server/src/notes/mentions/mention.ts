@@ -85,14 +85,14 @@ function numbersBetween(
     if (type !== "number") continue;
     const isDigits = /[\d½¼¾]/.test(text);
     const isTied = namesQuantity(at - 1) || (LINKING.test(tokens[at - 1]?.plain ?? "") && namesQuantity(at - 2));
-    const isLikely = !/^one$/i.test(text) && (isSpeltOut || namesQuantity(at + 1));
+    const isLikely: boolean = !/^one$/i.test(text) && (isSpeltOut || namesQuantity(at + 1));
     if (isDigits || isTied || isLikely) places.push(at);
-    isSpeltOut ||= !isDigits && isTied;
+    isSpeltOut ||= !isDigits && (isTied || isLikely);
   }
   return places;
 }
 
-const LINKING = /^(?:of|is|was|at|to|a|an|:|=|\()$/;
+const LINKING = /^(?:of|is|was|being|at|to|a|an|:|=|\()$/;
 
 /** `or more` goes on with the number before it. */
 function isJoint(tokens: readonly Token[], at: number): boolean {

@@ -4,6 +4,7 @@ import { blankMarkup } from "../markup";
 import { cut, type Excerpt, excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
 import type { Remark, RuleWords, Saying } from "./saying";
+import { isBlockFence } from "./stretches";
 import { tableRemarks } from "./tables";
 import { type Token, tokensIn } from "./tokens";
 
@@ -48,6 +49,7 @@ export class RemarkReader {
     else if (leaf.type === "heading") this.readHeading(leaf);
     else if (leaf.type === "fence") this.readFence(leaf);
     else if (leaf.type === "table") this.readTable(leaf);
+    else if (leaf.type === "code") this.readSetOut(this.document.linesOf(leaf));
     else if (leaf.type !== "too deep") this.readLines(this.document.linesOf(leaf), leaf.type === "paragraph");
   }
 
@@ -67,11 +69,13 @@ export class RemarkReader {
   private readFence(leaf: Leaf): void {
     const { document } = this;
     const lines = document.fenceBody(leaf);
-    const isPlain =
-      PLAIN_FENCE.test(document.fenceWords(leaf).text) && !lines.some(({ text }) => /^(?:```|~~~)/.test(text));
-    if (!isPlain && !document.isProse(leaf)) return;
-    this.opens ||= !isPlain;
-    this.readLines(lines, false);
+    this.opens ||= isBlockFence(document, leaf);
+    if (document.isProse(leaf) || PLAIN_FENCE.test(document.fenceWords(leaf).text)) this.readSetOut(lines);
+  }
+
+  /** Text that shows a fence is only an example. */
+  private readSetOut(lines: readonly Line[]): void {
+    if (!lines.some(({ text }) => /^(?:```|~~~)/.test(text))) this.readLines(lines, false);
   }
 
   private readTable(leaf: Leaf): void {

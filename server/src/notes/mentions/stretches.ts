@@ -3,7 +3,7 @@ import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "../spa
 import type { Leaf } from "../structure";
 
 /** Text this many characters from any of a game's telling words is not read for mentions. */
-export const CUE_REACH = 1_200;
+const CUE_REACH = 1_200;
 
 /** Top-level blocks under one heading, which are read for mentions together and apart from all others. */
 export interface Stretch {
@@ -13,7 +13,16 @@ export interface Stretch {
 
 /** Whether a top-level block starts a stretch. That depends only on the text within `CUE_REACH` of it. */
 export function startsStretch(document: Document, leaf: Leaf, cue: RegExp): boolean {
-  return isBoundary(leaf, cuesIn(document, { start: leaf.start - CUE_REACH, end: leaf.start + CUE_REACH }, cue));
+  return isBoundary(
+    document,
+    leaf,
+    cuesIn(document, { start: leaf.start - CUE_REACH, end: leaf.start + CUE_REACH }, cue),
+  );
+}
+
+/** How far beyond a span a change within it may move the start of a stretch. */
+export function reachOf(document: Document, { start, end }: Span, cue: RegExp): number {
+  return cuesIn(document, { start: start - 2 * CUE_REACH, end: end + 2 * CUE_REACH }, cue).length > 0 ? CUE_REACH : 0;
 }
 
 /** The stretches of a span that starts one. */
@@ -23,7 +32,7 @@ export function* stretchesIn(document: Document, span: Region, cue: RegExp): Gen
   const cues = cuesIn(document, { start: span.start - CUE_REACH, end: span.end + CUE_REACH }, cue);
   let stretch: Stretch = { leaves: [], heading };
   for (const leaf of leaves.slice(countStartingBy(leaves, span.start - 1), countStartingBy(leaves, span.end - 1))) {
-    if (leaf.isTop && isBoundary(leaf, cues) && stretch.leaves.length > 0) {
+    if (leaf.isTop && isBoundary(document, leaf, cues) && stretch.leaves.length > 0) {
       yield stretch;
       stretch = { leaves: [], heading };
     }
@@ -34,10 +43,25 @@ export function* stretchesIn(document: Document, span: Region, cue: RegExp): Gen
   if (stretch.leaves.length > 0) yield stretch;
 }
 
-function isBoundary({ type, start }: Leaf, cues: readonly Span[]): boolean {
-  const nearest = lastStartingBy(cues, start + CUE_REACH - MOST_IN_CUE);
-  return type === "heading" || !nearest || nearest.start < start - CUE_REACH + MOST_IN_CUE;
+function isBoundary(document: Document, leaf: Leaf, cues: readonly Span[]): boolean {
+  const { type, start } = leaf;
+  const hasCue = (from: number, to: number): boolean => (lastStartingBy(cues, to)?.start ?? -Infinity) >= from;
+  const [least, most] = [start - CUE_REACH + MOST_IN_CUE, start + CUE_REACH - MOST_IN_CUE];
+  if (type === "heading" || !hasCue(least, most)) return true;
+
+  // Far below any heading, a passage is cut where another plainly starts, so that an edit reads little.
+  const opensBlock = isBlockFence(document, leaf) || TITLED.test(document.visible.slice(start, start + MOST_IN_CUE));
+  if (least < 0 || !(opensBlock || hasCue(start, Math.min(leaf.end, most)))) return false;
+  const above = document.leaves.slice(
+    countStartingBy(document.leaves, least),
+    countStartingBy(document.leaves, start - 1),
+  );
+  if (above.some((each) => each.type === "heading")) return false;
+  return opensBlock || !hasCue(above.findLast(({ isTop }) => isTop)?.start ?? least, start - 1);
 }
+
+/** `> [!trap]` or `**Door** (trap)` */
+const TITLED = /^(?:> ?\[!|\*\*[^*:]+\*\* ?\()/;
 
 /** So that a cue cut in two at the edge of a search never counts. */
 const MOST_IN_CUE = 40;

@@ -1,8 +1,8 @@
 import { cellsOf } from "../cells";
 import type { Line } from "../document";
+import { isNoEntry } from "../forms/table";
 import { LIMITS } from "../limits";
 import { cut, type Excerpt, excerpt, type Span } from "../span";
-import { isStruckOut } from "../values";
 import type { RuleWords, Saying } from "./saying";
 import { type Token, tokensIn } from "./tokens";
 
@@ -51,7 +51,7 @@ function headersOf(...cells: (Cell | undefined)[]): Token[][] {
 
 function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: RuleWords): TableRemark | undefined {
   const [first] = row;
-  if (!first || isStruckOut(first)) return undefined;
+  if (!first || isNoEntry(first)) return undefined;
   const name = row.find((cell) => /\p{L}{2}/u.test(cell.text)) ?? first;
   const isSideLabel = name === first && isWords(first) && ruleWords(first.tokens) === "all";
   return {
