@@ -16,7 +16,7 @@ export function renderCards(markdown: MarkdownIt): void {
  * `source` has the note's offsets, and the lines that the tokens count.
  */
 export function withCards(tokens: readonly Token[], note: NoteAnalysis, source = note.document.text): Token[] {
-  const { blocks } = note.note;
+  const { blocks } = note;
   const lineOf = lineCounter(source);
   const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
   const waiting = blocks.filter((block) => !block.fenced).sort((a, b) => lineOf(b.end) - lineOf(a.end));

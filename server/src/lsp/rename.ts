@@ -20,7 +20,7 @@ export function registerRename(server: Server): void {
   server.connection.onRenameRequest(({ textDocument, position, newName }) => {
     const open = server.current(textDocument.uri);
     if (!open) return null;
-    const { path } = open.note.note;
+    const { path } = open.note;
     const manuscript = manuscriptAround(server, path);
     const renaming = rename(manuscript, path, open.document.offsetAt(position), newName.trim());
     if (!renaming) return null;
