@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readNote, rereadNote } from "../../server/src/analysis/note";
+import { Campaign } from "../../server/src/campaign/campaign";
+import { Document } from "../../server/src/notes/document";
 import { anyNote, runs, splice } from "../support/arbitrary";
 import { configOf, fence } from "../support/notes";
 
@@ -49,6 +51,8 @@ const chapter = fc
 const plain = ({ blocks, problems, passages, document }) =>
   JSON.parse(
     JSON.stringify({
+      hidden: document.hidden,
+      visible: document.visible,
       leaves: document.leaves,
       checked: passages.map(({ start, count }) => [start, count]),
       problems: problems
@@ -107,4 +111,65 @@ test.each([
     expect(fresh((note) => note.blocks)).toBeLessThan(60);
     expect(fresh((note) => note.problems) + fresh((note) => note.document.leaves)).toBeLessThan(10);
   }
+});
+
+test("the comments of an edited note are those of a fresh one", () => {
+  const { nouns } = configOf().ruleset;
+  const marks = ["%%", "%", "<!--", "<!", "-->", "-", "```", "`", "~~~", "> ", "- ", "\\", "\uFEFF", "\u2003", "\r"];
+  const piece = fc.oneof(
+    fc.constantFrom(...marks, "---\na: b\n", "\n---\n", "```trap\n", "\n%% a %%\n", "\n<!-- a -->\n", "\n%% open"),
+    fc.constantFrom("\n", "\n\n", " ", "d", "7", "", "\nsome words\n"),
+  );
+  const note = fc.array(piece, { maxLength: 30, size: "max" }).map((pieces) => pieces.join(""));
+  fc.assert(
+    fc.property(note, fc.nat(2), piece, (text, length, typed) => {
+      const earlier = new Document(text, nouns);
+      for (let at = 0; at <= text.length; at++) {
+        const after = text.slice(0, at) + typed + text.slice(at + length);
+        const [edited, fresh] = [earlier, undefined].map((from) => new Document(after, nouns, from).hidden);
+        expect(edited, JSON.stringify([text, after])).toEqual(fresh);
+      }
+    }),
+    runs(500),
+  );
+});
+
+test("typing among words moves the comments without a scan", () => {
+  const nouns = Object.create(configOf().ruleset.nouns);
+  const text = `${fence("trap", "dormant: 7")}\n%% aside %%\n\n<!-- open`;
+  const earlier = new Document(text, nouns);
+  nouns.holdsAdventureText = () => expect.unreachable();
+  const { hidden } = earlier.edited(text.replace("7", "10")).document;
+  expect(hidden.map(({ start }) => start)).toEqual(earlier.hidden.map(({ start }) => start + 1));
+  expect(hidden[1].unclosed.start).toBe(text.indexOf("<!--") + 1);
+});
+
+test("the index answers from each note's last state, however edits and questions fall", () => {
+  const config = configOf();
+  const texts = ["", fence("trap A", "dormant: 1"), fence("spell A", "level: 1"), fence("trap B", "spell: A")];
+  const questions = [
+    (index) => index.named("a"),
+    (index) => index.linkingTo("a"),
+    (index) => index.ofKind("trap"),
+    (index) => index.ofKind("spell"),
+    () => [],
+  ];
+  const step = fc.tuple(fc.constantFrom("/a.md", "/b.md"), fc.constantFrom(...texts), fc.constantFrom(...questions));
+  fc.assert(
+    fc.property(fc.array(step), (steps) => {
+      const campaign = new Campaign("/", config);
+      for (const [path, text, ask] of steps) {
+        campaign.put(path, readNote(path, text, config));
+        const expected = [...campaign.notes.values()].flatMap((note) => {
+          const alone = new Campaign("/", config);
+          alone.put(note.path, note);
+          return [...ask(alone)];
+        });
+        const found = [...ask(campaign)];
+        expect(found.length).toBe(expected.length);
+        expect(found.every((block) => expected.includes(block))).toBe(true);
+      }
+    }),
+    runs(200),
+  );
 });

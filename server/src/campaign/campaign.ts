@@ -21,6 +21,8 @@ export class Campaign implements CampaignView {
   private readonly links = new Groups();
   private readonly kinds = new Groups();
   private readonly sorted = new Map<Kind, NoteBlock[]>();
+  /** The last note that was put is filed only when the groups are next needed, so a run of edits files it once. */
+  private unfiled: { path: string; filed: Note | undefined } | undefined;
 
   constructor(
     /** Its folder; empty for the notes that are in none. */
@@ -32,21 +34,26 @@ export class Campaign implements CampaignView {
 
   named(key: string): Iterable<NoteBlock> {
     this.demand(this);
+    this.catchUp();
     return this.names.get(key);
   }
 
   /** The blocks whose link may mean this folded name. */
   linkingTo(key: string): Iterable<NoteBlock> {
+    this.catchUp();
     return this.links.get(key);
   }
 
   /** Every folded name that some link may mean. */
   linkedNames(): Iterable<string> {
+    this.catchUp();
     return this.links.keys();
   }
 
   ofKind(kind: Kind): readonly NoteBlock[] {
     this.demand(this);
+    const unfiled = this.unfiled ? [this.unfiled.filed, this.notes.get(this.unfiled.path)] : [];
+    if (unfiled.some((note) => note?.blocks.some((block) => block.kind === kind))) this.catchUp();
     const blocks = this.sorted.get(kind) ?? [...this.kinds.get(kind)].sort(inReadingOrder);
     this.sorted.set(kind, blocks);
     return blocks;
@@ -74,8 +81,8 @@ export class Campaign implements CampaignView {
     if (note && !kept) this.plain.set(path, { ...emptyNote(path), passages: totalled(note.passages) });
     else this.plain.delete(path);
     if (!old && !kept) return false;
-    for (const block of old?.blocks ?? []) this.file(block, "delete");
-    for (const block of kept?.blocks ?? []) this.file(block, "add");
+    if (this.unfiled?.path !== path) this.catchUp();
+    this.unfiled ??= { path, filed: old };
     if (kept) this.notes.set(path, kept);
     else this.notes.delete(path);
     this.version++;
@@ -92,6 +99,13 @@ export class Campaign implements CampaignView {
     const isReplaced = (block: NoteBlock): boolean =>
       block.path === note.path || (twins.size > 0 && twins.has(identityOf(block)));
     return new Overlay(this, own, isReplaced);
+  }
+
+  private catchUp(): void {
+    if (!this.unfiled) return;
+    for (const block of this.unfiled.filed?.blocks ?? []) this.file(block, "delete");
+    for (const block of this.notes.get(this.unfiled.path)?.blocks ?? []) this.file(block, "add");
+    this.unfiled = undefined;
   }
 
   private file(block: NoteBlock, action: "add" | "delete"): void {

@@ -1,6 +1,7 @@
+import { changeBetween, movedSpan } from "./change";
 import { readFrontMatter } from "./front-matter";
 import type { Nouns } from "./nouns";
-import { applyEdits, type Edit, insert, lastStartingBy, lineAt, replace, type Span } from "./span";
+import { applyEdits, type Edit, insert, lastStartingBy, lineAt, replace, type Span, touches } from "./span";
 import { CODE_SPAN, LIST_MARKER } from "./syntax";
 
 // The one place that knows `%%…%%` and `<!-- … -->`. Everything that reads, fixes or prints a note sees past them.
@@ -19,12 +20,48 @@ export interface Uncommented {
   hidden: readonly Hidden[];
 }
 
-export function hideComments(text: string, nouns: Nouns): Uncommented {
-  if (!text.includes("%%") && !text.includes("<!--")) return { visible: text, hidden: [] };
-  const hidden = new Scanner(text, nouns).scan().map((comment) => withSurroundings(comment, text));
-  hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
+/** The same note before an edit. */
+export interface Earlier extends Uncommented {
+  text: string;
+}
+
+export function hideComments(text: string, nouns: Nouns, earlier?: Earlier): Uncommented {
+  const hidden = (earlier && movedComments(earlier, text)) ?? findComments(text, nouns);
   const blanks = hidden.map((each) => replace(each, each.kept.padStart(each.end - each.start)));
   return { visible: applyEdits(text, blanks), hidden };
+}
+
+function findComments(text: string, nouns: Nouns): Hidden[] {
+  if (!text.includes("%%") && !text.includes("<!--")) return [];
+  const hidden = new Scanner(text, nouns).scan().map((comment) => withSurroundings(comment, text));
+  hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
+  return hidden;
+}
+
+/** The comments of an edited note without a scan, or undefined where the edit may have changed them. */
+function movedComments({ text: old, hidden }: Earlier, text: string): Hidden[] | undefined {
+  if (hidden.length === 0) return undefined;
+  const change = changeBetween(old, text);
+  if (hidden.some((each) => touches(each, change))) return undefined;
+  if (!isAmongWords(old, change.start, change.end) || !isAmongWords(text, change.start, change.end + change.by))
+    return undefined;
+  const body = readFrontMatter(old).end;
+  if (change.start < body || body !== readFrontMatter(text).end) return undefined;
+  return hidden.map((each) => ({
+    ...each,
+    ...movedSpan(each, change),
+    ...(each.unclosed && { unclosed: { ...each.unclosed, ...movedSpan(each.unclosed, change) } }),
+  }));
+}
+
+/** What the scanner heeds past the start of a line. `lineAt` stops at a byte-order mark, which may hide more. */
+const HEEDED = /%%|<!--|-->|```|~~~|\uFEFF/;
+
+/** Whether a stretch lies within one line, past its prefix, and that line has nothing for the scanner. */
+function isAmongWords(text: string, start: number, end: number): boolean {
+  const line = lineAt(text, start);
+  const withBreak = text.slice(Math.max(0, line.start - 1), line.end);
+  return end <= line.end && /\p{L}/u.test(text.slice(line.start, start)) && !HEEDED.test(withBreak);
 }
 
 /** The text to print. Its lines are those of `visible`. */
@@ -181,7 +218,7 @@ function fenceEnd(text: string, from: number, prefix: string, marks: string): { 
   const indent = depth === 1 && prefix.trim() !== "" ? prefix.length : 0;
   for (let end = (NEXT_LINE.lastIndex = from); ; end = NEXT_LINE.lastIndex) {
     const [, lead, rest = ""] = NEXT_LINE.exec(text) ?? [];
-    if (lead === undefined || lead.split(">").length < depth || (rest !== "" && lead.length < indent))
+    if (lead === undefined || (depth > 1 && lead.split(">").length < depth) || (rest !== "" && lead.length < indent))
       return { end, isClosed: false };
     if (rest.startsWith(marks) && FENCE_CLOSING.test(rest)) return { end: NEXT_LINE.lastIndex, isClosed: true };
   }

@@ -45,14 +45,15 @@ export class Document implements Uncommented {
   constructor(
     readonly text: string,
     readonly nouns: Nouns,
+    earlier?: Document,
   ) {
-    ({ visible: this.visible, hidden: this.hidden } = hideComments(text, nouns));
+    ({ visible: this.visible, hidden: this.hidden } = hideComments(text, nouns, earlier));
     this.frontMatter = readFrontMatter(this.visible);
   }
 
   /** The note with another text. `change` holds all the top-level blocks that differ, unless they all may. */
   edited(text: string): { document: Document; change?: Change } {
-    const document = new Document(text, this.nouns);
+    const document = new Document(text, this.nouns, this);
     document.isDraft = true;
     const edit = changeBetween(this.visible, document.visible);
     const body = this.frontMatter.end;

@@ -57,9 +57,10 @@ function movedRest(rest: Rest, change: Change): Rest {
     name: moved(waiting.title.name),
     head: movedSpan(waiting.title.head, change),
   };
+  const { heading, keepsBelow, owners, isParty } = place;
   return {
     start: start + change.by,
-    place: { ...place, heading: moved(place.heading) },
+    place: { heading: moved(heading), keepsBelow, owners, isParty },
     waiting: waiting && title && { title, linesAbove: waiting.linesAbove },
   };
 }
