@@ -159,11 +159,7 @@ test("a value in the wrong field is moved to its own", () => {
     "Move “cart sized” to “size”",
     spell`effects: teleportation | size: cart sized`,
   );
-  checkFix(
-    spell`effects: detection | range: melee -> city`,
-    "Change the label to “sense”",
-    spell`effects: detection | sense: melee -> city`,
-  );
+  expect(figuresOf(spell`effects: detection | range: line of sight -> local area`)["enhanced senses"]).toBe(30);
 });
 
 test("with both casting parts, system chooses; with none there is no difficulty", () => {

@@ -37,10 +37,10 @@ export const SENTENCE_MISMATCH: BlockCheck = {
 };
 
 /** Its words, or those of a number that it is worked from, may mean something else. */
-export function isGuessed({ field }: Comparison, { inputs }: WorkedBlock): boolean {
+export function isGuessed({ field, figure }: Comparison, { inputs }: WorkedBlock): boolean {
   return (
     field.said?.isGuess === true ||
-    field.said?.bound === "too little" ||
+    (field.said?.bound === "too little" && figure.spec.style === "threshold") ||
     [...inputs.keys()].some(({ said }) => said?.isGuess)
   );
 }

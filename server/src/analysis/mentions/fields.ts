@@ -1,7 +1,7 @@
 import type { Field } from "../../notes/block";
 import { isSigned } from "../../notes/mentions/tokens";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { type Entry, mentions } from "./entries";
+import { type Entry, isInput, mentions } from "./entries";
 import type { Match } from "./matcher";
 
 /** A figure that is stated twice is sure only where its words score this much more than the other's. */
@@ -16,7 +16,9 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
     return (missing?.length === 1 ? missing[0] : meaning?.key) ?? "";
   };
   const keys = new Set(matches.map(keyOf));
+  const isVague = !matches.some((match) => isInput(match) && match.isPlain);
   const isGuess = (match: Match): boolean =>
+    (isVague && isInput(match) && match.number !== undefined && !match.meaning?.joinedBy) ||
     match.meaning?.company?.some(
       (key) => (keys.has(key) && key !== match.meaning?.key) || given(key) || entry.topics.has(key),
     ) === false ||

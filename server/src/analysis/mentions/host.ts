@@ -24,7 +24,10 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
   const analysis = analyseBlock(host, ruleset);
   if (!takesMentions(analysis, entry)) return;
   const lexicon = ruleset.lexiconUnder(undefined);
-  const mayOverrule = !host.fenced && isEvident(entry) && analysis.inputs.size <= MOST_STRAY_LABELS;
+  const mayOverrule =
+    !host.fenced &&
+    isEvident(entry) &&
+    [...analysis.inputs.keys()].filter((field) => isUnderstood(field, analysis)).length <= MOST_STRAY_LABELS;
   const kept = new Set(
     host.fields.filter(
       (field) => field.said || isUnderstood(field, analysis) || (lexicon.knows(field.key) && !mayOverrule),

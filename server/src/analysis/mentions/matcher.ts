@@ -130,7 +130,9 @@ function scoreMention(
 
 function followsOn({ tokens }: Sensed, { joint, near, far }: Mention): boolean {
   return (
-    joint === "/" || joint === "=" || (far[0] === far[1] && /^(?:and|but|then)$/.test(tokens[near[0]]?.plain ?? ""))
+    joint === "/" ||
+    joint === "=" ||
+    (far[0] === far[1] && /^(?:and|but|then|so|giving)$/.test(tokens[near[0]]?.plain ?? ""))
   );
 }
 

@@ -43,7 +43,8 @@ export const WORDING: Wording = {
       when-used erupts strikes m`,
     average: "average averag* avg mean counts-as counting-as overall between-them midpoint",
     notice: `notice notic* spot* see sees seen seeing perceiv* percept* sense sensed senses sensing catch* caught feel* felt
-      pe onlooker* obvious* observ* eye eyes glimpse* clock`,
+      pe onlooker* obvious* observ* eye eyes glimpse* clock pick-up-on`,
+    watcher: "anyone anybody someone passer* bystander* watch* look* aware tell",
     detect:
       "detection detect* find* found reveal* show* register* picks-it-up pick-it-up picked-up scry* scan* magically",
     power: "power pwr p",
@@ -76,7 +77,7 @@ export const WORDING: Wording = {
       needs: ["difficulty"],
       tips: [],
       or: [WAITING, CASTING, LASTING],
-      company: [POWER, NOTICE],
+      company: [POWER, NOTICE, "watcher"],
       bias: -1,
       then: () => SECOND_NOTICE,
     },
@@ -105,7 +106,7 @@ export const WORDING: Wording = {
     { ...AFTERWARDS, needs: ["lasting"], tips: ["difficulty"], company: [CASTING, POWER], bias: -1 },
     { ...power, key: POWER, needs: ["detect"], tips: ["power", "open"], or: [FIRED_POWER] },
     { ...power, key: POWER, needs: ["power", "open"], tips: ["notice"], or: [FIRED_POWER] },
-    { ...power, key: POWER, needs: ["power"], tips: ["notice"], or: [FIRED_POWER], company: NOTICES },
+    { ...power, key: POWER, needs: ["power"], tips: ["notice"], or: [FIRED_POWER], company: [...NOTICES, "detect"] },
     { ...power, key: POWER, needs: ["detect|power", "dormant"], tips: ["power", "open"], bias: 1 },
     {
       ...power,

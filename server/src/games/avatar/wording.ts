@@ -28,7 +28,7 @@ export const WORDING: Wording = {
     difficulty: "difficulty dif total cost costs",
     result: "comes-to came-to comes-out works-out gives giving makes making totals =",
     unfinished:
-      "before-duration plus-duration before-adding without-duration before-the plus-the plus-whatever not-counting excluding",
+      "before-duration plus-duration before-adding without-duration before-the plus-the plus-whatever not-counting duration-not excluding",
     working: "difference gap doubled doubles double twice times multiplied step",
     base: "base",
     duration: "duration",

@@ -42,8 +42,7 @@ export const WORDING: Wording = {
     modifier: "modifiers modifier mod mods bonus adjust*",
     less: "less off penalty lose loses losing lost subtract* docked knock* deduct*",
     more: "add adds adding added credit gains gain favour favor",
-    result:
-      "comes-to came-to leaves leaving left gives giving brings bringing makes making down-to total result so hence therefore thus =",
+    result: "comes-to came-to leaves leaving left gives giving brings bringing makes making down-to total result =",
     tools:
       "proper-tools proper-materials proper-kit good-tools right-tools tools materials mats kit equipment supplies well-equipped",
     bare: `no-materials no-material no-mats no-tools no-kit no-proper without-materials without-tools without-any nothing-to
@@ -64,7 +63,16 @@ export const WORDING: Wording = {
     topic: "conceal* conc hid hide hides hiding hidden hider secret cache* stash* camouflag* basis",
   },
   quantities: ["skill", "effective", "margin", "difficulty", "roll"],
-  cues: ["conceal", "conc\\b", "conc\\d", "cnc", "margin\\b", "mgn", "eff\\b", "effective[ _*-]{1,3}(?:sk|\\d)"],
+  cues: [
+    "conceal",
+    "conc\\b",
+    "conc\\d",
+    "cnc",
+    "margin\\b",
+    "mgn",
+    "eff\\b",
+    "effective(?:[\\W_]{1,6}(?:sk|rol|\\d|(?:of|is|was) .?\\d)| ?\\|)",
+  ],
   meanings: [
     {
       key: SKILL,
@@ -98,7 +106,13 @@ export const WORDING: Wording = {
       company: [HIDING],
       after: { keys: [ROLL], means: RECORDED },
     },
-    { key: ROLL, needs: ["roll"], range: [0, 100], not: ["effective", "margin", "signed"] },
+    {
+      key: ROLL,
+      needs: ["roll"],
+      range: [0, 100],
+      not: ["effective", "margin", "signed"],
+      then: () => ({ ...RECORDED, company: [EFFECTIVE] }),
+    },
     RECORDED,
     { ...figure, key: MARGIN, needs: ["difficulty", "search"], bias: -4 },
     { ...figure, key: MARGIN, needs: ["search"], bias: -3, company: [ROLL] },
