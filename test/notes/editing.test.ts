@@ -29,6 +29,9 @@ const PIECES = [
   "9 (2d6)",
   "It takes 12 (4d6) fire damage, or 7 (2d6) cold damage.",
   "%% aside %%",
+  "The lid has concealment 7 while dormant and 2 as it fires.",
+  "Noticing it is difficulty 12.",
+  "- Concealment skill 60, difficulty 10\n- Rolled 33, margin 27",
   fence("trap", "dormant: 1 | manifest: 2"),
 ];
 const PROSE = "The lamps are out. ".repeat(30);

@@ -78,7 +78,7 @@ export function vocabularyOf(
     titledCue: titled.length > 0 ? cueFor(titled, true) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
-    mentionCue: wordingsOf(ruleset).cue,
+    mentionCue: wordingsOf(ruleset).echo,
   };
 }
 

@@ -45,7 +45,7 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
       (field.said
         ? undefined
         : inputsLabelled(field.key)
-            .map(({ expand }) => expand?.(field))
+            .map(({ expand }) => expand?.(field, block))
             .find(Boolean)) ?? field,
   );
   const marksTrap = ({ key, vacant }: Field): boolean =>

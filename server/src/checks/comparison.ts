@@ -115,6 +115,8 @@ function ofNumber(
   if (claims.some((claim) => isWithinBound(claim, bound, figure) ?? accepts(figure, claim, isSure)))
     return { verdict: "right" };
   const [only] = claims;
+  if (!only && fold(value.text) === figure.spec.nameOf?.(Number(figure.value)).toLowerCase())
+    return { verdict: "right" };
   if (!only || !isSure) {
     const [digits, more] = OPEN_SUM.test(value.text) ? [] : claims.filter(({ text }) => /\d/.test(text));
     const right = write(figure.value as number, claims.length === 1 ? only : undefined);
@@ -130,7 +132,7 @@ function ofNumber(
     rightInWords: above + right,
     said: above + formatNumber(only.value),
     value: only.value,
-    isInDoubt: couldClose(only.value - number, block.uncounted),
+    isInDoubt: (figure.isSum || !figure.formula) && couldClose(only.value - number, block.uncounted),
   };
 }
 

@@ -56,8 +56,8 @@ export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: 
   const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
   const labels = figure.isSum ? uncounted.map(({ field }) => quote(field.label.text || field.value.text)) : [];
   const leftOut = labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
-  const otherwise = wrong.others.map((other) => `${inSentence(other.spec, sheet)} is ${shown(other)}`);
-  const alsoNot = otherwise.length > 0 ? ` It fits no other reading: ${listOf(otherwise)}.` : "";
+  const otherwise = wrong.others.map((other) => `the ${inSentence(other.spec, sheet)} is ${shown(other)}`);
+  const alsoNot = otherwise.length > 0 ? ` In case you meant another number, ${listOf(otherwise)}.` : "";
   const fixes = [
     { title: `Set ${name} to ${wrong.rightInWords}`, edits: [replace(target, wrong.right)], preferred: true },
     ...(value === undefined ? [] : (figure.keep?.(value, writerFor(sheet)) ?? [])),

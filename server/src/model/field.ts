@@ -39,7 +39,7 @@ export interface FieldSpec<Value = unknown> {
     join(lists: Value[], reader: Reader): Value;
   };
   /** For a value that holds other fields: those fields, in its place. */
-  expand?(field: Field): Field[] | undefined;
+  expand?(field: Field, block: Block): Field[] | undefined;
 }
 
 export interface Reader {

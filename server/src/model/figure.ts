@@ -18,6 +18,8 @@ export interface FigureSpec {
   style?: "signed" | "chance" | "least" | "threshold";
   /** The word that marks its number in a sentence, in lower case. */
   unit?: string;
+  /** What the game calls a value, which a writer may give in its place. */
+  nameOf?(value: number): string;
   /** For a figure that is a word: the words. */
   words?: readonly string[];
 }

@@ -9,6 +9,8 @@ export interface Wording {
   quantities: readonly string[];
   /** A passage is read only near one of these. */
   cues: readonly string[];
+  /** A sentence with one of these may speak of a block near it. */
+  echoes: readonly string[];
   meanings: readonly Meaning[];
   /** Each is enough to make a block. */
   evidence: readonly Proof[];

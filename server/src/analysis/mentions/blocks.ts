@@ -28,7 +28,7 @@ export function withMentions(labelled: NoteBlock[], region: Region, setting: Set
   const dropped = new Set<NoteBlock>();
   let next = 0;
   const byEnd = labelled.toSorted((a, b) => a.end - b.end);
-  for (const stretch of stretchesIn(document, region, cue)) {
+  for (const stretch of stretchesIn(document, region, wordingsOf(ruleset).echo)) {
     const span = { start: (stretch.leaves[0] as Leaf).start, end: (stretch.leaves.at(-1) as Leaf).end };
     while ((byEnd[next]?.end ?? Infinity) < span.start) next++;
     const hosts: NoteBlock[] = [];
@@ -123,7 +123,7 @@ function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, d
   const fields = fieldsOfEntry(entry, () => false);
   const first = entry.remarks[0] as Remark;
   const isHeading = entry.title !== undefined && entry.title.start === stretch?.heading?.start;
-  const typed = entry.title?.text && (isAlone || !isHeading) ? entry.title : undefined;
+  const typed = entry.title?.text && (isAlone || !isHeading || !entry.matches[0]?.inSentence) ? entry.title : undefined;
   const title = typed && readTitle(typed, document.nouns);
   const name = title?.name ?? openingOf(entry, document, stretch === undefined);
   const end = Math.max(...entry.matches.map(({ value }) => value.end), (entry.remarks.at(-1) as Remark).end);
@@ -143,7 +143,8 @@ function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, d
 /** `title: The Black Forme` */
 const TITLE_SETTING = /^(?:title|name):[ \t"']*([^\r\n"']+)/dim;
 /** The words of a sentence before its verb or its first number, or else its first few. */
-const SUBJECT = /^[\s[(>-]*((?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
+const SUBJECT =
+  /^(?:\[[ xX]\])?[\s[(>-]*((?:(?:He|She|It|They) \p{L}+ )?(?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
 
 /** What to call a thing that has no title. */
 function openingOf({ remarks, matches }: Entry, document: Document, isFrontMatter: boolean): Excerpt {

@@ -166,6 +166,8 @@ function repeatsInput(entry: Entry, sentence: readonly Match[]): boolean {
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
+  const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
+  if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
   const namesAgain = inputs.some(
     ({ meaning }) => meaning?.key && (!meaning.repeats || meaning.joinedBy) && mentions(entry, meaning.key),
   );

@@ -46,7 +46,10 @@ function impliedIn({ implied, matches }: Entry, has: (key: string) => boolean): 
 function hasCloseRival(match: Match, matches: readonly Match[]): boolean {
   const isExact = ({ meaning, bound }: Match): boolean => meaning?.isFigure === true && bound !== "too little";
   const isRival = (other: Match): boolean =>
-    isExact(other) && other.meaning?.key === match.meaning?.key && other.number?.value !== match.number?.value;
+    isExact(other) &&
+    (other.bound !== "enough" || match.bound === "enough") &&
+    other.meaning?.key === match.meaning?.key &&
+    other.number?.value !== match.number?.value;
   return (
     isExact(match) &&
     !match.meaning?.or?.[1] &&

@@ -2,7 +2,7 @@ import type { Meaning, Wording } from "../../model/wording";
 import type { Bound } from "../../notes/block";
 import { boundOf } from "../../notes/mentions/bounds";
 import { FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
-import { type Mention, mentionsIn } from "../../notes/mentions/mention";
+import { endOfWorking, type Mention, mentionsIn } from "../../notes/mentions/mention";
 import type { Remark } from "../../notes/mentions/saying";
 import type { Token } from "../../notes/mentions/tokens";
 import { type Excerpt, excerpt, type Span } from "../../notes/span";
@@ -69,9 +69,11 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
   );
   const telling = new Set<number>();
   let previous: Scored | undefined;
+  let skipTo = 0;
   /** The figure that a sum is being worked out for. */
   let working: Scored | undefined;
   for (const [index, mention] of mentions.entries()) {
+    if (mention.at < skipTo) continue;
     if (!working && isRuledOut(saying, mention, wording.quantities)) continue;
     const weights = weightsOf(inSeries(saying, mentions, index), mention, index === 0);
     const scored: Scored | undefined = working ?? scoreMention(saying, mention, weights, previous, wording);
@@ -82,6 +84,7 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
     matches.push(match);
     if (scored || isGoverned) telling.add(match.sentence);
     previous = scored;
+    if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }
   // A bare number beside one of the game's may be a term of the same sum.
   return matches.filter(({ sentence }) => telling.has(sentence));

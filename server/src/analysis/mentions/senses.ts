@@ -84,6 +84,8 @@ export class Wordings {
   readonly games: readonly Senses[];
   /** A global pattern, found near any mention that could make a block. */
   readonly cue: RegExp;
+  /** The same for any mention at all. */
+  readonly echo: RegExp;
 
   constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
     this.games = games.flatMap(({ wording }) => (wording ? new Senses(wording, taught) : []));
@@ -92,6 +94,7 @@ export class Wordings {
       ...[...taught.keys()].map((label) => label.replaceAll(" ", "[\\W_]{1,3}")),
     ];
     this.cue = new RegExp([...new Set(cues)].join("|") || "(?!)", "gi");
+    this.echo = new RegExp([this.cue.source, ...this.games.flatMap(({ wording }) => wording.echoes)].join("|"), "gi");
   }
 
   readonly ruleWords: RuleWords = (tokens) => {

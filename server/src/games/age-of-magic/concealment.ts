@@ -24,6 +24,7 @@ import {
 
 const NOTICE_DORMANT: FigureSpec = {
   name: "notice dormant",
+  nameOf: difficultyName,
   synonyms: ["notice when dormant", "notice while dormant", "to notice dormant"],
   title: "Notice it waiting",
   short: "notice",
@@ -31,6 +32,7 @@ const NOTICE_DORMANT: FigureSpec = {
 };
 const NOTICE_CASTING: FigureSpec = {
   name: "notice casting",
+  nameOf: difficultyName,
   synonyms: ["notice when invoked", "notice invoked", "notice when cast", "notice firing"],
   title: "Notice it go off",
   short: "going off",
@@ -38,6 +40,7 @@ const NOTICE_CASTING: FigureSpec = {
 };
 const NOTICE_LASTING: FigureSpec = {
   name: "notice lasting",
+  nameOf: difficultyName,
   synonyms: ["notice afterwards", "notice after"],
   title: "Notice it afterwards",
   short: "after",

@@ -57,6 +57,7 @@ export const WORDING: Wording = {
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
   cues: ["conceal", "conc\\b", "conc\\d", "cnc", "dorm(?:\\b|an|\\d)"],
+  echoes: ["notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   meanings: [
     {
       ...degree,

@@ -16,7 +16,7 @@ import { assumed, namedTerm, rowTerm, type Term } from "../../model/figure";
 import type { Lookups } from "../../model/lookups";
 import { problemOf } from "../../model/problem";
 import { tryReading } from "../../model/sheet";
-import type { Field } from "../../notes/block";
+import type { Block, Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
@@ -91,6 +91,7 @@ export const DETECTS: FieldSpec<Term[]> = {
 export const RANGE = ratedField(
   {
     name: "range",
+    synonyms: ["range of effect"],
     help: "How far the magic reaches. A distance takes the first bracket that covers it.",
     table: RANGE_TABLE,
     expand: asSense,
@@ -100,6 +101,7 @@ export const RANGE = ratedField(
 export const DURATION = ratedField(
   {
     name: "duration",
+    synonyms: ["duration of effect"],
     help: "How long the magic lasts. A time takes the first bracket that covers it.",
     table: DURATION_TABLE,
   },
@@ -107,6 +109,7 @@ export const DURATION = ratedField(
 );
 export const SIZE = ratedField({
   name: "size",
+  synonyms: ["size of target", "target size"],
   help: "How big a thing it works on. It always counts for teleportation, motion and transmogrification.",
   table: SIZE_TABLE,
 });
@@ -169,12 +172,26 @@ function asSense(field: Field): Field[] | undefined {
   return ends.length === 2 && ends.every((end) => RANGE_TABLE.find(end)) ? [{ ...field, key: SENSE.name }] : undefined;
 }
 
+const [NORMAL, ENHANCED] = ["normal range", "enhanced range"];
+
+/** `normal range` and the `enhanced range` after it are one sense. Offsets hold in its value. */
+function fromTwoFields(field: Field, { fields }: Block): Field[] | undefined {
+  const [normal, enhanced] = [NORMAL, ENHANCED].map((label) => fields.find(({ key }) => key === label));
+  const [from, to] = [normal, enhanced].map((each) => each && soleValue(each));
+  if (!from || !to || to.start < from.end + " to ".length || (field !== normal && field !== enhanced)) return undefined;
+  const value = excerpt(`${from.text} to`.padEnd(to.start - from.start) + to.text, from.start);
+  return field === normal ? [{ label: field.label, key: SENSE.name, value, lines: [] }] : [];
+}
+
 /** The `sight: from ` of `sight: from melee to city`. */
 const LEADING_FROM = /^(?:\p{L}{1,12}[,:] )?from /iu;
 
 /** The sense's normal range, and its new one. */
 export const SENSE: FieldSpec<[Term, Term]> = {
   name: "sense",
+  synonyms: [NORMAL, ENHANCED],
+  expand: fromTwoFields,
+  isDescription: ({ key }) => key === NORMAL || key === ENHANCED,
   help: "A sense stretched from its normal range to a longer one. It takes the place of the range.",
   examples: ["line of sight to local area", "line of sight to city", "melee to line of sight", "contact to melee"],
   isCommonWord: true,

@@ -73,13 +73,29 @@ export const RANGE_TABLE = new Table(
       also: ["sight", "los", "few hundred metres", "few hundred meters"],
       help: "up to 500 m",
     }),
-    suggested("city", 15, { upTo: 1e4, also: ["several km"], help: "up to 10 km" }),
-    published("local area", 20, { upTo: 5e5, also: ["local", "tens of leagues"], help: "up to 500 km" }),
-    suggested("country", 25, { upTo: 5e6, also: ["hundreds of leagues"], help: "up to 5,000 km" }),
-    suggested("continent", 30, { upTo: 2.5e7, also: ["continental", "thousands of leagues"], help: "up to 25,000 km" }),
+    suggested("city", 15, {
+      upTo: 1e4,
+      also: ["several km", "several kilometres", "several kilometers"],
+      help: "up to 10 km",
+    }),
+    published("local area", 20, {
+      upTo: 5e5,
+      also: ["local", "tens of leagues", "several tens of leagues"],
+      help: "up to 500 km",
+    }),
+    suggested("country", 25, {
+      upTo: 5e6,
+      also: ["hundreds of leagues", "several hundred leagues"],
+      help: "up to 5,000 km",
+    }),
+    suggested("continent", 30, {
+      upTo: 2.5e7,
+      also: ["continental", "thousands of leagues", "several thousand leagues"],
+      help: "up to 25,000 km",
+    }),
     suggested("world", 35, { upTo: Infinity, also: ["worldwide", "global"], help: "anywhere" }),
   ],
-  { filler: "range wide" },
+  { filler: "range wide up to at most away" },
 );
 
 export const SIZE_TABLE = new Table(

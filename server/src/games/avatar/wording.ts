@@ -28,7 +28,7 @@ export const WORDING: Wording = {
     difficulty: "difficulty dif total cost costs",
     result: "comes-to came-to comes-out works-out gives giving makes making totals =",
     unfinished:
-      "before-duration plus-duration before-adding without-duration before-the plus-the plus-whatever not-counting duration-not excluding",
+      "before-duration plus-duration before-adding without-duration before-the-duration plus-the-duration plus-whatever not-counting duration-not excluding",
     working: "difference gap doubled doubles double twice times multiplied step",
     base: "base",
     duration: "duration",
@@ -36,6 +36,7 @@ export const WORDING: Wording = {
   },
   quantities: ["difficulty"],
   cues: ["enh(?:\\b|anced[ _*-]{1,3}(?:sen|ran|sig|hea|vis))", "local[ _-]area"],
+  echoes: ["difficulty"],
   meanings: [
     { ...end, needs: ["sight"], row: "line of sight", isImplied: true, range: [5, 15], tips: ["normal", "stretched"] },
     { ...end, needs: ["local"], row: "local area", isImplied: true, range: [15, 25], tips: ["normal", "stretched"] },

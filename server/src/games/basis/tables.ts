@@ -9,13 +9,13 @@ export const HIDING_TABLE = new Table(
   "hiding",
   [
     published("food cache", 10, { also: ["cache", "food"], help: "takes minutes" }),
-    published("self", 10, { also: ["oneself", "yourself", "himself", "herself", "themselves"] }),
+    published("self", 10, { also: ["oneself", "yourself", "himself", "herself", "themself", "themselves"] }),
     published("secret door in new wall", 20, {
       also: ["door new wall", "secret door new", "hidden door new wall"],
       help: "takes days",
     }),
     published("aircraft", 30, {
-      also: ["aircraft overhead", "aircraft above", "airplane", "plane"],
+      also: ["aircraft overhead", "aircraft above", "airplane", "airplane overhead", "plane"],
       help: "from overhead",
     }),
     published("secret door in existing wall", 60, {
@@ -25,7 +25,7 @@ export const HIDING_TABLE = new Table(
   ],
   {
     filler:
-      "in into to of from adding added add building built putting hiding hide concealing camouflaging stone brick wooden observation view",
+      "in into to of from adding added add building built putting hiding hide concealing camouflaging stone brick wooden observation view constructing character jet surveillance",
     isUnsummed: true,
   },
 );
@@ -53,7 +53,7 @@ export const HIDING_MODIFIER_TABLE = new Table(
       help: "80% of the usual time; less is worse",
     }),
   ],
-  { filler: "with has have having using in of on is available", signed: true, also: ["modifiers"] },
+  { filler: "with has have having using in of on is available access to", signed: true, also: ["modifiers"] },
 );
 
 export const SEARCH_MODIFIER_TABLE = new Table(
@@ -67,7 +67,7 @@ export const SEARCH_MODIFIER_TABLE = new Table(
     }),
     published("familiar", 20, { help: "the searcher knows the object" }),
   ],
-  { filler: "object it its is in with searcher observer", signed: true },
+  { filler: "object it its is in with searcher observer concealed hidden character very", signed: true },
 );
 
 /** Within this margin either way, the hider is merely satisfied. */

@@ -73,6 +73,7 @@ export const WORDING: Wording = {
     "eff\\b",
     "effective(?:[\\W_]{1,6}(?:sk|rol|\\d|(?:of|is|was) .?\\d)| ?\\|)",
   ],
+  echoes: ["effective", "record", "int check"],
   meanings: [
     {
       key: SKILL,

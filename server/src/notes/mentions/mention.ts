@@ -150,3 +150,14 @@ function markOperands(tokens: readonly Token[], mentions: readonly Mention[]): v
     mention.isOperand = isPlain && isOperator && (ends || next.isOperand);
   }
 }
+
+/** Where the bracket of `45 (65 − 10 − 10)` ends, which only shows how the number was reached. Otherwise 0. */
+export function endOfWorking(tokens: readonly Token[], { at }: Mention): number {
+  const [opening, first, next, ...rest] = tokens.slice(at + 1, at + MOST_NEAR);
+  const isWorking =
+    opening?.plain === "(" &&
+    (first?.type === "number" || first?.plain === "(") &&
+    next?.type !== "word" &&
+    next?.plain !== "/";
+  return isWorking ? at + 4 + rest.findLastIndex(({ plain }) => plain === ")") : 0;
+}

@@ -1,5 +1,7 @@
 import { CALLOUT_MARKER } from "../callouts";
+import { cellsOf } from "../cells";
 import type { Document, Line } from "../document";
+import { LIMITS } from "../limits";
 import { blankMarkup } from "../markup";
 import { cut, type Excerpt, excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
@@ -48,7 +50,12 @@ export class RemarkReader {
     if (leaf.type === "rule") this.opens = true;
     else if (leaf.type === "heading") this.readHeading(leaf);
     else if (leaf.type === "fence") this.readFence(leaf);
-    else if (leaf.type === "table") this.readTable(leaf);
+    else if (leaf.type === "table")
+      this.readTable(
+        this.document.linesOf(leaf).filter((_, index) => index !== 1),
+        cellsOf,
+      );
+    else if (this.isPastedTable(leaf)) this.readTable(this.document.linesOf(leaf), (line) => this.tabbedCells(line));
     else if (leaf.type === "code") this.readSetOut(this.document.linesOf(leaf));
     else if (leaf.type !== "too deep") this.readLines(this.document.linesOf(leaf), leaf.type === "paragraph");
   }
@@ -78,10 +85,21 @@ export class RemarkReader {
     if (!lines.some(({ text }) => /^(?:```|~~~)/.test(text))) this.readLines(lines, false);
   }
 
-  private readTable(leaf: Leaf): void {
+  private readTable(lines: readonly Line[], cellsIn: (line: Excerpt) => Excerpt[]): void {
     this.parents = [];
-    for (const { span, sayings, title } of tableRemarks(this.document.linesOf(leaf), this.ruleWords))
-      this.add(span, sayings, title);
+    const rows = lines.map((line) => cellsIn(cut(line, 0, LIMITS.lineCharacters)));
+    for (const { span, sayings, title } of tableRemarks(rows, this.ruleWords)) this.add(span, sayings, title);
+  }
+
+  /** A table from a web page or a spreadsheet has tabs between its cells. */
+  private isPastedTable({ start, end }: Leaf): boolean {
+    const lines = this.document.visible.slice(start, end).split(/\r\n?|\n/);
+    return lines.length > 1 && lines.every((line) => /[^\s:>*-]\t+\S/.test(line));
+  }
+
+  private tabbedCells(line: Excerpt): Excerpt[] {
+    const typed = this.document.visible.slice(line.start, line.end);
+    return Array.from(typed.matchAll(/[^\t]+/g), ({ 0: cell, index }) => cut(line, index, index + cell.length));
   }
 
   private readLines(lines: readonly Line[], mayWrap: boolean): void {

@@ -1,8 +1,5 @@
-import { cellsOf } from "../cells";
-import type { Line } from "../document";
 import { isNoEntry } from "../forms/table";
-import { LIMITS } from "../limits";
-import { cut, type Excerpt, excerpt, type Span } from "../span";
+import { type Excerpt, excerpt, type Span } from "../span";
 import type { RuleWords, Saying } from "./saying";
 import { type Token, tokensIn } from "./tokens";
 
@@ -22,11 +19,9 @@ const MOST_COLUMNS = 60;
 const MOST_IN_HEADER = 20;
 
 /** A remark for each row of a table, or for each column if its labels run down the side. */
-export function tableRemarks(lines: readonly Line[], ruleWords: RuleWords): TableRemark[] {
-  const [header = [], , ...rows] = lines.map((line) =>
-    cellsOf(cut(line, 0, LIMITS.lineCharacters))
-      .slice(0, MOST_COLUMNS)
-      .map((cell): Cell => ({ ...cell, tokens: tokensIn(cell) })),
+export function tableRemarks(cells: readonly Excerpt[][], ruleWords: RuleWords): TableRemark[] {
+  const [header = [], ...rows] = cells.map((row) =>
+    row.slice(0, MOST_COLUMNS).map((cell): Cell => ({ ...cell, tokens: tokensIn(cell) })),
   );
   const shareIn = (cells: readonly (Cell | undefined)[]): number =>
     cells.reduce((total, cell) => total + (cell && isWords(cell) ? SHARES[ruleWords(cell.tokens)] : 0), 0) /
@@ -52,7 +47,8 @@ function headersOf(...cells: (Cell | undefined)[]): Token[][] {
 function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: RuleWords): TableRemark | undefined {
   const [first] = row;
   if (!first || isNoEntry(first)) return undefined;
-  const name = row.find((cell) => /\p{L}{2}/u.test(cell.text)) ?? first;
+  const name =
+    row.slice(0, 2).find((cell) => /\p{L}{2}/u.test(cell.text) && (cell === first || isWords(cell))) ?? first;
   const isSideLabel = name === first && isWords(first) && ruleWords(first.tokens) === "all";
   return {
     span: { start: first.start, end: (row.at(-1) as Cell).end },
