@@ -58,6 +58,23 @@ const FIELDS = [
   "effects: lock\nextra: ",
 ];
 
+const MENTIONS = [
+  "concealment ",
+  "concealment 5 ",
+  "concealment 5, notice 12. ",
+  "conc 1/",
+  "margin 1 + ",
+  "effective 5 (",
+  "dormant 1, dormant 2, ",
+  "concealment 5 to notice 3\n",
+  "- conc 5\n- notice 3\n",
+  "It has concealment 5.\n\nNoticing it is 3.\n\n",
+  "| Conc | Notice |\n|-|-|\n| 5 | 3 |\n\n",
+  "conc\t5\t3\n",
+  "Dormant: 1\nManifest: 2\n\nNoticing it is 3.\n\n",
+  "Local Area +20, Line of Sight +10, enhanced senses ",
+];
+
 const fill = (unit, size) => unit.repeat(Math.ceil(size / unit.length));
 
 /** Notes of about `size` characters that would stall a careless reader, by name. */
@@ -79,5 +96,6 @@ export function hostileNotes(size) {
     notes[`lines of ${JSON.stringify(line)}`] = `| Dormant | Manifest |\n|-|-|\n${fill(line, size)}\n2 (1d6) damage\n`;
     notes[`a fence of ${JSON.stringify(line)}`] = `~~~trap\neffects:\n${fill(line, size)}\n~~~\n`;
   }
+  for (const words of MENTIONS) notes[`mentions of ${JSON.stringify(words)}`] = fill(words, size);
   return notes;
 }

@@ -115,13 +115,7 @@ function ofNumber(
   if (claims.some((claim) => isWithinBound(claim, bound, figure) ?? accepts(figure, claim, isSure)))
     return { verdict: "right" };
   const [only] = claims;
-  if (!only && fold(value.text) === figure.spec.nameOf?.(Number(figure.value)).toLowerCase())
-    return { verdict: "right" };
-  if (!only || !isSure) {
-    const [digits, more] = OPEN_SUM.test(value.text) ? [] : claims.filter(({ text }) => /\d/.test(text));
-    const right = write(figure.value as number, claims.length === 1 ? only : undefined);
-    return { verdict: "unsaid", target: digits && !more ? digits : value, right };
-  }
+  if (!only || !isSure) return ofUnsure(value, claims, figure, write);
   const [above, less] = isStrict(figure, only) ? ["above ", 1] : ["", 0];
   const number = (figure.value as number) - less;
   const right = write(number, only);
@@ -134,6 +128,19 @@ function ofNumber(
     value: only.value,
     isInDoubt: (figure.isSum || !figure.formula) && couldClose(only.value - number, block.uncounted),
   };
+}
+
+/** A value that singles out no number is right only if it is the game's name for the figure. */
+function ofUnsure(
+  value: Excerpt,
+  claims: readonly Claim[],
+  figure: Figure,
+  write: Write,
+): Partial<Outcome> & Pick<Outcome, "verdict"> {
+  if (fold(value.text) === figure.spec.nameOf?.(Number(figure.value)).toLowerCase()) return { verdict: "right" };
+  const [digits, more] = OPEN_SUM.test(value.text) ? [] : claims.filter(({ text }) => /\d/.test(text));
+  const right = write(figure.value as number, claims.length === 1 ? claims[0] : undefined);
+  return { verdict: "unsaid", target: digits && !more ? digits : value, right };
 }
 
 /** Undefined where the number must be the figure itself. */

@@ -119,11 +119,15 @@ function statesOnlyFigures({ matches }: Entry): boolean {
   );
 }
 
+/** A heading that several blocks share names none of those in sentences, which have a subject of their own. */
+function ownTitleOf({ title, matches }: Entry, shared: Excerpt | undefined): Excerpt | undefined {
+  return title?.text && !(title.start === shared?.start && matches[0]?.inSentence) ? title : undefined;
+}
+
 function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, document: Document): Block {
   const fields = fieldsOfEntry(entry, () => false);
   const first = entry.remarks[0] as Remark;
-  const isHeading = entry.title !== undefined && entry.title.start === stretch?.heading?.start;
-  const typed = entry.title?.text && (isAlone || !isHeading || !entry.matches[0]?.inSentence) ? entry.title : undefined;
+  const typed = ownTitleOf(entry, isAlone ? undefined : stretch?.heading);
   const title = typed && readTitle(typed, document.nouns);
   const name = title?.name ?? openingOf(entry, document, stretch === undefined);
   const end = Math.max(...entry.matches.map(({ value }) => value.end), (entry.remarks.at(-1) as Remark).end);

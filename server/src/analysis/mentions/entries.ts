@@ -32,33 +32,50 @@ interface Read {
 export function entriesIn(remarks: readonly Remark[], games: readonly Senses[]): Entry[] {
   const reads = remarks.map((remark): Read => ({ remark, byGame: games.map((game) => matchRemark(remark, game)) }));
   chooseGames(reads, games);
-  const entries: Entry[] = [];
-  let entry: Entry | undefined;
+  const sorter = new Sorter(games);
+  for (const read of reads) sorter.add(read);
+  return sorter.entries;
+}
+
+class Sorter {
+  readonly entries: Entry[] = [];
+  private entry: Entry | undefined;
   /** The entry before the last title. */
-  let above: Entry | undefined;
+  private above: Entry | undefined;
   /** The remarks with no number since the last title or entry, which may say what the next is about. */
-  let lead: Read[] = [];
-  for (const read of reads) {
-    const { remark, game } = read;
-    if (remark.opens) [above, entry, lead] = [entry, undefined, []];
-    const matched = game === undefined ? undefined : read.byGame[game];
-    if (game === undefined || !matched?.matches.length) {
-      if (entry?.remarks.at(-1)?.top === remark.top)
-        absorb(entry, remark, read.byGame[games.findIndex(({ wording }) => wording === entry?.wording)]);
-      else lead = [...lead.slice(0, 1), ...lead.slice(1).slice(-MOST_IDLE), read];
-      continue;
-    }
-    const { wording } = games[game] as Senses;
-    if (!entry && above && awaits(above, matched)) entry = above;
-    if (entry?.wording !== wording || lead.length > MOST_IDLE || startsAnew(entry, remark, matched)) entry = undefined;
+  private lead: Read[] = [];
+
+  constructor(private readonly games: readonly Senses[]) {}
+
+  add(read: Read): void {
+    const { remark, game = -1 } = read;
+    if (remark.opens) [this.above, this.entry, this.lead] = [this.entry, undefined, []];
+    const matched = read.byGame[game];
+    if (!matched?.matches.length) return this.addWords(read);
+    const { wording } = this.games[game] as Senses;
+    let entry = this.continuedBy(remark, matched, wording);
     for (const sentence of bySentence(matched.matches)) {
-      if (!entry || repeatsInput(entry, sentence)) entries.push((entry = begin(wording, lead, read, game, entry)));
+      if (!entry || repeatsInput(entry, sentence))
+        this.entries.push((entry = begin(wording, this.lead, read, game, entry)));
       if (entry.remarks.at(-1) !== remark) absorb(entry, remark, matched);
       for (const match of sentence) take(entry, match);
-      lead = [];
+      this.lead = [];
     }
+    this.entry = entry;
   }
-  return entries;
+
+  private addWords(read: Read): void {
+    const { entry, lead } = this;
+    if (entry?.remarks.at(-1)?.top === read.remark.top)
+      absorb(entry, read.remark, read.byGame[this.games.findIndex(({ wording }) => wording === entry.wording)]);
+    else this.lead = [...lead.slice(0, 1), ...lead.slice(1).slice(-MOST_IDLE), read];
+  }
+
+  private continuedBy(remark: Remark, matched: Matched, wording: Wording): Entry | undefined {
+    const entry = this.entry ?? (this.above && awaits(this.above, matched) ? this.above : undefined);
+    const goesOn = entry?.wording === wording && this.lead.length <= MOST_IDLE && !startsAnew(entry, remark, matched);
+    return goesOn ? entry : undefined;
+  }
 }
 
 /** Figures under a title of their own may be those that the inputs above it lack. */

@@ -43,14 +43,18 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
     (match.meaning?.company !== undefined && analysis.stated.has(holderOf(match) as Field)) ||
     (match.inSentence && given(match.meaning?.slot ?? ""));
   const said = fieldsOfEntry({ ...entry, matches: entry.matches.filter((match) => !isSpokenFor(match)) }, given);
+  const isWelcome = (mention: Field, holder: Field | undefined): boolean => {
+    if (!mention.said?.isFigure)
+      return !given(mention.key) && (!host.fenced || (lexicon.knows(mention.key) && isValueOf(mention, holder)));
+    const isRemarkInFence = host.fenced && !holder && touches(host, mention.value);
+    return !isRemarkInFence && (isEvident(entry) || canState(mention, analysis));
+  };
   const added = said.filter((mention) => {
     const holder = holderOf(mention);
     if (holder && kept.has(holder)) return isAside(mention, holder, analysis);
-    if (mention.key === "" || mention.said?.isGuess)
-      return isEvident(entry) && (mention.key !== "" || !holder) && !host.fenced;
-    if (mention.said?.isFigure && !isEvident(entry) && !canState(mention, analysis)) return false;
-    if (mention.said?.isFigure) return holder !== undefined || !host.fenced || !touches(host, mention.value);
-    return !given(mention.key) && (!host.fenced || (lexicon.knows(mention.key) && isValueOf(mention, holder)));
+    return mention.key === "" || mention.said?.isGuess
+      ? !host.fenced && isEvident(entry) && (mention.key !== "" || !holder)
+      : isWelcome(mention, holder);
   });
   if (added.length === 0) return;
 

@@ -165,33 +165,43 @@ const MOST_BESIDE_LABEL = 6;
 
 function matchOf(saying: Sensed, mention: Mention, scored: Scored | undefined): Match {
   const { tokens, headers } = saying;
-  const { number, near, after, label, sentence, at } = mention;
-  const words = [near, after].map((reach) => tokens.slice(...reach).filter(({ type }) => type === "word"));
-  const isTerse = !words.flat().some(({ plain }) => FILLER.has(plain) && !PREPOSITIONS.has(plain));
-  const isLabelled =
-    tokens[at - 1]?.plain === ":" ||
-    headers.length > 0 ||
-    label[1] > label[0] ||
-    (isTerse && tokens.at(-1)?.plain !== ".");
-  const isShort = words.flat().length <= MOST_BESIDE_LABEL;
-  const needs = [...(scored?.meaning.needs ?? []), ...(scored?.meaning.tips ?? [])].flatMap((senses) =>
-    senses.split("|"),
+  const { number, near, after, sentence } = mention;
+  const [before = [], later = []] = [near, after].map((reach) =>
+    tokens.slice(...reach).filter(({ type }) => type === "word"),
   );
+  const words = [...before, ...later];
+  const isTerse = !words.some(({ plain }) => FILLER.has(plain) && !PREPOSITIONS.has(plain));
+  const inSentence = words.length > MOST_BESIDE_LABEL || !isLabelled(saying, mention, isTerse);
+  const { meaning, or = [], score = 0 } = scored ?? {};
   return {
-    meaning: scored?.meaning,
-    or: scored?.or ?? [],
+    meaning,
+    or,
     value: number,
     number,
     label: labelOf(
-      [words[0]?.slice(-4), headers[0], words[1]?.slice(0, 3)].find((each) => each?.length),
+      [before.slice(-4), headers[0], later.slice(0, 3)].find((each) => each?.length),
       number,
     ),
-    score: scored?.score ?? 0,
-    isPlain: needs.some((sense) => (scored?.weights.get(sense) ?? 0) >= WEIGHT.earlier),
-    inSentence: !(isLabelled && isShort),
-    bound: boundOf(tokens, mention, isTerse || (isLabelled && isShort)),
+    score,
+    isPlain: scored !== undefined && isPlain(scored),
+    inSentence,
+    bound: boundOf(tokens, mention, isTerse || !inSentence),
     sentence: (tokens[sentence] as Token).start,
   };
+}
+
+/** A colon or a column says so. Jottings with no full stop are as good as labels. */
+function isLabelled({ tokens, headers }: Sensed, { at, label }: Mention, isTerse: boolean): boolean {
+  const isUnderLabel = label[1] > label[0] && (isTerse || at - label[1] < 4);
+  return (
+    tokens[at - 1]?.plain === ":" || headers.length > 0 || isUnderLabel || (isTerse && tokens.at(-1)?.plain !== ".")
+  );
+}
+
+function isPlain({ meaning: { needs, tips = [] }, weights }: Scored): boolean {
+  return [...needs, ...tips]
+    .flatMap((senses) => senses.split("|"))
+    .some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.earlier);
 }
 
 function labelOf(words: readonly Token[] | undefined, beside: Span): Excerpt {

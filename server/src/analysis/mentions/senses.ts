@@ -60,15 +60,20 @@ export class Senses {
     return undefined;
   }
 
+  private ofWholeWord(word: string): string[] {
+    const senses = [...(this.exact.get(word) ?? NO_SENSES)];
+    for (let length = 3; length <= word.length; length++)
+      senses.push(...(this.stems.get(word.slice(0, length)) ?? NO_SENSES));
+    return senses;
+  }
+
   private ofWord(tokens: readonly Token[], at: number): readonly string[] {
     const { type, plain } = tokens[at] as Token;
     if (type === "number") return NO_SENSES;
     const next = tokens[at + 1];
     const standsAlone = next?.type !== "word" || tokens[at - 1]?.type === "number";
     if (type === "word" && plain.length === 1 && !standsAlone) return NO_SENSES;
-    const senses = [...(this.exact.get(plain) ?? NO_SENSES)];
-    for (let length = 3; length <= plain.length; length++)
-      senses.push(...(this.stems.get(plain.slice(0, length)) ?? NO_SENSES));
+    const senses = this.ofWholeWord(plain);
     if (senses.length > 0) return senses;
     const short = (standsAlone || plain.length > 2) && !FILLER.has(plain) ? this.shortForms.get(plain) : undefined;
     return short?.length === 1 ? short : NO_SENSES;

@@ -87,15 +87,18 @@ export function isRuledOut(saying: Sensed, mention: Mention, quantities: readonl
   const { at, number } = mention;
   const next = tokens[tokens[at + 1]?.plain === "-" && tokens[at + 1]?.start === number.end ? at + 2 : at + 1];
   if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isOtherBusiness(saying, mention)) return true;
+  const isNoun =
+    next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
+  return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
+}
+
+/** `Power 6 finds it` does, and `the power of 2 grown men` does not. */
+function followsQuantity({ tokens, senses }: Sensed, at: number, quantities: readonly string[]): boolean {
   const namesQuantity = (place: number): boolean => senses[place]?.some((sense) => quantities.includes(sense)) === true;
   const isCount = tokens
     .slice(at + 1, at + 3)
     .some(({ plain }) => UNITS.has(plain) || (/[^s]s$/.test(plain) && !FILLER.has(plain)));
-  const followsQuantity =
-    namesQuantity(at - 1) || (namesQuantity(at - 2) && (tokens[at - 1]?.type === "mark" || !isCount));
-  const isNoun =
-    next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
-  return isNoun && !followsQuantity && !isSigned(number);
+  return namesQuantity(at - 1) || (namesQuantity(at - 2) && (tokens[at - 1]?.type === "mark" || !isCount));
 }
 
 /** `room 4`, `#2`, `£5` or `Fire 9` */

@@ -123,28 +123,34 @@ export class RemarkReader {
     const tokens = tokensIn(whole);
     // A definition stands under its term, as if it were indented.
     const indent = first.start - first.outer.start + (first.text.startsWith(":") ? 1 : 0);
-    const left = this.parents.filter((parent) => parent.indent >= indent);
-    this.parents = this.parents.slice(0, this.parents.length - left.length);
-    this.opens ||= left.some(({ hasChildren }) => hasChildren);
-    const parent = this.parents.at(-1);
-    if (parent?.name && parent.remark.top === this.top) {
-      Object.assign(parent.remark, { opens: true, title: parent.name });
-      parent.hasChildren = true;
-    }
+    this.moveTo(indent);
     const title = this.titleOf(whole, tokens);
     const headers = this.parents.flatMap(({ tokens, name }) => (name ? [] : [tokens]));
     // The digits of a title are its own.
     const said = title ? tokens.filter(({ type, start }) => type !== "number" || start >= title.end) : tokens;
     const remark = this.add(whole, [{ tokens: said, headers }], title);
     if (said.some(({ type, text }) => type === "number" && /\d/.test(text))) return;
-    const share = this.ruleWords(tokens);
-    const isLabel =
-      !title &&
-      tokens.length < MOST_IN_LABEL &&
-      (share === "all" || (share === "some" && (tokens.at(-1)?.plain === ":" || this.parents.length > 0)));
+    const isLabel = !title && this.isLabel(tokens);
     const name = title ?? nameAtStart(whole) ?? cut(whole, 0, 60);
     if (isLabel || this.parents.length === 0)
       this.parents.push({ indent, tokens, remark, name: isLabel ? undefined : name });
+  }
+
+  /** A line with no number turns out to be a title when another is indented below it. */
+  private moveTo(indent: number): void {
+    const left = this.parents.filter((parent) => parent.indent >= indent);
+    this.parents = this.parents.slice(0, this.parents.length - left.length);
+    this.opens ||= left.some(({ hasChildren }) => hasChildren);
+    const parent = this.parents.at(-1);
+    if (!parent?.name || parent.remark.top !== this.top) return;
+    Object.assign(parent.remark, { opens: true, title: parent.name });
+    parent.hasChildren = true;
+  }
+
+  private isLabel(tokens: readonly Token[]): boolean {
+    const share =
+      tokens.length < MOST_IN_LABEL && this.parents.length < LIMITS.nesting ? this.ruleWords(tokens) : "none";
+    return share === "all" || (share === "some" && (tokens.at(-1)?.plain === ":" || this.parents.length > 0));
   }
 
   private titleOf(line: Excerpt, tokens: readonly Token[]): Excerpt | undefined {
