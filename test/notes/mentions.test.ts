@@ -58,6 +58,7 @@ test.each([
   "- Concealment: 2 asleep / 5 sprung\n- Power to detect, dormant: {6|3}",
   "Degree of concealment ........ 4\nSpot, ongoing ................ {8|12}",
   "```\nConcealment .... 4\nLeast Power .... {4|5}\nNotice ......... 12\n```",
+  "```stash\neffective skill: 62\nGM rolled: 27\nrecorded margin: {45|35}\n```",
   "dormant:: 4\nmanifest:: 0\n[notice_dormant:: {8|12}]",
   "Concealment\n: 4\n\nNotice afterwards\n: {8|12}",
   "---\ndormant_concealment: 10\nmanifest_concealment: 3\nnotice_dc: {20|25}\n---\n",
@@ -112,6 +113,9 @@ describe("a number is wrong only if it is wrong however its words are read", () 
   test.each([
     "It has concealment 5, and noticing it is difficulty 4.",
     "It has concealment 5, and noticing it is difficulty 16.",
+    "It has concealment 4, and noticing the casting is difficulty 1.\n\nRoll up the map, for it will be past 11.",
+    "The peak is dormant, and its springs power 2 mills.\n\nThe ward has concealment 5, and takes Power 6 to detect.",
+    "- Conc 9\n- Notice later 25\n\n* Next month: 4 rooms, 1 power cut",
     "It has concealment 3. A Power 9 spell finds it.",
     "It has concealment 3. A Power 2 detection won't find it.",
     "It has concealment 3, and noticing it is difficulty 8. Disarming it is difficulty 14.",

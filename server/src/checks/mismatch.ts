@@ -37,11 +37,11 @@ export const SENTENCE_MISMATCH: BlockCheck = {
 };
 
 /** Its words, or those of a number that it is worked from, may mean something else. */
-export function isGuessed({ field, figure }: Comparison, { inputs }: WorkedBlock): boolean {
+export function isGuessed({ field, figure }: Comparison, { inputs, sheet }: WorkedBlock): boolean {
   return (
     field.said?.isGuess === true ||
     (field.said?.bound === "too little" && figure.spec.style === "threshold") ||
-    [...inputs.keys()].some(({ said }) => said?.isGuess)
+    [...inputs.keys()].some((input) => input.said && (input.said.isGuess || !sheet.used.has(input)))
   );
 }
 

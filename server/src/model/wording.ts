@@ -27,7 +27,7 @@ export interface Proof {
 export interface Meaning {
   /** The field or figure. With none, the number is understood, and is no part of any sum. */
   key?: string;
-  /** Senses that must all govern the number. `a|b` is either. */
+  /** Senses that must all govern the number. */
   needs: readonly string[];
   tips?: readonly string[];
   /** Senses that rule it out, when one is nearer than the first that it needs. */

@@ -9,7 +9,7 @@ import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../not
 import type { Leaf } from "../../notes/structure";
 import { readTitle } from "../../notes/titles";
 import { type NoteBlock, underItsGame } from "../recognise";
-import { entriesIn, type Entry, isEvident, isInput } from "./entries";
+import { entriesIn, type Entry, isEvident, isInput, statesFigurePlainly } from "./entries";
 import { fieldsOfEntry } from "./fields";
 import { addTo, isStray, type Setting, sharesField } from "./host";
 import type { Match } from "./matcher";
@@ -92,15 +92,19 @@ function readStretch(stretch: Stretch | undefined, hosts: readonly NoteBlock[], 
     underItsGame(blockOf(entry, evident.length + hosts.length === 1, stretch, document), path, system, ruleset),
   );
   const [only, another] = [...hosts, ...blocks];
-  if (only && !another) for (const entry of homeless) if (statesOnlyFigures(entry)) addTo(only, entry, setting);
+  if (only && !another)
+    for (const entry of homeless.filter(statesOnlyFigures).slice(0, MOST_GUESTS)) addTo(only, entry, setting);
   return { made: blocks, dropped };
 }
+
+/** A block is worked out again for each passage that speaks of it, so it takes no more than this. */
+const MOST_GUESTS = 12;
 
 /** Adds entries to the block round them, and gives back those that are blocks of their own among several. */
 function lodge(host: NoteBlock, entries: readonly Entry[], setting: Setting): Entry[] {
   const isCrowded = !host.fenced && entries.filter(isEvident).length > 1;
   const apart = new Set(isCrowded ? entries.filter((entry) => !sharesField(host, entry, setting.ruleset)) : []);
-  for (const entry of entries) if (!apart.has(entry)) addTo(host, entry, setting);
+  for (const entry of entries.filter((each) => !apart.has(each)).slice(0, MOST_GUESTS)) addTo(host, entry, setting);
   return [...apart];
 }
 
@@ -114,9 +118,7 @@ function hostOf({ matches }: Entry, hosts: readonly NoteBlock[]): NoteBlock | un
 }
 
 function statesOnlyFigures({ matches }: Entry): boolean {
-  return (
-    !matches.some(isInput) && matches.some(({ meaning, isPlain }) => meaning?.isFigure && !meaning.company && isPlain)
-  );
+  return !matches.some(isInput) && matches.some(statesFigurePlainly);
 }
 
 /** A heading that several blocks share names none of those in sentences, which have a subject of their own. */

@@ -180,9 +180,23 @@ function repeatsInput(entry: Entry, sentence: readonly Match[]): boolean {
   return entry.matches.length >= MOST_MATCHES || sentence.some(repeats);
 }
 
+/** One paragraph goes on into the next only if the first has an input, and the second's words leave no doubt. */
+function isLooselyTied(entry: Entry, { matches }: Matched): boolean {
+  const isSpacedList =
+    entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
+  const isSure = (match: Match): boolean =>
+    (isSpacedList && !match.inSentence) || isInput(match) || statesFigurePlainly(match);
+  return !matches.some(isSure) || entry.matches.every((match) => match.inSentence && !isInput(match));
+}
+
+export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
+  return meaning?.isFigure === true && !meaning.company && isPlain;
+}
+
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
+  if (remark.top !== entry.remarks.at(-1)?.top && isLooselyTied(entry, matched)) return true;
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
   if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
   const namesAgain = inputs.some(

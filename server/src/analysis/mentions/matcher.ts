@@ -120,10 +120,12 @@ function scoreMention(
   const fits = ({ range, allowsPercent }: Meaning): boolean =>
     (!isPercent || allowsPercent === true) &&
     (!range || (range[0] <= mention.number.value && mention.number.value <= range[1]));
-  const [first, ...rest] = wording.meanings
-    .map((meaning) => ({ meaning, weights, score: fits(meaning) ? scoreOf(meaning, weights) : 0 }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
+  const scores: Scored[] = [];
+  for (const meaning of wording.meanings) {
+    const score = weights.has(meaning.needs[0] as string) && fits(meaning) ? scoreOf(meaning, weights) : 0;
+    if (score > 0) scores.push({ meaning, weights, score });
+  }
+  const [first, ...rest] = scores.sort((a, b) => b.score - a.score);
   const close = rest.filter(({ meaning, score }) => meaning.isFigure && score + CLOSE > (first?.score ?? 0));
   const best = first && { ...first, or: close.flatMap(({ meaning }) => meaning.key ?? []) };
   const next = followsOn(saying, mention) ? previous?.meaning.then?.() : undefined;
@@ -153,11 +155,12 @@ function carriedFrom(previous: Scored | undefined): string[] {
 
 /** 0 where it does not apply. */
 function scoreOf({ needs, tips = [], not = [], bias = 0 }: Meaning, weights: Weights): number {
-  const weigh = (senses: string): number => Math.max(...senses.split("|").map((sense) => weights.get(sense) ?? 0));
-  const needed = needs.map(weigh);
-  if (needed.includes(0) || Math.max(...needed, ...tips.map(weigh)) < WEIGHT.own) return 0;
-  if (not.some((sense) => weigh(sense) > Math.max(needed[0] as number, WEIGHT.far))) return 0;
-  return [...needed, ...tips.map(weigh)].reduce((total, weight) => total + weight, bias);
+  const weigh = (sense: string): number => weights.get(sense) ?? 0;
+  if (!needs.every((sense) => weights.has(sense))) return 0;
+  const own = [...needs, ...tips].map(weigh);
+  const head = Math.max(own[0] as number, WEIGHT.far);
+  if (Math.max(...own) < WEIGHT.own || not.some((sense) => weigh(sense) > head)) return 0;
+  return own.reduce((total, weight) => total + weight, bias);
 }
 
 /** A line with more words than this besides its numbers and its label is a sentence. */
@@ -199,9 +202,7 @@ function isLabelled({ tokens, headers }: Sensed, { at, label }: Mention, isTerse
 }
 
 function isPlain({ meaning: { needs, tips = [] }, weights }: Scored): boolean {
-  return [...needs, ...tips]
-    .flatMap((senses) => senses.split("|"))
-    .some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.earlier);
+  return [...needs, ...tips].some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.earlier);
 }
 
 function labelOf(words: readonly Token[] | undefined, beside: Span): Excerpt {

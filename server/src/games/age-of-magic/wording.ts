@@ -38,7 +38,7 @@ export const WORDING: Wording = {
     conceal: "concealment conceal* degree degrees cnc conc c",
     dormant: `dormant dormancy asleep sleeps sleeping slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
       unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed d`,
-    manifest: `manifestation manifest* fires firing fired on-fire sprung springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
+    manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
       when-used erupts strikes m`,
     average: "average averag* avg mean counts-as counting-as overall between-them midpoint",
@@ -108,14 +108,16 @@ export const WORDING: Wording = {
     { ...power, key: POWER, needs: ["detect"], tips: ["power", "open"], or: [FIRED_POWER] },
     { ...power, key: POWER, needs: ["power", "open"], tips: ["notice"], or: [FIRED_POWER] },
     { ...power, key: POWER, needs: ["power"], tips: ["notice"], or: [FIRED_POWER], company: [...NOTICES, "detect"] },
-    { ...power, key: POWER, needs: ["detect|power", "dormant"], tips: ["power", "open"], bias: 1 },
+    { ...power, key: POWER, needs: ["detect", "dormant"], tips: ["power", "open"], bias: 1 },
+    { ...power, key: POWER, needs: ["power", "dormant"], tips: ["open"], company: [DORMANT, "detect"] },
+    { ...power, key: FIRED_POWER, needs: ["detect", "manifest"], tips: ["power", "open"], or: [POWER] },
     {
       ...power,
       key: FIRED_POWER,
-      needs: ["detect|power", "manifest"],
-      tips: ["power", "open"],
+      needs: ["power", "manifest"],
+      tips: ["open"],
       or: [POWER],
-      bias: 0.5,
+      company: [MANIFEST, "detect"],
     },
   ],
   evidence: [

@@ -33,7 +33,7 @@ export const WORDING: Wording = {
   words: {
     skill: "skill skills concealment conceal conc cnc sk",
     effective: `effective effectively eff es net adjusted modified target against needing needed roll-against rolled-against
-      rolling-against roll-under after-modifiers after-mods final-skill working-skill`,
+      rolling-against roll-under after-modifiers after-mods skill-to skill-down-to final-skill working-skill`,
     roll: "roll roll* dice die d100 threw throw* came-up",
     margin:
       "margin margins mgn mrg record* rec write-down wrote-down written-down note-down noted jot* entered set-against logged log int-check int-checks int-roll int-rolls",
@@ -102,7 +102,6 @@ export const WORDING: Wording = {
       ...figure,
       key: EFFECTIVE,
       needs: ["result"],
-      tips: ["skill"],
       bias: -4,
       company: [HIDING],
       after: { keys: [ROLL], means: RECORDED },

@@ -27,6 +27,8 @@ export interface Mention {
 /** How many tokens away a word may be, and still govern a number. */
 const MOST_NEAR = 30;
 const MOST_AFTER = 24;
+/** A sentence with more is data. */
+const MOST_NUMBERS = 40;
 const MOST_IN_LABEL = 12;
 
 /** `namesQuantity` says whether the word at some place is one that a number would follow. */
@@ -83,13 +85,16 @@ function numbersBetween(
   for (let at = start; at < end; at++) {
     const { type, text } = tokens[at] as Token;
     if (type !== "number") continue;
-    const isDigits = /[\d½¼¾]/.test(text);
+    if (/[\d½¼¾]/.test(text)) {
+      places.push(at);
+      continue;
+    }
     const isTied = namesQuantity(at - 1) || (LINKING.test(tokens[at - 1]?.plain ?? "") && namesQuantity(at - 2));
     const isLikely: boolean = !/^one$/i.test(text) && (isSpeltOut || namesQuantity(at + 1));
-    if (isDigits || isTied || isLikely) places.push(at);
-    isSpeltOut ||= !isDigits && (isTied || isLikely);
+    if (isTied || isLikely) places.push(at);
+    isSpeltOut ||= isTied || isLikely;
   }
-  return places;
+  return places.length > MOST_NUMBERS ? [] : places;
 }
 
 const LINKING = /^(?:of|is|was|being|at|to|a|an|:|=|\()$/;

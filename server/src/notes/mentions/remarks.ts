@@ -10,8 +10,9 @@ import { isBlockFence } from "./stretches";
 import { tableRemarks } from "./tables";
 import { type Token, tokensIn } from "./tokens";
 
-/** A fence that sets text out, and holds no program. */
-const PLAIN_FENCE = /^(?:|te?xt|plain\w*|ya?ml)$/i;
+/** A fence of a program, a diagram or markdown's own source. Any other only sets text out. */
+const CODE_FENCE =
+  /^(?:[cm]?[jt]sx?|javascript|typescript|json\w?|html|xml|s?css|less|md|mdx|markdown|py|python|ruby|rb|go|rust|java|c|cpp|cs|csharp|php|lua|sql|r|(?:ba|z)?sh|shell|console|powershell|diff|tex|latex|mermaid|dataview\w*)\b/i;
 /** `**Door**`, `**Door.** It sticks`, but not the label `**Door:**`. */
 const BOLD_LEAD = /^(\*{2,3}|__)([^*_]{1,80}?[^*_:])\1(?!\s?:)/;
 /** `Door: `, `[Door; ` or `Door — ` */
@@ -77,7 +78,7 @@ export class RemarkReader {
     const { document } = this;
     const lines = document.fenceBody(leaf);
     this.opens ||= isBlockFence(document, leaf);
-    if (document.isProse(leaf) || PLAIN_FENCE.test(document.fenceWords(leaf).text)) this.readSetOut(lines);
+    if (!CODE_FENCE.test(document.fenceWords(leaf).text)) this.readSetOut(lines);
   }
 
   /** Text that shows a fence is only an example. */
