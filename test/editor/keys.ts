@@ -37,6 +37,34 @@ const TYPING: Tests = {
     await eventually(async () => assert.equal(await writer.save("door.md"), DOOR.replace(": 4", ": 3.5")));
   },
 
+  async "the README's sentence is typed, explained, and mended a number at a time"(writer) {
+    const sentence =
+      "The lid has concealment 7 while dormant and 2 as it fires, which averages 4. Finding it takes Power 6 or more.";
+    assert.ok(fs.readFileSync("README.md", "utf8").includes(sentence));
+    await typesAsItIs(writer, "lid.md", sentence);
+    await writer.page.locator(".squiggly-warning").nth(1).waitFor();
+    await writer.goTo(1, sentence.indexOf("7") + 1);
+    await (
+      await writer.hover()
+    )
+      .getByText(/Notice it waiting 25/)
+      .first()
+      .waitFor();
+    for (const [digit, title] of [
+      ["6", "Set detection power to 8"],
+      ["4", "Set concealment to 4.5"],
+    ]) {
+      await writer.goTo(1, sentence.indexOf(digit) + 1);
+      await writer.page.locator(".lightBulbWidget:visible, [class*=codicon-gutter-lightbulb]").first().waitFor();
+      await writer.press("Control+.");
+      await writer.page.locator(".action-widget .focused", { hasText: title }).waitFor();
+      await writer.press("Enter");
+    }
+    await eventually(async () =>
+      assert.equal(await writer.save("lid.md"), sentence.replace("4", "4.5").replace("6", "8")),
+    );
+  },
+
   "a block of Age of Magic": (writer) =>
     typesAsItIs(
       writer,

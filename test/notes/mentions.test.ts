@@ -123,6 +123,9 @@ describe("a number is wrong only if it is wrong however its words are read", () 
   ])("%j is left alone", (text) => expect(marked(text)).toEqual([]));
 
   test("words that may mean something else are unread", () => {
+    const row = (last) =>
+      `| Skill | Difficulty | Effective | Roll | Chalked |\n|-|-|-|-|-|\n| 50 | 10 | 40 | 44 | ${last} |`;
+    expect([-4, -14, 14].map((last) => marked(row(last)))).toEqual([[], ["unread -14"], ["unread 14"]]);
     expect(marked("It has concealment 3, and the difficulty is 14.")).toEqual(["unread 14"]);
     expect(marked("She hid it with Concealment 60 at difficulty 10, effective 50. I rolled 33, so chalk 17.")).toEqual([
       "unread 17",

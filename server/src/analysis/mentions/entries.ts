@@ -49,7 +49,7 @@ class Sorter {
 
   add(read: Read): void {
     const { remark, game = -1 } = read;
-    if (remark.opens) [this.above, this.entry, this.lead] = [this.entry, undefined, []];
+    if (remark.opens) [this.above, this.entry, this.lead] = [remark.title && this.entry, undefined, []];
     const matched = read.byGame[game];
     if (!matched?.matches.length) return this.addWords(read);
     const { wording } = this.games[game] as Senses;
@@ -147,6 +147,8 @@ function absorb(entry: Entry, remark: Remark | undefined, matched: Matched | und
 
 function take(entry: Entry, match: Match): void {
   const meaning = meaningIn(entry, match);
+  const isHeading = !meaning && !match.inSentence && entry.matches.length === 0;
+  if (isHeading) return;
   const isRestated =
     isInput(match) &&
     entry.matches.some((other) => other.meaning?.key === meaning?.key && !isRival(other, match) && !meaning?.repeats);
@@ -185,7 +187,7 @@ function isLooselyTied(entry: Entry, { matches }: Matched): boolean {
   const isSpacedList =
     entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
   const isSure = (match: Match): boolean =>
-    (isSpacedList && !match.inSentence) || isInput(match) || statesFigurePlainly(match);
+    (isSpacedList && !match.inSentence && match.meaning !== undefined) || isInput(match) || statesFigurePlainly(match);
   return !matches.some(isSure) || entry.matches.every((match) => match.inSentence && !isInput(match));
 }
 

@@ -1,11 +1,12 @@
 import type { Meaning, Wording } from "../../model/wording";
 import type { Bound } from "../../notes/block";
 import { boundOf } from "../../notes/mentions/bounds";
-import { FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
+import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
 import { endOfWorking, type Mention, mentionsIn } from "../../notes/mentions/mention";
 import type { Remark } from "../../notes/mentions/saying";
 import type { Token } from "../../notes/mentions/tokens";
 import { type Excerpt, excerpt, type Span } from "../../notes/span";
+import { fold } from "../../notes/words";
 import type { Senses } from "./senses";
 import { isRuledOut, raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
 
@@ -82,7 +83,12 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
     const isGoverned = wording.quantities.some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.header);
     const match = matchOf(saying, mention, scored);
     matches.push(match);
-    if (scored || isGoverned) telling.add(match.sentence);
+    const isLoneValue =
+      mentions.length === 1 &&
+      !match.inSentence &&
+      /\p{L}/u.test(match.label.text) &&
+      !COUNTERS.has(fold(match.label.text));
+    if (scored || isGoverned || isLoneValue) telling.add(match.sentence);
     previous = scored;
     if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }

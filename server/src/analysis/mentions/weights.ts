@@ -114,6 +114,12 @@ function isOtherBusiness({ tokens, senses, headers }: Sensed, { at, near, after 
   const isOther = ({ plain }: Token): boolean => OTHER_BUSINESS.has(plain);
   return (
     close.some((place) => !senses[place]?.length && isOther(tokens[place] as Token)) ||
-    headers.some((header) => header.length < 3 && header.some(isOther))
+    headers.some(
+      (header) =>
+        header.length < 5 &&
+        header.some(
+          (token) => isOther(token) || (UNITS.has(token.plain) && header.length > 2 && header.at(-2) === token),
+        ),
+    )
   );
 }

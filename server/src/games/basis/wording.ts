@@ -32,11 +32,12 @@ function circumstance(sense: string, row: string, sign: 1 | -1): Meaning {
 export const WORDING: Wording = {
   words: {
     skill: "skill skills concealment conceal conc cnc sk",
-    effective: `effective effectively eff es net adjusted modified target against needing needed roll-against rolled-against
+    effective: `effective effectively eff es net adjusted modified roll-against rolled-against
       rolling-against roll-under after-modifiers after-mods skill-to skill-down-to final-skill working-skill`,
+    aim: "target against needing needed",
     roll: "roll roll* dice die d100 threw throw* came-up",
     margin:
-      "margin margins mgn mrg record* rec write-down wrote-down written-down note-down noted jot* entered set-against logged log int-check int-checks int-roll int-rolls",
+      "margin margins mgn mrg record* rec write-down wrote-down written-down note-down noted jot* booked booking tally ledger entered set-against logged log int-check int-checks int-roll int-rolls",
     difficulty: "difficulty dif task",
     search: "search* spot* find* int notic* discover* see-through uncover*",
     modifier: "modifiers modifier mod mods bonus adjust*",
@@ -113,6 +114,7 @@ export const WORDING: Wording = {
       not: ["effective", "margin", "signed"],
       then: () => ({ ...RECORDED, company: [EFFECTIVE] }),
     },
+    { ...figure, key: EFFECTIVE, needs: ["aim"], not: ["roll", "margin", "difficulty", "skill"], bias: -1 },
     RECORDED,
     { ...figure, key: MARGIN, needs: ["difficulty", "search"], bias: -4 },
     { ...figure, key: MARGIN, needs: ["search"], bias: -3, company: [ROLL] },
@@ -125,7 +127,16 @@ export const WORDING: Wording = {
     circumstance("bare", "no materials", -1),
     circumstance("hurry", "limited time", -1),
     { ...modifier, key: "limited time", needs: ["time", "signed"], tips: ["modifier"], bias: -1 },
-    { ...modifier, key: OWN_MODIFIER, needs: ["signed"], tips: ["modifier"], repeats: true, bias: -1 },
+    {
+      ...modifier,
+      key: OWN_MODIFIER,
+      needs: ["signed"],
+      repeats: true,
+      tips: [],
+      bias: -1,
+      after: { keys: [EFFECTIVE, ROLL], means: { ...RECORDED, company: [] } },
+    },
+    { ...modifier, key: OWN_MODIFIER, needs: ["signed", "modifier"], tips: [], repeats: true, bias: -1 },
     { ...modifier, key: OWN_MODIFIER, needs: ["modifier"], tips: [], repeats: true, range: [0, 0] },
     { ...modifier, key: OWN_MODIFIER, needs: ["less"], repeats: true, sign: -1, bias: -3 },
     { ...modifier, key: OWN_MODIFIER, needs: ["more"], repeats: true, sign: 1, bias: -3 },

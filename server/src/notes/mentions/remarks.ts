@@ -79,6 +79,7 @@ export class RemarkReader {
     const lines = document.fenceBody(leaf);
     this.opens ||= isBlockFence(document, leaf);
     if (!CODE_FENCE.test(document.fenceWords(leaf).text)) this.readSetOut(lines);
+    this.opens ||= isBlockFence(document, leaf);
   }
 
   /** Text that shows a fence is only an example. */
