@@ -5,6 +5,11 @@ import { Writer } from "./writer";
 
 const OUT = path.resolve(".build/screenshots");
 const TOWER = "the-drowned-bell/2-the-tower.md";
+const SENTENCES = `## The chest
+
+The lid has concealment 7 while dormant and 2 as it fires,
+which averages 4. Finding it takes Power 6 or more.
+`;
 const THEMES = { dark: "Default Dark Modern", light: "Default Light Modern", contrast: "Default High Contrast" };
 const LOOK = {
   "editor.minimap.enabled": false,
@@ -59,6 +64,10 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await writer.type("«Escape»hours");
     await writer.help.waitFor();
     await shoot("help");
+
+    await writer.open("chest.md", SENTENCES);
+    await page.locator(".squiggly-warning").first().waitFor();
+    await hover("sentence", 4, 16);
 
     await page.setViewportSize({ width: 1200, height: 820 });
     await writer.open(TOWER);

@@ -37,7 +37,7 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
   if (!known.has(block)) {
     const write = writerFor(block.sheet);
     const compare = ([field, stated]: [Field, Stated]): Comparison[] => {
-      const readings = (stated.figure ? [stated.figure, ...stated.others] : []).map((figure) => ({
+      const readings = readingsOf(field, stated).map((figure) => ({
         ...stated,
         field,
         figure,
@@ -53,6 +53,12 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
     );
   }
   return known.get(block)?.filter((each) => each.verdict === verdict) ?? [];
+}
+
+/** "Power 6 finds it" speaks of one threshold, or it would pass for being above the lowest. */
+function readingsOf({ said }: Field, { figure, others }: Stated): Figure[] {
+  if (!figure) return [];
+  return said?.bound === "enough" && figure.spec.style === "threshold" ? [figure] : [figure, ...others];
 }
 
 function followsFrom(later: Comparison, earlier: Comparison): boolean {

@@ -53,7 +53,10 @@ function hasCloseRival(match: Match, matches: readonly Match[]): boolean {
   return (
     isExact(match) &&
     !match.meaning?.or?.[1] &&
-    matches.some((other) => isRival(other) && other.score + CLEAR_LEAD > match.score)
+    matches.some(
+      (other) =>
+        isRival(other) && (other.score + CLEAR_LEAD > match.score || (match.bound === "enough" && !other.bound)),
+    )
   );
 }
 

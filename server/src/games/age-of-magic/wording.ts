@@ -52,7 +52,7 @@ export const WORDING: Wording = {
     casting: "casting cast* initial* goes-up going-up laid at-first first outset onset start moment",
     lasting: `remainder remain* after afterward* thereafter ongoing since later now running runs run lasts lasting last
       duration dur rest subsequent* sustain* persist* continu* maintain* linger* holds standing stands in-force in-place
-      in-effect already ago past earlier yesterday was-cast been-cast settled then-on is-up its-up once-up once-cast after-casting after-the-casting established`,
+      in-effect already ago past earlier yesterday been-cast settled then-on is-up its-up once-up once-cast after-casting after-the-casting established`,
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],

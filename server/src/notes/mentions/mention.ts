@@ -36,12 +36,22 @@ export function mentionsIn(tokens: readonly Token[], namesQuantity: (at: number)
   const mentions: Mention[] = [];
   let from = 0;
   for (let to = 0; to <= tokens.length; to++) {
-    if (to < tokens.length && tokens[to]?.plain !== ".") continue;
+    if (to < tokens.length && (tokens[to]?.plain !== "." || awaitsAnswer(tokens, from, to))) continue;
     for (const mention of inSentence(tokens, from, to, numbersBetween(tokens, from, to, namesQuantity)))
       mentions.push(mention);
     from = to + 1;
   }
   return mentions;
+}
+
+/** In `What is the average? It is 6`, the question governs the number. */
+function awaitsAnswer(tokens: readonly Token[], from: number, to: number): boolean {
+  const isShortQuestion = tokens[to]?.text === "?" && to - from < MOST_NEAR;
+  return (
+    isShortQuestion &&
+    !tokens.slice(from, to).some(({ type }) => type === "number") &&
+    tokens.slice(to, to + 5).some(({ type }) => type === "number")
+  );
 }
 
 function inSentence(tokens: readonly Token[], start: number, end: number, places: readonly number[]): Mention[] {
