@@ -57,15 +57,15 @@ describe("labels", () => {
     expect(codesOf(spell`power: 2 | ${field}`)).toEqual(["misspelled-field"]);
   });
 
-  test.each([
-    "disarm difficulty: 15",
-    "tower: 3",
-    "range: touch | echo range: 30 m",
-    "rage: blind",
-    "__proto__: 1",
-    "constructor: 2",
-  ])("%s is description", (field) => {
-    expect(codesOf(spell`power: 2 | ${field}`)).toEqual([]);
+  test.each(["disarm difficulty: 15", "range: touch | echo range: 30 m", "rage: blind"])(
+    "%s is description",
+    (field) => {
+      expect(codesOf(spell`power: 2 | ${field}`)).toEqual([]);
+    },
+  );
+
+  test.each(["tower: 3", "__proto__: 1", "constructor: 2"])("%s is unread, and no misspelling", (field) => {
+    expect(codesOf(spell`power: 2 | ${field}`)).toEqual(["unread"]);
   });
 
   test("of an input given twice, the last counts", () => {

@@ -8,6 +8,7 @@ import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
+import { looseNumbersAmong } from "./loose-numbers";
 import { offerMoves } from "./misplaced";
 import { findNearMisses } from "./near-misses";
 import { contestAmong, switchOn } from "./parts";
@@ -74,12 +75,14 @@ export function analyseBlock(block: NoteBlock, ruleset: Ruleset, link: Link = {}
     stated,
     nearMisses,
     uncounted: uncounted.concat(linked?.uncounted ?? []).slice(0, MOST_UNCOUNTED),
+    looseNumbers: [],
     contest: contestAmong(contested, sheet),
     shutOut: gameShutOut(block, system, ruleset),
     linked,
     linkComplaint: link.complaint,
     isCutOff: link.isBroken ?? linked?.isCutOff ?? false,
   };
+  analysis.looseNumbers = looseNumbersAmong(descriptions, analysis, system, ruleset);
   for (const { part } of working) runChecks(part.checks ?? [], analysis);
   runChecks(ruleset.checks, analysis);
   analysis.problems = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)).flatMap(inOwnWords);

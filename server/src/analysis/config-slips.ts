@@ -1,7 +1,10 @@
+import { labelsOf } from "../model/field";
+import type { Game } from "../model/game";
 import type { Row, Table } from "../model/table";
-import { fold, isNear } from "../notes/words";
+import { fold, isNear, listOf, nearest, quote } from "../notes/words";
+import { specsOf, whyUnteachable } from "./lexicon";
 
-// What a writer meant by a pattern or a row's name in `wardwright.json`.
+// What a writer meant by a pattern, a label or a row's name in `wardwright.json`.
 
 /** In `"gm\notes"`, JSON reads `\n` as a line break. These are the letters that it takes so. */
 const SWALLOWED_LETTERS = new Map([
@@ -34,6 +37,24 @@ export function rowsNear(name: string, table: Table): Row[] {
       .map(partsOf)
       .some(({ numbers, words }) => numbers === typed.numbers && isNear(typed.words, words)),
   );
+}
+
+/** What is wrong with an entry of `labels`, if anything. */
+export function labelSlip(
+  name: string,
+  target: unknown,
+  games: readonly Game[],
+): { inName: boolean; message: string; meant: string[] } | undefined {
+  const objection = whyUnteachable(name, games);
+  if (objection) return { inName: true, message: objection, meant: [] };
+  if (typeof target !== "string")
+    return { inName: false, message: `${quote(name)} needs the label that it stands for, in quotes.`, meant: [] };
+  const labels = new Set(specsOf(games).flatMap(labelsOf));
+  if (labels.has(fold(target))) return undefined;
+  const meant = nearest(target, labels, (label) => [label]);
+  const advice =
+    meant.length > 0 ? `Use ${listOf(meant.map(quote), "or")}.` : "Use a label that you could write in a block.";
+  return { inName: false, message: `${quote(target)} is not a field or a figure of any game. ${advice}`, meant };
 }
 
 function partsOf(name: string): { numbers: string; words: string } {

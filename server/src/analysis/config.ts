@@ -1,13 +1,13 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Node } from "jsonc-parser";
 import { BAD_CONFIG } from "../checks/bad-config";
 import type { Game } from "../model/game";
 import { type Problem, problemOf, SEVERITIES, type Severity } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
 import { replace } from "../notes/span";
-import { plainSpaces } from "../notes/structure";
 import { fold, listOf, nearest, quote } from "../notes/words";
-import { ignorePattern, rowsNear } from "./config-slips";
+import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
+import { parseConfig } from "./config-syntax";
 import { rulesetOf } from "./ruleset";
 
 export const CONFIG_FILE = "wardwright.json";
@@ -25,10 +25,8 @@ export interface Config {
   mayHideNotes: boolean;
 }
 
-const SETTINGS = ["system", "values", "findings", "ignore"];
+const SETTINGS = ["system", "values", "labels", "findings", "ignore"];
 export const LEVELS = [...SEVERITIES, "off"] as const;
-const MOST_CHARACTERS = 1_000_000;
-const MOST_NESTING = 100;
 const MOST_RATING = 1_000_000;
 
 export function readConfig(text: string | undefined, games: readonly Game[]): Config {
@@ -63,60 +61,6 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
   };
 }
 
-export function parseConfig(text: string, problems: Problem[] = []): Node | undefined {
-  if (text.length > MOST_CHARACTERS || nestingOf(text) > MOST_NESTING) {
-    problems.push(
-      problemOf(
-        BAD_CONFIG,
-        { start: 0, end: 1 },
-        "This file is far too long or too deeply nested to be house rules, so it was not read.",
-      ),
-    );
-    return undefined;
-  }
-  const errors: ParseError[] = [];
-  const root = parseTree(plainSpaces(text).replace(/^\uFEFF/, " "), errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
-  const [first] = errors;
-  if (first) {
-    const span = { start: first.offset, end: first.offset + first.length };
-    const advice = /[“”‘’']/.test(text.slice(span.start, span.end))
-      ? 'Use plain double quotes (") here.'
-      : syntaxAdvice(printParseErrorCode(first.error));
-    problems.push(problemOf(BAD_CONFIG, span, `${advice} What could be read of the file still applies.`));
-  }
-  return root;
-}
-
-/** `"a [string]"` or `// a {comment}`, whose brackets nest nothing. */
-const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.){0,500}"|\/\/.*/g;
-
-/** The parser recurses, so it must not be handed endless brackets. */
-function nestingOf(text: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const [mark] of text.replace(STRING_OR_COMMENT, "").matchAll(/[[\]{}]/g)) {
-    depth = Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
-    deepest = Math.max(deepest, depth);
-  }
-  return deepest;
-}
-
-function syntaxAdvice(error: string): string {
-  const missing = {
-    CommaExpected: "A comma",
-    ColonExpected: "A colon",
-    CloseBraceExpected: "A closing }",
-    CloseBracketExpected: "A closing ]",
-    ValueExpected: "A value",
-  }[error];
-  return missing
-    ? `${missing} is missing here.`
-    : 'This can\'t be read. Names and words go in double quotes, as in "name": 12.';
-}
-
 interface Entry {
   name: string;
   key: Node;
@@ -127,6 +71,7 @@ class ConfigReader {
   /** After a slip of syntax the parser guesses, and its guesses are not worth a finding each. */
   private readonly isQuiet: boolean;
   private readonly housed = new Map<Table, Table>();
+  private readonly taught = new Map<string, string>();
   /** The key that last set each row, or each new row's folded name. */
   private readonly setBy = new Map<Row | string, Node>();
   private readonly newRows: { key: Node; table: Table }[] = [];
@@ -143,13 +88,15 @@ class ConfigReader {
       const known = this.config.problems.length;
       if (setting === "system") this.readSystem(value);
       else if (setting === "values") this.readValues(value);
+      else if (setting === "labels") this.readLabels(value);
       else if (setting === "findings") this.readFindings(value);
       else if (setting === "ignore") this.readIgnore(value);
       else if (setting !== "$schema") this.unknown(key, "a setting", SETTINGS);
       const mayBeIgnore = setting === "ignore" || !SETTINGS.includes(setting) || holdsKey(value, "ignore");
       if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
     }
-    if (this.housed.size > 0) this.config.ruleset = rulesetOf(this.config.ruleset.games, this.housed);
+    if (this.housed.size + this.taught.size > 0)
+      this.config.ruleset = rulesetOf(this.config.ruleset.games, this.housed, this.taught);
     for (const { key, table } of this.newRows) this.questionNewRow(key, table);
   }
 
@@ -218,6 +165,14 @@ class ConfigReader {
     const names = meant.map(quote);
     const message = `${quote(String(key.value))} adds a new row. Did you mean ${listOf(names, "or")}? To keep the new row, give it a less similar name, or give ${listOf(names)} a value here too.`;
     this.report(key, message, meant, "warning");
+  }
+
+  private readLabels(node: Node): void {
+    for (const { name, key, value } of this.entries(node, "“labels”")) {
+      const slip = labelSlip(name, value.value, this.config.ruleset.games);
+      if (slip) this.report(slip.inName ? key : value, slip.message, slip.meant);
+      else this.taught.set(fold(name), fold(String(value.value)));
+    }
   }
 
   private readFindings(node: Node): void {

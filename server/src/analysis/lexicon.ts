@@ -1,5 +1,5 @@
 import { COMMON_FIELDS, SYSTEM } from "../kit/common-fields";
-import { fieldsOf, type FieldSpec, labelsOf } from "../model/field";
+import { answersTo, fieldsOf, type FieldSpec, labelsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
 import type { Game } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
@@ -7,7 +7,7 @@ import type { Vocabulary } from "../notes/block";
 import { Cue } from "../notes/cue";
 import { Nouns } from "../notes/nouns";
 import { startsWithNumber } from "../notes/numbers";
-import { fold } from "../notes/words";
+import { fold, quote } from "../notes/words";
 import { wordingsOf } from "./mentions/senses";
 
 /** The labels of some games, and of the fields that any block may have. */
@@ -15,7 +15,7 @@ export class Labels implements Lexicon {
   private readonly byLabel = new Map<string, { inputs: FieldSpec[]; figures: FigureSpec[] }>();
   private readonly firstWords: Set<string>;
 
-  constructor(games: readonly Game[]) {
+  constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
     const parts = games.flatMap((game) => game.parts);
     for (const spec of new Set([
       ...COMMON_FIELDS,
@@ -28,6 +28,10 @@ export class Labels implements Lexicon {
         else meanings.figures.push(spec);
         this.byLabel.set(key, meanings);
       }
+    }
+    for (const [label, meant] of taught) {
+      const meanings = this.byLabel.get(meant);
+      if (meanings) this.byLabel.set(label, meanings);
     }
     this.firstWords = new Set([...this.byLabel.keys()].map((key) => key.split(" ")[0] as string));
   }
@@ -49,6 +53,21 @@ export class Labels implements Lexicon {
   }
 }
 
+/** The fields and figures of some games, which a campaign's own labels may stand for. */
+export function specsOf(games: readonly Game[]): (FieldSpec | FigureSpec)[] {
+  return [...new Set(games.flatMap(({ parts }) => parts).flatMap((part) => [...fieldsOf(part), ...part.figures]))];
+}
+
+const MOST_IN_LABEL = 60;
+
+/** Why a campaign can't give a label a meaning of its own, if that is so. */
+export function whyUnteachable(label: string, games: readonly Game[]): string | undefined {
+  const key = fold(label);
+  if (!/\p{L}/u.test(key) || key.length > MOST_IN_LABEL) return 'A label needs to be a word or a few, such as "veil".';
+  const isTaken = [...COMMON_FIELDS, ...specsOf(games)].some((spec) => answersTo(spec, key));
+  return isTaken ? `${quote(label)} already has a meaning in Wardwright, so it can't be given another.` : undefined;
+}
+
 /** All that reading needs to know of the games that mix, and of some `chosen` ones. */
 export function vocabularyOf(
   chosen: readonly Game[],
@@ -56,7 +75,7 @@ export function vocabularyOf(
   widenedBy: (name: string) => Vocabulary,
 ): Vocabulary {
   const games = ruleset.games.filter((game) => game.mixes || chosen.includes(game));
-  const labels = new Labels(games);
+  const labels = new Labels(games, ruleset.taught);
   const titled = games.filter(({ needsTitle }) => needsTitle);
   const otherNouns = ruleset.games.flatMap((game) => (games.includes(game) ? [] : (game.nouns ?? [])));
   const opensWith = (words: readonly string[] | undefined, text: string): boolean =>
@@ -74,8 +93,9 @@ export function vocabularyOf(
     cue: cueFor(
       games.filter(({ needsTitle }) => !needsTitle),
       chosen.some(({ needsTitle }) => !needsTitle),
+      ruleset,
     ),
-    titledCue: titled.length > 0 ? cueFor(titled, true) : undefined,
+    titledCue: titled.length > 0 ? cueFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
     mentionCue: wordingsOf(ruleset).echo,
@@ -83,8 +103,9 @@ export function vocabularyOf(
 }
 
 /** Unfenced evidence always includes a field that switches a part on. */
-function cueFor(games: readonly Game[], isChosen: boolean): Cue {
+function cueFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): Cue {
   const parts = games.flatMap((game) => game.parts.filter((part) => !part.kinds.includes("character")));
   const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => isChosen || !spec.needsCompany);
-  return new Cue(specs.flatMap(labelsOf));
+  const labels = specs.flatMap(labelsOf);
+  return new Cue([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);
 }

@@ -37,13 +37,22 @@ export interface Destination {
   matches: NoteBlock[];
 }
 
+/** Of blocks with one name: a passage in the writer's own words yields to a fence in its note, which it was converted to. */
+export function withoutConverted(namesakes: readonly NoteBlock[]): NoteBlock[] {
+  const fencedIn = new Set(namesakes.filter(({ fenced }) => fenced).map(({ path }) => path));
+  return namesakes.filter(
+    ({ fenced, path, fields }) => fenced || !fencedIn.has(path) || !fields.some(({ said }) => said),
+  );
+}
+
 /** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
 export function destinationOf(block: NoteBlock, view: CampaignView): Destination {
   const names = block.link ? namesInLink(block.link) : [];
   const wiki = block.link && wikiLinkIn(block.link);
   for (const name of names) {
-    const matches: NoteBlock[] = [];
-    for (const match of view.named(fold(name.text))) if (matches.push(match) === 3) break;
+    const named: NoteBlock[] = [];
+    for (const match of view.named(fold(name.text))) if (named.push(match) === 3) break;
+    const matches = withoutConverted(named);
     const isFallback = wiki?.heading && !touches(wiki.heading, name);
     if (isFallback ? matches.some((match) => isPointedAt(match, wiki, name, block.path, view)) : matches.length > 0)
       return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };

@@ -40,6 +40,7 @@ export function recognise(
 export function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
   const lexicons = [ruleset.lexiconUnder(undefined), ruleset.lexiconUnder(chosen)];
   const inputsLabelled = (key: string): FieldSpec[] => lexicons.flatMap((lexicon) => lexicon.inputsLabelled(key));
+  for (const field of block.fields) if (!field.said) field.key = ruleset.taught.get(field.key) ?? field.key;
   block.fields = block.fields.flatMap(
     (field) =>
       (field.said

@@ -14,8 +14,12 @@ import { capitalise, fold, isNear } from "../notes/words";
 import { Labels, vocabularyOf } from "./lexicon";
 
 /** `housed` maps each table that house rules have changed to its changed self. */
-export function rulesetOf(games: readonly Game[], housed: ReadonlyMap<Table, Table> = new Map()): Ruleset {
-  return new CampaignRuleset(games, housed);
+export function rulesetOf(
+  games: readonly Game[],
+  housed: ReadonlyMap<Table, Table> = new Map(),
+  taught: ReadonlyMap<string, string> = new Map(),
+): Ruleset {
+  return new CampaignRuleset(games, housed, taught);
 }
 
 /** Every rule of the games, after those that belong to none. */
@@ -46,6 +50,7 @@ class CampaignRuleset implements Ruleset {
   constructor(
     readonly games: readonly Game[],
     housed: ReadonlyMap<Table, Table>,
+    readonly taught: ReadonlyMap<string, string>,
   ) {
     this.nouns = new Nouns([...COMMON_NOUNS, ...games.flatMap(({ nouns }) => nouns ?? [])]);
     for (const { check } of checksOf(games)) if (!this.rules.has(check.code)) this.rules.set(check.code, check);

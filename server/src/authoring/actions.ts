@@ -3,19 +3,23 @@ import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { destinationOf, linkableFrom } from "../analysis/links";
 import { adviceOn } from "../analysis/party";
 import { UNKNOWN_SPELL } from "../checks/unknown-spell";
+import { UNREAD } from "../checks/unread";
 import { isEstimate } from "../model/figure";
 import type { Fix } from "../model/problem";
 import type { Row, Table } from "../model/table";
 import { writerFor, written } from "../model/writing";
-import { type Field, fieldAt } from "../notes/block";
+import { type Block, type Field, fieldAt } from "../notes/block";
 import { sparingComments } from "../notes/comments";
+import type { Document } from "../notes/document";
 import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { readTitle } from "../notes/titles";
 import { nearest } from "../notes/words";
 import { continuation, type NewField, setValue } from "../notes/write-fields";
+import { fenceActions } from "./fence";
 import { withFiguresFollowing } from "./following";
 import { unstatedHeadlines } from "./hints";
+import { type Lesson, lessonsFor, namingFixes } from "./naming";
 import { draftsFor } from "./templates";
 
 export interface Action {
@@ -30,19 +34,41 @@ const MOST_FIXED = 50;
 
 /** The fixes of the findings under the cursor, or else of those on its line. */
 export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
-  const under = note.findings.filter((finding) => touches(finding.span, span));
-  const line = lineAt(note.document.text, span.start);
-  return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line)))
-    .slice(0, MOST_FIXED)
-    .flatMap((finding) => {
-      const fixes = finding.rule === UNKNOWN_SPELL ? linkFixes(note, finding) : (finding.fixes ?? []);
+  const findings = findingsAt(note, span);
+  const unread = new Map(findings.filter(({ rule }) => rule === UNREAD).map((finding) => [finding.block, finding]));
+  const conversions = [...unread].flatMap(([block, finding]) =>
+    (block ? fenceActions(note, block) : []).map((action) => ({ ...action, finding })),
+  );
+  return findings
+    .flatMap((finding): Action[] => {
+      const fixes = fixesOf(note, finding);
       return fixes.map((fix) => ({
         title: fix.title,
         edits: note.editsOf(fix, finding.block),
         preferred: fix.preferred,
         finding,
       }));
-    });
+    })
+    .concat(conversions);
+}
+
+function findingsAt(note: NoteAnalysis, span: Span): Finding[] {
+  const under = note.findings.filter((finding) => touches(finding.span, span));
+  const line = lineAt(note.document.text, span.start);
+  return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line))).slice(
+    0,
+    MOST_FIXED,
+  );
+}
+
+function fixesOf(note: NoteAnalysis, finding: Finding): Fix[] {
+  if (finding.rule === UNKNOWN_SPELL) return linkFixes(note, finding);
+  return finding.rule === UNREAD ? namingFixes(note, finding) : (finding.fixes ?? []);
+}
+
+/** The labels that the campaign could be taught, to mend the findings that `fixesAt` would. */
+export function lessonsAt(note: NoteAnalysis, span: Span): Lesson[] {
+  return findingsAt(note, span).flatMap((finding) => (finding.rule === UNREAD ? lessonsFor(note, finding) : []));
 }
 
 /** Comparing every name in the campaign waits until someone asks for a fix. */
@@ -63,12 +89,26 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
   if (!block) return conversionsAt(note, offset);
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
+  const isSafe = (fix: Fix | undefined): fix is Fix => fix !== undefined && sparesWords(fix, block, note.document);
   const changes = [field && adviceOn(analysis, field, note.view)?.fix, recordRoll(analysis, roll)].flatMap((fix) =>
-    fix ? [{ title: fix.title, edits: withFiguresFollowing(note, block, note.editsOf(fix, block)) }] : [],
+    isSafe(fix) ? [{ title: fix.title, edits: withFiguresFollowing(note, block, note.editsOf(fix, block)) }] : [],
   );
   const writing = writeFigures(analysis);
-  return [...changes, ...(writing ? [{ title: writing.title, edits: note.editsOf(writing, block) }] : [])].filter(
-    ({ edits }) => edits.length > 0,
+  return [
+    ...changes,
+    ...(isSafe(writing) ? [{ title: writing.title, edits: note.editsOf(writing, block) }] : []),
+    ...fenceActions(note, block),
+  ].filter(({ edits }) => edits.length > 0);
+}
+
+/** A sentence takes no further fields, and only its digits may be changed. */
+function sparesWords({ edits = [], additions = [] }: Fix, { fields, layout }: Block, { text }: Document): boolean {
+  const own = fields.filter(({ said }) => said);
+  const isRunningText = layout.form === "inline" && (!layout.model || own.some(({ said }) => said?.inSentence));
+  const reworded = own.filter(({ value }) => text.slice(value.start, value.end) !== value.text);
+  return (
+    !(isRunningText && additions.length > 0) &&
+    !edits.some((edit) => reworded.some(({ value }) => touches(value, edit)))
   );
 }
 

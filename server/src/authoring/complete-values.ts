@@ -1,5 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { linkableFrom } from "../analysis/links";
+import { isNamedByOpening } from "../analysis/own-words";
 import { fileNameOf } from "../campaign/files";
 import { LINK } from "../kit/common-fields";
 import type { FieldSpec } from "../model/field";
@@ -24,9 +25,13 @@ export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] 
   const { analysis, field, value, offset } = at;
   const { ruleset } = analysis.sheet;
   if (analysis.inputs.get(field) === LINK) {
-    const offers = linkableFrom(analysis.block, note.view).flatMap(({ name, noun, kind, path }) =>
-      name ? [{ label: name.text, help: `${noun ?? kind} in ${fileNameOf(path)}` }] : [],
-    );
+    const offers = linkableFrom(analysis.block, note.view).flatMap((block) => {
+      const { name, noun, kind, path } = block;
+      const home = path === note.path ? note.document : note.view.notes?.get(path)?.document;
+      return name && !(home && isNamedByOpening(block, home))
+        ? [{ label: name.text, help: `${noun ?? kind} in ${fileNameOf(path)}` }]
+        : [];
+    });
     const old = oldNameAt(value, offset, (name) => offers.some(({ label }) => fold(label) === fold(name)));
     return inPlaceOf(old, offers, note.document, at);
   }

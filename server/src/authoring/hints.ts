@@ -1,9 +1,12 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
+import { hasTitle } from "../analysis/own-words";
 import { answersTo } from "../model/field";
 import { doubtsOf, type Figure, shown, total } from "../model/figure";
+import type { Block } from "../notes/block";
+import type { Document } from "../notes/document";
 import { formatNumber, formatSigned } from "../notes/numbers";
-import { type Span, touches } from "../notes/span";
+import { lineAt, type Span, touches } from "../notes/span";
 import { isBlank } from "../notes/values";
 
 export interface Hint {
@@ -25,12 +28,25 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
           ? Math.max(block.name.end, block.head.end)
           : block.head.end;
       const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
+      const isInOwnWords = !block.fenced && block.fields.some(({ said }) => said);
+      const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
+      const end = isInOwnWords ? endOfWords(block, note.document) : block.end;
       return [
-        ...(headline.length > 0 ? [{ offset: isUntitled ? block.end : offset, text: headline.join(" · ") }] : []),
+        ...(headline.length > 0 ? [{ offset: isAtEnd ? end : offset, text: headline.join(" · ") }] : []),
         ...termHints(analysis),
       ];
     })
     .filter(({ offset }) => touches(span, offset));
+}
+
+/** A block may end at its last number, with more of the sentence to come. */
+function endOfWords({ end, fields }: Block, document: Document): number {
+  const leaf = document.leafAt(end);
+  const line = lineAt(document.text, end);
+  const last = fields.at(-1);
+  const runsOn =
+    last?.said?.inSentence === true && (end === last.value.end || end < line.start + line.text.trimEnd().length);
+  return runsOn && leaf?.type === "paragraph" ? leaf.end : line.end;
 }
 
 export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): Figure[] {
@@ -46,7 +62,9 @@ function termHints({ figures, inputs, results }: BlockAnalysis): Hint[] {
     ...figures,
     ...results.map(({ result }) => ({ terms: result.partyTerms ?? [], isSum: true })),
   ]) {
-    const rated = figure.terms.filter(({ field, span, typed }) => field && span && !typed && inputs.has(field));
+    const rated = figure.terms.filter(
+      ({ field, span, typed }) => field && !field.said && span && !typed && inputs.has(field),
+    );
     for (const offset of new Set(rated.map(({ span }) => span?.end ?? 0))) {
       const terms = rated.filter(({ span }) => span?.end === offset);
       const mark = terms.some((term) => doubtsOf(term).length > 0) ? "≈ " : "";

@@ -71,7 +71,7 @@ function endOfSurroundings(analysis: NoteAnalysis, offset: number): number {
 }
 
 /** Tries it: a fence at the end of the edit must be read as one, from its first line to its last. */
-function holdsFence(document: Document, room: Edit, prefix: string): boolean {
+export function holdsFence(document: Document, room: Edit, prefix: string): boolean {
   const { text } = document;
   const fence = `${prefix}\`\`\`x${lineEndOf(text)}${continuation(prefix)}\`\`\``;
   const start = room.start + room.text.length;

@@ -2,6 +2,7 @@ import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { type CampaignView, destinationOf } from "../analysis/links";
 import { type Note, readNote } from "../analysis/note";
+import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
 import { fileNameOf } from "../campaign/files";
@@ -107,6 +108,8 @@ class Renamer {
 
   objection(): string | undefined {
     const { name, newName, target, home } = this;
+    if (isNamedByOpening(target, home.document))
+      return `${quote(name.text)} is only how its text begins, and renaming would rewrite your words. Give it a heading or a bold title first.`;
     if (fold(newName) === "") return "A name needs at least one letter or digit.";
     if (BREAKS_MARKDOWN.test(newName))
       return "A name can't hold a backtick, a |, square brackets, a # by itself or a line break.";

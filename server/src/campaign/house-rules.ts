@@ -1,5 +1,7 @@
 import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
-import { type Config, LEVELS, parseConfig, tableNamed } from "../analysis/config";
+import { type Config, LEVELS, tableNamed } from "../analysis/config";
+import { parseConfig } from "../analysis/config-syntax";
+import { specsOf } from "../analysis/lexicon";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
@@ -93,6 +95,12 @@ export function withHouseValue(
   return withSetting(ofTable.node ? uncommented(start, ofTable.node, row) : start, path, row.value);
 }
 
+/** The config with one of the campaign's own labels recorded, and where its meaning stands. It must have no problems. */
+export function withLabel(text: string | undefined, label: string, meant: string): { text: string; value: Span } {
+  const { start, root } = withRoot(text);
+  return withSetting(start, [entryIn(root, "labels", (name) => name.toLowerCase() === "labels").name, label], meant);
+}
+
 /** The first entry with such a name, or else the usual name for one. */
 function entryIn(
   parent: Node | undefined,
@@ -156,6 +164,14 @@ export function configSchema(ruleset: Ruleset): object {
     ...object("House rules for the notes in this folder and below it.", [
       ["system", { description: "The game that these notes are for.", ...offering(ruleset.games.map(({ id }) => id)) }],
       ["values", object("Your group's own values for the games' tables.", games)],
+      [
+        "labels",
+        {
+          description: "Your group's own words, each with the field or figure that it stands for.",
+          default: {},
+          additionalProperties: offering([...new Set(specsOf(ruleset.games).map(({ name }) => name))]),
+        },
+      ],
       [
         "findings",
         object(

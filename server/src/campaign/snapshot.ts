@@ -1,5 +1,6 @@
 import { readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
+import { withoutConverted } from "../analysis/links";
 import { emptyNote, readNote } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
@@ -42,7 +43,7 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
       .map(({ text }) => fold(text));
     const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
       .sort()
-      .flatMap((name) => [...campaign.named(name)]);
+      .flatMap((name) => withoutConverted([...campaign.named(name)]));
     const blocks = [...campaign.ofKind("character"), ...linked].map(
       ({ path, kind, name, system, fields }): BlockSnapshot => ({
         path,

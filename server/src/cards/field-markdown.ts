@@ -1,7 +1,8 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { itemText, statementOf } from "../analysis/own-words";
 import { nameOf } from "../analysis/party";
 import { LINK } from "../kit/common-fields";
-import type { FieldSpec } from "../model/field";
+import { answersTo, type FieldSpec } from "../model/field";
 import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../model/figure";
 import type { Advice } from "../model/game";
 import type { Row, Table } from "../model/table";
@@ -30,7 +31,7 @@ export function fieldMarkdown(
   advice: Advice | undefined,
 ): string {
   const input = analysis.inputs.get(field);
-  const stated = analysis.stated.get(field);
+  const stated = statementOf(field, analysis);
   if (!input && !stated)
     return `${bold(field.label.text)} is description: it is shown on the card, but not used in the sums.`;
 
@@ -45,6 +46,24 @@ export function fieldMarkdown(
     advice && escapeMarkdown(advice.text),
   ];
   return [layOut([lines]), tableOf(field, analysis, termAt(terms, offset))].filter(Boolean).join("\n\n");
+}
+
+/** The same for a number in the writer's own words, after what it was taken for. */
+export function saidMarkdown(
+  analysis: BlockAnalysis,
+  field: Field,
+  offset: number,
+  advice: Advice | undefined,
+): string {
+  const spec = analysis.inputs.get(field) ?? statementOf(field, analysis)?.spec;
+  const value = escapeMarkdown(field.value.text);
+  if (!spec && field.key === "")
+    return `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
+  if (!spec) return `Read as ${bold(field.key)} ${value}, but no sum here uses it.`;
+  const name = "title" in spec && spec.title ? spec.title.toLowerCase() : spec.name;
+  const item = "read" in spec && !answersTo(spec, field.key) ? escapeMarkdown(itemText(field, spec)) : value;
+  const doubt = field.said?.isGuess ? ", though its words may mean something else" : "";
+  return `Read as ${bold(name)} ${item}${doubt}  \n${fieldMarkdown(analysis, field, offset, advice)}`;
 }
 
 function usesOf(field: Field, { figures }: BlockAnalysis): Use[] {

@@ -1,11 +1,12 @@
+import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
 import { adviceOn, partyOf, sweepOf } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
-import { fieldAt } from "../notes/block";
+import { type Field, fieldAt } from "../notes/block";
 import { isInComment } from "../notes/comments";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
-import { fieldMarkdown } from "./field-markdown";
+import { fieldMarkdown, saidMarkdown } from "./field-markdown";
 import { cardMarkdown, explanationMarkdown } from "./markdown";
 
 export interface Hover {
@@ -21,12 +22,24 @@ export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
   const analysis = note.of(block);
-  const head = [block.head, block.name].find((span) => span && touches(span, offset));
-  if (head) return { span: head, markdown: cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view)) };
-
+  const card = (): string => cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view));
   const found = fieldAt(block, offset);
-  if (!found || found.field.label.text === "") return undefined;
-  const { field, span } = found;
+  if (found?.field.said) {
+    const lines = saidMarkdown(analysis, found.field, offset, adviceOn(analysis, found.field, note.view));
+    return { span: found.span, markdown: found.field.said.inSentence ? `${lines}\n\n---\n\n${card()}` : lines };
+  }
+  const head = [block.head, block.name].find((span) => span && touches(span, offset));
+  if (head) return { span: head, markdown: card() };
+  return found && labelledHover(note, analysis, found, offset);
+}
+
+function labelledHover(
+  note: NoteAnalysis,
+  analysis: BlockAnalysis,
+  { field, span }: { field: Field; span: Span },
+  offset: number,
+): Hover | undefined {
+  if (field.label.text === "") return undefined;
   const isDescription = !analysis.inputs.has(field) && !analysis.stated.has(field);
   if (isDescription && !touches(field.label, offset)) return undefined;
   const markdown = fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view));

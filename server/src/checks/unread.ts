@@ -1,6 +1,7 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
 import { shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
+import { soleValue } from "../notes/values";
 import { quote } from "../notes/words";
 import { comparisonsIn, inSentence } from "./comparison";
 import { isGuessed } from "./mismatch";
@@ -14,8 +15,8 @@ export const UNREAD: BlockCheck = {
   leavesGap: true,
   waitsFor: "block",
   of: "block",
-  cue: ({ block }) => block.fields.some(({ said }) => said),
-  run: (block) => [...unplaced(block), ...guessed(block)],
+  cue: ({ block, looseNumbers }) => looseNumbers.length > 0 || block.fields.some(({ said }) => said),
+  run: (block) => [...unplaced(block), ...guessed(block), ...described(block)],
 };
 
 /** Numbers in the writer's own words that no sum took, or that state a figure which could not be worked out. */
@@ -29,6 +30,20 @@ function unplaced({ block, inputs, stated, sheet }: WorkedBlock): Problem[] {
       : `${number} looks like a number from the rules, but it wasn't checked: ${quote(field.label.text)} doesn't say which one it is.`;
     return problemOf(UNREAD, field.value, message, { field });
   });
+}
+
+/** Numbers under labels that no rule reads, unless the finding for a wrong sum names them already. */
+function described(block: WorkedBlock): Problem[] {
+  if (block.looseNumbers.length === 0) return [];
+  const namesUncounted = comparisonsIn(block, "wrong").some((wrong) => wrong.figure.isSum && !isGuessed(wrong, block));
+  const named = new Set(namesUncounted ? block.uncounted.map(({ field }) => field) : []);
+  return block.looseNumbers
+    .filter((field) => !named.has(field))
+    .map((field) => {
+      const value = soleValue(field);
+      const message = `${quote(value.text)} looks like a number from the rules, but it wasn't checked: no rule reads ${quote(field.label.text)}.`;
+      return problemOf(UNREAD, value, message, { field });
+    });
 }
 
 function guessed(block: WorkedBlock): Problem[] {

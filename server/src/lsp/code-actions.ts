@@ -1,10 +1,10 @@
 import { type CodeAction, CodeActionKind, CodeActionTriggerKind, type Range } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { configFindings } from "../analysis/findings";
-import { type Action, fixesAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
-import { withHouseValue } from "../campaign/house-rules";
+import { configFindings, type NoteAnalysis } from "../analysis/findings";
+import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
+import { withHouseValue, withLabel } from "../campaign/house-rules";
 import { isConfigFile } from "../campaign/workspace";
-import { touches } from "../notes/span";
+import { type Span, touches } from "../notes/span";
 import { configChange, configFileFor } from "./configure";
 import { diagnosticOf } from "./diagnostics";
 import { pathOf } from "./paths";
@@ -29,9 +29,15 @@ export function registerCodeActions(server: Server): void {
     const span = spanOf(document, range);
     const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
       wants(kind) ? find().map((action) => codeActionOf(server, document, kind, action)) : [];
+    const fixes = ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span));
     return [
-      ...ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span)),
-      ...ofKind(CodeActionKind.RefactorRewrite, () => rewritesAt(note, span.start, (most) => server.host.random(most))),
+      ...fixes,
+      ...(wants(CodeActionKind.QuickFix) ? teachingActions(server, open, span) : []),
+      ...ofKind(CodeActionKind.RefactorRewrite, () =>
+        rewritesAt(note, span.start, (most) => server.host.random(most)).filter(
+          ({ title }) => !fixes.some((fix) => fix.title === title),
+        ),
+      ),
       ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
       ...ofKind(RECALCULATE_KIND, () =>
         [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
@@ -69,22 +75,54 @@ function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
     );
 }
 
-function houseValueActions(server: Server, { document, note }: OpenNote, offset: number): CodeAction[] {
-  if (suggestedRowsAt(note, offset).length === 0) return [];
-  // Only now is the disk worth asking. The config that it holds may have set these rows since.
+function houseValueActions(server: Server, open: OpenNote, offset: number): CodeAction[] {
+  return configActions(
+    server,
+    open,
+    (note) => suggestedRowsAt(note, offset),
+    ({ table, row }, text) => ({
+      title: `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`,
+      kind: CodeActionKind.RefactorRewrite,
+      ...withHouseValue(text, table, row, open.note.ruleset),
+    }),
+  );
+}
+
+function teachingActions(server: Server, open: OpenNote, span: Span): CodeAction[] {
+  return configActions(
+    server,
+    open,
+    (note) => lessonsAt(note, span),
+    ({ label, meant, finding }, text) => ({
+      title: `Read “${label}” as “${meant}” in this campaign`,
+      kind: CodeActionKind.QuickFix,
+      diagnostics: [diagnosticOf(server.host, open.document, finding)],
+      ...withLabel(text, label, meant),
+    }),
+  );
+}
+
+/** An action for each thing that could be written into the config. `write` gives its new text, and the value to show there. */
+function configActions<Item>(
+  server: Server,
+  { document, note }: OpenNote,
+  find: (note: NoteAnalysis) => Item[],
+  write: (item: Item, text: string | undefined) => CodeAction & { text: string; value: Span },
+): CodeAction[] {
+  if (find(note).length === 0) return [];
+  // Only now is the disk worth asking. The config that it holds may have these settings by now.
   const file = configFileFor(server, document.uri);
   const current = server.current(document.uri);
-  // A config with a mistake in it may hold the writer's own number, or have no place for ours.
+  // A config with a mistake in it may hold the writer's own setting, or have no place for ours.
   if (!file || !current || file.config.problems.length > 0) return [];
-  return suggestedRowsAt(current.note, offset).map(({ table, row }) => {
-    const { text, value } = withHouseValue(file.config.text, table, row, note.ruleset);
+  return find(current.note).map((item) => {
+    const { text, value, ...action } = write(item, file.config.text);
     const { uri, edit } = configChange(server, file, text);
-    const title = `Set a house value for ${table.name} “${row.name}” (now ≈${row.value})`;
     const command = {
-      title,
+      title: action.title,
       command: SHOW_HOUSE_VALUE,
       arguments: [uri, rangeOf(closedDocument(file.path, text), value)],
     };
-    return { title, kind: CodeActionKind.RefactorRewrite, edit, command: server.isOwnClient ? command : undefined };
+    return { ...action, edit, command: server.isOwnClient ? command : undefined };
   });
 }

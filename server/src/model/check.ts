@@ -57,6 +57,8 @@ export interface WorkedBlock {
   nearMisses: Map<Field, FieldSpec | FigureSpec>;
   /** Descriptions, here or in the linked block, that may have been meant for the sums. */
   uncounted: Uncounted[];
+  /** Descriptions that are only a number, under a label that is no everyday one: `veil: 7`. */
+  looseNumbers: Field[];
   /** Rival parts that both claim it, so that neither works anything out. */
   contest: { because: string; rivals: { game: GameName; field: Field | undefined }[] } | undefined;
   /** A game whose numbers it has too, and that its own keeps out. */

@@ -23,6 +23,8 @@ export interface Ruleset extends Lookups {
   readonly checks: readonly Check[];
   /** The first rule of each code, of any game. */
   readonly rules: ReadonlyMap<string, Rule>;
+  /** The campaign's own labels, each with the game's label that it stands for. Both are folded. */
+  readonly taught: ReadonlyMap<string, string>;
   gameNamed(name: string): Game | undefined;
   /** The game that a name is a likely slip for. */
   gameNearlyNamed(name: string): Game | undefined;

@@ -115,6 +115,6 @@ export class Wordings {
 const wordings = new WeakMap<Ruleset, Wordings>();
 
 export function wordingsOf(ruleset: Ruleset): Wordings {
-  if (!wordings.has(ruleset)) wordings.set(ruleset, new Wordings(ruleset.games));
+  if (!wordings.has(ruleset)) wordings.set(ruleset, new Wordings(ruleset.games, ruleset.taught));
   return wordings.get(ruleset) as Wordings;
 }

@@ -1,0 +1,55 @@
+import { comparisonsIn } from "../checks/comparison";
+import type { Stated, WorkedBlock } from "../model/check";
+import type { FieldSpec } from "../model/field";
+import type { Block, Field } from "../notes/block";
+import type { Document } from "../notes/document";
+import type { Span } from "../notes/span";
+
+// What the views need to know of a block that was read from the writer's own words.
+
+/** The figure that a field states. Of several that its words may mean, the one that it is right for. */
+export function statementOf(field: Field, block: WorkedBlock): Stated | undefined {
+  const stated = block.stated.get(field);
+  const right = field.said && comparisonsIn(block, "right").find((each) => each.field === field);
+  return stated && right ? { ...stated, spec: right.figure.spec, figure: right.figure } : stated;
+}
+
+/** A mention of one item, as its list would have it: a row's name, a number, or both. */
+export function itemText({ key, value }: Field, { table }: FieldSpec): string {
+  const row = table?.find(key)?.name;
+  if (!row) return value.text;
+  return /\d/.test(value.text) ? `${row} (${value.text})` : row;
+}
+
+/** The `**` of `**Lid**`, the `[` of `[Alarm; …`, or the end of `[!trap] `. */
+const OPENS_TITLE = /(?:[*_[]|<(?:b|strong|h\d|summary)>|\[![\w-]+\][+-]? *)$/;
+/** The `**` of `Lid**` or `Lid.**`, the colon of `Lid:`, the dash of `Lid — `, or the edge of a cell. */
+const CLOSES_TITLE = /^(?:[.!]?(?:[*_]|<\/)| *[:|—–])/;
+const MOST_MARKS = 40;
+
+/** Its name is only the first words of a sentence, or its first number, for want of a title. */
+export function isNamedByOpening({ name, fields, layout, fenced }: Block, document: Document): boolean {
+  const hasLabelledForm = fenced || layout.form !== "inline" || layout.model !== undefined;
+  if (!name || hasLabelledForm) return false;
+  const isPartOfField = ({ value, label, said }: Field): boolean =>
+    value.start === name.start || (!said?.inSentence && label.start === name.start);
+  return fields.some(isPartOfField) || !isSetOff(name, document);
+}
+
+function isSetOff(name: Span, document: Document): boolean {
+  const leaf = document.leafAt(name.start);
+  const { visible } = document;
+  if (!leaf || leaf.type === "heading" || visible.slice(name.end, leaf.end).trim() === "") return true;
+  const before = visible.slice(Math.max(0, name.start - MOST_MARKS), name.start);
+  return OPENS_TITLE.test(before) || CLOSES_TITLE.test(visible.slice(name.end, name.end + MOST_MARKS));
+}
+
+/** The ` has` of `**The lid** has`, where the sentence goes on after its subject. */
+const SENTENCE_GOES_ON = /^[*_]*,?\s+\p{Ll}/u;
+
+/** Whether its name stands apart from its sentences. */
+export function hasTitle(block: Block, document: Document): boolean {
+  const after = document.visible.slice(block.head.end, block.head.end + MOST_MARKS);
+  const isSubject = document.leafAt(block.head.end)?.type === "paragraph" && SENTENCE_GOES_ON.test(after);
+  return block.name !== undefined && !isSubject && !isNamedByOpening(block, document);
+}

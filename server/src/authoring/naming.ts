@@ -1,0 +1,95 @@
+import { analyseBlock, type BlockAnalysis } from "../analysis/block";
+import type { Finding, NoteAnalysis } from "../analysis/findings";
+import { whyUnteachable } from "../analysis/lexicon";
+import { possibleParts } from "../analysis/parts";
+import { comparisonsIn } from "../checks/comparison";
+import { MISSING_FIELD } from "../checks/missing-field";
+import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
+import type { FigureSpec } from "../model/figure";
+import type { Fix } from "../model/problem";
+import type { Field } from "../notes/block";
+import type { Document } from "../notes/document";
+import { lineAt, touches } from "../notes/span";
+import { fold, nearest } from "../notes/words";
+import { setLabel } from "../notes/write-fields";
+
+// What an unread number may have been meant as.
+
+/** One of the campaign's own labels, and ours that it could stand for. */
+export interface Lesson {
+  label: string;
+  meant: string;
+  finding: Finding;
+}
+
+const MOST_OFFERED = 4;
+/** Each meaning is tried by working the block out again, which an absurd block is not worth. */
+const MOST_FIELDS = 100;
+
+export function namingFixes(note: NoteAnalysis, finding: Finding): Fix[] {
+  const { field } = finding;
+  if (!field) return [];
+  return meaningsFor(note, finding).map((name) => ({ title: `Change to “${name}”`, edits: [setLabel(field, name)] }));
+}
+
+export function lessonsFor(note: NoteAnalysis, finding: Finding): Lesson[] {
+  const label = fold(finding.field?.label.text ?? "");
+  if (whyUnteachable(label, note.ruleset.games) || note.ruleset.taught.has(label)) return [];
+  return meaningsFor(note, finding).map((meant) => ({ label, meant, finding }));
+}
+
+/** The fields and figures that the block lacks and that would read the value, likeliest first. */
+function meaningsFor(note: NoteAnalysis, { block, field }: Finding): string[] {
+  if (!block || !field || block.fields.length > MOST_FIELDS || !hasOwnLabel(field, note.document)) return [];
+  const analysis = note.of(block);
+  const { sheet, system, ruleset } = analysis;
+  const specs = [
+    ...sheet.parts.flatMap((part) => [...fieldsOf(part), ...part.figures]),
+    ...possibleParts(sheet.kind, system, ruleset).flatMap(({ part }) => part.switches),
+  ];
+  const isPresent = (spec: FieldSpec | FigureSpec): boolean =>
+    block.fields.some((other) => other !== field && answersTo(spec, other.key));
+  const names = new Set(specs.filter((spec) => !isPresent(spec)).map(({ name }) => name));
+  names.delete(fold(field.label.text));
+  const alike = nearest(field.label.text, names, (name) => [name]);
+  return [...names]
+    .flatMap((name) => {
+      const fit = fitOf(name, field, analysis);
+      return fit === undefined ? [] : { name, fit: fit + (alike.includes(name) ? WORTH.likeness : 0) };
+    })
+    .sort((a, b) => b.fit - a.fit)
+    .slice(0, MOST_OFFERED)
+    .map(({ name }) => name);
+}
+
+const WORTH = { rightFigure: 4, likeness: 3, input: 1, problem: -1, newPart: -2 };
+
+/** How well the block would work with the field under this label. Undefined if its value would not be read. */
+function fitOf(name: string, field: Field, { block, ruleset, linked, sheet }: BlockAnalysis): number | undefined {
+  const named: Field = { ...field, key: fold(name), said: undefined };
+  const fields = block.fields.map((each) => (each === field ? named : each));
+  const trial = analyseBlock({ ...block, fields }, ruleset, { target: linked });
+  const isInput = trial.inputs.has(named);
+  const isRefused = trial.problems.some(
+    (problem) => problem.field === named && !problem.code.endsWith("mismatch") && problem.code !== MISSING_FIELD.code,
+  );
+  if (isRefused || !(isInput || trial.stated.get(named)?.figure)) return undefined;
+  return (
+    WORTH.rightFigure * comparisonsIn(trial, "right").length +
+    WORTH.input * Number(isInput) +
+    WORTH.problem * trial.problems.length +
+    WORTH.newPart * Number(trial.sheet.parts.length > sheet.parts.length)
+  );
+}
+
+/** The `:** ` of `**Veil:** 7`, dot leaders, or the edge of a cell. */
+const ONLY_MARKS = /^[^\p{L}\p{N}]*$/u;
+
+/** Whether its label can be replaced without rewording anything: it stands just before the value, or heads its column. */
+function hasOwnLabel({ said, label, value }: Field, document: Document): boolean {
+  if (!said) return true;
+  if (said.inSentence || label.text === "" || label.end > value.start) return false;
+  const leaf = document.leafAt(value.start);
+  const headsColumn = leaf?.type === "table" && touches(lineAt(document.visible, leaf.start), label);
+  return headsColumn || ONLY_MARKS.test(document.visible.slice(label.end, value.start));
+}
