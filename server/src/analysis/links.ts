@@ -37,11 +37,12 @@ export interface Destination {
   matches: NoteBlock[];
 }
 
-/** Of blocks with one name: a passage in the writer's own words yields to a fence in its note, which it was converted to. */
-export function withoutConverted(namesakes: readonly NoteBlock[]): NoteBlock[] {
-  const fencedIn = new Set(namesakes.filter(({ fenced }) => fenced).map(({ path }) => path));
-  return namesakes.filter(
-    ({ fenced, path, fields }) => fenced || !fencedIn.has(path) || !fields.some(({ said }) => said),
+/** A passage in the writer's own words yields to a fence of the same name in its note, which it was converted to. */
+export function withoutConverted(blocks: readonly NoteBlock[]): NoteBlock[] {
+  const identityOf = ({ path, name }: NoteBlock): string => `${path}\n${fold(name?.text ?? "")}`;
+  const fences = new Set(blocks.filter(({ fenced }) => fenced).map(identityOf));
+  return blocks.filter(
+    (block) => block.fenced || !block.fields.some(({ said }) => said) || !fences.has(identityOf(block)),
   );
 }
 

@@ -1,3 +1,4 @@
+import { withoutConverted } from "../analysis/links";
 import type { NoteBlock } from "../analysis/recognise";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
@@ -33,7 +34,7 @@ function placesIn({ analysis, headings, title }: Chapter): Placed[] {
   const lineOf = lineCounter(analysis.document.visible);
   const above: Heading[] = [];
   let next = 0;
-  return analysis.blocks
+  return withoutConverted(analysis.blocks)
     .filter(({ kind }) => kind === "trap")
     .map((block) => {
       const line = lineOf(block.start);

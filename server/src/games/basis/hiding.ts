@@ -62,9 +62,10 @@ export const HIDING_BY_HAND: Part = {
   checks: [BOTH_MATERIALS],
 };
 
-/** The writer's own words were taken for this game's, though they start from the effective skill. */
-function speaksOfRoll({ own }: Sheet): boolean {
-  return own.some(({ said, key }) => said && (key === EFFECTIVE_SKILL.name || key === MARGIN.name));
+/** A margin can be checked from the effective skill on. In the writer's own words, either one is this game's. */
+function speaksOfRoll(sheet: Sheet): boolean {
+  const stated = sheet.own.filter(({ key }) => key === EFFECTIVE_SKILL.name || key === MARGIN.name);
+  return stated.some(({ said, key }) => said || (key === EFFECTIVE_SKILL.name && sheet.has(ROLL)));
 }
 
 function isUnsure(sheet: Sheet): boolean {
