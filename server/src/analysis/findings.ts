@@ -21,12 +21,14 @@ export interface Finding extends Problem {
   block?: NoteBlock;
 }
 
-/** Past this many, a block is worked out again when needed, so that an absurd note can't fill the memory. */
+/** In a note with more blocks, each is worked out again when needed, so that an absurd note can't fill the memory. */
 const MOST_KEPT = 5_000;
+/** Such a note keeps only its latest, since those that are kept for long and then dropped are slow to collect. */
+const LATEST_KEPT = 50;
 
 /** One note in its campaign. Each block is worked out when it is first asked for, and once. */
 export class NoteAnalysis {
-  private readonly analyses = new Map<NoteBlock, BlockAnalysis>();
+  private analyses = new Map<NoteBlock, BlockAnalysis>();
   private allFindings: Finding[] | undefined;
 
   constructor(
@@ -58,7 +60,8 @@ export class NoteAnalysis {
     const analysis =
       this.analyses.get(block) ??
       (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.ruleset));
-    if (this.analyses.size >= MOST_KEPT) this.analyses.clear();
+    // A map that is only cleared keeps its old entries from the quick collections.
+    if (this.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
     this.analyses.set(block, analysis);
     return analysis;
   }

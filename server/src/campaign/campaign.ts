@@ -53,7 +53,7 @@ export class Campaign implements CampaignView {
   ofKind(kind: Kind): readonly NoteBlock[] {
     this.demand(this);
     const unfiled = this.unfiled ? [this.unfiled.filed, this.notes.get(this.unfiled.path)] : [];
-    if (unfiled.some((note) => note?.blocks.some((block) => block.kind === kind))) this.catchUp();
+    if (unfiled.some((note) => note && kindsIn(note).has(kind))) this.catchUp();
     const blocks = this.sorted.get(kind) ?? [...this.kinds.get(kind)].sort(inReadingOrder);
     this.sorted.set(kind, blocks);
     return blocks;
@@ -118,6 +118,15 @@ export class Campaign implements CampaignView {
 
 export function holdsSomething({ blocks, problems }: Note): boolean {
   return blocks.length > 0 || problems.length > 0;
+}
+
+const kindsByNote = new WeakMap<Note, Set<Kind>>();
+
+/** Remembered, since each block of a note may ask for the party. */
+function kindsIn(note: Note): Set<Kind> {
+  const kinds = kindsByNote.get(note) ?? new Set(note.blocks.map(({ kind }) => kind));
+  kindsByNote.set(note, kinds);
+  return kinds;
 }
 
 function identityOf({ kind, name }: NoteBlock): string {

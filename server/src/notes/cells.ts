@@ -1,5 +1,5 @@
 import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
-import { cut, type Excerpt } from "./span";
+import { cut, type Excerpt, matchesIn } from "./span";
 
 /** A pipe, or what may hold one that parts no cells: `\|` or `[[a|b]]`. */
 const PIPE_OR_LITERAL = new RegExp(String.raw`\\.|${WIKI_OPEN}${linkCharacter()}*${WIKI_CLOSE}|\|`, "g");
@@ -8,7 +8,7 @@ const PIPE_OR_LITERAL = new RegExp(String.raw`\\.|${WIKI_OPEN}${linkCharacter()}
 export function cellsOf(line: Excerpt): Excerpt[] {
   const cells: Excerpt[] = [];
   let from = line.text.startsWith("|") ? 1 : 0;
-  for (const { 0: found, index } of line.text.matchAll(PIPE_OR_LITERAL)) {
+  for (const { 0: found, index } of matchesIn(line.text, PIPE_OR_LITERAL)) {
     if (found !== "|" || index < from) continue;
     cells.push(cut(line, from, index));
     from = index + 1;

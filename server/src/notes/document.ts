@@ -85,7 +85,7 @@ export class Document implements Uncommented {
   }
 
   /** A leaf's first lines, numbered from `first`, with every kind of space made plain. */
-  linesOf(leaf: Leaf, first = 0, most = Infinity): Line[] {
+  linesOf(leaf: Pick<Leaf, "start" | "end" | "indents">, first = 0, most = Infinity): Line[] {
     const source = this.sourceOf(leaf);
     const lines: Line[] = [];
     let previousEnd = Math.max(0, leaf.start - (this.visible.endsWith("\r\n", leaf.start) ? 2 : 1));
@@ -104,7 +104,7 @@ export class Document implements Uncommented {
 
   firstLineOf(leaf: Leaf): Line {
     const end = Math.min(leaf.end, lineAt(this.visible, leaf.start).end);
-    return this.linesOf({ ...leaf, end }, 0, 1)[0] as Line;
+    return this.linesOf({ start: leaf.start, end, indents: leaf.indents }, 0, 1)[0] as Line;
   }
 
   headingText(heading: Leaf): Excerpt {
@@ -177,7 +177,7 @@ export class Document implements Uncommented {
     return cellsIn(header)[cellsIn(`${row}x`).length - 1]?.text;
   }
 
-  private sourceOf({ start, end }: Leaf): string {
+  private sourceOf({ start, end }: Span): string {
     const source = this.visible.slice(start, end);
     return plainSpaces(this.isDraft ? structuredClone(source) : source);
   }

@@ -1,5 +1,5 @@
 import type { Field, Shape, Vocabulary } from "./block";
-import { cut, type Excerpt, excerpt } from "./span";
+import { cut, type Excerpt, excerpt, matchesIn } from "./span";
 import { EMPHASIS_OPENING } from "./syntax";
 import { plain } from "./values";
 import { fold } from "./words";
@@ -218,9 +218,12 @@ function leavesBracketOpen({ text }: Excerpt): boolean {
   return text.lastIndexOf("(") > text.lastIndexOf(")");
 }
 
+/** `skill`, or the `rounds)` of `Duration (rounds)`. */
+const LABEL_WORD = /[\p{L}\u00AD]+\)?/gu;
+
 /** The longest known label that `words` starts with, if a number or one of its table's words follows. */
 function colonlessLabel(line: Excerpt, words: Excerpt, vocabulary: Vocabulary, anyValue: boolean): Label | undefined {
-  const ends = Array.from(words.text.matchAll(/[\p{L}\u00AD]+\)?/gu), (word) => word.index + word[0].length);
+  const ends = matchesIn(words.text, LABEL_WORD).map((word) => word.index + word[0].length);
   for (const end of ends.slice(0, 4).reverse()) {
     const text = cut(words, 0, end);
     const key = fold(text.text);

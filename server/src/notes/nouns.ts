@@ -19,6 +19,9 @@ export const COMMON_NOUNS: readonly Noun[] = [
 /** The line under a heading that has no `#`. */
 export const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
 
+/** Just after the noun of `**Pit trap**` or `**Glyph** (trap)`, but not that of `**Door:** the trap is set`. */
+const IN_BOLD_TITLE = String.raw`(?<=(?:\*\*|__).{0,120})(?=.{0,120}(?:\*\*|__|\)))`;
+
 /** Some nouns, and the patterns that find them. Each pattern's first group that matched is the noun. */
 export class Nouns {
   /** `trap:` after a fence's marks. */
@@ -59,7 +62,7 @@ export class Nouns {
     );
     this.anywhere = new RegExp(String.raw`\b(${words})s?\b`, "i");
     this.titleCue = new RegExp(
-      String.raw`(?:${words})(?:(?<=(?:[#|]|\*\*|__|\[!).{0,120})|[^:\n]{0,8}:|${UNDERLINED})`,
+      String.raw`(?:${words})(?:(?<=(?:[#|]|\[!).{0,120})|${IN_BOLD_TITLE}|[^:\n]{0,8}:|${UNDERLINED})`,
       "i",
     );
   }

@@ -89,7 +89,8 @@ function sizeOf(text: string): number {
 
 /** Drops the noise that binary fractions leave in a sum. */
 export function tidy(value: number): number {
-  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(14));
+  // Quarters are exact, and most sums are in them.
+  return Number.isInteger(value * 4) ? value + 0 : Number(value.toPrecision(14));
 }
 
 export function formatNumber(value: number): string {

@@ -25,6 +25,14 @@ export function cut(whole: Excerpt, from = 0, to = whole.text.length): Excerpt {
   return excerpt(trimmed, whole.start + from + text.length - trimmed.length);
 }
 
+/** What `matchAll` finds with a global pattern that is never empty, without the copy of the pattern that it makes. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text));) matches.push(match);
+  return matches;
+}
+
 export function replace(span: Span, text: string): Edit {
   return { start: span.start, end: span.end, text };
 }

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 
-const PLAIN_WORDS = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+){0,30}$/;
+const PLAIN_WORDS = /^(?:[A-Za-z0-9]+(?: [A-Za-z0-9]+){0,30})?$/;
 /** The apostrophe of `Charles’s`, a soft hyphen, or a space of no width. */
 const UNSPOKEN = /['’‘ʼ\u00AD\u200B-\u200D\u2060\uFEFF]/g;
 /** The ` — ` of `Trap — Pit`. */

@@ -4,15 +4,17 @@ import { blankMarkup } from "../../notes/markup";
 import { RemarkReader } from "../../notes/mentions/remarks";
 import type { Remark } from "../../notes/mentions/saying";
 import { type Region, type Stretch, stretchesIn } from "../../notes/mentions/stretches";
+import { tokensIn } from "../../notes/mentions/tokens";
 import { inOrder } from "../../notes/read-blocks";
 import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../notes/span";
 import type { Leaf } from "../../notes/structure";
 import { readTitle } from "../../notes/titles";
+import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { entriesIn, type Entry, isEvident, isInput, statesFigurePlainly } from "./entries";
 import { fieldsOfEntry } from "./fields";
 import { addTo, isStray, type Setting, sharesField } from "./host";
-import type { Match } from "./matcher";
+import { type Match, matchRemark } from "./matcher";
 import { wordingsOf } from "./senses";
 
 /** The blocks of a region: those with labels that we know, with what else is said of them, and those in the writer's own words. */
@@ -26,15 +28,11 @@ export function withMentions(labelled: NoteBlock[], region: Region, setting: Set
       ? readStretch(undefined, [], setting).made
       : [];
   const dropped = new Set<NoteBlock>();
-  let next = 0;
-  const byEnd = labelled.toSorted((a, b) => a.end - b.end);
+  const hostsIn = hostFinder(labelled);
   for (const stretch of stretchesIn(document, region, wordingsOf(ruleset).echo)) {
     const span = { start: (stretch.leaves[0] as Leaf).start, end: (stretch.leaves.at(-1) as Leaf).end };
-    while ((byEnd[next]?.end ?? Infinity) < span.start) next++;
-    const hosts: NoteBlock[] = [];
-    for (let index = next; (byEnd[index]?.start ?? Infinity) <= span.end; index++)
-      hosts.push(byEnd[index] as NoteBlock);
-    if (!(hosts.length === 0 ? isCued(span) : hasLooseNumber(span, hosts, setting))) continue;
+    const hosts = hostsIn(span);
+    if (!(hosts.length === 0 ? isCued(span) : hasLooseNumber(span, stretch, hosts, setting))) continue;
     const outcome = readStretch(stretch, hosts, setting);
     for (const block of outcome.made) made.push(block);
     for (const block of outcome.dropped) dropped.add(block);
@@ -47,20 +45,73 @@ export function withMentions(labelled: NoteBlock[], region: Region, setting: Set
     : labelled;
 }
 
+/** Finds the blocks that touch a span. Spans must be asked about in order. */
+function hostFinder(labelled: readonly NoteBlock[]): (span: Span) => NoteBlock[] {
+  const byEnd = labelled.toSorted((a, b) => a.end - b.end);
+  let from = 0;
+  return ({ start, end }) => {
+    while ((byEnd[from]?.end ?? Infinity) < start) from++;
+    let to = from;
+    while ((byEnd[to]?.start ?? Infinity) <= end) to++;
+    return byEnd.slice(from, to);
+  };
+}
+
 /** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */
-function hasLooseNumber(span: Span, hosts: readonly NoteBlock[], { document, ruleset }: Setting): boolean {
+function hasLooseNumber(span: Span, { heading }: Stretch, hosts: readonly NoteBlock[], setting: Setting): boolean {
+  const { document, ruleset } = setting;
   const lexicon = ruleset.lexiconUnder(undefined);
-  let from = span.start;
+  const passed: Span[] = [];
   for (const { fields, fenced, head } of hosts) {
-    if (fenced && /\d/.test(document.visible.slice(from, head.start))) return true;
-    if (fenced) from = head.end;
-    for (const { key, value } of fields) {
-      if (!lexicon.knows(key) || (!fenced && !/^\d$/.test(value.text)) || value.text.length > 4) continue;
-      if (/\d/.test(document.visible.slice(from, value.start))) return true;
-      from = Math.max(from, value.end);
-    }
+    if (fenced) passed.push(head);
+    for (const { key, value } of fields)
+      if (lexicon.knows(key) && (fenced ? value.text.length <= 4 : /^\d$/.test(value.text))) passed.push(value);
   }
-  return /\d/.test(document.visible.slice(from, span.end));
+  if (!/\d/.test(textOutside(document, span, passed))) return false;
+
+  // The digits of `Area 12` are its own.
+  const [host, another] = hosts as [NoteBlock, NoteBlock?];
+  if (heading && isMereName(heading, setting)) passed.push(heading);
+  if (!host.fenced && host.name && isMereName(host.name, setting)) passed.push(host.name);
+  if (!/\d/.test(textOutside(document, span, passed))) return false;
+  return another !== undefined || !holdsOnlyInputs(span, host, passed, setting);
+}
+
+/** Longer values say no more if they are inputs, and no word round them could name another. */
+function holdsOnlyInputs(span: Span, host: NoteBlock, passed: readonly Span[], setting: Setting): boolean {
+  const { document, ruleset } = setting;
+  const lexicon = ruleset.lexiconUnder(undefined);
+  const labelled = host.fields.filter(({ key, value }) => lexicon.knows(key) && !NUMBER_THEN_ASIDE.test(value.text));
+  const rest = textOutside(document, span, [...passed, ...labelled.flatMap(({ label, value }) => [label, value])]);
+  if (/\d/.test(rest)) return false;
+  const words = tokensIn(excerpt(rest.replace(document.nouns.anywhere, "")));
+  if (wordingsOf(ruleset).ruleWords(words) !== "none") return false;
+  if (host.fenced) return true;
+  const { inputs, problems } = analyseBlock(host, ruleset);
+  return problems.length === 0 && labelled.every((field) => inputs.has(field));
+}
+
+/** No game makes anything of a title's numbers or words. */
+function isMereName(title: Excerpt, { ruleset }: Setting): boolean {
+  const { start, end } = title;
+  const remark = { start, end, title, sayings: [{ tokens: tokensIn(title), headers: [] }], opens: true, top: start };
+  return wordingsOf(ruleset).games.every((game) => {
+    const { matches, implied } = matchRemark(remark, game);
+    return matches.length + implied.length === 0;
+  });
+}
+
+/** `2 (average 3)` or `2, so 3` */
+const NUMBER_THEN_ASIDE = /\d[^\d(,;]*[(,;]/;
+
+/** A span's text, with a space for each part that is passed over. */
+function textOutside({ visible }: Document, span: Span, passed: readonly Span[]): string {
+  let [text, from] = ["", span.start];
+  for (const { start, end } of passed.toSorted(inOrder)) {
+    text += `${visible.slice(from, Math.min(start, span.end))} `;
+    from = Math.max(from, end);
+  }
+  return text + visible.slice(from, span.end);
 }
 
 interface Outcome {

@@ -1,7 +1,7 @@
 import { DICE, type Dice, parseDice } from "../../kit/dice";
 import type { Document, Passage } from "../../notes/document";
 import type { TypedNumber } from "../../notes/numbers";
-import { excerpt } from "../../notes/span";
+import { matchesIn } from "../../notes/span";
 import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
 
 /** `(4d10)`, `(2d6 fire)` or `(2d8 + 2; bloodied 7)` */
@@ -48,10 +48,12 @@ export interface NumberWithDice {
 export function* numbersWithDice(passage: Passage, document: Document): Generator<NumberWithDice> {
   const { text } = passage;
   const numberAt = (digits: string, at: number): TypedNumber => ({
-    ...excerpt(digits, passage.start + at),
+    text: digits,
+    start: passage.start + at,
+    end: passage.start + at + digits.length,
     value: Number(digits.replaceAll(",", "")),
   });
-  for (const { 0: whole, 1: rolled, 2: type, index } of text.matchAll(BRACKETED_DICE)) {
+  for (const { 0: whole, 1: rolled, 2: type, index } of matchesIn(text, BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, digits, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
     const dice = diceOf(rolled as string);

@@ -46,7 +46,8 @@ export function readLeadIn(line: Excerpt, vocabulary: Vocabulary): LeadIn | unde
   if (!bold) return readPlainName(line, vocabulary);
   const width = (bold[1] as string).length;
   const words = cut(line, width, width + (bold[2] as string).length);
-  if (vocabulary.shapeOf(fold(words.text)) || vocabulary.shapeOf(fold(words.text + (bold[3] ?? "")))) return undefined;
+  const isLabel = (text: string): boolean => vocabulary.shapeOf(fold(text)) !== undefined;
+  if (isLabel(words.text) || (bold[3] && isLabel(words.text + bold[3]))) return undefined;
   const title = readTitle(words, nouns);
   const noun =
     title.noun ??

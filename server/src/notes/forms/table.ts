@@ -30,6 +30,9 @@ export function hasLabelColumn(header: readonly Excerpt[]): boolean {
   return header.length === 2 || (header.length === 3 && REMARKS.test(fold(header[2]?.text ?? "")));
 }
 
+/** `--` or `n/a` */
+const NOT_APPLICABLE = /^(?:-+|n\/a)$/i;
+
 /** A block for each row of a table whose columns are fields. `plural` is what the heading above calls them. */
 export function readRows(lines: readonly Line[], plural: string | undefined, vocabulary: Vocabulary): Block[] {
   const { nouns } = vocabulary;
@@ -47,9 +50,11 @@ export function readRows(lines: readonly Line[], plural: string | undefined, voc
     const cells = cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, columns.length);
     if (isOverlong) cells.pop();
     if ([cells[0], cells[nameColumn]].some((cell) => cell && isNoEntry(cell))) return [];
-    const fields = cells.flatMap((value, index): Field[] => {
-      if (index === nameColumn || /^(?:-+|n\/a)$/i.test(plain(value).text)) return [];
-      return [{ ...(columns[index] as Field), value, lines: [], vacant: value.text === "" }];
+    const fields: Field[] = [];
+    cells.forEach((value, index) => {
+      if (index === nameColumn || NOT_APPLICABLE.test(plain(value).text)) return;
+      const { label, key } = columns[index] as Field;
+      fields.push({ label, key, value, lines: [], vacant: value.text === "" });
     });
     const head = cells[nameColumn]?.text ? cells[nameColumn] : undefined;
     const title = head && readTitle(head, nouns);
