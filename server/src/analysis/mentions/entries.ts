@@ -175,7 +175,10 @@ function isRival(a: Match, b: Match): boolean {
 }
 
 function repeatsInput(entry: Entry, sentence: readonly Match[]): boolean {
-  const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
+  // A lone label in a list is more of the same, even after a figure.
+  const isLoneLabel =
+    sentence.length === 1 && !sentence[0]?.inSentence && !mentions(entry, sentence[0]?.meaning?.key ?? "");
+  const hasFigure = !isLoneLabel && entry.matches.some(({ meaning }) => meaning?.isFigure);
   const repeats = (match: Match): boolean =>
     meaningIn(entry, match) === match.meaning &&
     entry.matches.some((other) => isRival(other, match) && (hasFigure || other.meaning?.key === match.meaning?.key));
@@ -198,7 +201,9 @@ export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
-  if (remark.top !== entry.remarks.at(-1)?.top && isLooselyTied(entry, matched)) return true;
+  const isItsOwnText =
+    remark.top !== entry.remarks.at(-1)?.top || matched.matches.every(({ inSentence }) => inSentence);
+  if (isItsOwnText && isLooselyTied(entry, matched)) return true;
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
   if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
   const namesAgain = inputs.some(

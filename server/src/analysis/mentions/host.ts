@@ -115,7 +115,16 @@ function isAside({ said, key, value }: Field, field: Field, { inputs, stated }: 
 }
 
 function isUnderstood(field: Field, { block, inputs, stated, problems }: BlockAnalysis): boolean {
-  if (!block.fenced && block.fields.some((other) => other !== field && other.key === field.key)) return false;
+  if (
+    !block.fenced &&
+    block.fields.some(
+      (other) =>
+        other !== field &&
+        (other.key === field.key ||
+          (inputs.has(field) && inputs.get(other) === inputs.get(field) && !inputs.get(field)?.items)),
+    )
+  )
+    return false;
   const figure = stated.get(field)?.figure;
   const isUsed = inputs.has(field) || figure !== undefined;
   return isUsed && !problems.some((problem) => problem.field === field && problem.code === UNREADABLE.code);
@@ -143,9 +152,13 @@ export function isStray(host: NoteBlock, entries: readonly Entry[], ruleset: Rul
   const whole = entries.filter((entry) => isEvident(entry) && entry.matches.some(({ meaning }) => meaning?.isFigure));
   if (host.fenced || host.fields.length > MOST_FIELDS || new Set(whole.map(({ remarks }) => remarks[0])).size < 2)
     return false;
-  const { inputs } = analyseBlock(host, ruleset);
+  const { inputs, stated } = analyseBlock(host, ruleset);
+  const isOurDialect = inputs.size > MOST_STRAY_LABELS || [...stated.values()].some(({ figure }) => figure);
+  const repeatsInput = new Set(inputs.values()).size < inputs.size;
+  if (isOurDialect && host.noun !== undefined && !repeatsInput) return false;
   const isRead = (field: Field): boolean =>
-    !/\\d/.test(field.value.text) || entries.some(({ matches }) => matches.some((match) => holds(field, match)));
+    !/\\d/.test(field.value.text) ||
+    entries.some(({ matches }) => matches.some((match) => match.meaning && holds(field, match)));
   return (
     (host.noun === undefined || new Set(whole.map(({ wording }) => wording)).size < whole.length) &&
     [...inputs.keys()].every(isRead)

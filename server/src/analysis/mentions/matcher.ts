@@ -80,20 +80,25 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
     const scored: Scored | undefined = working ?? scoreMention(saying, mention, weights, previous, wording);
     working = mention.isOperand && scored?.meaning.isFigure ? scored : undefined;
     if (working) continue;
-    const isGoverned = wording.quantities.some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.header);
     const match = matchOf(saying, mention, scored);
     matches.push(match);
-    const isLoneValue =
-      mentions.length === 1 &&
-      !match.inSentence &&
-      /\p{L}/u.test(match.label.text) &&
-      !COUNTERS.has(fold(match.label.text));
-    if (scored || isGoverned || isLoneValue) telling.add(match.sentence);
+    if (scored ?? looksLikeRule(match, weights, mentions.length === 1, wording)) telling.add(match.sentence);
     previous = scored;
     if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }
   // A bare number beside one of the game's may be a term of the same sum.
   return matches.filter(({ sentence }) => telling.has(sentence));
+}
+
+/** A number with no meaning is worth a word if it follows a quantity, or is a label's whole value. */
+function looksLikeRule(
+  { inSentence, label }: Match,
+  weights: Weights,
+  isAlone: boolean,
+  { quantities }: Wording,
+): boolean {
+  const isLoneValue = isAlone && !inSentence && /\p{L}/u.test(label.text) && !COUNTERS.has(fold(label.text));
+  return isLoneValue || quantities.some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.header);
 }
 
 /** Under `Notice / Power`, each number of `25 / 8` takes its own part of the label, with what the parts share. */
@@ -126,17 +131,23 @@ function scoreMention(
   const fits = ({ range, allowsPercent }: Meaning): boolean =>
     (!isPercent || allowsPercent === true) &&
     (!range || (range[0] <= mention.number.value && mention.number.value <= range[1]));
-  const scores: Scored[] = [];
-  for (const meaning of wording.meanings) {
-    const score = weights.has(meaning.needs[0] as string) && fits(meaning) ? scoreOf(meaning, weights) : 0;
-    if (score > 0) scores.push({ meaning, weights, score });
-  }
-  const [first, ...rest] = scores.sort((a, b) => b.score - a.score);
-  const close = rest.filter(({ meaning, score }) => meaning.isFigure && score + CLOSE > (first?.score ?? 0));
-  const best = first && { ...first, or: close.flatMap(({ meaning }) => meaning.key ?? []) };
+  const best = bestOf(
+    wording.meanings.filter((meaning) => weights.has(meaning.needs[0] as string) && fits(meaning)),
+    weights,
+  );
   const next = followsOn(saying, mention) ? previous?.meaning.then?.() : undefined;
   const saysNoMore = !best || best.meaning.key === previous?.meaning.key;
   return next && fits(next) && saysNoMore ? { meaning: next, score: WEIGHT.header, weights } : best;
+}
+
+function bestOf(meanings: readonly Meaning[], weights: Weights): Scored | undefined {
+  const [first, ...rest] = meanings
+    .map((meaning) => ({ meaning, weights, score: scoreOf(meaning, weights) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  if (!first) return undefined;
+  const close = rest.filter(({ meaning, score }) => meaning.isFigure && score + CLOSE > first.score);
+  return { ...first, or: close.flatMap(({ meaning }) => meaning.key ?? []) };
 }
 
 function followsOn({ tokens }: Sensed, { joint, near, far }: Mention): boolean {

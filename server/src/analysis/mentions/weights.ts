@@ -1,5 +1,5 @@
 import { isOpenEnded } from "../../notes/mentions/bounds";
-import { COUNTERS, FILLER, OTHER_BUSINESS, UNITS } from "../../notes/mentions/english";
+import { COUNTERS, FILLER, OTHER_BUSINESS, TALLIES, UNITS } from "../../notes/mentions/english";
 import type { Mention, Reach } from "../../notes/mentions/mention";
 import type { Saying } from "../../notes/mentions/saying";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
@@ -85,11 +85,17 @@ function isMostlySensed({ tokens, senses }: Sensed, label: Reach): boolean {
 export function isRuledOut(saying: Sensed, mention: Mention, quantities: readonly string[]): boolean {
   const { tokens, senses } = saying;
   const { at, number } = mention;
-  const next = tokens[tokens[at + 1]?.plain === "-" && tokens[at + 1]?.start === number.end ? at + 2 : at + 1];
+  const next = wordAfter(tokens, at);
   if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isOtherBusiness(saying, mention)) return true;
   const isNoun =
     next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
   return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
+}
+
+/** The `foot` of `10 foot` or `10-foot`. */
+function wordAfter(tokens: readonly Token[], at: number): Token | undefined {
+  const [number, next, afterNext] = tokens.slice(at, at + 3);
+  return next?.plain === "-" && next.start === number?.end ? afterNext : next;
 }
 
 /** `Power 6 finds it` does, and `the power of 2 grown men` does not. */
@@ -111,9 +117,11 @@ function isCounted({ tokens, senses }: Sensed, at: number): boolean {
 
 function isOtherBusiness({ tokens, senses, headers }: Sensed, { at, near, after }: Mention): boolean {
   const close = [...forwards([Math.max(near[0], at - 4), at]), ...forwards([after[0], Math.min(after[1], at + 4)])];
-  const isOther = ({ plain }: Token): boolean => OTHER_BUSINESS.has(plain);
+  const isOther = ({ plain }: Token): boolean => OTHER_BUSINESS.has(plain) || TALLIES.has(plain);
+  const counts = (place: number): boolean =>
+    Math.abs(place - at) <= 2 || OTHER_BUSINESS.has(tokens[place]?.plain ?? "");
   return (
-    close.some((place) => !senses[place]?.length && isOther(tokens[place] as Token)) ||
+    close.some((place) => !senses[place]?.length && counts(place) && isOther(tokens[place] as Token)) ||
     headers.some(
       (header) =>
         header.length < 5 &&

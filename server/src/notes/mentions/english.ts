@@ -38,8 +38,10 @@ export const COUNTERS =
 /** Near a number, these say that it is for some other test or tally. */
 export const OTHER_BUSINESS =
   words(`disarm disarming defuse disable dispel climb climbing jump swim lockpick picking force
-  escape save avoid dodge resist resisting reset repair damage attack passive price cost costs weight weighs hp xp
-  charges uses bonus talent`);
+  escape save avoid dodge resist resisting reset repair talent`);
+
+/** The same, but only right beside it. */
+export const TALLIES = words("damage attack passive price cost costs weight weighs hp xp charges uses bonus");
 
 export const NEGATIONS =
   words(`not no never wont cant cannot doesnt dont isnt wasnt didnt wouldnt couldnt nothing without
