@@ -43,6 +43,7 @@ test.each([
   "It has concealment 5, and no detection of less than Power {5|6} will show it.",
   "It has concealment 5, so a detection must have a Power greater than {4|5}.",
   "It has concealment 4. It was difficulty 1 to notice as it was cast and is {8|12} for the rest of the night.",
+  "1. Concealment is 10 dormant and 4 on manifestation.\n2. The working average is therefore {8|7}.",
   "Dormant concealment is 8, and manifestation 3. A detection of Power {8|9} can show it.",
   "Concealment is 10 dormant and 4 for the manifestation. What is the average? It is {6|7}.",
   "It has concealment 5. A Power {4|6} spell finds it.",

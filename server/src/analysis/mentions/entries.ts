@@ -185,8 +185,12 @@ function repeatsInput(entry: Entry, sentence: readonly Match[]): boolean {
   return entry.matches.length >= MOST_MATCHES || sentence.some(repeats);
 }
 
-/** One paragraph goes on into the next only if the first has an input, and the second's words leave no doubt. */
-function isLooselyTied(entry: Entry, { matches }: Matched): boolean {
+/** One paragraph or item goes on into the next only if the first has an input, and the second's words leave no doubt. */
+function isLooselyTied(entry: Entry, { top }: Remark, { matches }: Matched): boolean {
+  const followsInput = ({ meaning }: Match): boolean =>
+    entry.matches.some((other) => isInput(other) && meaning?.company?.includes(other.meaning?.key ?? ""));
+  if (top === entry.remarks.at(-1)?.top && matches.some((match) => !match.inSentence || followsInput(match)))
+    return false;
   const isSpacedList =
     entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
   const isSure = (match: Match): boolean =>
@@ -201,9 +205,7 @@ export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
-  const isItsOwnText =
-    remark.top !== entry.remarks.at(-1)?.top || matched.matches.every(({ inSentence }) => inSentence);
-  if (isItsOwnText && isLooselyTied(entry, matched)) return true;
+  if (isLooselyTied(entry, remark, matched)) return true;
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
   if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
   const namesAgain = inputs.some(
