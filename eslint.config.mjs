@@ -9,7 +9,8 @@ const LAYERS = [...CORE, "export", "games", "hosts", "cli", "lsp"];
 /** All else could run in a browser. */
 const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/main.ts"];
 
-const later = (layers) => layers.map((layer) => ({ regex: `^(\\.\\./)+${layer}(/|$)`, message: "Imports point one way." }));
+const later = (layers) =>
+  layers.map((layer) => ({ regex: `^(\\.\\./)+${layer}(/|$)`, message: "Imports point one way." }));
 const NO_NODE = { regex: "^node:|/node$", message: "Reach the world through the Host." };
 const NO_EDITOR = { regex: "^vscode(?!-uri)", message: "Only lsp/ knows the protocol." };
 

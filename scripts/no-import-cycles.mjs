@@ -12,7 +12,10 @@ function resolve(from, name) {
 function importsOf(file) {
   if (!imports.has(file)) {
     const { importedFiles } = ts.preProcessFile(fs.readFileSync(file, "utf8"));
-    imports.set(file, importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []));
+    imports.set(
+      file,
+      importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []),
+    );
   }
   return imports.get(file);
 }

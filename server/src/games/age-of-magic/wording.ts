@@ -41,7 +41,7 @@ export const WORDING: Wording = {
     manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
       when-used erupts strikes m`,
-    average: "average averag* avg mean counts-as counting-as overall between-them midpoint",
+    average: "average averag* avg mean counts-as costs-as costed-as counting-as overall between-them midpoint",
     notice: `notice notic* spot* see sees seen seeing perceiv* percept* sense sensed senses sensing catch* caught feel* felt
       pe onlooker* obvious* observ* eye eyes glimpse* clock pick-up-on`,
     watcher: "anyone anybody someone passer* bystander* watch* look* aware tell",

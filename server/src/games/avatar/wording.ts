@@ -9,7 +9,7 @@ const end = {
   repeats: true,
   not: ["result", "difficulty", "working"],
 } as const;
-const figure = { key: ENHANCED, isFigure: true, range: [0, 120], or: [WITH_DURATION, "difficulty"] } as const;
+const figure = { key: ENHANCED, isFigure: true, range: [10, 120], or: [WITH_DURATION, "difficulty"] } as const;
 const after = { keys: ["duration"], means: { ...figure, key: WITH_DURATION, needs: [], or: [] } };
 
 export const WORDING: Wording = {
