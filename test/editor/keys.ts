@@ -54,10 +54,13 @@ const TYPING: Tests = {
       ["6", "Set detection power to 8"],
       ["4", "Set concealment to 4.5"],
     ]) {
-      await writer.goTo(1, sentence.indexOf(digit) + 1);
-      await writer.page.locator(".lightBulbWidget:visible, [class*=codicon-gutter-lightbulb]").first().waitFor();
-      await writer.press("Control+.");
-      await writer.page.locator(".action-widget .focused", { hasText: title }).waitFor();
+      // A wrapped line has no room for the light bulb, so nothing shows when the fixes are ready.
+      await eventually(async () => {
+        await writer.press("Escape");
+        await writer.goTo(1, sentence.indexOf(digit) + 1);
+        await writer.press("Control+.");
+        await writer.page.locator(".action-widget .focused", { hasText: title }).waitFor({ timeout: 2000 });
+      });
       await writer.press("Enter");
     }
     await eventually(async () =>

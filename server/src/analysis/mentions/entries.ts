@@ -194,7 +194,9 @@ function isLooselyTied(entry: Entry, { top }: Remark, { matches }: Matched): boo
   const isSpacedList =
     entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
   const isSure = (match: Match): boolean =>
-    (isSpacedList && !match.inSentence && match.meaning !== undefined) || isInput(match) || statesFigurePlainly(match);
+    (isSpacedList && !match.inSentence && match.meaning !== undefined) ||
+    (isInput(match) && (!match.inSentence || !match.meaning?.repeats || match.meaning.joinedBy !== undefined)) ||
+    statesFigurePlainly(match);
   return !matches.some(isSure) || entry.matches.every((match) => match.inSentence && !isInput(match));
 }
 

@@ -86,10 +86,17 @@ export function isRuledOut(saying: Sensed, mention: Mention, quantities: readonl
   const { tokens, senses } = saying;
   const { at, number } = mention;
   const next = wordAfter(tokens, at);
-  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isOtherBusiness(saying, mention)) return true;
+  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isShare(tokens, at) || isOtherBusiness(saying, mention))
+    return true;
   const isNoun =
     next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
   return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
+}
+
+/** `7 of his 40 ewes` or `3 out of 5` */
+function isShare(tokens: readonly Token[], at: number): boolean {
+  const next = tokens.slice(at + 1, at + 3).map(({ plain }) => plain);
+  return /^(?:out of|of (?:his|her|their|my|your|our|you|them|us))$/.test(next.join(" "));
 }
 
 /** The `foot` of `10 foot` or `10-foot`. */

@@ -102,7 +102,7 @@ export const WORDING: Wording = {
     },
     { ...notice, key: CASTING, needs: ["notice", "manifest"], or: [LASTING] },
     { ...notice, key: CASTING, needs: ["difficulty", "manifest"], tips: [], or: [LASTING], company: [MANIFEST] },
-    { ...notice, key: CASTING, needs: ["casting"], company: [LASTING], bias: -1, then: () => SECOND_NOTICE },
+    { ...notice, key: CASTING, needs: ["casting"], company: [LASTING, "watcher"], bias: -1, then: () => SECOND_NOTICE },
     AFTERWARDS,
     { ...AFTERWARDS, needs: ["lasting"], tips: ["difficulty"], company: [CASTING, POWER], bias: -1 },
     { ...power, key: POWER, needs: ["detect"], tips: ["power", "open"], or: [FIRED_POWER] },
