@@ -124,6 +124,7 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "1. A cloak of concealment 5, and noticing it is difficulty 16.\n2. A spyglass, 8 power, is lost with the rest of it.",
     "It has concealment 3.\n\nThe farmer took no notice until 7 of his ewes were lame.",
     "- Diary: Concealment 72, difficulty 10, effective 62.\n- The power is off at the mill from 6 onwards.",
+    "Enhanced senses, Line of Sight (+10) to Local Area (+20), is difficulty 30.\n\nPilots who have difficulty finding buoy 88 should say so.",
     "It has concealment 3. A Power 9 spell finds it.",
     "It has concealment 3. A Power 2 detection won't find it.",
     "It has concealment 3, and noticing it is difficulty 8. Disarming it is difficulty 14.",

@@ -52,7 +52,7 @@ export const WORDING: Wording = {
     { needs: ["working"], range: [0, 20], not: ["difficulty"], bias: 2 },
     { needs: ["base"], range: [3, 3] },
     { key: "duration", needs: ["duration"], range: [0, 19], not: ["difficulty", "result"] },
-    { ...figure, needs: ["difficulty"], tips: ["enhanced", "result"], after },
+    { ...figure, needs: ["difficulty"], tips: ["enhanced", "result"], company: [SENSE], after },
     { ...figure, needs: ["unfinished"], tips: ["enhanced", "difficulty", "result"] },
     { ...figure, needs: ["result"], tips: ["enhanced"], bias: -1, after },
     { ...figure, needs: ["enhanced"], range: [11, 120], bias: -2 },
