@@ -157,7 +157,7 @@ export function isStray(host: NoteBlock, entries: readonly Entry[], ruleset: Rul
   const repeatsInput = new Set(inputs.values()).size < inputs.size;
   if (isOurDialect && host.noun !== undefined && !repeatsInput) return false;
   const isRead = (field: Field): boolean =>
-    !/\\d/.test(field.value.text) ||
+    !/\d/.test(field.value.text) ||
     entries.some(({ matches }) => matches.some((match) => match.meaning && holds(field, match)));
   return (
     (host.noun === undefined || new Set(whole.map(({ wording }) => wording)).size < whole.length) &&
