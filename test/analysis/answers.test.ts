@@ -39,7 +39,7 @@ describe("a figure in a sentence", () => {
 describe("the party", () => {
   const TABLE = "| Name | PE |\n|-|-|\n| Ann | 5 |\n";
   const members = (text, path = "/a.md") =>
-    readNote(path, text, configOf(undefined)).blocks.map(({ name }) => name.text);
+    readNote(path, text, configOf(undefined)).blocks.all.map(({ name }) => name.text);
 
   test("a column for each skill counts", () => {
     const others = ["## The party\n| Name | PE | Fire | Truth |\n|-|-|-|-|\n| Ann | 5 | 7 | 2 |\n| Bo | 5 | | 3 |\n"];

@@ -145,21 +145,39 @@ async function editingAnywhere(chapter: string): Promise<void> {
   };
   for (const [shape, text] of Object.entries(shapes)) {
     const parse = await millisecondsOf(200, () => markdown.block.parse(text, markdown, {}, []));
-    const client = await startServer([fs.mkdtempSync(path.join(scratch, "empty-"))]);
-    await client.open("chapter.md", text);
-    await client.diagnostics("chapter.md");
-    const digit = text.indexOf("dormant: 7", text.indexOf("Number 20\n")) + 9;
-    // The value is one digit and two by turns, so that all below it moves.
-    const cost = await millisecondsOf(400, async (run) => {
-      await client.edit("chapter.md", digit, digit + 1 + (run % 2), run % 2 ? "7" : "10");
-      const hover = (await client.ask("hover", "chapter.md", digit - 14)) as { contents: { value: string } };
-      if (!hover.contents.value.includes(run % 2 ? "dormant 7 " : "dormant 10 "))
-        throw new Error("The hover is stale.");
-    });
-    client.stop();
-    const measured = `${cost.toFixed(1)} ms, ${times(cost / parse)} one parse of ${parse.toFixed(1)} ms`;
-    report(`an edit among 200 fences over a 300 KB chapter, then a hover: ${shape}`, measured, "≤ 1 ×", cost <= parse);
+    const [cost, tenfold] = [
+      await editAtTop(text),
+      await editAtTop(text + `\n${text.slice(text.indexOf(fences) + fences.length)}`.repeat(9)),
+    ];
+    const measured = `${cost.toFixed(1)} ms, ${times(cost / parse)} one parse of ${parse.toFixed(1)} ms; at 3 MB, ${times(tenfold / cost)} that`;
+    report(
+      `an edit among 200 fences over a 300 KB chapter, then a hover: ${shape}`,
+      measured,
+      "≤ 1 ×; ≤ 3 ×",
+      cost <= parse && tenfold <= 3 * cost,
+    );
   }
+}
+
+/** It sends the messages itself, so that the time is the server's and not that of keeping a second copy of the text. */
+async function editAtTop(text: string): Promise<number> {
+  const client = await startServer([fs.mkdtempSync(path.join(scratch, "empty-"))]);
+  await client.open("chapter.md", text);
+  await client.diagnostics("chapter.md");
+  const digit = text.indexOf("dormant: 7", text.indexOf("Number 20\n")) + 9;
+  const [start, uri] = [client.document("chapter.md").positionAt(digit), client.uriOf("chapter.md")];
+  // The value is one digit and two by turns, so that all below it moves.
+  const cost = await millisecondsOf(400, async (run) => {
+    const range = { start, end: { ...start, character: start.character + 1 + (run % 2) } };
+    await client.connection.sendNotification("textDocument/didChange", {
+      textDocument: { uri, version: run + 2 },
+      contentChanges: [{ range, text: run % 2 ? "7" : "10" }],
+    });
+    const hover = (await client.ask("hover", "chapter.md", digit - 14)) as { contents: { value: string } };
+    if (!hover.contents.value.includes(run % 2 ? "dormant 7 " : "dormant 10 ")) throw new Error("The hover is stale.");
+  });
+  client.stop();
+  return cost;
 }
 
 function hostile(): void {

@@ -23,7 +23,7 @@ test("hover, the preview's card, the printed card, the run sheet and JSON give t
   );
   const views = [
     hoverOf(`‸${door}`, { others }).replaceAll("*", ""),
-    cardHtml(cardOf(previewed, previewed.note.blocks[0]), 0),
+    cardHtml(cardOf(previewed, previewed.blocks[0]), 0),
     ...html.split('id="run-sheet"'),
   ].map(wordsIn);
   for (const view of views)

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readNote, rereadNote } from "../../server/src/analysis/note";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { Document } from "../../server/src/notes/document";
+import { Draft } from "../../server/src/notes/draft";
 import { anyNote, runs, splice } from "../support/arbitrary";
 import { configOf, fence } from "../support/notes";
 
@@ -55,13 +56,14 @@ const plain = ({ blocks, problems, passages, document }) =>
   JSON.parse(
     JSON.stringify({
       hidden: document.hidden,
-      visible: document.visible,
-      leaves: document.leaves,
-      checked: passages.map(({ start, count }) => [start, count]),
-      problems: problems
+      visible: document.visible.toString(),
+      frontMatter: document.frontMatter,
+      leaves: document.leaves.all,
+      checked: passages.all.map(({ start, count }) => [start, count]),
+      problems: [...problems, ...passages.all.flatMap((passage) => passage.problems)]
         .map(({ code, span, fixes }) => ({ code, span, fixes }))
         .sort((a, b) => a.span.start - b.span.start),
-      blocks: blocks.map((block) => ({
+      blocks: blocks.all.map((block) => ({
         ...block,
         system: block.system?.id,
         layout: block.layout.model ? block.layout : block.layout.row,
@@ -69,30 +71,36 @@ const plain = ({ blocks, problems, passages, document }) =>
     }),
   );
 
-test("a note that is read again after each edit is the same as one read afresh", () => {
+test("a note that is read again after edits is the same as one read afresh, whenever it is looked at", () => {
   let reused = 0;
+  const step = fc.tuple(splice, fc.constantFrom("typed", "read", "read", "read again", "looked at"));
   fc.assert(
     fc.property(
       chapter,
-      fc.array(splice, { minLength: 1, maxLength: 8 }),
+      fc.array(step, { minLength: 1, maxLength: 10 }),
       fc.constantFrom(undefined, '{"system":"5e"}'),
-      (start, splices, json) => {
+      (start, steps, json) => {
         const config = configOf(json);
-        let note = rereadNote("/a.md", start, config);
-        for (const { at, length, text } of splices) {
-          const earlier = note;
-          const before = earlier.document.text;
-          const offset = at % (before.length + 1);
-          const after = before.slice(0, offset) + text + before.slice(offset + length);
-          note = rereadNote("/a.md", after, config, earlier);
-          const fresh = readNote("/a.md", after, config);
-          const [edited, expected] = [note, fresh].map(plain);
-          expect(edited, JSON.stringify([before, after])).toEqual(expected);
-          if (note.blocks[0] && note.blocks[0] === earlier.blocks[0]) reused++;
+        const notes = [rereadNote("/a.md", Draft.of(start), config)];
+        let draft = notes[0].document.source;
+        for (const [{ at, length, text }, then] of steps) {
+          // Twice in one place, as typing goes.
+          for (let times = then === "read again" ? 2 : 1; times > 0; times--) {
+            const offset = at % (Math.min(start.length, draft.length) + 1);
+            draft = draft.edited({ start: offset, end: Math.min(draft.length, offset + length), text });
+            if (then !== "typed") notes.push(rereadNote("/a.md", draft, config, notes.at(-1)));
+          }
+          if (then === "looked at") plain(notes.at(-1));
+        }
+        for (const [index, note] of [...notes.entries()].reverse()) {
+          const { text } = note.document;
+          const texts = JSON.stringify([notes[index - 1]?.document.text, text]);
+          expect(plain(note), texts).toEqual(plain(readNote("/a.md", text, config)));
+          if (note.blocks.at(0) && note.blocks.at(0) === notes[index - 1]?.blocks.at(0)) reused++;
         }
       },
     ),
-    runs(300),
+    runs(200),
   );
   expect(reused).toBeGreaterThan(100);
 });
@@ -102,17 +110,31 @@ test.each([
   ["callouts", "> [!trap] A\n> Dormant: 7\n> Manifest: 0\n"],
   ["one-line traps", "**A** (trap) Dormant 7, manifest 0.\n"],
   ["lists among prose", `- Dormant: 7\n- Manifest: 0\n\n${PROSE}\n`],
-])("with no heading at all, an edit among %s reads few of them again", (_, block) => {
+])("with no heading at all, an edit among %s reads and moves few of them", (_, block) => {
   const config = configOf('{"system":"5e"}');
-  const text = `${block}\nIt takes 12 (4d6) fire damage.\n\n`.repeat(300);
-  const before = rereadNote("/a.md", text, config);
+  const text = `%% aside %%\n\n${`${block}\nIt takes 12 (4d6) fire damage.\n\n`.repeat(300)}`;
+  const before = rereadNote("/a.md", Draft.of(text), config);
   for (const from of [0, text.length / 2, text.length - 900]) {
     const at = text.indexOf("7", from);
-    const after = rereadNote("/a.md", `${text.slice(0, at)}8${text.slice(at + 1)}`, config, before);
-    const fresh = (pick) => pick(after).filter((each) => !pick(before).includes(each)).length;
-    expect([after.blocks.length, after.problems.length]).toEqual([300, 300]);
+    const draft = before.document.source.edited({ start: at, end: at + 1, text: "10" });
+    draft.toString = () => expect.unreachable("The whole text was copied.");
+    const after = rereadNote("/a.md", draft, config, before);
+    const fresh = (pick) => pick(after).unplaced.filter((each) => !pick(before).unplaced.includes(each)).length;
+    expect([after.blocks.length, after.passages.length]).toEqual([300, 300]);
     expect(fresh((note) => note.blocks)).toBeLessThan(60);
-    expect(fresh((note) => note.problems) + fresh((note) => note.document.leaves)).toBeLessThan(10);
+    expect(fresh((note) => note.passages) + fresh((note) => note.document.leaves)).toBeLessThan(10);
+  }
+});
+
+test("after edits in many places, the last block is where its text is", () => {
+  const config = configOf();
+  let draft = Draft.of(`${fence("trap", "dormant: 7 | manifest: 0")}\n${PROSE}\n\n`.repeat(40));
+  let note = rereadNote("/a.md", draft, config);
+  for (let count = 0; count < 39; count++) {
+    const at = draft.toString().indexOf("7");
+    draft = draft.edited({ start: at, end: at + 1, text: "10" });
+    note = rereadNote("/a.md", draft, config, note);
+    expect(note.blocks.at(39).fields[0].value.start).toBe(draft.toString().lastIndexOf("7"));
   }
 });
 
@@ -129,7 +151,10 @@ test("the comments of an edited note are those of a fresh one", () => {
       const earlier = new Document(text, nouns);
       for (let at = 0; at <= text.length; at++) {
         const after = text.slice(0, at) + typed + text.slice(at + length);
-        const [edited, fresh] = [earlier, undefined].map((from) => new Document(after, nouns, from).hidden);
+        const [edited, fresh] = [earlier.edited(after).document, new Document(after, nouns)].map(
+          ({ hidden, frontMatter, visible }) => [hidden, frontMatter, visible.slice(at, at + 9)],
+        );
+        expect(fresh[2]).toBe(new Document(after, nouns).visible.toString().slice(at, at + 9));
         expect(edited, JSON.stringify([text, after])).toEqual(fresh);
       }
     }),

@@ -33,7 +33,7 @@ test("and each of its fences, and nothing else, can be a block", () => {
       .join("\n");
     expect(
       analyse(text)
-        .document.leaves.filter(({ type }) => type === "fence")
+        .document.leaves.all.filter(({ type }) => type === "fence")
         .map(({ start }) => lineCounter(text)(start)),
       markdown,
     ).toEqual(expected);

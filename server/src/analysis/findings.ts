@@ -8,7 +8,7 @@ import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import { type Edit, lastStartingBy, touches } from "../notes/span";
+import { countStartingBy, type Edit, lastStartingBy, touches } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { allowsRewriting, type Config } from "./config";
@@ -45,7 +45,7 @@ export class NoteAnalysis {
   }
 
   get blocks(): readonly NoteBlock[] {
-    return this.note.blocks;
+    return this.note.blocks.all;
   }
 
   get system(): Game | undefined {
@@ -61,15 +61,17 @@ export class NoteAnalysis {
       this.analyses.get(block) ??
       (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.ruleset));
     // A map that is only cleared keeps its old entries from the quick collections.
-    if (this.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
+    if (this.note.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
     this.analyses.set(block, analysis);
     return analysis;
   }
 
   /** The innermost block at an offset. */
   blockAt(offset: number): NoteBlock | undefined {
-    const nearest = lastStartingBy(this.note.blocks, offset);
-    return nearest && touches(nearest, offset) ? nearest : this.note.blocks.findLast((block) => touches(block, offset));
+    const { blocks } = this.note;
+    for (let index = countStartingBy(blocks, offset) - 1; index >= 0; index--)
+      if (touches(blocks.at(index) as NoteBlock, offset)) return blocks.at(index);
+    return undefined;
   }
 
   /** In the order of the text, and no more than the limit. */
@@ -90,14 +92,14 @@ export class NoteAnalysis {
   }
 
   editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
-    const added = block ? addFields(this.document.visible, block, fix.additions ?? []) : [];
+    const added = block ? addFields(this.document.visible.toString(), block, fix.additions ?? []) : [];
     return sparingComments(this.document, [...(fix.edits ?? []), ...added]);
   }
 
   /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
   recalculation(): Edit[] {
     if (!allowsRewriting(this.view.config)) return [];
-    return this.note.blocks.flatMap((block) => {
+    return this.blocks.flatMap((block) => {
       const findings = this.findingsOf(block);
       if (!findings.some(({ recalculates }) => recalculates) || !isUnderstood(this.of(block), this.view.config))
         return [];
@@ -112,7 +114,8 @@ export class NoteAnalysis {
   }
 
   private collect(): Finding[] {
-    const { blocks, problems, system } = this.note;
+    const { blocks, system } = this;
+    const problems = this.note.passages.all.flatMap((passage) => passage.problems).concat(this.note.problems);
     const findings: Finding[] = [];
     for (const block of blocks) {
       if (findings.length > 2 * LIMITS.findingsPerNote) break;

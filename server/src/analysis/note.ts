@@ -7,34 +7,44 @@ import type { Block } from "../notes/block";
 import type { Change } from "../notes/change";
 import { Document } from "../notes/document";
 import { isTooLarge, LIMITS } from "../notes/limits";
+import { MovingList } from "../notes/moving-list";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
-import { inOrder, readBlocks, readFrom, type Rest, restAtTop } from "../notes/read-blocks";
-import { blockMover, reread } from "../notes/reread";
+import { readBlocks, readFrom, type Rest, restAtTop } from "../notes/read-blocks";
+import { reread, withRegionReplaced } from "../notes/reread";
 import type { Span } from "../notes/span";
+import type { Text } from "../notes/text";
 import type { Config } from "./config";
 import { withMentions } from "./mentions/blocks";
 import { type CheckedPassage, checkPassages, isCutShort, recheckPassages } from "./passages";
-import { asNoteBlock, type NoteBlock, recognise } from "./recognise";
+import { type NoteBlock, recognise } from "./recognise";
 
 /** All that can be known of a note without the rest of its campaign. */
 export interface Note {
   path: string;
   document: Document;
   system: Game | undefined;
-  blocks: NoteBlock[];
-  /** Those that belong to no block. */
+  blocks: MovingList<NoteBlock>;
+  /** Those that belong to no block or passage. */
   problems: Problem[];
-  passages: readonly CheckedPassage[];
+  passages: MovingList<CheckedPassage>;
   /** Where reading can take up again after an edit. None in a note that is not being edited, or that met a limit. */
-  rests: readonly Rest[];
+  rests: MovingList<Rest>;
 }
 
 const WHOLE = { start: 0, end: Infinity };
 const NO_TEXT = new Document("", new Nouns(COMMON_NOUNS));
 
 export function emptyNote(path: string): Note {
-  return { path, document: NO_TEXT, system: undefined, blocks: [], problems: [], passages: [], rests: [] };
+  return {
+    path,
+    document: NO_TEXT,
+    system: undefined,
+    blocks: new MovingList(),
+    problems: [],
+    passages: new MovingList(),
+    rests: new MovingList(),
+  };
 }
 
 /** A note that could not be read. `reason` names the cause and the cure, and follows "This note was not checked: ". */
@@ -51,7 +61,7 @@ export function isRefused({ document, problems }: Note): boolean {
 }
 
 /** Reads a note once. `text` is undefined for a file that is too large to open. */
-export function readNote(path: string, text: string | undefined, config: Config): Note {
+export function readNote(path: string, text: Text | undefined, config: Config): Note {
   if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
   const { ruleset } = config;
   const note = noteOf(path, new Document(text, ruleset.nouns), config);
@@ -63,7 +73,7 @@ export function readNote(path: string, text: string | undefined, config: Config)
 }
 
 /** Reads a note that is being edited. After `earlier`, which was under the same config, it reads only what changed. */
-export function rereadNote(path: string, text: string, config: Config, earlier?: Note): Note {
+export function rereadNote(path: string, text: Text, config: Config, earlier?: Note): Note {
   if (isTooLarge(text)) return readNote(path, text, config);
   const { ruleset } = config;
   const { document, change } = earlier?.rests.length
@@ -73,7 +83,7 @@ export function rereadNote(path: string, text: string, config: Config, earlier?:
   const spliced = earlier && change && afterChange(note, earlier, change, config);
   if (spliced) return spliced;
   const { candidates, rests } = readFrom(document, ruleset.vocabularyUnder(note.system), restAtTop(isPartyFile(path)));
-  return withCandidates({ ...note, rests }, candidates, config);
+  return withCandidates({ ...note, rests: new MovingList(rests) }, candidates, config);
 }
 
 function noteOf(path: string, document: Document, { ruleset, system: chosen }: Config): Note {
@@ -93,25 +103,21 @@ function withCandidates(note: Note, candidates: Block[], config: Config): Note {
     system,
     ruleset,
   });
-  return checked({ ...note, blocks, passages: checkPassages(document, system, WHOLE) }, config, excess?.head);
+  return checked(
+    { ...note, blocks: new MovingList(blocks), passages: new MovingList(checkPassages(document, system, WHOLE)) },
+    config,
+    excess?.head,
+  );
 }
 
 /** Undefined where the change brings the note to a limit. */
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
   const { path, document, system } = note;
   const { ruleset } = config;
-  const { before, candidates, after, rests, region } = reread(
-    earlier,
-    document,
-    change,
-    ruleset.vocabularyUnder(system),
-  );
-  if (before.length + candidates.length + after.length >= LIMITS.blocksPerNote) return undefined;
-  const move = blockMover(change);
-  const later =
-    change.by === 0 ? after : after.map((block) => asNoteBlock(move(block), block.kind, path, block.system));
+  const { candidates, rests, region } = reread(earlier, document, change, ruleset.vocabularyUnder(system));
+  if (earlier.blocks.length + candidates.length >= LIMITS.blocksPerNote) return undefined;
   const fresh = withMentions(recognise(candidates, path, system, ruleset), region, { document, path, system, ruleset });
-  const blocks = before.concat(fresh, later).sort(inOrder);
+  const blocks = withRegionReplaced(earlier.blocks, fresh, region, change);
   return checked(
     { ...note, blocks, rests, passages: recheckPassages(earlier.passages, document, system, change) },
     config,
@@ -123,7 +129,8 @@ function checked(note: Note, config: Config, excess?: Span): Note {
   const { path, document, system } = note;
   const named = document.frontMatter.system;
   const unknownSystem = named && !config.ruleset.gameNamed(named.text) ? named : undefined;
-  const blocks = unknownSystem && !system ? note.blocks.filter(({ fenced }) => fenced) : note.blocks;
+  const blocks =
+    unknownSystem && !system ? new MovingList(note.blocks.all.filter(({ fenced }) => fenced)) : note.blocks;
   const read: ReadNote = {
     document,
     system,
@@ -140,9 +147,9 @@ function checked(note: Note, config: Config, excess?: Span): Note {
       );
     },
   };
-  const problems = note.passages.flatMap((passage) => passage.problems);
-  const isWhole = !excess && read.leftOut === 0 && !isCutShort(problems);
+  const problems: Problem[] = [];
+  const isWhole = !excess && read.leftOut === 0 && !isCutShort(note.passages);
   for (const check of config.ruleset.checks)
     if (check.of === "note" && check.cue(read)) problems.push(...check.run(read));
-  return { ...note, blocks, problems, rests: isWhole ? note.rests : [] };
+  return { ...note, blocks, problems, rests: isWhole ? note.rests : new MovingList() };
 }

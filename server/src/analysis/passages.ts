@@ -4,7 +4,8 @@ import type { Fix, Problem } from "../model/problem";
 import { type Change, movedExcerpt, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import type { Span } from "../notes/span";
+import { MovingList } from "../notes/moving-list";
+import { countStartingBy, type Span } from "../notes/span";
 
 /** What one check made of one passage. */
 export interface CheckedPassage {
@@ -33,30 +34,28 @@ export function checkPassages(document: Document, system: Game | undefined, with
       if ((room -= result.problems.length) <= 0) break;
     }
   }
-  return checked;
+  return checked.sort((a, b) => a.start - b.start);
 }
 
 /** Whether checking stopped short, so that an edit can't tell what lies further on. */
-export function isCutShort(problems: readonly Problem[]): boolean {
-  return problems.length >= MOST_PROBLEMS;
+export function isCutShort(passages: MovingList<CheckedPassage>): boolean {
+  return passages.unplaced.reduce((count, { problems }) => count + problems.length, 0) >= MOST_PROBLEMS;
 }
 
 /** The same after a change. The passage below it is checked again too, since it may lean on the words above. */
 export function recheckPassages(
-  old: readonly CheckedPassage[],
+  old: MovingList<CheckedPassage>,
   document: Document,
   system: Game | undefined,
   change: Change,
-): CheckedPassage[] {
-  if (!system?.checks) return [];
+): MovingList<CheckedPassage> {
   const end = document.leafAt(change.end + change.by)?.end ?? Infinity;
-  const later = old.filter(({ start }) => start + change.by > end && start >= change.end);
-  return old
-    .filter(({ start }) => start < change.start)
-    .concat(
-      checkPassages(document, system, { start: change.start, end }),
-      change.by === 0 ? later : later.map((each) => movedPassage(each, change)),
-    );
+  return old.spliced(
+    [countStartingBy(old, change.start - 1), countStartingBy(old, end - change.by)],
+    checkPassages(document, system, { start: change.start, end }),
+    change,
+    (each) => (passage) => movedPassage(passage, each),
+  );
 }
 
 function movedPassage({ start, check, count, problems }: CheckedPassage, change: Change): CheckedPassage {
@@ -70,8 +69,10 @@ function movedPassage({ start, check, count, problems }: CheckedPassage, change:
 }
 
 /** One entry for each check, with all that it counted. */
-export function totalled(passages: readonly CheckedPassage[]): CheckedPassage[] {
+export function totalled(passages: MovingList<CheckedPassage>): MovingList<CheckedPassage> {
   const counts = new Map<PassageCheck, number>();
-  for (const { check, count } of passages) counts.set(check, (counts.get(check) ?? 0) + count);
-  return [...counts].map(([check, count]) => ({ start: 0, check, count, problems: [] }));
+  for (const { check, count } of passages.unplaced) counts.set(check, (counts.get(check) ?? 0) + count);
+  return new MovingList<CheckedPassage>(
+    [...counts].map(([check, count]) => ({ start: 0, check, count, problems: [] })),
+  );
 }

@@ -15,8 +15,8 @@ export class Summary {
   add(note: Note): void {
     if (isRefused(note)) this.refused++;
     else this.notes++;
-    for (const { noun, kind } of note.blocks) tally(this.looked, noun ?? kind, 1);
-    for (const { check, count } of note.passages) tally(this.looked, check.counts, count);
+    for (const { noun, kind } of note.blocks.unplaced) tally(this.looked, noun ?? kind, 1);
+    for (const { check, count } of note.passages.unplaced) tally(this.looked, check.counts, count);
   }
 
   addFindings(findings: readonly Finding[]): void {

@@ -13,6 +13,7 @@ import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
+import { lineIn } from "../notes/text";
 import { readTitle } from "../notes/titles";
 import { nearest } from "../notes/words";
 import { continuation, type NewField, setValue } from "../notes/write-fields";
@@ -161,7 +162,7 @@ export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Ta
 /** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
 function conversionsAt(note: NoteAnalysis, offset: number): Action[] {
   const { document, ruleset } = note;
-  const heading = ruleset.nouns.in(lineAt(document.visible, offset).text) ? document.leafAt(offset) : undefined;
+  const heading = ruleset.nouns.in(lineIn(document.visible, offset).text) ? document.leafAt(offset) : undefined;
   const noun = heading?.type === "heading" ? readTitle(document.headingText(heading), ruleset.nouns).noun : undefined;
   if (!heading || !noun) return [];
   const end = lastStartingBy(document.outline.headings, heading.start)?.end ?? Infinity;

@@ -41,8 +41,8 @@ export function fenceActions(note: NoteAnalysis, block: NoteBlock): { title: str
 function endOfTopBlock({ end }: Block, { leaves, frontMatter, text }: Document): number {
   if (end < frontMatter.end) return text.slice(0, frontMatter.end).trimEnd().length;
   let next = countStartingBy(leaves, end);
-  while (leaves[next] && !leaves[next]?.isTop) next++;
-  return lineAt(text, Math.max(end, leaves[next - 1]?.end ?? 0)).end;
+  while (leaves.at(next) && !leaves.at(next)?.isTop) next++;
+  return lineAt(text, Math.max(end, leaves.at(next - 1)?.end ?? 0)).end;
 }
 
 /** A line for each label. Items that were mentioned one by one go in one list, and a restated figure goes in once. */
@@ -83,7 +83,7 @@ function saidEntry(field: Field, value: string, analysis: BlockAnalysis): NewFie
 
 /** Whether the fence, by itself, gives the block's figures and no kind of finding that the block lacks. */
 function readsAlike(fence: string, original: BlockAnalysis, note: NoteAnalysis): boolean {
-  const [block] = readNote(note.path, fence, { ...note.view.config, system: note.system }).blocks;
+  const [block] = readNote(note.path, fence, { ...note.view.config, system: note.system }).blocks.all;
   if (!block) return false;
   const trial = analyseBlock(block, note.ruleset, { target: original.linked });
   const figuresOf = ({ figures }: BlockAnalysis): string =>

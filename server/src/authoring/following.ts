@@ -11,7 +11,7 @@ const WRONG = [MISMATCH.code, ESTIMATE_MISMATCH.code];
 export function withFiguresFollowing(before: NoteAnalysis, block: NoteBlock, edits: readonly Edit[]): Edit[] {
   const { note, view } = before;
   const edited = rereadNote(note.path, applyEdits(note.document.text, edits), view.config, note);
-  const changed = edited.blocks[note.blocks.indexOf(block)];
+  const changed = edited.blocks.all[note.blocks.all.indexOf(block)];
   if (!changed) return [...edits];
   const after = new NoteAnalysis(edited, view);
   const wasWrong = before.of(block).problems.flatMap(({ code, field }) => (WRONG.includes(code) ? field?.key : []));

@@ -9,7 +9,8 @@ import type { FigureSpec } from "../model/figure";
 import type { Fix } from "../model/problem";
 import type { Field } from "../notes/block";
 import type { Document } from "../notes/document";
-import { lineAt, touches } from "../notes/span";
+import { touches } from "../notes/span";
+import { lineIn } from "../notes/text";
 import { fold, nearest } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
 
@@ -90,6 +91,6 @@ function hasOwnLabel({ said, label, value }: Field, document: Document): boolean
   if (!said) return true;
   if (said.inSentence || label.text === "" || label.end > value.start) return false;
   const leaf = document.leafAt(value.start);
-  const headsColumn = leaf?.type === "table" && touches(lineAt(document.visible, leaf.start), label);
+  const headsColumn = leaf?.type === "table" && touches(lineIn(document.visible, leaf.start), label);
   return headsColumn || ONLY_MARKS.test(document.visible.slice(label.end, value.start));
 }

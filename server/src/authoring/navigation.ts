@@ -27,7 +27,7 @@ export function nameAt(note: NoteAnalysis, offset: number): { name: Excerpt; blo
 export function linksTo(target: NoteBlock, campaign: Campaign, from: NoteAnalysis): Mention[] {
   const candidates = new Set([
     ...campaign.linkingTo(fold(target.name?.text ?? "")),
-    ...from.note.blocks.filter(({ link }) => link),
+    ...from.blocks.filter(({ link }) => link),
   ]);
   return [...candidates].flatMap((block) => {
     const { name, matches } = destinationOf(block, from.view);

@@ -72,7 +72,7 @@ class Edition {
   /** For each block of a note, where its link leads, if that is to exactly one block. */
   linksIn(note: Note): ({ name: Excerpt; to: NoteBlock } | undefined)[] {
     const view = this.viewFrom(note);
-    return note.blocks.map((block) => {
+    return note.blocks.all.map((block) => {
       const { name, matches } = destinationOf(block, view);
       const [to, rival] = matches;
       return name && to && !rival ? { name, to } : undefined;
@@ -134,7 +134,7 @@ class Renamer {
         .linksIn(note)
         .flatMap((link, index) =>
           link?.to === this.target && !isEdited(link.name)
-            ? this.linkEdit(note.blocks[index] as NoteBlock, link.name)
+            ? this.linkEdit(note.blocks.all[index] as NoteBlock, link.name)
             : [],
         );
       const all = [...(note === this.home ? [replace(this.name, this.newName)] : []), ...ofAnchors, ...ofFields];
@@ -151,7 +151,7 @@ class Renamer {
     const [home, newName] = [after.noteAt(this.home.path), quote(this.newName)];
     if (shapeOf(home) !== shapeOf(this.home))
       return `With the name ${newName}, this would no longer be read as the same ${this.target.kind}. Choose another name, or put the block in a fence first.`;
-    const read = home.blocks[this.home.blocks.indexOf(this.target)]?.name?.text ?? "";
+    const read = home.blocks.all[this.home.blocks.all.indexOf(this.target)]?.name?.text ?? "";
     if (read !== this.newName)
       return `${newName} would be read as ${quote(read)} here. Choose a name without the other words or marks.`;
     for (const old of this.before.manuscript.notes.values()) {
@@ -207,7 +207,7 @@ class Renamer {
   }
 
   private counterpartOf(block: NoteBlock, after: Edition): NoteBlock | undefined {
-    return after.noteAt(block.path).blocks[indexOf(block, this.before.noteAt(block.path))];
+    return after.noteAt(block.path).blocks.all[indexOf(block, this.before.noteAt(block.path))];
   }
 
   /** The offset of the first link to a heading that would lead elsewhere. */
@@ -229,12 +229,12 @@ class Renamer {
 const places = new WeakMap<Note, Map<NoteBlock, number>>();
 
 function indexOf(block: NoteBlock, note: Note): number {
-  const indexes = places.get(note) ?? new Map(note.blocks.map((each, index) => [each, index]));
+  const indexes = places.get(note) ?? new Map(note.blocks.all.map((each, index) => [each, index]));
   places.set(note, indexes);
   return indexes.get(block) ?? -1;
 }
 
 /** All that a rename must leave as it is: the kinds of a note's blocks, and their labels. */
 function shapeOf({ blocks }: Note): string {
-  return JSON.stringify(blocks.map(({ kind, fields }) => [kind, fields.map(({ key }) => key)]));
+  return JSON.stringify(blocks.all.map(({ kind, fields }) => [kind, fields.map(({ key }) => key)]));
 }

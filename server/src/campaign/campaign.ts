@@ -95,7 +95,7 @@ export class Campaign implements CampaignView {
     const own = new Campaign(this.root, this.config);
     own.put(note.path, note);
     // A note that is gone may live on under another name, and its blocks must not count twice.
-    const twins = new Set(isGone ? note.blocks.map(identityOf) : []);
+    const twins = new Set(isGone ? note.blocks.unplaced.map(identityOf) : []);
     const isReplaced = (block: NoteBlock): boolean =>
       block.path === note.path || (twins.size > 0 && twins.has(identityOf(block)));
     return new Overlay(this, own, isReplaced);
@@ -103,8 +103,8 @@ export class Campaign implements CampaignView {
 
   private catchUp(): void {
     if (!this.unfiled) return;
-    for (const block of this.unfiled.filed?.blocks ?? []) this.file(block, "delete");
-    for (const block of this.notes.get(this.unfiled.path)?.blocks ?? []) this.file(block, "add");
+    for (const block of this.unfiled.filed?.blocks.all ?? []) this.file(block, "delete");
+    for (const block of this.notes.get(this.unfiled.path)?.blocks.all ?? []) this.file(block, "add");
     this.unfiled = undefined;
   }
 
@@ -116,15 +116,15 @@ export class Campaign implements CampaignView {
   }
 }
 
-export function holdsSomething({ blocks, problems }: Note): boolean {
-  return blocks.length > 0 || problems.length > 0;
+export function holdsSomething({ blocks, problems, passages }: Note): boolean {
+  return blocks.length > 0 || problems.length > 0 || passages.unplaced.some((each) => each.problems.length > 0);
 }
 
 const kindsByNote = new WeakMap<Note, Set<Kind>>();
 
 /** Remembered, since each block of a note may ask for the party. */
 function kindsIn(note: Note): Set<Kind> {
-  const kinds = kindsByNote.get(note) ?? new Set(note.blocks.map(({ kind }) => kind));
+  const kinds = kindsByNote.get(note) ?? new Set(note.blocks.unplaced.map(({ kind }) => kind));
   kindsByNote.set(note, kinds);
   return kinds;
 }

@@ -7,6 +7,7 @@ import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
 import type { Field } from "../notes/block";
 import { namesInLink } from "../notes/link-names";
+import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { type Excerpt, excerpt } from "../notes/span";
 import { fold } from "../notes/words";
@@ -38,7 +39,7 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
   return campaigns.map((campaign) => {
     const outsiders = [...campaign.outsiders.values()];
     const namedByOutsiders = outsiders
-      .flatMap(({ note }) => note.blocks)
+      .flatMap(({ note }) => note.blocks.all)
       .flatMap(({ link }) => (link ? namesInLink(link) : []))
       .map(({ text }) => fold(text));
     const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
@@ -89,7 +90,7 @@ function restore({ root, config, isIndexed, blocks }: Snapshot[number], games: r
     if (!byPath.has(block.path)) byPath.set(block.path, []);
     byPath.get(block.path)?.push(restoreBlock(block, index, campaign.config.ruleset));
   });
-  for (const [path, found] of byPath) campaign.put(path, { ...emptyNote(path), blocks: found });
+  for (const [path, found] of byPath) campaign.put(path, { ...emptyNote(path), blocks: new MovingList(found) });
   return campaign;
 }
 

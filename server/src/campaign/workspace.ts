@@ -2,6 +2,7 @@ import { type Config, CONFIG_FILE, readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { type Note, rereadNote } from "../analysis/note";
 import type { Game } from "../model/game";
+import type { Text } from "../notes/text";
 import { Campaign } from "./campaign";
 import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
 import { configOnDisk, givesNote, isListed, noteOnDisk } from "./read";
@@ -18,7 +19,7 @@ export interface WorkspaceEvents {
 }
 
 interface OpenFile {
-  text(): string;
+  text: Text;
   /** It is "gone" once it was deleted or renamed on the disk, and only its tab is left. */
   onDisk: "saved" | "never" | "gone";
   /** Absent until it is read after a change. */
@@ -118,7 +119,7 @@ export class Workspace {
     if (!file || !note) return note && this.analyse(note);
     const isStale =
       file.analysis?.of.note !== note ||
-      (file.analysis.version !== campaign.version && note.blocks.some(({ link }) => link));
+      (file.analysis.version !== campaign.version && note.blocks.unplaced.some(({ link }) => link));
     if (isStale) file.analysis = { of: this.analyse(note), version: campaign.version };
     if (note.blocks.length > 0) this.want(campaign);
     return file.analysis?.of;
@@ -136,8 +137,8 @@ export class Workspace {
       );
   }
 
-  /** A file was opened or edited. Its text is fetched only when something needs it. */
-  edit(path: string, text: () => string): void {
+  /** A file was opened or edited. It is read only when something needs it. */
+  edit(path: string, text: Text): void {
     const { earlier, onDisk = this.files.has(path) ? "saved" : "never" } = this.openFiles.get(path) ?? {};
     this.openFiles.set(path, { text, earlier, onDisk });
     if (isConfigFile(path)) this.configChanged(path);
@@ -211,7 +212,7 @@ export class Workspace {
     for (const [path, file] of this.openFiles) {
       if (file.note || isConfigFile(path)) continue;
       const campaign = this.campaignOf(path);
-      file.note = file.earlier = rereadNote(path, file.text(), campaign.config, file.earlier);
+      file.note = file.earlier = rereadNote(path, file.text, campaign.config, file.earlier);
       const isGone = file.onDisk === "gone";
       const isOutsider = isGone || this.walker.skips(path, campaign.root);
       if (isOutsider) campaign.outsiders.set(path, { note: file.note, isGone });
@@ -287,7 +288,9 @@ export class Workspace {
   private configAt(root: string): Config {
     if (root === "") return readConfig(undefined, this.games);
     const open = this.openFiles.get(join(root, CONFIG_FILE));
-    return open ? readConfig(open.text(), this.games) : configOnDisk(this.files, join(root, CONFIG_FILE), this.games);
+    return open
+      ? readConfig(open.text.toString(), this.games)
+      : configOnDisk(this.files, join(root, CONFIG_FILE), this.games);
   }
 
   private groundsOf(folder: string): Grounds {

@@ -14,9 +14,9 @@ export const UNCLOSED_COMMENT: NoteCheck = {
   help: "A comment is never closed, and hides a block or a number that would be checked.",
   of: "note",
   cue: ({ document }) => document.hidden.at(-1)?.unclosed !== undefined,
-  run({ document: { text, hidden }, holdsOurs }) {
+  run({ document: { source, hidden }, holdsOurs }) {
     const { unclosed, end } = hidden.at(-1) ?? {};
-    if (!unclosed || !holdsOurs(text.slice(unclosed.end, end))) return [];
+    if (!unclosed || !holdsOurs(source.slice(unclosed.end, end))) return [];
     const message = `This comment is never closed, so nothing after it was checked. Put ${unclosed.closer} where it should end.`;
     return [problemOf(UNCLOSED_COMMENT, unclosed, message)];
   },

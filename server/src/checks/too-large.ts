@@ -21,7 +21,8 @@ export const TOO_LARGE: NoteCheck = {
   of: "note",
   cue: ({ document }) => document.isParsed,
   run({ document, excess }) {
-    const deep = document.leaves.find(({ type }) => type === "too deep");
+    const { leaves } = document;
+    const deep = leaves.at(leaves.unplaced.findIndex(({ type }) => type === "too deep"));
     const tooDeep = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
     const tooMany = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
     return [

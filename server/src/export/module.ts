@@ -28,7 +28,7 @@ export function buildModule(notes: readonly NoteAnalysis[], sources: Sources): M
   const addresses = new AddressBook(chapters, sources);
   const sections = chapters.map((chapter) => {
     const html = markdown.renderer.render(
-      withCards(chapter.tokens, chapter.analysis, chapter.analysis.document.visible),
+      withCards(chapter.tokens, chapter.analysis, chapter.analysis.document.visible.toString()),
       markdown.options,
       {},
     );

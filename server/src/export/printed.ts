@@ -2,6 +2,7 @@ import { NoteAnalysis } from "../analysis/findings";
 import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
+import { MovingList } from "../notes/moving-list";
 import { applyEdits, lastStartingBy } from "../notes/span";
 import { editsForPrint } from "./unseen";
 
@@ -57,7 +58,7 @@ class PrintedCampaign extends Campaign {
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);
-    this.offstage.put(path, { ...original, blocks: blocks.filter(isCut) });
+    this.offstage.put(path, { ...original, blocks: new MovingList(blocks.all.filter(isCut)) });
     this.copies.set(path, { of: text, note });
     return note;
   }

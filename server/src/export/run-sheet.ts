@@ -31,7 +31,7 @@ interface Placed {
 
 /** A block's place is the nearest heading above it that is not its own title. */
 function placesIn({ analysis, headings, title }: Chapter): Placed[] {
-  const lineOf = lineCounter(analysis.document.visible);
+  const lineOf = lineCounter(analysis.document.visible.toString());
   const above: Heading[] = [];
   let next = 0;
   return withoutConverted(analysis.blocks)

@@ -19,7 +19,8 @@ const SCREEN_RULES = /@media\s+(?:only\s+)?screen[^{}@]*\{(?:[^{}]*\{[^{}]*\})*/
  * The edits, in order, that make a note fit to print. They cut out what its HTML hides from a reader, and disarm
  * each tag that would swallow the text after it because it is never closed.
  */
-export function editsForPrint({ document: { visible: text }, blocks }: Note): Edit[] {
+export function editsForPrint({ document, blocks }: Note): Edit[] {
+  const text = document.visible.toString();
   if (!text.includes("<") || !CUE.test(text)) return [];
   const elements = elementsOf(tagsInNote(text), text.length);
   const selectors = hidingSelectors(elements, text);
@@ -29,7 +30,7 @@ export function editsForPrint({ document: { visible: text }, blocks }: Note): Ed
   });
 
   // A fence is code, but a card shows the name and the values of one of ours as text.
-  const values = blocks
+  const values = blocks.all
     .filter(({ fenced }) => fenced)
     .flatMap(({ head, fields }) => [head, ...fields.map(({ value, lines }) => spanOver(value, lines.at(-1)?.value))]);
   for (const { start, end } of values) {

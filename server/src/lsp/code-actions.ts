@@ -1,5 +1,4 @@
 import { type CodeAction, CodeActionKind, CodeActionTriggerKind, type Range } from "vscode-languageserver";
-import type { TextDocument } from "vscode-languageserver-textdocument";
 import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
@@ -8,7 +7,7 @@ import { type Span, touches } from "../notes/span";
 import { configChange, configFileFor } from "./configure";
 import { diagnosticOf } from "./diagnostics";
 import { pathOf } from "./paths";
-import { closedDocument, rangeOf, spanOf, textEditsOf } from "./positions";
+import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
 
@@ -50,7 +49,7 @@ export function registerCodeActions(server: Server): void {
 
 function codeActionOf(
   server: Server,
-  document: TextDocument,
+  document: Positions,
   kind: string,
   { title, edits, preferred, finding }: Action,
 ): CodeAction {

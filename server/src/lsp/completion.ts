@@ -5,10 +5,9 @@ import {
   InsertTextMode,
   MarkupKind,
 } from "vscode-languageserver";
-import type { TextDocument } from "vscode-languageserver-textdocument";
 import { completionsAt } from "../authoring/completion";
 import type { Completion } from "../authoring/offer";
-import { rangeOf } from "./positions";
+import { type Positions, rangeOf } from "./positions";
 import type { Server } from "./server";
 
 const KINDS = {
@@ -29,7 +28,7 @@ export function registerCompletion(server: Server): void {
 
 function itemOf(
   server: Server,
-  document: TextDocument,
+  document: Positions,
   { kind, label, adds, help, span, text, snippet, filter, isCurrent, hasValues }: Completion,
   index: number,
 ): CompletionItem {

@@ -1,5 +1,4 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import type { TextDocument } from "vscode-languageserver-textdocument";
 import { CONFIG_FILE } from "../analysis/config";
 import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
@@ -7,7 +6,8 @@ import { folderOf, isInside, join } from "../campaign/files";
 import { type Clock, type Host, pause, type Timer } from "../campaign/host";
 import { isConfigFile } from "../campaign/workspace";
 import { touches } from "../notes/span";
-import { closedDocument, rangeOf } from "./positions";
+import type { Text } from "../notes/text";
+import { closedDocument, type Positions, rangeOf } from "./positions";
 import type { Server } from "./server";
 
 const DEBOUNCE_MS = 30;
@@ -21,11 +21,7 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function diagnosticOf(
-  host: Host,
-  document: TextDocument,
-  { span, severity, code, message }: Finding,
-): Diagnostic {
+export function diagnosticOf(host: Host, document: Positions, { span, severity, code, message }: Finding): Diagnostic {
   return {
     range: rangeOf(document, span),
     severity: SEVERITIES[severity],
@@ -59,7 +55,7 @@ export class Diagnostics {
 
   opened(path: string): void {
     this.owed.add(path);
-    const hasLinks = this.server.workspace.analysisOf(path)?.note.blocks.some(({ link }) => link);
+    const hasLinks = this.server.workspace.analysisOf(path)?.note.blocks.unplaced.some(({ link }) => link);
     void (hasLinks ? this.server.indexer.afterHeadStart() : Promise.resolve()).then(() => this.flush());
   }
 
@@ -107,7 +103,7 @@ export class Diagnostics {
     const { workspace } = this.server;
     const campaigns = await this.server.indexAll(({ root }) => this.isChecked(root));
     const linking = campaigns.flatMap(({ notes }) =>
-      [...notes.values()].filter(({ blocks }) => blocks.some(({ link }) => link)).map(({ path }) => path),
+      [...notes.values()].filter(({ blocks }) => blocks.unplaced.some(({ link }) => link)).map(({ path }) => path),
     );
     const configs = workspace
       .knownCampaigns()
@@ -123,7 +119,7 @@ export class Diagnostics {
   private publish(path: string): readonly Finding[] {
     const { text, findings } = this.findingsIn(path);
     const open = this.server.documents.get(path);
-    const document = open ?? closedDocument(path, text);
+    const document = open ?? closedDocument(path, text.toString());
     const diagnostics = findings
       .filter((finding) => !this.isHalfTyped(path, finding))
       .map((finding) => diagnosticOf(this.server.host, document, finding));
@@ -138,14 +134,14 @@ export class Diagnostics {
     return findings;
   }
 
-  private findingsIn(path: string): { text: string; findings: readonly Finding[] } {
+  private findingsIn(path: string): { text: Text; findings: readonly Finding[] } {
     const { workspace, documents } = this.server;
     if (isConfigFile(path)) {
       const { root, config } = workspace.campaignOf(path);
       return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };
     }
     const analysis = documents.has(path) || this.isChecked(path) ? workspace.analysisOf(path) : undefined;
-    return { text: analysis?.document.text ?? "", findings: analysis?.findings ?? [] };
+    return { text: analysis?.document.source ?? "", findings: analysis?.findings ?? [] };
   }
 
   /** A finding that the next few letters may well mend, on the field being typed. */

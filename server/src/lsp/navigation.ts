@@ -1,11 +1,10 @@
 import { type Location, SymbolKind } from "vscode-languageserver";
-import type { TextDocument } from "vscode-languageserver-textdocument";
 import { nameOf } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
 import { linksTo, nameAt } from "../authoring/navigation";
 import type { Span } from "../notes/span";
 import { fold } from "../notes/words";
-import { rangeOf } from "./positions";
+import { type Positions, rangeOf } from "./positions";
 import { registerRename } from "./rename";
 import type { Server } from "./server";
 
@@ -42,7 +41,7 @@ export function registerNavigation(server: Server): void {
     const letters = [...fold(query).replaceAll(" ", "")];
     const { ofBlock } = locator(server);
     return campaigns
-      .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks))
+      .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks.all))
       .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
       .map((block) => ({
         name: nameOf(block),
@@ -63,7 +62,7 @@ function locator(server: Server): {
   of: (path: string, span: Span) => Location;
   ofBlock: (block: NoteBlock) => Location;
 } {
-  const documents = new Map<string, TextDocument>();
+  const documents = new Map<string, Positions>();
   const of = (path: string, span: Span): Location => {
     const document = documents.get(path) ?? server.documentOf(path);
     documents.set(path, document);

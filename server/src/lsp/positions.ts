@@ -3,19 +3,21 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Edit, Span } from "../notes/span";
 import { uriOf } from "./paths";
 
-/** A closed file, for turning its offsets into positions. */
-export function closedDocument(path: string, text: string): TextDocument {
+/** A file, open or not, that can turn its offsets into positions and back. */
+export type Positions = Pick<TextDocument, "uri" | "version" | "offsetAt" | "positionAt">;
+
+export function closedDocument(path: string, text: string): Positions {
   return TextDocument.create(uriOf(path), "markdown", 0, text);
 }
 
-export function rangeOf(document: TextDocument, span: Span): Range {
+export function rangeOf(document: Positions, span: Span): Range {
   return { start: document.positionAt(span.start), end: document.positionAt(span.end) };
 }
 
-export function spanOf(document: TextDocument, range: Range): Span {
+export function spanOf(document: Positions, range: Range): Span {
   return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
 }
 
-export function textEditsOf(document: TextDocument, edits: readonly Edit[]): TextEdit[] {
+export function textEditsOf(document: Positions, edits: readonly Edit[]): TextEdit[] {
   return edits.map((edit) => ({ range: rangeOf(document, edit), newText: edit.text }));
 }

@@ -5,19 +5,19 @@ import {
   type InitializeParams,
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
-import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { NoteAnalysis } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import { type Host, pause } from "../campaign/host";
 import { Workspace } from "../campaign/workspace";
 import type { Game } from "../model/game";
 import { Indexer } from "./indexer";
+import type { OpenDocument } from "./open-document";
 import { pathOf } from "./paths";
-import { closedDocument } from "./positions";
+import { closedDocument, type Positions } from "./positions";
 import type { InitializationOptions } from "./protocol";
 
 export interface OpenNote {
-  document: TextDocument;
+  document: Positions;
   note: NoteAnalysis;
 }
 
@@ -26,7 +26,7 @@ export class Server {
   readonly workspace: Workspace;
   readonly indexer: Indexer;
   /** By path. */
-  readonly documents = new Map<string, TextDocument>();
+  readonly documents = new Map<string, OpenDocument>();
   readonly capabilities: ClientCapabilities;
   readonly isOwnClient: boolean;
   private readonly changes = new Emitter<string | undefined>();
@@ -102,7 +102,7 @@ export class Server {
   }
 
   /** The document of any indexed note, open or not. */
-  documentOf(path: string): TextDocument {
+  documentOf(path: string): Positions {
     return (
       this.documents.get(path) ??
       closedDocument(path, this.workspace.campaignOf(path).notes.get(path)?.document.text ?? "")

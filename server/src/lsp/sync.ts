@@ -1,20 +1,20 @@
 import { DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
-import { TextDocument } from "vscode-languageserver-textdocument";
 import { CONFIG_FILE } from "../analysis/config";
 import type { Diagnostics } from "./diagnostics";
+import { OpenDocument } from "./open-document";
 import { pathOf } from "./paths";
 import { foldersOnDisk, type Server } from "./server";
 
 /** Keeps the workspace in step with the editor's buffers, the disk and the open folders. */
 export function registerSync(server: Server, diagnostics: Diagnostics): void {
   const { connection, documents, workspace } = server;
-  const edited = (path: string, document: TextDocument): void => {
+  const edited = (path: string, document: OpenDocument): void => {
     documents.set(path, document);
-    workspace.edit(path, () => document.getText());
+    workspace.edit(path, document.draft);
   };
 
-  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
-    edited(pathOf(uri), TextDocument.create(uri, languageId, version, text));
+  connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => {
+    edited(pathOf(uri), new OpenDocument(uri, version, text));
     diagnostics.opened(pathOf(uri));
   });
 
@@ -22,7 +22,8 @@ export function registerSync(server: Server, diagnostics: Diagnostics): void {
     const document = documents.get(pathOf(uri));
     if (!document) return;
     server.indexer.noteTyping();
-    edited(pathOf(uri), TextDocument.update(document, contentChanges, version));
+    document.update(contentChanges, version);
+    edited(pathOf(uri), document);
     const last = contentChanges.at(-1);
     // A label that was just completed is as unfinished as a word being typed.
     const isKeystroke = last && "range" in last && (last.text.length <= 1 || /^[^\r\n]*: $/.test(last.text));

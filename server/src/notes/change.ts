@@ -1,19 +1,27 @@
+import { Draft, type Untouched } from "./draft";
 import type { Excerpt, Span } from "./span";
+import type { Text } from "./text";
 
 /** A stretch of the old text that was replaced. Whatever stood at or after its end has moved by `by`. */
 export interface Change extends Span {
   by: number;
 }
 
-/** The least change that turns one text into another. */
-export function changeBetween(old: string, text: string): Change {
+/** A change that turns one text into another. A draft knows it, and other texts are compared. */
+export function changeBetween(old: Text, text: Text): Change {
+  const known = old instanceof Draft && text instanceof Draft ? text.untouchedSince(old) : undefined;
+  const { head, tail } = known ?? sharedEnds(old.toString(), text.toString());
+  return { start: head, end: old.length - tail, by: text.length - old.length };
+}
+
+function sharedEnds(old: string, text: string): Untouched {
   const most = Math.min(old.length, text.length);
-  const start = sharedLength(most, (from, to) => old.slice(from, to) === text.slice(from, to));
-  const sameAtEnd = sharedLength(
-    most - start,
+  const head = sharedLength(most, (from, to) => old.slice(from, to) === text.slice(from, to));
+  const tail = sharedLength(
+    most - head,
     (from, to) => old.slice(-to, old.length - from) === text.slice(-to, text.length - from),
   );
-  return { start, end: old.length - sameAtEnd, by: text.length - old.length };
+  return { head, tail };
 }
 
 /** How far two texts agree, comparing ever shorter stretches, which is far quicker than a character at a time. */

@@ -1,14 +1,18 @@
 import { cellsOf } from "./cells";
 import { type Change, changeBetween } from "./change";
-import { type Hidden, hideComments, type Uncommented } from "./comments";
+import type { Hidden } from "./comment-scanner";
+import { type Comments, commentsOf, movedComments, type Uncommented } from "./comments";
 import { type FrontMatter, readFrontMatter } from "./front-matter";
 import { LIMITS } from "./limits";
 import { blankMarkup } from "./markup";
+import { MovingList } from "./moving-list";
 import type { Nouns } from "./nouns";
 import { Outline } from "./outline";
 import { reparse } from "./reparse";
-import { cut, type Excerpt, excerpt, lastStartingBy, lineAt, type Span } from "./span";
+import { countStartingBy, cut, type Excerpt, excerpt, lastStartingBy, lineAt, type Span } from "./span";
 import { type Leaf, plainSpaces, readLeaves } from "./structure";
+import { FENCE_MARKS } from "./syntax";
+import { lineIn, type Text } from "./text";
 
 /** One line without its quote marks, list marker and indentation. */
 export interface Line extends Excerpt {
@@ -28,43 +32,64 @@ export interface Passage extends Excerpt {
 const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
 /** The ` ##` or ` {#id}` that may close a heading. */
 const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
-const FENCE_MARKS = /^(?:`+|~+)/;
 /** A longer header is not looked up for each number below it. */
 const MOST_IN_HEADER = 1_000;
 
+/** What is known of a note before it is parsed. */
+interface Surface {
+  comments: Comments;
+  frontMatter: FrontMatter;
+}
+
+function surfaceOf(source: Text, nouns: Nouns): Surface {
+  const comments = commentsOf(source, nouns);
+  return { comments, frontMatter: readFrontMatter(comments.visible.toString()) };
+}
+
 /** A note's markdown, parsed once and only when asked. Every offset is into the note as it was saved. */
 export class Document implements Uncommented {
-  readonly visible: string;
+  readonly visible: Text;
   readonly hidden: readonly Hidden[];
   readonly frontMatter: FrontMatter;
-  private parsed: readonly Leaf[] | undefined;
+  private parsed: MovingList<Leaf> | undefined;
   private headings: Outline | undefined;
-  /** Pieces of it may outlive it, and must not keep the whole of its text in memory. */
-  private isDraft = false;
 
   constructor(
-    readonly text: string,
+    readonly source: Text,
     readonly nouns: Nouns,
-    earlier?: Document,
+    private readonly surface = surfaceOf(source, nouns),
   ) {
-    ({ visible: this.visible, hidden: this.hidden } = hideComments(text, nouns, earlier));
-    this.frontMatter = readFrontMatter(this.visible);
+    ({ visible: this.visible, hidden: this.hidden } = surface.comments);
+    this.frontMatter = surface.frontMatter;
+  }
+
+  /** All of it as one string, which costs a copy after each edit. */
+  get text(): string {
+    return this.source.toString();
   }
 
   /** The note with another text. `change` holds all the top-level blocks that differ, unless they all may. */
-  edited(text: string): { document: Document; change?: Change } {
-    const document = new Document(text, this.nouns, this);
-    document.isDraft = true;
-    const edit = changeBetween(this.visible, document.visible);
-    const body = this.frontMatter.end;
+  edited(source: Text): { document: Document; change?: Change } {
+    const { frontMatter } = this;
+    const typed = changeBetween(this.source, source);
+    const comments =
+      typed.start > frontMatter.settledAt && movedComments(this.surface.comments, this.source, source, typed);
+    const document = new Document(source, this.nouns, comments ? { comments, frontMatter } : undefined);
+    const edit = comments ? typed : changeBetween(this.visible, document.visible);
+    const body = frontMatter.end;
     if (body !== document.frontMatter.end || (body > 0 && edit.start <= body)) return { document };
     const { leaves, change } = reparse(this.leaves, document.visible, body, edit);
     document.parsed = leaves;
     return { document, change };
   }
 
-  get leaves(): readonly Leaf[] {
-    return (this.parsed ??= readLeaves(this.visible, this.frontMatter.end, Infinity));
+  get leaves(): MovingList<Leaf> {
+    return (this.parsed ??= new MovingList(readLeaves(this.visible, this.frontMatter.end, Infinity)));
+  }
+
+  /** Those that start within a span. */
+  leavesIn({ start, end }: Span): Leaf[] {
+    return this.leaves.slice(countStartingBy(this.leaves, start - 1), countStartingBy(this.leaves, end - 1));
   }
 
   get isParsed(): boolean {
@@ -72,10 +97,10 @@ export class Document implements Uncommented {
   }
 
   get outline(): Outline {
-    const headings = (): Leaf[] => this.leaves.filter(({ type }) => type === "heading");
+    const headings = (): Leaf[] => this.leaves.all.filter(({ type }) => type === "heading");
     return (this.headings ??= new Outline(
       headings().map((leaf) => ({ ...leaf, typed: this.headingText(leaf).text })),
-      this.text.length,
+      this.source.length,
     ));
   }
 
@@ -88,7 +113,10 @@ export class Document implements Uncommented {
   linesOf(leaf: Pick<Leaf, "start" | "end" | "indents">, first = 0, most = Infinity): Line[] {
     const source = this.sourceOf(leaf);
     const lines: Line[] = [];
-    let previousEnd = Math.max(0, leaf.start - (this.visible.endsWith("\r\n", leaf.start) ? 2 : 1));
+    let previousEnd = Math.max(
+      0,
+      leaf.start - (this.visible.slice(Math.max(0, leaf.start - 2), leaf.start) === "\r\n" ? 2 : 1),
+    );
     for (let from = 0; from <= source.length && lines.length < most;) {
       const feed = source.indexOf("\n", from);
       const next = feed < 0 ? source.length : feed;
@@ -103,7 +131,7 @@ export class Document implements Uncommented {
   }
 
   firstLineOf(leaf: Leaf): Line {
-    const end = Math.min(leaf.end, lineAt(this.visible, leaf.start).end);
+    const end = Math.min(leaf.end, lineIn(this.visible, leaf.start).end);
     return this.linesOf({ start: leaf.start, end, indents: leaf.indents }, 0, 1)[0] as Line;
   }
 
@@ -161,7 +189,7 @@ export class Document implements Uncommented {
 
   /** Whether a reader of the adventure takes it as text, and not as code. HTML is often indented. */
   isProse(leaf: Leaf): boolean {
-    if (leaf.type === "fence") return this.nouns.holdsAdventureText(this.fenceWords(leaf).text);
+    if (leaf.type === "fence") return this.nouns.holdsAdventureText(leaf.words);
     return leaf.type !== "code" || this.firstLineOf(leaf).text.startsWith("<");
   }
 
@@ -178,7 +206,6 @@ export class Document implements Uncommented {
   }
 
   private sourceOf({ start, end }: Span): string {
-    const source = this.visible.slice(start, end);
-    return plainSpaces(this.isDraft ? structuredClone(source) : source);
+    return plainSpaces(this.visible.slice(start, end));
   }
 }

@@ -1,3 +1,6 @@
+import { Draft } from "./draft";
+import type { Text } from "./text";
+
 /** Past any of these, the writer gets a `too-large` finding. */
 export const LIMITS = {
   noteCharacters: 8_000_000,
@@ -10,10 +13,15 @@ export const LIMITS = {
   findingsPerNote: 1_000,
 } as const;
 
-export function isTooLarge(text: string): boolean {
+export function isTooLarge(text: Text): boolean {
   if (text.length > LIMITS.noteCharacters) return true;
-  const lineEnds = /\r\n?|\n/g;
-  let lines = 0;
-  while (text.length > LIMITS.noteLines && lines <= LIMITS.noteLines && lineEnds.test(text)) lines++;
-  return lines > LIMITS.noteLines;
+  return text.length > LIMITS.noteLines && lineEndsIn(text) > LIMITS.noteLines;
+}
+
+function lineEndsIn(text: Text): number {
+  if (text instanceof Draft) return text.rope.lines - 1;
+  const [whole, lineEnd] = [text.toString(), /\r\n?|\n/g];
+  let count = 0;
+  while (lineEnd.test(whole)) count++;
+  return count;
 }

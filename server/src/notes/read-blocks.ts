@@ -26,7 +26,7 @@ export interface Reading {
 }
 
 /** An edit reads about this many characters on each side of it. */
-const REST_SPACING = 500;
+const REST_SPACING = 200;
 
 export function restAtTop(isPartyFile: boolean): Rest {
   return { start: -1, place: placeAtTop(isPartyFile), waiting: undefined };
@@ -34,11 +34,11 @@ export function restAtTop(isPartyFile: boolean): Rest {
 
 /** Reads a whole note once, skipping what holds no cue. */
 export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFile: boolean): Block[] {
-  const { visible } = document;
+  const visible = document.visible.toString();
   const seeker = new CueSeeker(visible, vocabulary);
   if (!seeker.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fenceCue.test(visible)) return [];
 
-  const { leaves } = document;
+  const leaves = document.leaves.all;
   const walk = new Walk(document, vocabulary, restAtTop(isPartyFile));
   for (let index = 0; index < leaves.length && !walk.isFull;) {
     const first = leaves[index] as Leaf;
@@ -63,7 +63,7 @@ export function readFrom(
   const walk = new Walk(document, vocabulary, from);
   const rests = [from];
   for (let index = countStartingBy(leaves, from.start - 1); index < leaves.length && !walk.isFull; index++) {
-    const leaf = leaves[index] as Leaf;
+    const leaf = leaves.at(index) as Leaf;
     if (leaf.start > from.start && walk.settlesBefore(leaf)) {
       const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
       if (stopsAt(leaf.start, () => walk.restAt(leaf)))

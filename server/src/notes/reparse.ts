@@ -1,36 +1,37 @@
 import type { Change } from "./change";
+import type { Mover, MovingList } from "./moving-list";
 import { countStartingBy } from "./span";
 import { type Leaf, readLeaves } from "./structure";
+import type { Text } from "./text";
 
 /**
  * The leaves of an edited text, parsing only the top-level blocks round the edit, and the change widened to those.
  * `body` is where the text starts after its front matter.
  */
 export function reparse(
-  old: readonly Leaf[],
-  text: string,
+  old: MovingList<Leaf>,
+  text: Text,
   body: number,
   edit: Change,
-): { leaves: Leaf[]; change: Change } {
+): { leaves: MovingList<Leaf>; change: Change } {
   const { by } = edit;
+  const { unplaced } = old;
   // The block above is parsed too, since the edit may join its own block to that one.
-  const first = topBefore(old, topBefore(old, countStartingBy(old, edit.start)));
-  const start = old[first]?.start ?? body;
-  const kept = old.slice(0, Math.max(0, first));
+  const first = topBefore(unplaced, topBefore(unplaced, countStartingBy(old, edit.start)));
+  const start = old.at(first)?.start ?? body;
 
   // The old leaves hold again from a block that still starts where it did. An open fence puts that off.
   for (
-    let next = topFrom(old, countStartingBy(old, edit.end + "\r\n".length)), step = 1;
+    let next = topFrom(unplaced, countStartingBy(old, edit.end + "\r\n".length)), step = 1;
     ;
-    next = topFrom(old, next + step), step *= 4
+    next = topFrom(unplaced, next + step), step *= 4
   ) {
-    const resumed = old[next];
-    const fresh = readLeaves(text, start, (old[topFrom(old, next + 1)]?.start ?? Infinity) + by);
-    if (!resumed) return { leaves: kept.concat(fresh), change: { start, end: Infinity, by } };
-    const count = fresh.findIndex((leaf) => leaf.isTop && leaf.start === resumed.start + by);
+    const end = old.at(next)?.start ?? Infinity;
+    const fresh = readLeaves(text, start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by);
+    const count = end === Infinity ? fresh.length : fresh.findIndex((leaf) => leaf.isTop && leaf.start === end + by);
     if (count < 0) continue;
-    const later = by === 0 ? old.slice(next) : old.slice(next).map((leaf) => movedLeaf(leaf, by));
-    return { leaves: kept.concat(fresh.slice(0, count), later), change: { start, end: resumed.start, by } };
+    const change = { start, end, by };
+    return { leaves: old.spliced([Math.max(0, first), next], fresh.slice(0, count), change, leafMover), change };
   }
 }
 
@@ -48,6 +49,6 @@ function topFrom(leaves: readonly Leaf[], index: number): number {
   return at;
 }
 
-function movedLeaf({ type, start, end, quoteDepth, level, isTop, indents }: Leaf, by: number): Leaf {
-  return { type, start: start + by, end: end + by, quoteDepth, level, isTop, indents };
+function leafMover({ by }: Change): Mover<Leaf> {
+  return (leaf) => ({ ...leaf, start: leaf.start + by, end: leaf.end + by });
 }

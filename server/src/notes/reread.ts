@@ -2,54 +2,68 @@ import type { Block, Field, Layout, Vocabulary } from "./block";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
 import type { Document } from "./document";
 import { reachOf, type Region } from "./mentions/stretches";
-import { readFrom, type Rest } from "./read-blocks";
+import type { Mover, MovingList } from "./moving-list";
+import { inOrder, readFrom, type Rest } from "./read-blocks";
 import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "./span";
 
-/** The blocks of an edited note, in three runs. Only the middle one was read again. */
-export interface Rereading<Kept extends Block> {
-  before: Kept[];
+/** A block, with the one of its fields that links to another. */
+type Linking = Block & { link: Field | undefined };
+
+export interface Rereading {
   candidates: Block[];
-  /** As they stood before the edit. */
-  after: Kept[];
-  rests: Rest[];
+  rests: MovingList<Rest>;
   /** What was read again. */
   region: Region;
 }
 
 /** Reads from the last rest above a change, to the first below it at which all is as it was. */
-export function reread<Kept extends Block>(
-  old: { document: Document; blocks: readonly Kept[]; rests: readonly Rest[] },
+export function reread(
+  old: { document: Document; rests: MovingList<Rest> },
   document: Document,
   change: Change,
   vocabulary: Vocabulary,
-): Rereading<Kept> {
+): Rereading {
   const { mentionCue } = vocabulary;
-  const reach = Math.max(
-    reachOf(old.document, change, mentionCue),
-    reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue),
-  );
+  const reach =
+    reachOf(old.document, change, mentionCue) ||
+    reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue);
   const first = Math.max(0, countStartingBy(old.rests, change.start - 1 - reach) - 1);
-  const from = old.rests[first] as Rest;
+  const from = old.rests.at(first) as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
     const was = lastStartingBy(old.rests, start - change.by);
     if (!was || was.start < change.end + reach || was.start !== start - change.by) return false;
     return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
   };
   const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);
-  const resumed = stop ? stop.start - change.by : Infinity;
-  const later = old.rests.slice(countStartingBy(old.rests, resumed - 1)).map((rest) => movedRest(rest, change));
+  const end = stop?.start ?? Infinity;
+  const next = countStartingBy(old.rests, end - change.by - 1);
   return {
-    // A block may start at a title above a rest, but all its fields are on one side of it.
-    before: old.blocks.filter(({ end }) => end <= from.start),
     candidates,
-    region: { start: from.start, end: stop?.start ?? Infinity, heading: from.place.heading },
-    after: old.blocks.filter(({ end }) => end > resumed),
-    rests: old.rests.slice(0, first).concat(rests, later),
+    region: { start: from.start, end, heading: from.place.heading },
+    rests: old.rests.spliced([first, next], rests, change, (each) => (rest) => movedRest(rest, each)),
   };
 }
 
+/** The blocks of an edited note, with `fresh` in place of those of the region that was read again. */
+export function withRegionReplaced<Kept extends Linking>(
+  old: MovingList<Kept>,
+  fresh: readonly Kept[],
+  region: Span,
+  change: Change,
+): MovingList<Kept> {
+  // A block may start at a title above a rest, but all its fields are on one side of it.
+  const resumed = region.end - change.by;
+  const isAbove = ({ end }: Span): boolean => end <= region.start;
+  const next = countStartingBy(old, resumed);
+  const earliest = fresh.reduce((least, { start }) => Math.min(least, start), Infinity);
+  let first = 0;
+  while (first < next && isAbove(old.at(first) as Kept) && (old.at(first) as Kept).start < earliest) first++;
+  const near = old.slice(first, next);
+  const below = near.filter(({ end }) => end > resumed).map(blockMover<Kept>(change));
+  return old.spliced([first, next], near.filter(isAbove).concat(fresh, below).sort(inOrder), change, blockMover);
+}
+
 function movedRest(rest: Rest, change: Change): Rest {
-  if (change.by === 0) return rest;
   const { start, place, waiting } = rest;
   const moved = (text: Excerpt | undefined): Excerpt | undefined => text && movedExcerpt(text, change);
   const title = waiting && {
@@ -65,8 +79,7 @@ function movedRest(rest: Rest, change: Change): Rest {
   };
 }
 
-/** Makes copies of blocks as they stand after a change above them. */
-export function blockMover(change: Change): (block: Block) => Block {
+function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
   const span = (old: Span): Span => movedSpan(old, change);
   const excerpt = (old: Excerpt): Excerpt => movedExcerpt(old, change);
   const field = (old: Field): Field => ({
@@ -90,15 +103,18 @@ export function blockMover(change: Change): (block: Block) => Block {
     tables.set(old.table, table);
     return { form: "row", row: span(old.row), table };
   };
-  return (old) => ({
-    noun: old.noun,
-    name: old.name && excerpt(old.name),
-    start: movedOffset(old.start, change),
-    end: old.end + change.by,
-    head: span(old.head),
-    fenced: old.fenced,
-    fields: old.fields.map(field),
-    unread: old.unread.map((each) => ({ ...span(each), isLong: each.isLong })),
-    layout: layout(old.layout),
-  });
+  return (old) => {
+    const fields = old.fields.map(field);
+    return {
+      ...old,
+      name: old.name && excerpt(old.name),
+      start: movedOffset(old.start, change),
+      end: old.end + change.by,
+      head: span(old.head),
+      fields,
+      link: old.link && fields[old.fields.indexOf(old.link)],
+      unread: old.unread.map((each) => ({ ...span(each), isLong: each.isLong })),
+      layout: layout(old.layout),
+    };
+  };
 }

@@ -2,6 +2,8 @@ import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
 import { LIMITS } from "./limits";
 import { boundLookAhead } from "./look-ahead";
 import type { Span } from "./span";
+import { FENCE_MARKS } from "./syntax";
+import type { Text } from "./text";
 
 export type LeafType = "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
 
@@ -15,6 +17,8 @@ export interface Leaf extends Span {
   isTop: boolean;
   /** For each line, how far in its text starts. Absent outside quotes and lists. */
   indents: readonly number[] | undefined;
+  /** What follows a fence's opening marks; otherwise empty. */
+  words: string;
 }
 
 const LEAF_TYPES = new Map<string, LeafType>([
@@ -31,7 +35,7 @@ const LEAF_TYPES = new Map<string, LeafType>([
 const markdown = new MarkdownIt({ html: true }).disable("reference").use(boundLookAhead);
 
 /** Runs markdown-it's block rules on a stretch of whole lines as it stands, and keeps positions in place of tokens. */
-export function readLeaves(text: string, from: number, to: number): Leaf[] {
+export function readLeaves(text: Text, from: number, to: number): Leaf[] {
   const state = new Recorder(plainSpaces(text.slice(from, to)), from);
   markdown.block.tokenize(state, 0, state.lineMax);
   return state.leaves;
@@ -124,7 +128,12 @@ class Recorder extends markdown.block.State {
     const indents = this.depth > 0 ? this.indentsOf(line, endLine) : undefined;
     const start = offset + (this.lineStarts[line] as number);
     const end = offset + (this.eMarks[endLine - 1] as number);
-    this.leaves.push({ type, start, end, quoteDepth, level, isTop: line === this.topLine, indents });
+    const words = type === "fence" ? this.textOf(line).replace(FENCE_MARKS, "").trim() : "";
+    this.leaves.push({ type, start, end, quoteDepth, level, isTop: line === this.topLine, indents, words });
+  }
+
+  private textOf(line: number): string {
+    return this.src.slice((this.bMarks[line] as number) + (this.tShift[line] as number), this.eMarks[line]);
   }
 
   private indentsOf(from: number, to: number): number[] {

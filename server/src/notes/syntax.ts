@@ -10,3 +10,5 @@ export const LIST_MARKER = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 export const OPENING_PREFIX = new RegExp(String.raw`^[>\s]*(?:${LIST_MARKER}\s+(?:>[>\s]*)?)?`);
 /** The `**` or `<b>` that opens `**Power:** 2`. */
 export const EMPHASIS_OPENING = '[*_`"“]{1,3}|<(?:b|strong|em|i)>';
+/** The backticks or tildes that a line of a fence opens with. */
+export const FENCE_MARKS = /^(?:`+|~+)/;

@@ -45,16 +45,20 @@ export function withMentions(labelled: NoteBlock[], region: Region, setting: Set
     : labelled;
 }
 
-/** Finds the blocks that touch a span. Spans must be asked about in order. */
+/** Finds the blocks whose fields touch a span, since a title may stand far above. Spans must be asked about in order. */
 function hostFinder(labelled: readonly NoteBlock[]): (span: Span) => NoteBlock[] {
   const byEnd = labelled.toSorted((a, b) => a.end - b.end);
   let from = 0;
   return ({ start, end }) => {
     while ((byEnd[from]?.end ?? Infinity) < start) from++;
     let to = from;
-    while ((byEnd[to]?.start ?? Infinity) <= end) to++;
+    while (startOfFields(byEnd[to]) <= end) to++;
     return byEnd.slice(from, to);
   };
+}
+
+function startOfFields(block: NoteBlock | undefined): number {
+  return block ? (block.fields[0]?.value.start ?? block.start) : Infinity;
 }
 
 /** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */

@@ -64,7 +64,16 @@ export class RemarkReader {
   readFrontMatter(): void {
     const { document } = this;
     const end = document.frontMatter.end;
-    const leaf: Leaf = { type: "code", start: 0, end, quoteDepth: 0, level: 0, isTop: true, indents: undefined };
+    const leaf: Leaf = {
+      type: "code",
+      start: 0,
+      end,
+      quoteDepth: 0,
+      level: 0,
+      isTop: true,
+      indents: undefined,
+      words: "",
+    };
     this.readLines(document.linesOf(leaf), false);
   }
 
@@ -78,7 +87,7 @@ export class RemarkReader {
     const { document } = this;
     const lines = document.fenceBody(leaf);
     this.opens ||= isBlockFence(document, leaf);
-    if (!CODE_FENCE.test(document.fenceWords(leaf).text)) this.readSetOut(lines);
+    if (!CODE_FENCE.test(leaf.words)) this.readSetOut(lines);
     this.opens ||= isBlockFence(document, leaf);
   }
 

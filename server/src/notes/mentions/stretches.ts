@@ -1,5 +1,5 @@
 import type { Document } from "../document";
-import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "../span";
+import { type Excerpt, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
 
 /** Text this many characters from any of a game's telling words is not read for mentions. */
@@ -28,10 +28,9 @@ export function reachOf(document: Document, { start, end }: Span, cue: RegExp): 
 /** The stretches of a span that starts one. */
 export function* stretchesIn(document: Document, span: Region, cue: RegExp): Generator<Stretch> {
   let { heading } = span;
-  const { leaves } = document;
   const cues = cuesIn(document, { start: span.start - CUE_REACH, end: span.end + CUE_REACH }, cue);
   let stretch: Stretch = { leaves: [], heading };
-  for (const leaf of leaves.slice(countStartingBy(leaves, span.start - 1), countStartingBy(leaves, span.end - 1))) {
+  for (const leaf of document.leavesIn(span)) {
     if (leaf.isTop && isBoundary(document, leaf, cues) && stretch.leaves.length > 0) {
       yield stretch;
       stretch = { leaves: [], heading };
@@ -52,10 +51,7 @@ function isBoundary(document: Document, leaf: Leaf, cues: readonly Span[]): bool
   // Far below any heading, a passage is cut where another plainly starts, so that an edit reads little.
   const opensBlock = isBlockFence(document, leaf) || TITLED.test(document.visible.slice(start, start + MOST_IN_CUE));
   if (least < 0 || !(opensBlock || hasCue(start, Math.min(leaf.end, most)))) return false;
-  const above = document.leaves.slice(
-    countStartingBy(document.leaves, least),
-    countStartingBy(document.leaves, start - 1),
-  );
+  const above = document.leavesIn({ start: least + 1, end: start });
   if (above.some((each) => each.type === "heading")) return false;
   return opensBlock || !hasCue(above.findLast(({ isTop }) => isTop)?.start ?? least, start - 1);
 }
@@ -65,28 +61,29 @@ const TITLED = /^(?:> ?\[!|\*\*[^*:]+\*\* ?\()/;
 
 /** So that a cue cut in two at the edge of a search never counts. */
 const MOST_IN_CUE = 40;
+/** With its line ends. */
+const LEAST_IN_CUE = 3;
 
 /** A fenced block is complete in itself, so its words don't count. */
 function cuesIn(document: Document, span: Span, cue: RegExp): Span[] {
-  const from = Math.max(0, span.start);
-  const text = document.visible.slice(from, span.end);
   const cues: Span[] = [];
-  cue.lastIndex = 0;
-  for (let match; (match = cue.exec(text));) {
-    const start = from + match.index;
-    const leaf = document.leafAt(start);
-    if (leaf && isBlockFence(document, leaf)) cue.lastIndex = Math.max(cue.lastIndex, leaf.end - from);
-    else cues.push({ start, end: start });
+  let from = Math.max(0, span.start);
+  const scanTo = (to: number): void => {
+    if (to - from < LEAST_IN_CUE) return;
+    for (const { index } of matchesIn(document.visible.slice(from, to), cue))
+      cues.push({ start: from + index, end: from + index });
+  };
+  for (const leaf of document.leavesIn({ start: document.leafAt(from)?.start ?? from, end: span.end })) {
+    if (!isBlockFence(document, leaf)) continue;
+    scanTo(leaf.start);
+    from = leaf.end;
   }
+  scanTo(span.end);
   return cues;
 }
 
-const blockFences = new WeakMap<Leaf, boolean>();
-
-export function isBlockFence(document: Document, leaf: Leaf): boolean {
-  if (leaf.type !== "fence") return false;
-  if (!blockFences.has(leaf)) blockFences.set(leaf, document.nouns.fenceWord.test(document.fenceWords(leaf).text));
-  return blockFences.get(leaf) === true;
+export function isBlockFence({ nouns }: Document, { words }: Leaf): boolean {
+  return words !== "" && nouns.fenceWord.test(words);
 }
 
 /** Where reading starts and stops, and the heading in force at its start. */
