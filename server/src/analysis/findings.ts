@@ -8,7 +8,7 @@ import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import { countStartingBy, type Edit, lastStartingBy, touches } from "../notes/span";
+import { type Edit, lastStartingBy, touches } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { allowsRewriting, type Config } from "./config";
@@ -69,7 +69,7 @@ export class NoteAnalysis {
   /** The innermost block at an offset. */
   blockAt(offset: number): NoteBlock | undefined {
     const { blocks } = this.note;
-    for (let index = countStartingBy(blocks, offset) - 1; index >= 0; index--)
+    for (let index = blocks.countStartingBy(offset) - 1; index >= 0; index--)
       if (touches(blocks.at(index) as NoteBlock, offset)) return blocks.at(index);
     return undefined;
   }

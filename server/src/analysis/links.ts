@@ -1,7 +1,7 @@
 import { namesInLink } from "../notes/link-names";
 import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
-import { type Excerpt, lastStartingBy, touches } from "../notes/span";
+import { type Excerpt, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
@@ -163,7 +163,7 @@ function complaintOf(name: Excerpt | undefined, matches: readonly NoteBlock[]): 
 function headingAllows(note: Note, words: string, block: NoteBlock): boolean {
   const heading = note.document.outline.withWords(words);
   if (!heading) return false;
-  const holdsBlock = (end: number): boolean => (lastStartingBy(note.blocks, end - 1)?.start ?? -1) >= heading.start;
+  const holdsBlock = (end: number): boolean => (note.blocks.lastStartingBy(end - 1)?.start ?? -1) >= heading.start;
   const end = [heading.end, heading.sectionEnd].find(holdsBlock);
   return end === undefined || (heading.start <= block.start && block.start < end);
 }

@@ -5,7 +5,7 @@ import { type Change, movedExcerpt, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
 import { MovingList } from "../notes/moving-list";
-import { countStartingBy, type Span } from "../notes/span";
+import type { Span } from "../notes/span";
 
 /** What one check made of one passage. */
 export interface CheckedPassage {
@@ -51,7 +51,7 @@ export function recheckPassages(
 ): MovingList<CheckedPassage> {
   const end = document.leafAt(change.end + change.by)?.end ?? Infinity;
   return old.spliced(
-    [countStartingBy(old, change.start - 1), countStartingBy(old, end - change.by)],
+    [old.countStartingBy(change.start - 1), old.countStartingBy(end - change.by)],
     checkPassages(document, system, { start: change.start, end }),
     change,
     (each) => (passage) => movedPassage(passage, each),

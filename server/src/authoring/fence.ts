@@ -13,7 +13,7 @@ import type { Problem } from "../model/problem";
 import { type Block, type Field, textOf } from "../notes/block";
 import { isInComment } from "../notes/comments";
 import type { Document } from "../notes/document";
-import { countStartingBy, type Edit, insert, lineAt, lineEndOf } from "../notes/span";
+import { type Edit, insert, lineAt, lineEndOf } from "../notes/span";
 import { fold } from "../notes/words";
 import type { NewField } from "../notes/write-fields";
 import { holdsFence } from "./insertion";
@@ -40,7 +40,7 @@ export function fenceActions(note: NoteAnalysis, block: NoteBlock): { title: str
 /** The end of the paragraph, list, quote or front matter that holds the block's last words. */
 function endOfTopBlock({ end }: Block, { leaves, frontMatter, text }: Document): number {
   if (end < frontMatter.end) return text.slice(0, frontMatter.end).trimEnd().length;
-  let next = countStartingBy(leaves, end);
+  let next = leaves.countStartingBy(end);
   while (leaves.at(next) && !leaves.at(next)?.isTop) next++;
   return lineAt(text, Math.max(end, leaves.at(next - 1)?.end ?? 0)).end;
 }

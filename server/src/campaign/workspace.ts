@@ -26,6 +26,8 @@ interface OpenFile {
   note?: Note;
   /** The last note that was read, while the config is the same. */
   earlier?: Note;
+  /** Whether a walk would leave it out, as of `earlier`. */
+  isSkipped?: boolean;
   analysis?: { of: NoteAnalysis; version: number };
 }
 
@@ -139,8 +141,8 @@ export class Workspace {
 
   /** A file was opened or edited. It is read only when something needs it. */
   edit(path: string, text: Text): void {
-    const { earlier, onDisk = this.files.has(path) ? "saved" : "never" } = this.openFiles.get(path) ?? {};
-    this.openFiles.set(path, { text, earlier, onDisk });
+    const { earlier, isSkipped, onDisk = this.files.has(path) ? "saved" : "never" } = this.openFiles.get(path) ?? {};
+    this.openFiles.set(path, { text, earlier, isSkipped, onDisk });
     if (isConfigFile(path)) this.configChanged(path);
   }
 
@@ -203,7 +205,7 @@ export class Workspace {
       const isThere = isListed(this.files, path);
       if (isThere === (file.onDisk === "saved")) continue;
       file.onDisk = isThere ? "saved" : "gone";
-      file.note = undefined;
+      file.note = file.earlier = undefined;
       this.events.onChange?.(path);
     }
   }
@@ -212,9 +214,10 @@ export class Workspace {
     for (const [path, file] of this.openFiles) {
       if (file.note || isConfigFile(path)) continue;
       const campaign = this.campaignOf(path);
+      if (!file.earlier) file.isSkipped = this.walker.skips(path, campaign.root);
       file.note = file.earlier = rereadNote(path, file.text, campaign.config, file.earlier);
       const isGone = file.onDisk === "gone";
-      const isOutsider = isGone || this.walker.skips(path, campaign.root);
+      const isOutsider = isGone || file.isSkipped;
       if (isOutsider) campaign.outsiders.set(path, { note: file.note, isGone });
       else campaign.outsiders.delete(path);
       this.put(campaign, path, isOutsider ? undefined : file.note);

@@ -9,7 +9,7 @@ import { MovingList } from "./moving-list";
 import type { Nouns } from "./nouns";
 import { Outline } from "./outline";
 import { reparse } from "./reparse";
-import { countStartingBy, cut, type Excerpt, excerpt, lastStartingBy, lineAt, type Span } from "./span";
+import { cut, type Excerpt, excerpt, lineAt, type Span } from "./span";
 import { type Leaf, plainSpaces, readLeaves } from "./structure";
 import { FENCE_MARKS } from "./syntax";
 import { lineIn, type Text } from "./text";
@@ -89,7 +89,7 @@ export class Document implements Uncommented {
 
   /** Those that start within a span. */
   leavesIn({ start, end }: Span): Leaf[] {
-    return this.leaves.slice(countStartingBy(this.leaves, start - 1), countStartingBy(this.leaves, end - 1));
+    return this.leaves.slice(this.leaves.countStartingBy(start - 1), this.leaves.countStartingBy(end - 1));
   }
 
   get isParsed(): boolean {
@@ -105,7 +105,7 @@ export class Document implements Uncommented {
   }
 
   leafAt(offset: number): Leaf | undefined {
-    const leaf = lastStartingBy(this.leaves, offset);
+    const leaf = this.leaves.lastStartingBy(offset);
     return leaf && offset <= leaf.end ? leaf : undefined;
   }
 
@@ -169,7 +169,7 @@ export class Document implements Uncommented {
   }
 
   passageBefore({ start }: Passage): Passage | undefined {
-    const leaf = lastStartingBy(this.leaves, start - 1);
+    const leaf = this.leaves.lastStartingBy(start - 1);
     return leaf && this.passageOf(leaf);
   }
 

@@ -1,4 +1,5 @@
-import type { Change } from "./change";
+import { type Change, movedOffset } from "./change";
+import { countUpTo } from "./span";
 
 /** Gives a copy of something as it stands after a change above it. */
 export type Mover<Item> = (item: Item) => Item;
@@ -12,7 +13,7 @@ interface Move<Item> {
 const MOST_MOVES = 16;
 
 /** Things in the order of a note's text. Those below an edit are moved only when they are asked for, and once. */
-export class MovingList<Item> {
+export class MovingList<Item extends { start: number }> {
   private moved: Map<number, Item> | undefined;
 
   /** The items from `gap` on have yet to make the `moves`. */
@@ -44,6 +45,17 @@ export class MovingList<Item> {
     const moved = this.moved?.get(index) ?? this.moves.reduce((each: Item, { mover }) => mover(each), item);
     (this.moved ??= new Map()).set(index, moved);
     return moved;
+  }
+
+  countStartingBy(offset: number): number {
+    return countUpTo(offset, this.length, (index) => {
+      const { start } = this.items[index] as Item;
+      return index < this.gap ? start : this.moves.reduce((at, { change }) => movedOffset(at, change), start);
+    });
+  }
+
+  lastStartingBy(offset: number): Item | undefined {
+    return this.at(this.countStartingBy(offset) - 1);
   }
 
   slice(from: number, to = this.length): Item[] {

@@ -6,7 +6,7 @@ import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
 import { LIMITS } from "./limits";
 import { startsStretch } from "./mentions/stretches";
 import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
-import { countStartingBy, type Span } from "./span";
+import type { Span } from "./span";
 import type { Leaf } from "./structure";
 
 /** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */
@@ -25,8 +25,8 @@ export interface Reading {
   stop?: Rest;
 }
 
-/** An edit reads about this many characters on each side of it. */
-const REST_SPACING = 200;
+/** Rests are no closer together than this many characters. */
+const REST_SPACING = 40;
 
 export function restAtTop(isPartyFile: boolean): Rest {
   return { start: -1, place: placeAtTop(isPartyFile), waiting: undefined };
@@ -62,7 +62,7 @@ export function readFrom(
   const { leaves } = document;
   const walk = new Walk(document, vocabulary, from);
   const rests = [from];
-  for (let index = countStartingBy(leaves, from.start - 1); index < leaves.length && !walk.isFull; index++) {
+  for (let index = leaves.countStartingBy(from.start - 1); index < leaves.length && !walk.isFull; index++) {
     const leaf = leaves.at(index) as Leaf;
     if (leaf.start > from.start && walk.settlesBefore(leaf)) {
       const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);

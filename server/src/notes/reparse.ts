@@ -1,6 +1,5 @@
 import type { Change } from "./change";
 import type { Mover, MovingList } from "./moving-list";
-import { countStartingBy } from "./span";
 import { type Leaf, readLeaves } from "./structure";
 import type { Text } from "./text";
 
@@ -17,12 +16,12 @@ export function reparse(
   const { by } = edit;
   const { unplaced } = old;
   // The block above is parsed too, since the edit may join its own block to that one.
-  const first = topBefore(unplaced, topBefore(unplaced, countStartingBy(old, edit.start)));
+  const first = topBefore(unplaced, topBefore(unplaced, old.countStartingBy(edit.start)));
   const start = old.at(first)?.start ?? body;
 
   // The old leaves hold again from a block that still starts where it did. An open fence puts that off.
   for (
-    let next = topFrom(unplaced, countStartingBy(old, edit.end + "\r\n".length)), step = 1;
+    let next = topFrom(unplaced, old.countStartingBy(edit.end + "\r\n".length)), step = 1;
     ;
     next = topFrom(unplaced, next + step), step *= 4
   ) {

@@ -4,7 +4,7 @@ import type { Document } from "./document";
 import { reachOf, type Region } from "./mentions/stretches";
 import type { Mover, MovingList } from "./moving-list";
 import { inOrder, readFrom, type Rest } from "./read-blocks";
-import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "./span";
+import type { Excerpt, Span } from "./span";
 
 /** A block, with the one of its fields that links to another. */
 type Linking = Block & { link: Field | undefined };
@@ -27,16 +27,16 @@ export function reread(
   const reach =
     reachOf(old.document, change, mentionCue) ||
     reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue);
-  const first = Math.max(0, countStartingBy(old.rests, change.start - 1 - reach) - 1);
+  const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - reach) - 1);
   const from = old.rests.at(first) as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
-    const was = lastStartingBy(old.rests, start - change.by);
+    const was = old.rests.lastStartingBy(start - change.by);
     if (!was || was.start < change.end + reach || was.start !== start - change.by) return false;
     return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
   };
   const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);
   const end = stop?.start ?? Infinity;
-  const next = countStartingBy(old.rests, end - change.by - 1);
+  const next = old.rests.countStartingBy(end - change.by - 1);
   return {
     candidates,
     region: { start: from.start, end, heading: from.place.heading },
@@ -54,7 +54,7 @@ export function withRegionReplaced<Kept extends Linking>(
   // A block may start at a title above a rest, but all its fields are on one side of it.
   const resumed = region.end - change.by;
   const isAbove = ({ end }: Span): boolean => end <= region.start;
-  const next = countStartingBy(old, resumed);
+  const next = old.countStartingBy(resumed);
   const earliest = fresh.reduce((least, { start }) => Math.min(least, start), Infinity);
   let first = 0;
   while (first < next && isAbove(old.at(first) as Kept) && (old.at(first) as Kept).start < earliest) first++;

@@ -70,25 +70,23 @@ export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 }
 
-/** An array, or a list that makes its items when they are asked for. */
-export interface Indexed<Item> {
-  readonly length: number;
-  at(index: number): Item | undefined;
-}
-
 /** The last of some spans, in order, that starts at or before the offset. */
-export function lastStartingBy<T extends Pick<Span, "start">>(spans: Indexed<T>, offset: number): T | undefined {
-  const count = countStartingBy(spans, offset);
-  return count > 0 ? spans.at(count - 1) : undefined;
+export function lastStartingBy<T extends Pick<Span, "start">>(spans: readonly T[], offset: number): T | undefined {
+  return spans[countStartingBy(spans, offset) - 1];
 }
 
 /** How many of some spans, in order, start at or before the offset. */
-export function countStartingBy(spans: Indexed<Pick<Span, "start">>, offset: number): number {
+export function countStartingBy(spans: readonly Pick<Span, "start">[], offset: number): number {
+  return countUpTo(offset, spans.length, (index) => (spans[index] as Span).start);
+}
+
+/** How many of some rising numbers are no more than `most`. */
+export function countUpTo(most: number, length: number, numberAt: (index: number) => number): number {
   let low = 0;
-  let high = spans.length;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((spans.at(middle) as Span).start <= offset) low = middle + 1;
+    if (numberAt(middle) <= most) low = middle + 1;
     else high = middle;
   }
   return low;

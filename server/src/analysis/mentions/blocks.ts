@@ -98,11 +98,16 @@ function holdsOnlyInputs(span: Span, host: NoteBlock, passed: readonly Span[], s
 /** No game makes anything of a title's numbers or words. */
 function isMereName(title: Excerpt, { ruleset }: Setting): boolean {
   const { start, end } = title;
-  const remark = { start, end, title, sayings: [{ tokens: tokensIn(title), headers: [] }], opens: true, top: start };
-  return wordingsOf(ruleset).games.every((game) => {
-    const { matches, implied } = matchRemark(remark, game);
-    return matches.length + implied.length === 0;
-  });
+  const tokens = tokensIn(title);
+  const remark = { start, end, title, sayings: [{ tokens, headers: [] }], opens: true, top: start };
+  const { games, ruleWords } = wordingsOf(ruleset);
+  return (
+    ruleWords(tokens) === "none" ||
+    games.every((game) => {
+      const { matches, implied } = matchRemark(remark, game);
+      return matches.length + implied.length === 0;
+    })
+  );
 }
 
 /** `2 (average 3)` or `2, so 3` */
