@@ -18,7 +18,12 @@ test("an open note has the text and the positions that the protocol's own librar
     fc.property(text, fc.array(change, { maxLength: 6 }), position, (start, changes, place) => {
       const ours = new OpenDocument("file:///a.md", 1, start);
       ours.update(changes, 2);
-      const theirs = TextDocument.update(TextDocument.create("file:///a.md", "markdown", 1, start), changes, 2);
+      // Made afresh after each change, since one past the last line spoils the library's count of lines.
+      const documentOf = (whole) => TextDocument.create("file:///a.md", "markdown", 1, whole);
+      const theirs = changes.reduce(
+        (old, each) => documentOf(TextDocument.update(old, [each], 2).getText()),
+        documentOf(start),
+      );
       expect(ours.draft.toString()).toBe(theirs.getText());
       expect(ours.offsetAt(place)).toBe(theirs.offsetAt(place));
       for (let at = 0; at <= ours.draft.length + 1; at++) expect(ours.positionAt(at)).toEqual(theirs.positionAt(at));
