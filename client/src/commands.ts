@@ -6,6 +6,7 @@ import {
   CONFIGURE_REQUEST,
   EXPORT_REQUEST,
   RECALCULATE_REQUEST,
+  SAVE_CONFIG,
   SHOW_HOUSE_VALUE,
   TEMPLATES_REQUEST,
 } from "../../server/src/lsp/protocol";
@@ -28,6 +29,7 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
         vscode.Uri.joinPath(context.extensionUri, "docs", page).with({ fragment }),
       );
     },
+    [SAVE_CONFIG]: (uri: string) => saveConfig(client.protocol2CodeConverter.asUri(uri)),
     [SHOW_HOUSE_VALUE]: (uri: string, range: Range) =>
       vscode.window.showTextDocument(client.protocol2CodeConverter.asUri(uri), {
         selection: client.protocol2CodeConverter.asRange(range),
@@ -116,15 +118,18 @@ async function configure(client: LanguageClient, system?: string): Promise<boole
     place && (await client.sendRequest(CONFIGURE_REQUEST, { uri: client.code2ProtocolConverter.asUri(place), system }));
   if (!change) return false;
   const isApplied = await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit));
-  const document =
-    isApplied && (await vscode.workspace.openTextDocument(client.protocol2CodeConverter.asUri(change.uri)));
-  if (document && document.isDirty) await document.save();
-  if (!document || document.isDirty) {
-    void vscode.window.showErrorMessage("wardwright.json could not be saved. Check that you may change its folder.");
-    return false;
-  }
-  if (!system) await vscode.window.showTextDocument(document, { viewColumn: columnForText() });
-  return true;
+  const document = await saveConfig(client.protocol2CodeConverter.asUri(change.uri), isApplied);
+  if (document && !system) await vscode.window.showTextDocument(document, { viewColumn: columnForText() });
+  return document !== undefined;
+}
+
+/** Undefined, after a message, if it can't be saved or was never changed. */
+async function saveConfig(uri: vscode.Uri, isChanged = true): Promise<vscode.TextDocument | undefined> {
+  const document = isChanged ? await vscode.workspace.openTextDocument(uri) : undefined;
+  if (document?.isDirty) await document.save();
+  if (document && !document.isDirty) return document;
+  void vscode.window.showErrorMessage("wardwright.json could not be saved. Check that you may change its folder.");
+  return undefined;
 }
 
 async function checkCampaign(client: LanguageClient): Promise<void> {

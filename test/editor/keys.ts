@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { OWN_WORDS } from "./own-words";
 import { scratchFolder, startWorkbench } from "./workbench";
-import { eventually, Writer } from "./writer";
+import { eventually, fence, type Tests, Writer } from "./writer";
 
-const fence = (info: string, ...lines: string[]) => ["```" + info, ...lines, "```", ""].join("\n");
 const DOOR = fence("trap The cellar door", "dormant: 7", "manifest: 0", "concealment: 4");
 
 async function typesAsItIs(writer: Writer, name: string, text: string) {
@@ -19,8 +19,6 @@ async function insertBlock(writer: Writer, title: string) {
   await writer.choose(title);
   await writer.page.locator(".snippet-placeholder").first().waitFor();
 }
-
-type Tests = Record<string, (writer: Writer) => Promise<void>>;
 
 const TYPING: Tests = {
   async "the README's example is typed, explained, and mended with the light bulb"(writer) {
@@ -53,16 +51,8 @@ const TYPING: Tests = {
     for (const [digit, title] of [
       ["6", "Set detection power to 8"],
       ["4", "Set concealment to 4.5"],
-    ]) {
-      // A wrapped line has no room for the light bulb, so nothing shows when the fixes are ready.
-      await eventually(async () => {
-        await writer.press("Escape");
-        await writer.goTo(1, sentence.indexOf(digit) + 1);
-        await writer.press("Control+.");
-        await writer.page.locator(".action-widget .focused", { hasText: title }).waitFor({ timeout: 2000 });
-      });
-      await writer.press("Enter");
-    }
+    ])
+      await writer.chooseAction(1, sentence.indexOf(digit) + 1, title);
     await eventually(async () =>
       assert.equal(await writer.save("lid.md"), sentence.replace("4", "4.5").replace("6", "8")),
     );
@@ -259,7 +249,7 @@ export async function pressKeys(only: RegExp): Promise<number> {
     fs.writeFileSync(first, DOOR);
     await workbench.open(writer.folder, { openFile: first });
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
-    return failures + (await runEach(TYPING, writer, only));
+    return failures + (await runEach({ ...TYPING, ...OWN_WORDS }, writer, only));
   } finally {
     await workbench.stop();
   }

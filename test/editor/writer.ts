@@ -19,6 +19,10 @@ export async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T>
   }
 }
 
+export type Tests = Record<string, (writer: Writer) => Promise<void>>;
+
+export const fence = (info: string, ...lines: string[]) => ["```" + info, ...lines, "```", ""].join("\n");
+
 /** Someone at the keyboard of a workbench's page, with `folder` open. */
 export class Writer {
   readonly list: Locator;
@@ -94,6 +98,35 @@ export class Writer {
     await this.press("Enter");
   }
 
+  /** Takes a quick fix or a rewrite from the menu. Nothing shows when those are ready, so it may open it again. */
+  async chooseAction(line: number, column: number, title: string): Promise<void> {
+    await eventually(async () => {
+      await this.press("Escape");
+      await this.goTo(line, column);
+      await this.press("Control+.");
+      await this.page.locator(".action-widget .monaco-list-row", { hasText: title }).waitFor({ timeout: 2000 });
+    });
+    await this.picture(title);
+    const focused = this.page.locator(".action-widget .focused");
+    for (let steps = 0; !(await focused.textContent())?.includes(title); steps++) {
+      assert.ok(steps < 30, `${title} can be reached`);
+      await this.press("ArrowDown");
+    }
+    await this.press("Enter");
+  }
+
+  /** Exports the campaign of the note in focus, and returns the page. */
+  async exported(): Promise<string> {
+    const file = path.join(this.folder, "module.html");
+    fs.rmSync(file, { force: true });
+    await this.runCommand("Wardwright: Export Module");
+    await eventually(async () =>
+      assert.match(await this.page.locator(".quick-input-box input").inputValue(), /module/),
+    );
+    await this.page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
+    return eventually(() => fs.readFileSync(file, "utf8"));
+  }
+
   async hover(): Promise<Locator> {
     await this.press("Control+K", "Control+I");
     const hover = this.page.locator(".monaco-hover:visible");
@@ -111,6 +144,11 @@ export class Writer {
   /** Waits for a notification. */
   async isTold(message: string | RegExp): Promise<void> {
     await this.page.locator(".notification-list-item-message").filter({ hasText: message }).first().waitFor();
+  }
+
+  /** Leaves a picture for a person to look at. */
+  async picture(name: string): Promise<void> {
+    await this.screenshot(path.resolve(`.build/screenshots/keys/${name.replace(/\W+/g, "-")}.png`));
   }
 
   async screenshot(file: string): Promise<void> {

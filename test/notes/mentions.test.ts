@@ -136,10 +136,44 @@ describe("a number is wrong only if it is wrong however its words are read", () 
       `| Skill | Difficulty | Effective | Roll | Chalked |\n|-|-|-|-|-|\n| 50 | 10 | 40 | 44 | ${last} |`;
     expect([-4, -14, 14].map((last) => marked(row(last)))).toEqual([[], ["unread -14"], ["unread 14"]]);
     expect(marked("It has concealment 3, and the difficulty is 14.")).toEqual(["unread 14"]);
-    expect(marked("She hid it with Concealment 60 at difficulty 10, effective 50. I rolled 33, so chalk 17.")).toEqual([
-      "unread 17",
+    expect(marked("She hid it with Concealment 60 at difficulty 10, effective 50. I rolled 33, so chalk 7.")).toEqual([
+      "unread 7",
     ]);
   });
+
+  test.each([
+    [
+      "a number in no sum",
+      "She hid it with skill 70 at difficulty 10. The damp costs 15, so the effective skill is N.",
+      45,
+    ],
+    [
+      "a word in another sentence",
+      "She left in a hurry. With Concealment skill 70 at difficulty 10, her effective skill is N.",
+      60,
+    ],
+    [
+      "a modifier with no sign",
+      "She hid it with skill 70, difficulty 10 and 40 for the matter of tools, an effective skill of N.",
+      20,
+    ],
+  ])("a sum that %s would make right is unread, and any other is wrong", (_, text, value) => {
+    expect(marked(text.replace("N", value))).toEqual([`unread ${value}`]);
+    expect(marked(text.replace("N", 33))).toEqual(["sentence-mismatch 33"]);
+  });
+
+  test.each([
+    "- The mural\n  - concealment 1, notice difficulty 2\n  - gossip\n    - the duke took power at 14\n",
+    "Far side first:\n\n- Seal: conc. 5. To notice, diff 16.\n",
+    "Her effective Concealment skill was 20 and I rolled 64, so record -44.\n\nThey notice without difficulty that 5 are gone.\n",
+  ])("what stands near %j is no part of it", (text) => expect(marked(text)).toEqual([]));
+
+  test.each([
+    "His effective Concealment skill for the job was 45.\n\nThe roll was 19. The margin to record is {36|26}.",
+    "Its degree of concealment is seven. It is old, and the difficulty of noticing it is {twenty|25}.",
+    "The chest is full of crabs, and has been since the wreck last spring. Dormant\nconcealment 7, manifestation 2, so the average is {4|4.5}.",
+    "1. Begin with his Concealment skill of 80.\n2. Subtract 20 for limited time.\n3. Subtract the difficulty, 10.\n4. His effective skill is {60|50}.",
+  ])("%j is one entry", (text) => checkBoth(text, "sentence-mismatch"));
 
   test("a wrong effective skill is one finding, and Recalculate mends the margin with it", () => {
     const cache = (effective, margin) =>

@@ -3,9 +3,9 @@ import type { WorkedBlock } from "../model/check";
 import type { Game } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
 import type { Field } from "../notes/block";
+import { labelsOtherBusiness } from "../notes/mentions/english";
 import { loneNumber } from "../notes/numbers";
 import { soleValue } from "../notes/values";
-import { isOtherBusiness } from "./near-misses";
 
 /** `level`, `sale price` and `max hp` are facts about a thing, and no part of its sums. */
 const EVERYDAY_PROPERTY =
@@ -22,7 +22,7 @@ export function looseNumbersAmong(
   const lexicon = ruleset.lexiconUnder(system);
   if (worked.figures.length === 0 && !isOurFence(worked, lexicon)) return [];
   const isStrange = ({ key }: Field): boolean =>
-    /\p{L}/u.test(key) && !lexicon.knows(key) && !isOtherBusiness(key) && !EVERYDAY_PROPERTY.test(key);
+    /\p{L}/u.test(key) && !lexicon.knows(key) && !labelsOtherBusiness(key) && !EVERYDAY_PROPERTY.test(key);
   return descriptions.filter(
     (field) =>
       !field.said &&

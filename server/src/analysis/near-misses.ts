@@ -5,19 +5,12 @@ import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
+import { labelsOtherBusiness } from "../notes/mentions/english";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
 import { fold, holdsWords, isNear } from "../notes/words";
 import { isReadable } from "./evidence";
 import { possibleParts } from "./parts";
-
-/** `disarm difficulty` holds a field's word, but is plainly about something else. */
-const OTHER_BUSINESS =
-  /\b(?:disarm|defuse|disable|dispel|climb|jump|lock|pick|open|break|force|escape|save|avoid|dodge|reset|trigger|repair|craft|damage|attack|passive)\b/;
-
-export function isOtherBusiness(key: string): boolean {
-  return OTHER_BUSINESS.test(key);
-}
 
 /** Unknown labels that were probably meant as a field's. The sums that need such a field then wait for it. */
 export function findNearMisses(
@@ -58,7 +51,7 @@ function resembling(
       labelsOf(spec).some((label) => isNear(key, label)) ||
       (key.length > 3 && sheet.parts.length > 0 && spec.name.startsWith(key) && !spec.name.includes(" ")),
   );
-  if (!key.includes(" ") || isOtherBusiness(key)) return near;
+  if (!key.includes(" ") || labelsOtherBusiness(key)) return near;
   const held = specs.filter((spec) => {
     const isOn = sheet.parts.some((part) => fieldsOf(part).includes(spec as FieldSpec));
     if (("read" in spec && spec.isCommonWord && !isOn) || labelsOf(spec).some((label) => present.has(label)))

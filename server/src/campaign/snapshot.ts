@@ -5,7 +5,7 @@ import { emptyNote, readNote } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
-import type { Field } from "../notes/block";
+import type { Field, Said } from "../notes/block";
 import { namesInLink } from "../notes/link-names";
 import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
@@ -32,7 +32,7 @@ interface BlockSnapshot {
   kind: Kind;
   name?: string;
   system?: string;
-  fields: [key: string, label: string, value: string, ...lines: string[]][];
+  fields: { key: string; said?: Said; texts: [label: string, value: string, ...lines: string[]] }[];
 }
 
 export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
@@ -53,12 +53,11 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
         system: system?.id,
         fields: fields
           .filter(({ vacant }) => !vacant)
-          .map(({ key, label, value, lines }) => [
+          .map(({ key, said, label, value, lines }) => ({
             key,
-            label.text,
-            value.text,
-            ...lines.map((line) => line.value.text),
-          ]),
+            said,
+            texts: [label.text, value.text, ...lines.map((line) => line.value.text)],
+          })),
       }),
     );
     const gone = outsiders.filter(({ isGone }) => isGone).map(({ note }) => note.path);
@@ -103,8 +102,9 @@ function restoreBlock({ path, kind, name, system, fields }: BlockSnapshot, order
     offset = laid.end + ", ".length;
     return laid;
   };
-  const restored = fields.map(([key, label, value, ...lines]): Field => ({
+  const restored = fields.map(({ key, said, texts: [label, value, ...lines] }): Field => ({
     key,
+    said,
     label: next(label),
     value: next(value),
     lines: lines.map((line) => ({ value: next(line), line: span })),

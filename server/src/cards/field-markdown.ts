@@ -49,21 +49,19 @@ export function fieldMarkdown(
 }
 
 /** The same for a number in the writer's own words, after what it was taken for. */
-export function saidMarkdown(
-  analysis: BlockAnalysis,
-  field: Field,
-  offset: number,
-  advice: Advice | undefined,
-): string {
+export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: string; isInSums: boolean } {
   const spec = analysis.inputs.get(field) ?? statementOf(field, analysis)?.spec;
   const value = escapeMarkdown(field.value.text);
-  if (!spec && field.key === "")
-    return `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
-  if (!spec) return `Read as ${bold(field.key)} ${value}, but no sum here uses it.`;
+  const unknown = `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
+  if (!spec)
+    return {
+      line: field.key === "" ? unknown : `Read as ${bold(field.key)} ${value}, but no sum here uses it.`,
+      isInSums: false,
+    };
   const name = "title" in spec && spec.title ? spec.title.toLowerCase() : spec.name;
   const item = "read" in spec && !answersTo(spec, field.key) ? escapeMarkdown(itemText(field, spec)) : value;
   const doubt = field.said?.isGuess ? ", though its words may mean something else" : "";
-  return `Read as ${bold(name)} ${item}${doubt}  \n${fieldMarkdown(analysis, field, offset, advice)}`;
+  return { line: `Read as ${bold(name)} ${item}${doubt}`, isInSums: true };
 }
 
 function usesOf(field: Field, { figures }: BlockAnalysis): Use[] {

@@ -7,7 +7,7 @@ import { isInComment } from "../notes/comments";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
 import { fieldMarkdown, saidMarkdown } from "./field-markdown";
-import { cardMarkdown, explanationMarkdown } from "./markdown";
+import { cardMarkdown, explanationMarkdown, layOut } from "./markdown";
 
 export interface Hover {
   span: Span;
@@ -25,8 +25,11 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
   const card = (): string => cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view));
   const found = fieldAt(block, offset);
   if (found?.field.said) {
-    const lines = saidMarkdown(analysis, found.field, offset, adviceOn(analysis, found.field, note.view));
-    return { span: found.span, markdown: found.field.said.inSentence ? `${lines}\n\n---\n\n${card()}` : lines };
+    const { field, span } = found;
+    const { line, isInSums } = saidMarkdown(analysis, field);
+    const own = isInSums ? fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view)) : undefined;
+    // A sentence has no title to hover on, so its card comes first.
+    return { span, markdown: layOut(field.said?.inSentence ? [[line], [card()], [own]] : [[line, own]]) };
   }
   const head = [block.head, block.name].find((span) => span && touches(span, offset));
   if (head) return { span: head, markdown: card() };

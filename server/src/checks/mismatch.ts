@@ -1,5 +1,5 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
-import { isEstimate, shown, workingOf } from "../model/figure";
+import { isEstimate, shown, type Term, workingOf } from "../model/figure";
 import { type Problem, problemOf, type Rule } from "../model/problem";
 import { writerFor } from "../model/writing";
 import { replace } from "../notes/span";
@@ -37,11 +37,27 @@ export const SENTENCE_MISMATCH: BlockCheck = {
 };
 
 /** Its words, or those of a number that it is worked from, may mean something else. */
-export function isGuessed({ field, figure }: Comparison, { inputs, sheet }: WorkedBlock): boolean {
+export function isGuessed({ field, figure }: Comparison, block: WorkedBlock): boolean {
+  const { inputs, sheet } = block;
   return (
+    (figure.isSum === true && comparisonsIn(block, "wrong").some((wrong) => isRightAnotherWay(wrong, block))) ||
     field.said?.isGuess === true ||
     (field.said?.bound === "too little" && figure.spec.style === "threshold") ||
     [...inputs.keys()].some((input) => input.said && (input.said.isGuess || !sheet.used.has(input)))
+  );
+}
+
+/** Whether a sum in sentences comes out as stated with one more term, one fewer, or one of the other sign. */
+function isRightAnotherWay({ field, figure, value = NaN }: Comparison, { figures }: WorkedBlock): boolean {
+  const gap = value - Number(figure.value);
+  const closesGap = (term: Term): boolean => {
+    const doubt = term.field?.said?.doubt;
+    return doubt !== undefined && gap === (doubt === "sign" ? -2 : -1) * term.value;
+  };
+  return (
+    figure.isSum === true &&
+    (figures.some(({ terms }) => terms.some(closesGap)) ||
+      field.said?.bystanders?.some((number) => Math.abs(number) === Math.abs(gap)) === true)
   );
 }
 
@@ -58,6 +74,7 @@ export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: 
   const leftOut = labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
   const otherwise = wrong.others.map((other) => `the ${inSentence(other.spec, sheet)} is ${shown(other)}`);
   const alsoNot = otherwise.length > 0 ? ` In case you meant another number, ${listOf(otherwise)}.` : "";
+  const alsoRight = figure.alsoRight ? ` ${figure.alsoRight.reason}` : "";
   const fixes = [
     { title: `Set ${name} to ${wrong.rightInWords}`, edits: [replace(target, wrong.right)], preferred: true },
     ...(value === undefined ? [] : (figure.keep?.(value, writerFor(sheet)) ?? [])),
@@ -65,7 +82,7 @@ export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: 
   return problemOf(
     rule,
     target,
-    `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${leftOut}${alsoNot}`,
+    `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${alsoRight}${leftOut}${alsoNot}`,
     {
       field,
       fixes,

@@ -8,7 +8,7 @@ import { configChange, configFileFor } from "./configure";
 import { diagnosticOf } from "./diagnostics";
 import { pathOf } from "./paths";
 import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
-import { RECALCULATE_KIND, SHOW_HOUSE_VALUE } from "./protocol";
+import { RECALCULATE_KIND, SAVE_CONFIG, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
 
 /** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
@@ -96,17 +96,17 @@ function teachingActions(server: Server, open: OpenNote, span: Span): CodeAction
       title: `Read “${label}” as “${meant}” in this campaign`,
       kind: CodeActionKind.QuickFix,
       diagnostics: [diagnosticOf(server.host, open.document, finding)],
-      ...withLabel(text, label, meant),
+      text: withLabel(text, label, meant).text,
     }),
   );
 }
 
-/** An action for each thing that could be written into the config. `write` gives its new text, and the value to show there. */
+/** An action for each thing that could be written into the config. `write` gives its new text, and any value for the writer to change there. */
 function configActions<Item>(
   server: Server,
   { document, note }: OpenNote,
   find: (note: NoteAnalysis) => Item[],
-  write: (item: Item, text: string | undefined) => CodeAction & { text: string; value: Span },
+  write: (item: Item, text: string | undefined) => CodeAction & { text: string; value?: Span },
 ): CodeAction[] {
   if (find(note).length === 0) return [];
   // Only now is the disk worth asking. The config that it holds may have these settings by now.
@@ -119,8 +119,8 @@ function configActions<Item>(
     const { uri, edit } = configChange(server, file, text);
     const command = {
       title: action.title,
-      command: SHOW_HOUSE_VALUE,
-      arguments: [uri, rangeOf(closedDocument(file.path, text), value)],
+      command: value ? SHOW_HOUSE_VALUE : SAVE_CONFIG,
+      arguments: value ? [uri, rangeOf(closedDocument(file.path, text), value)] : [uri],
     };
     return { ...action, edit, command: server.isOwnClient ? command : undefined };
   });

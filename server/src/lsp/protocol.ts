@@ -13,6 +13,8 @@ import type { Snapshot } from "../campaign/snapshot";
 export const RECALCULATE_KIND = "source.recalculate.wardwright";
 /** A command of the client, which opens the config with a number selected. Its arguments are a URI and a range. */
 export const SHOW_HOUSE_VALUE = "wardwright.showHouseValue";
+/** Saves a config that an action has changed, and leaves the writer where they are. */
+export const SAVE_CONFIG = "wardwright.saveConfig";
 
 export interface InitializationOptions {
   /** The client is our own: it draws cards from snapshots, and has the commands above. */

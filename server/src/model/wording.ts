@@ -47,6 +47,8 @@ export interface Meaning {
   repeats?: true;
   /** The meaning of a number that follows with no words of its own, as the 2 does in `7/2`. */
   then?: () => Meaning;
+  /** The same for any later number that has no meaning by its own words. */
+  thenPerhaps?: () => Meaning;
   /** What it means instead, once all these fields have been mentioned. */
   after?: { keys: readonly string[]; means: Meaning };
   /** Where just one of these two fields is mentioned, it is the other. */

@@ -59,6 +59,10 @@ export interface Said {
   isGuess: boolean;
   /** The keys of other figures that it may state. */
   or: readonly string[];
+  /** For a term of a sum: it may not belong there at all, or its sign was not typed. */
+  doubt?: "presence" | "sign";
+  /** For a figure: the other numbers of its passage, any of which may be a term that went unread. */
+  bystanders?: readonly number[];
 }
 
 /** Where and how another field would be written. `model` is a field whose style to copy. */

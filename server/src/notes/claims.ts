@@ -1,3 +1,4 @@
+import { LESS, MORE_THAN, UNITS } from "./mentions/english";
 import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
 import { cut, type Excerpt } from "./span";
 import { phraseOf } from "./values";
@@ -9,16 +10,17 @@ export interface Claim extends TypedNumber {
 }
 
 /** "greater than rating", ">", "above", but not "nothing over" or "not more than". */
-const EXCEEDED_AFTER =
-  /(?<!\b(?:not?|nothing|never) )(?:\b(?:(?:greater|more|higher|stronger|better) than|above|over|exceed(?:s|ing)?|beats?)|>)\s*(?:[a-z]+ )?$/i;
+const EXCEEDED_AFTER = new RegExp(
+  String.raw`(?<!\b(?:not?|nothing|never) )(?:\b(?:${MORE_THAN})|>)\s*(?:[a-z]+ )?$`,
+  "i",
+);
 /** "5 or less misses it" */
-const EXCEEDED_BEFORE = /^ or (?:less|lower|below|under|weaker)\b/i;
+const EXCEEDED_BEFORE = new RegExp(String.raw`^ or (?:${LESS})\b`, "i");
 /** Words that make the next number the one to reach: "vs", "against difficulty", "at least". */
 const TARGET_AFTER =
   /(?:\b(?:vs|v|versus|against|difficulty|target|at least|nothing (?:under|below|less than))\b\.?:?|[≥=])\s*(?:of )?$/i;
-/** The number measures or counts something else: "12 m", "3 rounds", "2 guards". */
-const OTHER_UNIT =
-  /^[ -]?(?:(?:c?m|km|ft|feet|foot|metres?|meters?|yds?|yards?|miles?|paces?|secs?|seconds?|mins?|minutes?|hours?|days?|weeks?|months?|years?|rounds?|turns?|times|[gsc]p|people|creatures?|characters?|guards?)\b|')/i;
+/** The `m` of `12 m` or `12-m`. */
+const WORD_AFTER = /^[ -]?([a-z]+)/i;
 /** The word that says what a number is: the "rating" of "rating of at least". */
 const WORD_BEFORE = /\b([a-z]+)\s*(?:of |(?:greater|more|higher) than |above |over |at least |[>≥]=? ?)?$/i;
 
@@ -66,6 +68,6 @@ function inContext(
     },
     word,
     isTarget: TARGET_AFTER.test(before) || (nearest !== "" && lead.exec(nearest)?.[0] === nearest),
-    isMeasure: OTHER_UNIT.test(after),
+    isMeasure: /^[ -]?'/.test(after) || UNITS.has(WORD_AFTER.exec(after)?.[1]?.toLowerCase() ?? ""),
   };
 }

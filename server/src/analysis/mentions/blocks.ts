@@ -13,7 +13,7 @@ import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { entriesIn, type Entry, isEvident, isInput, statesFigurePlainly } from "./entries";
 import { fieldsOfEntry } from "./fields";
-import { addTo, isStray, type Setting, sharesField } from "./host";
+import { addTo, isStray, NUMBER_THEN_ASIDE, type Setting, sharesField } from "./host";
 import { type Match, matchRemark } from "./matcher";
 import { wordingsOf } from "./senses";
 
@@ -37,12 +37,10 @@ export function withMentions(labelled: NoteBlock[], region: Region, setting: Set
     for (const block of outcome.made) made.push(block);
     for (const block of outcome.dropped) dropped.add(block);
   }
-  return made.length > 0
-    ? labelled
-        .filter((block) => !dropped.has(block))
-        .concat(made)
-        .sort(inOrder)
-    : labelled;
+  return labelled
+    .filter((block) => !dropped.has(block))
+    .concat(made)
+    .sort(inOrder);
 }
 
 /** Finds the blocks whose fields touch a span, since a title may stand far above. Spans must be asked about in order. */
@@ -109,9 +107,6 @@ function isMereName(title: Excerpt, { ruleset }: Setting): boolean {
     })
   );
 }
-
-/** `2 (average 3)` or `2, so 3` */
-const NUMBER_THEN_ASIDE = /\d[^\d(,;]*[(,;]/;
 
 /** A span's text, with a space for each part that is passed over. */
 function textOutside({ visible }: Document, span: Span, passed: readonly Span[]): string {

@@ -13,6 +13,7 @@ export interface Entry {
   matches: Match[];
   implied: Match[];
   topics: Set<string>;
+  bystanders: number[];
 }
 
 /** One thing has no more numbers than this. */
@@ -130,7 +131,7 @@ function bySentence(matches: readonly Match[]): Match[][] {
 function begin(wording: Wording, lead: readonly Read[], read: Read, game: number, above: Entry | undefined): Entry {
   const isSecond = above?.remarks.at(-1) === read.remark;
   const title = isSecond ? undefined : (read.remark.title ?? lead[0]?.remark.title);
-  const entry: Entry = { wording, title, remarks: [], matches: [], implied: [], topics: new Set() };
+  const entry: Entry = { wording, title, remarks: [], matches: [], implied: [], topics: new Set(), bystanders: [] };
   for (const { remark, byGame } of lead) {
     const matched = byGame[game] as Matched;
     const isAboutIt = remark.title !== undefined || remark.top === read.remark.top || remark === lead.at(-1)?.remark;
@@ -142,6 +143,7 @@ function begin(wording: Wording, lead: readonly Read[], read: Read, game: number
 function absorb(entry: Entry, remark: Remark | undefined, matched: Matched | undefined): void {
   if (remark) entry.remarks.push(remark);
   entry.implied.push(...(matched?.implied.slice(0, MOST_MATCHES - entry.implied.length) ?? []));
+  if (remark) entry.bystanders.push(...(matched?.bystanders.slice(0, MOST_MATCHES - entry.bystanders.length) ?? []));
   for (const topic of matched?.topics ?? []) entry.topics.add(topic);
 }
 
@@ -186,22 +188,28 @@ function repeatsInput(entry: Entry, sentence: readonly Match[]): boolean {
 }
 
 /** One paragraph or item goes on into the next only if the first has an input, and the second's words leave no doubt. */
-function isLooselyTied(entry: Entry, { top }: Remark, { matches }: Matched): boolean {
+function isLooselyTied(entry: Entry, { top }: Remark, matched: Matched): boolean {
+  const { matches } = matched;
   const followsInput = ({ meaning }: Match): boolean =>
     entry.matches.some((other) => isInput(other) && meaning?.company?.includes(other.meaning?.key ?? ""));
-  if (top === entry.remarks.at(-1)?.top && matches.some((match) => !match.inSentence || followsInput(match)))
-    return false;
+  const isUnfinished = entry.matches.some(isInput) && !entry.matches.some(({ meaning }) => meaning?.isFigure);
+  const isNextStep = (match: Match): boolean =>
+    !match.inSentence || followsInput(match) || (isUnfinished && isInput(match));
+  if (top === entry.remarks.at(-1)?.top && matches.some(isNextStep)) return false;
   const isSpacedList =
     entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
   const isSure = (match: Match): boolean =>
     (isSpacedList && !match.inSentence && match.meaning !== undefined) ||
     (isInput(match) && (!match.inSentence || !match.meaning?.repeats || match.meaning.joinedBy !== undefined)) ||
     statesFigurePlainly(match);
-  return !matches.some(isSure) || entry.matches.every((match) => match.inSentence && !isInput(match));
+  const awaitsInputs = entry.matches.some(statesFigurePlainly) && !isEvident({ ...matched, wording: entry.wording });
+  return (
+    !matches.some(isSure) || (!awaitsInputs && entry.matches.every((match) => match.inSentence && !isInput(match)))
+  );
 }
 
 export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
-  return meaning?.isFigure === true && !meaning.company && isPlain;
+  return meaning?.isFigure === true && !meaning.company && (meaning.bias ?? 0) >= -1 && isPlain;
 }
 
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */

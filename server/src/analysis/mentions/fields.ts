@@ -1,4 +1,4 @@
-import type { Field } from "../../notes/block";
+import type { Field, Said } from "../../notes/block";
 import { isSigned } from "../../notes/mentions/tokens";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { type Entry, isInput, mentions } from "./entries";
@@ -16,7 +16,9 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
     return (missing?.length === 1 ? missing[0] : meaning?.key) ?? "";
   };
   const keys = new Set(matches.map(keyOf));
-  const isVague = !matches.some((match) => isInput(match) && match.isPlain);
+  const unplaced = entry.matches.filter(({ meaning }) => !meaning);
+  const isVague =
+    !matches.some((match) => isInput(match) && match.isPlain) || 2 * unplaced.length >= entry.matches.length;
   const isGuess = (match: Match): boolean =>
     (isVague && isInput(match) && match.number !== undefined && !match.meaning?.joinedBy) ||
     match.meaning?.company?.some(
@@ -26,8 +28,18 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
     hasCloseRival(match, matches);
   const single = matches
     .filter(({ meaning }) => !meaning?.joinedBy)
-    .map((match) => fieldOf(match, keyOf(match), valueOf(match), isGuess(match)));
+    .map((match) => withDoubts(fieldOf(match, keyOf(match), valueOf(match), isGuess(match)), match, entry));
   return [...single, ...joined(matches)].sort((a, b) => a.value.start - b.value.start);
+}
+
+/** Notes the other ways in which a sum in sentences could be read. */
+function withDoubts(field: Field, { meaning, number, inSentence, sentence }: Match, entry: Entry): Field {
+  const said = field.said as Said;
+  if (meaning?.isFigure && inSentence) said.bystanders = entry.bystanders;
+  if (!meaning?.sign || !inSentence) return field;
+  if (number && !isSigned(number)) said.doubt = "sign";
+  if (!number && !entry.matches.some((other) => other.sentence === sentence)) said.doubt = "presence";
+  return field;
 }
 
 /** The rows that words name and no number does. Two that compete for one field say nothing. */

@@ -100,8 +100,8 @@ function isValueOf(mention: Field, holder: Field | undefined): boolean {
 
 const MOST_BEFORE_VALUE = "difficulty ".length;
 
-/** A number, and then a bracket or a comma. */
-const AFTER_FIRST_NUMBER = /\d.*[(,;]/;
+/** `2 (average 3)` or `2, so 3` */
+export const NUMBER_THEN_ASIDE = /\d[^\d(,;]*[(,;]/;
 
 /** The `average 3` of `manifest: 2 (average 3)`, which the field itself takes for a remark. */
 function isAside({ said, key, value }: Field, field: Field, { inputs, stated }: BlockAnalysis): boolean {
@@ -111,7 +111,7 @@ function isAside({ said, key, value }: Field, field: Field, { inputs, stated }: 
     spec !== undefined &&
     !answersTo(spec, key) &&
     !said?.or.some((other) => answersTo(spec, other) && key.length < other.length);
-  return said?.isFigure === true && !said.isGuess && !field.said && isOther && AFTER_FIRST_NUMBER.test(before);
+  return said?.isFigure === true && !said.isGuess && !field.said && isOther && NUMBER_THEN_ASIDE.test(before);
 }
 
 function isUnderstood(field: Field, { block, inputs, stated, problems }: BlockAnalysis): boolean {

@@ -8,7 +8,7 @@ import type { Token } from "../../notes/mentions/tokens";
 import { type Excerpt, excerpt, type Span } from "../../notes/span";
 import { fold } from "../../notes/words";
 import type { Senses } from "./senses";
-import { isRuledOut, raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
+import { isMeasure, isOtherBusiness, raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
 
 /** What one game makes of a number, or of words that stand for one. */
 export interface Match {
@@ -34,11 +34,13 @@ export interface Matched {
   implied: Match[];
   /** Every sense that it has anywhere. */
   topics: Set<string>;
+  /** Its other numbers, but for those that plainly measure or count something. */
+  bystanders: number[];
 }
 
 /** Scores every number of a remark against a game's meanings. */
 export function matchRemark({ sayings }: Remark, game: Senses): Matched {
-  const matched: Matched = { matches: [], implied: [], topics: new Set() };
+  const matched: Matched = { matches: [], implied: [], topics: new Set(), bystanders: [] };
   for (const saying of sayings) {
     const sensed = {
       ...saying,
@@ -46,7 +48,7 @@ export function matchRemark({ sayings }: Remark, game: Senses): Matched {
       headerSenses: saying.headers.map((header) => game.of(header)),
     };
     for (const sense of [...sensed.senses.flat(), ...sensed.headerSenses.flat(2)]) matched.topics.add(sense);
-    for (const match of matchSaying(sensed, game.wording)) matched.matches.push(match);
+    matchSaying(sensed, game.wording, matched);
     for (const match of impliedBy(sensed, game.wording)) matched.implied.push(match);
   }
   return matched;
@@ -62,7 +64,7 @@ interface Scored {
 /** A figure that scores within this much of the best may be the one that was meant. */
 const CLOSE = 1;
 
-function matchSaying(saying: Sensed, wording: Wording): Match[] {
+function matchSaying(saying: Sensed, wording: Wording, into: Matched): void {
   const matches: Match[] = [];
   const mentions = mentionsIn(
     saying.tokens,
@@ -74,8 +76,7 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
   /** The figure that a sum is being worked out for. */
   let working: Scored | undefined;
   for (const [index, mention] of mentions.entries()) {
-    if (mention.at < skipTo) continue;
-    if (!working && isRuledOut(saying, mention, wording.quantities)) continue;
+    if (mention.at < skipTo || (!working && isRuledOut(saying, mention, wording, into))) continue;
     const weights = weightsOf(inSeries(saying, mentions, index), mention, index === 0);
     const scored: Scored | undefined = working ?? scoreMention(saying, mention, weights, previous, wording);
     working = mention.isOperand && scored?.meaning.isFigure ? scored : undefined;
@@ -87,7 +88,16 @@ function matchSaying(saying: Sensed, wording: Wording): Match[] {
     if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }
   // A bare number beside one of the game's may be a term of the same sum.
-  return matches.filter(({ sentence }) => telling.has(sentence));
+  for (const match of matches)
+    if (telling.has(match.sentence)) into.matches.push(match);
+    else into.bystanders.push(match.number?.value ?? 0);
+}
+
+function isRuledOut(saying: Sensed, mention: Mention, { quantities }: Wording, { bystanders }: Matched): boolean {
+  if (isMeasure(saying, mention, quantities)) return true;
+  if (!isOtherBusiness(saying, mention)) return false;
+  bystanders.push(mention.number.value);
+  return true;
 }
 
 /** A number with no meaning is worth a word if it follows a quantity, or is a label's whole value. */
@@ -136,6 +146,8 @@ function scoreMention(
     weights,
   );
   const next = followsOn(saying, mention) ? previous?.meaning.then?.() : undefined;
+  const heir = best ? undefined : previous?.meaning.thenPerhaps?.();
+  if (heir && !next && fits(heir)) return { meaning: heir, score: WEIGHT.own, weights };
   const saysNoMore = !best || best.meaning.key === previous?.meaning.key;
   return next && fits(next) && saysNoMore ? { meaning: next, score: WEIGHT.header, weights } : best;
 }
@@ -246,7 +258,7 @@ function impliedBy({ tokens, senses }: Sensed, { meanings }: Wording): Match[] {
       isPlain: false,
       inSentence: true,
       bound: undefined,
-      sentence: value.start,
+      sentence: (tokens[tokens.findLastIndex(({ plain }, place) => place < at && plain === ".") + 1] as Token).start,
     };
   });
 }

@@ -108,7 +108,9 @@ export class Wordings {
       const known = senses.some((each) => each[at]?.length);
       return type === "word" && (known || !FILLER.has(plain)) ? [known] : [];
     });
-    return !isKnown.includes(true) ? "none" : isKnown.includes(false) ? "some" : "all";
+    const count = isKnown.filter(Boolean).length;
+    if (count === 0) return "none";
+    return count === isKnown.length ? "all" : 2 * count >= isKnown.length ? "half" : "some";
   };
 }
 

@@ -81,13 +81,12 @@ function isMostlySensed({ tokens, senses }: Sensed, label: Reach): boolean {
   return 2 * words.filter((at) => senses[at]?.length).length > words.length - 1;
 }
 
-/** Whether a unit or a noun beside a number, or some other test, shows that it is none of the game's. */
-export function isRuledOut(saying: Sensed, mention: Mention, quantities: readonly string[]): boolean {
+/** Whether a unit or a noun beside a number shows that it is none of the game's. */
+export function isMeasure(saying: Sensed, mention: Mention, quantities: readonly string[]): boolean {
   const { tokens, senses } = saying;
   const { at, number } = mention;
   const next = wordAfter(tokens, at);
-  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isShare(tokens, at) || isOtherBusiness(saying, mention))
-    return true;
+  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isShare(tokens, at)) return true;
   const isNoun =
     next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
   return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
@@ -122,7 +121,8 @@ function isCounted({ tokens, senses }: Sensed, at: number): boolean {
   return COUNTERS.has(before.plain) || (/^\p{Lu}/u.test(before.text) && !FILLER.has(before.plain));
 }
 
-function isOtherBusiness({ tokens, senses, headers }: Sensed, { at, near, after }: Mention): boolean {
+/** Whether it is for some other test or tally. */
+export function isOtherBusiness({ tokens, senses, headers }: Sensed, { at, near, after }: Mention): boolean {
   const close = [...forwards([Math.max(near[0], at - 4), at]), ...forwards([after[0], Math.min(after[1], at + 4)])];
   const isOther = ({ plain }: Token): boolean => OTHER_BUSINESS.has(plain) || TALLIES.has(plain);
   const counts = (place: number): boolean =>

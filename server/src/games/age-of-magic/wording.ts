@@ -37,7 +37,7 @@ export const WORDING: Wording = {
   words: {
     conceal: "concealment conceal* degree degrees cnc conc c",
     dormant: `dormant dormancy asleep sleeps sleeping slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
-      unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed d`,
+      unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed unused untouched d`,
     manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
       when-used erupts strikes m`,
@@ -53,6 +53,7 @@ export const WORDING: Wording = {
     lasting: `remainder remain* after afterward* thereafter ongoing since later now running runs run lasts lasting last
       duration dur rest subsequent* sustain* persist* continu* maintain* linger* holds standing stands in-force in-place
       in-effect already ago past earlier yesterday been-cast settled then-on is-up its-up once-up once-cast after-casting after-the-casting established`,
+    enchanted: "enchant*",
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
@@ -125,5 +126,6 @@ export const WORDING: Wording = {
     { keys: [POWER, NOTICES.join("|")], topic: "conceal" },
     { keys: [DEGREES, [...NOTICES, POWER, FIRED_POWER].join("|")] },
     { keys: [DORMANT, MANIFEST] },
+    { keys: [CONCEALMENT], topic: "enchanted" },
   ],
 };

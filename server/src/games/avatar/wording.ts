@@ -59,6 +59,9 @@ export const WORDING: Wording = {
     { ...figure, needs: ["signed"], range: [21, 120], bias: -2 },
   ],
   evidence: [
-    { keys: [`${ENHANCED}|${WITH_DURATION}|${SENSE}`, `${ENHANCED}|${WITH_DURATION}`, SENSE], topic: "topic|enhanced" },
+    {
+      keys: [`${ENHANCED}|${WITH_DURATION}|${SENSE}`, `${ENHANCED}|${WITH_DURATION}`, SENSE],
+      topic: "topic|enhanced|unfinished",
+    },
   ],
 };

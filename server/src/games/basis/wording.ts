@@ -47,10 +47,11 @@ export const WORDING: Wording = {
     tools:
       "proper-tools proper-materials proper-kit good-tools right-tools tools materials mats kit equipment supplies well-equipped",
     bare: `no-materials no-material no-mats no-tools no-kit no-proper without-materials without-tools without-any nothing-to
-      bare-hands bare-handed empty-handed lack-of lacking materials-none`,
+      bare-hands bare-handed empty-handed lack-of want-of lack-of-materials want-of-materials lacking materials-none`,
     hurry:
       "limited-time ltd-time limited rush* hurr* hast* short-of-time short-on-time little-time no-time pressed-for time-pressure",
     time: "time",
+    idiom: "nothing-to-do",
     cache: "cache* caching food rations provisions",
     self: "himself herself themself themselves oneself self",
     new: "new-wall new-stone new-built newly-built",
@@ -113,6 +114,7 @@ export const WORDING: Wording = {
       range: [0, 100],
       not: ["effective", "margin", "signed"],
       then: () => ({ ...RECORDED, company: [EFFECTIVE] }),
+      thenPerhaps: () => ({ ...RECORDED, company: [] }),
     },
     { ...figure, key: EFFECTIVE, needs: ["aim"], not: ["roll", "margin", "difficulty", "skill"], bias: -1 },
     RECORDED,

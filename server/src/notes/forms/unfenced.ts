@@ -23,6 +23,9 @@ export interface WaitingTitle {
 const ITEM_MARK = /^(?:[•◦▪]|\[[ xX]\])\s/;
 /** The second cell of `| Trap | Details |`, which names nothing. */
 const NO_NAME = /^(?:|value|details?|description)$/i;
+/** `concealment 7` */
+const BARE_LABEL = /^\p{Ll}{1,20} \d/u;
+const LAST_WORD = /\s(\p{L}+)$/u;
 /** After so many top-level blocks with no field, a group is over. One whose title calls it a block waits longer. */
 const MOST_IDLE = { untitled: 3, titled: 30 };
 
@@ -146,13 +149,20 @@ export class UnfencedReader {
   }
 
   private readParagraph(lines: readonly Line[], leaf: Leaf): void {
-    for (const line of lines) {
+    for (const [index, line] of lines.entries()) {
       if (this.count > LIMITS.blocksPerNote) return;
+      if (this.finishesLabelAbove(line, lines[index - 1])) continue;
       const holdsFields =
         line.text.length > LIMITS.lineCharacters ? this.readLongLine(line, leaf) : this.readLine(line, leaf);
       // Later lines without a field may only be a value that wraps.
       if (!holdsFields && line === lines[0]) this.group.afterProse = true;
     }
+  }
+
+  /** Prose may wrap in the middle of "dormant concealment 7", and half a label is none. */
+  private finishesLabelAbove(line: Line, above: Line | undefined): boolean {
+    if (!above || above === this.group.last || !BARE_LABEL.test(line.text)) return false;
+    return this.group.vocabulary.opensLabel(LAST_WORD.exec(above.text.slice(-30))?.[1]?.toLowerCase() ?? "");
   }
 
   private readLongLine(line: Line, leaf: Leaf): boolean {

@@ -1,16 +1,15 @@
 import type { Bound } from "../block";
-import { NEGATIONS } from "./english";
+import { LESS, MORE, MORE_THAN, NEGATIONS } from "./english";
 import type { Mention, Reach } from "./mention";
 import type { Token } from "./tokens";
 
 /** `greater than`, `>`, `must beat`, with perhaps the name of what is measured. */
-const ABOVE = /(?:(?:greater|more|higher|stronger|better) than|above|over|exceed\w*|beat\w*|>|up to)(?: \w+){0,2}$/;
-const OR_LESS = /^(?:or|and) (?:less|lower|below|under|weaker)/;
+const ABOVE = new RegExp(String.raw`(?:${MORE_THAN}|>|up to)(?: \w+){0,2}$`);
+const OR_LESS = new RegExp(`^(?:or|and) (?:${LESS})`);
 /** `at least 6`, `nothing under 6`, `needs 6` */
 const LEAST =
   /\b(?:least|min\w*|under|below|less than|weaker|short|need\w*|takes?|requir\w*|unless|without|until|only|threshold|lowest|weakest|from|must)\b|≥/;
-const OR_MORE =
-  /^(?:\+|(?:or|and) (?:more|higher|better|above|greater|over|up|stronger))|\b(?:least|min\w*|needed|required)\b/;
+const OR_MORE = new RegExp(String.raw`^(?:\+|(?:or|and) (?:${MORE}))|\b(?:least|min\w*|needed|required)\b`);
 
 /** What the words round a number make of it, if it is a threshold. Undefined where it is the threshold itself. */
 export function boundOf(tokens: readonly Token[], { near, after }: Mention, isLabelled: boolean): Bound | undefined {

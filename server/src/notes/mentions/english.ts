@@ -28,7 +28,7 @@ export const UNITS =
   words(`m cm mm km kg g lb lbs ft foot feet inch inches metre metres meter meters yd yds yard yards mile
   miles league leagues pace paces sec secs second seconds mins minute minutes hr hrs hour hours day days night nights week
   weeks month months year years century centuries round rounds turn turns times gp sp cp xp hp gold silver people men
-  damage dmg oclock am pm`);
+  creatures characters guards  damage dmg oclock am pm per percent`);
 
 /** Before a number, these say that it names or counts something else. */
 export const COUNTERS =
@@ -42,6 +42,19 @@ export const OTHER_BUSINESS =
 
 /** The same, but only right beside it. */
 export const TALLIES = words("damage attack passive price cost costs weight weighs hp xp charges uses bonus");
+
+/** The same, but only in a label. */
+const OTHER_LABELS = words("lock pick open break trigger craft damage attack passive");
+
+/** `disarm difficulty` holds a field's word, but is plainly about something else. */
+export function labelsOtherBusiness(key: string): boolean {
+  return key.split(" ").some((word) => OTHER_BUSINESS.has(word) || OTHER_LABELS.has(word));
+}
+
+// As pieces of a pattern.
+export const MORE_THAN = String.raw`(?:greater|more|higher|stronger|better) than|above|over|exceed\w*|beat\w*`;
+export const MORE = "more|higher|better|above|greater|over|up|stronger";
+export const LESS = "less|lower|below|under|weaker";
 
 export const NEGATIONS =
   words(`not no never wont cant cannot doesnt dont isnt wasnt didnt wouldnt couldnt nothing without

@@ -1,4 +1,4 @@
-import { FILLER, JOINTS, PREPOSITIONS } from "./english";
+import { FILLER, JOINTS, LESS, MORE, PREPOSITIONS } from "./english";
 import { isSigned, type Token } from "./tokens";
 
 /** Some tokens of a saying, from the first up to the second. */
@@ -35,10 +35,12 @@ const MOST_IN_LABEL = 12;
 export function mentionsIn(tokens: readonly Token[], namesQuantity: (at: number) => boolean): Mention[] {
   const mentions: Mention[] = [];
   let from = 0;
+  let isSpeltOut = false;
   for (let to = 0; to <= tokens.length; to++) {
     if (to < tokens.length && (tokens[to]?.plain !== "." || awaitsAnswer(tokens, from, to))) continue;
-    for (const mention of inSentence(tokens, from, to, numbersBetween(tokens, from, to, namesQuantity)))
-      mentions.push(mention);
+    const places = numbersBetween(tokens, [from, to], namesQuantity, isSpeltOut);
+    for (const mention of inSentence(tokens, from, to, places)) mentions.push(mention);
+    isSpeltOut ||= places.some((at) => !DIGITS.test(tokens[at]?.text ?? ""));
     from = to + 1;
   }
   return mentions;
@@ -86,16 +88,16 @@ function inSentence(tokens: readonly Token[], start: number, end: number, places
 /** A number in words is mostly a pronoun or a count. It needs a quantity beside it, or another such number before it. */
 function numbersBetween(
   tokens: readonly Token[],
-  start: number,
-  end: number,
+  [start, end]: Reach,
   namesQuantity: (at: number) => boolean,
+  wasSpeltOut: boolean,
 ): number[] {
   const places: number[] = [];
-  let isSpeltOut = false;
+  let isSpeltOut = wasSpeltOut;
   for (let at = start; at < end; at++) {
     const { type, text } = tokens[at] as Token;
     if (type !== "number") continue;
-    if (/[\d½¼¾]/.test(text)) {
+    if (DIGITS.test(text)) {
       places.push(at);
       continue;
     }
@@ -107,6 +109,7 @@ function numbersBetween(
   return places.length > MOST_NUMBERS ? [] : places;
 }
 
+const DIGITS = /[\d½¼¾]/;
 const LINKING = /^(?:of|is|was|being|at|to|a|an|:|=|\()$/;
 
 /** `or more` goes on with the number before it. */
@@ -119,7 +122,7 @@ function isJoint(tokens: readonly Token[], at: number): boolean {
   return JOINTS.has(plain);
 }
 
-const COMPARATIVE = /^(?:more|higher|better|above|greater|over|up|stronger|less|lower|below|under|weaker)$/;
+const COMPARATIVE = new RegExp(`^(?:${MORE}|${LESS})$`);
 
 /** A joint just before a number, as in `tools (+20)`, or a bracket with no number, keeps nothing from it. */
 function clauseStart(tokens: readonly Token[], free: number, at: number): number {

@@ -143,7 +143,7 @@ export class RemarkReader {
     if (said.some(({ type, text }) => type === "number" && /\d/.test(text))) return;
     const isLabel = !title && this.isLabel(tokens);
     const name = title ?? nameAtStart(whole) ?? cut(whole, 0, 60);
-    if (isLabel || this.parents.length === 0)
+    if (this.parents.length < LIMITS.nesting)
       this.parents.push({ indent, tokens, remark, name: isLabel ? undefined : name });
   }
 
@@ -159,9 +159,12 @@ export class RemarkReader {
   }
 
   private isLabel(tokens: readonly Token[]): boolean {
-    const share =
-      tokens.length < MOST_IN_LABEL && this.parents.length < LIMITS.nesting ? this.ruleWords(tokens) : "none";
-    return share === "all" || (share === "some" && (tokens.at(-1)?.plain === ":" || this.parents.length > 0));
+    const share = tokens.length < MOST_IN_LABEL ? this.ruleWords(tokens) : "none";
+    const hasColon = tokens.at(-1)?.plain === ":";
+    const isNested = this.parents.length > 0;
+    return (
+      share === "all" || (share === "half" && (hasColon || isNested)) || (share === "some" && hasColon && isNested)
+    );
   }
 
   private titleOf(line: Excerpt, tokens: readonly Token[]): Excerpt | undefined {
@@ -174,7 +177,7 @@ export class RemarkReader {
     const next = tokens[inside.length];
     const isLabel = next?.type === "number" || next?.plain === ":" || inside.some(({ type }) => type === "number");
     const share = this.ruleWords(inside);
-    return share === "all" || (isLabel && share === "some") ? undefined : bold;
+    return share === "all" || (isLabel && share !== "none") ? undefined : bold;
   }
 
   private add({ start, end }: Span, sayings: Saying[], title: Excerpt | undefined): Remark {

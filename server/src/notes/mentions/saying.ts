@@ -18,5 +18,5 @@ export interface Remark extends Span {
   top: number;
 }
 
-/** How much of some words is the games' own. A name has some at most. */
-export type RuleWords = (tokens: readonly Token[]) => "all" | "some" | "none";
+/** How much of some words is the games' own. A name has half at most. */
+export type RuleWords = (tokens: readonly Token[]) => "all" | "half" | "some" | "none";

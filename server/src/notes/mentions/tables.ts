@@ -13,7 +13,7 @@ export interface TableRemark {
   title: Excerpt | undefined;
 }
 
-const SHARES = { all: 2, some: 1, none: 0 };
+const SHARES = { all: 2, half: 1, some: 1, none: 0 };
 const MOST_COLUMNS = 60;
 /** A longer heading is no label, and is not weighed again for each cell below it. */
 const MOST_IN_HEADER = 20;

@@ -1,0 +1,47 @@
+// Key presses on spells and traps in the writer's own words.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { eventually, fence, type Tests } from "./writer";
+
+const VEILED = fence("trap Lid", "dormant: 7", "manifest: 0", "veil: 4");
+const LID = "The lid has concealment 7 while dormant and 2 as it fires. Finding it takes Power 8 or more.\n";
+
+export const OWN_WORDS: Tests = {
+  async "own words: an unread number is given the name of a field"(writer) {
+    await writer.open("veil.md", VEILED);
+    await writer.page.locator(".squiggly-info").waitFor();
+    await writer.chooseAction(4, 7, "Change to “concealment”");
+    await writer.page.locator(".squiggly-error").waitFor();
+    assert.equal(await writer.save("veil.md"), VEILED.replace("veil", "concealment"));
+  },
+
+  async "own words: a label is taught to the campaign"(writer) {
+    fs.mkdirSync(path.join(writer.folder, "taught"));
+    fs.writeFileSync(path.join(writer.folder, "taught/wardwright.json"), "{}");
+    await writer.open("taught/taught.md", VEILED);
+    await writer.chooseAction(4, 7, "Read “veil” as “concealment” in this campaign");
+    await writer.page.locator(".squiggly-error").waitFor();
+    await writer.page.locator('.monaco-editor.focused[data-uri$="/taught.md"]').waitFor();
+    const saved = () => JSON.parse(fs.readFileSync(path.join(writer.folder, "taught/wardwright.json"), "utf8"));
+    await eventually(() => assert.deepEqual(saved().labels, { veil: "concealment" }));
+  },
+
+  async "own words: a sentence becomes a block with the writer's values"(writer) {
+    await writer.open("convert.md", LID);
+    await writer.chooseAction(1, LID.indexOf("7") + 1, "Convert to block");
+    const block = fence("trap", "name: The lid", "dormant: 7", "manifest: 2", "detection power: 8");
+    await eventually(async () => assert.equal(await writer.save("convert.md"), `${LID}\n${block}`));
+  },
+
+  async "own words: a sentence is on the run sheet, with the party"(writer) {
+    fs.mkdirSync(path.join(writer.folder, "sheet"));
+    fs.writeFileSync(path.join(writer.folder, "sheet/wardwright.json"), "{}");
+    await writer.open("sheet/cellar.md", `${fence("character Mira", "pe: 6", "skills: Truth 4")}\n${LID}`);
+    await writer.goTo(6, LID.indexOf("7") + 1);
+    await (await writer.hover()).getByText(/Mira/).first().waitFor();
+    await writer.picture("sentence");
+    const page = await writer.exported();
+    assert.match(page.slice(page.lastIndexOf("Run sheet")), /The lid[^]*Mira[^]*short by 15/);
+  },
+};
