@@ -151,7 +151,7 @@ describe("Convert to block", () => {
 
 describe("a passage in the writer's own words", () => {
   test("says what each number was read as, and then gives the card", () => {
-    expect(hoverOf(LID.replace("7", "‸7"))).toMatch(/^Read as \*\*dormant\*\* 7 {2}\n[^]*\*\*The lid\*\* · trap/);
+    expect(hoverOf(LID.replace("7", "‸7"))).toMatch(/^Read as \*\*dormant\*\* 7\n\n---\n\n\*\*The lid\*\* · trap/);
     expect(hoverOf("The lid has concealment 7 while dormant and 2 as it fires, with a shimmer of ‸9.\n")).toMatch(
       /^\*\*9\*\* was not understood/,
     );

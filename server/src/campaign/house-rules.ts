@@ -96,9 +96,10 @@ export function withHouseValue(
 }
 
 /** The config with one of the campaign's own labels recorded, and where its meaning stands. It must have no problems. */
-export function withLabel(text: string | undefined, label: string, meant: string): { text: string; value: Span } {
+export function withLabel(text: string | undefined, label: string, meant: string): string {
   const { start, root } = withRoot(text);
-  return withSetting(start, [entryIn(root, "labels", (name) => name.toLowerCase() === "labels").name, label], meant);
+  return withSetting(start, [entryIn(root, "labels", (name) => name.toLowerCase() === "labels").name, label], meant)
+    .text;
 }
 
 /** The first entry with such a name, or else the usual name for one. */

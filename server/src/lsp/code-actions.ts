@@ -96,7 +96,7 @@ function teachingActions(server: Server, open: OpenNote, span: Span): CodeAction
       title: `Read “${label}” as “${meant}” in this campaign`,
       kind: CodeActionKind.QuickFix,
       diagnostics: [diagnosticOf(server.host, open.document, finding)],
-      text: withLabel(text, label, meant).text,
+      text: withLabel(text, label, meant),
     }),
   );
 }
