@@ -88,9 +88,12 @@ function matchSaying(saying: Sensed, wording: Wording, into: Matched): void {
     if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }
   // A bare number beside one of the game's may be a term of the same sum.
-  for (const match of matches)
-    if (telling.has(match.sentence)) into.matches.push(match);
-    else into.bystanders.push(match.number?.value ?? 0);
+  for (const match of matches) file(match, telling.has(match.sentence), into);
+}
+
+function file(match: Match, isInTellingSentence: boolean, { matches, bystanders }: Matched): void {
+  if (isInTellingSentence) matches.push(match);
+  else bystanders.push(match.number?.value ?? 0);
 }
 
 function isRuledOut(saying: Sensed, mention: Mention, { quantities }: Wording, { bystanders }: Matched): boolean {
@@ -145,11 +148,15 @@ function scoreMention(
     wording.meanings.filter((meaning) => weights.has(meaning.needs[0] as string) && fits(meaning)),
     weights,
   );
-  const next = followsOn(saying, mention) ? previous?.meaning.then?.() : undefined;
-  const heir = best ? undefined : previous?.meaning.thenPerhaps?.();
-  if (heir && !next && fits(heir)) return { meaning: heir, score: WEIGHT.own, weights };
-  const saysNoMore = !best || best.meaning.key === previous?.meaning.key;
-  return next && fits(next) && saysNoMore ? { meaning: next, score: WEIGHT.header, weights } : best;
+  const heir = previous && heirOf(previous.meaning, best, followsOn(saying, mention));
+  return heir && fits(heir.meaning) ? { ...heir, weights } : best;
+}
+
+/** What a number means for coming after another, where its own words say no more. */
+function heirOf(previous: Meaning, best: Scored | undefined, isNext: boolean): Omit<Scored, "weights"> | undefined {
+  if (best && best.meaning.key !== previous.key) return undefined;
+  if (isNext && previous.then) return { meaning: previous.then(), score: WEIGHT.header };
+  return !best && previous.thenPerhaps ? { meaning: previous.thenPerhaps(), score: WEIGHT.own } : undefined;
 }
 
 function bestOf(meanings: readonly Meaning[], weights: Weights): Scored | undefined {
