@@ -57,6 +57,10 @@ export interface Meaning {
   sign?: -1 | 0 | 1;
   /** The table row that its words name. */
   row?: string;
+  /** That row's value. A number of this size with no name of its own is the row's. */
+  usual?: number;
+  /** It comes before its figures, so in a later sentence of another passage it starts another block. */
+  leads?: true;
   /** Its words count even with no number, unless a number fills its slot. */
   isImplied?: true;
   /** Two of these make one value, the lesser first, with this between them. */

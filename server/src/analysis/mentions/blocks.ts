@@ -11,7 +11,7 @@ import type { Leaf } from "../../notes/structure";
 import { readTitle } from "../../notes/titles";
 import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
-import { entriesIn, type Entry, isEvident, isInput, statesFigurePlainly } from "./entries";
+import { entriesIn, type Entry, isEvident, isInput, isMuddled, statesFigurePlainly } from "./entries";
 import { fieldsOfEntry } from "./fields";
 import { addTo, isStray, NUMBER_THEN_ASIDE, type Setting, sharesField } from "./host";
 import { type Match, matchRemark } from "./matcher";
@@ -173,7 +173,7 @@ function hostOf({ matches }: Entry, hosts: readonly NoteBlock[]): NoteBlock | un
 }
 
 function statesOnlyFigures({ matches }: Entry): boolean {
-  return !matches.some(isInput) && matches.some(statesFigurePlainly);
+  return !isMuddled({ matches }) && !matches.some(isInput) && matches.some(statesFigurePlainly);
 }
 
 /** A heading that several blocks share names none of those in sentences, which have a subject of their own. */

@@ -150,7 +150,10 @@ function absorb(entry: Entry, remark: Remark | undefined, matched: Matched | und
 function take(entry: Entry, match: Match): void {
   const meaning = meaningIn(entry, match);
   const isHeading = !meaning && !match.inSentence && entry.matches.length === 0;
-  if (isHeading) return;
+  const isEcho =
+    meaning?.company?.length === 0 &&
+    entry.matches.some(({ number }) => Math.abs(number?.value ?? NaN) === Math.abs(match.number?.value ?? NaN));
+  if (isHeading || isEcho) return;
   const isRestated =
     isInput(match) &&
     entry.matches.some((other) => other.meaning?.key === meaning?.key && !isRival(other, match) && !meaning?.repeats);
@@ -196,6 +199,7 @@ function isLooselyTied(entry: Entry, { top }: Remark, matched: Matched): boolean
   const isNextStep = (match: Match): boolean =>
     !match.inSentence || followsInput(match) || (isUnfinished && isInput(match));
   if (top === entry.remarks.at(-1)?.top && matches.some(isNextStep)) return false;
+  if (isMuddled(matched)) return true;
   const isSpacedList =
     entry.remarks.at(-1)?.top !== entry.remarks.at(-2)?.top && entry.matches.at(-1)?.inSentence === false;
   const isSure = (match: Match): boolean =>
@@ -212,17 +216,27 @@ export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
   return meaning?.isFigure === true && !meaning.company && (meaning.bias ?? 0) >= -1 && isPlain;
 }
 
+function leadsSentence({ meaning, inSentence }: Match): boolean {
+  return meaning?.leads === true && inSentence;
+}
+
+/** No more than half of its numbers are understood. */
+export function isMuddled({ matches }: Pick<Matched, "matches">): boolean {
+  return 2 * matches.filter(({ meaning }) => !meaning).length >= matches.length;
+}
+
 /** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
-  if (isLooselyTied(entry, remark, matched)) return true;
+  const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
+  if (isLooselyTied(entry, remark, matched) || (hasFigure && isEvident(entry) && inputs.some(leadsSentence)))
+    return true;
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
   if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
   const namesAgain = inputs.some(
     ({ meaning }) => meaning?.key && (!meaning.repeats || meaning.joinedBy) && mentions(entry, meaning.key),
   );
   const isApart = remark.top !== entry.remarks.at(-1)?.top && isEvident(entry) && inputs.length > 1;
-  const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
   return (
     namesAgain &&
     (hasFigure || isApart) &&

@@ -1,14 +1,15 @@
 import type { Field, Said } from "../../notes/block";
 import { isSigned } from "../../notes/mentions/tokens";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { type Entry, isInput, mentions } from "./entries";
+import { type Entry, isInput, isMuddled, mentions } from "./entries";
 import type { Match } from "./matcher";
 
 /** A figure that is stated twice is sure only where its words score this much more than the other's. */
 const CLEAR_LEAD = 4;
 
 /** An entry's mentions as the fields of a block. `given` says whether the block has a field already. */
-export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Field[] {
+export function fieldsOfEntry(read: Entry, given: (key: string) => boolean): Field[] {
+  const entry = withRowsNumbered(read);
   const has = (key: string): boolean => given(key) || mentions(entry, key);
   const matches = [...entry.matches, ...impliedIn(entry, has)].filter(({ meaning }) => !meaning || meaning.key);
   const keyOf = ({ meaning }: Match): string => {
@@ -16,9 +17,7 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
     return (missing?.length === 1 ? missing[0] : meaning?.key) ?? "";
   };
   const keys = new Set(matches.map(keyOf));
-  const unplaced = entry.matches.filter(({ meaning }) => !meaning);
-  const isVague =
-    !matches.some((match) => isInput(match) && match.isPlain) || 2 * unplaced.length >= entry.matches.length;
+  const isVague = !matches.some((match) => isInput(match) && match.isPlain) || isMuddled(entry);
   const isGuess = (match: Match): boolean =>
     (isVague && isInput(match) && match.number !== undefined && !match.meaning?.joinedBy) ||
     match.meaning?.company?.some(
@@ -30,6 +29,16 @@ export function fieldsOfEntry(entry: Entry, given: (key: string) => boolean): Fi
     .filter(({ meaning }) => !meaning?.joinedBy)
     .map((match) => withDoubts(fieldOf(match, keyOf(match), valueOf(match), isGuess(match)), match, entry));
   return [...single, ...joined(matches)].sort((a, b) => a.value.start - b.value.start);
+}
+
+/** In "a door in a new wall: 58 − 20", the 20 is the wall's own difficulty, and must not count twice. */
+function withRowsNumbered(entry: Entry): Entry {
+  const row = entry.implied.find(({ meaning }) => meaning?.usual && !mentions(entry, meaning.key ?? ""))?.meaning;
+  const its =
+    row && entry.matches.find(({ meaning, number }) => meaning?.repeats && number?.value === -(row.usual ?? 0));
+  return its
+    ? { ...entry, matches: entry.matches.map((each) => (each === its ? { ...its, meaning: row } : each)) }
+    : entry;
 }
 
 /** Notes the other ways in which a sum in sentences could be read. */

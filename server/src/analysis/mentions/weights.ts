@@ -113,10 +113,12 @@ function followsQuantity({ tokens, senses }: Sensed, at: number, quantities: rea
   return namesQuantity(at - 1) || (namesQuantity(at - 2) && (tokens[at - 1]?.type === "mark" || !isCount));
 }
 
-/** `room 4`, `#2`, `£5` or `Fire 9` */
+/** `room 4`, `#2`, `£5`, `HID-06` or `Fire 9` */
 function isCounted({ tokens, senses }: Sensed, at: number): boolean {
   const before = tokens[at - 1];
   if (!before || senses[at - 1]?.length || isSigned(tokens[at] as Token)) return false;
+  if (before.plain === "-")
+    return tokens[at - 2]?.end === before.start && /^\p{Lu}{2}/u.test(tokens[at - 2]?.text ?? "");
   if (before.type === "mark") return /[#§\p{Sc}×]/u.test(before.plain);
   return COUNTERS.has(before.plain) || (/^\p{Lu}/u.test(before.text) && !FILLER.has(before.plain));
 }

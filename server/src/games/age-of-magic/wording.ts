@@ -10,6 +10,7 @@ const degree = {
   range: [0, 15],
   not: ["notice", "detect", "power", "difficulty", "other"],
   tips: ["conceal"],
+  leads: true,
 } as const;
 const notice = { isFigure: true, range: [-5, 40], not: ["power", "conceal", "other"], tips: ["difficulty"] } as const;
 const power = { isFigure: true, range: [0, 20], not: ["difficulty", "conceal", "other"] } as const;
@@ -35,13 +36,13 @@ const SECOND_NOTICE: Meaning = { ...AFTERWARDS, or: [WAITING, CASTING] };
 
 export const WORDING: Wording = {
   words: {
-    conceal: "concealment conceal* degree degrees cnc conc c",
+    conceal: "concealment conceal* degree degrees cnc conc c hidden",
     dormant: `dormant dormancy asleep sleeps sleeping slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
       unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed unused untouched d`,
     manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
-      when-used erupts strikes m`,
-    average: "average averag* avg mean counts-as costs-as costed-as counting-as overall between-them midpoint",
+      shows-itself when-used erupts strikes m`,
+    average: "average averag* avg mean counts-as costs-as costed-as counting-as overall between-them midpoint middle",
     notice: `notice notic* spot* see sees seen seeing perceiv* percept* sense sensed senses sensing catch* caught feel* felt
       pe onlooker* obvious* observ* eye eyes glimpse* clock pick-up-on`,
     watcher: "anyone anybody someone passer* bystander* watch* look* aware tell",

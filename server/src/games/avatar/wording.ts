@@ -9,7 +9,13 @@ const end = {
   repeats: true,
   not: ["result", "difficulty", "working"],
 } as const;
-const figure = { key: ENHANCED, isFigure: true, range: [10, 120], or: [WITH_DURATION, "difficulty"] } as const;
+const figure = {
+  key: ENHANCED,
+  isFigure: true,
+  range: [10, 120],
+  or: [WITH_DURATION, "difficulty"],
+  not: ["local"],
+} as const;
 const after = { keys: ["duration"], means: { ...figure, key: WITH_DURATION, needs: [], or: [] } };
 
 export const WORDING: Wording = {
@@ -48,6 +54,7 @@ export const WORDING: Wording = {
     })),
     { ...end, needs: ["normal"], row: "normal", bias: -2 },
     { ...end, needs: ["stretched"], row: "enhanced", bias: -2 },
+    { ...end, needs: ["signed"], row: "range", range: [0, 20], not: [...end.not, "duration"], bias: -2 },
     { needs: ["enhanced"], range: [10, 10], bias: 3 },
     { needs: ["working"], range: [0, 20], not: ["difficulty"], bias: 2 },
     { needs: ["base"], range: [3, 3] },

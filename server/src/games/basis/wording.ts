@@ -1,5 +1,7 @@
 import type { Meaning, Wording } from "../../model/wording";
 
+import { HIDING_TABLE } from "./tables";
+
 const [SKILL, HIDING, EFFECTIVE, ROLL, MARGIN] = ["hider skill", "hiding", "effective skill", "roll", "margin"];
 
 /** The key of a modifier that the writer gave a number and no name from the table. */
@@ -22,7 +24,17 @@ const RECORDED: Meaning = {
 };
 
 function thing(sense: string, row: string): Meaning {
-  return { key: HIDING, needs: [sense], range: [-100, 100], sign: 0, row, isImplied: true, bias: -4, tips: ["less"] };
+  return {
+    key: HIDING,
+    needs: [sense],
+    range: [-100, 100],
+    sign: 0,
+    row,
+    usual: HIDING_TABLE.find(row)?.value,
+    isImplied: true,
+    bias: -4,
+    tips: ["less"],
+  };
 }
 
 function circumstance(sense: string, row: string, sign: 1 | -1): Meaning {
@@ -37,7 +49,7 @@ export const WORDING: Wording = {
     aim: "target against needing needed",
     roll: "roll roll* dice die d100 threw throw* came-up",
     margin:
-      "margin margins mgn mrg record* rec write-down wrote-down written-down note-down noted jot* booked booking tally ledger entered set-against logged log int-check int-checks int-roll int-rolls",
+      "margin margins mgn mrg record* rec write writes wrote written goes-down put-down note-down noted jot* booked booking tally ledger entered set-against logged log int-check int-checks int-roll int-rolls",
     difficulty: "difficulty dif task",
     search: "search* spot* find* int notic* discover* see-through uncover*",
     modifier: "modifiers modifier mod mods bonus adjust*",

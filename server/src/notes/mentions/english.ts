@@ -12,7 +12,7 @@ export const FILLER =
   too very quite exactly about around mere merely full flat good all any each both either or and but so if when while
   whilst once until unless before after during than then which who what where here now again out up down off over under
   above below into onto upon because since though although thanks due per via needs need needed takes take requires
-  required makes make made gives give gave means mean puts put leaves left gets got comes came works sits stands goes went
+  required makes make made gives give gave given means mean puts put leaves left gets got comes came works sits stands goes went
   keeps holds applies versus vs against more better higher greater stronger less lower least minimum min set rated rating
   value score number anyone anything nothing alone throughout otherwise instead respectively`);
 

@@ -101,16 +101,26 @@ function numbersBetween(
       places.push(at);
       continue;
     }
-    const isTied = namesQuantity(at - 1) || (LINKING.test(tokens[at - 1]?.plain ?? "") && namesQuantity(at - 2));
-    const isLikely: boolean = !/^one$/i.test(text) && (isSpeltOut || namesQuantity(at + 1));
+    const isTied = followsQuantity(tokens, at, namesQuantity);
+    const isLikely: boolean = /^one$/i.test(text)
+      ? isSpeltOut && isJoint(tokens, at - 1) && PREPOSITIONS.has(tokens[at + 1]?.plain ?? "")
+      : isSpeltOut || namesQuantity(at + 1);
     if (isTied || isLikely) places.push(at);
     isSpeltOut ||= isTied || isLikely;
   }
   return places.length > MOST_NUMBERS ? [] : places;
 }
 
+/** `Power six`, `a concealment of six` or `a concealment of just six` */
+function followsQuantity(tokens: readonly Token[], at: number, namesQuantity: (at: number) => boolean): boolean {
+  const links = (place: number): boolean => LINKING.test(tokens[place]?.plain ?? "");
+  return (
+    namesQuantity(at - 1) || (links(at - 1) && (namesQuantity(at - 2) || (links(at - 2) && namesQuantity(at - 3))))
+  );
+}
+
 const DIGITS = /[\d½¼¾]/;
-const LINKING = /^(?:of|is|was|being|at|to|a|an|:|=|\()$/;
+const LINKING = /^(?:of|is|was|being|at|to|a|an|just|only|exactly|:|=|\()$/;
 
 /** `or more` goes on with the number before it. */
 function isJoint(tokens: readonly Token[], at: number): boolean {

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits";
 import { blankMarkup } from "../markup";
 import { cut, type Excerpt, excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
+import { FILLER } from "./english";
 import type { Remark, RuleWords, Saying } from "./saying";
 import { isBlockFence } from "./stretches";
 import { tableRemarks } from "./tables";
@@ -177,7 +178,8 @@ export class RemarkReader {
     const next = tokens[inside.length];
     const isLabel = next?.type === "number" || next?.plain === ":" || inside.some(({ type }) => type === "number");
     const share = this.ruleWords(inside);
-    return share === "all" || (isLabel && share !== "none") ? undefined : bold;
+    const isStressed = inside.every(({ plain }) => FILLER.has(plain));
+    return share === "all" || isStressed || (isLabel && share !== "none") ? undefined : bold;
   }
 
   private add({ start, end }: Span, sayings: Saying[], title: Excerpt | undefined): Remark {
