@@ -225,23 +225,28 @@ export function isMuddled({ matches }: Pick<Matched, "matches">): boolean {
   return 2 * matches.filter(({ meaning }) => !meaning).length >= matches.length;
 }
 
-/** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
+  const isComplete = entry.matches.some(({ meaning }) => meaning?.isFigure) && isEvident(entry);
+  return (
+    isLooselyTied(entry, remark, matched) ||
+    (isComplete && matched.matches.some(leadsSentence)) ||
+    saysItAgain(entry, remark, matched)
+  );
+}
+
+/** A remark that is a block by itself is another one, if it names an input again or the one above is complete. */
+function saysItAgain(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
-  const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
-  if (isLooselyTied(entry, remark, matched) || (hasFigure && isEvident(entry) && inputs.some(leadsSentence)))
-    return true;
+  const isBlock = isEvident({ ...matched, wording: entry.wording });
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
-  if (restates && inputs.length > 0 && isEvident({ ...matched, wording: entry.wording })) return true;
+  if (restates && inputs.length > 0 && isBlock) return true;
   const namesAgain = inputs.some(
     ({ meaning }) => meaning?.key && (!meaning.repeats || meaning.joinedBy) && mentions(entry, meaning.key),
   );
-  const isApart = remark.top !== entry.remarks.at(-1)?.top && isEvident(entry) && inputs.length > 1;
-  return (
-    namesAgain &&
-    (hasFigure || isApart) &&
-    (isEvident({ ...matched, wording: entry.wording }) || remark.top !== entry.remarks.at(-1)?.top)
-  );
+  const isBelow = remark.top !== entry.remarks.at(-1)?.top;
+  const isApart = isBelow && isEvident(entry) && inputs.length > 1;
+  const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
+  return namesAgain && (hasFigure || isApart) && (isBlock || isBelow);
 }
 
 /** Whether it has mentions that one sum relates. */
