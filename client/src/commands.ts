@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
+import { NO_GAME } from "../../server/src/analysis/signs";
 import { GAMES } from "../../server/src/games";
 import {
   CHECK_CAMPAIGN_REQUEST,
@@ -55,7 +56,7 @@ function tell(message: string): void {
 
 /** The walkthrough takes the focus back as it draws a step, which would close the list. */
 function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Thenable<Item | undefined> {
-  return vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true });
+  return vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true, matchOnDescription: true });
 }
 
 async function recalculate(client: LanguageClient): Promise<void> {
@@ -101,14 +102,15 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
 }
 
 async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {
-  const games = GAMES.map(({ id, title, blurb }) => ({
-    id,
-    label: title,
-    description: blurb,
-  }));
+  const games = [
+    ...GAMES.map(({ id, title, blurb }) => ({ id, label: title, description: blurb })),
+    { id: NO_GAME, label: "No one game", description: "and never tell a note's game from its words" },
+  ];
   const chosen = games.find(({ id }) => id === system) ?? (await pick(games, "Which game is this campaign for?"));
   if (chosen && (await configure(client, chosen.id)))
-    tell(`This campaign is now for ${chosen.label}. That is saved in wardwright.json.`);
+    tell(
+      `This campaign is now for ${chosen.id === NO_GAME ? "no one game" : chosen.label}. That is saved in wardwright.json.`,
+    );
 }
 
 /** Sets the game or, with none, lists the suggested values and shows them. */

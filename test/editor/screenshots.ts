@@ -45,9 +45,14 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await hover("two-games", 40, 14);
     await hover("field", 44, 16);
     await writer.open("the-toll-of-salt/the-toll-of-salt.md");
-    await hover("fifth-edition", 23, 14);
-    await hover("check", 21, 50);
-    await hover("dice", 55, 71);
+    await hover("roll", 21, 4);
+    await hover("check", 30, 50);
+    await hover("fifth-edition", 32, 8);
+    await hover("spell", 55, 8);
+    await hover("creature", 72, 10);
+    await hover("modifier", 81, 52);
+    await hover("passive", 84, 54);
+    await hover("dice", 90, 77);
     await writer.open("the-drowned-bell/1-the-village.md");
     await hover("character", 35, 4);
     await writer.open("the-drowned-bell/3-odiles-magic.md");

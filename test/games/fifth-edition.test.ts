@@ -25,6 +25,7 @@ describe("blocks", () => {
     [25, "deadly"],
   ])("save DC %i is %s", (dc, severity) => {
     expect(figuresOf(trap`save: DC ${dc} Dexterity`, FIFTH)).toEqual({
+      "save dc": dc,
       "save severity": severity,
       severity: `≈${severity}`,
     });

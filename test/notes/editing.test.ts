@@ -30,6 +30,16 @@ const PIECES = [
   "9 (2d6)",
   "It takes 12 (4d6) fire damage, or 7 (2d6) cold damage.",
   "%% aside %%",
+  "A DC 12 Wisdom (Perception) check finds the pit.",
+  "**Effect.** A DC 13 Dexterity saving throw, or 7 (2d6) fire damage.",
+  "*Mechanical trap*",
+  "Imp\n\n*Tiny fiend*\n\n**AC** 13\n**HP** 9 (2d6 + 4)",
+  "STR 6 (-2) DEX 17 (+3) CON 13 (+2)\n**Challenge** 1 (100 XP)",
+  "### Actions",
+  "*2nd-level evocation*\n\n**Casting Time:** 1 action",
+  "It grows for each slot level above 3rd.",
+  "| d4 | a |\n|-|-|\n| 1 | b |\n| 2 | c |",
+  "| d4 | a |\n|-|-|\n| 3 | b |\n| 4 | c |",
   "The lid has concealment 7 while dormant and 2 as it fires.",
   "Noticing it is difficulty 12.",
   "- Concealment skill 60, difficulty 10\n- Rolled 33, margin 27",
@@ -52,16 +62,17 @@ const chapter = fc
   )
   .map((pieces) => pieces.join("\n\n"));
 
-const plain = ({ blocks, problems, passages, document }) =>
+const plain = ({ blocks, problems, passages, document, system }) =>
   JSON.parse(
     JSON.stringify({
+      game: system?.id,
       hidden: document.hidden,
       visible: document.visible.toString(),
       frontMatter: document.frontMatter,
       leaves: document.leaves.all,
       checked: passages.all.map(({ start, count }) => [start, count]),
       problems: [...problems, ...passages.all.flatMap((passage) => passage.problems)]
-        .map(({ code, span, fixes }) => ({ code, span, fixes }))
+        .map(({ code, span: { start, end }, fixes }) => ({ code, span: { start, end }, fixes }))
         .sort((a, b) => a.span.start - b.span.start),
       blocks: blocks.all.map((block) => ({
         ...block,

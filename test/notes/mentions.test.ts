@@ -166,6 +166,8 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "- The mural\n  - concealment 1, notice difficulty 2\n  - gossip\n    - the duke took power at 14\n",
     "Far side first:\n\n- Seal: conc. 5. To notice, diff 16.\n",
     "Her effective Concealment skill was 20 and I rolled 64, so record -44.\n\nThey notice without difficulty that 5 are gone.\n",
+    "It has concealment 3 while dormant.\n\nI'll thank nobody to notice that the bag once held 30.\n",
+    "It has concealment 6. Catching the casting is difficulty 7. When it is simmering, difficulty 20.\n",
   ])("what stands near %j is no part of it", (text) => expect(marked(text)).toEqual([]));
 
   test.each([
@@ -178,6 +180,9 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "Her enhanced senses take a range worth +5 out to one worth +18. Before duration, that is a difficulty of {26|36}.",
     "- The hush has concealment 7. Noticing the casting is difficulty {15|11}.\n- The arrow is hidden at 4 when it wakes.",
     "1. **Given** that she has Concealment 65\n2. **And** the job is difficulty 20\n3. **When** she rolls 14 against her effective 45\n4. **Then** the recorded margin is {29|31}.",
+    "The box is invested. Six on the dormant side and two for when it goes off, which is {five|4} on average.",
+    "The bolster has concealment 8 dormant and 5 as it fires.\n\nThe beer has concealment 3, so detection needs Power {2|4} minimum.",
+    "The pick is invested, with a concealment dmt of 3 and mnf of 5, so that ntc is {12|8} while it is dormant.",
   ])("%j is one entry", (text) => checkBoth(text, "sentence-mismatch"));
 
   test("a wrong effective skill is one finding, and Recalculate mends the margin with it", () => {

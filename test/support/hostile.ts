@@ -75,6 +75,23 @@ const MENTIONS = [
   "Local Area +20, Line of Sight +10, enhanced senses ",
 ];
 
+const LAYOUTS = [
+  "DC 1 ",
+  "trap DC 12 save. ",
+  "**Pit.** DC 12 Perception, 1d6 damage.\n\n",
+  "AC 1\n",
+  "AC 12\nHP 9 (2d6 + 4)\nCR 1 (5 XP)\n\n",
+  "STR 10 (+1) ",
+  "Skills Stealth +1, ",
+  "Casting Time\nLevel 1\n",
+  "slot level above 2 ",
+  "passive Perception 10 CHA ",
+  "{{",
+  "<div>",
+  "| d100 | a |\n|-|-|\n| 1 | b |\n| 3 | b |\n\n",
+  "| d6 | 1 |\n",
+];
+
 const fill = (unit, size) => unit.repeat(Math.ceil(size / unit.length));
 
 /** Notes of about `size` characters that would stall a careless reader, by name. */
@@ -97,5 +114,7 @@ export function hostileNotes(size) {
     notes[`a fence of ${JSON.stringify(line)}`] = `~~~trap\neffects:\n${fill(line, size)}\n~~~\n`;
   }
   for (const words of MENTIONS) notes[`mentions of ${JSON.stringify(words)}`] = fill(words, size);
+  for (const words of LAYOUTS)
+    notes[`layouts of ${JSON.stringify(words)}`] = `Wisdom (Perception)\n\n${fill(words, size)}`;
   return notes;
 }

@@ -1,3 +1,4 @@
+import { MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
 import { inOwnWords } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
@@ -39,14 +40,20 @@ export interface Link {
 /** A long chain of links must not gather them without end. */
 const MOST_UNCOUNTED = 20;
 
-export function analyseBlock(block: NoteBlock, ruleset: Ruleset, link: Link = {}): BlockAnalysis {
+export function analyseBlock(
+  block: NoteBlock,
+  ruleset: Ruleset,
+  link: Link = {},
+  party?: () => Sheet[],
+): BlockAnalysis {
   const linked = link.target;
-  const sheet = sheetOf(block, ruleset, linked);
+  const sheet = sheetOf(block, ruleset, linked, party);
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
   const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 
   const { parts, contested } = switchOn(sheet, system, ruleset);
-  const nearMisses = silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
+  const nearMisses =
+    block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
   const working = parts.filter((each) => !contested.includes(each));
   const results = working.map(({ game, part }) => ({ game, result: part.compute(sheet) }));
   const figures = results.flatMap(({ result }) => result.figures);
@@ -84,9 +91,19 @@ export function analyseBlock(block: NoteBlock, ruleset: Ruleset, link: Link = {}
   };
   analysis.looseNumbers = looseNumbersAmong(descriptions, analysis, system, ruleset);
   for (const { part } of working) runChecks(part.checks ?? [], analysis);
-  runChecks(ruleset.checks, analysis);
-  analysis.problems = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field)).flatMap(inOwnWords);
+  analysis.problems = problemsOf(analysis);
   return analysis;
+}
+
+/** In text that was not written for Wardwright, only a game's own rules count, and a wrong sum under a label of ours. */
+function problemsOf(analysis: BlockAnalysis): Problem[] {
+  const { block, sheet, ruleset } = analysis;
+  if (!block.isLaidOut) runChecks(block.isQuiet ? [MISMATCH] : ruleset.checks, analysis);
+  const own = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
+  const isCommon = ({ code }: Problem): boolean => ruleset.checks.some((check) => check.code === code);
+  return block.isQuiet
+    ? own.filter((problem) => problem.rule === MISMATCH || !isCommon(problem))
+    : own.flatMap(inOwnWords);
 }
 
 function runChecks(checks: readonly Check[], block: WorkedBlock): void {
@@ -95,8 +112,8 @@ function runChecks(checks: readonly Check[], block: WorkedBlock): void {
       for (const problem of check.run(block)) block.sheet.problems.push(problem);
 }
 
-function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | undefined): Sheet {
-  const sheet = new Sheet(block.kind, block.fields, ruleset, linked ? inheritance(linked, block) : []);
+function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | undefined, party?: () => Sheet[]): Sheet {
+  const sheet = new Sheet(block.kind, block.fields, ruleset, linked ? inheritance(linked, block) : [], party);
   sheet.isIncomplete = block.unread.length > 0 || (block.link !== undefined && (linked?.sheet.isIncomplete ?? true));
   for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
   if (block.link) sheet.read(LINK);

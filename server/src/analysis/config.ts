@@ -9,6 +9,7 @@ import { fold, listOf, nearest, quote } from "../notes/words";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
 import { parseConfig } from "./config-syntax";
 import { rulesetOf } from "./ruleset";
+import { NO_GAME } from "./signs";
 
 export const CONFIG_FILE = "wardwright.json";
 
@@ -17,6 +18,8 @@ export interface Config {
   /** Undefined where there is no file. */
   text: string | undefined;
   system: Game | undefined;
+  /** A note with no game chosen may show its own. */
+  seeksSigns: boolean;
   ruleset: Ruleset;
   severities: Map<string, Severity | "off">;
   ignore: string[];
@@ -53,6 +56,7 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
   return {
     text,
     system: undefined,
+    seeksSigns: true,
     ruleset: rulesetOf(games),
     severities: new Map(),
     ignore: [],
@@ -102,12 +106,12 @@ class ConfigReader {
 
   private readSystem(node: Node): void {
     this.config.system = this.config.ruleset.gameNamed(String(node.value));
-    if (!this.config.system)
-      this.unknown(
-        node,
-        "a game that Wardwright knows",
-        this.config.ruleset.games.map((game) => game.id),
-      );
+    this.config.seeksSigns = fold(String(node.value)) !== NO_GAME;
+    if (!this.config.system && this.config.seeksSigns)
+      this.unknown(node, "a game that Wardwright knows", [
+        ...this.config.ruleset.games.map((game) => game.id),
+        NO_GAME,
+      ]);
   }
 
   private readValues(node: Node): void {

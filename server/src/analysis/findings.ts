@@ -12,7 +12,7 @@ import { type Edit, lastStartingBy, touches } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { allowsRewriting, type Config } from "./config";
-import { analyseWithLinks, type CampaignView } from "./links";
+import { analyseWithLinks, type CampaignView, dependsOnCampaign, partySheets } from "./links";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
 
@@ -29,6 +29,8 @@ const LATEST_KEPT = 50;
 /** One note in its campaign. Each block is worked out when it is first asked for, and once. */
 export class NoteAnalysis {
   private analyses = new Map<NoteBlock, BlockAnalysis>();
+  /** Whether anything that it has worked out so far does. */
+  dependsOnCampaign = false;
   private allFindings: Finding[] | undefined;
 
   constructor(
@@ -59,7 +61,10 @@ export class NoteAnalysis {
   of(block: NoteBlock): BlockAnalysis {
     const analysis =
       this.analyses.get(block) ??
-      (block.link ? analyseWithLinks(block, this.view) : analyseBlock(block, this.view.config.ruleset));
+      (block.link
+        ? analyseWithLinks(block, this.view)
+        : analyseBlock(block, this.ruleset, {}, () => partySheets(this.view)));
+    this.dependsOnCampaign ||= dependsOnCampaign(analysis);
     // A map that is only cleared keeps its old entries from the quick collections.
     if (this.note.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
     this.analyses.set(block, analysis);
@@ -114,19 +119,24 @@ export class NoteAnalysis {
   }
 
   private collect(): Finding[] {
-    const { blocks, system } = this;
-    const problems = this.note.passages.all.flatMap((passage) => passage.problems).concat(this.note.problems);
+    const { blocks, note } = this;
     const findings: Finding[] = [];
     for (const block of blocks) {
       if (findings.length > 2 * LIMITS.findingsPerNote) break;
       for (const finding of this.findingsOf(block)) findings.push(finding);
     }
-    for (const problem of problems) {
-      const nearest = lastStartingBy(blocks, problem.span.start);
-      const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;
-      if (!around || around.system === system) findings.push(...asFinding(problem, this.view.config, around?.silenced));
-    }
+    for (const { game, problems } of [...note.passages.all, { game: undefined, problems: note.problems }])
+      for (const problem of problems) findings.push(...this.outsideFields(problem, game));
     return findings;
+  }
+
+  /** A game's check of ordinary text counts in that game's blocks, and elsewhere if the note is for that game. */
+  private outsideFields(problem: Problem, game: Game | undefined): Finding[] {
+    const nearest = lastStartingBy(this.blocks, problem.span.start);
+    const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;
+    const isExplained = around?.problems.some(({ explains }) => explains && touches(explains, problem.span));
+    const isOwn = !game || game === (around ?? this.note).system;
+    return isOwn && !isExplained ? asFinding(problem, this.view.config, around?.silenced) : [];
   }
 }
 

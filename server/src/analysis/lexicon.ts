@@ -1,7 +1,7 @@
 import { COMMON_FIELDS, SYSTEM } from "../kit/common-fields";
 import { answersTo, fieldsOf, type FieldSpec, labelsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
-import type { Game } from "../model/game";
+import type { Game, Part } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
 import type { Vocabulary } from "../notes/block";
 import { Cue } from "../notes/cue";
@@ -16,7 +16,7 @@ export class Labels implements Lexicon {
   private readonly firstWords: Set<string>;
 
   constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
-    const parts = games.flatMap((game) => game.parts);
+    const parts = labelledPartsOf(games);
     for (const spec of new Set([
       ...COMMON_FIELDS,
       ...parts.flatMap(fieldsOf),
@@ -53,9 +53,13 @@ export class Labels implements Lexicon {
   }
 }
 
+function labelledPartsOf(games: readonly Game[]): Part[] {
+  return games.flatMap(({ parts }) => parts).filter(({ hasNoLabels }) => !hasNoLabels);
+}
+
 /** The fields and figures of some games, which a campaign's own labels may stand for. */
 export function specsOf(games: readonly Game[]): (FieldSpec | FigureSpec)[] {
-  return [...new Set(games.flatMap(({ parts }) => parts).flatMap((part) => [...fieldsOf(part), ...part.figures]))];
+  return [...new Set(labelledPartsOf(games).flatMap((part) => [...fieldsOf(part), ...part.figures]))];
 }
 
 const MOST_IN_LABEL = 60;
@@ -104,7 +108,7 @@ export function vocabularyOf(
 
 /** Unfenced evidence always includes a field that switches a part on. */
 function cueFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): Cue {
-  const parts = games.flatMap((game) => game.parts.filter((part) => !part.kinds.includes("character")));
+  const parts = labelledPartsOf(games).filter((part) => !part.kinds.includes("character"));
   const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => isChosen || !spec.needsCompany);
   const labels = specs.flatMap(labelsOf);
   return new Cue([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);

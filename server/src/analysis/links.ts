@@ -1,3 +1,4 @@
+import type { Sheet } from "../model/sheet";
 import { namesInLink } from "../notes/link-names";
 import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
@@ -25,6 +26,10 @@ export interface CampaignView {
   ofKind(kind: Kind): readonly NoteBlock[];
 }
 
+export function isLinkable({ kind }: NoteBlock): boolean {
+  return kind === "spell" || kind === "trap";
+}
+
 /** The blocks that a block could link to. */
 export function linkableFrom(block: NoteBlock, view: CampaignView): NoteBlock[] {
   return [...view.ofKind("spell"), ...view.ofKind("trap")].filter((other) => other !== block);
@@ -46,14 +51,19 @@ export function withoutConverted(blocks: readonly NoteBlock[]): NoteBlock[] {
   );
 }
 
+/** Up to three. What was written for Wardwright wins over what it only found. */
+function firstNamed(key: string, view: CampaignView): NoteBlock[] {
+  const [written, found]: [NoteBlock[], NoteBlock[]] = [[], []];
+  for (const block of view.named(key)) if ((block.isQuiet ? found : written).push(block) === 3 && !block.isQuiet) break;
+  return (written.length > 0 ? written : found).slice(0, 3);
+}
+
 /** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
 export function destinationOf(block: NoteBlock, view: CampaignView): Destination {
   const names = block.link ? namesInLink(block.link) : [];
   const wiki = block.link && wikiLinkIn(block.link);
   for (const name of names) {
-    const named: NoteBlock[] = [];
-    for (const match of view.named(fold(name.text))) if (named.push(match) === 3) break;
-    const matches = withoutConverted(named);
+    const matches = withoutConverted(firstNamed(fold(name.text), view));
     const isFallback = wiki?.heading && !touches(wiki.heading, name);
     if (isFallback ? matches.some((match) => isPointedAt(match, wiki, name, block.path, view)) : matches.length > 0)
       return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };
@@ -83,7 +93,7 @@ function isPointedAt(
 
 interface Remembered {
   config: Config;
-  /** Only a block with a link depends on the rest of the campaign. */
+  /** Only some blocks depend on the rest of the campaign. */
   view?: CampaignView;
   version?: number;
   analysis: BlockAnalysis;
@@ -93,18 +103,28 @@ const remembered = new WeakMap<NoteBlock, Remembered>();
 
 function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined {
   const entry = remembered.get(block);
-  return entry?.config === view.config && (!block.link || (entry.view === view && entry.version === view.version))
+  return entry?.config === view.config && (!entry.view || (entry.view === view && entry.version === view.version))
     ? entry.analysis
     : undefined;
 }
 
 function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
-  const analysis = analyseBlock(block, view.config.ruleset, link);
+  const analysis = analyseBlock(block, view.config.ruleset, link, () => partySheets(view));
   remembered.set(
     block,
-    block.link ? { config: view.config, view, version: view.version, analysis } : { config: view.config, analysis },
+    dependsOnCampaign(analysis)
+      ? { config: view.config, view, version: view.version, analysis }
+      : { config: view.config, analysis },
   );
   return analysis;
+}
+
+export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
+  return block.link !== undefined || sheet.usesParty;
+}
+
+export function partySheets(view: CampaignView): Sheet[] {
+  return view.ofKind("character").map((block) => analyseWithLinks(block, view).sheet);
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */

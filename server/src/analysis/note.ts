@@ -3,27 +3,40 @@ import { noteTooLarge } from "../checks/too-large";
 import type { ReadNote } from "../model/check";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
-import type { Block } from "../notes/block";
 import type { Change } from "../notes/change";
 import { Document } from "../notes/document";
 import { isTooLarge, LIMITS } from "../notes/limits";
+import type { Region } from "../notes/mentions/stretches";
 import { MovingList } from "../notes/moving-list";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
-import { readBlocks, readFrom, type Rest, restAtTop } from "../notes/read-blocks";
+import { readBlocks, readFrom, type Reading, type Rest, restAtTop, type Sought } from "../notes/read-blocks";
 import { reread, withRegionReplaced } from "../notes/reread";
+import { runsIn } from "../notes/runs";
 import type { Span } from "../notes/span";
 import type { Text } from "../notes/text";
+import { fold } from "../notes/words";
 import type { Config } from "./config";
+import { withLayouts } from "./layouts";
 import { withMentions } from "./mentions/blocks";
-import { type CheckedPassage, checkPassages, isCutShort, recheckPassages } from "./passages";
+import {
+  type CheckedPassage,
+  checkPassages,
+  isCutShort,
+  type PassageChecks,
+  passageChecksOf,
+  recheckPassages,
+} from "./passages";
 import { type NoteBlock, recognise } from "./recognise";
+import { NO_GAME, type Sign, signAfter, signIn } from "./signs";
 
 /** All that can be known of a note without the rest of its campaign. */
 export interface Note {
   path: string;
   document: Document;
+  /** The game that is chosen for it, or else that it shows. */
   system: Game | undefined;
+  sign?: Sign;
   blocks: MovingList<NoteBlock>;
   /** Those that belong to no block or passage. */
   problems: Problem[];
@@ -63,72 +76,91 @@ export function isRefused({ document, problems }: Note): boolean {
 /** Reads a note once. `text` is undefined for a file that is too large to open. */
 export function readNote(path: string, text: Text | undefined, config: Config): Note {
   if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
-  const { ruleset } = config;
-  const note = noteOf(path, new Document(text, ruleset.nouns), config);
-  return withCandidates(
-    note,
-    readBlocks(note.document, ruleset.vocabularyUnder(note.system), isPartyFile(path)),
-    config,
-  );
+  const document = new Document(text, config.ruleset.nouns);
+  const note = noteOf(path, document, config, (games) => signIn(document, games));
+  const { vocabulary, shape } = soughtIn(note, config);
+  const runs = shape ? runsIn(document, shape) : [];
+  return withAll(note, { candidates: readBlocks(document, vocabulary, isPartyFile(path)), runs }, config);
 }
 
 /** Reads a note that is being edited. After `earlier`, which was under the same config, it reads only what changed. */
 export function rereadNote(path: string, text: Text, config: Config, earlier?: Note): Note {
   if (isTooLarge(text)) return readNote(path, text, config);
-  const { ruleset } = config;
   const { document, change } = earlier?.rests.length
     ? earlier.document.edited(text)
-    : { document: new Document(text, ruleset.nouns) };
-  const note = noteOf(path, document, config);
-  const spliced = earlier && change && afterChange(note, earlier, change, config);
-  if (spliced) return spliced;
-  const { candidates, rests } = readFrom(document, ruleset.vocabularyUnder(note.system), restAtTop(isPartyFile(path)));
-  return withCandidates({ ...note, rests: new MovingList(rests) }, candidates, config);
-}
-
-function noteOf(path: string, document: Document, { ruleset, system: chosen }: Config): Note {
-  const named = document.frontMatter.system?.text;
-  const system = named === undefined ? chosen : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
-  return { ...emptyNote(path), document, system };
-}
-
-function withCandidates(note: Note, candidates: Block[], config: Config): Note {
-  const { path, document, system } = note;
-  const [excess] = candidates.splice(LIMITS.blocksPerNote);
-  const { ruleset } = config;
-  const region = { start: -1, end: excess?.start ?? Infinity, heading: undefined };
-  const blocks = withMentions(recognise(candidates, path, system, ruleset), region, {
-    document,
-    path,
-    system,
-    ruleset,
-  });
-  return checked(
-    { ...note, blocks: new MovingList(blocks), passages: new MovingList(checkPassages(document, system, WHOLE)) },
-    config,
-    excess?.head,
+    : { document: new Document(text, config.ruleset.nouns) };
+  const note = noteOf(path, document, config, (games) =>
+    change ? signAfter(earlier?.sign, document, games, change) : signIn(document, games),
   );
+  const spliced =
+    earlier && change && earlier.sign?.game === note.sign?.game && afterChange(note, earlier, change, config);
+  if (spliced) return spliced;
+  const { rests, ...found } = readFrom(document, soughtIn(note, config), restAtTop(isPartyFile(path)));
+  return withAll({ ...note, rests: new MovingList(rests) }, found, config);
+}
+
+/** A note that names a game of nobody's, or "none", is never searched for signs. */
+function noteOf(
+  path: string,
+  document: Document,
+  config: Config,
+  findSign: (games: readonly Game[]) => Sign | undefined,
+): Note {
+  const { ruleset } = config;
+  const named = document.frontMatter.system?.text;
+  const chosen = named === undefined ? config.system : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
+  const maySeek = chosen ? !chosen.signs : named === undefined && config.seeksSigns;
+  const sign = maySeek ? findSign(ruleset.games) : undefined;
+  return { ...emptyNote(path), document, system: chosen ?? sign?.game, sign };
+}
+
+/** The game whose own layouts are read: the one that the note shows, whatever is chosen. */
+function layoutGameOf({ sign, system }: Note): Game | undefined {
+  return sign?.game ?? system;
+}
+
+function soughtIn(note: Note, { ruleset }: Config): Sought {
+  return { vocabulary: ruleset.vocabularyUnder(note.system), shape: layoutGameOf(note)?.layouts };
+}
+
+function checksFor(note: Note, { ruleset }: Config): PassageChecks {
+  return passageChecksOf(ruleset, [note.system, layoutGameOf(note)]);
+}
+
+type Found = Pick<Reading, "candidates" | "runs">;
+
+function blocksIn(note: Note, { candidates, runs }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
+  const { path, document, system, sign } = note;
+  const isOnlyShown = system !== undefined && system === sign?.game;
+  const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
+  const blocks = withMentions(labelled, region, { document, path, system: isOnlyShown ? undefined : system, ruleset });
+  const game = layoutGameOf(note);
+  return game && runs.length > 0 ? withLayouts(blocks, runs, { document, path, ruleset, game }) : blocks;
+}
+
+function withAll(note: Note, found: Found, config: Config): Note {
+  const [excess] = found.candidates.splice(LIMITS.blocksPerNote);
+  const region = { start: -1, end: excess?.start ?? Infinity, heading: undefined };
+  const blocks = new MovingList(blocksIn(note, found, region, config));
+  const passages = new MovingList(checkPassages(note.document, checksFor(note, config), WHOLE));
+  return checked({ ...note, blocks, passages }, config, excess?.head);
 }
 
 /** Undefined where the change brings the note to a limit. */
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
-  const { path, document, system } = note;
-  const { ruleset } = config;
-  const { candidates, rests, region } = reread(earlier, document, change, ruleset.vocabularyUnder(system));
-  if (earlier.blocks.length + candidates.length >= LIMITS.blocksPerNote) return undefined;
-  const fresh = withMentions(recognise(candidates, path, system, ruleset), region, { document, path, system, ruleset });
-  const blocks = withRegionReplaced(earlier.blocks, fresh, region, change);
-  return checked(
-    { ...note, blocks, rests, passages: recheckPassages(earlier.passages, document, system, change) },
-    config,
-  );
+  const { rests, region, ...found } = reread(earlier, note.document, change, soughtIn(note, config));
+  if (earlier.blocks.length + found.candidates.length >= LIMITS.blocksPerNote) return undefined;
+  const blocks = withRegionReplaced(earlier.blocks, blocksIn(note, found, region, config), region, change);
+  const passages = recheckPassages(earlier.passages, note.document, checksFor(note, config), change);
+  return checked({ ...note, blocks, rests, passages }, config);
 }
 
 /** Adds the problems that belong to no block. Under a game that is none of ours, only fences are kept. */
 function checked(note: Note, config: Config, excess?: Span): Note {
-  const { path, document, system } = note;
+  const { document, system } = note;
   const named = document.frontMatter.system;
-  const unknownSystem = named && !config.ruleset.gameNamed(named.text) ? named : undefined;
+  const unknownSystem =
+    named && fold(named.text) !== NO_GAME && !config.ruleset.gameNamed(named.text) ? named : undefined;
   const blocks =
     unknownSystem && !system ? new MovingList(note.blocks.all.filter(({ fenced }) => fenced)) : note.blocks;
   const read: ReadNote = {
@@ -137,19 +169,22 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     unknownSystem,
     leftOut: note.blocks.length - blocks.length,
     excess,
-    holdsOurs(text) {
-      const hidden = noteOf(path, new Document(text, config.ruleset.nouns), { ...config, system });
-      const candidates = readBlocks(hidden.document, config.ruleset.vocabularyUnder(system), false);
-      return (
-        recognise(candidates, path, system, config.ruleset).length +
-          checkPassages(hidden.document, system, WHOLE).length >
-        0
-      );
-    },
+    holdsOurs: (text) => holdsOurs(text, note, config),
   };
   const problems: Problem[] = [];
   const isWhole = !excess && read.leftOut === 0 && !isCutShort(note.passages);
   for (const check of config.ruleset.checks)
     if (check.of === "note" && check.cue(read)) problems.push(...check.run(read));
   return { ...note, blocks, problems, rests: isWhole ? note.rests : new MovingList() };
+}
+
+/** Whether some text that a note hides would have a labelled block or a passage to check. */
+function holdsOurs(text: string, { path, system }: Note, config: Config): boolean {
+  const document = new Document(text, config.ruleset.nouns);
+  const hidden = noteOf(path, document, { ...config, system }, (games) => signIn(document, games));
+  const candidates = readBlocks(document, soughtIn(hidden, config).vocabulary, false);
+  return (
+    recognise(candidates, path, { game: hidden.system, isOnlyShown: false }, config.ruleset).length > 0 ||
+    checkPassages(document, checksFor(hidden, config), WHOLE).length > 0
+  );
 }

@@ -1,6 +1,7 @@
 import type { PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
 import type { Fix, Problem } from "../model/problem";
+import type { Ruleset } from "../model/ruleset";
 import { type Change, movedExcerpt, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
@@ -11,6 +12,8 @@ import type { Span } from "../notes/span";
 export interface CheckedPassage {
   start: number;
   check: PassageCheck;
+  /** Absent for a check that belongs to none. */
+  game?: Game;
   /** How many things it checked there. */
   count: number;
   problems: Problem[];
@@ -19,13 +22,23 @@ export interface CheckedPassage {
 /** Some may yet be silenced, so more are kept than can be shown. */
 const MOST_PROBLEMS = 2 * LIMITS.findingsPerNote;
 
-/** Runs a game's checks of ordinary text on a stretch of whole top-level blocks. */
-export function checkPassages(document: Document, system: Game | undefined, within: Span): CheckedPassage[] {
+export type PassageChecks = readonly Pick<CheckedPassage, "check" | "game">[];
+
+/** The checks of ordinary text that belong to no game, and those of some games. */
+export function passageChecksOf(ruleset: Ruleset, games: readonly (Game | undefined)[]): PassageChecks {
+  return [
+    ...ruleset.checks.flatMap((check) => (check.of === "passage" ? { check } : [])),
+    ...[...new Set(games)].flatMap((game) => (game?.checks ?? []).map((check) => ({ check, game }))),
+  ];
+}
+
+/** Runs them on a stretch of whole top-level blocks. */
+export function checkPassages(document: Document, checks: PassageChecks, within: Span): CheckedPassage[] {
   const checked: CheckedPassage[] = [];
-  for (const check of system?.checks ?? []) {
+  for (const { check, game } of checks) {
     let room = MOST_PROBLEMS;
     for (const passage of document.passagesWith(check.cue, within)) {
-      const result: CheckedPassage = { start: passage.start, check, count: 0, problems: [] };
+      const result: CheckedPassage = { start: passage.start, check, game, count: 0, problems: [] };
       for (const problem of check.run(passage, document)) {
         result.count++;
         if (problem && result.problems.push(problem) >= room) break;
@@ -46,26 +59,32 @@ export function isCutShort(passages: MovingList<CheckedPassage>): boolean {
 export function recheckPassages(
   old: MovingList<CheckedPassage>,
   document: Document,
-  system: Game | undefined,
+  checks: PassageChecks,
   change: Change,
 ): MovingList<CheckedPassage> {
   const end = document.leafAt(change.end + change.by)?.end ?? Infinity;
   return old.spliced(
     [old.countStartingBy(change.start - 1), old.countStartingBy(end - change.by)],
-    checkPassages(document, system, { start: change.start, end }),
+    checkPassages(document, checks, { start: change.start, end }),
     change,
     (each) => (passage) => movedPassage(passage, each),
   );
 }
 
-function movedPassage({ start, check, count, problems }: CheckedPassage, change: Change): CheckedPassage {
+function movedPassage({ start, check, game, count, problems }: CheckedPassage, change: Change): CheckedPassage {
   const movedFix = (fix: Fix): Fix => ({ ...fix, edits: fix.edits?.map((edit) => movedExcerpt(edit, change)) });
   const moved = (problem: Problem): Problem => ({
     ...problem,
     span: movedSpan(problem.span, change),
     fixes: problem.fixes?.map(movedFix),
   });
-  return { start: start + change.by, check, count, problems: problems.length > 0 ? problems.map(moved) : problems };
+  return {
+    start: start + change.by,
+    check,
+    game,
+    count,
+    problems: problems.length > 0 ? problems.map(moved) : problems,
+  };
 }
 
 /** One entry for each check, with all that it counted. */

@@ -16,16 +16,20 @@ export interface NoteBlock extends Block {
   link: Field | undefined;
 }
 
+/** A note's game, and whether nobody chose it. */
+export interface Choice {
+  game: Game | undefined;
+  isOnlyShown: boolean;
+}
+
 /** The candidates that are blocks. */
-export function recognise(
-  candidates: readonly Block[],
-  path: string,
-  chosen: Game | undefined,
-  ruleset: Ruleset,
-): NoteBlock[] {
+export function recognise(candidates: readonly Block[], path: string, choice: Choice, ruleset: Ruleset): NoteBlock[] {
   const evidentTables = new Set<unknown>();
   const weighed = candidates.map((candidate) => {
-    const block = underItsGame(candidate, path, ruleset.gameOfNoun(candidate.noun, chosen), ruleset);
+    const { game, isOnlyShown } = choiceFor(candidate, choice, ruleset);
+    const block = underItsGame(candidate, path, ruleset.gameOfNoun(candidate.noun, game), ruleset);
+    if (isOnlyShown && !block.fenced && block.system === game && !block.fields.some(({ key }) => key === SYSTEM.name))
+      block.isQuiet = true;
     const verdict = block.fenced ? "evident" : weigh(block, block.kind, block.system, ruleset);
     if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
     return { block, verdict };
@@ -35,6 +39,18 @@ export function recognise(
     .filter(({ block, verdict }) => verdict === "evident" || (verdict && isInEvidentTable(block)))
     .map(({ block }) => block)
     .filter(({ kind, name }) => kind !== "character" || !name || !isStruckOut(name));
+}
+
+/** A game that is only shown yields to any that a block is plainly for. A character's scores show a game by themselves. */
+function choiceFor(block: Block, choice: Choice, ruleset: Ruleset): Choice {
+  const kind = ruleset.nouns.kindOf(block.noun ?? "") ?? "trap";
+  const isCharacter = kind === "character";
+  if (!choice.isOnlyShown && (choice.game || !isCharacter)) return choice;
+  const kinds: Kind[] = block.noun ? [kind] : ["trap", "spell"];
+  if (kinds.some((each) => evidentGame(block, each, ruleset))) return { game: undefined, isOnlyShown: false };
+  const shown = (game: Game): boolean => game.signs !== undefined && weigh(block, kind, game, ruleset) === "evident";
+  const game = choice.game ?? ruleset.games.find(shown);
+  return { game, isOnlyShown: game !== undefined };
 }
 
 export function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
@@ -62,7 +78,7 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
 
 /** Choosing a game that does not mix never silences a block that has nothing of that game's. */
 function isAnothersBlock(block: Block, kind: Kind, chosen: Game | undefined, ruleset: Ruleset): boolean {
-  if (!chosen || chosen.mixes || kind === "character") return false;
+  if (!chosen || chosen.mixes) return false;
   return !usesGame(block, chosen, ruleset) && evidentGame(block, kind, ruleset) !== undefined;
 }
 

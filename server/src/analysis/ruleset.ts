@@ -108,6 +108,8 @@ class CampaignRuleset implements Ruleset {
     const known = this.vocabularies.get(key);
     if (known) return known;
     const vocabulary = vocabularyOf(chosen, this, (name) => {
+      if (name === "character")
+        return this.vocabularyFor([...new Set([...chosen, ...this.games.filter(({ signs }) => signs)])]);
       const game =
         name === ""
           ? undefined

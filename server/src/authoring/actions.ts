@@ -88,6 +88,7 @@ function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
 export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: number) => number): Action[] {
   const block = note.blockAt(offset);
   if (!block) return conversionsAt(note, offset);
+  if (block.isLaidOut) return [];
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
   const isSafe = (fix: Fix | undefined): fix is Fix => fix !== undefined && sparesWords(fix, block, note.document);

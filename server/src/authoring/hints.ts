@@ -17,7 +17,7 @@ export interface Hint {
 /** Each term's rating after its value, and the headline figures after the block's name. Nothing typed is repeated. */
 export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
   return note.blocks
-    .filter((block) => touches(block, span))
+    .filter((block) => !block.isLaidOut && touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);
       const headline = unstatedHeadlines(analysis).map(

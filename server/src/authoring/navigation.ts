@@ -20,7 +20,7 @@ export function nameAt(note: NoteAnalysis, offset: number): { name: Excerpt; blo
   }
   const named =
     block && touches(block.head, offset) ? block : note.blocks.find(({ name }) => name && touches(name, offset));
-  return named?.name && { name: named.name, blocks: [named] };
+  return named?.kind === "creature" ? undefined : named?.name && { name: named.name, blocks: [named] };
 }
 
 /** Every link that leads to a block. `from` is the open note, which the index may skip. */

@@ -32,12 +32,16 @@ const HASH_REMARK = /(?<=\s)#(?:\s|$)|$/;
 /** What may stand between a value and a cursor that is about to add to it: `ward, ‸`. */
 const LEADS_ON = /^[\s,;]*$/;
 
+function takesTyping(block: NoteBlock, line: Excerpt, offset: number): boolean {
+  return !block.isQuiet && !isOnFrame(block, line, offset);
+}
+
 export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined {
   const { text, visible } = note.document;
   const line = lineAt(text, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
   const field =
-    block && !isOnFrame(block, line, offset) ? fieldBeingTyped(text, note.of(block), line, offset) : undefined;
+    block && takesTyping(block, line, offset) ? fieldBeingTyped(text, note.of(block), line, offset) : undefined;
   if (!block || !field) return undefined;
 
   const own = [field.value, ...field.lines.map(({ value }) => value)].find((part) => touches(line, part.start));

@@ -1,5 +1,5 @@
 import type { Config } from "../analysis/config";
-import type { CampaignView } from "../analysis/links";
+import { type CampaignView, isLinkable } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
@@ -111,7 +111,7 @@ export class Campaign implements CampaignView {
   private file(block: NoteBlock, action: "add" | "delete"): void {
     this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
-    if (block.name && block.kind !== "character") this.names[action](fold(block.name.text), block);
+    if (block.name && isLinkable(block)) this.names[action](fold(block.name.text), block);
     for (const name of block.link ? namesInLink(block.link) : []) this.links[action](fold(name.text), block);
   }
 }

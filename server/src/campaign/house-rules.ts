@@ -2,6 +2,7 @@ import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser"
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
 import { parseConfig } from "../analysis/config-syntax";
 import { specsOf } from "../analysis/lexicon";
+import { NO_GAME } from "../analysis/signs";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
@@ -163,7 +164,13 @@ export function configSchema(ruleset: Ruleset): object {
     allowComments: true,
     allowTrailingCommas: true,
     ...object("House rules for the notes in this folder and below it.", [
-      ["system", { description: "The game that these notes are for.", ...offering(ruleset.games.map(({ id }) => id)) }],
+      [
+        "system",
+        {
+          description: "The game that these notes are for.",
+          ...offering([...ruleset.games.map(({ id }) => id), NO_GAME]),
+        },
+      ],
       ["values", object("Your group's own values for the games' tables.", games)],
       [
         "labels",

@@ -32,6 +32,7 @@ interface BlockSnapshot {
   kind: Kind;
   name?: string;
   system?: string;
+  isQuiet?: true;
   fields: { key: string; said?: Said; texts: [label: string, value: string, ...lines: string[]] }[];
 }
 
@@ -46,7 +47,8 @@ export function takeSnapshot(campaigns: readonly Campaign[]): Snapshot {
       .sort()
       .flatMap((name) => withoutConverted([...campaign.named(name)]));
     const blocks = [...campaign.ofKind("character"), ...linked].map(
-      ({ path, kind, name, system, fields }): BlockSnapshot => ({
+      ({ path, kind, name, system, isQuiet, fields }): BlockSnapshot => ({
+        isQuiet,
         path,
         kind,
         name: name?.text,
@@ -93,7 +95,11 @@ function restore({ root, config, isIndexed, blocks }: Snapshot[number], games: r
   return campaign;
 }
 
-function restoreBlock({ path, kind, name, system, fields }: BlockSnapshot, order: number, ruleset: Ruleset): NoteBlock {
+function restoreBlock(
+  { path, kind, name, system, isQuiet, fields }: BlockSnapshot,
+  order: number,
+  ruleset: Ruleset,
+): NoteBlock {
   const span = { start: order, end: order };
   // A value's lines stand apart, as in a note: side by side, 7 and 5 would join as the decimal 7,5.
   let offset = 0;
@@ -116,6 +122,7 @@ function restoreBlock({ path, kind, name, system, fields }: BlockSnapshot, order
     name: name === undefined ? undefined : excerpt(name),
     head: span,
     fenced: true,
+    isQuiet,
     fields: restored,
     unread: [],
     layout,

@@ -121,7 +121,7 @@ export class Workspace {
     if (!file || !note) return note && this.analyse(note);
     const isStale =
       file.analysis?.of.note !== note ||
-      (file.analysis.version !== campaign.version && note.blocks.unplaced.some(({ link }) => link));
+      (file.analysis.version !== campaign.version && file.analysis.of.dependsOnCampaign);
     if (isStale) file.analysis = { of: this.analyse(note), version: campaign.version };
     if (note.blocks.length > 0) this.want(campaign);
     return file.analysis?.of;

@@ -84,12 +84,14 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
           .map(([field]) => field),
       )
       .map(entryOf),
-    descriptions: block.fields
+    descriptions: (block.isLaidOut ? [] : block.fields)
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
       .map(entryOf),
-    unchecked: [...stated].filter(([field, { figure }]) => !figure && !field.vacant).map(([field]) => field.label.text),
+    unchecked: [...(block.isLaidOut ? [] : stated)]
+      .filter(([field, { figure }]) => !figure && !field.vacant)
+      .map(([field]) => field.label.text),
     faults,
-    starters: sections.length === 0 && faults.length === 0 ? startersOf(analysis) : undefined,
+    starters: sections.length === 0 && faults.length === 0 && !block.isLaidOut ? startersOf(analysis) : undefined,
   };
 }
 
@@ -120,7 +122,7 @@ function sectionsOf({ results, ruleset }: BlockAnalysis): Section[] {
   const sections = new Map<Game, Section>();
   for (const { game, result } of results) {
     const section = sections.get(game) ?? { game: game.title, figures: [], thresholds: [], notes: [] };
-    section.figures.push(...result.figures);
+    section.figures.push(...result.figures.filter(({ spec }) => !spec.isDetail));
     section.thresholds.push(
       ...(result.thresholds ?? []).map((term) => ({ ...term, label: ruleset.titled(term.label) })),
     );
@@ -134,7 +136,7 @@ function sectionsOf({ results, ruleset }: BlockAnalysis): Section[] {
 
 function startersOf({ sheet, system, ruleset }: BlockAnalysis): string {
   const byGame = new Map<Game, string[]>();
-  for (const { game, part } of possibleParts(sheet.kind, system, ruleset)) {
+  for (const { game, part } of possibleParts(sheet.kind, system, ruleset).filter(({ part }) => !part.hasNoLabels)) {
     const specs = part.isAlwaysOn ? fieldsOf(part) : part.switches;
     byGame.set(game, [...(byGame.get(game) ?? []), ...specs.map(({ name }) => name)]);
   }

@@ -1,13 +1,14 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
-import { adviceOn, partyOf, sweepOf } from "../analysis/party";
+import { adviceOn, partyOf, partyRows, sweepOf } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Field, fieldAt } from "../notes/block";
 import { isInComment } from "../notes/comments";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
 import { fieldMarkdown, saidMarkdown } from "./field-markdown";
-import { cardMarkdown, explanationMarkdown, layOut } from "./markdown";
+import { cardMarkdown, explanationMarkdown, layOut, partyLines } from "./markdown";
+import { explainRoll } from "./rolls";
 
 export interface Hover {
   span: Span;
@@ -17,7 +18,7 @@ export interface Hover {
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
   if (isInComment(note.document, offset)) return undefined;
   const block = note.blockAt(offset);
-  return (block && blockHover(note, block, offset)) ?? proseHover(note, offset);
+  return (block && blockHover(note, block, offset)) ?? proseHover(note, offset, block?.isLaidOut && block.system);
 }
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
@@ -28,8 +29,15 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
     const { field, span } = found;
     const { line, isInSums } = saidMarkdown(analysis, field);
     const own = isInSums ? fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view)) : undefined;
+    const party = partyRows(analysis, note.view).map((row) => ({
+      ...row,
+      verdicts: row.verdicts.filter((each) => each.field === field),
+    }));
     // A sentence has no title to hover on, so its card comes first.
-    return { span, markdown: layOut(field.said?.inSentence ? [[line], [card()], [own]] : [[line, own]]) };
+    return {
+      span,
+      markdown: layOut(field.said?.inSentence ? [[line], [card()], [own]] : [[line, own], partyLines({ party })]),
+    };
   }
   const head = [block.head, block.name].find((span) => span && touches(span, offset));
   if (head) return { span: head, markdown: card() };
@@ -53,6 +61,7 @@ function labelledHover(
 
 function proseHover(note: NoteAnalysis, offset: number, system = note.system): Hover | undefined {
   const passage = system?.explain && note.document.passageAt(offset);
-  const explanation = passage && system.explain?.(passage, offset, () => partyOf(note.view));
+  const explanation =
+    explainRoll(note.document, offset) ?? (passage && system.explain?.(passage, offset, () => partyOf(note.view)));
   return explanation && { span: explanation.span, markdown: explanationMarkdown(explanation) };
 }

@@ -19,7 +19,9 @@ export function withCards(tokens: readonly Token[], note: NoteAnalysis, source =
   const { blocks } = note;
   const lineOf = lineCounter(source);
   const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
-  const waiting = blocks.filter((block) => !block.fenced).sort((a, b) => lineOf(b.end) - lineOf(a.end));
+  const waiting = blocks
+    .filter((block) => !block.fenced && !block.isLaidOut)
+    .sort((a, b) => lineOf(b.end) - lineOf(a.end));
   const result: Token[] = [];
   let depth = 0;
   let linesSeen = 0;

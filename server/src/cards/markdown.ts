@@ -99,7 +99,7 @@ function waitingLines({ starters, faults, sections }: Card): string[] {
   return isBlocked && !hasHeadline ? ["Its figures will show once the underlined lines are mended."] : [];
 }
 
-function partyLines({ party }: Card, sweep: Sweep | undefined): string[] {
+export function partyLines({ party }: Pick<Card, "party">, sweep?: Sweep): string[] {
   const rows = party.filter(({ verdicts }) => verdicts.length > 0);
   return [
     ...rows

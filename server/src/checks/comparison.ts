@@ -44,7 +44,9 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
         ...outcomeOf(field, figure, block, write),
       }));
       const right = readings.find(({ verdict }) => verdict === "right");
-      return right ? [right] : readings.slice(0, 1);
+      return right
+        ? [right]
+        : readings.slice(0, 1).filter(({ verdict }) => verdict === "blank" || !stated.spec.isOpinion);
     };
     const all = [...block.stated].flatMap(compare);
     known.set(

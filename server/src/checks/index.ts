@@ -9,6 +9,7 @@ import { MISSPELLED_FIELD } from "./misspelled-field";
 import { NOT_CHECKED, SHUT_OUT, UNCLOSED_COMMENT, UNKNOWN_SYSTEM } from "./not-checked";
 import { OUT_OF_RANGE } from "./out-of-range";
 import { RATING_MISMATCH } from "./rating-mismatch";
+import { ROLL_TABLE } from "./roll-table";
 import { RULE_CONFLICT } from "./rule-conflict";
 import { LONG_BLOCK, TOO_LARGE } from "./too-large";
 import { UNKNOWN_SPELL } from "./unknown-spell";
@@ -30,6 +31,7 @@ export const CHECKS: readonly Check[] = [
   MISSING_FIELD,
   MISSPELLED_FIELD,
   DUPLICATE_FIELD,
+  ROLL_TABLE,
   UNUSED_FIELD,
   RULE_CONFLICT,
   UNKNOWN_SPELL,

@@ -8,7 +8,12 @@ import { type Positions, rangeOf } from "./positions";
 import { registerRename } from "./rename";
 import type { Server } from "./server";
 
-const SYMBOL_KINDS = { spell: SymbolKind.Function, trap: SymbolKind.Event, character: SymbolKind.Object };
+const SYMBOL_KINDS = {
+  spell: SymbolKind.Function,
+  trap: SymbolKind.Event,
+  character: SymbolKind.Object,
+  creature: SymbolKind.Class,
+};
 
 /** Definition, references, rename and workspace symbols. Document symbols would split markdown's own Outline. */
 export function registerNavigation(server: Server): void {

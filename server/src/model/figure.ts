@@ -20,6 +20,10 @@ export interface FigureSpec {
   unit?: string;
   /** What the game calls a value, which a writer may give in its place. */
   nameOf?(value: number): string;
+  /** Cards leave it out. It is in JSON, and in the hover on a field that states it. */
+  isDetail?: true;
+  /** It is a judgement, so a writer who states another is not wrong. */
+  isOpinion?: true;
   /** For a figure that is a word: the words. */
   words?: readonly string[];
 }

@@ -5,6 +5,7 @@ import type { Span } from "../notes/span";
 import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
 import type { Declarations, FieldSpec } from "./field";
 import type { Figure, FigureSpec, Term } from "./figure";
+import type { Layouts } from "./layouts";
 import type { Fix } from "./problem";
 import type { Sheet } from "./sheet";
 import type { Table } from "./table";
@@ -36,6 +37,9 @@ export interface Game {
   capitals?: readonly string[];
   /** For a game that mixes: how its numbers are read in sentences and under any label. */
   wording?: Wording;
+  /** For a game that does not mix: a global pattern. A note where it is found is this game's, unless another is chosen. */
+  signs?: RegExp;
+  layouts?: Layouts;
   parts: readonly Part[];
   /** The tables that house rules may change. */
   tables: readonly Table[];
@@ -53,6 +57,8 @@ export interface Part extends Declarations {
   claim?(sheet: Sheet): "firm" | "weak" | undefined;
   /** It is on in every block of its kinds, so any of its inputs starts a sum. */
   isAlwaysOn?: true;
+  /** Its fields come only from a layout, and are no labels that a writer can type. */
+  hasNoLabels?: true;
   /** Of the parts with the same rivalry, a block has just one. */
   rivalry?: Rivalry;
   /** Whether it has a use for the field that gives a rival its weak claim, so that it wins even where the rival's game is chosen. */
@@ -113,6 +119,8 @@ export interface Verdict {
   brief?: string;
   /** Absent where it is down to the dice. */
   succeeds?: boolean;
+  /** The field whose hover gives it too. */
+  field?: Field;
 }
 
 export interface Advice {

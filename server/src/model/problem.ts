@@ -28,6 +28,8 @@ export interface Problem {
   field?: Field;
   /** Its words are in no row of their own field's table, and so may be another field's. */
   mayBeMisplaced?: boolean;
+  /** A passage check may find fault here too, but only through this problem's cause. */
+  explains?: Span;
   /** Recalculate may apply the preferred fix. */
   recalculates?: boolean;
   /** With it, these mend the figures that were worked from the wrong one. */

@@ -30,6 +30,8 @@ export class Sheet {
   parts: readonly Declarations[] = [];
   /** A link is broken or a line went unread, so what seems left out may not be. */
   isIncomplete = false;
+  /** Its figures depend on the party, and so on the whole campaign. */
+  usesParty = false;
   private readonly readings = new Map<FieldSpec, Reading>();
 
   constructor(
@@ -38,7 +40,13 @@ export class Sheet {
     readonly ruleset: Lookups,
     /** The inputs of the linked block. */
     private readonly inherited: Field[] = [],
+    private readonly members: () => readonly Sheet[] = () => [],
   ) {}
+
+  get party(): readonly Sheet[] {
+    this.usesParty = true;
+    return this.members();
+  }
 
   /** The field that counts: the block's own last one, or else the link's. */
   fieldOf(spec: FieldSpec): Field | undefined {

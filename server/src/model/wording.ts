@@ -21,6 +21,8 @@ export interface Proof {
   keys: readonly string[];
   /** A sense that must be somewhere in the passage or its title. */
   topic?: string;
+  /** In `Prose`: what the block is then called. */
+  noun?: string;
 }
 
 /** One thing that a number may be. The meaning whose words are nearest to the number wins. */
@@ -66,4 +68,8 @@ export interface Meaning {
   /** Two of these make one value, the lesser first, with this between them. */
   joinedBy?: string;
   marksTrap?: true;
+  /** In `Prose`: its value as its field would have it, with `#` for the number. */
+  writtenAs?: string;
+  /** In `Prose`: which counts, of several with its key. By default the first. */
+  keeps?: "least" | "most";
 }

@@ -11,6 +11,10 @@ export interface Block extends Span {
   /** The text that stands for the whole block: its first line, title or name cell. */
   head: Span;
   fenced: boolean;
+  /** It was not written for Wardwright, so only a wrong number is worth a finding. */
+  isQuiet?: true;
+  /** It is in one of its game's own layouts, which shows all that a card would. */
+  isLaidOut?: true;
   fields: Field[];
   unread: Unread[];
   layout: Layout;

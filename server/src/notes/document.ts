@@ -92,6 +92,22 @@ export class Document implements Uncommented {
     return this.leaves.slice(this.leaves.countStartingBy(start - 1), this.leaves.countStartingBy(end - 1));
   }
 
+  /** Front matter is none of the `leaves`, but may be read as one. */
+  get frontMatterLeaf(): Leaf | undefined {
+    const { end } = this.frontMatter;
+    const leaf: Leaf = {
+      type: "front matter",
+      start: 0,
+      end,
+      quoteDepth: 0,
+      level: 0,
+      isTop: true,
+      indents: undefined,
+      words: "",
+    };
+    return end > 0 ? leaf : undefined;
+  }
+
   get isParsed(): boolean {
     return this.parsed !== undefined;
   }
@@ -191,6 +207,11 @@ export class Document implements Uncommented {
   isProse(leaf: Leaf): boolean {
     if (leaf.type === "fence") return this.nouns.holdsAdventureText(leaf.words);
     return leaf.type !== "code" || this.firstLineOf(leaf).text.startsWith("<");
+  }
+
+  /** Whether it is a fence of ours. */
+  isBlockFence({ words }: Leaf): boolean {
+    return words !== "" && this.nouns.fenceWord.test(words);
   }
 
   /** The heading of the table column that an offset is in. */

@@ -1,7 +1,7 @@
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 
-/** `~~4~~` or `<del>4</del>` */
-export const STRUCK_OUT = "~~[^~]{0,2000}~~|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
+/** `~~4~~` or `<del>4</del>`, but not what stands between the tildes of a fence. */
+export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
 
 /** Any other name in angle brackets is the writer's own text. */
 const ELEMENTS =

@@ -1,4 +1,4 @@
-export type Kind = "spell" | "trap" | "character";
+export type Kind = "spell" | "trap" | "character" | "creature";
 
 /** What a writer calls a block. It keeps that word on its card. */
 export interface Noun {

@@ -5,6 +5,7 @@ import { readFence } from "./forms/fence";
 import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
 import { LIMITS } from "./limits";
 import { startsStretch } from "./mentions/stretches";
+import { type Run, RunReader, type RunShape } from "./runs";
 import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
 import type { Span } from "./span";
 import type { Leaf } from "./structure";
@@ -16,11 +17,19 @@ export interface Rest {
   waiting: WaitingTitle | undefined;
 }
 
+/** What a note is read for. */
+export interface Sought {
+  vocabulary: Vocabulary;
+  shape: RunShape | undefined;
+}
+
 export interface Reading {
   /** Every fenced block, and every group of unfenced fields that might be one, in order. Stops soon after the limit. */
   candidates: Block[];
   /** None, unless they were asked for. */
   rests: Rest[];
+  /** None, unless there was a shape for them. */
+  runs: Run[];
   /** The rest at which it stopped, if it did. */
   stop?: Rest;
 }
@@ -55,24 +64,29 @@ export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFi
 /** Reads on from a rest, skipping nothing and noting more rests, until `stopsAt` knows one. */
 export function readFrom(
   document: Document,
-  vocabulary: Vocabulary,
+  { vocabulary, shape }: Sought,
   from: Rest,
   stopsAt: (start: number, rest: () => Rest) => boolean = () => false,
 ): Reading {
   const { leaves } = document;
   const walk = new Walk(document, vocabulary, from);
   const rests = [from];
+  const gatherer = new RunReader(document, shape);
+  const { runs } = gatherer;
+  if (from.start < 0) gatherer.readFrontMatter();
   for (let index = leaves.countStartingBy(from.start - 1); index < leaves.length && !walk.isFull; index++) {
     const leaf = leaves.at(index) as Leaf;
-    if (leaf.start > from.start && walk.settlesBefore(leaf)) {
+    const isOutsideRun = gatherer.settlesBefore(leaf);
+    if (leaf.start > from.start && walk.settlesBefore(leaf) && isOutsideRun) {
       const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
       if (stopsAt(leaf.start, () => walk.restAt(leaf)))
-        return { candidates: walk.finish(), rests, stop: walk.restAt(leaf) };
+        return { candidates: walk.finish(), rests, runs, stop: walk.restAt(leaf) };
       if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING && isApart()) rests.push(walk.restAt(leaf));
     }
+    gatherer.read(leaf, () => walk.place.heading);
     walk.read(leaf);
   }
-  return { candidates: walk.finish(), rests };
+  return { candidates: walk.finish(), rests, runs };
 }
 
 /** Hands each leaf to the reader of its form. */

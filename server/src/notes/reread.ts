@@ -1,16 +1,19 @@
-import type { Block, Field, Layout, Vocabulary } from "./block";
+import type { Block, Field, Layout } from "./block";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
 import type { Document } from "./document";
 import { reachOf, type Region } from "./mentions/stretches";
 import type { Mover, MovingList } from "./moving-list";
-import { inOrder, readFrom, type Rest } from "./read-blocks";
+import { inOrder, readFrom, type Rest, type Sought } from "./read-blocks";
+import { NAME_REACH, type Run } from "./runs";
 import type { Excerpt, Span } from "./span";
+import type { Leaf } from "./structure";
 
 /** A block, with the one of its fields that links to another. */
 type Linking = Block & { link: Field | undefined };
 
 export interface Rereading {
   candidates: Block[];
+  runs: Run[];
   rests: MovingList<Rest>;
   /** What was read again. */
   region: Region;
@@ -21,26 +24,32 @@ export function reread(
   old: { document: Document; rests: MovingList<Rest> },
   document: Document,
   change: Change,
-  vocabulary: Vocabulary,
+  sought: Sought,
 ): Rereading {
-  const { mentionCue } = vocabulary;
+  const { mentionCue } = sought.vocabulary;
   const reach =
     reachOf(old.document, change, mentionCue) ||
     reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue);
+  // A run's name may stand in the text above it.
+  const next = document.leavesIn({ start: change.end + change.by, end: change.end + change.by + NAME_REACH });
+  const isCued = (leaf: Leaf): boolean =>
+    !document.isBlockFence(leaf) && sought.shape?.cue.test(document.visible.slice(leaf.start, leaf.end)) === true;
+  const below = Math.max(reach, next.some(isCued) ? NAME_REACH : 0);
   const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - reach) - 1);
   const from = old.rests.at(first) as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
     const was = old.rests.lastStartingBy(start - change.by);
-    if (!was || was.start < change.end + reach || was.start !== start - change.by) return false;
+    if (!was || was.start < change.end + below || was.start !== start - change.by) return false;
     return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
   };
-  const { candidates, rests, stop } = readFrom(document, vocabulary, from, isAsItWas);
+  const { candidates, rests, runs, stop } = readFrom(document, sought, from, isAsItWas);
   const end = stop?.start ?? Infinity;
-  const next = old.rests.countStartingBy(end - change.by - 1);
+  const resumed = old.rests.countStartingBy(end - change.by - 1);
   return {
     candidates,
+    runs,
     region: { start: from.start, end, heading: from.place.heading },
-    rests: old.rests.spliced([first, next], rests, change, (each) => (rest) => movedRest(rest, each)),
+    rests: old.rests.spliced([first, resumed], rests, change, (each) => (rest) => movedRest(rest, each)),
   };
 }
 

@@ -5,7 +5,8 @@ import type { Span } from "./span";
 import { FENCE_MARKS } from "./syntax";
 import type { Text } from "./text";
 
-export type LeafType = "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
+export type LeafType =
+  "front matter" | "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
 
 /** A markdown block that holds no other. Its span runs over whole lines. */
 export interface Leaf extends Span {

@@ -212,8 +212,10 @@ function isLooselyTied(entry: Entry, { top }: Remark, matched: Matched): boolean
   );
 }
 
-export function statesFigurePlainly({ meaning, isPlain }: Match): boolean {
-  return meaning?.isFigure === true && !meaning.company && (meaning.bias ?? 0) >= -1 && isPlain;
+export function statesFigurePlainly({ meaning, isPlain, score }: Match): boolean {
+  return (
+    meaning?.isFigure === true && !meaning.company && (meaning.bias ?? 0) >= -1 && isPlain && score >= WEIGHT.after
+  );
 }
 
 function leadsSentence({ meaning, inSentence }: Match): boolean {
@@ -226,7 +228,9 @@ export function isMuddled({ matches }: Pick<Matched, "matches">): boolean {
 }
 
 function startsAnew(entry: Entry, remark: Remark, matched: Matched): boolean {
-  const isComplete = entry.matches.some(({ meaning }) => meaning?.isFigure) && isEvident(entry);
+  const isBelow = remark.top !== entry.remarks.at(-1)?.top;
+  const isFilled = isBelow && matched.matches.some((match) => entry.matches.some((other) => isRival(other, match)));
+  const isComplete = (isFilled || entry.matches.some(({ meaning }) => meaning?.isFigure)) && isEvident(entry);
   return (
     isLooselyTied(entry, remark, matched) ||
     (isComplete && matched.matches.some(leadsSentence)) ||
@@ -239,11 +243,11 @@ function saysItAgain(entry: Entry, remark: Remark, matched: Matched): boolean {
   const inputs = matched.matches.filter(isInput);
   const isBlock = isEvident({ ...matched, wording: entry.wording });
   const restates = matched.matches.some(({ meaning }) => meaning?.isFigure && mentions(entry, meaning.key ?? ""));
-  if (restates && inputs.length > 0 && isBlock) return true;
+  const isBelow = remark.top !== entry.remarks.at(-1)?.top;
+  if (restates && inputs.length > 0 && (isBlock || isBelow)) return true;
   const namesAgain = inputs.some(
     ({ meaning }) => meaning?.key && (!meaning.repeats || meaning.joinedBy) && mentions(entry, meaning.key),
   );
-  const isBelow = remark.top !== entry.remarks.at(-1)?.top;
   const isApart = isBelow && isEvident(entry) && inputs.length > 1;
   const hasFigure = entry.matches.some(({ meaning }) => meaning?.isFigure);
   return namesAgain && (hasFigure || isApart) && (isBlock || isBelow);

@@ -2,13 +2,23 @@ import type { Meaning, Wording } from "../../model/wording";
 import type { Bound } from "../../notes/block";
 import { boundOf } from "../../notes/mentions/bounds";
 import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
+import { markedMentionsIn } from "../../notes/mentions/marked";
 import { endOfWorking, type Mention, mentionsIn } from "../../notes/mentions/mention";
-import type { Remark } from "../../notes/mentions/saying";
-import type { Token } from "../../notes/mentions/tokens";
+import type { Remark, Saying } from "../../notes/mentions/saying";
+import { isSigned, type Token } from "../../notes/mentions/tokens";
 import { type Excerpt, excerpt, type Span } from "../../notes/span";
 import { fold } from "../../notes/words";
 import type { Senses } from "./senses";
-import { isMeasure, isOtherBusiness, raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
+import {
+  isInExpression,
+  isMeasure,
+  isOtherBusiness,
+  raise,
+  type Sensed,
+  WEIGHT,
+  type Weights,
+  weightsOf,
+} from "./weights";
 
 /** What one game makes of a number, or of words that stand for one. */
 export interface Match {
@@ -42,16 +52,39 @@ export interface Matched {
 export function matchRemark({ sayings }: Remark, game: Senses): Matched {
   const matched: Matched = { matches: [], implied: [], topics: new Set(), bystanders: [] };
   for (const saying of sayings) {
-    const sensed = {
-      ...saying,
-      senses: game.of(saying.tokens),
-      headerSenses: saying.headers.map((header) => game.of(header)),
-    };
-    for (const sense of [...sensed.senses.flat(), ...sensed.headerSenses.flat(2)]) matched.topics.add(sense);
+    const sensed = sensedBy(game, saying, matched.topics);
     matchSaying(sensed, game.wording, matched);
     for (const match of impliedBy(sensed, game.wording)) matched.implied.push(match);
   }
   return matched;
+}
+
+/** The same for a game whose numbers each have a mark or a sign. */
+export function matchMarked({ sayings }: Remark, game: Senses): Pick<Matched, "matches" | "topics"> {
+  const topics = new Set<string>();
+  const matches = sayings.flatMap((saying) => {
+    const sensed = sensedBy(game, saying, topics);
+    const { tokens, senses, headerSenses } = sensed;
+    const isUnderMark = headerSenses.flat(2).includes("mark");
+    const standsAlone = (at: number): boolean => (isUnderMark && at === 0) || isSigned(tokens[at] as Token);
+    return markedMentionsIn(tokens, (at) => senses[at]?.includes("mark") === true, standsAlone)
+      .filter((mention) => !isInExpression(tokens, mention) && !isMeasure(sensed, mention, ["mark"]))
+      .map((mention) =>
+        matchOf(
+          sensed,
+          mention,
+          scoreMention(sensed, mention, weightsOf(sensed, mention, true), undefined, game.wording),
+        ),
+      );
+  });
+  return { matches, topics };
+}
+
+/** Adds its senses to `topics`. */
+function sensedBy(game: Senses, saying: Saying, topics: Set<string>): Sensed {
+  const [senses, headerSenses] = [game.of(saying.tokens), saying.headers.map((header) => game.of(header))];
+  for (const each of [senses, ...headerSenses]) for (const word of each) for (const sense of word) topics.add(sense);
+  return { ...saying, senses, headerSenses };
 }
 
 interface Scored {
@@ -148,7 +181,9 @@ function scoreMention(
     wording.meanings.filter((meaning) => weights.has(meaning.needs[0] as string) && fits(meaning)),
     weights,
   );
-  const heir = previous && heirOf(previous.meaning, best, followsOn(saying, mention));
+  const borrows =
+    best?.meaning.isFigure === true && best.meaning.needs.some((sense) => weights.get(sense) === WEIGHT.carried);
+  const heir = previous && heirOf(previous.meaning, best, followsOn(saying, mention) || borrows);
   return heir && fits(heir.meaning) ? { ...heir, weights } : best;
 }
 

@@ -9,12 +9,15 @@ import { excerpt } from "../../notes/span";
 const NO_SENSES: readonly string[] = [];
 const MOST_IN_PHRASE = 3;
 const LEAST_IN_SHORT_FORM = 2;
+const CONTRACTION = /^[b-df-hj-np-tv-xz]{3,5}$/;
 
 /** One game's words, and what each may mean. */
 export class Senses {
   private readonly exact = new Map<string, string[]>();
   private readonly stems = new Map<string, string[]>();
   private readonly shortForms = new Map<string, string[]>();
+  /** The terms that may be cut short, each with its sense. */
+  private readonly terms = new Map<string, string>();
   private readonly openers = new Set<string>();
 
   /** `taught` maps a campaign's own folded labels to those of the games. */
@@ -26,9 +29,11 @@ export class Senses {
       const words = list.trim().split(/\s+/);
       for (const word of words) this.learn(word.replaceAll("-", " "), [sense]);
       const [term = ""] = words;
-      for (let length = LEAST_IN_SHORT_FORM; /^[a-z]+$/.test(term) && length < term.length; length++)
-        file(this.shortForms, term.slice(0, length), [sense]);
+      if (/^[a-z]+$/.test(term) && wording.cues.length > 0) this.terms.set(term, sense);
     }
+    for (const [term, sense] of this.terms)
+      for (let length = LEAST_IN_SHORT_FORM; length < term.length; length++)
+        file(this.shortForms, term.slice(0, length), [sense]);
     for (const [label, meant] of taught) this.learn(label, this.of(tokensIn(excerpt(meant))).flat());
   }
 
@@ -76,7 +81,14 @@ export class Senses {
     const senses = this.ofWholeWord(plain);
     if (senses.length > 0) return senses;
     const short = (standsAlone || plain.length > 2) && !FILLER.has(plain) ? this.shortForms.get(plain) : undefined;
-    return short?.length === 1 ? short : NO_SENSES;
+    return short?.length === 1 ? short : CONTRACTION.test(plain) ? this.ofContraction(plain) : NO_SENSES;
+  }
+
+  /** `ntc` and `dmt` keep some of one term's letters, in order. */
+  private ofContraction(word: string): readonly string[] {
+    const letters = new RegExp(`^${[...word].join("[a-z]*")}`);
+    const senses = [...this.terms].flatMap(([term, sense]) => (letters.test(term) ? sense : []));
+    return senses.length === 1 ? senses : NO_SENSES;
   }
 }
 
@@ -102,16 +114,18 @@ export class Wordings {
     this.echo = new RegExp([this.cue.source, ...this.games.flatMap(({ wording }) => wording.echoes)].join("|"), "gi");
   }
 
-  readonly ruleWords: RuleWords = (tokens) => {
-    const senses = this.games.map((game) => game.of(tokens));
-    const isKnown = tokens.flatMap(({ type, plain }, at) => {
-      const known = senses.some((each) => each[at]?.length);
-      return type === "word" && (known || !FILLER.has(plain)) ? [known] : [];
-    });
-    const count = isKnown.filter(Boolean).length;
-    if (count === 0) return "none";
-    return count === isKnown.length ? "all" : 2 * count >= isKnown.length ? "half" : "some";
-  };
+  readonly ruleWords: RuleWords = (tokens) => ruleWordsOf(this.games, tokens);
+}
+
+export function ruleWordsOf(games: readonly Senses[], tokens: readonly Token[]): ReturnType<RuleWords> {
+  const senses = games.map((game) => game.of(tokens));
+  const isKnown = tokens.flatMap(({ type, plain }, at) => {
+    const known = senses.some((each) => each[at]?.length);
+    return type === "word" && (known || !FILLER.has(plain)) ? [known] : [];
+  });
+  const count = isKnown.filter(Boolean).length;
+  if (count === 0) return "none";
+  return count === isKnown.length ? "all" : 2 * count >= isKnown.length ? "half" : "some";
 }
 
 const wordings = new WeakMap<Ruleset, Wordings>();

@@ -92,6 +92,17 @@ export function isMeasure(saying: Sensed, mention: Mention, quantities: readonly
   return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
 }
 
+/** One end of `10–11`, the 3 of `2d6 + 3`, or the 10 of `10 + its level`. */
+export function isInExpression(tokens: readonly Token[], { at, number }: Mention): boolean {
+  const [before, next] = [tokens[at - 1], tokens[at + 1]];
+  const opensRange = next?.plain === "-" && next.start === number.end && tokens[at + 2]?.type === "number";
+  return (
+    opensRange ||
+    (isSigned(number) && /\d$/.test(before?.text ?? "")) ||
+    (next?.plain === "+" && next.start > number.end)
+  );
+}
+
 /** `7 of his 40 ewes` or `3 out of 5` */
 function isShare(tokens: readonly Token[], at: number): boolean {
   const next = tokens.slice(at + 1, at + 3).map(({ plain }) => plain);

@@ -39,7 +39,7 @@ export const WORDING: Wording = {
     conceal: "concealment conceal* degree degrees cnc conc c hidden",
     dormant: `dormant dormancy asleep sleeps sleeping slumber* wait* idle idling inert resting at-rest armed unsprung untriggered
       unfired inactive beforehand stored quiescent lying-in-wait lies-in-wait before-it until-it undisturbed unused untouched d`,
-    manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off going-off
+    manifest: `manifestation manifest* fires firing fired on-fire sprung it-springs trap-springs triggers triggered triggering on-trigger invok* invocation goes-off kicks-in going-off
       go-off set-off sets-off wakes waking woken awake* active activat* live released discharg* tripped trips in-use
       shows-itself when-used erupts strikes m`,
     average: "average averag* avg mean counts-as costs-as costed-as counting-as overall between-them midpoint middle",
@@ -58,7 +58,7 @@ export const WORDING: Wording = {
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
-  cues: ["conceal", "conc\\b", "conc\\d", "cnc", "dorm(?:\\b|an|\\d)"],
+  cues: ["conceal", "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
   echoes: ["notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   meanings: [
     {

@@ -30,18 +30,18 @@ export const WORDING: Wording = {
     world: "world",
     normal: "normal* ordinary natural usual from",
     stretched: "enhanced-range new-range extended boosted stretched",
-    enhanced: "enhanced-senses enhanced-sense enh-senses enh enhancement senses",
+    enhanced: "enhanced-senses enhanced-sense enh-senses enh es enhancement senses",
     difficulty: "difficulty dif total cost costs",
     result: "comes-to came-to comes-out works-out gives giving makes making totals =",
     unfinished:
-      "before-duration plus-duration before-adding without-duration before-the-duration plus-the-duration plus-whatever not-counting duration-not excluding",
+      "before-duration plus-duration before-adding without-duration before-the-duration plus-the-duration plus-whatever not-counting duration-not excluding excl before-dur duration-aside duration-extra dur-extra",
     working: "difference gap doubled doubles double twice times multiplied step",
     base: "base",
     duration: "duration",
     topic: "enhanc* enh avatar sense senses",
   },
   quantities: ["difficulty"],
-  cues: ["enh(?:\\b|anced[ _*-]{1,3}(?:sen|ran|sig|hea|vis))", "local[ _-]area"],
+  cues: ["enh(?:\\b|anced[ _*-]{1,3}(?:sen|ran|sig|hea|vis))", "local[ _-]area", "(?:of sight|\\blos)\\W{1,3}\\+\\d"],
   echoes: ["difficulty"],
   meanings: [
     { ...end, needs: ["sight"], row: "line of sight", isImplied: true, range: [5, 15], tips: ["normal", "stretched"] },
@@ -68,7 +68,7 @@ export const WORDING: Wording = {
   evidence: [
     {
       keys: [`${ENHANCED}|${WITH_DURATION}|${SENSE}`, `${ENHANCED}|${WITH_DURATION}`, SENSE],
-      topic: "topic|enhanced|unfinished",
+      topic: "topic|enhanced|unfinished|stretched",
     },
   ],
 };

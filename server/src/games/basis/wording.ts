@@ -45,11 +45,11 @@ export const WORDING: Wording = {
   words: {
     skill: "skill skills concealment conceal conc cnc sk",
     effective: `effective effectively eff es net adjusted modified roll-against rolled-against
-      rolling-against roll-under after-modifiers after-mods skill-to skill-down-to final-skill working-skill`,
+      rolling-against roll-under after-modifiers after-mods skill-to skill-down-to final-skill working-skill working-off working-to`,
     aim: "target against needing needed",
     roll: "roll roll* dice die d100 threw throw* came-up",
     margin:
-      "margin margins mgn mrg record* rec write writes wrote written goes-down put-down note-down noted jot* booked booking tally ledger entered set-against logged log int-check int-checks int-roll int-rolls",
+      "margin margins made-it-by mgn mrg record* rec write writes wrote written goes-down put-down note-down noted jot* booked booking tally ledger entered set-against logged log int-check int-checks int-roll int-rolls",
     difficulty: "difficulty dif task",
     search: "search* spot* find* int notic* discover* see-through uncover*",
     modifier: "modifiers modifier mod mods bonus adjust*",
@@ -61,7 +61,7 @@ export const WORDING: Wording = {
     bare: `no-materials no-material no-mats no-tools no-kit no-proper without-materials without-tools without-any nothing-to
       bare-hands bare-handed empty-handed lack-of want-of lack-of-materials want-of-materials lacking materials-none`,
     hurry:
-      "limited-time ltd-time limited rush* hurr* hast* short-of-time short-on-time little-time no-time pressed-for time-pressure",
+      "limited-time ltd-time limited rush rushed rushing hurr* hast* short-of-time short-on-time little-time no-time pressed-for time-pressure",
     time: "time",
     idiom: "nothing-to-do",
     cache: "cache* caching food rations provisions",

@@ -9,15 +9,19 @@ const BRACKETED_DICE = new RegExp(
   String.raw`\( {0,60}\[?(${DICE})\]? {0,200}((?:${DAMAGE_TYPES})(?: damage)?|damage)?(?:;[^()]{0,40})? ?\)`,
   "gi",
 );
+/** In text that was pasted with its spaces lost, a number may touch one of these. */
+const RUNS_INTO_NUMBER = "takes?|taking|deals?|plus|points|hit|hp|regains?";
 /** Looks back from a bracket to a whole number: `22 ` or `1,100 `. */
-const NUMBER_BEFORE = /(?<=(?<![\p{L}\d]|\d[.,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})( {0,200}))/uy;
+const NUMBER_BEFORE = new RegExp(
+  String.raw`(?<=(?:(?<![\p{L}\d]|\d[.,])|(?<=${RUNS_INTO_NUMBER}))(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})( {0,200}))`,
+  "iuy",
+);
 
 const HIT_POINTS = "hit points?|hitpoints|hp";
 const NUMBERED = `dc|ac|cr|levels?|lvl|tier|area|room|floor|round|stage|step|phase|table|page|range|reach|save|${ABILITIES.toLowerCase()}`;
-/** The number is a bonus, a label, a face of the die, a limit or one end of a range. */
 /** Text that ends in `up to `, `rolls of ` or `1-`: the next number is no average. */
 const NO_AVERAGE_AFTER = new RegExp(
-  String.raw`(?:[^\s\d)][+×#/]|\s[+×#]|^[+#]|\d ?[-–/]|d\d+ ?[+-] ?|[a-z)] [-−–]|\bx|\d (?:or|and|to) |\b(?:${NUMBERED}|at|on an?|rolls? of|up to|max(?:imum)?(?: of)?) )$`,
+  String.raw`(?:[^\s\d)][+×#/]|\s[+×#]|^[+#]|\d ?[-–/]|d\d+ ?[+-] ?|[a-z)] [-−–]|\bx|(?<!\b(?:ac|class|dc) \d?)\d (?:or|and|to) |\b(?:${NUMBERED}|at|on an?|rolls? of|up to|max(?:imum)?(?: of)?) )$`,
 );
 /** The `levels 5 (2d6), 11 (3d6) and ` before `17 (4d6)`. */
 const IN_A_LIST_OF_LEVELS = /\blevels? (?:\d+ ?\([^()]*\)[, ]*(?:and |or )?)+$/;
@@ -25,10 +29,14 @@ const IN_A_LIST_OF_LEVELS = /\blevels? (?:\d+ ?\([^()]*\)[, ]*(?:and |or )?)+$/;
 const NO_AVERAGE_BEFORE = new RegExp(String.raw`^ ?(?:\(?max(?:imum)?\)|(?:${OTHER_UNITS})\b)`);
 /** "fire damage", "temporary hit points", or a bare "fire" that ends its phrase. */
 const NAMED_AFTER = new RegExp(
-  String.raw`^ ?(?:(?:(?!(?:and|to|the|at|when|if|for|on|of|with|that|which)\b)[a-z,]+ |points of |and (?=${DAMAGE_TYPES})){0,4}(?:damage|dmg|${HIT_POINTS})\b|(?:${DAMAGE_TYPES}|healing)(?! (?!plus|and|or|on|to|if|each|per)[a-z]))`,
+  String.raw`^ ?(?:(?:${DAMAGE_TYPES})damage|(?:(?!(?:and|to|the|at|when|if|for|on|of|with|that|which)\b)[a-z,]+ |points of |and (?=${DAMAGE_TYPES})){0,4}(?:damage|dmg|${HIT_POINTS})\b|(?:${DAMAGE_TYPES}|healing)(?! (?!plus|and|or|on|to|if|each|per)[a-z]))`,
 );
 const NAMED_BEFORE = new RegExp(
-  String.raw`\b(?:(?:${HIT_POINTS})[ :.=|"'¶-]*|(?:damage|dmg|hit)[ :.=|"'-]*|damage,? or |(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) (?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
+  String.raw`(?<![a-z])(?:(?:${HIT_POINTS})[ :.=|"'¶-]*|(?:damage|dmg|hit)[ :.=|"'-]*|damage,? or |(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) ?(?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
+);
+/** `takes 3 (1d6), 7 (2d6) fire or `: the next number is one more item of the same list. */
+const IN_A_LIST_OF_DAMAGE = new RegExp(
+  String.raw`\b(?:takes?|taking|deals?|dealing|hit|damage)\b[^.;()\d]{0,40}(?:\d{1,4} ?\([^()]{1,30}\)(?: ?(?:${DAMAGE_TYPES}))?(?: ?damage)?,? ?(?:(?:or|and|plus) ?)?){1,6}$`,
 );
 const NAMED_COLUMN = new RegExp(String.raw`\b(?:${HIT_POINTS}|damage|dmg)\b`, "i");
 
@@ -80,7 +88,8 @@ function isNamedAverage(passage: Passage, start: number, end: number, namesType:
   const after = inWords(passage.text.slice(end, end + REACH));
   if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after))
     return false;
-  if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before)) return true;
+  if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before) || IN_A_LIST_OF_DAMAGE.test(before))
+    return true;
   return /\| ?$/.test(before) && NAMED_COLUMN.test(document.columnAt(passage.start + start) ?? "");
 }
 

@@ -1,15 +1,18 @@
 import { averageOf, parseDice } from "../../kit/dice";
+import type { FieldSpec } from "../../model/field";
 import { type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../../model/figure";
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { adventurerOutcome } from "./characters";
+import { fold, quote } from "../../notes/words";
+import { adventurerOutcome, levelOf } from "./characters";
 import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,
   abilityIn,
   ATTACK,
+  type Check,
   DISARM,
   NOTICE,
   PARTY_LEVEL,
@@ -37,7 +40,10 @@ const AVERAGE_DAMAGE: FigureSpec = {
 const SAVE_SEVERITY = severitySpec("save severity", "How severe the save DC is.");
 const ATTACK_SEVERITY = severitySpec("attack severity", "How severe the attack bonus is.");
 const DAMAGE_SEVERITY = severitySpec("damage severity", "How severe the damage is at the party's level.");
-const SEVERITY = severitySpec("severity", "The highest of the save, attack and damage severities.");
+const SEVERITY: FigureSpec = {
+  ...severitySpec("severity", "The highest of the save, attack and damage severities."),
+  isOpinion: true,
+};
 const SAVE_DC: FigureSpec = {
   name: "save dc",
   synonyms: ["spell save dc", "save", "saving throw"],
@@ -58,6 +64,15 @@ const DISPEL_DC: FigureSpec = {
 
 const TRAP_SWITCHES = [NOTICE, DISARM, SAVE, ATTACK, DAMAGE];
 
+const given = (name: string, style?: "signed"): FigureSpec => ({
+  name,
+  help: "As the trap gives it.",
+  style,
+  isDetail: true,
+});
+/** These repeat its inputs, for JSON. */
+const GIVEN = [given("notice dc"), given("disarm dc"), given("save dc"), given("attack bonus", "signed")];
+
 export const TRAP: Part = {
   kinds: ["trap"],
   switches: TRAP_SWITCHES,
@@ -66,53 +81,58 @@ export const TRAP: Part = {
   isAlwaysOn: true,
   isEvident: () => false,
   compute(sheet) {
-    const [notice, disarm, save, attack] = [
-      sheet.read(NOTICE),
-      sheet.read(DISARM),
-      sheet.read(SAVE),
-      sheet.read(ATTACK),
-    ];
-    const [damage, level] = [averageDamage(sheet), sheet.read(PARTY_LEVEL)];
+    const [notice, disarm, save] = [NOTICE, DISARM, SAVE].map((spec) => sheet.read(spec).value);
+    const [attack, damage] = [sheet.read(ATTACK).value, averageDamage(sheet)];
+    const level = levelFor(sheet, damage !== undefined);
     const severities = [
-      save.value && severityOf(SAVE_SEVERITY, save.value.dc, SAVE_DC_FROM, `DC ${formatNumber(save.value.dc.value)}`),
-      attack.value && severityOf(ATTACK_SEVERITY, attack.value, ATTACK_BONUS_FROM, formatSigned(attack.value.value)),
-      damage && level.value && damageSeverity(damage, level.value),
+      save && severityOf(SAVE_SEVERITY, save.dc, SAVE_DC_FROM, `DC ${formatNumber(save.dc.value)}`),
+      attack && severityOf(ATTACK_SEVERITY, attack, ATTACK_BONUS_FROM, formatSigned(attack.value)),
+      damage && level && damageSeverity(damage, level),
     ].filter((each) => each !== undefined);
-
-    const isUnknown =
-      [save, attack, sheet.read(DAMAGE)].some((input) => input.isUnknown) || (damage && level.isUnknown);
-    const lacksLevel = damage && !level.field;
-    const worst = SEVERITIES.findLast((word) => severities.some(({ value }) => value === word));
-    const doubts = [{ label: "the overall severity", origin: "suggested" as const }];
-    const overall =
-      worst && !isUnknown
-        ? [
-            figure(SEVERITY, worst, [], {
-              headline: true,
-              doubts,
-              gloss: "the highest of its parts",
-              because: `the worst of its parts is ${worst}`,
-            }),
-          ]
-        : [];
-    const checks = [notice, disarm, save].flatMap(({ value }) =>
-      value
-        ? [
-            {
-              ...value.dc,
-              label: [abilityIn(value === save.value ? value.words : []), value.dc.label].join(" ").trim(),
-            },
-          ]
-        : [],
+    const thresholds = [notice?.dc, disarm?.dc, save && saveTerm(save), attack && { ...attack, label: "attack bonus" }];
+    const repeated = GIVEN.flatMap((spec, index) =>
+      thresholds[index] ? figure(spec, thresholds[index].value, []) : [],
     );
     return {
-      figures: [...overall, ...(damage ? [damage] : []), ...severities],
-      thresholds: attack.value ? [...checks, { ...attack.value, label: "attack bonus" }] : checks,
-      notes: lacksLevel ? ["Add the party's “level” to see how severe the damage is."] : [],
-      versus: (member) => adventurerOutcome(member, notice.value, save.value),
+      figures: [
+        ...overallSeverity(severities, sheet, damage !== undefined),
+        ...(damage ? [damage] : []),
+        ...severities,
+        ...repeated,
+      ],
+      thresholds: thresholds.filter((each) => each !== undefined),
+      notes:
+        damage && !level && !sheet.has(PARTY_LEVEL)
+          ? ["Give the trap or the party a “level” to see how severe the damage is."]
+          : [],
+      versus: (member) => adventurerOutcome(member, notice, save),
     };
   },
 };
+
+/** The trap's own, or else the party's where there is damage to weigh. */
+function levelFor(sheet: Sheet, hasDamage: boolean): Term | undefined {
+  const { value, field, isUnknown } = sheet.read(PARTY_LEVEL);
+  return field || isUnknown || !hasDamage ? value : levelOf(sheet.party);
+}
+
+function saveTerm({ dc, words }: Check): Term {
+  return { ...dc, label: [abilityIn(words), dc.label].join(" ").trim() };
+}
+
+function overallSeverity(parts: readonly Figure<string>[], sheet: Sheet, hasDamage: boolean): Figure[] {
+  const specs: FieldSpec[] = [SAVE, ATTACK, DAMAGE, ...(hasDamage ? [PARTY_LEVEL] : [])];
+  const worst = SEVERITIES.findLast((word) => parts.some(({ value }) => value === word));
+  if (!worst || specs.some((spec) => sheet.read(spec).isUnknown)) return [];
+  const said = sheet.own.find(({ key, value }) => key === SEVERITY.name && /\p{L}/u.test(value.text))?.value.text;
+  return [
+    figure(SEVERITY, worst, [], {
+      headline: true,
+      doubts: [{ label: "the overall severity", origin: "suggested" }],
+      gloss: said && fold(said) !== worst ? `your text says ${quote(said)}` : "the highest of its parts",
+    }),
+  ];
+}
 
 export const SPELL: Part = {
   kinds: ["spell"],
@@ -164,5 +184,5 @@ function damageSeverity(damage: Figure<number>, level: Term): Figure<string> | u
   const from = tier?.d10s.slice(1).map((count) => averageOf(parseDice(`${count}d10`))) ?? [];
   const severity =
     tier && severityOf(DAMAGE_SEVERITY, termOf(damage), from, `${damage.value} at levels ${tier.levels}`);
-  return severity && { ...severity, terms: [...severity.terms, level] };
+  return severity && figure(DAMAGE_SEVERITY, severity.value, [...severity.terms, level], severity);
 }

@@ -4,7 +4,17 @@ import type { Outcome, Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatSigned } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
-import { abilityIn, type Check, INVESTIGATION, PASSIVE_PERCEPTION, PERCEPTION, SAVES } from "./fields";
+import {
+  abilityIn,
+  CHARACTER_LEVEL,
+  type Check,
+  INVESTIGATION,
+  PASSIVE_PERCEPTION,
+  PERCEPTION,
+  SAVES,
+  STEALTH,
+  tierOf,
+} from "./fields";
 import { PASSIVE_BASE } from "./tables";
 
 const PASSIVE: FigureSpec = {
@@ -32,11 +42,13 @@ const SCORES = [PERCEPTION, INVESTIGATION, PASSIVE_PERCEPTION, SAVES];
 export const ADVENTURER: Part = {
   kinds: ["character"],
   switches: SCORES,
-  inputs: [],
+  inputs: [CHARACTER_LEVEL, STEALTH],
   figures: [PASSIVE],
   isEvident: ({ hasAtLeast }) => hasAtLeast(1, SCORES),
   compute(sheet) {
     for (const spec of SCORES) if (spec !== PASSIVE_PERCEPTION || givesPassive(sheet)) sheet.read<unknown>(spec);
+    // A party's table may have these columns for another purpose, so they are never at fault.
+    for (const spec of [CHARACTER_LEVEL, STEALTH]) if (sheet.peek(spec).value) sheet.read(spec);
     const passive = passiveScore(sheet, "Perception");
     const saves = [...(sheet.peek(SAVES).value ?? [])].map(
       ([ability, { value }]) => `${ability} ${formatSigned(value)}`,
@@ -47,6 +59,14 @@ export const ADVENTURER: Part = {
     };
   },
 };
+
+/** The mean of the levels that are given, rounded. It is a guess if they lie in more than one row of the rules. */
+export function levelOf(party: readonly Sheet[]): Term | undefined {
+  const levels = party.flatMap((member) => member.peek(CHARACTER_LEVEL).value?.value ?? []);
+  if (levels.length === 0) return undefined;
+  const value = Math.round(levels.reduce((total, level) => total + level) / levels.length);
+  return { label: "the party's level", value, origin: new Set(levels.map(tierOf)).size > 1 ? "assumed" : "given" };
+}
 
 export type Skill = "Perception" | "Investigation";
 

@@ -6,7 +6,7 @@ import type { Term } from "../../model/figure";
 import { problemOf } from "../../model/problem";
 import type { Field } from "../../notes/block";
 import { numberAt, type TypedNumber } from "../../notes/numbers";
-import { type Excerpt, excerpt } from "../../notes/span";
+import { type Excerpt, excerpt, matchesIn, type Span } from "../../notes/span";
 import { phraseOf } from "../../notes/values";
 import { quote } from "../../notes/words";
 import { checkAverage } from "./checks/dice-average";
@@ -117,4 +117,33 @@ function opensAlternative(between: string): boolean {
 function averageAfter(value: Excerpt, from: number): TypedNumber | undefined {
   const opening = /^ ?\((?=\d{1,7}\))/.exec(value.text.slice(from, from + 12));
   return opening ? numberAt(value, from + opening[0].length) : undefined;
+}
+
+/** `11 (2d10) poison damage`, `2d6 fire`, or the `1 piercing damage` of "takes 1 piercing damage". Group 1 or 2 is the amount. */
+const DAMAGE_IN_PROSE = new RegExp(
+  String.raw`(?<![\w.])(?:\d{1,4} {0,4}\( {0,4})?(${DICE})(?=[ )]{0,9}(?:\(\d{1,3}\) {0,4})?(?:\+ [^.\n]{1,40}? )?(?:${DAMAGE_TYPES}|(?:points of |\w{1,14} {1,4})?(?:damage|dmg))\b)|(?<=\b(?:takes?|taking|plus) {1,4})(\d{1,3})(?= {1,4}(?:${DAMAGE_TYPES}) {1,4}damage)`,
+  "gi",
+);
+/** Before a later amount: it is for another outcome or a later turn. */
+const NOT_ADDED =
+  /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
+const SENTENCE_END = /[.!?](?=\s)/g;
+const MOST_AMOUNTS = 6;
+
+/** The damage that some prose deals at once, as the field would have it. Its span is that of the first amount. */
+export function damageIn(passage: Excerpt, within: "first sentence" | "passage"): Excerpt | undefined {
+  const amounts: string[] = [];
+  let first: Span | undefined;
+  let end = 0;
+  for (const { 0: whole, 1: dice, 2: flat, index } of matchesIn(passage.text, DAMAGE_IN_PROSE).slice(0, MOST_AMOUNTS)) {
+    const between = passage.text.slice(end, index).replace(/\s+/g, " ");
+    const sentences = between.split(SENTENCE_END);
+    if (first && within === "first sentence" && sentences.length > 1) break;
+    const own = (sentences.at(-1) ?? "").replace(/\bon a failed save\b|\bsuccessful\w* DC\b/gi, "");
+    const amount = dice ?? flat ?? "";
+    if (!first || !NOT_ADDED.test(own)) amounts.push(dice ? parseDice(dice).text : `${amount} damage`);
+    end = index + whole.length;
+    first ??= excerpt(amount, passage.start + end - amount.length);
+  }
+  return first && { start: first.start, end: first.end, text: amounts.join(" plus ") };
 }

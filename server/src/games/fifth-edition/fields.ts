@@ -215,6 +215,15 @@ export const INVESTIGATION = numberField({
   name: "investigation",
   help: "The character's bonus to Intelligence (Investigation) checks.",
 });
+export const STEALTH = numberField({
+  name: "stealth",
+  help: "The character's bonus to Dexterity (Stealth) checks.",
+});
+export const CHARACTER_LEVEL = levelField(
+  { name: "level", synonyms: ["lvl"], help: "The character's level. A trap that gives none takes the party's." },
+  1,
+  20,
+);
 export const PASSIVE_PERCEPTION = numberField(
   {
     name: "passive perception",

@@ -2,6 +2,7 @@ import type { Game } from "../../model/game";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
 import { DICE_AVERAGE } from "./checks/dice-average";
+import { CREATURE } from "./creatures/part";
 import { DAMAGE } from "./damage";
 import { explain } from "./explain";
 import {
@@ -16,17 +17,24 @@ import {
   SAVES,
   SPELL_LEVEL,
 } from "./fields";
+import { LAYOUTS } from "./layouts";
+import { SIGNS } from "./signs";
+import { SCALING_SPELL } from "./spells";
 import { ID } from "./tables";
 
 export const FIFTH_EDITION: Game = {
   id: ID,
   title: "Fifth edition",
-  also: ["dnd5e", "dnd 5e", "d&d 5e", "5th edition"],
-  blurb: "also checks the dice in ordinary text",
+  also: ["D&D", "dnd", "dnd5e", "dnd 5e", "D&D 5e", "5th edition", "5e 2014", "5e 2024", "D&D 2024"],
+  blurb: "D&D 5e: its traps, spells, creatures and dice",
   needsTitle: true,
+  // A range is a guideline's, as in a table of DCs by danger.
+  foreignValue: /^(?:DC )?\+?\d+ ?(?:-|to) ?\+?\d+$/i,
   numberWords: ["dc"],
   capitals: ["dc"],
-  parts: [TRAP, SPELL, ADVENTURER],
+  signs: SIGNS,
+  layouts: LAYOUTS,
+  parts: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],
   tables: [],
   checks: [DICE_AVERAGE],
   explain,

@@ -1,6 +1,6 @@
 import { published, Table } from "../../model/table";
 
-// System Reference Document 5.1, Wizards of the Coast, CC BY 4.0. Every value here is published.
+// System Reference Documents 5.1 and 5.2.1, Wizards of the Coast, CC BY 4.0. Every value here is published.
 
 export const ID = "5e";
 
@@ -27,11 +27,43 @@ export const ABILITY_TABLE = new Table(
   { filler: "save saves saving throw" },
 );
 
+/** Each skill, with its ability. */
+export const SKILL_ABILITIES = new Map(
+  Object.entries({
+    Strength: ["Athletics"],
+    Dexterity: ["Acrobatics", "Sleight of Hand", "Stealth"],
+    Intelligence: ["Arcana", "History", "Investigation", "Nature", "Religion"],
+    Wisdom: ["Animal Handling", "Insight", "Medicine", "Perception", "Survival"],
+    Charisma: ["Deception", "Intimidation", "Performance", "Persuasion"],
+  }).flatMap(([ability, skills]) => skills.map((skill) => [skill, ability] as const)),
+);
+
+export const ABILITY_NAMES = ABILITY_TABLE.rows.map(({ name }) => name);
+
+/** By challenge rating. A creature of rating 0 may be worth none. */
+export const XP_BY_CHALLENGE = new Map<number, number>([
+  [0, 10],
+  [1 / 8, 25],
+  [1 / 4, 50],
+  [1 / 2, 100],
+  ...[
+    200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000, 15000, 18000, 20000,
+    22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
+  ].map((xp, index) => [index + 1, xp] as const),
+]);
+
+export function proficiencyAt(challenge: number): number {
+  return 1 + Math.max(1, Math.ceil(challenge / 4));
+}
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
 // As alternatives for a pattern.
 export const ABILITIES = ABILITY_TABLE.rows.flatMap((row) => [row.name, ...(row.also ?? [])]).join("|");
-export const SKILLS = `Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation,
-  Investigation, Medicine, Nature, Perception, Performance, Persuasion, Religion, Sleight of Hand, Stealth,
-  Survival`.replace(/,\s+/g, "|");
+export const SKILLS = [...SKILL_ABILITIES.keys()].join("|");
+export const SCHOOLS = "abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation";
 export const DAMAGE_TYPES =
   "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
 

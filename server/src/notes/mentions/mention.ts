@@ -102,13 +102,23 @@ function numbersBetween(
       continue;
     }
     const isTied = followsQuantity(tokens, at, namesQuantity);
-    const isLikely: boolean = /^one$/i.test(text)
-      ? isSpeltOut && isJoint(tokens, at - 1) && PREPOSITIONS.has(tokens[at + 1]?.plain ?? "")
-      : isSpeltOut || namesQuantity(at + 1);
+    const isLikely: boolean = isLikelyNumber(tokens, at, namesQuantity, isSpeltOut);
     if (isTied || isLikely) places.push(at);
     isSpeltOut ||= isTied || isLikely;
   }
   return places.length > MOST_NUMBERS ? [] : places;
+}
+
+function isLikelyNumber(
+  tokens: readonly Token[],
+  at: number,
+  namesQuantity: (at: number) => boolean,
+  isSpeltOut: boolean,
+): boolean {
+  const { text } = tokens[at] as Token;
+  if (/^one$/i.test(text))
+    return isSpeltOut && at > 0 && isJoint(tokens, at - 1) && PREPOSITIONS.has(tokens[at + 1]?.plain ?? "");
+  return isSpeltOut || / half$/i.test(text) || precedesQuantity(tokens, at, namesQuantity);
 }
 
 /** `Power six`, `a concealment of six` or `a concealment of just six` */
@@ -119,11 +129,20 @@ function followsQuantity(tokens: readonly Token[], at: number, namesQuantity: (a
   );
 }
 
+/** `six degrees` or `six on the dormant side` */
+function precedesQuantity(tokens: readonly Token[], at: number, namesQuantity: (at: number) => boolean): boolean {
+  const isTied = PREPOSITIONS.has(tokens[at + 1]?.plain ?? "");
+  return (
+    namesQuantity(at + 1) ||
+    (isTied && (namesQuantity(at + 2) || (tokens[at + 2]?.plain === "the" && namesQuantity(at + 3))))
+  );
+}
+
 const DIGITS = /[\d½¼¾]/;
 const LINKING = /^(?:of|is|was|being|at|to|a|an|just|only|exactly|:|=|\()$/;
 
 /** `or more` goes on with the number before it. */
-function isJoint(tokens: readonly Token[], at: number): boolean {
+export function isJoint(tokens: readonly Token[], at: number): boolean {
   const { type, plain, end } = tokens[at] as Token;
   const [before, next] = [tokens[at - 1], tokens[at + 1]];
   if (type === "mark") return plain === "-" ? next?.start !== end : ",()/=".includes(plain);

@@ -7,7 +7,6 @@ import { cut, type Excerpt, excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { FILLER } from "./english";
 import type { Remark, RuleWords, Saying } from "./saying";
-import { isBlockFence } from "./stretches";
 import { tableRemarks } from "./tables";
 import { type Token, tokensIn } from "./tokens";
 
@@ -63,19 +62,8 @@ export class RemarkReader {
   }
 
   readFrontMatter(): void {
-    const { document } = this;
-    const end = document.frontMatter.end;
-    const leaf: Leaf = {
-      type: "code",
-      start: 0,
-      end,
-      quoteDepth: 0,
-      level: 0,
-      isTop: true,
-      indents: undefined,
-      words: "",
-    };
-    this.readLines(document.linesOf(leaf), false);
+    const leaf = this.document.frontMatterLeaf;
+    if (leaf) this.readLines(this.document.linesOf(leaf), false);
   }
 
   private readHeading(leaf: Leaf): void {
@@ -87,9 +75,9 @@ export class RemarkReader {
   private readFence(leaf: Leaf): void {
     const { document } = this;
     const lines = document.fenceBody(leaf);
-    this.opens ||= isBlockFence(document, leaf);
+    this.opens ||= document.isBlockFence(leaf);
     if (!CODE_FENCE.test(leaf.words)) this.readSetOut(lines);
-    this.opens ||= isBlockFence(document, leaf);
+    this.opens ||= document.isBlockFence(leaf);
   }
 
   /** Text that shows a fence is only an example. */

@@ -49,7 +49,7 @@ function isBoundary(document: Document, leaf: Leaf, cues: readonly Span[]): bool
   if (type === "heading" || !hasCue(least, most)) return true;
 
   // Far below any heading, a passage is cut where another plainly starts, so that an edit reads little.
-  const opensBlock = isBlockFence(document, leaf) || TITLED.test(document.visible.slice(start, start + MOST_IN_CUE));
+  const opensBlock = document.isBlockFence(leaf) || TITLED.test(document.visible.slice(start, start + MOST_IN_CUE));
   if (least < 0 || !(opensBlock || hasCue(start, Math.min(leaf.end, most)))) return false;
   const above = document.leavesIn({ start: least + 1, end: start });
   if (above.some((each) => each.type === "heading")) return false;
@@ -74,16 +74,12 @@ function cuesIn(document: Document, span: Span, cue: RegExp): Span[] {
       cues.push({ start: from + index, end: from + index });
   };
   for (const leaf of document.leavesIn({ start: document.leafAt(from)?.start ?? from, end: span.end })) {
-    if (!isBlockFence(document, leaf)) continue;
+    if (!document.isBlockFence(leaf)) continue;
     scanTo(leaf.start);
     from = leaf.end;
   }
   scanTo(span.end);
   return cues;
-}
-
-export function isBlockFence({ nouns }: Document, { words }: Leaf): boolean {
-  return words !== "" && nouns.fenceWord.test(words);
 }
 
 /** Where reading starts and stops, and the heading in force at its start. */

@@ -1,0 +1,118 @@
+import type { Game } from "../model/game";
+import type { Laid, Layouts } from "../model/layouts";
+import type { Ruleset } from "../model/ruleset";
+import type { Block, Field } from "../notes/block";
+import type { Document } from "../notes/document";
+import { Page } from "../notes/page";
+import { inOrder } from "../notes/read-blocks";
+import { type Run, spanOfRun } from "../notes/runs";
+import { countStartingBy, lastStartingBy, type Span } from "../notes/span";
+import { isReadable } from "./evidence";
+import { subjectsIn } from "./mentions/subjects";
+import { asNoteBlock, type NoteBlock } from "./recognise";
+
+interface Setting {
+  document: Document;
+  path: string;
+  ruleset: Ruleset;
+  /** Whose layouts these are. */
+  game: Game;
+}
+
+/** Some blocks, with those that stand in a game's own layouts and prose. Labels of ours win over both. */
+export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], setting: Setting): NoteBlock[] {
+  const { document, path, game } = setting;
+  const layouts = game.layouts as Layouts;
+  const labelled = blocks
+    .filter(({ fenced, system }) => !fenced && system === game)
+    .map(withExtent)
+    .sort(inOrder);
+  const dropped = new Set<NoteBlock>();
+  const made: NoteBlock[] = [];
+  for (const run of runs) {
+    const claimed = claimsIn(new Page(document, run, layouts), layouts);
+    for (const { claim, block } of claimed) {
+      const inside = labelledIn(labelled, claim);
+      if (!block || inside.some(({ kind, isQuiet }) => kind === block.kind && !isQuiet)) continue;
+      for (const each of inside) if (each.isQuiet || block.kind === "creature") dropped.add(each);
+      made.push(asNoteBlock(laidBlock(block, claim), block.kind, path, game));
+    }
+    const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
+    for (const block of subjectsIn({ ...run, leaves: run.leaves.filter(isFree) }, document, layouts.prose)) {
+      const host = labelledIn(labelled, withExtent(block)).find((each) => each.kind === "trap" && !dropped.has(each));
+      if (host) lend(host, block.fields, setting);
+      else made.push(asNoteBlock(block, "trap", path, game));
+    }
+  }
+  return blocks
+    .filter((block) => !dropped.has(block))
+    .concat(made)
+    .sort(inOrder);
+}
+
+/** In order, and none within another. */
+function claimsIn(page: Page, { readers }: Layouts): (Laid & Span)[] {
+  const { start, end } = spanOfRun(page.run);
+  let claimed: (Laid & Span)[] = [];
+  for (const read of readers) {
+    const fresh = read(page).map((laid) => ({
+      ...laid,
+      start: Math.max(start, laid.claim.start),
+      end: Math.min(end, laid.claim.end),
+    }));
+    claimed = claimed
+      .concat(fresh.filter((each) => (lastStartingBy(claimed, each.start)?.end ?? -1) <= each.start))
+      .sort(inOrder);
+  }
+  return claimed.map((each) => ({ ...each, claim: { start: each.start, end: each.end } }));
+}
+
+interface Extent<Held> extends Span {
+  block: Held;
+}
+
+/** From its first field, since its title may stand far above. */
+function withExtent<Held extends Block>(block: Held): Extent<Held> {
+  return { block, start: block.fields[0]?.value.start ?? block.start, end: block.end };
+}
+
+function labelledIn(labelled: readonly Extent<NoteBlock>[], { start, end }: Span): NoteBlock[] {
+  return labelled
+    .slice(Math.max(0, countStartingBy(labelled, start) - 1), countStartingBy(labelled, end))
+    .filter((each) => each.end >= start)
+    .map(({ block }) => block);
+}
+
+function laidBlock({ kind, name, fields }: NonNullable<Laid["block"]>, claim: Span): Block {
+  const { start, end } = name ?? { start: claim.start, end: claim.start };
+  return {
+    noun: kind,
+    name,
+    start: Math.min(start, claim.start),
+    end: claim.end,
+    head: { start, end },
+    fenced: false,
+    isQuiet: true,
+    isLaidOut: true,
+    fields: fields.toSorted((a, b) => a.value.start - b.value.start),
+    unread: [],
+    layout: { form: "inline", after: claim.end, model: undefined },
+  };
+}
+
+/** Gives a labelled block the inputs that only its sentences have. */
+function lend(host: NoteBlock, fields: readonly Field[], { ruleset, game }: Setting): void {
+  const lexicon = ruleset.lexiconUnder(game);
+  for (const field of fields) {
+    const specs = lexicon.inputsLabelled(field.key);
+    const own = host.fields.filter(({ key }) => lexicon.inputsLabelled(key).some((spec) => specs.includes(spec)));
+    const isGiven = host.isQuiet
+      ? own.some((each) => specs.some((spec) => isReadable(spec, each, ruleset)))
+      : own.length > 0;
+    if (specs.length === 0 || isGiven) continue;
+    host.fields = [...host.fields.filter((each) => !own.includes(each)), field].sort(
+      (a, b) => a.value.start - b.value.start,
+    );
+    [host.start, host.end] = [Math.min(host.start, field.value.start), Math.max(host.end, field.value.end)];
+  }
+}

@@ -1,0 +1,227 @@
+import { laidField, type Prose } from "../../model/layouts";
+import type { Proof } from "../../model/wording";
+import type { Block, Field } from "../../notes/block";
+import type { Document } from "../../notes/document";
+import { blankMarkup } from "../../notes/markup";
+import { FILLER } from "../../notes/mentions/english";
+import { RemarkReader } from "../../notes/mentions/remarks";
+import type { Remark } from "../../notes/mentions/saying";
+import { type Token, tokensIn } from "../../notes/mentions/tokens";
+import { headingOf, type Run } from "../../notes/runs";
+import { type Excerpt, excerpt } from "../../notes/span";
+import { plainSpaces } from "../../notes/structure";
+import { readTitle, unemphasised } from "../../notes/titles";
+import { type Match, matchMarked } from "./matcher";
+import { ruleWordsOf, Senses } from "./senses";
+
+// Sorts prose into things that their subject tells, such as a trap among a room's other checks.
+
+/** A remark, and what it says. */
+interface Told {
+  remark: Remark;
+  matches: Match[];
+  phrases: Field[];
+  topics: ReadonlySet<string>;
+  /** The senses of its title. */
+  titled: ReadonlySet<string>;
+}
+
+/** The remarks that speak of one thing. */
+interface Thing {
+  title: Excerpt | undefined;
+  topics: Set<string>;
+  told: Told[];
+  /** A heading or a subtitle names its subject, so all that follows is about it. */
+  ownsSection: boolean;
+}
+
+const sensesByProse = new WeakMap<Prose, Senses>();
+/** A subtitle has no more tokens than this: `Deadly Trap (Levels 1–4)`. */
+const MOST_IN_SUBTITLE = 14;
+/** A lead-in in bold, which may end what stands above it. */
+const LEAD_IN = /^[\s>*+-]{0,40}(?:\*\*|__)/;
+
+export function subjectsIn(run: Run, document: Document, prose: Prose): Block[] {
+  const textOf = ({ start, end }: { start: number; end: number }): string => document.visible.slice(start, end);
+  const leaves = run.leaves.filter(
+    (leaf) => leaf.type === "heading" || LEAD_IN.test(textOf(leaf)) || prose.cue.test(textOf(leaf)),
+  );
+  if (!leaves.some((leaf) => /\d/.test(textOf(leaf)))) return [];
+  const senses = sensesByProse.get(prose) ?? new Senses(prose, new Map());
+  sensesByProse.set(prose, senses);
+
+  const reader = new RemarkReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
+  for (const leaf of leaves) if (leaf.type !== "front matter") reader.read(leaf);
+  const sensesOf = (title: Excerpt | undefined): Set<string> => new Set(title && senses.of(tokensIn(title)).flat());
+  const heading = headingOf(run, document);
+  const sorter = new ThingSorter(prose, heading, sensesOf(heading));
+  for (const remark of reader.remarks) {
+    const passage = excerpt(blankMarkup(plainSpaces(textOf(remark))), remark.start);
+    const phrases = prose.phrasesIn(passage).map(({ key, value }) => laidField(key, value, true));
+    if (remark.start !== heading?.start)
+      sorter.add({ remark, ...matchMarked(remark, senses), phrases, titled: sensesOf(remark.title) });
+  }
+  return sorter.things.flatMap((thing) => blockOf(thing, heading, senses, document) ?? []);
+}
+
+class ThingSorter {
+  readonly things: Thing[] = [];
+  private readonly subjects: readonly string[];
+  /** The thing that the whole section is about, if it is about one. */
+  private whole: Thing | undefined;
+  private current: Thing | undefined;
+  private isAside = false;
+
+  constructor(
+    { evidence }: Prose,
+    private readonly heading: Excerpt | undefined,
+    private readonly headed: ReadonlySet<string>,
+  ) {
+    this.subjects = evidence.flatMap(({ topic }) => topic ?? []);
+    if (this.namesSubject(headed)) this.whole = this.begin(heading, headed, true);
+  }
+
+  add(told: Told): void {
+    const { remark, titled } = told;
+    if (remark.title) this.isAside = titled.has("aside");
+    if (this.isAside) return;
+    if (this.isSubtitle(told)) return this.takeSubtitle(told);
+    const thing = remark.title ? this.thingTitled(told) : this.thingFor(told);
+    thing.told.push(told);
+    for (const topic of told.topics) thing.topics.add(topic);
+    this.current = thing;
+  }
+
+  private namesSubject(senses: ReadonlySet<string>): boolean {
+    return this.subjects.some((subject) => senses.has(subject));
+  }
+
+  /** `Mechanical trap` under a heading, or under a name in bold. */
+  private isSubtitle({ remark, matches, topics, titled }: Told): boolean {
+    const tokens = remark.sayings[0]?.tokens ?? [];
+    const isShort = remark.sayings.length === 1 && tokens.length <= MOST_IN_SUBTITLE && tokens.at(-1)?.plain !== ".";
+    const isWords = !tokens.some(({ plain }) => FILLER.has(plain) && plain !== "to");
+    return (
+      isShort && isWords && matches.length === 0 && this.namesSubject(topics) && (!remark.title || titled.has("kind"))
+    );
+  }
+
+  private takeSubtitle(told: Told): void {
+    const { current } = this;
+    const isUnderName = current?.title !== undefined && current.told.every(({ matches }) => matches.length === 0);
+    const thing = isUnderName
+      ? current
+      : this.begin(this.things.length === 0 ? this.heading : undefined, told.topics, true);
+    thing.told.push(told);
+    for (const topic of told.topics) thing.topics.add(topic);
+    thing.ownsSection = true;
+    this.whole = this.current = thing;
+  }
+
+  private thingTitled({ remark, titled }: Told): Thing {
+    const { current, whole } = this;
+    const isPart = titled.has("part") || (titled.has("mark") && !this.namesSubject(titled));
+    const owner = current && this.namesSubject(current.topics) ? current : (whole ?? current);
+    if (isPart && owner) return owner;
+    // "Trap." under "The Pit Trap" is that trap. Under "Traps", each title is another.
+    if (
+      whole?.told.every(({ matches }) => matches.length === 0) &&
+      this.namesSubject(titled) &&
+      !this.headed.has("several")
+    )
+      return whole;
+    const inherited = this.headed.has("several") ? this.headed : [];
+    return this.begin(isPart ? undefined : remark.title, new Set([...titled, ...inherited]), false);
+  }
+
+  private thingFor(told: Told): Thing {
+    const { current } = this;
+    if (!current) return this.begin(undefined, new Set(), false);
+    const isSameList = current.told.at(-1)?.remark.top === told.remark.top;
+    const isAboutOne = current.title !== undefined || this.namesSubject(current.topics);
+    if (current.ownsSection || (isSameList && current.title)) return current;
+    return isAboutOne && this.goesOn(current, told) ? current : this.begin(undefined, new Set(), false);
+  }
+
+  /** The next paragraph is more of the same if it names the subject or what it does, and repeats no number. */
+  private goesOn(thing: Thing, { matches, phrases, topics }: Told): boolean {
+    const has = (key: string | undefined): boolean =>
+      thing.told.some((each) => each.matches.some(({ meaning }) => meaning?.key === key));
+    const keyed = matches.flatMap(({ meaning }) => (meaning?.key ? meaning : []));
+    const isRelated = this.namesSubject(topics) || phrases.length > 0 || keyed.some(({ repeats }) => !repeats);
+    return keyed.length === 0 || (isRelated && !keyed.some(({ key, repeats }) => !repeats && has(key)));
+  }
+
+  private begin(title: Excerpt | undefined, topics: ReadonlySet<string>, ownsSection: boolean): Thing {
+    this.current = { title, topics: new Set(topics), told: [], ownsSection };
+    this.things.push(this.current);
+    return this.current;
+  }
+}
+
+function displaces({ meaning, number }: Match, earlier: Match | undefined): boolean {
+  const rise = (number?.value ?? 0) - (earlier?.number?.value ?? 0);
+  return !earlier || (meaning?.keeps === "least" ? rise < 0 : meaning?.keeps === "most" && rise > 0);
+}
+
+/** One field for each key: the first phrase, or the number that its meaning keeps. */
+function fieldsOf({ told }: Thing): Field[] {
+  const kept = new Map<string, Match>();
+  for (const match of told.flatMap(({ matches }) => matches)) {
+    const key = match.meaning?.key;
+    if (key && displaces(match, kept.get(key))) kept.set(key, match);
+  }
+  const fields = [...kept].map(([key, { meaning, value }]) =>
+    laidField(
+      key,
+      { start: value.start, end: value.end, text: (meaning?.writtenAs ?? "#").replace("#", value.text) },
+      true,
+    ),
+  );
+  for (const phrase of told.flatMap(({ phrases }) => phrases))
+    if (!fields.some(({ key }) => key === phrase.key)) fields.push(phrase);
+  return fields.sort((a, b) => a.value.start - b.value.start);
+}
+
+function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, document: Document): Block | undefined {
+  const fields = fieldsOf(thing);
+  const holds = ({ keys, topic }: Proof): boolean =>
+    (!topic || thing.topics.has(topic)) && keys.every((any) => fields.some(({ key }) => any.split("|").includes(key)));
+  const proof = thing.topics.has("foreign") ? undefined : senses.wording.evidence.find(holds);
+  const [first, last] = [thing.told[0]?.remark, thing.told.at(-1)?.remark];
+  if (!proof || !first || !last) return undefined;
+  const titled = thing.title && (readTitle(thing.title, document.nouns).name ?? unemphasised(thing.title));
+  const name = titled ?? subjectOf(thing, proof, senses) ?? (heading && unemphasised(heading));
+  const own = thing.title ?? (name && name.start >= first.start ? name : (fields[0] as Field).value);
+  return {
+    noun: proof.noun,
+    name,
+    start: Math.min(own.start, first.start),
+    end: last.end,
+    head: { start: own.start, end: own.end },
+    fenced: false,
+    isQuiet: true,
+    fields,
+    unread: [],
+    layout: { form: "inline", after: last.end, model: undefined },
+  };
+}
+
+/** The first words that call it what it is, with the word that describes them: "poison needle trap". */
+function subjectOf({ told }: Thing, { topic = "" }: Proof, senses: Senses): Excerpt | undefined {
+  for (const { tokens } of told.flatMap(({ remark }) => remark.sayings)) {
+    const named = senses.of(tokens).map((each) => each.includes(topic));
+    const at = named.indexOf(true);
+    if (at < 0) continue;
+    const joins = (place: number): boolean =>
+      tokens[place]?.type === "word" &&
+      !FILLER.has(tokens[place].plain) &&
+      tokens[place + 1]?.start === tokens[place].end + 1;
+    let [from, to] = [joins(at - 1) ? at - 1 : at, at];
+    while (named[to + 1] && joins(to)) to++;
+    if (FILLER.has(tokens[from]?.plain ?? "")) from = to;
+    const words = tokens.slice(from, to + 1) as [Token, ...Token[]];
+    return excerpt(words.map(({ text }) => text).join(" "), words[0].start);
+  }
+  return undefined;
+}

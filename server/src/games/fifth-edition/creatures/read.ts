@@ -1,0 +1,183 @@
+import { type Laid, laidField } from "../../../model/layouts";
+import type { Field } from "../../../notes/block";
+import type { Page } from "../../../notes/page";
+import { matchesIn } from "../../../notes/span";
+import { nameOn } from "../naming";
+import { ABILITIES, ABILITY_NAMES, ABILITY_TABLE, SKILLS } from "../tables";
+import { CHALLENGE, HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, PASSIVE, PROFICIENCY, spellDcKey, XP } from "./fields";
+import { scoreFields } from "./scores";
+
+// These patterns are for a Page, so one reading serves every layout. Each group is a value.
+
+/** A label starts a line or a cell, or follows the value before it. */
+const BEFORE_LABEL = String.raw`(?<=^ ?|[|;,(•·] ?|[\d)] ?|\. )`;
+const AFTER_LABEL = String.raw`[ :=|.'\n]{0,6}`;
+const labelled = (label: string, value: string): RegExp =>
+  new RegExp(`${BEFORE_LABEL}(?:${label})${AFTER_LABEL}${value}`, "dimu");
+
+const ARMOUR_CLASS = new RegExp(String.raw`(?:^|\|) ?(?:armou?r ?class|ac)${AFTER_LABEL}\d`, "gim");
+const DICE_AND_BONUS = String.raw`(\d{1,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3})((?: ?[+-] ?-?\d{1,4})?)`;
+const HIT_POINTS_LINE = labelled("hit ?points|hp", String.raw`(\d{1,4})(?: ?\( ?${DICE_AND_BONUS} ?\))?`);
+/** Without a bonus, Fantasy Statblocks adds the Constitution itself. */
+const HIT_DICE_LINE = labelled("hit dice", String.raw`${DICE_AND_BONUS}(?<=[+-] ?\d{1,4})'? ?$`);
+const CHALLENGE_LINE = labelled(
+  "challenge(?: rating)?|cr",
+  String.raw`(1/[248]|[½¼⅛]|0?\.(?:5|25|125)|\d\d?)(?![\d/%]|\.\d|-\d)`,
+);
+const AMOUNT = String.raw`(\d{1,3}(?:[,. ]\d{3})|\d{1,6})`;
+/** What follows a rating: ` (450 XP)`, ` (XP 450; PB +2)` or `, XP 450`. */
+const XP_AFTER = new RegExp(String.raw`[ ,;|(']{1,4}(?:${AMOUNT} ?xp\b|xp:? ?${AMOUNT}(?![\d,]\d))`, "diy");
+const CHALLENGE_WITH_XP = new RegExp(`${CHALLENGE_LINE.source}(?=${XP_AFTER.source})`, CHALLENGE_LINE.flags);
+const PROFICIENCY_LINE = labelled("proficiency(?: bonus)?|pb", String.raw`(\+? ?\d\d?)(?![\d/])`);
+const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):|]{0,4}(\d\d?)(?!\d| ?(?:\+|plus))/di;
+const CASTING = `(${ABILITY_NAMES.join("|")})`;
+const CASTING_ABILITY = String.raw`(?:spellcasting\sability\sis\s${CASTING}|${CASTING}\sas\s\w{3,5}\s(?:innate\s)?spellcasting\sability)`;
+const SAVE_DC = String.raw`save\sDC\s(\d\d?)(?!\d|\s?(?:\+|plus))`;
+/** The ability is named just before the DC, or else in the next sentence. */
+const SPELL_DC = new RegExp(
+  String.raw`${CASTING_ABILITY}[\s,.(]{1,3}(?:spell\s)?${SAVE_DC}|spell\s${SAVE_DC}[^.\n]{0,80}\.[^.\n]{0,20}${CASTING_ABILITY}(?![\s,.(]{1,3}(?:spell\s)?save)`,
+  "dgi",
+);
+const SAVES_LABEL = labelled("saving ?throws?|saves", "");
+const SKILLS_LABEL = labelled("skill ?saves|skills", "");
+const BONUS = String.raw`[ :']{0,4}((?:(?:\+|--?) ?)?\d\d?)(?!\d| ?(?:\+|plus|[×x]) ?(?:pb|\d|your|the))`;
+/** One item of a list, which may be a link or a line of YAML. */
+const item = (names: string): RegExp =>
+  new RegExp(String.raw`[\s,;|{}[\]:'.]{0,12}(?:and |skill: )?(${names})\.?${BONUS}(?: ?\([^()\n]{1,60}\))?`, "diy");
+const [SAVE_ITEM, SKILL_ITEM] = [item(ABILITIES), item(`${SKILLS}|[a-z]{3,20}(?: [a-z]{2,20}){0,2}(?= \\+\\d)`)];
+const IGNORE_LINE = /^ ?ignore ?: ?([a-z, -]{1,80})/dim;
+
+/** `Medium humanoid (any race), neutral` */
+const SUBTITLE = /^[ (]{0,2}(?:tiny|small|medium|large|huge|gargantuan)\b[^\n]{0,100}$/gim;
+/** Where its numbers end and its traits begin. */
+const END_OF_NUMBERS = /^ ?(?:traits|actions)\b|Attack(?: Roll)? ?:/im;
+/** The marks of the other editions' stat blocks, whose sums are not these. */
+const OTHER_EDITION = /\b(?:fort(?:itude)?|ref(?:lex)?) ?:? ?[+-]?\d|flat-footed|thac0|base at(?:tac)?k/i;
+/** How far above its armour class a stat block may start, and how far below it its numbers may end. */
+const REACH = { above: 1_500, below: 2_500 };
+
+/** A page has a creature for each armour class, or just one if it has none. */
+export function readCreatures(page: Page): Laid[] {
+  const { text, bodyAt } = page;
+  const marks = matchesIn(text, ARMOUR_CLASS).flatMap(({ index }) => (index + 1 >= bodyAt ? index : []));
+  if (marks.length === 0) {
+    const at =
+      HIT_POINTS_LINE.exec(text.slice(bodyAt))?.index ?? /\bSTR\b|^ ?stats ?:/im.exec(text.slice(bodyAt))?.index;
+    if (at !== undefined) marks.push(bodyAt + at);
+  }
+  const subtitles = marks.map((at, index) => subtitleAbove(text, at, marks[index - 1] ?? 0));
+  return marks.flatMap((at, index): Laid[] => {
+    const box = page.boxAt(at);
+    const top =
+      index > 0
+        ? (subtitles[index] ?? at)
+        : Math.max(page.placeOf(box.start), text.lastIndexOf("\n", at - REACH.above));
+    const to = Math.min(subtitles[index + 1] ?? marks[index + 1] ?? text.length, page.placeOf(box.end));
+    const fields = fieldsOf(page, top, at, to);
+    if (!fields) return [];
+    const start = Math.min(subtitles[index] ?? at, ...fields.map(({ value }) => page.placeOf(value.start)));
+    const claim = { start: page.offsetOf(start), end: Math.min(box.end, page.offsetOf(to)) };
+    return [{ claim, block: { kind: "creature", name: nameOn(page, top, at, subtitles[index]), fields } }];
+  });
+}
+
+function subtitleAbove(text: string, at: number, previous: number): number | undefined {
+  const from = text.lastIndexOf("\n", Math.max(previous, at - 200)) + 1;
+  const found = at - from < 400 ? matchesIn(text.slice(from, at), SUBTITLE).at(-1) : undefined;
+  return found && from + found.index;
+}
+
+/** Undefined unless it has enough to be a stat block of this game. */
+function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] | undefined {
+  const near = page.text.slice(mark, Math.min(to, mark + REACH.below));
+  const numbers = new Numbers(page, from, mark + (END_OF_NUMBERS.exec(near)?.index ?? near.length));
+  if (OTHER_EDITION.test(numbers.text)) return undefined;
+  const lists = [
+    ...numbers.list(SAVES_LABEL, SAVE_ITEM, saveKey),
+    ...numbers.list(SKILLS_LABEL, SKILL_ITEM, (skill) => skill.toLowerCase()),
+  ];
+  const groups = [
+    scoreFields(page, from, numbers.text),
+    numbers.hitPoints(),
+    numbers.challenge(),
+    numbers.find(PASSIVE_SCORE, PASSIVE.name),
+  ];
+  const hasArmour = /^[ |]{0,2}a/i.test(near);
+  const kinds = groups.filter(({ length }) => length > 0).length;
+  const hasScoresOrDice = groups.slice(0, 2).some(({ length }) => length > 1);
+  if (kinds < 2 && !(hasArmour && hasScoresOrDice)) return undefined;
+  const given = new Set(groups[0]?.map(({ key }) => key));
+  return [
+    ...groups.flat(),
+    ...lists.filter(({ key }) => !given.has(key)),
+    ...numbers.find(PROFICIENCY_LINE, PROFICIENCY.name),
+    ...numbers.find(IGNORE_LINE, "ignore"),
+    ...spellDcs(page, mark, to),
+  ];
+}
+
+function saveKey(ability: string): string {
+  return `${ABILITY_TABLE.find(ability)?.name.toLowerCase()} save`;
+}
+
+function spellDcs(page: Page, from: number, to: number): Field[] {
+  return matchesIn(page.text.slice(from, to), SPELL_DC).map((match) => {
+    const [start = 0, end = 0] = match.indices?.[3] ?? match.indices?.[4] ?? [];
+    const ability = match[1] ?? match[2] ?? match[5] ?? match[6] ?? "";
+    return laidField(spellDcKey(ability), page.excerpt(from + start, from + end));
+  });
+}
+
+/** The top of one stat block, above its traits. */
+class Numbers {
+  /** A list is blanked once it is read, so that "Dex +5" is not taken for a score. */
+  text: string;
+
+  constructor(
+    private readonly page: Page,
+    private readonly from: number,
+    to: number,
+  ) {
+    this.text = page.text.slice(from, to);
+  }
+
+  /** A field for each key whose group is found. */
+  find(pattern: RegExp, ...keys: string[]): Field[] {
+    return this.fieldsIn(pattern.exec(this.text), keys);
+  }
+
+  hitPoints(): Field[] {
+    const fields = this.find(HIT_POINTS_LINE, HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name);
+    return fields.length > 1 ? fields : [...fields, ...this.find(HIT_DICE_LINE, HIT_DICE.name, HIT_DICE_BONUS.name)];
+  }
+
+  challenge(): Field[] {
+    // A name may give the rating too: "Brute (CR 2)".
+    const rating = CHALLENGE_WITH_XP.exec(this.text) ?? CHALLENGE_LINE.exec(this.text);
+    XP_AFTER.lastIndex = (rating?.index ?? 0) + (rating?.[0].length ?? 0);
+    return rating
+      ? [...this.fieldsIn(rating, [CHALLENGE.name]), ...this.fieldsIn(XP_AFTER.exec(this.text), [XP.name, XP.name])]
+      : [];
+  }
+
+  list(label: RegExp, pattern: RegExp, keyOf: (name: string) => string): Field[] {
+    const found = label.exec(this.text);
+    if (!found) return [];
+    const fields: Field[] = [];
+    let end = (pattern.lastIndex = found.index + found[0].length);
+    for (let match; (match = pattern.exec(this.text)); end = pattern.lastIndex) {
+      const key = keyOf(match[1] ?? "");
+      if (fields.some((field) => field.key === key)) break;
+      fields.push(...this.fieldsIn(match, ["", key]));
+    }
+    this.text = this.text.slice(0, found.index).padEnd(end, fields.length > 0 ? "~" : found[0]) + this.text.slice(end);
+    return fields;
+  }
+
+  private fieldsIn(match: RegExpExecArray | null, keys: readonly string[]): Field[] {
+    return keys.flatMap((key, index) => {
+      const place = match?.indices?.[index + 1];
+      return place && key ? laidField(key, this.page.excerpt(this.from + place[0], this.from + place[1])) : [];
+    });
+  }
+}

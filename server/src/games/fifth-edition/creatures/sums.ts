@@ -1,0 +1,218 @@
+import { parseDice } from "../../../kit/dice";
+import { answersTo } from "../../../model/field";
+import { type Figure, figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
+import type { Sheet } from "../../../model/sheet";
+import type { Field } from "../../../notes/block";
+import { formatSigned } from "../../../notes/numbers";
+import {
+  modifierOf,
+  PASSIVE_ADVANTAGE,
+  PASSIVE_BASE,
+  proficiencyAt,
+  SAVE_DC_BASE,
+  SKILL_ABILITIES,
+  XP_BY_CHALLENGE,
+} from "../tables";
+import {
+  type Ability,
+  ABILITY_SPECS,
+  CHALLENGE,
+  HIT_DICE,
+  HIT_DICE_BONUS,
+  numberIn,
+  PASSIVE,
+  PROFICIENCY,
+  SKILL_SPECS,
+  termIn,
+  XP,
+} from "./fields";
+
+/** One number of a stat block, beside what the rules make it. */
+export interface Line {
+  /** Absent where the stat block leaves it out. */
+  field: Field | undefined;
+  figure: Figure<number>;
+  /** "follows": it is rightly worked from another number that is wrong. */
+  verdict: "right" | "follows" | "wrong";
+  /** Its rule has no exceptions. */
+  isFirm: boolean;
+  /** The ability that it comes from. */
+  ability: string | undefined;
+}
+
+const known = new WeakMap<Sheet, Line[]>();
+
+/** Every sum that a stat block's numbers allow. */
+export function linesOf(sheet: Sheet): Line[] {
+  if (!known.has(sheet)) known.set(sheet, new StatBlock(sheet).lines());
+  return known.get(sheet) as Line[];
+}
+
+/** A term as the rules have it, and any other value that the stat block gives for it. */
+interface Disputed {
+  term: Term;
+  other: number | undefined;
+}
+
+const published = (label: string, value: number): Term => ({ label, value, origin: "published" });
+/** A list with as many skills as this is a character sheet's, which has the untrained ones too. */
+const FULL_LIST = { saves: 6, skills: 10 };
+
+class StatBlock {
+  private readonly proficiency: Disputed | undefined;
+
+  constructor(private readonly sheet: Sheet) {
+    const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
+    const xp = this.stated(XP);
+    const worthIt = xp && [...XP_BY_CHALLENGE].find(([, amount]) => amount === numberIn(xp))?.[0];
+    const byRating = challenge && { ...challenge, label: "proficiency", value: proficiencyAt(challenge.value) };
+    const term = stated ?? byRating;
+    this.proficiency = term && { term, other: stated || worthIt === undefined ? undefined : proficiencyAt(worthIt) };
+  }
+
+  lines(): Line[] {
+    const own = [...ABILITY_SPECS.values()].flatMap((ability) => this.ofAbility(ability));
+    return [...own, this.passive(own), this.experience()].filter((line) => line !== undefined);
+  }
+
+  private stated(spec: FigureSpec): Field | undefined {
+    return this.sheet.own.find(({ key }) => answersTo(spec, key));
+  }
+
+  private modifier({ name, score, modifier }: Ability): Disputed | undefined {
+    const [given, stated] = [this.sheet.read(score).value, this.stated(modifier)];
+    const other = stated ? numberIn(stated) : name === "Constitution" ? this.bonusPerDie() : undefined;
+    return given && { term: { ...given, label: name, value: modifierOf(given.value) }, other };
+  }
+
+  private get diceCount(): number | undefined {
+    const dice = this.sheet.read(HIT_DICE).value;
+    return dice && parseDice(dice.value.text).groups.reduce((count, group) => count + group.count, 0);
+  }
+
+  private bonusPerDie(): number | undefined {
+    const bonus = this.stated(HIT_DICE_BONUS);
+    return bonus && this.diceCount ? numberIn(bonus) / this.diceCount : undefined;
+  }
+
+  private ofAbility(ability: Ability): (Line | undefined)[] {
+    const modifier = this.modifier(ability);
+    if (!modifier) return [];
+    const { name, score, save, spellDc } = ability;
+    const given = this.sheet.read(score).value as Term;
+    const formula = `(${name} ${given.value} − 10) ÷ 2, rounded down`;
+    const own = figure(ability.modifier, modifier.term.value, [given], { formula });
+    const count = (specs: readonly FigureSpec[]): number => specs.filter((spec) => this.stated(spec)).length;
+    const hasEverySave = count([...ABILITY_SPECS.values()].map((each) => each.save)) >= FULL_LIST.saves;
+    const hasEverySkill = count([...SKILL_SPECS.values()]) >= FULL_LIST.skills;
+    return [
+      lineOf(this.stated(ability.modifier), own, true, name),
+      name === "Constitution" ? this.hitDice(modifier, this.stated(ability.modifier) !== undefined) : undefined,
+      this.bonus(save, this.stated(save), modifier, hasEverySave ? [1, 0] : [1]),
+      ...[...SKILL_SPECS].map(([skill, spec]) =>
+        SKILL_ABILITIES.get(skill) === name
+          ? this.bonus(spec, this.stated(spec), modifier, hasEverySkill ? [1, 2, 0] : [1, 2])
+          : undefined,
+      ),
+      ...this.sheet.own
+        .filter(({ key }) => answersTo(spellDc, key))
+        .map((field) => this.bonus(spellDc, field, modifier, [1], [published("base", SAVE_DC_BASE)])),
+    ];
+  }
+
+  private hitDice({ term, other }: Disputed, isStated: boolean): Line | undefined {
+    const [field, count] = [this.stated(HIT_DICE_BONUS), this.diceCount];
+    if (!field || !count) return undefined;
+    const formula = `${count} ${count === 1 ? "die" : "dice"} × Constitution ${formatSigned(term.value)}`;
+    const line = lineOf(
+      field,
+      figure(HIT_DICE_BONUS, count * term.value + 0, [term], { formula }),
+      true,
+      "Constitution",
+    );
+    return line.verdict === "wrong" && isStated && numberIn(field) === count * (other ?? NaN)
+      ? { ...line, verdict: "follows" }
+      : line;
+  }
+
+  /** A modifier with proficiency some number of `times`. It takes the sum that the stated number fits, or else the nearest. */
+  private bonus(
+    spec: FigureSpec,
+    field: Field | undefined,
+    modifier: Disputed,
+    times: readonly number[],
+    base: Term[] = [],
+  ): Line | undefined {
+    const { proficiency } = this;
+    if (!field || !proficiency) return undefined;
+    const termsFor = (count: number): Term[] => [
+      ...base,
+      modifier.term,
+      ...(count > 0
+        ? [
+            {
+              ...proficiency.term,
+              label: count > 1 ? "twice proficiency" : "proficiency",
+              value: count * proficiency.term.value,
+            },
+          ]
+        : []),
+    ];
+    const gap = (count: number): number => Math.abs(total(termsFor(count)) - numberIn(field));
+    const fitsOthers = (count: number): boolean =>
+      valuesOf(modifier).some((each) =>
+        valuesOf(proficiency).some((more) => total(base) + each + count * more === numberIn(field)),
+      );
+    const nearest = times.toSorted((a, b) => gap(a) - gap(b))[0] as number;
+    const disputed = times.find((count) => fitsOthers(count) && gap(count) > 0);
+    const follows = disputed !== undefined && (gap(nearest) > 0 || modifier.other !== modifier.term.value);
+    const line = lineOf(field, sum(spec, termsFor(follows ? disputed : nearest)), false, modifier.term.label);
+    return follows ? { ...line, verdict: "follows" } : line;
+  }
+
+  private passive(lines: readonly (Line | undefined)[]): Line | undefined {
+    const field = this.stated(PASSIVE);
+    const listed = this.stated(SKILL_SPECS.get("Perception") as FigureSpec);
+    const worked = lines.find((line) => listed && line?.field === listed);
+    const bonus = listed ? this.perception(listed, worked) : this.modifier(ABILITY_SPECS.get("Wisdom") as Ability);
+    if (!bonus) return undefined;
+    const stated = field ? numberIn(field) : NaN;
+    const basis = listed ? numberIn(listed) : bonus.other;
+    const extraOver = (value = NaN): number | undefined =>
+      [0, PASSIVE_ADVANTAGE].find((extra) => PASSIVE_BASE + value + extra === stated);
+    const extra = extraOver(basis) ?? extraOver(bonus.term.value);
+    const terms = [published("base", PASSIVE_BASE), bonus.term, ...(extra ? [published("advantage", extra)] : [])];
+    const line = lineOf(field, sum(PASSIVE, terms, { headline: true }), listed !== undefined, "Wisdom");
+    return line.verdict === "wrong" && extraOver(basis) !== undefined ? { ...line, verdict: "follows" } : line;
+  }
+
+  /** As it is listed, unless that only follows from a wrong modifier. */
+  private perception(listed: Field, worked: Line | undefined): Disputed {
+    const term = termIn("Perception", listed);
+    return { term: worked?.verdict === "follows" ? { ...term, value: worked.figure.value } : term, other: undefined };
+  }
+
+  private experience(): Line | undefined {
+    const [challenge, field] = [this.sheet.read(CHALLENGE).value, this.stated(XP)];
+    const worth = challenge && XP_BY_CHALLENGE.get(challenge.value);
+    if (!challenge || worth === undefined) return undefined;
+    const value = challenge.value === 0 && field && numberIn(field) === 0 ? 0 : worth;
+    const rating = `challenge ${challenge.field?.value.text}`;
+    const because = `${rating} is worth ${challenge.value === 0 ? "0 or " : ""}${value.toLocaleString("en")}`;
+    return lineOf(field, figure(XP, value, [challenge], { headline: true, gloss: rating, because }), true, undefined);
+  }
+}
+
+function valuesOf({ term, other }: Disputed): number[] {
+  return other === undefined ? [term.value] : [term.value, other];
+}
+
+function lineOf(field: Field | undefined, worked: Figure<number>, isFirm: boolean, ability: string | undefined): Line {
+  return {
+    field,
+    figure: worked,
+    verdict: !field || numberIn(field) === worked.value ? "right" : "wrong",
+    isFirm,
+    ability,
+  };
+}

@@ -1,0 +1,96 @@
+import type { Document } from "./document";
+import { blankMarkup } from "./markup";
+import { headingOf, NAME_REACH, type Run, type RunShape, spanOfRun } from "./runs";
+import { countUpTo, type Excerpt, lastStartingBy, type Span } from "./span";
+import { type Leaf, plainSpaces } from "./structure";
+
+/** `</p>`, `<br>` and the like. */
+const ENDS_LINE = String.raw`<(?:br|hr|/(?:p|div|tr|li|h\d|dd|section|caption|[a-z]{1,20}-[a-z]{1,20}))\b[^<>]{0,80}>`;
+const ENDS_CELL = "</t[dh]>";
+const MINUS_ENTITY = "&(?:minus|ndash|#x2212|#8722|#8211);";
+const LAYOUT_ONLY = [
+  // Any other tag, a line's quote marks and bullet, and a rule.
+  String.raw`</?[a-z][^<>]{0,300}>`,
+  String.raw`^[ \t>]{0,200}(?:[-*+•#]{1,6}(?=[ \t]))?`,
+  String.raw`:?-{3,200}:?|:-{1,2}:?|-{1,2}:`,
+  // Homebrewery's `{{monster,frame`, `}}`, `::` and `\column`, YAML's `!!int`, and a pasted formula's dollar signs.
+  String.raw`\{\{[\w,:#%.-]{0,80}|\}\}|::|\\(?:column|page)\b|!!\w{1,9}|\$`,
+];
+const LAYOUT = new RegExp(`(${ENDS_LINE})|(${ENDS_CELL})|(${MINUS_ENTITY})|${LAYOUT_ONLY.join("|")}`, "gim");
+const GAP = /\s{2,}|\r/g;
+
+/**
+ * A run's text as plain lines, whatever markdown, HTML, YAML or Homebrewery set it out. Words are one space apart,
+ * cells one `|`, and no line is empty. It starts a little above the run, where a name may stand.
+ */
+export class Page {
+  readonly text: string;
+  /** The heading that opens the run, or the nearest above. */
+  readonly heading: Excerpt | undefined;
+  /** Where in `text` the run itself starts. */
+  readonly bodyAt: number;
+  /** Each place in `text` after a gap that was closed, and its offset in the note. */
+  private readonly places = [0];
+  private readonly offsets: number[];
+
+  constructor(
+    document: Document,
+    readonly run: Run,
+    { partHeading }: RunShape,
+  ) {
+    const { start, end } = spanOfRun(run);
+    const isTitle = (leaf: Leaf): boolean =>
+      leaf.type === "heading" && !partHeading.test(document.headingText(leaf).text);
+    const above = isTitle(run.leaves[0] as Leaf) ? [] : document.leavesIn({ start: start - NAME_REACH, end: start });
+    const barrier = above.findLastIndex((leaf) => isTitle(leaf) || leaf.type === "fence");
+    const title = above[barrier]?.type === "heading" ? above[barrier] : undefined;
+    const from = (title ?? above[barrier + 1])?.start ?? start;
+    this.heading = title ? document.headingText(title) : headingOf(run, document);
+    this.offsets = [from];
+    let lost = 0;
+    this.text = plainLines(document.visible.slice(from, end)).replace(GAP, (gap, at: number) => {
+      lost += gap.length - 1;
+      this.places.push(at + gap.length - lost);
+      this.offsets.push(from + at + gap.length);
+      return /[\r\n]/.test(gap) ? "\n" : " ";
+    });
+    this.bodyAt = this.placeOf(start);
+  }
+
+  /** Its span is the note's, and so may be longer than its text. */
+  excerpt(from: number, to: number): Excerpt {
+    const start = this.offsetOf(from);
+    return { text: this.text.slice(from, to), start, end: to > from ? this.offsetOf(to - 1) + 1 : start };
+  }
+
+  offsetOf(place: number): number {
+    const index = countUpTo(place, this.places.length, (each) => this.places[each] as number) - 1;
+    return (this.offsets[index] as number) + place - (this.places[index] as number);
+  }
+
+  /** The place in `text` for an offset. One in a gap gives the gap's. */
+  placeOf(offset: number): number {
+    const index = countUpTo(offset, this.offsets.length, (each) => this.offsets[each] as number) - 1;
+    const place = (this.places[index] as number) + offset - (this.offsets[index] as number);
+    return Math.min(place, (this.places[index + 1] ?? Infinity) - 1);
+  }
+
+  /** The fence or the quote that holds a place, or else the whole run. A quote goes on past a heading. */
+  boxAt(place: number): Span {
+    const { leaves } = this.run;
+    const own = lastStartingBy(leaves, this.offsetOf(place));
+    if (own?.type === "fence") return own;
+    const whole = spanOfRun(this.run);
+    if (!own?.quoteDepth) return whole;
+    let last = countUpTo(own.start, leaves.length, (each) => (leaves[each] as Leaf).start) - 1;
+    while (leaves[last + 1]?.quoteDepth || leaves[last + 1]?.type === "heading") last++;
+    return { start: whole.start, end: (leaves[last] as Leaf).end };
+  }
+}
+
+function plainLines(source: string): string {
+  const laid = plainSpaces(source).replace(LAYOUT, (whole, line?: string, cell?: string, minus?: string) =>
+    ((line && "\n") ?? (cell && "|") ?? (minus && "-") ?? "").padEnd(whole.length),
+  );
+  return blankMarkup(laid);
+}
