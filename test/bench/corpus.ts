@@ -29,6 +29,9 @@ export class Author {
   private seed = 1;
   private blocks = 0;
 
+  /** In fifth edition, one passage in ten is a creature's attack. Other games' notes have a line of their own there. */
+  constructor(private readonly isFifthEdition = true) {}
+
   private below(limit: number): number {
     this.seed = (this.seed * 48271) % 2147483647;
     return this.seed % limit;
@@ -39,8 +42,8 @@ export class Author {
     return Array.from({ length: count }, () => pick(this.below(60) === 0 ? TELLING : COMMON)).join(" ");
   }
 
-  private lines(count: number, line: () => string): string {
-    return Array.from({ length: count }, line).join("\n");
+  private lines(count: number, line: (index: number) => string): string {
+    return Array.from({ length: count }, (_, index) => line(index)).join("\n");
   }
 
   private passage(): string {
@@ -54,8 +57,9 @@ export class Author {
       case 3:
         return this.lines(4, () => `- **${this.words(1)}:** ${this.words(6)}`);
       case 4:
-        return `| d6 | Result |\n|---|---|\n${this.lines(4, () => `| ${this.below(6)} | ${this.words(6)} |`)}`;
+        return `| d4 | Result |\n|---|---|\n${this.lines(4, (index) => `| ${index + 1} | ${this.words(6)} |`)}`;
       case 5:
+        if (!this.isFifthEdition) return `- 6 HP, 1 Armor, 12 STR, 10 DEX, 8 WIL, spear (d8)\n- ${sentence()}`;
         return `- **Hit Points** 45 (6d10 + 12)\n- ***Slam.*** *Hit:* ${this.below(40) ? 12 : 11} (2d8 + 3) bludgeoning damage, and a DC 13 Strength saving throw.`;
       default:
         return `${sentence()} ${sentence()} See [[${this.words(2)}]]. ${sentence()}`;
@@ -81,8 +85,8 @@ export function writeCampaign(
   notes: number,
   size: number,
   blocksIn: (index: number) => number,
+  author = new Author(),
 ): string {
-  const author = new Author();
   for (let index = 0; index < notes; index++) {
     const file = path.join(folder, `part ${Math.floor(index / 100)}`, `note ${index}.md`);
     if (index % 100 === 0) fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -128,6 +128,17 @@ describe("traps", () => {
     expect(figuresOf(text)).toMatchObject({ "attack bonus": 8, "average damage": 9 });
   });
 
+  test("a line may wrap anywhere, in a quote too", () => {
+    const words =
+      "The pit trap needs a DC 12 Dexterity saving throw against 7 (2d6) piercing damage plus 3 (1d6) cold damage".split(
+        " ",
+      );
+    for (let at = 1; at < words.length; at++) {
+      const text = `> The floor of the long hall is sound enough for most of the way. ${words.slice(0, at).join(" ")}\n> ${words.slice(at).join(" ")}.\n`;
+      expect(figuresOf(text), text).toMatchObject({ "save dc": 12, "average damage": 10 });
+    }
+  });
+
   test("a paragraph with a save and damage is a hazard, but not in a creature, a spell or an item", () => {
     const burn = "Each creature must make a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.\n";
     expect(kinds(`## Forge\n\n${burn}`)).toEqual(["hazard Forge"]);

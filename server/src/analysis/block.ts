@@ -3,7 +3,7 @@ import { MISSPELLED_FIELD } from "../checks/misspelled-field";
 import { inOwnWords } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
-import { answersTo, type FieldSpec } from "../model/field";
+import { type FieldSpec, labelsOf } from "../model/field";
 import type { Game, Result } from "../model/game";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
@@ -68,7 +68,7 @@ export function analyseBlock(
     figures,
   );
   const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
-  const uncounted = uncountedAmong(descriptions, sheet, figures, ruleset.lexiconUnder(system));
+  const uncounted = uncountedAmong(block.isQuiet ? [] : descriptions, sheet, figures, ruleset.lexiconUnder(system));
   const analysis: BlockAnalysis = {
     block,
     sheet,
@@ -132,9 +132,11 @@ function readIfOurs<Value extends { length: number }>(
 /** The block's own inputs, after those that they override. */
 function inputsOf(sheet: Sheet): Map<Field, FieldSpec> {
   const inputs = new Map<Field, FieldSpec>();
-  for (const spec of sheet.used.values())
-    for (const field of sheet.own)
-      if (!field.vacant && !sheet.used.has(field) && answersTo(spec, field.key)) inputs.set(field, spec);
+  const unused = sheet.own.filter((field) => !field.vacant && !sheet.used.has(field));
+  for (const spec of sheet.used.values()) {
+    const labels = labelsOf(spec);
+    for (const field of unused) if (labels.includes(field.key)) inputs.set(field, spec);
+  }
   for (const [field, spec] of sheet.used) if (!sheet.isInherited(field)) inputs.set(field, spec);
   return inputs;
 }

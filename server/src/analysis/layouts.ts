@@ -30,7 +30,9 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
   const dropped = new Set<NoteBlock>();
   const made: NoteBlock[] = [];
   for (const run of runs) {
-    const claimed = claimsIn(new Page(document, run, layouts), layouts);
+    const { start, end } = spanOfRun(run);
+    const isLaidOut = layouts.laidCue.test(document.visible.slice(start, end));
+    const claimed = isLaidOut ? claimsIn(new Page(document, run, layouts), layouts) : [];
     for (const { claim, block } of claimed) {
       const inside = labelledIn(labelled, claim);
       if (!block || inside.some(({ kind, isQuiet }) => kind === block.kind && !isQuiet)) continue;

@@ -26,10 +26,10 @@ export type PassageChecks = readonly Pick<CheckedPassage, "check" | "game">[];
 
 /** The checks of ordinary text that belong to no game, and those of some games. */
 export function passageChecksOf(ruleset: Ruleset, games: readonly (Game | undefined)[]): PassageChecks {
-  return [
-    ...ruleset.checks.flatMap((check) => (check.of === "passage" ? { check } : [])),
-    ...[...new Set(games)].flatMap((game) => (game?.checks ?? []).map((check) => ({ check, game }))),
-  ];
+  const checks: Pick<CheckedPassage, "check" | "game">[] = [];
+  for (const check of ruleset.checks) if (check.of === "passage") checks.push({ check });
+  for (const game of new Set(games)) for (const check of game?.checks ?? []) checks.push({ check, game });
+  return checks;
 }
 
 /** Runs them on a stretch of whole top-level blocks. */

@@ -96,6 +96,8 @@ export function gameShutOut(block: NoteBlock, system: Game | undefined, ruleset:
 
 export function asNoteBlock(block: Block, kind: Kind, path: string, system: Game | undefined): NoteBlock {
   const link =
-    kind === "character" ? undefined : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));
+    kind === "character" || block.isLaidOut
+      ? undefined
+      : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));
   return Object.assign(block, { kind, path, system, link });
 }

@@ -1,5 +1,5 @@
 import type { Stated } from "../model/check";
-import { answersTo } from "../model/field";
+import { answersTo, figuresByLabel } from "../model/field";
 import type { Figure } from "../model/figure";
 import type { Part } from "../model/game";
 import type { Sheet } from "../model/sheet";
@@ -15,9 +15,9 @@ export function statementsAmong(
   const statements = new Map<Field, Stated>();
   for (const field of fields) {
     const claims = parts.flatMap((part) =>
-      part.figures
-        .filter((spec) => answersTo(spec, field.key))
-        .map((spec) => (part.resolve ? part.resolve(spec, sheet, field) : spec)),
+      (figuresByLabel(part).get(field.key) ?? []).map((spec) =>
+        part.resolve ? part.resolve(spec, sheet, field) : spec,
+      ),
     );
     const [spec] = claims;
     if (!spec) continue;

@@ -23,25 +23,28 @@ export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
   const analysis = note.of(block);
-  const card = (): string => cardMarkdown(cardOf(note, block), sweepOf(analysis, note.view));
   const found = fieldAt(block, offset);
-  if (found?.field.said) {
-    const { field, span } = found;
-    const { line, isInSums } = saidMarkdown(analysis, field);
-    const own = isInSums ? fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view)) : undefined;
-    const party = partyRows(analysis, note.view).map((row) => ({
-      ...row,
-      verdicts: row.verdicts.filter((each) => each.field === field),
-    }));
-    // A sentence has no title to hover on, so its card comes first.
-    return {
-      span,
-      markdown: layOut(field.said?.inSentence ? [[line], [card()], [own]] : [[line, own], partyLines({ party })]),
-    };
-  }
+  if (found?.field.said) return { span: found.span, markdown: saidHover(note, analysis, found.field, offset) };
   const head = [block.head, block.name].find((span) => span && touches(span, offset));
-  if (head) return { span: head, markdown: card() };
+  if (head) return { span: head, markdown: cardIn(note, analysis) };
   return found && labelledHover(note, analysis, found, offset);
+}
+
+function cardIn(note: NoteAnalysis, analysis: BlockAnalysis): string {
+  return cardMarkdown(cardOf(note, analysis.block), sweepOf(analysis, note.view));
+}
+
+function saidHover(note: NoteAnalysis, analysis: BlockAnalysis, field: Field, offset: number): string {
+  const { line, isInSums } = saidMarkdown(analysis, field);
+  const own = isInSums ? fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view)) : undefined;
+  const prose = analysis.inputs.has(field) ? proseHover(note, offset, analysis.system)?.markdown : undefined;
+  // A sentence has no title to hover on, so its card comes first.
+  if (field.said?.inSentence) return layOut([[line], [cardIn(note, analysis)], [own], [prose]]);
+  const party = partyRows(analysis, note.view).map((row) => ({
+    ...row,
+    verdicts: row.verdicts.filter((each) => each.field === field),
+  }));
+  return layOut([analysis.block.isLaidOut ? [own] : [line, own], partyLines({ party }), [prose]]);
 }
 
 function labelledHover(

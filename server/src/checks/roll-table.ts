@@ -27,9 +27,10 @@ export const ROLL_TABLE: PassageCheck = {
   cue: ROLL_TABLE_CUE,
   counts: "roll table",
   *run(passage, document) {
-    for (const table of rollTablesIn(document, passage.leaf))
-      if (table.rows.length <= MOST_ROWS && !isOneOfTwoHalves(table, passage, document))
-        yield problemIn(table, passage, document);
+    for (const table of rollTablesIn(document, passage.leaf).filter(({ rows }) => rows.length <= MOST_ROWS)) {
+      const problem = problemIn(table, passage, document);
+      if (!problem || !isOneOfTwoHalves(table, passage, document)) yield problem;
+    }
   },
 };
 

@@ -74,4 +74,12 @@ export function answersTo(spec: FieldSpec | FigureSpec, key: string): boolean {
   return labelsOf(spec).includes(key);
 }
 
+/** A part's figures, by each of their folded labels. */
+export const figuresByLabel = once(({ figures }: Declarations): ReadonlyMap<string, readonly FigureSpec[]> => {
+  const byLabel = new Map<string, FigureSpec[]>();
+  for (const spec of figures)
+    for (const label of new Set(labelsOf(spec))) byLabel.set(label, [...(byLabel.get(label) ?? []), spec]);
+  return byLabel;
+});
+
 export const fieldsOf = once((part: Declarations): readonly FieldSpec[] => [...part.switches, ...part.inputs]);

@@ -1,4 +1,4 @@
-import type { Field } from "../notes/block";
+import type { Field, Said } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import type { Page } from "../notes/page";
 import type { RunShape } from "../notes/runs";
@@ -7,7 +7,9 @@ import type { Wording } from "./wording";
 
 /** How a game's books set things out, which its writers copy. These are read in any note that shows the game. */
 export interface Layouts extends RunShape {
-  /** Each is given every run. What an earlier one has claimed is no later one's. */
+  /** Is found in the raw text of any run in which a reader could find something. */
+  laidCue: RegExp;
+  /** Each is given every such run. What an earlier one has claimed is no later one's. */
   readers: readonly ((page: Page) => Laid[])[];
   /** For the text that no reader claims. */
   prose: Prose;
@@ -27,12 +29,19 @@ export interface Laid {
 export interface Prose extends Wording {
   /** Is found in any leaf that has a number or a subject to read. */
   cue: RegExp;
+  /** One of its things has all the patterns of one of these lists. Text that has not is never cut into words. */
+  needs: readonly (readonly RegExp[])[];
   /** Values that are no single number, such as dice, in a passage whose markup is blanked. */
   phrasesIn(passage: Excerpt): { key: string; value: Excerpt }[];
 }
 
+// A bestiary has a great many fields, so they share these.
+const UNDER_LABEL: Said = { inSentence: false, isFigure: false, bound: undefined, isGuess: false, or: [] };
+const IN_SENTENCE: Said = { ...UNDER_LABEL, inSentence: true };
+const NO_LINES: Field["lines"] = [];
+
 /** A field whose label is only implied, or stands elsewhere. */
 export function laidField(key: string, value: Excerpt, inSentence = false): Field {
-  const said = { inSentence, isFigure: false, bound: undefined, isGuess: false, or: [] };
-  return { label: { text: key, start: value.start, end: value.start }, key, value, lines: [], said };
+  const label = { text: key, start: value.start, end: value.start };
+  return { label, key, value, lines: NO_LINES, said: inSentence ? IN_SENTENCE : UNDER_LABEL };
 }

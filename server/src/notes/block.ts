@@ -118,7 +118,7 @@ export function fieldAt(block: Block, offset: number): { field: Field; span: Spa
     .map((field) => ({
       field,
       span:
-        block.layout.form === "row" || field.said
+        block.layout.form === "row" || (field.said && !block.isLaidOut)
           ? field.value
           : field.header && touches(field.header, offset)
             ? field.header

@@ -29,6 +29,24 @@ export interface Passage extends Excerpt {
   leaf: Leaf;
 }
 
+/** Some checks need only its leaf. */
+class LazyPassage implements Passage {
+  readonly start: number;
+  readonly end: number;
+  private words: string | undefined;
+
+  constructor(
+    readonly leaf: Leaf,
+    private readonly read: () => string,
+  ) {
+    ({ start: this.start, end: this.end } = leaf);
+  }
+
+  get text(): string {
+    return (this.words ??= this.read());
+  }
+}
+
 const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
 /** The ` ##` or ` {#id}` that may close a heading. */
 const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
@@ -179,9 +197,13 @@ export class Document implements Uncommented {
 
   passageOf(leaf: Leaf): Passage | undefined {
     if (!this.isProse(leaf)) return undefined;
-    const source = this.sourceOf(leaf);
-    const lines = source.split("\n").map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
-    return { text: blankMarkup(lines.join(" ").replaceAll("\r", " ")), start: leaf.start, end: leaf.end, leaf };
+    const read = (): string => {
+      const lines = this.sourceOf(leaf)
+        .split("\n")
+        .map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
+      return blankMarkup(lines.join(" ").replaceAll("\r", " "));
+    };
+    return new LazyPassage(leaf, read);
   }
 
   passageBefore({ start }: Passage): Passage | undefined {

@@ -46,17 +46,17 @@ export function rollTablesIn(document: Document, leaf: Leaf): RollTable[] {
   if (leaf.type !== "table" && !(leaf.type === "paragraph" && document.firstLineOf(leaf).text.startsWith("|")))
     return [];
   const cellsIn = (line: Excerpt): Excerpt[] => cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, MOST_COLUMNS);
-  const opening = document.linesOf(leaf, 0, 3).map((line) => cellsIn(line).map(asRead));
+  const lines = document.linesOf(leaf);
+  const headersOn = (line: Excerpt | undefined): Excerpt[] => (line ? cellsIn(line).map(asRead) : []);
   // Under an empty header, the first row stands for it.
-  const top = opening[0]?.every(({ text }) => text === "") ? 2 : 0;
-  const headers = opening[top] ?? [];
+  const top = /^[| ]*$/.test(lines[0]?.text ?? "") ? 2 : 0;
+  const headers = headersOn(lines[top]);
   const dice = headers.map(({ text }) => dieNamed(text));
   return dice.some(Boolean)
     ? tablesUnder(
         headers,
         dice,
-        document
-          .linesOf(leaf)
+        lines
           .slice(top + 1)
           .filter(({ text }) => text.includes("|"))
           .map(cellsIn),
@@ -96,6 +96,7 @@ export function goesOnFrom(first: RollTable, second: Pick<RollTable, "die" | "ro
 }
 
 function asRead(cell: Excerpt): Excerpt {
+  if (/^[a-z\d]*$/i.test(cell.text)) return cell;
   const words = cut(excerpt(blankMarkup(cell.text), cell.start));
   return { ...words, text: words.text.replace(/\s+/g, " ") };
 }

@@ -8,6 +8,7 @@ import { excerpt } from "../../notes/span";
 
 const NO_SENSES: readonly string[] = [];
 const MOST_IN_PHRASE = 3;
+const LEAST_IN_STEM = 3;
 const LEAST_IN_SHORT_FORM = 2;
 const CONTRACTION = /^[b-df-hj-np-tv-xz]{3,5}$/;
 
@@ -18,6 +19,9 @@ export class Senses {
   private readonly shortForms = new Map<string, string[]>();
   /** The terms that may be cut short, each with its sense. */
   private readonly terms = new Map<string, string>();
+  // These rule out most words at once: the first letters of each stem, and the first word and two words of each phrase.
+  private readonly stemOpenings = new Set<string>();
+  private readonly firstWords = new Set<string>();
   private readonly openers = new Set<string>();
 
   /** `taught` maps a campaign's own folded labels to those of the games. */
@@ -50,13 +54,19 @@ export class Senses {
   }
 
   private learn(word: string, senses: readonly string[]): void {
-    if (word.endsWith("*")) return file(this.stems, word.slice(0, -1), senses);
+    if (word.endsWith("*")) {
+      this.stemOpenings.add(word.slice(0, LEAST_IN_STEM));
+      return file(this.stems, word.slice(0, -1), senses);
+    }
     file(this.exact, word, senses);
-    if (word.includes(" ")) this.openers.add(word.slice(0, word.indexOf(" ")));
+    if (word.includes(" ")) this.firstWords.add(word.slice(0, word.indexOf(" ")));
+    if (word.includes(" ")) this.openers.add(word.split(" ", 2).join(" "));
   }
 
   private phraseAt(tokens: readonly Token[], at: number): { length: number; senses: readonly string[] } | undefined {
-    if (!this.openers.has(tokens[at]?.plain ?? "")) return undefined;
+    const second = tokens[tokens[at + 1]?.type === "mark" ? at + 2 : at + 1];
+    if (!this.firstWords.has(tokens[at]?.plain ?? "") || !this.openers.has(`${tokens[at]?.plain} ${second?.plain}`))
+      return undefined;
     for (let length = Math.min(2 * MOST_IN_PHRASE - 1, tokens.length - at); length > 1; length--) {
       const words = tokens.slice(at, at + length).map(({ plain }) => plain);
       const senses = this.exact.get(words.filter((word) => word !== "-" && word !== ":").join(" "));
@@ -65,10 +75,13 @@ export class Senses {
     return undefined;
   }
 
-  private ofWholeWord(word: string): string[] {
-    const senses = [...(this.exact.get(word) ?? NO_SENSES)];
-    for (let length = 3; length <= word.length; length++)
-      senses.push(...(this.stems.get(word.slice(0, length)) ?? NO_SENSES));
+  private ofWholeWord(word: string): readonly string[] {
+    let senses: readonly string[] = this.exact.get(word) ?? NO_SENSES;
+    if (!this.stemOpenings.has(word.slice(0, LEAST_IN_STEM))) return senses;
+    for (let length = LEAST_IN_STEM; length <= word.length; length++) {
+      const more = this.stems.get(word.slice(0, length));
+      if (more) senses = [...senses, ...more];
+    }
     return senses;
   }
 

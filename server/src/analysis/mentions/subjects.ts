@@ -38,6 +38,7 @@ interface Thing {
 const sensesByProse = new WeakMap<Prose, Senses>();
 /** A subtitle has no more tokens than this: `Deadly Trap (Levels 1–4)`. */
 const MOST_IN_SUBTITLE = 14;
+const LINE_BREAK = /[\r\n][\s>]*/g;
 /** A lead-in in bold, which may end what stands above it. */
 const LEAD_IN = /^[\s>*+-]{0,40}(?:\*\*|__)/;
 
@@ -46,17 +47,21 @@ export function subjectsIn(run: Run, document: Document, prose: Prose): Block[] 
   const leaves = run.leaves.filter(
     (leaf) => leaf.type === "heading" || LEAD_IN.test(textOf(leaf)) || prose.cue.test(textOf(leaf)),
   );
-  if (!leaves.some((leaf) => /\d/.test(textOf(leaf)))) return [];
+  const heading = headingOf(run, document);
+  const text = [heading?.text, ...leaves.map(textOf)].join("\n");
+  if (!prose.needs.some((all) => all.every((pattern) => pattern.test(text)))) return [];
   const senses = sensesByProse.get(prose) ?? new Senses(prose, new Map());
   sensesByProse.set(prose, senses);
 
   const reader = new RemarkReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
   for (const leaf of leaves) if (leaf.type !== "front matter") reader.read(leaf);
   const sensesOf = (title: Excerpt | undefined): Set<string> => new Set(title && senses.of(tokensIn(title)).flat());
-  const heading = headingOf(run, document);
   const sorter = new ThingSorter(prose, heading, sensesOf(heading));
   for (const remark of reader.remarks) {
-    const passage = excerpt(blankMarkup(plainSpaces(textOf(remark))), remark.start);
+    const passage = excerpt(
+      blankMarkup(plainSpaces(textOf(remark)).replace(LINE_BREAK, (gap) => " ".repeat(gap.length))),
+      remark.start,
+    );
     const phrases = prose.phrasesIn(passage).map(({ key, value }) => laidField(key, value, true));
     if (remark.start !== heading?.start)
       sorter.add({ remark, ...matchMarked(remark, senses), phrases, titled: sensesOf(remark.title) });
@@ -185,9 +190,11 @@ function fieldsOf({ told }: Thing): Field[] {
 
 function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, document: Document): Block | undefined {
   const fields = fieldsOf(thing);
-  const holds = ({ keys, topic }: Proof): boolean =>
-    (!topic || thing.topics.has(topic)) && keys.every((any) => fields.some(({ key }) => any.split("|").includes(key)));
-  const proof = thing.topics.has("foreign") ? undefined : senses.wording.evidence.find(holds);
+  const holds = ({ keys, topic, unless = "" }: Proof): boolean =>
+    !thing.topics.has(unless) &&
+    (!topic || thing.topics.has(topic)) &&
+    keys.every((any) => fields.some(({ key }) => any.split("|").includes(key)));
+  const proof = senses.wording.evidence.find(holds);
   const [first, last] = [thing.told[0]?.remark, thing.told.at(-1)?.remark];
   if (!proof || !first || !last) return undefined;
   const titled = thing.title && (readTitle(thing.title, document.nouns).name ?? unemphasised(thing.title));

@@ -1,4 +1,5 @@
 import type { Meaning, Wording } from "../../model/wording";
+import { CONCEALMENT_CUE } from "../concealment";
 
 const [CONCEALMENT, DORMANT, MANIFEST] = ["concealment", "dormant", "manifest"];
 const [WAITING, CASTING, LASTING, NOTICE] = ["notice dormant", "notice casting", "notice lasting", "notice"];
@@ -58,8 +59,8 @@ export const WORDING: Wording = {
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
-  cues: ["conceal", "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
-  echoes: ["notic", "spot", "perceiv", "detect", "averag", "difficulty"],
+  cues: [CONCEALMENT_CUE, "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
+  echoes: ["conceal", "notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   meanings: [
     {
       ...degree,

@@ -31,7 +31,7 @@ export const FIFTH_EDITION: Game = {
   // A range is a guideline's, as in a table of DCs by danger.
   foreignValue: /^(?:DC )?\+?\d+ ?(?:-|to) ?\+?\d+$/i,
   numberWords: ["dc"],
-  capitals: ["dc"],
+  capitals: ["dc", "xp"],
   signs: SIGNS,
   layouts: LAYOUTS,
   parts: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],

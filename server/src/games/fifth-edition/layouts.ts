@@ -6,9 +6,9 @@ import { SCHOOLS } from "./tables";
 import { TRAP_PROSE, TRAP_WORDS } from "./trap-prose";
 
 /** What may stand before a label on its line: marks, tags, or the cells or the label before it. */
-const LINE_START = String.raw`(?:^|\|)(?:[^\p{L}\d\r\n]|<[^<>\r\n]{1,60}>){0,40}`;
+const LINE_START = String.raw`(?:^|\|)(?:[^a-z\d\r\n]|<[^<>\r\n]{1,60}>){0,40}`;
 /** `**Armor Class** 15` or `ac: 15` */
-const ARMOUR_CLASS = String.raw`(?:armou?r[ _]?class|\bac(?![a-z]))(?<=${LINE_START}(?:armou?r[ _]?class|ac))[^\p{L}\d]{0,24}(?:\d|<|!!int)`;
+const ARMOUR_CLASS = String.raw`(?:armou?r[ _]?class|\bac(?![a-z]))(?<=${LINE_START}(?:armou?r[ _]?class|ac))[^a-z\d]{0,24}(?:\d|<|!!int)`;
 /** `3rd-level evocation`, `Level 3 Evocation` or `Evocation cantrip` */
 const SPELL_SUBTITLE = String.raw`(?:${SCHOOLS})(?:(?<=${LINE_START}(?:\d\w\w[- ]level|level \d|cantrip)[,*_ ]{1,5}(?:${SCHOOLS}))|(?<=${LINE_START}(?:${SCHOOLS}))[,*_ ]{1,5}cantrip)`;
 /** `*Mechanical trap*` or `Deadly Trap (Levels 1–4)` */
@@ -19,10 +19,12 @@ const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bs
 const PARTS = String.raw`(?:(?:bonus|legendary|lair|mythic|villain|special) )?(?:(?:re)?actions?|traits?|features?|abilities|attacks?)|stat ?block|stat(?:istic)?s|ability scores|attributes|defen[cs]es?|skills|senses|(?:innate )?spellcasting|spells|regional effects|at higher levels|trigger|effects?|counter-?measures?|detect\w*(?: (?:and|&) disarm\w*)?|disarm\w*|(?:active|dynamic|constant) elements?`;
 
 export const LAYOUTS: Layouts = {
-  cue: new RegExp(`${OPENING}|${STAT_WORDS}|${TRAP_WORDS}`, "imu"),
-  opening: new RegExp(OPENING, "imu"),
-  partHeading: new RegExp(String.raw`^\P{L}{0,8}(?:${PARTS})\P{L}{0,8}(?:\(.*)?$`, "iu"),
-  keepsLesserHeadings: new RegExp(SPELL_SUBTITLE, "imu"),
+  cue: new RegExp(`${OPENING}|${STAT_WORDS}|${TRAP_WORDS}`, "im"),
+  opening: new RegExp(OPENING, "im"),
+  partHeading: new RegExp(String.raw`^[^a-z]{0,8}(?:${PARTS})[^a-z]{0,8}(?:\(.*)?$`, "i"),
+  keepsLesserHeadings: new RegExp(SPELL_SUBTITLE, "im"),
+  laidCue:
+    /\bac(?![a-z])|armou?r.?class|challenge|\bcr\b|\bstr\b|\bstats\b|passive|casting.time|attunement|wondrous|common|rare|legendary|artifact/i,
   readers: [readCreatures, readSpells, readItems],
   prose: TRAP_PROSE,
 };

@@ -19,12 +19,12 @@ const LEVELS = [
   // Level 3 Evocation, Level: 3rd, or a cell beside "Level"
   String.raw`(?:spell )?level[ :|']{1,4}(\d|cantrip)(?=st|nd|rd|th|\b(?![.,]\d))`,
   String.raw`${SCHOOL},? (?:(cantrip)|(\d)(?:st|nd|rd|th)[- ]level|level (\d))`,
-  String.raw`(?:\p{L}{1,20} )?(cantrip)\b(?:,? ${SCHOOL}| ?$| ?\()`,
+  String.raw`(?:[a-z]{1,20} )?(cantrip)\b(?:,? ${SCHOOL}| ?$| ?\()`,
 ];
-const LEVEL = new RegExp(String.raw`(?:^|\|) ?(?:${LEVELS.join("|")})`, "dgimu");
+const LEVEL = new RegExp(String.raw`(?:^|\|) ?(?:${LEVELS.join("|")})`, "dgim");
 /** `for each slot level above 3rd`, with `3rd` as its group. */
 const SCALING =
-  /\b(?:each|every|per)(?: \w{3,5})? (?:spell )?slot levels? (?:above|beyond) (?:the |level )?(\d(?:st|nd|rd|th)?)\b/dgi;
+  /\b(?:each|every|per)(?:\s\w{3,5})?\s(?:spell\s)?slot\slevels?\s(?:above|beyond)\s(?:the\s|level\s)?(\d(?:st|nd|rd|th)?)\b/dgi;
 const HIGHER_LEVELS = /^ ?(?:at higher levels|using a higher.level|cantrip upgrade)/im;
 /** How far from its casting time a spell's level may stand. */
 const LEVEL_REACH = 400;
@@ -68,7 +68,7 @@ function bodyFields(page: Page, from: number, to: number): Field[] {
     const [start = 0, end = 0] = indices?.[1] ?? [];
     return laidField(GROWS_ABOVE.name, page.excerpt(from + start, from + end));
   });
-  const plain = text.slice(0, HIGHER_LEVELS.exec(text)?.index);
+  const plain = text.slice(0, HIGHER_LEVELS.exec(text)?.index).replaceAll("\n", " ");
   const damage = damageIn({ text: plain, start: from, end: from + plain.length }, "first sentence");
   return damage
     ? [laidField(DAMAGE.name, { ...page.excerpt(damage.start, damage.end), text: damage.text }), ...scalings]

@@ -18,11 +18,18 @@ const SEVERITY =
 /** The `1-4` of `(Levels 1–4)`, in a subtitle. */
 const LEVELS = /(?<=\b(?:trap|hazard)[ (,]{1,6}levels? {1,3})\d\d?(?: ?- ?\d\d?)?/i;
 
+const MARKS = String.raw`\bdc(?![a-z])|passive`;
+const SUBJECTS = String.raw`trap|hazard|snare|\bpit(?:s?\b|fall)|trip.?wire|pressure|glyph|deadfall`;
 /** As alternatives for a pattern: every trap has one of these before its damage. */
-export const TRAP_WORDS = String.raw`\bdc(?![a-z])|trap|hazard|snare|\bpits?\b|trip.?wire|pressure|glyph|deadfall|passive`;
+export const TRAP_WORDS = `${MARKS}|${SUBJECTS}`;
 
 export const TRAP_PROSE: Prose = {
   cue: new RegExp(String.raw`${TRAP_WORDS}|\dd\d|to hit`, "i"),
+  needs: [
+    [MARKS, SUBJECTS],
+    [MARKS, "sav(?:e|ing)", String.raw`\dd\d|damage`],
+    [MARKS, "disa[rb]|deactiv|defus|jam|wedg|thieves|sleight"],
+  ].map((all) => all.map((source) => new RegExp(source, "i"))),
   words: {
     mark: "dc passive",
     trap: `trap traps is-trapped are-trapped been-trapped trapped-chest trapped-door booby-trap* snare snares pit pits pitfall
@@ -35,7 +42,7 @@ export const TRAP_PROSE: Prose = {
     part: `trigger effect effects countermeasure countermeasures counter-measures detect detection detecting disarm disarming
       disable disabling spot spotting notice noticing save saving damage duration reset initiative elements failure success bypass`,
     aside: "higher-levels higher-level scaling treasure",
-    foreign: "recharge reflex fortitude",
+    creature: "recharge hit-points weapon-attack hit",
     perception: "perception",
     investigation: "investigation",
     notice:
@@ -78,7 +85,7 @@ export const TRAP_PROSE: Prose = {
     { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "trap", noun: "trap" },
     { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "hazard", noun: "hazard" },
     { keys: [DISARM.name, `${SAVE.name}|${ATTACK.name}`], noun: "trap" },
-    { keys: [SAVE.name, DAMAGE.name], noun: "hazard" },
+    { keys: [SAVE.name, DAMAGE.name], noun: "hazard", unless: "creature" },
   ],
   phrasesIn: (passage) =>
     Object.entries({

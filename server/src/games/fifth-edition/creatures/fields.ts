@@ -11,6 +11,7 @@ const FRACTIONS = new Map([
 
 /** `+ 4`, `1/2`, or Homebrewery's `--1`. Nothing at all is 0. */
 export function numberIn({ value: { text } }: Field): number {
+  if (!Number.isNaN(+text) && !text.includes(".")) return +text + 0;
   const [top = "", bottom = "1"] = (FRACTIONS.get(text) ?? text)
     .replace(/[\s,]|\.(?=000$|[1-9]00$)/g, "")
     .replace("--", "-")
@@ -55,6 +56,13 @@ export const ABILITY_SPECS = new Map(
     },
   ]),
 );
+
+const BY_SHORT_NAME = new Map([...ABILITY_SPECS].map(([name, ability]) => [name.slice(0, 3).toLowerCase(), ability]));
+
+/** By its whole name or its first three letters. */
+export function abilityNamed(name: string): Ability | undefined {
+  return BY_SHORT_NAME.get(name.slice(0, 3).toLowerCase());
+}
 
 export function spellDcKey(ability: string): string {
   return `${ability.toLowerCase()} spell save dc`;

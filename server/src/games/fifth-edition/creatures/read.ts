@@ -3,17 +3,27 @@ import type { Field } from "../../../notes/block";
 import type { Page } from "../../../notes/page";
 import { matchesIn } from "../../../notes/span";
 import { nameOn } from "../naming";
-import { ABILITIES, ABILITY_NAMES, ABILITY_TABLE, SKILLS } from "../tables";
-import { CHALLENGE, HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, PASSIVE, PROFICIENCY, spellDcKey, XP } from "./fields";
+import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
+import {
+  abilityNamed,
+  CHALLENGE,
+  HIT_DICE,
+  HIT_DICE_BONUS,
+  HIT_POINTS,
+  PASSIVE,
+  PROFICIENCY,
+  spellDcKey,
+  XP,
+} from "./fields";
 import { scoreFields } from "./scores";
 
 // These patterns are for a Page, so one reading serves every layout. Each group is a value.
 
 /** A label starts a line or a cell, or follows the value before it. */
-const BEFORE_LABEL = String.raw`(?<=^ ?|[|;,(•·] ?|[\d)] ?|\. )`;
+const BEFORE_LABEL = String.raw`(?:^|[|;,(•·\d).]) ?`;
 const AFTER_LABEL = String.raw`[ :=|.'\n]{0,6}`;
 const labelled = (label: string, value: string): RegExp =>
-  new RegExp(`${BEFORE_LABEL}(?:${label})${AFTER_LABEL}${value}`, "dimu");
+  new RegExp(`(?:${label})(?<=${BEFORE_LABEL}(?:${label}))${AFTER_LABEL}${value}`, "dim");
 
 const ARMOUR_CLASS = new RegExp(String.raw`(?:^|\|) ?(?:armou?r ?class|ac)${AFTER_LABEL}\d`, "gim");
 const DICE_AND_BONUS = String.raw`(\d{1,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3})((?: ?[+-] ?-?\d{1,4})?)`;
@@ -117,7 +127,7 @@ function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] |
 }
 
 function saveKey(ability: string): string {
-  return `${ABILITY_TABLE.find(ability)?.name.toLowerCase()} save`;
+  return abilityNamed(ability)?.save.name ?? "";
 }
 
 function spellDcs(page: Page, from: number, to: number): Field[] {
@@ -175,9 +185,15 @@ class Numbers {
   }
 
   private fieldsIn(match: RegExpExecArray | null, keys: readonly string[]): Field[] {
-    return keys.flatMap((key, index) => {
+    const fields = keys.flatMap((key, index) => {
       const place = match?.indices?.[index + 1];
       return place && key ? laidField(key, this.page.excerpt(this.from + place[0], this.from + place[1])) : [];
     });
+    // The words before the first value are its label, and have its hover.
+    const words = match?.[0].search(/[a-z]/i) ?? -1;
+    const [first] = fields;
+    const start = match && words >= 0 ? this.page.offsetOf(this.from + match.index + words) : Infinity;
+    if (first && start < first.value.start) first.label = { ...first.label, start };
+    return fields;
   }
 }

@@ -1,8 +1,8 @@
 import { laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { Page } from "../../../notes/page";
-import { ABILITY_NAMES, ABILITY_TABLE } from "../tables";
-import { type Ability, ABILITY_SPECS } from "./fields";
+import { ABILITY_NAMES } from "../tables";
+import { type Ability, abilityNamed } from "./fields";
 
 // Reads the six scores, with their modifiers and saves, whichever way round they are set out.
 
@@ -18,8 +18,8 @@ interface Piece {
 const ABILITY = String.raw`\b(?:${ABILITY_NAMES.join("|")}|${ABILITY_NAMES.map((name) => name.slice(0, 3)).join("|")})(?![a-z])`;
 const RUN_TOGETHER = /(?:STR|DEX|CON|INT|WIS|CHA)(?=DEX|CON|INT|WIS|CHA|[^A-Za-z]|$)/y;
 const PIECE = new RegExp(
-  String.raw`(${ABILITY})|(\(? ?)((?:(?:\+|--?) ?)?\d{1,3})(?![\d/]|d\d)|(\b(?:scores?|mod(?:ifier)?s?|saves?|saving throws?|bonus)\b)|[\p{L}\d/]+`,
-  "giu",
+  String.raw`(${ABILITY})|(\(? ?)((?:(?:\+|--?) ?)?\d{1,3})(?![\d/]|d\d)|(\b(?:scores?|mod(?:ifier)?s?|saves?|saving throws?|bonus)\b)|[\w/\u00C0-\u024F]+`,
+  "gi",
 );
 /** Fantasy Statblocks' `stats: [16, 10, 14, 3, 12, 6]`, or the same as a list. */
 const SIX_SCORES = /^ ?stats ?:[\s[]{0,4}((?:\d\d?[\s,']{1,4}){5}\d\d?)(?![\d,])/dim;
@@ -29,7 +29,7 @@ const MOST_SCORE = 40;
 export function scoreFields(page: Page, from: number, text: string): Field[] {
   const found = new Map<Ability, Field[]>();
   const take = (name: string, pieces: readonly (Piece | undefined)[]): void => {
-    const ability = ABILITY_SPECS.get(ABILITY_TABLE.find(name)?.name ?? "");
+    const ability = abilityNamed(name);
     if (!ability || found.has(ability)) return;
     const keys = [ability.score.name, ability.modifier.name, ability.save.name];
     const fieldOf = ({ at, text: typed }: Piece, index: number): Field =>
@@ -64,7 +64,7 @@ function piecesOf(text: string, from: number): Piece[] {
   for (let match; (match = PIECE.exec(text));) {
     const [whole, ability, lead = "", number, column] = match;
     RUN_TOGETHER.lastIndex = match.index;
-    const short = ability ?? RUN_TOGETHER.exec(text)?.[0];
+    const short = ability ?? (number ? undefined : RUN_TOGETHER.exec(text)?.[0]);
     if (short) PIECE.lastIndex = match.index + short.length;
     const type = short ? "ability" : number ? "number" : column ? "column" : "other";
     const typed = short ?? number ?? whole;

@@ -1,5 +1,4 @@
 import { parseDice } from "../../../kit/dice";
-import { answersTo } from "../../../model/field";
 import { type Figure, figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
@@ -58,10 +57,16 @@ const published = (label: string, value: number): Term => ({ label, value, origi
 /** A list with as many skills as this is a character sheet's, which has the untrained ones too. */
 const FULL_LIST = { saves: 6, skills: 10 };
 
+const SAVES = [...ABILITY_SPECS.values()].map(({ save }) => save);
+const SKILLS = [...SKILL_SPECS.values()];
+
 class StatBlock {
   private readonly proficiency: Disputed | undefined;
+  /** The first field with each key. */
+  private readonly fields = new Map<string, Field>();
 
   constructor(private readonly sheet: Sheet) {
+    for (const field of sheet.own) if (!this.fields.has(field.key)) this.fields.set(field.key, field);
     const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
     const xp = this.stated(XP);
     const worthIt = xp && [...XP_BY_CHALLENGE].find(([, amount]) => amount === numberIn(xp))?.[0];
@@ -76,7 +81,11 @@ class StatBlock {
   }
 
   private stated(spec: FigureSpec): Field | undefined {
-    return this.sheet.own.find(({ key }) => answersTo(spec, key));
+    return this.fields.get(spec.name);
+  }
+
+  private lists(specs: readonly FigureSpec[]): number {
+    return specs.filter(({ name }) => this.fields.has(name)).length;
   }
 
   private modifier({ name, score, modifier }: Ability): Disputed | undefined {
@@ -102,20 +111,16 @@ class StatBlock {
     const given = this.sheet.read(score).value as Term;
     const formula = `(${name} ${given.value} − 10) ÷ 2, rounded down`;
     const own = figure(ability.modifier, modifier.term.value, [given], { formula });
-    const count = (specs: readonly FigureSpec[]): number => specs.filter((spec) => this.stated(spec)).length;
-    const hasEverySave = count([...ABILITY_SPECS.values()].map((each) => each.save)) >= FULL_LIST.saves;
-    const hasEverySkill = count([...SKILL_SPECS.values()]) >= FULL_LIST.skills;
     return [
       lineOf(this.stated(ability.modifier), own, true, name),
       name === "Constitution" ? this.hitDice(modifier, this.stated(ability.modifier) !== undefined) : undefined,
-      this.bonus(save, this.stated(save), modifier, hasEverySave ? [1, 0] : [1]),
-      ...[...SKILL_SPECS].map(([skill, spec]) =>
-        SKILL_ABILITIES.get(skill) === name
-          ? this.bonus(spec, this.stated(spec), modifier, hasEverySkill ? [1, 2, 0] : [1, 2])
-          : undefined,
+      this.stated(save) &&
+        this.bonus(save, this.stated(save), modifier, this.lists(SAVES) >= FULL_LIST.saves ? [1, 0] : [1]),
+      ...SKILLS.filter((spec) => this.stated(spec) && SKILL_ABILITIES.get(spec.title ?? "") === name).map((spec) =>
+        this.bonus(spec, this.stated(spec), modifier, this.lists(SKILLS) >= FULL_LIST.skills ? [1, 2, 0] : [1, 2]),
       ),
       ...this.sheet.own
-        .filter(({ key }) => answersTo(spellDc, key))
+        .filter(({ key }) => key === spellDc.synonyms?.[0])
         .map((field) => this.bonus(spellDc, field, modifier, [1], [published("base", SAVE_DC_BASE)])),
     ];
   }
