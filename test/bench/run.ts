@@ -220,8 +220,11 @@ async function main(given: string | undefined): Promise<void> {
     return againstMarkdownlint(copy);
   }
   const vault = campaign("vault", 15_000);
-  againstFloor(writeCampaign(path.join(scratch, "collection"), 15_000, 2380, () => 0));
-  againstFloor(vault, " with 3,000 blocks");
+  againstFloor(
+    writeCampaign(path.join(scratch, "other"), 15_000, 2380, () => 0, new Author(false)),
+    " of another game",
+  );
+  againstFloor(vault, " of fifth edition, with 3,000 labelled blocks");
   againstMarkdownlint(writeCampaign(path.join(scratch, "adventure"), 20, 200_000, () => 20));
   await editing(campaign("workspace", 10_000));
   await editingAnywhere(new Author().note(300_000, 0));

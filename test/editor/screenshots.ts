@@ -50,9 +50,9 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await hover("fifth-edition", 32, 8);
     await hover("spell", 55, 8);
     await hover("creature", 72, 10);
-    await hover("modifier", 81, 52);
+    await hover("modifier", 81, 48);
     await hover("passive", 84, 54);
-    await hover("dice", 90, 77);
+    await hover("dice", 90, 73);
     await writer.open("the-drowned-bell/1-the-village.md");
     await hover("character", 35, 4);
     await writer.open("the-drowned-bell/3-odiles-magic.md");

@@ -26,7 +26,7 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
       const offset =
         block.fenced && block.name && touches(block, block.name)
           ? Math.max(block.name.end, block.head.end)
-          : block.head.end;
+          : pastEmphasis(block.head.end, note.document);
       const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
       const isInOwnWords = !block.fenced && block.fields.some(({ said }) => said);
       const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
@@ -37,6 +37,10 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
       ];
     })
     .filter(({ offset }) => touches(span, offset));
+}
+
+function pastEmphasis(offset: number, { visible }: Document): number {
+  return offset + visible.slice(offset, offset + "***".length).search(/[^*_]|$/);
 }
 
 /** A block may end at its last number, with more of the sentence to come. */

@@ -42,8 +42,9 @@ function leftovers(findings: readonly Finding[]): string[] {
   );
 }
 
-function whyLeft({ rule }: Finding): [noun: string, reason: string] {
-  if ("counts" in rule) return [String(rule.counts), "either number may be the wrong one. Ctrl+. mends each"];
+function whyLeft({ rule, block }: Finding): [noun: string, reason: string] {
+  if ("counts" in rule || block?.isLaidOut)
+    return ["counts" in rule ? String(rule.counts) : "number", "either number may be the wrong one. Ctrl+. mends each"];
   return [MISMATCH, ESTIMATE_MISMATCH, FILL_IN].some(({ code }) => code === rule.code)
     ? ["figure", "the sum is an estimate, or something else in the block is in doubt"]
     : ["other finding", "no sum can mend that. Hover over an underline to see why"];

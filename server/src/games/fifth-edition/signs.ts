@@ -1,8 +1,8 @@
 import { ABILITIES, ABILITY_NAMES, SCHOOLS, SKILLS } from "./tables";
 
 const ABILITY = `(?:${ABILITY_NAMES.join("|")})`;
-/** Spaces, emphasis and the marks of a link or a tag. */
-const GAP = String.raw`(?:[\s*_\x60[\]]|</?\w{1,6}>){0,8}`;
+/** Spaces, quote marks, emphasis and the marks of a link or a tag. */
+const GAP = String.raw`(?:[\s>*_\x60[\]]|</?\w{1,6}>){0,8}`;
 const LABEL_END = String.raw`(?:[\s*_:|"']|</?\w{1,6}>){0,24}`;
 const RATING = String.raw`[\d/½¼⅛]{1,3}\s?\(`;
 
@@ -13,7 +13,7 @@ const EACH = [
   // Melee Weapon Attack: and Ranged Attack Roll:
   String.raw`Attack(?:(?<=(?:Melee|Ranged)\s?(?:Weapon|Spell)\s?Attack)|(?<=(?:Melee|Ranged)\s?Attack)\s?Roll)${GAP}:`,
   // DC 13 Dexterity saving throw, and DC 13 Dex save
-  String.raw`DC\s{0,2}\d\d?${GAP}(?:${ABILITIES})${GAP}sav(?:e\b|ing\s{1,2}throw)`,
+  String.raw`DC${GAP}\d\d?${GAP}(?:${ABILITIES})${GAP}sav(?:e\b|ing${GAP}throw)`,
   // Dexterity Saving Throw: DC, Dex save DC 13, and our own save: DC 13 Dexterity
   String.raw`DC(?<=\b(?:${ABILITIES})\ssav(?:e|ing\sthrow)${GAP}[:,(]?${GAP}DC)|DC(?<=save:${GAP}DC)\s\d\d?\s${ABILITY}`,
   // Challenge 2 (450 XP), and CR 2 (XP 450; PB +2). Other games have a CR, but not with these amounts.
