@@ -46,6 +46,7 @@ test.each([
   ],
   ["columns that each start afresh", "| d4 | A | d4 | B |\n|-|-|-|-|\n| 1-2 | a | 1 | b |\n| 3-4 | a | 2-4 | b |\n"],
   ["two halves", `${table("d8", "1;2;3;4")}\n${table("d8", "5;6;7;8")}`],
+  ["two halves on two pages", `${table("d8", "1;2;3;4")}\n\\page\n\n### Finds, continued\n\n${table("d8", "5;6;7;8")}`],
   ["a block's id below", `${table("d4", "1-2;3-4")}^finds\n`],
 ])("%s is left alone", (_, text) => expect(said(text)).toEqual([]));
 

@@ -252,3 +252,9 @@ test.each([
     ["dice-average"],
   ]);
 });
+
+test("a character's hit points, with the first die in full, are no average", () => {
+  const codes = (points) =>
+    codesOf(`**Class** Rogue\n\n**Hit Points** ${points} (4d8 + 8)`, { config: { system: "5e" } });
+  expect([codes(8 + 3 * 5 + 8), codes(30)]).toEqual([[], ["dice-average"]]);
+});

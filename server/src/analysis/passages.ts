@@ -1,4 +1,4 @@
-import type { PassageCheck } from "../model/check";
+import { PASSAGE_REACH, type PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
 import type { Fix, Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
@@ -55,17 +55,19 @@ export function isCutShort(passages: MovingList<CheckedPassage>): boolean {
   return passages.unplaced.reduce((count, { problems }) => count + problems.length, 0) >= MOST_PROBLEMS;
 }
 
-/** The same after a change. The passage below it is checked again too, since it may lean on the words above. */
+/** The same after a change. The passages near it are checked again too, since they may lean on its words. */
 export function recheckPassages(
   old: MovingList<CheckedPassage>,
   document: Document,
   checks: PassageChecks,
   change: Change,
 ): MovingList<CheckedPassage> {
-  const end = document.leafAt(change.end + change.by)?.end ?? Infinity;
+  const { leaves } = document;
+  const start = leaves.at(leaves.countStartingBy(change.start - 1) - PASSAGE_REACH)?.start ?? 0;
+  const end = leaves.at(leaves.countStartingBy(change.end + change.by - 1) + PASSAGE_REACH - 1)?.end ?? Infinity;
   return old.spliced(
-    [old.countStartingBy(change.start - 1), old.countStartingBy(end - change.by)],
-    checkPassages(document, checks, { start: change.start, end }),
+    [old.countStartingBy(start - 1), old.countStartingBy(end - change.by)],
+    checkPassages(document, checks, { start, end }),
     change,
     (each) => (passage) => movedPassage(passage, each),
   );

@@ -1,4 +1,4 @@
-import type { PassageCheck } from "../model/check";
+import { PASSAGE_REACH, type PassageCheck } from "../model/check";
 import { type Fix, type Problem, problemOf } from "../model/problem";
 import type { Document, Passage } from "../notes/document";
 import {
@@ -34,14 +34,15 @@ export const ROLL_TABLE: PassageCheck = {
   },
 };
 
-/** A long table may be cut in two, one half under the other. */
+/** A long table may be cut in two, with perhaps a page break or a heading between the halves. */
 function isOneOfTwoHalves(table: RollTable, { start }: Passage, document: Document): boolean {
   const index = document.leaves.countStartingBy(start) - 1;
-  const [above = [], below = []] = [index - 1, index + 1].map((each) => {
-    const leaf = document.leaves.at(each);
-    return leaf && rollTablesIn(document, leaf);
-  });
-  return above.some((other) => goesOnFrom(other, table)) || below.some((other) => goesOnFrom(table, other));
+  const tablesIn = (from: number, to: number): RollTable[] =>
+    document.leaves.slice(Math.max(0, from), to).flatMap((leaf) => rollTablesIn(document, leaf));
+  return (
+    tablesIn(index - PASSAGE_REACH, index).some((other) => goesOnFrom(other, table)) ||
+    tablesIn(index + 1, index + 1 + PASSAGE_REACH).some((other) => goesOnFrom(table, other))
+  );
 }
 
 function problemIn(table: RollTable, passage: Passage, document: Document): Problem | undefined {

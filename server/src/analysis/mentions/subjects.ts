@@ -143,7 +143,10 @@ class ThingSorter {
     const { current } = this;
     if (!current) return this.begin(undefined, new Set(), false);
     const isSameList = current.told.at(-1)?.remark.top === told.remark.top;
-    const isAboutOne = current.title !== undefined || this.namesSubject(current.topics);
+    const isAboutOne =
+      current.title !== undefined ||
+      this.namesSubject(current.topics) ||
+      current.told.some(({ phrases }) => phrases.length > 0);
     if (current.ownsSection || (isSameList && current.title)) return current;
     return isAboutOne && this.goesOn(current, told) ? current : this.begin(undefined, new Set(), false);
   }

@@ -1,4 +1,5 @@
 import { DICE, type Dice, parseDice } from "../../kit/dice";
+import { PASSAGE_REACH } from "../../model/check";
 import type { Document, Passage } from "../../notes/document";
 import type { TypedNumber } from "../../notes/numbers";
 import { matchesIn } from "../../notes/span";
@@ -67,8 +68,9 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
     const dice = diceOf(rolled as string);
     if (!digits || dice.isAmbiguous) continue;
     const start = index - gap.length - digits.length;
-    const isAverage = (): boolean => isNamedAverage(passage, start, index + whole.length, type !== undefined, document);
-    yield { stated: numberAt(digits, start), dice, isAverage };
+    const stated = numberAt(digits, start);
+    const marks = { namesType: type !== undefined, isCharacters: stated.value === characterHitPoints(dice) };
+    yield { stated, dice, isAverage: () => isNamedAverage(passage, start, index + whole.length, marks, document) };
   }
   if (passage.leaf.type !== "fence") return;
   for (const { 1: label = "", 2: digits = "", 3: rolled = "", index } of text.matchAll(HIT_DICE_FIELD)) {
@@ -78,14 +80,35 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
   }
 }
 
+const ENDS_IN_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :|]*$`);
+
+const CHARACTER_SHEET_WORD = /\b(?:class(?<!armou?r class)|background|player|level\W{1,4}\d)/i;
+
+function isOnCharacterSheet({ start, end }: Passage, { leaves, visible }: Document): boolean {
+  const from = leaves.at(leaves.countStartingBy(start) - 1 - PASSAGE_REACH)?.start ?? 0;
+  return CHARACTER_SHEET_WORD.test(visible.slice(Math.max(from, start - 5 * REACH), Math.min(end, start + 5 * REACH)));
+}
+
+/** A character sheet takes the whole of the first die, and rounds each later one up. That is no average. */
+function characterHitPoints({ groups: [first, other], bonus }: Dice): number | undefined {
+  return first && !other ? first.sides + (first.count - 1) * (first.sides / 2 + 1) + bonus : undefined;
+}
+
 /** How many characters on each side of a number may say what it is. */
 const REACH = 200;
 
-function isNamedAverage(passage: Passage, start: number, end: number, namesType: boolean, document: Document): boolean {
+function isNamedAverage(
+  passage: Passage,
+  start: number,
+  end: number,
+  { namesType, isCharacters }: { namesType: boolean; isCharacters: boolean },
+  document: Document,
+): boolean {
   const own = passage.text.slice(Math.max(0, start - REACH), start);
   const above = own.trim() === "" ? `${document.passageBefore(passage)?.text.slice(-REACH) ?? ""} ¶ ` : "";
   const before = inWords(above + own);
   const after = inWords(passage.text.slice(end, end + REACH));
+  if (isCharacters && ENDS_IN_HIT_POINTS.test(before) && isOnCharacterSheet(passage, document)) return false;
   if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after))
     return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before) || IN_A_LIST_OF_DAMAGE.test(before))

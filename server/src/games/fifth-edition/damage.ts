@@ -126,7 +126,7 @@ const DAMAGE_IN_PROSE = new RegExp(
 );
 /** Before a later amount: it is for another outcome or a later turn. */
 const NOT_ADDED =
-  /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
+  /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|then|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
 const SENTENCE_END = /[.!?](?=\s)/g;
 const MOST_AMOUNTS = 6;
 

@@ -51,9 +51,9 @@ function checkField(declaration: Declaration): FieldSpec<Check> {
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
-      // A trap is as easy to notice as its first check says, but as severe as its worst save.
+      // A trap is as easy to notice as its lowest DC says, but as severe as its worst save.
       const marks = [...value.text.matchAll(DC_MARK)];
-      const [marked] = declaration.name === "save" ? marks.toSorted((a, b) => Number(b[1]) - Number(a[1])) : marks;
+      const [marked] = marks.toSorted((a, b) => (Number(a[1]) - Number(b[1])) * (declaration.name === "save" ? -1 : 1));
       const { head } = phraseOf(value);
       const bare = cut(
         excerpt(

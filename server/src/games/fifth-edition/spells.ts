@@ -17,7 +17,7 @@ const LEVELS = [
   // 3rd-level evocation, in any school of the writer's own
   String.raw`(\d)(?:st|nd|rd|th)[- ]level\b(?! *\()`,
   // Level 3 Evocation, Level: 3rd, or a cell beside "Level"
-  String.raw`(?:spell )?level[ :|']{1,4}(\d|cantrip)(?=st|nd|rd|th|\b(?![.,]\d))`,
+  String.raw`(?:spell )?level[ :|'\n]{1,4}(\d|cantrip)(?=st|nd|rd|th|\b(?![.,]\d))`,
   String.raw`${SCHOOL},? (?:(cantrip)|(\d)(?:st|nd|rd|th)[- ]level|level (\d))`,
   String.raw`(?:[a-z]{1,20} )?(cantrip)\b(?:,? ${SCHOOL}| ?$| ?\()`,
 ];

@@ -21,7 +21,7 @@ import { scoreFields } from "./scores";
 
 /** A label starts a line or a cell, or follows the value before it. */
 const BEFORE_LABEL = String.raw`(?:^|[|;,(•·\d).]) ?`;
-const AFTER_LABEL = String.raw`[ :=|.'\n]{0,6}`;
+const AFTER_LABEL = String.raw`(?: \([A-Z]{2}\))?[ :=|.'\n]{0,6}`;
 const labelled = (label: string, value: string): RegExp =>
   new RegExp(`(?:${label})(?<=${BEFORE_LABEL}(?:${label}))${AFTER_LABEL}${value}`, "dim");
 
