@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
 import { NO_GAME } from "../../server/src/analysis/signs";
+import type { Offered } from "../../server/src/authoring/insertion";
 import { GAMES } from "../../server/src/games";
 import {
   CHECK_CAMPAIGN_REQUEST,
@@ -81,9 +82,7 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
     uri: client.code2ProtocolConverter.asUri(document.uri),
     position: client.code2ProtocolConverter.asPosition(editor.selection.active),
   });
-  const templates = insertion.templates.map((template) => ({ ...template, label: template.title }));
-  const chosen =
-    templates.find(({ label }) => label === title) ?? (await pick(templates, "What would you like to write?"));
+  const chosen = await chooseTemplate(insertion.templates, title);
   if (!chosen) return;
   const focused = await vscode.window.showTextDocument(document, editor.viewColumn);
   if (document.version !== version) return insertBlock(client, chosen.title);
@@ -99,6 +98,17 @@ async function insertBlock(client: LanguageClient, title: string | undefined): P
     undoStopBefore: false,
     undoStopAfter: true,
   });
+}
+
+async function chooseTemplate(templates: readonly Offered[], title: string | undefined): Promise<Offered | undefined> {
+  const choose = (among: readonly Offered[], question: string): Thenable<Offered | undefined> =>
+    pick(
+      among.map((each) => ({ ...each, label: each.title })),
+      question,
+    );
+  const named = templates.flatMap((each) => [each, ...each.levels]).find((each) => each.title === title);
+  const chosen = named ?? (await choose(templates, "What would you like to write?"));
+  return chosen?.levels.length ? choose(chosen.levels, "Of which level?") : chosen;
 }
 
 async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {

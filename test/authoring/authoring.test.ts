@@ -28,7 +28,7 @@ describe("templates", () => {
   test.each([undefined, "5e", "avatar"])("under system %s, each has figures to show and no finding", (system) => {
     const options = { config: system && { system } };
     const templates = complete("> [!note]\n> ‸\n", options);
-    expect(templates).toHaveLength(14);
+    expect(templates).toHaveLength(16);
     for (const { result, label } of templates) {
       const note = analyse(result, options);
       expect(result, label).toMatch(/^(?:> .*\n)+$/);
@@ -39,7 +39,7 @@ describe("templates", () => {
 
   test("every tab stop is a plain placeholder, with the usual value", () => {
     const templates = complete("‸");
-    expect(templates).toHaveLength(14);
+    expect(templates).toHaveLength(16);
     for (const { snippet, text } of templates) expect(snippet.replace(/\$\{\d+:(.+)\}$/gm, "$1")).toBe(text);
   });
 

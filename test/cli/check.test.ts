@@ -147,7 +147,12 @@ describe("real text", () => {
           Object.fromEntries(Object.entries(figures).map(([key, { value }]) => [key, value])),
         ]),
     );
-    expect(Object.values(codesByFile(report)).flat()).toEqual(["mismatch", "stat-mismatch", "dice-average"]);
+    expect(Object.values(codesByFile(report)).flat()).toEqual([
+      "stat-mismatch",
+      "mismatch",
+      "stat-mismatch",
+      "dice-average",
+    ]);
     expect(values).toMatchObject({
       "Scalding breath": { difficulty: 4 + 2 + 2 + 2 },
       "Odile's door": { difficulty: 10 + 3.5 + (9 + 4) / 2, "notice dormant": 25 },
@@ -155,6 +160,7 @@ describe("real text", () => {
       "The polite step": { difficulty: 6 + 6 + 0 + 40, "notice dormant": 12 },
       "The calling": { difficulty: 16 + 12 + 10 + 5, backlash: 1 - 8 },
       "The ringer's ear": { difficulty: 3 + 2 + 2 + 5 + 5, "detects up to": 5 },
+      "Cinder Flue": { "stealth rating": "high", "disable rating": "low", "broken threshold": 42 / 2 },
       "Tipping span trap": { "average damage": 7 + 3, severity: "dangerous" },
     });
   });

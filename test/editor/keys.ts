@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { FIFTH_EDITION } from "./fifth-edition";
+import { PATHFINDER } from "./pathfinder";
 import { OWN_WORDS } from "./own-words";
 import { scratchFolder, startWorkbench } from "./workbench";
 import { eventually, fence, type Tests, Writer } from "./writer";
@@ -250,7 +251,7 @@ export async function pressKeys(only: RegExp): Promise<number> {
     fs.writeFileSync(first, DOOR);
     await workbench.open(writer.folder, { openFile: first });
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
-    return failures + (await runEach({ ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION }, writer, only));
+    return failures + (await runEach({ ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION, ...PATHFINDER }, writer, only));
   } finally {
     await workbench.stop();
   }

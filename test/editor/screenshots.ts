@@ -53,6 +53,8 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await hover("modifier", 81, 48);
     await hover("passive", 84, 54);
     await hover("dice", 90, 73);
+    await writer.open("the-ash-stair/the-ash-stair.md");
+    await hover("hazard", 20, 8);
     await writer.open("the-drowned-bell/1-the-village.md");
     await hover("character", 35, 4);
     await writer.open("the-drowned-bell/3-odiles-magic.md");

@@ -105,7 +105,7 @@ describe.each([undefined, "5e", "omens"])("a game with a noun of its own, under 
 
 test("no game's word is in the code outside games/", () => {
   const WORDS =
-    /\b(?:dormant|manifest|concealment|finesse|invest\w*|casting|hider|backlash|avatar|basis|age.of.magic|fifth|5e|dc|pe|int|power|degree|phase|perception|saving throw|hit points)\b/i;
+    /\b(?:dormant|manifest|concealment|finesse|invest\w*|casting|hider|backlash|avatar|basis|age.of.magic|fifth|5e|dc|pe|int|power|degree|phase|perception|saving throw|hit points|pathfinder|pf2e|stealth|reflex|thievery)\b/i;
   const files = ["server/src", "client/src"].flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
   );

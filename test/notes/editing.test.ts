@@ -36,6 +36,8 @@ const PIECES = [
   "Imp\n\n*Tiny fiend*\n\n**AC** 13\n**HP** 9 (2d6 + 4)",
   "STR 6 (-2) DEX 17 (+3) CON 13 (+2)\n**Challenge** 1 (100 XP)",
   "### Actions",
+  "## Vent *Hazard 3*",
+  "**Stealth** DC 20 (trained)\n**HP** 42 (BT 20)",
   "*2nd-level evocation*\n\n**Casting Time:** 1 action",
   "It grows for each slot level above 3rd.",
   "| d4 | a |\n|-|-|\n| 1 | b |\n| 2 | c |",

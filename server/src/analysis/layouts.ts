@@ -19,7 +19,7 @@ interface Setting {
   game: Game;
 }
 
-/** Some blocks, with those that stand in a game's own layouts and prose. Labels of ours win over both. */
+/** Some blocks, with those that stand in a game's own layouts and prose. A spell in our labels, or a trap in prose and our labels, stays as it is labelled. */
 export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], setting: Setting): NoteBlock[] {
   const { document, path, game } = setting;
   const layouts = game.layouts as Layouts;
@@ -32,13 +32,15 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
   for (const run of runs) {
     const { start, end } = spanOfRun(run);
     const isLaidOut = layouts.laidCue.test(document.visible.slice(start, end));
-    const claimed = isLaidOut ? claimsIn(new Page(document, run, layouts), layouts) : [];
+    const claimed = isLaidOut ? claimsIn(new Page(document, run), layouts) : [];
     for (const { claim, block } of claimed) {
       const inside = labelledIn(labelled, claim);
-      if (!block || inside.some(({ kind, isQuiet }) => kind === block.kind && !isQuiet)) continue;
-      for (const each of inside) if (each.isQuiet || block.kind === "creature") dropped.add(each);
+      if (!block || inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet))
+        continue;
+      for (const each of inside) if (each.isQuiet || block.kind !== "spell") dropped.add(each);
       made.push(asNoteBlock(laidBlock(block, claim), block.kind, path, game));
     }
+    if (!layouts.prose) continue;
     const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
     for (const block of subjectsIn({ ...run, leaves: run.leaves.filter(isFree) }, document, layouts.prose)) {
       const host = labelledIn(labelled, withExtent(block)).find((each) => each.kind === "trap" && !dropped.has(each));
@@ -85,10 +87,10 @@ function labelledIn(labelled: readonly Extent<NoteBlock>[], { start, end }: Span
     .map(({ block }) => block);
 }
 
-function laidBlock({ kind, name, fields }: NonNullable<Laid["block"]>, claim: Span): Block {
+function laidBlock({ kind, noun = kind, name, fields }: NonNullable<Laid["block"]>, claim: Span): Block {
   const { start, end } = name ?? { start: claim.start, end: claim.start };
   return {
-    noun: kind,
+    noun,
     name,
     start: Math.min(start, claim.start),
     end: claim.end,

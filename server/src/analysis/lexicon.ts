@@ -81,7 +81,9 @@ export function vocabularyOf(
   const games = ruleset.games.filter((game) => game.mixes || chosen.includes(game));
   const labels = new Labels(games, ruleset.taught);
   const titled = games.filter(({ needsTitle }) => needsTitle);
-  const otherNouns = ruleset.games.flatMap((game) => (games.includes(game) ? [] : (game.nouns ?? [])));
+  const otherNouns = ruleset.games
+    .flatMap((game) => (games.includes(game) ? [] : (game.nouns ?? [])))
+    .filter(({ isFenceOnly }) => !isFenceOnly);
   const opensWith = (words: readonly string[] | undefined, text: string): boolean =>
     words?.some((word) => fold(text).startsWith(word)) === true;
   return {

@@ -36,7 +36,10 @@ export interface Note {
   document: Document;
   /** The game that is chosen for it, or else that it shows. */
   system: Game | undefined;
-  sign?: Sign;
+  /** Nobody chose that game. */
+  isOnlyShown: boolean;
+  /** One for each game that it shows, but the chosen one. */
+  signs: readonly Sign[];
   blocks: MovingList<NoteBlock>;
   /** Those that belong to no block or passage. */
   problems: Problem[];
@@ -53,6 +56,8 @@ export function emptyNote(path: string): Note {
     path,
     document: NO_TEXT,
     system: undefined,
+    isOnlyShown: false,
+    signs: [],
     blocks: new MovingList(),
     problems: [],
     passages: new MovingList(),
@@ -77,9 +82,9 @@ export function isRefused({ document, problems }: Note): boolean {
 export function readNote(path: string, text: Text | undefined, config: Config): Note {
   if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
   const document = new Document(text, config.ruleset.nouns);
-  const note = noteOf(path, document, config, (games) => signIn(document, games));
-  const { vocabulary, shape } = soughtIn(note, config);
-  const runs = shape ? runsIn(document, shape) : [];
+  const note = noteOf(path, document, config, (game) => signIn(document, game));
+  const { vocabulary, shapes } = soughtIn(note, config);
+  const runs = shapes.flatMap((shape) => runsIn(document, shape));
   return withAll(note, { candidates: readBlocks(document, vocabulary, isPartyFile(path)), runs }, config);
 }
 
@@ -89,53 +94,68 @@ export function rereadNote(path: string, text: Text, config: Config, earlier?: N
   const { document, change } = earlier?.rests.length
     ? earlier.document.edited(text)
     : { document: new Document(text, config.ruleset.nouns) };
-  const note = noteOf(path, document, config, (games) =>
-    change ? signAfter(earlier?.sign, document, games, change) : signIn(document, games),
+  const note = noteOf(path, document, config, (game) =>
+    change
+      ? signAfter(
+          earlier?.signs.find((sign) => sign.game === game),
+          document,
+          game,
+          change,
+        )
+      : signIn(document, game),
   );
-  const spliced =
-    earlier && change && earlier.sign?.game === note.sign?.game && afterChange(note, earlier, change, config);
+  const spliced = earlier && change && showSameGames(earlier, note) && afterChange(note, earlier, change, config);
   if (spliced) return spliced;
   const { rests, ...found } = readFrom(document, soughtIn(note, config), restAtTop(isPartyFile(path)));
   return withAll({ ...note, rests: new MovingList(rests) }, found, config);
 }
 
 /** A note that names a game of nobody's, or "none", is never searched for signs. */
-function noteOf(
-  path: string,
-  document: Document,
-  config: Config,
-  findSign: (games: readonly Game[]) => Sign | undefined,
-): Note {
+function noteOf(path: string, document: Document, config: Config, findSign: (game: Game) => Sign | undefined): Note {
   const { ruleset } = config;
   const named = document.frontMatter.system?.text;
   const chosen = named === undefined ? config.system : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
-  const maySeek = chosen ? !chosen.signs : named === undefined && config.seeksSigns;
-  const sign = maySeek ? findSign(ruleset.games) : undefined;
-  return { ...emptyNote(path), document, system: chosen ?? sign?.game, sign };
+  const maySeek = chosen !== undefined || (named === undefined && config.seeksSigns);
+  const signs = maySeek ? ruleset.games.flatMap((game) => (game === chosen ? [] : (findSign(game) ?? []))) : [];
+  return {
+    ...emptyNote(path),
+    document,
+    system: chosen ?? signs[0]?.game,
+    isOnlyShown: !chosen && signs.length > 0,
+    signs,
+  };
 }
 
-/** The game whose own layouts are read: the one that the note shows, whatever is chosen. */
-function layoutGameOf({ sign, system }: Note): Game | undefined {
-  return sign?.game ?? system;
+function showSameGames(a: Note, b: Note): boolean {
+  return a.signs.length === b.signs.length && a.signs.every(({ game }, index) => b.signs[index]?.game === game);
+}
+
+/** Its own, and any other that it shows, whatever is chosen. */
+function gamesOf({ system, signs }: Note): Game[] {
+  return system ? [...new Set([system, ...signs.map(({ game }) => game)])] : [];
 }
 
 function soughtIn(note: Note, { ruleset }: Config): Sought {
-  return { vocabulary: ruleset.vocabularyUnder(note.system), shape: layoutGameOf(note)?.layouts };
+  return {
+    vocabulary: ruleset.vocabularyUnder(note.system),
+    shapes: gamesOf(note).flatMap(({ layouts }) => layouts ?? []),
+  };
 }
 
 function checksFor(note: Note, { ruleset }: Config): PassageChecks {
-  return passageChecksOf(ruleset, [note.system, layoutGameOf(note)]);
+  return passageChecksOf(ruleset, gamesOf(note));
 }
 
 type Found = Pick<Reading, "candidates" | "runs">;
 
 function blocksIn(note: Note, { candidates, runs }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
-  const { path, document, system, sign } = note;
-  const isOnlyShown = system !== undefined && system === sign?.game;
+  const { path, document, system, isOnlyShown } = note;
   const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
   const blocks = withMentions(labelled, region, { document, path, system: isOnlyShown ? undefined : system, ruleset });
-  const game = layoutGameOf(note);
-  return game && runs.length > 0 ? withLayouts(blocks, runs, { document, path, ruleset, game }) : blocks;
+  return gamesOf(note).reduce((found, game) => {
+    const own = runs.filter(({ shape }) => shape === game.layouts);
+    return own.length > 0 ? withLayouts(found, own, { document, path, ruleset, game }) : found;
+  }, blocks);
 }
 
 function withAll(note: Note, found: Found, config: Config): Note {
@@ -181,7 +201,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
 /** Whether some text that a note hides would have a labelled block or a passage to check. */
 function holdsOurs(text: string, { path, system }: Note, config: Config): boolean {
   const document = new Document(text, config.ruleset.nouns);
-  const hidden = noteOf(path, document, { ...config, system }, (games) => signIn(document, games));
+  const hidden = noteOf(path, document, { ...config, system }, (game) => signIn(document, game));
   const candidates = readBlocks(document, soughtIn(hidden, config).vocabulary, false);
   return (
     recognise(candidates, path, { game: hidden.system, isOnlyShown: false }, config.ruleset).length > 0 ||

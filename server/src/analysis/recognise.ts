@@ -41,16 +41,30 @@ export function recognise(candidates: readonly Block[], path: string, choice: Ch
     .filter(({ kind, name }) => kind !== "character" || !name || !isStruckOut(name));
 }
 
-/** A game that is only shown yields to any that a block is plainly for. A character's scores show a game by themselves. */
+/** A game that is only shown yields to any that a block is plainly for. */
 function choiceFor(block: Block, choice: Choice, ruleset: Ruleset): Choice {
-  const kind = ruleset.nouns.kindOf(block.noun ?? "") ?? "trap";
-  const isCharacter = kind === "character";
-  if (!choice.isOnlyShown && (choice.game || !isCharacter)) return choice;
-  const kinds: Kind[] = block.noun ? [kind] : ["trap", "spell"];
-  if (kinds.some((each) => evidentGame(block, each, ruleset))) return { game: undefined, isOnlyShown: false };
-  const shown = (game: Game): boolean => game.signs !== undefined && weigh(block, kind, game, ruleset) === "evident";
-  const game = choice.game ?? ruleset.games.find(shown);
-  return { game, isOnlyShown: game !== undefined };
+  const kind = ruleset.nouns.kindOf(block.noun ?? "");
+  if (kind === "character") return characterChoice(block, choice, ruleset);
+  if (!choice.isOnlyShown) return choice;
+  const kinds: Kind[] = kind ? [kind] : ["trap", "spell"];
+  const hasUse = choice.game?.parts.some((part) => kinds.some((each) => part.kinds.includes(each)));
+  return hasUse && !kinds.some((each) => evidentGame(block, each, ruleset)) ? choice : NO_CHOICE;
+}
+
+const NO_CHOICE: Choice = { game: undefined, isOnlyShown: false };
+
+/** A character's scores show a game by themselves. */
+function characterChoice(block: Block, choice: Choice, ruleset: Ruleset): Choice {
+  const fits = (game: Game): boolean =>
+    game.signs !== undefined && weigh(block, "character", game, ruleset) === "evident";
+  const isPlainly = (game: Game): boolean =>
+    block.fields.some(({ value }) => game.plainValue?.test(value.text)) && fits(game);
+  const plain = ruleset.games.find(isPlainly);
+  if (plain) return plain === choice.game ? choice : { game: plain, isOnlyShown: true };
+  if (choice.game && !choice.isOnlyShown) return choice;
+  const fitting = (): Game | undefined => ruleset.games.find((each) => !each.plainValue && fits(each));
+  const game = evidentGame(block, "character", ruleset) ? undefined : (choice.game ?? fitting());
+  return game ? { game, isOnlyShown: true } : NO_CHOICE;
 }
 
 export function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
@@ -78,7 +92,7 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
 
 /** Choosing a game that does not mix never silences a block that has nothing of that game's. */
 function isAnothersBlock(block: Block, kind: Kind, chosen: Game | undefined, ruleset: Ruleset): boolean {
-  if (!chosen || chosen.mixes) return false;
+  if (!chosen || chosen.mixes || block.fields.some(({ value }) => chosen.plainValue?.test(value.text))) return false;
   return !usesGame(block, chosen, ruleset) && evidentGame(block, kind, ruleset) !== undefined;
 }
 

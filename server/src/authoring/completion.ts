@@ -39,7 +39,9 @@ function templatesAt(note: NoteAnalysis, offset: number): Completion[] {
   const line = lineAt(text, offset);
   const prefix = prefixOf(line);
   const typed = line.text.slice(prefix.length).trimEnd().toLowerCase();
-  const drafts = draftsFor(note.system, note.ruleset).filter(({ title }) => title.toLowerCase().startsWith(typed));
+  const drafts = draftsFor(note.system, note.ruleset)
+    .flatMap((draft) => (/\d/.test(typed) ? draft.levels : draft))
+    .filter(({ title }) => title.toLowerCase().startsWith(typed));
   if (drafts.length === 0 || offset < line.start + prefix.length || !canHoldBlock(note.document, line)) return [];
   const lineBreak = lineEndOf(text) + continuation(prefix);
   const span = { start: line.start + prefix.length, end: line.end };

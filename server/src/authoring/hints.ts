@@ -3,7 +3,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { hasTitle } from "../analysis/own-words";
 import { answersTo } from "../model/field";
 import { doubtsOf, type Figure, shown, total } from "../model/figure";
-import type { Block } from "../notes/block";
+import { type Block, isLeftAsItIs } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { lineAt, type Span, touches } from "../notes/span";
@@ -17,7 +17,7 @@ export interface Hint {
 /** Each term's rating after its value, and the headline figures after the block's name. Nothing typed is repeated. */
 export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
   return note.blocks
-    .filter((block) => !block.isLaidOut && touches(block, span))
+    .filter((block) => !isLeftAsItIs(block) && touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);
       const headline = unstatedHeadlines(analysis).map(
@@ -28,7 +28,7 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
           ? Math.max(block.name.end, block.head.end)
           : pastEmphasis(block.head.end, note.document);
       const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
-      const isInOwnWords = !block.fenced && block.fields.some(({ said }) => said);
+      const isInOwnWords = !block.fenced && !block.isLaidOut && block.fields.some(({ said }) => said);
       const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
       const end = isInOwnWords ? endOfWords(block, note.document) : block.end;
       return [

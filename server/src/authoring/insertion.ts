@@ -4,10 +4,17 @@ import { isInComment } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, lineAt, lineEndOf, replace } from "../notes/span";
 import { continuation } from "../notes/write-fields";
-import { draftsFor, prefixOf } from "./templates";
+import { type Draft, draftsFor, prefixOf } from "./templates";
+
+export interface Offered {
+  title: string;
+  snippet: string;
+  /** The same for each level, if the writer is to choose one. */
+  levels: Offered[];
+}
 
 /** `room` leaves an empty line at its own end. A snippet goes there, where an editor adds no indentation to it. */
-export type Insertion = { room: Edit; templates: { title: string; snippet: string }[] } | { refusal: string };
+export type Insertion = { room: Edit; templates: Offered[] } | { refusal: string };
 
 const NEVER_CLOSED =
   "The cursor is in a fence, a comment or some HTML that is never closed, and a new block would become part of it. Close it, or put the cursor above it.";
@@ -33,11 +40,12 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
     const rooms = isEmpty ? [replace(line, ""), replace(line, gap)] : [insert(line.end, lineEnd + gap)];
     const room = rooms.find((each) => holdsFence(document, each, prefix));
     if (!room) continue;
-    const templates = draftsFor(system, ruleset).map(({ title, snippet }) => ({
+    const offered = ({ title, snippet, levels }: Draft): Offered => ({
       title,
       snippet: prefix + snippet.join(lineEnd + continuation(prefix)),
-    }));
-    return { room, templates };
+      levels: levels.map(offered),
+    });
+    return { room, templates: draftsFor(system, ruleset).map(offered) };
   }
   return { refusal: NEVER_CLOSED };
 }

@@ -13,6 +13,8 @@ export interface Draft {
   /** The lines of the block in snippet syntax, and the same as plain text. */
   snippet: string[];
   plain: string[];
+  /** The same for each level, where the numbers depend on one. Each is titled by its noun and level: "Hazard 3". */
+  levels: Draft[];
 }
 
 /** Every template, those of the note's own game first. */
@@ -46,6 +48,10 @@ function draftOf(game: Game, template: Template, needsSystem: boolean): Draft {
     title: `${capitalise(template.title)} (${game.title})`,
     snippet: block(placeholder),
     plain: block((usual) => usual),
+    levels: [...(template.byLevel ?? [])].map(([level, fields]) => ({
+      ...draftOf(game, { ...template, fields, byLevel: undefined }, needsSystem),
+      title: `${capitalise(template.title)} ${level}`,
+    })),
   };
 }
 

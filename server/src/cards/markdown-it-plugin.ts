@@ -1,5 +1,6 @@
 import type { MarkdownIt, Token } from "markdown-it";
 import type { NoteAnalysis } from "../analysis/findings";
+import { isLeftAsItIs } from "../notes/block";
 import { lineCounter } from "../notes/span";
 import { cardOf } from "./card";
 import { cardHtml, stripHtml } from "./html";
@@ -20,7 +21,7 @@ export function withCards(tokens: readonly Token[], note: NoteAnalysis, source =
   const lineOf = lineCounter(source);
   const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
   const waiting = blocks
-    .filter((block) => !block.fenced && !block.isLaidOut)
+    .filter((block) => !block.fenced && !isLeftAsItIs(block))
     .sort((a, b) => lineOf(b.end) - lineOf(a.end));
   const result: Token[] = [];
   let depth = 0;

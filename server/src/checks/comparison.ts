@@ -46,7 +46,7 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
       const right = readings.find(({ verdict }) => verdict === "right");
       return right
         ? [right]
-        : readings.slice(0, 1).filter(({ verdict }) => verdict === "blank" || !stated.spec.isOpinion);
+        : readings.slice(0, 1).filter(({ verdict }) => verdict === "blank" || !stated.spec.isNeverMismatch);
     };
     const all = [...block.stated].flatMap(compare);
     known.set(

@@ -6,6 +6,7 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from "vscode-languageserver-protocol";
+import type { Offered } from "../authoring/insertion";
 import type { Snapshot } from "../campaign/snapshot";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
@@ -26,7 +27,7 @@ export const SNAPSHOT = new NotificationType<{ snapshot: Snapshot }>("wardwright
 /** A snippet goes at the end of `room`, once that edit is made. */
 export const TEMPLATES_REQUEST = new RequestType<
   { uri: string; position: Position },
-  { room: TextEdit; templates: { title: string; snippet: string }[] },
+  { room: TextEdit; templates: Offered[] },
   void
 >("wardwright/templates");
 

@@ -22,8 +22,8 @@ export interface FigureSpec {
   nameOf?(value: number): string;
   /** Cards leave it out. It is in JSON, and in the hover on a field that states it. */
   isDetail?: true;
-  /** It is a judgement, so a writer who states another is not wrong. */
-  isOpinion?: true;
+  /** Stating another value is no `mismatch`: it is a judgement, or its game has a check of its own for it. */
+  isNeverMismatch?: true;
   /** For a figure that is a word: the words. */
   words?: readonly string[];
 }

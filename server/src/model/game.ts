@@ -29,6 +29,8 @@ export interface Game {
   needsTitle?: true;
   /** A value that matches is some other game's, and so is no evidence of this one. */
   foreignValue?: RegExp;
+  /** For a game with signs: a character with a value that matches is this game's, whichever is chosen, and no other shows it. */
+  plainValue?: RegExp;
   /** Its own, beside "spell", "trap" and the rest. */
   nouns?: readonly Noun[];
   /** Words that may stand before one of its numbers, in lower case. */
@@ -131,8 +133,12 @@ export interface Advice {
 export interface Template {
   title: string;
   noun: string;
-  fields: readonly (readonly [label: FieldSpec | string, usual: string])[];
+  fields: TemplateFields;
+  /** Its fields for each level that a writer may ask for. */
+  byLevel?: ReadonlyMap<number, TemplateFields>;
 }
+
+export type TemplateFields = readonly (readonly [label: FieldSpec | string, usual: string])[];
 
 export interface Member {
   name: string;

@@ -12,13 +12,13 @@ export interface Layouts extends RunShape {
   /** Each is given every such run. What an earlier one has claimed is no later one's. */
   readers: readonly ((page: Page) => Laid[])[];
   /** For the text that no reader claims. */
-  prose: Prose;
+  prose?: Prose;
 }
 
 /** Something that a reader has found. With no `block`, it is only kept from being read as anything else. */
 export interface Laid {
   claim: Span;
-  block?: { kind: Kind; name: Excerpt | undefined; fields: Field[] };
+  block?: { kind: Kind; noun?: string; name: Excerpt | undefined; fields: Field[] };
 }
 
 /**

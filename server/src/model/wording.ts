@@ -21,8 +21,8 @@ export interface Proof {
   keys: readonly string[];
   /** A sense that must be somewhere in the passage or its title. */
   topic?: string;
-  /** In `Prose`: a sense that rules it out. */
-  unless?: string;
+  /** In `Prose`: senses that rule it out. */
+  unless?: readonly string[];
   /** In `Prose`: what the block is then called. */
   noun?: string;
 }

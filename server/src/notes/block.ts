@@ -1,6 +1,6 @@
 import type { Cue } from "./cue";
 import { LIMITS } from "./limits";
-import type { Nouns } from "./nouns";
+import type { Kind, Nouns } from "./nouns";
 import { type Excerpt, type Span, touches } from "./span";
 
 /** One spell, trap or character, in whatever form it was typed. Plain data. */
@@ -13,7 +13,7 @@ export interface Block extends Span {
   fenced: boolean;
   /** It was not written for Wardwright, so only a wrong number is worth a finding. */
   isQuiet?: true;
-  /** It is in one of its game's own layouts, which shows all that a card would. */
+  /** It is in one of its game's own layouts, and takes no fields of ours. */
   isLaidOut?: true;
   fields: Field[];
   unread: Unread[];
@@ -98,6 +98,11 @@ export interface Vocabulary {
   widenedBy(name: string): Vocabulary;
   /** A global pattern, found near any number that is read from a writer's own words. */
   mentionCue: RegExp;
+}
+
+/** A spell or a creature in its game's own layout gets no hint, and nothing more in the preview or in print. */
+export function isLeftAsItIs({ isLaidOut, kind }: Block & { kind: Kind }): boolean {
+  return isLaidOut === true && kind !== "trap";
 }
 
 export function lacksColon({ label, value }: Field): boolean {

@@ -5,6 +5,8 @@ export interface Noun {
   word: string;
   also?: readonly string[];
   kind: Kind;
+  /** Other games' titles use the word too, so it names a block only after a fence's marks. */
+  isFenceOnly?: true;
 }
 
 /** The nouns of every game. A game may add its own. */
@@ -46,7 +48,9 @@ export class Nouns {
     this.byWord = new Map(nouns.flatMap((noun) => [noun.word, ...(noun.also ?? [])].map((word) => [word, noun])));
     const all = [...this.byWord.keys()];
     // A heading "Character" is never a block's title.
-    const words = all.filter((word) => this.kindOf(word) !== "character").join("|") || "(?!)";
+    const isInTitles = (word: string): boolean =>
+      this.kindOf(word) !== "character" && !this.byWord.get(word)?.isFenceOnly;
+    const words = all.filter(isInTitles).join("|") || "(?!)";
     const opening = String.raw`(${all.join("|")})(?=$|[\s:])`;
     this.fenceWord = new RegExp(`^${opening}:?`, "i");
     this.fenceCue = new RegExp(String.raw`(?:\x60{3}|~~~)[^\S\r\n]*${opening}`, "i");

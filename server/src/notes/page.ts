@@ -1,6 +1,6 @@
 import type { Document } from "./document";
 import { blankMarkup } from "./markup";
-import { headingOf, NAME_REACH, type Run, type RunShape, spanOfRun } from "./runs";
+import { headingOf, NAME_REACH, type Run, spanOfRun } from "./runs";
 import { countUpTo, type Excerpt, lastStartingBy, type Span } from "./span";
 import { type Leaf, plainSpaces } from "./structure";
 
@@ -32,15 +32,16 @@ export class Page {
   /** Each place in `text` after a gap that was closed, and its offset in the note. */
   private readonly places = [0];
   private readonly offsets: number[];
+  /** With its gaps still open. */
+  private readonly plain: string;
 
   constructor(
     document: Document,
     readonly run: Run,
-    { partHeading }: RunShape,
   ) {
     const { start, end } = spanOfRun(run);
     const isTitle = (leaf: Leaf): boolean =>
-      leaf.type === "heading" && !partHeading.test(document.headingText(leaf).text);
+      leaf.type === "heading" && !run.shape.partHeading.test(document.headingText(leaf).text);
     const above = isTitle(run.leaves[0] as Leaf) ? [] : document.leavesIn({ start: start - NAME_REACH, end: start });
     const barrier = above.findLastIndex((leaf) => isTitle(leaf) || leaf.type === "fence");
     const title = above[barrier]?.type === "heading" ? above[barrier] : undefined;
@@ -48,7 +49,8 @@ export class Page {
     this.heading = title ? document.headingText(title) : headingOf(run, document);
     this.offsets = [from];
     let lost = 0;
-    this.text = plainLines(document.visible.slice(from, end)).replace(GAP, (gap, at: number) => {
+    this.plain = plainLines(document.visible.slice(from, end));
+    this.text = this.plain.replace(GAP, (gap, at: number) => {
       lost += gap.length - 1;
       this.places.push(at + gap.length - lost);
       this.offsets.push(from + at + gap.length);
@@ -63,6 +65,13 @@ export class Page {
     return { text: this.text.slice(from, to), start, end: to > from ? this.offsetOf(to - 1) + 1 : start };
   }
 
+  /** The same with its gaps open, for a value that has parts of its own. Its offsets all hold. */
+  spacedExcerpt(from: number, to: number): Excerpt {
+    const { start, end } = this.excerpt(from, to);
+    const top = this.offsets[0] as number;
+    return { text: this.plain.slice(start - top, end - top).replace(/\s/g, " "), start, end };
+  }
+
   offsetOf(place: number): number {
     const index = countUpTo(place, this.places.length, (each) => this.places[each] as number) - 1;
     return (this.offsets[index] as number) + place - (this.places[index] as number);
@@ -75,7 +84,12 @@ export class Page {
     return Math.min(place, (this.places[index + 1] ?? Infinity) - 1);
   }
 
-  /** The fence or the quote that holds a place, or else the whole run. A quote goes on past a heading. */
+  /** Where in `text` the paragraph, list item or other leaf that holds a place ends. */
+  endOfLeafAt(place: number): number {
+    return this.placeOf(lastStartingBy(this.run.leaves, this.offsetOf(place))?.end ?? Infinity);
+  }
+
+  /** The fence or the quote that holds a place, or else the whole run. A quote goes on past a heading or a fence. */
   boxAt(place: number): Span {
     const { leaves } = this.run;
     const own = lastStartingBy(leaves, this.offsetOf(place));
@@ -83,7 +97,7 @@ export class Page {
     const whole = spanOfRun(this.run);
     if (!own?.quoteDepth) return whole;
     let last = countUpTo(own.start, leaves.length, (each) => (leaves[each] as Leaf).start) - 1;
-    while (leaves[last + 1]?.quoteDepth || leaves[last + 1]?.type === "heading") last++;
+    while (leaves[last + 1]?.quoteDepth || /heading|fence/.test(leaves[last + 1]?.type ?? "")) last++;
     return { start: whole.start, end: (leaves[last] as Leaf).end };
   }
 }

@@ -20,7 +20,7 @@ export interface Rest {
 /** What a note is read for. */
 export interface Sought {
   vocabulary: Vocabulary;
-  shape: RunShape | undefined;
+  shapes: readonly RunShape[];
 }
 
 export interface Reading {
@@ -28,7 +28,6 @@ export interface Reading {
   candidates: Block[];
   /** None, unless they were asked for. */
   rests: Rest[];
-  /** None, unless there was a shape for them. */
   runs: Run[];
   /** The rest at which it stopped, if it did. */
   stop?: Rest;
@@ -64,29 +63,28 @@ export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFi
 /** Reads on from a rest, skipping nothing and noting more rests, until `stopsAt` knows one. */
 export function readFrom(
   document: Document,
-  { vocabulary, shape }: Sought,
+  { vocabulary, shapes }: Sought,
   from: Rest,
   stopsAt: (start: number, rest: () => Rest) => boolean = () => false,
 ): Reading {
   const { leaves } = document;
   const walk = new Walk(document, vocabulary, from);
   const rests = [from];
-  const gatherer = new RunReader(document, shape);
-  const { runs } = gatherer;
-  if (from.start < 0) gatherer.readFrontMatter();
+  const gatherers = shapes.map((shape) => new RunReader(document, shape));
+  const found = (): Reading => ({ candidates: walk.finish(), rests, runs: gatherers.flatMap(({ runs }) => runs) });
+  if (from.start < 0) for (const gatherer of gatherers) gatherer.readFrontMatter();
   for (let index = leaves.countStartingBy(from.start - 1); index < leaves.length && !walk.isFull; index++) {
     const leaf = leaves.at(index) as Leaf;
-    const isOutsideRun = gatherer.settlesBefore(leaf);
+    const isOutsideRun = gatherers.filter((gatherer) => !gatherer.settlesBefore(leaf)).length === 0;
     if (leaf.start > from.start && walk.settlesBefore(leaf) && isOutsideRun) {
       const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
-      if (stopsAt(leaf.start, () => walk.restAt(leaf)))
-        return { candidates: walk.finish(), rests, runs, stop: walk.restAt(leaf) };
+      if (stopsAt(leaf.start, () => walk.restAt(leaf))) return { ...found(), stop: walk.restAt(leaf) };
       if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING && isApart()) rests.push(walk.restAt(leaf));
     }
-    gatherer.read(leaf, () => walk.place.heading);
+    for (const gatherer of gatherers) gatherer.read(leaf, () => walk.place.heading);
     walk.read(leaf);
   }
-  return { candidates: walk.finish(), rests, runs };
+  return found();
 }
 
 /** Hands each leaf to the reader of its form. */

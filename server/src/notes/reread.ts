@@ -33,7 +33,8 @@ export function reread(
   // A run's name may stand in the text above it.
   const next = document.leavesIn({ start: change.end + change.by, end: change.end + change.by + NAME_REACH });
   const isCued = (leaf: Leaf): boolean =>
-    !document.isBlockFence(leaf) && sought.shape?.cue.test(document.visible.slice(leaf.start, leaf.end)) === true;
+    !document.isBlockFence(leaf) &&
+    sought.shapes.some(({ cue }) => cue.test(document.visible.slice(leaf.start, leaf.end)));
   const below = Math.max(reach, next.some(isCued) ? NAME_REACH : 0);
   const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - reach) - 1);
   const from = old.rests.at(first) as Rest;

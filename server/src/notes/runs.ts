@@ -11,11 +11,12 @@ export interface RunShape {
   /** The headings that one may have within it. */
   partHeading: RegExp;
   /** With this opening, it may also have any heading that is lesser than its title. */
-  keepsLesserHeadings: RegExp;
+  keepsLesserHeadings?: RegExp;
 }
 
 /** Some leaves in a row, which are read together for a game's layouts. */
 export interface Run {
+  shape: RunShape;
   leaves: Leaf[];
   /** The nearest heading above, unless it opens with one. */
   heading: Excerpt | undefined;
@@ -51,24 +52,22 @@ export class RunReader {
 
   constructor(
     private readonly document: Document,
-    /** With none, there are no runs. */
-    private readonly shape: RunShape | undefined,
+    private readonly shape: RunShape,
   ) {}
 
   /** Ends the run if a leaf can be no part of it, and says whether none is open. */
   settlesBefore(leaf: Leaf): boolean {
-    if (this.open && this.shape && this.isEndedBy(leaf, this.open, this.shape)) this.open = undefined;
+    if (this.open && this.isEndedBy(leaf, this.open)) this.open = undefined;
     return !this.open;
   }
 
   /** Call `settlesBefore` first. `above` gives the nearest heading above the leaf. */
   read(leaf: Leaf, above: () => Excerpt | undefined): void {
     const { document, shape } = this;
-    if (!shape) return;
     const text = this.isReadable(leaf) ? document.visible.slice(leaf.start, leaf.end) : "";
     const isCued = shape.cue.test(text);
     if (!this.open && isCued) {
-      const run = { leaves: [], heading: leaf.type === "heading" ? undefined : above() };
+      const run = { shape, leaves: [], heading: leaf.type === "heading" ? undefined : above() };
       this.runs.push(run);
       this.open = { run, start: leaf.start, lastCue: leaf.end, hasOpening: false };
     }
@@ -77,7 +76,7 @@ export class RunReader {
     if (isCued) this.open.lastCue = leaf.end;
     if (this.open.hasOpening || !isCued || !shape.opening.test(text)) return;
     this.open.hasOpening = true;
-    const title = shape.keepsLesserHeadings.test(text) ? headingOf(this.open.run, document) : undefined;
+    const title = shape.keepsLesserHeadings?.test(text) ? headingOf(this.open.run, document) : undefined;
     this.open.keepsBelow = title && document.leafAt(title.start)?.level;
   }
 
@@ -90,12 +89,8 @@ export class RunReader {
     return leaf.type === "front matter" || (this.document.isProse(leaf) && !this.document.isBlockFence(leaf));
   }
 
-  private isEndedBy(
-    leaf: Leaf,
-    { run, start, lastCue, hasOpening, keepsBelow = Infinity }: OpenRun,
-    shape: RunShape,
-  ): boolean {
-    const { document } = this;
+  private isEndedBy(leaf: Leaf, { run, start, lastCue, hasOpening, keepsBelow = Infinity }: OpenRun): boolean {
+    const { document, shape } = this;
     if (leaf.type === "heading")
       return leaf.level <= keepsBelow && !shape.partHeading.test(document.headingText(leaf).text);
     const most = hasOpening || run.leaves[0]?.type === "heading" ? MOST.titled : MOST.prose;

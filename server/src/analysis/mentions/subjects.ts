@@ -193,8 +193,8 @@ function fieldsOf({ told }: Thing): Field[] {
 
 function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, document: Document): Block | undefined {
   const fields = fieldsOf(thing);
-  const holds = ({ keys, topic, unless = "" }: Proof): boolean =>
-    !thing.topics.has(unless) &&
+  const holds = ({ keys, topic, unless = [] }: Proof): boolean =>
+    !unless.some((sense) => thing.topics.has(sense)) &&
     (!topic || thing.topics.has(topic)) &&
     keys.every((any) => fields.some(({ key }) => any.split("|").includes(key)));
   const proof = senses.wording.evidence.find(holds);

@@ -109,11 +109,14 @@ function isNamedAverage(
   const before = inWords(above + own);
   const after = inWords(passage.text.slice(end, end + REACH));
   if (isCharacters && ENDS_IN_HIT_POINTS.test(before) && isOnCharacterSheet(passage, document)) return false;
-  if (NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after))
-    return false;
+  if (isSomethingElse(before, after)) return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before) || IN_A_LIST_OF_DAMAGE.test(before))
     return true;
   return /\| ?$/.test(before) && NAMED_COLUMN.test(document.columnAt(passage.start + start) ?? "");
+}
+
+function isSomethingElse(before: string, after: string): boolean {
+  return NO_AVERAGE_AFTER.test(before.slice(-20)) || IN_A_LIST_OF_LEVELS.test(before) || NO_AVERAGE_BEFORE.test(after);
 }
 
 function inWords(text: string): string {

@@ -1,17 +1,19 @@
 import { averageOf, parseDice } from "../../kit/dice";
+import { partyLevel } from "../../kit/party";
 import type { FieldSpec } from "../../model/field";
 import { type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../../model/figure";
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { fold, quote } from "../../notes/words";
-import { adventurerOutcome, levelOf } from "./characters";
+import { adventurerOutcome } from "./characters";
 import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
 import {
   ABILITY_MODIFIER,
   abilityIn,
   ATTACK,
+  CHARACTER_LEVEL,
   type Check,
   DISARM,
   NOTICE,
@@ -42,7 +44,7 @@ const ATTACK_SEVERITY = severitySpec("attack severity", "How severe the attack b
 const DAMAGE_SEVERITY = severitySpec("damage severity", "How severe the damage is at the party's level.");
 const SEVERITY: FigureSpec = {
   ...severitySpec("severity", "The highest of the save, attack and damage severities."),
-  isOpinion: true,
+  isNeverMismatch: true,
 };
 const SAVE_DC: FigureSpec = {
   name: "save dc",
@@ -113,7 +115,7 @@ export const TRAP: Part = {
 /** The trap's own, or else the party's where there is damage to weigh. */
 function levelFor(sheet: Sheet, hasDamage: boolean): Term | undefined {
   const { value, field, isUnknown } = sheet.read(PARTY_LEVEL);
-  return field || isUnknown || !hasDamage ? value : levelOf(sheet.party);
+  return field || isUnknown || !hasDamage ? value : partyLevel(sheet.party, CHARACTER_LEVEL, tierOf);
 }
 
 function saveTerm({ dc, words }: Check): Term {

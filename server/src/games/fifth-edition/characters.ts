@@ -13,7 +13,6 @@ import {
   PERCEPTION,
   SAVES,
   STEALTH,
-  tierOf,
 } from "./fields";
 import { PASSIVE_BASE } from "./tables";
 
@@ -59,14 +58,6 @@ export const ADVENTURER: Part = {
     };
   },
 };
-
-/** The mean of the levels that are given, rounded. It is a guess if they lie in more than one row of the rules. */
-export function levelOf(party: readonly Sheet[]): Term | undefined {
-  const levels = party.flatMap((member) => member.peek(CHARACTER_LEVEL).value?.value ?? []);
-  if (levels.length === 0) return undefined;
-  const value = Math.round(levels.reduce((total, level) => total + level) / levels.length);
-  return { label: "the party's level", value, origin: new Set(levels.map(tierOf)).size > 1 ? "assumed" : "given" };
-}
 
 export type Skill = "Perception" | "Investigation";
 

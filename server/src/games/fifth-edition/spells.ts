@@ -1,3 +1,4 @@
+import { nameOn } from "../../kit/naming";
 import type { FieldSpec } from "../../model/field";
 import type { Part } from "../../model/game";
 import { type Laid, laidField } from "../../model/layouts";
@@ -7,7 +8,6 @@ import { matchesIn } from "../../notes/span";
 import { GROWS_ABOVE, SPELL_SCALING } from "./checks/spell-scaling";
 import { DAMAGE, damageIn } from "./damage";
 import { SPELL_LEVEL } from "./fields";
-import { nameOn } from "./naming";
 import { SCHOOLS } from "./tables";
 
 const CASTING_TIME = /(?:^|\|) ?casting time\b/gim;

@@ -42,6 +42,7 @@ export const TRAP_PROSE: Prose = {
     part: `trigger effect effects countermeasure countermeasures counter-measures detect detection detecting disarm disarming
       disable disabling spot spotting notice noticing save saving damage duration reset initiative elements failure success bypass`,
     aside: "higher-levels higher-level scaling treasure",
+    foreign: "reflex fortitude counteract hardness",
     creature: "recharge hit-points weapon-attack hit",
     perception: "perception",
     investigation: "investigation",
@@ -82,10 +83,10 @@ export const TRAP_PROSE: Prose = {
     { key: ATTACK.name, needs: ["attack", "signed"], not: ["other", "save"], range: [2, 20], keeps: "most" },
   ],
   evidence: [
-    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "trap", noun: "trap" },
-    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "hazard", noun: "hazard" },
-    { keys: [DISARM.name, `${SAVE.name}|${ATTACK.name}`], noun: "trap" },
-    { keys: [SAVE.name, DAMAGE.name], noun: "hazard", unless: "creature" },
+    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "trap", noun: "trap", unless: ["foreign"] },
+    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "hazard", noun: "hazard", unless: ["foreign"] },
+    { keys: [DISARM.name, `${SAVE.name}|${ATTACK.name}`], noun: "trap", unless: ["foreign"] },
+    { keys: [SAVE.name, DAMAGE.name], noun: "hazard", unless: ["foreign", "creature"] },
   ],
   phrasesIn: (passage) =>
     Object.entries({

@@ -1,8 +1,8 @@
+import { nameOn } from "../../../kit/naming";
 import { type Laid, laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { Page } from "../../../notes/page";
 import { matchesIn } from "../../../notes/span";
-import { nameOn } from "../naming";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
 import {
   abilityNamed,

@@ -1,0 +1,46 @@
+import { givenTerm } from "../../kit/fields";
+import { answersTo } from "../../model/field";
+import { type Figure, figure, type FigureSpec } from "../../model/figure";
+import type { Sheet } from "../../model/sheet";
+import type { Field } from "../../notes/block";
+import { blankMarkup } from "../../notes/markup";
+import { loneNumber, type TypedNumber } from "../../notes/numbers";
+import { excerpt, matchesIn } from "../../notes/span";
+import { soleValue } from "../../notes/values";
+import { HIT_POINTS_LABEL } from "./fields";
+import { numberOf } from "./phrases";
+
+export const BROKEN_THRESHOLD: FigureSpec = {
+  name: "broken threshold",
+  synonyms: ["bt"],
+  help: "Half the hit points, rounded down.",
+  isNeverMismatch: true,
+};
+
+/** One thing in a hazard that can be broken. */
+export interface Breakable {
+  field: Field;
+  figure: Figure<number>;
+  stated: TypedNumber | undefined;
+}
+
+/** `42 (BT 21)`, after "HP" or at the start of a value, with perhaps a word or two between. */
+const POINTS = /(?:^|\bHP\b[\s:]{1,9})(\d{1,4})(?!\d)(?:[ a-z]{0,30}[(,]\s{0,9}BT[\s:]{1,9}(\d{1,4})(?!\d))?/dgi;
+
+export function breakablesOf({ own }: Sheet): Breakable[] {
+  const found: Breakable[] = [];
+  for (const field of own) {
+    const last = found.at(-1);
+    if (last && answersTo(BROKEN_THRESHOLD, field.key)) last.stated ??= loneNumber(soleValue(field));
+    const value = excerpt(blankMarkup(field.value.text), field.value.start);
+    for (const match of matchesIn(value.text, POINTS)) {
+      if (/^\d/.test(match[0]) && !HIT_POINTS_LABEL.test(field.key)) continue;
+      const points = givenTerm("HP", numberOf(value, match), field);
+      const worked = figure(BROKEN_THRESHOLD, Math.floor(points.value / 2), [points], {
+        formula: `HP ${points.value} ÷ 2, rounded down`,
+      });
+      found.push({ field, figure: worked, stated: match[2] ? numberOf(value, match, 2) : undefined });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,193 @@
+import { averageOf, DICE, parseDice } from "../../kit/dice";
+import { type Declaration, givenTerm, numberField, singleValue, unreadable } from "../../kit/fields";
+import type { FieldSpec } from "../../model/field";
+import type { Term } from "../../model/figure";
+import type { Field } from "../../notes/block";
+import { cut, type Excerpt, matchesIn } from "../../notes/span";
+import { plain } from "../../notes/values";
+import { effectPlaces, numberOf, rankIn, saveNamedIn, type Way, waysIn } from "./phrases";
+import { DC_BASE, RANKS } from "./tables";
+
+/** A field whose value is words with a number among them. `read` gives undefined if there is none. */
+function phraseField<Value>(
+  declaration: Declaration,
+  read: (value: Excerpt, field: Field) => Value | undefined,
+): FieldSpec<Value> {
+  const needs = `This needs a value such as “${declaration.examples?.[0]}”.`;
+  return {
+    shape: "text",
+    ...declaration,
+    read(field, reader) {
+      const value = singleValue(field, reader);
+      return value && (read(value, field) ?? unreadable(value, needs, reader));
+    },
+  };
+}
+
+export const LEVEL = numberField(
+  { name: "level", synonyms: ["hazard level"], help: "Its level, which its DCs are rated for.", staysWithKind: true },
+  { whole: true },
+);
+export const PARTY_LEVEL = numberField(
+  { name: "party level", help: "The level that its XP is for, where that is not the characters' own." },
+  { least: 1, most: 20, whole: true },
+);
+
+export const COMPLEXITY = phraseField(
+  {
+    name: "complexity",
+    shape: "value",
+    help: "A simple hazard acts once. A complex one rolls initiative, and is worth five times the XP.",
+    examples: ["simple", "complex"],
+  },
+  ({ text }) => /^(?:simple|complex)\b/i.exec(text)?.[0].toLowerCase() as "simple" | "complex" | undefined,
+);
+
+export const TRAITS = phraseField(
+  {
+    name: "traits",
+    synonyms: ["trait"],
+    help: "Its traits. Detect magic can find only a magical hazard.",
+    examples: ["mechanical, trap", "magical, trap", "environmental", "haunt"],
+  },
+  ({ text }) => text.toLowerCase().split(/[^a-z]+/),
+);
+
+export interface Stealth {
+  terms: Term[];
+  /** The least rank in Perception that may search for it. With 0, everyone gets a check. */
+  rank: number;
+}
+
+/** `DC 20`, `+17` or `20`, and the words up to the next check. */
+const STEALTH_VALUE =
+  /^[^\d+-]{0,60}?(DC:?\s{0,4})?([+-]\s?\d\d?|\d\d?)(?!\d)((?:(?!\bDC\b|\s\+\d|\bto\b|;|\.\s)[^]){0,200})/di;
+
+export const STEALTH = phraseField<Stealth>(
+  {
+    name: "stealth",
+    synonyms: ["stealth dc"],
+    help: "The DC to find it, or a modifier, whose DC is 10 more. With a rank, only someone of that rank in Perception who is searching gets a check.",
+    examples: ["DC 20 (trained)", "DC 20", ...RANKS.slice(2).map((rank) => `DC 20 (${rank})`), "+10 (trained)"],
+  },
+  (value, field) => {
+    const match = STEALTH_VALUE.exec(value.text);
+    if (!match) return undefined;
+    const given = givenTerm("Stealth", numberOf(value, match, 2), field);
+    const isModifier = !match[1] && /^[+-]/.test(match[2] ?? "");
+    return {
+      terms: isModifier ? [{ label: "base", value: DC_BASE, origin: "published" }, given] : [given],
+      rank: rankIn(match[3] ?? "") ?? 0,
+    };
+  },
+);
+
+export const DISABLE = phraseField<(Way & { term: Term })[]>(
+  {
+    name: "disable",
+    synonyms: ["disable dc"],
+    help: "Each way to disable it: a skill, a DC and perhaps the rank that it needs. Words alone are fine too.",
+    examples: ["Thievery DC 18 (trained)", "Arcana DC 18 (trained)", "Religion DC 18 (trained)", "Survival DC 18"],
+  },
+  (value, field) =>
+    waysIn(
+      /^\d/.test(value.text) ? { ...value, text: `DC ${value.text}`, start: value.start - "DC ".length } : value,
+    ).map((way) => ({
+      ...way,
+      term: givenTerm("Disable DC", way.dc, field),
+    })),
+);
+
+export interface Save {
+  dc: Term;
+  name: string | undefined;
+  isBasic: boolean;
+}
+
+function saveIn(value: Excerpt, field: Field): Save | undefined {
+  const match = /(?<![\dd+])(\d\d?)(?![\dd])/d.exec(value.text);
+  return match
+    ? {
+        dc: givenTerm("Save DC", numberOf(value, match), field),
+        name: saveNamedIn(value.text),
+        isBasic: /basic/i.test(value.text),
+      }
+    : undefined;
+}
+
+function attackIn(value: Excerpt, field: Field): Term | undefined {
+  const match = /(?<![\dd])([+-]\d\d?|^\d\d?)(?![\dd])/d.exec(value.text);
+  return match ? givenTerm("attack", numberOf(value, match), field) : undefined;
+}
+
+const AMOUNTS = new RegExp(String.raw`(${DICE}|^\d{1,4}(?![\dd]))(?!\d|\s{0,9}persistent)`, "gi");
+
+function damageIn({ text }: Excerpt, field: Field): Term[] | undefined {
+  const terms = matchesIn(text.split(/\bor\b|\(/i)[0] ?? "", AMOUNTS).map(([amount]): Term => {
+    const dice = parseDice(amount);
+    return {
+      label: dice.groups.length > 0 ? `(${dice.text})` : "flat",
+      value: averageOf(dice),
+      origin: "given",
+      field,
+    };
+  });
+  return terms.length > 0 ? terms : undefined;
+}
+
+export const SAVE = phraseField(
+  {
+    name: "save",
+    synonyms: ["saving throw", "save dc"],
+    help: "The saving throw against it. A basic one takes none, half, all or double the damage.",
+    examples: ["DC 20 basic Reflex", "DC 20 Fortitude", "DC 20 Will"],
+  },
+  saveIn,
+);
+export const ATTACK = phraseField(
+  { name: "attack", synonyms: ["attack bonus", "melee", "ranged"], help: "Its attack bonus.", examples: ["+14"] },
+  attackIn,
+);
+export const DAMAGE = phraseField(
+  { name: "damage", help: "Its damage, as dice. Persistent damage is not added.", examples: ["2d10+13 fire"] },
+  damageIn,
+);
+
+export interface Effect {
+  save: Save | undefined;
+  attack: Term | undefined;
+  damage: Term[] | undefined;
+}
+
+export const EFFECT: FieldSpec<Effect> = {
+  name: "effect",
+  synonyms: ["routine"],
+  shape: "text",
+  help: "What it does. A save, a Strike or damage here counts where no field gives one.",
+  read(field) {
+    const value = plain(field.value);
+    const { save, attack, damage } = effectPlaces(value.text);
+    return {
+      save: save && saveIn(cut(value, ...save), field),
+      attack: attack && attackIn(cut(value, ...attack), field),
+      damage: damage && damageIn(cut(value, ...damage), field),
+    };
+  },
+};
+
+/** `hp`, or a part's `pipe hp`. */
+export const HIT_POINTS_LABEL = /\b(?:hp|hit points)$/;
+
+/** A hazard may have several, so `breakablesOf` reads the numbers. */
+export const HIT_POINTS: FieldSpec<true> = {
+  ...phraseField<true>(
+    {
+      name: "hp",
+      synonyms: ["hit points"],
+      help: "Its hit points, with its broken threshold in brackets.",
+      examples: ["42 (BT 21)"],
+    },
+    ({ text }) => /^\d/.test(text) || undefined,
+  ),
+  items: { read: ({ key }) => (key.includes(" ") && HIT_POINTS_LABEL.test(key)) || undefined, join: () => true },
+};

@@ -1,0 +1,94 @@
+import { DICE } from "../../kit/dice";
+import type { TypedNumber } from "../../notes/numbers";
+import { type Excerpt, matchesIn } from "../../notes/span";
+import { RANKS, SAVES, SKILLS } from "./tables";
+
+// How a hazard's numbers are put in words. Each function takes text whose markup is blanked.
+
+export const RANK = RANKS.join("|");
+const RANK_WORD = new RegExp(String.raw`\b(?:${RANK})\b`, "i");
+const SKILL_WORD = new RegExp(String.raw`\b(?:${SKILLS.join("|")}|Perception|counteract)\b`, "gi");
+const DC = /\bDC:?\s{0,4}(\d{1,2})\b/dgi;
+
+/** A rank's place in `RANKS`. */
+export function rankIn(text: string): number | undefined {
+  const word = RANK_WORD.exec(text)?.[0].toLowerCase();
+  return word === undefined ? undefined : RANKS.findIndex((rank) => rank === word);
+}
+
+export function numberOf(source: Excerpt, match: RegExpExecArray, group = 1): TypedNumber {
+  const [start = 0, end = 0] = match.indices?.[group] ?? [];
+  const text = source.text.slice(start, end);
+  return { text, start: source.start + start, end: source.start + end, value: Number(text.replace(/\s/g, "")) };
+}
+
+/** One way to disable a hazard. */
+export interface Way {
+  dc: TypedNumber;
+  /** In lower case. "counteract" stands for a spell. */
+  skills: string[];
+  rank: number;
+}
+
+/** What says how a DC is met, just after it: ` Thievery (trained)`, ` Arcana or Occultism`, but no ` to wedge it`. */
+const WORDS_AFTER = new RegExp(
+  String.raw`^(?:[\s,]{0,300}(?:or\s{1,300})?(?:[a-z]{1,20}\s(?=Lore))?(?:${SKILLS.join("|")}|Perception|check|\(\s{0,9}(?:${RANK})[^()]{0,60}\)|${RANK})(?![a-z])){0,8}`,
+  "i",
+);
+/** Where the words of one way end and those of the next begin. */
+const LAST_JOINT = /^[^]*(?:[.;]|\b(?:to|on|then)\b[^]*?(?:,|\bor\b))/i;
+
+export function waysIn(value: Excerpt): Way[] {
+  let free = 0;
+  return matchesIn(value.text, DC).map((match) => {
+    const end = match.index + match[0].length;
+    const after = WORDS_AFTER.exec(value.text.slice(end, end + 1000))?.[0] ?? "";
+    const lead = value.text.slice(Math.max(free, match.index - 400), match.index);
+    const before = /counteract\s{1,9}$/i.test(lead) ? "counteract" : lead.replace(LAST_JOINT, "");
+    // In "Thievery DC 20 or Religion DC 22", the second skill is the second DC's.
+    const own = before.search(SKILL_WORD) < 0 ? after : before + after.split(/,|\bor\b/)[0];
+    free = end + (before.search(SKILL_WORD) < 0 ? after.length : own.length - before.length);
+    const skills = matchesIn(own, SKILL_WORD).map(([skill]) => skill.toLowerCase());
+    return { dc: numberOf(value, match), skills, rank: rankIn(own) ?? rankIn(before) ?? 0 };
+  });
+}
+
+/** Text from a PDF has ligatures. */
+const SAVE = `(?:${SAVES.join("|")}|Re\uFB02ex|Fort|Ref)`;
+/** `DC 20 basic Reflex`, or `basic Reflex save (DC 20)` */
+const SAVE_PHRASE = new RegExp(
+  String.raw`\bDC\s{1,4}\d\d?\s{1,4}(?:basic\s{1,300})?${SAVE}\b|\b(?:basic\s{1,300})?${SAVE}(?:\s{1,300}sav(?:e|ing throw))?(?:\s{1,3}(?:against|at|vs\.?|with)(?:\s{1,3}a)?)?[\s(,:]{1,9}DC\s{1,4}\d\d?\b`,
+  "i",
+);
+/** `Melee spear +14`, the same with the bonus in brackets, or `an attack with a +14 modifier`. */
+const STRIKE =
+  /\b(?:Melee|Ranged)\b(?:'? ?\ndesc:)?(?:[^\n.+]|\.(?!\s)){0,300}?(?:(\+\d\d?)|\((\d\d?)\))(?!\d|\s(?:feet|foot))|\b(?:attack|Strike)(?: roll| modifier| bonus)? (?:with an?|at|of) (\+\d\d?)\b(?! (?:circumstance|status|item))/d;
+const TYPES =
+  "acid|bleed|bludgeoning|chaotic|cold|electricity|evil|fire|\uFB01re|force|good|lawful|mental|negative|piercing|poison|positive|precision|slashing|sonic|spirit|vitality|void";
+const AMOUNT = String.raw`${DICE}(?=\s{1,3}(?:${TYPES}|damage)\b)`;
+/** `20 bludgeoning damage`, or `Damage 3 piercing`. */
+const FLAT = String.raw`(?<![\w+]|\+ )\d{1,3}(?=\s{1,3}(?:${TYPES})\s{1,3}damage)|(?<=\bDamage:?\s{1,3})\d{1,3}(?=\s{1,3}(?:${TYPES})\b)`;
+/** The first dice of damage, with any that are added to them. Persistent damage comes later, and is left out. */
+const DAMAGE_PHRASE = new RegExp(
+  String.raw`(?<![\w+])${AMOUNT}(?:(?:\s{1,3}(?:${TYPES}|damage)){1,2},?\s{1,3}(?:plus|and)\s{1,3}${AMOUNT}){0,3}|(?<=\bDamage:?\s{1,3})${DICE}|${FLAT}`,
+  "i",
+);
+
+/** Where in some text an effect gives each of its numbers, if it does. */
+export function effectPlaces(text: string): Partial<Record<"save" | "attack" | "damage", readonly [number, number]>> {
+  const whole = (match: RegExpExecArray | null): [number, number] | undefined =>
+    match ? [match.index, match.index + match[0].length] : undefined;
+  return {
+    save: whole(SAVE_PHRASE.exec(text)),
+    attack: STRIKE.exec(text)?.indices?.slice(1).find(Boolean),
+    damage: whole(DAMAGE_PHRASE.exec(text)),
+  };
+}
+
+export function saveNamedIn(text: string): string | undefined {
+  return SAVES.find((save) =>
+    new RegExp(String.raw`\b(?:${save}|${save.slice(0, save === "Reflex" ? 3 : 4)})\b`, "i").test(
+      text.normalize("NFKC"),
+    ),
+  );
+}
