@@ -24,7 +24,7 @@ export const PATHFINDER: Tests = {
     await writer.runCommand("Wardwright: Insert Block");
     await writer.page.locator(".quick-input-list", { hasText: "BASIS" }).waitFor();
     await writer.type("hazard\n");
-    await writer.page.locator(".quick-input-list", { hasText: "Level 3" }).waitFor();
+    await writer.page.locator(".quick-input-list", { hasText: "Hazard 3" }).waitFor();
     await writer.picture("hazard levels");
     await writer.type("7\n");
     await eventually(async () =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { partyRows } from "../../server/src/analysis/party";
 import { completionsAt } from "../../server/src/authoring/completion";
+import { hintsIn } from "../../server/src/authoring/hints";
 import { chancesOf } from "../../server/src/games/pathfinder/degrees";
 import {
   analyse,
@@ -158,6 +159,14 @@ test.each([
 ])("%s has an attack bonus of %s", (line, bonus) =>
   expect(figuresOf(`## Gate Hazard 3\n**Stealth** DC 20\n${line}\n`)["attack bonus"]).toBe(bonus),
 );
+
+test("a hint stands after the whole title", () => {
+  const title = "## Gate *Hazard 3*";
+  const text = `${title}\n**Stealth** DC 20\n`;
+  expect(hintsIn(analyse(text, { others }), { start: 0, end: text.length })).toEqual([
+    { offset: title.length, text: "XP ≈12" },
+  ]);
+});
 
 test("a title may call it complex", () =>
   expect(figuresOf("## Gate: Level 3 Complex Hazard\n**Stealth** DC 20 (trained)\n", { others }).xp).toBe(12 * 5));

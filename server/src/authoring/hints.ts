@@ -26,7 +26,7 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
       const offset =
         block.fenced && block.name && touches(block, block.name)
           ? Math.max(block.name.end, block.head.end)
-          : pastEmphasis(block.head.end, note.document);
+          : pastEmphasis(endOfTitle(block, note.document), note.document);
       const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
       const isInOwnWords = !block.fenced && !block.isLaidOut && block.fields.some(({ said }) => said);
       const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
@@ -37,6 +37,12 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
       ];
     })
     .filter(({ offset }) => touches(span, offset));
+}
+
+/** A heading may go on past the name, as in `Ash Vent *Level 3*`. */
+function endOfTitle({ head, isLaidOut }: Block, document: Document): number {
+  const leaf = isLaidOut ? document.leafAt(head.end) : undefined;
+  return leaf?.type === "heading" ? document.headingText(leaf).end : head.end;
 }
 
 function pastEmphasis(offset: number, { visible }: Document): number {
