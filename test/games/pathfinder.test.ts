@@ -155,9 +155,20 @@ describe.each(Object.entries(LAYOUTS))("a hazard in %s", (_, text) => {
 test.each([
   ["**Melee** spear +16, **Damage** 2d6 piercing", 16],
   ["**Effect** It makes an attack with a +16 modifier.", 16],
+  ["**Effect** It swings down (+16 to hit).", 16],
   ["**Effect** It makes a Strike with a +2 circumstance bonus.", undefined],
 ])("%s has an attack bonus of %s", (line, bonus) =>
   expect(figuresOf(`## Gate Hazard 3\n**Stealth** DC 20\n${line}\n`)["attack bonus"]).toBe(bonus),
+);
+
+test.each([
+  ["2d6 slashing damage plus 3 poison damage", 7 + 3],
+  ["2d6 slashing plus 2d8 persistent bleed and 2d4 cold", 7 + 5],
+  ["2d6 slashing damage and 10 feet of rope is lost", 7],
+])("%s averages %s", (words, average) =>
+  expect(figuresOf(`## Gate Hazard 3\n**Stealth** DC 20\n**Effect** It deals ${words}.\n`)["average damage"]).toBe(
+    average,
+  ),
 );
 
 test("a hint stands after the whole title", () => {

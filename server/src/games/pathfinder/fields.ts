@@ -120,7 +120,10 @@ function attackIn(value: Excerpt, field: Field): Term | undefined {
   return match ? givenTerm("attack", numberOf(value, match), field) : undefined;
 }
 
-const AMOUNTS = new RegExp(String.raw`(${DICE}|^\d{1,4}(?![\dd]))(?!\d|\s{0,9}persistent)`, "gi");
+const AMOUNTS = new RegExp(
+  String.raw`(${DICE}|(?<=^|(?:plus|and)\s{1,3})\d{1,4}(?![\dd]))(?!\d|\s{0,9}persistent)`,
+  "gi",
+);
 
 function damageIn({ text }: Excerpt, field: Field): Term[] | undefined {
   const terms = matchesIn(text.split(/\bor\b|\(/i)[0] ?? "", AMOUNTS).map(([amount]): Term => {

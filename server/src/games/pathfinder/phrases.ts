@@ -60,17 +60,17 @@ const SAVE_PHRASE = new RegExp(
   String.raw`\bDC\s{1,4}\d\d?\s{1,4}(?:basic\s{1,300})?${SAVE}\b|\b(?:basic\s{1,300})?${SAVE}(?:\s{1,300}sav(?:e|ing throw))?(?:\s{1,3}(?:against|at|vs\.?|with)(?:\s{1,3}a)?)?[\s(,:]{1,9}DC\s{1,4}\d\d?\b`,
   "i",
 );
-/** `Melee spear +14`, the same with the bonus in brackets, or `an attack with a +14 modifier`. */
+/** `Melee spear +14`, the same with the bonus in brackets, `an attack with a +14 modifier` or `+14 to hit`. */
 const STRIKE =
-  /\b(?:Melee|Ranged)\b(?:'? ?\ndesc:)?(?:[^\n.+]|\.(?!\s)){0,300}?(?:(\+\d\d?)|\((\d\d?)\))(?!\d|\s(?:feet|foot))|\b(?:attack|Strike)(?: roll| modifier| bonus)? (?:with an?|at|of) (\+\d\d?)\b(?! (?:circumstance|status|item))/d;
+  /\b(?:Melee|Ranged)\b(?:'? ?\ndesc:)?(?:[^\n.+]|\.(?!\s)){0,300}?(?:(\+\d\d?)|\((\d\d?)\))(?!\d|\s(?:feet|foot))|\b(?:attack|Strike)(?: roll| modifier| bonus)? (?:with an?|at|of) (\+\d\d?)\b(?! (?:circumstance|status|item))|(\+\d\d?) to hit\b/d;
 const TYPES =
   "acid|bleed|bludgeoning|chaotic|cold|electricity|evil|fire|\uFB01re|force|good|lawful|mental|negative|piercing|poison|positive|precision|slashing|sonic|spirit|vitality|void";
 const AMOUNT = String.raw`${DICE}(?=\s{1,3}(?:${TYPES}|damage)\b)`;
 /** `20 bludgeoning damage`, or `Damage 3 piercing`. */
 const FLAT = String.raw`(?<![\w+]|\+ )\d{1,3}(?=\s{1,3}(?:${TYPES})\s{1,3}damage)|(?<=\bDamage:?\s{1,3})\d{1,3}(?=\s{1,3}(?:${TYPES})\b)`;
-/** The first dice of damage, with any that are added to them. Persistent damage comes later, and is left out. */
+/** The first dice of damage, with any that are added to them. Persistent damage is never the first. */
 const DAMAGE_PHRASE = new RegExp(
-  String.raw`(?<![\w+])${AMOUNT}(?:(?:\s{1,3}(?:${TYPES}|damage)){1,2},?\s{1,3}(?:plus|and)\s{1,3}${AMOUNT}){0,3}|(?<=\bDamage:?\s{1,3})${DICE}|${FLAT}`,
+  String.raw`(?<![\w+])${AMOUNT}(?:(?:\s{1,3}(?:${TYPES}|damage)){1,2},?\s{1,3}(?:plus|and)\s{1,3}(?:${DICE}|\d{1,3})(?=\s{1,3}(?:persistent|${TYPES}|damage)\b)(?:\s{1,3}persistent)?){0,3}|(?<=\bDamage:?\s{1,3})${DICE}|${FLAT}`,
   "i",
 );
 
