@@ -253,3 +253,9 @@ test("in any run of the games' words, findings are inside the note, and a senten
   );
   expect(fixed).toBeGreaterThan(5);
 });
+
+test("a passage past the limit says that it was not read, if it has a game's word", () => {
+  const lines = "x: 1\n".repeat(10_000);
+  expect(codesOf(`It has concealment 5, so it takes Power 9 to find.\n${lines}`)).toEqual(["too-large"]);
+  expect(codesOf(`${lines}${lines}\n~~~trap\nconcealment: 1\n~~~\n`)).toEqual([]);
+});

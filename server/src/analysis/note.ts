@@ -189,6 +189,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     unknownSystem,
     leftOut: note.blocks.length - blocks.length,
     excess,
+    hasCue: (text) => text.search(config.ruleset.vocabularyUnder(system).mentionCue) >= 0,
     holdsOurs: (text) => holdsOurs(text, note, config),
   };
   const problems: Problem[] = [];

@@ -2,6 +2,7 @@ import type { BlockCheck, NoteCheck } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
 import { LIMITS } from "../notes/limits";
 import type { Span } from "../notes/span";
+import type { Leaf } from "../notes/structure";
 import { counted } from "../notes/words";
 
 const NOTE_LIMIT = `${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}`;
@@ -15,22 +16,37 @@ export const TOO_LARGE: NoteCheck = {
 |---|---|---|
 | A note | ${NOTE_LIMIT} | the note |
 | Quotes and lists inside one another, in a note that looks as if it has a block | ${LIMITS.nesting} | the deeper lines |
+| A paragraph, table or fence | ${counted(LIMITS.linesPerLeaf, "line")} | numbers in [your own words](own-words.md) there |
 | Blocks in a note | ${counted(LIMITS.blocksPerNote, "block")} | the later ones |
 | Findings in a note | ${counted(LIMITS.findingsPerNote, "finding")} | nothing, but the later ones aren't shown |`,
   leavesGap: true,
   of: "note",
   cue: ({ document }) => document.isParsed,
-  run({ document, excess }) {
-    const { leaves } = document;
-    const deep = leaves.at(leaves.unplaced.findIndex(({ type }) => type === "too deep"));
+  run({ document, excess, hasCue }) {
+    const { leaves, visible } = document;
+    const past = leaves.unplaced.some(isPastLimit) ? leaves.all.filter(isPastLimit) : [];
+    const deep = past.find(({ type }) => type === "too deep");
+    const long = past.find(
+      (leaf) => leaf.isOverlong && !document.isBlockFence(leaf) && hasCue(visible.slice(leaf.start, leaf.end)),
+    );
+    const tooLong = `This runs on for more than ${counted(LIMITS.linesPerLeaf, "line")}, so numbers in your own words were not checked here. Break it up with blank lines.`;
     const tooDeep = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
     const tooMany = `This note has more than ${counted(LIMITS.blocksPerNote, "block")} or lists of fields. Those from here on were not checked.`;
     return [
-      ...(deep ? [problemOf(TOO_LARGE, { start: deep.start, end: Math.min(deep.end, deep.start + 40) }, tooDeep)] : []),
+      ...(deep ? [problemOf(TOO_LARGE, openingOf(deep), tooDeep)] : []),
+      ...(long ? [problemOf(TOO_LARGE, openingOf(long), tooLong)] : []),
       ...(excess ? [problemOf(TOO_LARGE, excess, tooMany)] : []),
     ];
   },
 };
+
+function isPastLimit({ type, isOverlong }: Leaf): boolean {
+  return type === "too deep" || isOverlong === true;
+}
+
+function openingOf({ start, end }: Span): Span {
+  return { start, end: Math.min(end, start + 40) };
+}
 
 export const LONG_BLOCK: BlockCheck = {
   ...TOO_LARGE,

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** Quotes and lists inside one another. */
   nesting: 40,
   linesPerBlock: 1_000,
+  /** In one paragraph, table or fence, for it to be read for mentions. */
+  linesPerLeaf: 10_000,
   blocksPerNote: 100_000,
   findingsPerNote: 1_000,
 } as const;

@@ -20,6 +20,8 @@ export interface Leaf extends Span {
   indents: readonly number[] | undefined;
   /** What follows a fence's opening marks; otherwise empty. */
   words: string;
+  /** It has more lines than the limit. */
+  isOverlong?: true;
 }
 
 const LEAF_TYPES = new Map<string, LeafType>([
@@ -130,7 +132,9 @@ class Recorder extends markdown.block.State {
     const start = offset + (this.lineStarts[line] as number);
     const end = offset + (this.eMarks[endLine - 1] as number);
     const words = type === "fence" ? this.textOf(line).replace(FENCE_MARKS, "").trim() : "";
-    this.leaves.push({ type, start, end, quoteDepth, level, isTop: line === this.topLine, indents, words });
+    const leaf: Leaf = { type, start, end, quoteDepth, level, isTop: line === this.topLine, indents, words };
+    if (endLine - line > LIMITS.linesPerLeaf) leaf.isOverlong = true;
+    this.leaves.push(leaf);
   }
 
   private textOf(line: number): string {

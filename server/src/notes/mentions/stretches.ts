@@ -5,6 +5,9 @@ import type { Leaf } from "../structure";
 /** Text this many characters from any of a game's telling words is not read for mentions. */
 const CUE_REACH = 1_200;
 
+/** A list may be a whole note. It is read in pieces of about this many characters, to bound the memory. */
+const MOST_IN_STRETCH = 50_000;
+
 /** Top-level blocks under one heading, which are read for mentions together and apart from all others. */
 export interface Stretch {
   leaves: Leaf[];
@@ -31,13 +34,14 @@ export function* stretchesIn(document: Document, span: Region, cue: RegExp): Gen
   const cues = cuesIn(document, { start: span.start - CUE_REACH, end: span.end + CUE_REACH }, cue);
   let stretch: Stretch = { leaves: [], heading };
   for (const leaf of document.leavesIn(span)) {
-    if (leaf.isTop && isBoundary(document, leaf, cues) && stretch.leaves.length > 0) {
+    const top = stretch.leaves[0];
+    if (top && (leaf.start - top.start > MOST_IN_STRETCH || (leaf.isTop && isBoundary(document, leaf, cues)))) {
       yield stretch;
       stretch = { leaves: [], heading };
     }
     if (leaf.type === "heading") heading = document.headingText(leaf);
     if (stretch.leaves.length === 0) stretch.heading = heading;
-    stretch.leaves.push(leaf);
+    if (!leaf.isOverlong) stretch.leaves.push(leaf);
   }
   if (stretch.leaves.length > 0) yield stretch;
 }
