@@ -2,18 +2,18 @@ import * as vscode from "vscode";
 import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
 import { NO_GAME } from "../../server/src/analysis/signs";
 import type { Offered } from "../../server/src/authoring/insertion";
+import type { Edition } from "../../server/src/export/editions";
 import { GAMES } from "../../server/src/games";
 import {
   CHECK_CAMPAIGN_REQUEST,
   CONFIGURE_REQUEST,
-  EXPORT_REQUEST,
   RECALCULATE_REQUEST,
   SAVE_CONFIG,
   SHOW_HOUSE_VALUE,
   TEMPLATES_REQUEST,
 } from "../../server/src/lsp/protocol";
-import { counted } from "../../server/src/notes/words";
-import { activePlace, columnForText, exists, hasNotes, nearestNote, newNote, offer } from "./places";
+import { exportModule } from "./export";
+import { activePlace, columnForText, exists, nearestNote, newNote, pick } from "./places";
 
 export function registerCommands(client: LanguageClient, context: vscode.ExtensionContext): vscode.Disposable[] {
   const commands: Record<string, (...args: never[]) => unknown> = {
@@ -22,7 +22,7 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
     "wardwright.setUpHouseRules": () => configure(client),
     "wardwright.chooseGame": (system?: string) => chooseGame(client, system),
     "wardwright.checkCampaign": () => checkCampaign(client),
-    "wardwright.exportModule": (out?: vscode.Uri) => exportModule(client, out),
+    "wardwright.exportModule": (out?: vscode.Uri, edition?: Edition) => exportModule(client, out, edition),
     "wardwright.openExample": () => openExample(context),
     "wardwright.explain": (entry: string) => {
       const [page = "", fragment] = entry.split("#");
@@ -56,10 +56,6 @@ function tell(message: string): void {
 }
 
 /** The walkthrough takes the focus back as it draws a step, which would close the list. */
-function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Thenable<Item | undefined> {
-  return vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true, matchOnDescription: true });
-}
-
 async function recalculate(client: LanguageClient): Promise<void> {
   const document = nearestNote()?.document;
   if (!document) return tell("Open a markdown note first.");
@@ -165,35 +161,6 @@ async function checkCampaign(client: LanguageClient): Promise<void> {
   });
   if (result?.findings) await vscode.commands.executeCommand("workbench.actions.view.problems");
   if (result) tell(result.summary);
-}
-
-async function exportModule(client: LanguageClient, chosen: vscode.Uri | undefined): Promise<void> {
-  const place = await activePlace();
-  if (!place) return;
-  if (!(await hasNotes(place)))
-    return offer("This folder has no notes to export yet.", {
-      "Write a Trap": "wardwright.insertBlock",
-      "Open the Example": "wardwright.openExample",
-    });
-  const folder = vscode.workspace.getWorkspaceFolder(place)?.uri ?? vscode.Uri.joinPath(place, "..");
-  const out =
-    chosen ??
-    (await vscode.window.showSaveDialog({
-      defaultUri: vscode.Uri.joinPath(folder, "module.html"),
-      filters: { "Web page": ["html"] },
-      saveLabel: "Export",
-    }));
-  if (!out) return;
-  const { asUri } = client.code2ProtocolConverter;
-  const { summary, messages } = await client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out) });
-  for (const message of messages) client.outputChannel.appendLine(message);
-  const leftOut = messages.length > 0 ? ` ${counted(messages.length, "thing")} had to be left out.` : "";
-  void vscode.window
-    .showInformationMessage(summary + leftOut, "Open to Print", ...(leftOut ? ["See What"] : []))
-    .then((choice) => {
-      if (choice === "See What") client.outputChannel.show();
-      else if (choice) void vscode.env.openExternal(out);
-    });
 }
 
 /** Opens a copy, so that the writer can change it freely and an update takes nothing away. */

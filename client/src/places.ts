@@ -10,6 +10,13 @@ export function offer(message: string, commands: Record<string, string>): void {
   });
 }
 
+export function pick<Item extends vscode.QuickPickItem>(
+  items: Item[],
+  placeHolder: string,
+): Thenable<Item | undefined> {
+  return vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true, matchOnDescription: true });
+}
+
 export function exists(uri: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(uri).then(
     () => true,

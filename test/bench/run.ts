@@ -143,6 +143,7 @@ async function editingAnywhere(chapter: string): Promise<void> {
     "under 5e, with findings": `---\nsystem: 5e\n---\n${fences}${chapter}${"\nIt takes 12 (4d6) fire damage.\n".repeat(50)}`,
     "with comments": `${fences}%% to do %%\n\n${chapter}\n<!-- the end -->\n`,
   };
+  await editAtTop(fences); // Warms this client. Each server is a fresh one.
   for (const [shape, text] of Object.entries(shapes)) {
     const parse = await millisecondsOf(200, () => markdown.block.parse(text, markdown, {}, []));
     const [cost, tenfold] = [

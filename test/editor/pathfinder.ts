@@ -12,10 +12,10 @@ export const PATHFINDER: Tests = {
     fs.mkdirSync(path.join(writer.folder, "ash"));
     fs.writeFileSync(path.join(writer.folder, "ash/wardwright.json"), "{}");
     await writer.open(SCENE, before);
-    await writer.goTo(20, 8);
+    await writer.goTo(21, 8);
     await (await writer.hover()).getByText(/50% to find it, searching/).waitFor();
     await writer.picture("hazard");
-    await writer.chooseAction(27, 85, "Set the broken threshold to 21");
+    await writer.chooseAction(28, 85, "Set the broken threshold to 21");
     await eventually(async () => assert.equal(await writer.save(SCENE), before.replace("BT 24", "BT 21")));
   },
 

@@ -23,12 +23,18 @@ export interface Config {
   ruleset: Ruleset;
   severities: Map<string, Severity | "off">;
   ignore: string[];
+  /** The book's. */
+  title: string | undefined;
+  /** The notes and folders that come first in the book. */
+  order: string[];
+  /** More names for a box that is read aloud, folded. */
+  readAloud: string[];
   problems: Problem[];
   /** A problem may have cost it an `ignore` pattern, so notes that the writer hid may be in view. */
   mayHideNotes: boolean;
 }
 
-const SETTINGS = ["system", "values", "labels", "findings", "ignore"];
+const SETTINGS = ["system", "values", "labels", "findings", "ignore", "title", "order", "readAloud"] as const;
 export const LEVELS = [...SEVERITIES, "off"] as const;
 const MOST_RATING = 1_000_000;
 
@@ -60,6 +66,9 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
     ruleset: rulesetOf(games),
     severities: new Map(),
     ignore: [],
+    title: undefined,
+    order: [],
+    readAloud: [],
     problems,
     mayHideNotes: problems.length > 0,
   };
@@ -80,23 +89,36 @@ class ConfigReader {
   private readonly setBy = new Map<Row | string, Node>();
   private readonly newRows: { key: Node; table: Table }[] = [];
 
+  private readonly readers: Record<(typeof SETTINGS)[number], (value: Node) => void> = {
+    system: (value) => this.readSystem(value),
+    values: (value) => this.readValues(value),
+    labels: (value) => this.readLabels(value),
+    findings: (value) => this.readFindings(value),
+    ignore: (value) => this.readIgnore(value),
+    title: (value) => this.readTitle(value),
+    order: (value) => {
+      const needs = '“order” needs notes or folders in quotes, such as ["Introduction", "Part one"].';
+      this.config.order = this.config.order.concat(this.names(value, needs));
+    },
+    readAloud: (value) => {
+      const needs = '“readAloud” needs the types, titles or classes of your boxes in quotes, such as ["boxed-text"].';
+      this.config.readAloud = this.config.readAloud.concat(this.names(value, needs).map(fold));
+    },
+  };
+
   constructor(private readonly config: Config) {
     this.isQuiet = config.problems.length > 0;
   }
 
-  /** A setting that is given twice adds to itself, but for `system`, where the last counts. */
+  /** A setting that is given twice adds to itself, but for `system` and `title`, where the last counts. */
   read(root: Node): void {
     if (root.type !== "object") this.config.mayHideNotes = true;
     for (const { name, key, value } of this.entries(root, "The file")) {
-      const setting = name.toLowerCase();
+      const setting = SETTINGS.find((each) => each.toLowerCase() === name.toLowerCase());
       const known = this.config.problems.length;
-      if (setting === "system") this.readSystem(value);
-      else if (setting === "values") this.readValues(value);
-      else if (setting === "labels") this.readLabels(value);
-      else if (setting === "findings") this.readFindings(value);
-      else if (setting === "ignore") this.readIgnore(value);
-      else if (setting !== "$schema") this.unknown(key, "a setting", SETTINGS);
-      const mayBeIgnore = setting === "ignore" || !SETTINGS.includes(setting) || holdsKey(value, "ignore");
+      if (setting) this.readers[setting](value);
+      else if (name.toLowerCase() !== "$schema") this.unknown(key, "a setting", SETTINGS);
+      const mayBeIgnore = setting === "ignore" || !setting || holdsKey(value, "ignore");
       if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
     }
     if (this.housed.size + this.taught.size > 0)
@@ -199,6 +221,20 @@ class ConfigReader {
           '“ignore” needs files or folders in quotes, starting from this folder, such as ["drafts/**"].',
         );
     }
+  }
+
+  private readTitle(node: Node): void {
+    if (typeof node.value === "string" && node.value.trim() !== "") this.config.title = node.value.trim();
+    else this.report(node, '“title” needs the name of your book in quotes, such as "The Drowned Bell".');
+  }
+
+  /** One name, or a list of them. */
+  private names(node: Node, needs: string): string[] {
+    return (node.type === "array" ? (node.children ?? []) : [node]).flatMap((item) => {
+      if (typeof item.value === "string" && fold(item.value) !== "") return item.value;
+      this.report(item, needs);
+      return [];
+    });
   }
 
   private entries(node: Node, what: string): Entry[] {

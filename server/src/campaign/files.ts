@@ -21,6 +21,8 @@ export interface Files {
   replace(path: string, text: string): void;
 }
 
+const NOTE_ENDING = /\.(?:md|markdown)$/i;
+
 /** Undefined at the top, and for a note that is on no disk. */
 export function folderOf(path: string): string | undefined {
   const slash = path.lastIndexOf("/");
@@ -29,6 +31,15 @@ export function folderOf(path: string): string | undefined {
 
 export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** A note's file name without its ending. */
+export function noteNameOf(path: string): string {
+  return withoutNoteEnding(fileNameOf(path));
+}
+
+export function withoutNoteEnding(path: string): string {
+  return path.replace(NOTE_ENDING, "");
 }
 
 export function join(folder: string, name: string): string {
@@ -44,7 +55,7 @@ export function relativeTo(folder: string, path: string): string {
 }
 
 export function isNoteFile(path: string): boolean {
-  return /\.(?:md|markdown)$/i.test(path);
+  return NOTE_ENDING.test(path);
 }
 
 let collator: Intl.Collator | undefined;

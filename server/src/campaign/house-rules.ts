@@ -194,6 +194,12 @@ export function configSchema(ruleset: Ruleset): object {
         "ignore",
         { description: "Notes to leave out of the campaign, written as in .gitignore.", default: ["drafts/**"] },
       ],
+      ["title", { description: "The title of the exported module.", default: "" }],
+      ["order", { description: "The notes and folders that come first in the exported module.", default: [] }],
+      [
+        "readAloud",
+        { description: "More callout types, titles or classes that mark text to read aloud.", default: [] },
+      ],
     ]),
   };
 }

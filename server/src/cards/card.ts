@@ -50,6 +50,7 @@ export interface Section {
   figures: Figure[];
   thresholds: Term[];
   notes: string[];
+  asides: string[];
 }
 
 export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
@@ -121,16 +122,17 @@ function legendOf(figures: readonly Figure[]): string | undefined {
 function sectionsOf({ results, ruleset }: BlockAnalysis): Section[] {
   const sections = new Map<Game, Section>();
   for (const { game, result } of results) {
-    const section = sections.get(game) ?? { game: game.title, figures: [], thresholds: [], notes: [] };
+    const section = sections.get(game) ?? { game: game.title, figures: [], thresholds: [], notes: [], asides: [] };
     section.figures.push(...result.figures.filter(({ spec }) => !spec.isDetail));
     section.thresholds.push(
       ...(result.thresholds ?? []).map((term) => ({ ...term, label: ruleset.titled(term.label) })),
     );
     section.notes.push(...(result.notes ?? []));
+    section.asides.push(...(result.asides ?? []));
     sections.set(game, section);
   }
   return [...sections.values()].filter(
-    ({ figures, thresholds, notes }) => figures.length + thresholds.length + notes.length > 0,
+    ({ figures, thresholds, notes, asides }) => figures.length + thresholds.length + notes.length + asides.length > 0,
   );
 }
 

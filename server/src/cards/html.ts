@@ -4,6 +4,22 @@ import { type Figure, shown, workingOf } from "../model/figure";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";
 
+/** Renders a writer's emphasis and links. HTML stays text, and nothing is loaded. */
+export interface FieldRenderer {
+  inline(text: string): string;
+  /** With paragraphs and lists too. */
+  blocks(text: string): string;
+  /** The words alone. */
+  plain(text: string): string;
+}
+
+/** How cards are drawn on one kind of page. */
+export interface Look {
+  fields: FieldRenderer;
+  /** Whether it is the writer's own, and so has what is said to them. */
+  hasAsides: boolean;
+}
+
 /** The one escaper for the preview and for print. */
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot" }[character]};`);
@@ -18,15 +34,14 @@ function text(tag: string, name: string, content: string | undefined): string {
 }
 
 /** A fenced block's stat card. `data-line` keeps the preview's scroll in step with the editor. */
-export function cardHtml(card: Card, line: number): string {
+export function cardHtml(card: Card, line: number, { fields, hasAsides }: Look): string {
   const about = [
     card.noun,
     ...card.sections.map(({ game }) => game),
     ...(card.basedOn ? [`from ${card.basedOn}`] : []),
   ].join(" · ");
   const descriptions = card.descriptions.map(
-    ({ label, title, text: words }) =>
-      `<p>${label && `<b>${escapeHtml(title)}.</b> `}${escapeHtml(words).replaceAll("\n", "<br>")}</p>`,
+    ({ label, title, text: words }) => `<p>${label && `<b>${escapeHtml(title)}.</b> `}${fields.inline(words)}</p>`,
   );
   const body = [
     element("div", "title", text("span", "name", card.name) + " " + text("span", "about", about)),
@@ -39,7 +54,7 @@ export function cardHtml(card: Card, line: number): string {
       card.inputs
         .map(
           ({ title, text: typed }) =>
-            `<span><b>${escapeHtml(title)}</b> ${escapeHtml(typed.replaceAll("\n", ", "))}</span>`,
+            `<span><b>${escapeHtml(title)}</b> ${fields.inline(typed.replaceAll("\n", ", "))}</span>`,
         )
         .join(" "),
     ),
@@ -47,7 +62,7 @@ export function cardHtml(card: Card, line: number): string {
     element(
       "div",
       "working",
-      card.sections.map((section) => workingHtml(section, card.sections.length > 1)).join("") +
+      card.sections.map((section) => workingHtml(section, card.sections.length > 1, hasAsides)).join("") +
         text("p", "estimate", card.estimate),
     ),
   ];
@@ -82,7 +97,7 @@ function tiles({ figures, thresholds }: Section): string {
   ].join("");
 }
 
-function workingHtml({ game, figures, notes }: Section, isNamed: boolean): string {
+function workingHtml({ game, figures, notes, asides }: Section, isNamed: boolean, hasAsides: boolean): string {
   const lines = figures.flatMap((figure) => {
     const working = workingOf(figure);
     return working ? [`${figureHtml(figure)} = ${escapeHtml(working)}`] : [];
@@ -90,13 +105,13 @@ function workingHtml({ game, figures, notes }: Section, isNamed: boolean): strin
   const lesser = figures
     .filter(isLesser)
     .map((figure) => figureHtml(figure) + (figure.gloss ? ` (${escapeHtml(figure.gloss)})` : ""));
-  return [...lines, lesser.join(" · "), escapeHtml(notes.join(" "))]
+  return [...lines, lesser.join(" · "), escapeHtml([...notes, ...(hasAsides ? asides : [])].join(" "))]
     .filter(Boolean)
     .map((line, index) => `<p>${isNamed && index === 0 ? `<i>${game}:</i> ` : ""}${line}</p>`)
     .join("");
 }
 
-function faultsHtml(faults: readonly Finding[]): string {
+export function faultsHtml(faults: readonly Finding[]): string {
   return faults
     .map(({ severity, message }) => text("p", `fault ww-${severity}`, `${severity === "info" ? "≠" : "⚠"} ${message}`))
     .join("");

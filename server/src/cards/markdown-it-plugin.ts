@@ -1,9 +1,16 @@
 import type { MarkdownIt, Token } from "markdown-it";
 import type { NoteAnalysis } from "../analysis/findings";
+import type { NoteBlock } from "../analysis/recognise";
+import { isSerious } from "../model/problem";
 import { isLeftAsItIs } from "../notes/block";
+import { newToken } from "../notes/dialects/tokens";
+import { STAT_BLOCK_FENCE } from "../notes/nouns";
 import { lineCounter } from "../notes/span";
+import { withBoxes } from "./boxes";
 import { cardOf } from "./card";
-import { cardHtml, stripHtml } from "./html";
+import { type Lines, withCreatureFrames } from "./creature-frames";
+import { cardHtml, faultsHtml, type Look, stripHtml } from "./html";
+import { statBlockHtml } from "./stat-block";
 
 const CARD = "wardwright_card";
 
@@ -13,35 +20,119 @@ export function renderCards(markdown: MarkdownIt): void {
 }
 
 /**
- * A note's tokens with a card for each fenced block and a strip after each other one. The originals may be cached.
- * `source` has the note's offsets, and the lines that the tokens count.
+ * A note's tokens with a card for each fenced block, a strip after each other one, a mark after each wrong number, and
+ * its boxes and creatures drawn. The originals may be cached. `source` has the note's offsets, and the lines that the
+ * tokens count.
  */
-export function withCards(tokens: readonly Token[], note: NoteAnalysis, source = note.document.text): Token[] {
-  const { blocks } = note;
-  const lineOf = lineCounter(source);
-  const fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
-  const waiting = blocks
-    .filter((block) => !block.fenced && !isLeftAsItIs(block))
-    .sort((a, b) => lineOf(b.end) - lineOf(a.end));
+export function withCards(
+  tokens: readonly Token[],
+  note: NoteAnalysis,
+  look: Look,
+  source = note.document.text,
+): Token[] {
+  const cards = new Cards(note, look, lineCounter(source));
+  const waiting = cards
+    .below()
+    .sort((a, b) => a.line - b.line)
+    .reverse();
   const result: Token[] = [];
+  const add = (content: string, line: number, level = 0): number =>
+    result.push(newToken(CARD, "", 0, { content, level, map: [line, line + 1] }));
   let depth = 0;
   let linesSeen = 0;
-  for (const token of tokens) {
-    const add = (html: string): number =>
-      result.push(Object.assign(new (token.constructor as typeof Token)(CARD, "", 0), { content: html }));
-    const block = token.type === "fence" && token.map ? fenced.get(token.map[0]) : undefined;
-    if (block) add(cardHtml(cardOf(note, block), lineOf(block.start)));
-    else result.push(token);
+  for (const token of withCreatureFrames(withBoxes(tokens, note.view.config.readAloud), cards.creatures())) {
+    const html = token.type === "fence" ? cards.inPlaceOf(token) : undefined;
+    if (html === undefined) result.push(token);
+    else add(html, token.map?.[0] ?? 0, token.level);
 
     // A strip goes after the whole list or table, but stays inside a callout.
     if (!token.type.startsWith("blockquote")) {
       depth += token.nesting;
       linesSeen = Math.max(linesSeen, token.map?.[1] ?? 0);
     }
-    for (let next = waiting.at(-1); depth === 0 && next && lineOf(next.end) < linesSeen; next = waiting.at(-1)) {
-      add(stripHtml(cardOf(note, next), lineOf(next.start)));
+    for (let next = waiting.at(-1); depth === 0 && next && next.line < linesSeen; next = waiting.at(-1)) {
+      add(next.html, next.line);
       waiting.pop();
     }
   }
-  return result;
+  for (const { html, line } of waiting.reverse()) add(html, line);
+
+  const top = cards.ofFrontMatter();
+  const first = result.findIndex(({ type }) => type !== "front_matter");
+  const at = result[first]?.type === "heading_open" ? first + 3 : Math.max(0, first);
+  return top ? result.toSpliced(at, 0, newToken(CARD, "", 0, { content: top })) : result;
+}
+
+/** The HTML for the blocks of one note. */
+class Cards {
+  private readonly fenced: Map<number, NoteBlock>;
+  private readonly inFrontMatter: NoteBlock[];
+  private readonly inText: NoteBlock[];
+
+  constructor(
+    private readonly note: NoteAnalysis,
+    private readonly look: Look,
+    private readonly lineOf: (offset: number) => number,
+  ) {
+    const { blocks, document } = note;
+    const isInFrontMatter = ({ end }: NoteBlock): boolean => end <= document.frontMatter.end;
+    this.fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
+    this.inFrontMatter = blocks.filter(isInFrontMatter);
+    this.inText = blocks.filter((block) => !block.fenced && !isInFrontMatter(block));
+  }
+
+  inPlaceOf({ map, info, content }: Token): string | undefined {
+    const line = map?.[0] ?? 0;
+    const block = this.fenced.get(line);
+    if (block) return cardHtml(cardOf(this.note, block), line, this.look);
+    return STAT_BLOCK_FENCE.test(info.trim()) ? this.statBlock(content, line, false) : undefined;
+  }
+
+  ofFrontMatter(): string {
+    const { visible, frontMatter } = this.note.document;
+    const settings = (): string => visible.slice(0, frontMatter.end).trim().slice("---".length, -"---".length);
+    return this.inFrontMatter
+      .map((block) => {
+        if (block.kind === "creature") return this.statBlock(settings(), 0, true);
+        return isLeftAsItIs(block) ? "" : cardHtml(cardOf(this.note, block), this.lineOf(block.start), this.look);
+      })
+      .join("");
+  }
+
+  /** What goes below the text that ends on each line: strips, and the wrong numbers that no card or strip shows. */
+  below(): { line: number; html: string }[] {
+    const { note, lineOf } = this;
+    const ofWholeNote = new Set(note.note.problems.map(({ rule }) => rule));
+    const faults = note.findings.filter(
+      (each) => isSerious(each) && (each.block ? isLeftAsItIs(each.block) : !ofWholeNote.has(each.rule)),
+    );
+    return [
+      ...faults.map((fault) => ({ line: lineOf(fault.span.start), html: faultsHtml([fault]) })),
+      ...this.inText
+        .filter((block) => !isLeftAsItIs(block))
+        .map((block) => ({ line: lineOf(block.end), html: stripHtml(cardOf(note, block), lineOf(block.start)) })),
+    ];
+  }
+
+  /** Those in a fence have a frame of their own. */
+  creatures(): Lines[] {
+    const { document } = this.note;
+    return this.inText
+      .filter(({ kind, end }) => kind === "creature" && !STAT_BLOCK_FENCE.test(document.leafAt(end)?.words ?? ""))
+      .map(({ start, end }) => {
+        const fence = document.leafAt(end);
+        return {
+          first: this.lineOf(
+            fence?.type === "fence" && /^ad-/.test(fence.words) ? Math.max(start, fence.start) : start,
+          ),
+          last: this.lineOf(end),
+        };
+      });
+  }
+
+  private statBlock(yaml: string, line: number, isFrontMatter: boolean): string {
+    const { system, ruleset } = this.note;
+    const keys = [system, ...ruleset.games].find((game) => game?.layouts?.statBlock)?.layouts?.statBlock;
+    return statBlockHtml(yaml, { keys, fields: this.look.fields, isFrontMatter, line });
+  }
 }

@@ -111,11 +111,11 @@ export function partyLines({ party }: Pick<Card, "party">, sweep?: Sweep): strin
   ].filter(Boolean);
 }
 
-function working({ figures, notes }: Section, arrange: (items: string[]) => string[]): string[] {
+function working({ figures, notes, asides }: Section, arrange: (items: string[]) => string[]): string[] {
   return [
     ...figures.flatMap((figure) => sumLine(figure) ?? []),
     ...arrange(figures.filter(isLesser).map(glossedLine)),
-    ...notes.map(escapeMarkdown),
+    ...[...notes, ...asides].map(escapeMarkdown),
   ];
 }
 

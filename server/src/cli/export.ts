@@ -1,13 +1,22 @@
 import { folderOf, isInside } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
+import { EDITIONS } from "../export/editions";
 import { exportModule } from "../export/job";
 import { disk, toPath } from "../hosts/node/files";
-import { counted } from "../notes/words";
+import { listOf } from "../notes/words";
 import { Gathered } from "./gather";
 import { printable, Refusal, shownPath, warn } from "./output";
 
 /** Returns the exit code. Errors in the module are reported, but don't stop it from being printed. */
-export function exportCommand(paths: readonly string[], out: string): number {
+export function exportCommand(paths: readonly string[], out: string, audience: string = EDITIONS[0].id): number {
+  const edition = EDITIONS.find(({ id }) => id === audience.toLowerCase())?.id;
+  if (!edition)
+    throw new Refusal(
+      `--for takes ${listOf(
+        EDITIONS.map(({ id }) => id),
+        "or",
+      )}, not “${audience}”.`,
+    );
   const gathered = new Gathered(paths, () => true);
   const { workspace, notes, campaigns } = gathered;
   const named = new Set(paths.map(toPath));
@@ -21,10 +30,23 @@ export function exportCommand(paths: readonly string[], out: string): number {
     [workspace.campaignOf(note).root, ...folders].find((folder) => isInside(note, folder)) ?? folderOf(note) ?? note;
   try {
     const isOutside = (path: string): boolean => gathered.isOutside(path);
-    const job = { files: disk, workspace, notes, campaigns: [...campaigns], homeOf, isOutside, nameOf: shownPath };
-    const { count, tally, messages } = exportModule(job, toPath(out));
+    const [only = toPath("."), another] = named;
+    const folder = another === undefined && disk.typeOf(only) === "folder" ? only : homeOf(notes[0]?.path ?? "");
+    const job = {
+      edition,
+      files: disk,
+      workspace,
+      notes,
+      folder,
+      campaigns: [...campaigns],
+      homeOf,
+      isOutside,
+      nameOf: shownPath,
+    };
+    const { contents, verdict, included, messages } = exportModule(job, toPath(out));
     for (const message of messages) warn(message);
-    console.log(printable(`Wrote ${counted(count, "note")} to ${out}. The module has ${tally}.`));
+    console.log(printable([`Wrote ${contents} to ${out}.`, verdict].filter(Boolean).join(" ")));
+    for (const line of included) console.log(printable(`  ${line}`));
     return 0;
   } catch (error) {
     throw new Refusal(`Can't write ${out}: ${(error as Error).message}.`);

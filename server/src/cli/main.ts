@@ -8,12 +8,13 @@ declare const VERSION: string;
 const USAGE = `Wardwright checks the spells, traps and dice in adventures written in markdown.
 
   wardwright check [paths…] [--fix] [--figures] [--format text|json]
-  wardwright export [paths…] --out FILE
+  wardwright export [paths…] --out FILE [--for gm|readers|players]
 
   --fix       recalculate stated figures that are wrong or left as "?"
   --figures   list each block's figures too
   --format    text (the default) or json
   --out       the HTML page to write
+  --for       gm (the default); readers, without your party; or players, with only what is marked for them
 
 With no paths, it reads the folder that you are in. check exits with 0 when there is no error
 or warning, 1 when there is, and 2 when it could not run.`;
@@ -23,13 +24,14 @@ const OPTIONS = {
   figures: { type: "boolean" },
   format: { type: "string" },
   out: { type: "string" },
+  for: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
 
 const COMMANDS = new Map([
   ["check", ["fix", "figures", "format"]],
-  ["export", ["out"]],
+  ["export", ["out", "for"]],
 ]);
 
 async function run(args: string[]): Promise<number> {
@@ -43,7 +45,7 @@ async function run(args: string[]): Promise<number> {
 
   if (command === "export") {
     if (!values.out) throw new Refusal("Say where to write the page, such as --out module.html.");
-    return (await import("./export")).exportCommand(paths, values.out);
+    return (await import("./export")).exportCommand(paths, values.out, values.for);
   }
   const { format = "text" } = values;
   if (format !== "text" && format !== "json") throw new Refusal(`--format takes text or json, not “${format}”.`);

@@ -1,17 +1,25 @@
 import { CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { type Files, join } from "../campaign/files";
+import { fileNameOf, type Files, isInside, join } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
 import type { Workspace } from "../campaign/workspace";
+import { counted, quote } from "../notes/words";
+import type { Copy } from "./copy";
+import { Copyist } from "./copyist";
+import type { Edition } from "./editions";
+import { Log } from "./log";
 import { buildModule } from "./module";
+import { bookOrder } from "./order";
 import { writePage } from "./own-page";
-import { analyseForPrint } from "./printed";
 
 export interface ExportJob {
+  edition: Edition;
   files: Files;
   workspace: Workspace;
   notes: readonly Note[];
+  /** The one that the writer is exporting, or else the campaign's. */
+  folder: string;
   /** Those whose configs decided which notes were found. */
   campaigns: readonly Campaign[];
   /** The folder that a note's images must be inside. */
@@ -23,45 +31,94 @@ export interface ExportJob {
 }
 
 export interface Exported {
-  /** How many notes are on the page. */
-  count: number;
-  tally: string;
+  /** "3 notes", or "2 handouts for the players" */
+  contents: string;
+  /** "The module has 1 error." The players' edition has no numbers to be wrong. */
+  verdict: string | undefined;
+  /** For the players' edition: what it has of each note. */
+  included: string[];
+  /** What was left out or leads nowhere, and why. */
   messages: string[];
 }
 
+/** Neither the config's title nor the folder's name is marked for them. */
+const PLAYERS_TITLE = "For the players";
+const NOTHING_FOR_PLAYERS =
+  "nothing is marked for the players. Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.";
+
 /** Throws, with a reason for the writer, if the page can't or mustn't be written. */
 export function exportModule(job: ExportJob, out: string): Exported {
-  const { files, workspace, homeOf, isOutside, nameOf } = job;
-  const unsure = job.campaigns.find(({ config }) => config.mayHideNotes);
-  if (unsure) {
-    const config = nameOf(join(unsure.root, CONFIG_FILE));
+  const { edition, files, workspace, homeOf, isOutside, nameOf, folder } = job;
+  refuseUnsureConfig(job);
+  const log = new Log(nameOf);
+  const copyist = new Copyist(edition, (path) => workspace.campaignOf(path), isOutside, log);
+  const copyOf = (note: Note): Copy | undefined => (isPrintable(note, job, log) ? copyist.copy(note) : undefined);
+  const copies = inBookOrder(job, log).flatMap((note) => copyOf(note) ?? []);
+  const isForPlayers = edition === "players";
+  if (copies.length === 0)
     throw new Error(
-      `${config} has a mistake or can't be read, so notes that it keeps private might be printed. Mend it first`,
+      [isForPlayers ? NOTHING_FOR_PLAYERS : "there is no note to print.", ...log.messages].join(" ").slice(0, -1),
     );
-  }
 
-  const leftOut: string[] = [];
-  const notes = job.notes.filter((note) => {
-    const reason = reasonToLeaveOut(note, job);
-    if (!reason && note.document.hidden.some(({ unclosed }) => unclosed))
-      leftOut.push(`${nameOf(note.path)}: a comment is never closed, so the text after it was left out.`);
-    if (reason) leftOut.push(`${nameOf(note.path)} was left out: ${reason}.`);
-    return !reason;
-  });
-  if (notes.length === 0) throw new Error(["there is no note to print.", ...leftOut].join(" ").slice(0, -1));
-
-  const analyses = analyseForPrint(notes, (path) => workspace.campaignOf(path), isOutside);
-  const { html, tally, messages } = buildModule(analyses, {
+  const given = new Set(job.notes.map(({ path }) => path));
+  const title = isForPlayers
+    ? PLAYERS_TITLE
+    : (workspace.campaignAt(folder).config.title ?? (fileNameOf(folder) || "Adventure"));
+  const { html, tally } = buildModule(title, copies, {
+    edition,
+    log,
     files,
     homeOf,
     isIgnored: (path, home, isFolder) => workspace.walker.skips(path, home, isFolder),
+    copyAt: (path) =>
+      given.has(path) || !isInCampaigns(path, job) ? undefined : copyOf(workspace.load({ path, type: "note" })),
   });
   writePage(files, out, html);
-  const given = new Set(job.notes.map(({ path }) => path));
   for (const note of job.campaigns.flatMap((campaign) => [...campaign.notes.values()]))
     if (whyUnread(note) && !given.has(note.path))
-      leftOut.push(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);
-  return { count: notes.length, tally, messages: [...leftOut, ...messages] };
+      log.say(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);
+  return {
+    contents: isForPlayers ? `${copyist.summary} for the players` : counted(copies.length, "note"),
+    verdict: isForPlayers ? undefined : `The module has ${tally}.`,
+    included: copyist.included,
+    messages: log.messages,
+  };
+}
+
+function refuseUnsureConfig({ campaigns, nameOf }: ExportJob): void {
+  const unsure = campaigns.find(({ config }) => config.mayHideNotes);
+  if (!unsure) return;
+  const config = nameOf(join(unsure.root, CONFIG_FILE));
+  throw new Error(
+    `${config} has a mistake or can't be read, so notes that it keeps private might be printed. Mend it first`,
+  );
+}
+
+function inBookOrder({ notes, workspace, folder }: ExportJob, log: Log): Note[] {
+  const { root, config } = workspace.campaignAt(folder);
+  const { compare, unknown } = bookOrder(
+    notes.map(({ path }) => path),
+    root,
+    config.order,
+  );
+  if (folder === root && notes.length > 1)
+    for (const name of unknown)
+      log.add(join(root, CONFIG_FILE), undefined, `“order” names ${quote(name)}, which is not in this module`);
+  return notes.toSorted((a, b) => compare(a.path, b.path));
+}
+
+/** Whether a note that is only embedded is under a config that was checked, and is not ignored by it. */
+function isInCampaigns(path: string, { workspace, campaigns }: ExportJob): boolean {
+  const campaign = workspace.campaignOf(path);
+  return campaigns.includes(campaign) && isInside(path, campaign.root) && !workspace.walker.skips(path, campaign.root);
+}
+
+function isPrintable(note: Note, job: ExportJob, log: Log): boolean {
+  const reason = reasonToLeaveOut(note, job);
+  if (reason) log.say(`${job.nameOf(note.path)} was left out: ${reason}.`);
+  else if (note.document.hidden.some(({ unclosed }) => unclosed))
+    log.add(note.path, undefined, "a comment is never closed, so the text after it was left out");
+  return !reason;
 }
 
 function reasonToLeaveOut(note: Note, { isOutside }: ExportJob): string | undefined {

@@ -1,24 +1,56 @@
-import MarkdownIt, { type StateCore, type StateInline, type Token } from "markdown-it";
+import MarkdownIt, { type StateCore, type Token } from "markdown-it";
 import footnotes from "markdown-it-footnote";
+import { fieldRenderer } from "../cards/field-html";
 import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
-import { CALLOUT_LINE } from "../notes/callouts";
+import { homebrewery } from "../notes/dialects/homebrewery";
+import { obsidian } from "../notes/dialects/obsidian";
+import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
 import { TAG } from "../notes/html/tags";
-import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../notes/links";
 import { boundLookAhead } from "../notes/look-ahead";
-import { capitalise } from "../notes/words";
 import { isDropped, isElement } from "./sanitise";
 
 /** Marks an address that is a wiki link's name, and no path. */
 export const WIKI = "wiki:";
 
-/** Markdown as writers use it: with HTML, callouts, footnotes and wiki links. */
-export const markdown = new MarkdownIt({ html: true }).use(boundLookAhead).use(footnotes).use(renderCards);
+const TARGETS: WikiTargets = { addressOf: (target) => WIKI + encodeURI(target), isEmbedded: () => true };
 
-markdown.inline.ruler.before("link", "wiki_link", wikiLink);
-markdown.core.ruler.after("block", "callout", callouts);
-markdown.core.ruler.after("callout", "labelled_lines", labelledLines);
+export const FIELDS = fieldRenderer(TARGETS);
+
+/** Markdown as writers use it: with HTML and footnotes, and Obsidian's and Homebrewery's additions. */
+export const markdown = new MarkdownIt({ html: true })
+  .use(boundLookAhead)
+  .use(footnotes)
+  .use(wikiLinks, TARGETS)
+  .use(obsidian)
+  .use(homebrewery)
+  .use(renderCards);
+
+markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
+markdown.core.ruler.push("address_lines", addressLines);
+// An embed has only some of its note's footnotes, and they keep their numbers.
+markdown.renderer.rules.footnote_open = (tokens, index) => {
+  const number = (tokens[index]?.meta as { id: number }).id + 1;
+  return `<li id="fn${number}" value="${number}">`;
+};
+
+/** Gives each link and image its line, for a message about it. The sanitiser takes that off again. */
+function addressLines({ tokens }: StateCore): void {
+  let line = 0;
+  const stamp = (token: Token): void => {
+    if (token.type === "link_open" || token.type === "image") token.attrSet("data-line", String(line));
+    else if (token.type.endsWith("break")) line++;
+    else if (token.type.startsWith("html_"))
+      token.content = token.content.replace(/\n|<(?:a|img)(?=\s)/gi, (found) =>
+        found === "\n" ? (line++, found) : `${found} data-line="${line}"`,
+      );
+  };
+  for (const token of tokens) {
+    line = token.map?.[0] ?? line;
+    for (const each of token.children ?? [token]) stamp(each);
+  }
+}
 
 /** `<b>`, `</b>`, or the `<a` of `<a href="x">`. */
 const TAG_START = /^<(\/?)([a-z][\w-]*)(>)?/i;
@@ -49,54 +81,11 @@ function withLooseBracketsEscaped(html: string): string {
   );
 }
 
-/** The line break before `**Range:** touch`. */
-const BREAK_BEFORE_LABEL = /\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:)/gu;
+/** The line break before `**Range:** touch` or `**Range** touch`. */
+const BREAK_BEFORE_LABEL = /\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:|\*\*\p{Lu}[\p{L} ]{1,24}\*\* [^a-z])/gu;
 
 /** Lines that each start with a label are a list of fields, and must not run together. */
 function labelledLines(state: StateCore): void {
   for (const token of state.tokens)
     if (token.type === "inline") token.content = token.content.replace(BREAK_BEFORE_LABEL, "  \n");
-}
-
-/** `[[Magic#Fire lance|the lance]]` or `![[map.png|300]]` */
-const WIKI_LINK = new RegExp(
-  String.raw`(!?)${WIKI_OPEN}(${linkCharacter("|\n")}{1,300})(?:\|(${linkCharacter("\n")}{0,300}))?${WIKI_CLOSE}`,
-  "y",
-);
-/** The `.png` of `map.png`, but not a note's `.md`. */
-const ATTACHMENT_ENDING = /\.(?!md\b)[a-z]{3,4}$/i;
-
-function wikiLink(state: StateInline, silent: boolean): boolean {
-  WIKI_LINK.lastIndex = state.pos;
-  const [whole, embeds, target, alias] = WIKI_LINK.exec(state.src) ?? [];
-  if (!whole || !target || state.pos + whole.length > state.posMax) return false;
-  if (!silent) {
-    const address = escapeHtml(WIKI + encodeURI(target.toWellFormed()));
-    const isImage = embeds && ATTACHMENT_ENDING.test(target);
-    const width = /^\d+/.exec(alias ?? "")?.[0];
-    state.push("html_inline", "", 0).content = isImage
-      ? `<img src="${address}" alt="${escapeHtml(width ? target : (alias ?? target))}"${width ? ` width="${width}"` : ""}>`
-      : `<a href="${address}">${escapeHtml(alias ?? target.replace(/^#/, "").replace("#", " › "))}</a>`;
-  }
-  state.pos += whole.length;
-  return true;
-}
-
-/** `> [!tip] Title` becomes a box with that title. Its lines keep their breaks, as where callouts come from. */
-function callouts(state: StateCore): void {
-  state.tokens = state.tokens.flatMap((token, index, tokens): Token[] => {
-    const inline = tokens[index + 2];
-    const opening =
-      token.type === "blockquote_open" && inline?.type === "inline" ? CALLOUT_LINE.exec(inline.content) : null;
-    if (!opening || !inline) return [token];
-    token.attrJoin("class", "callout");
-    inline.content = inline.content.slice(opening[0].length).replaceAll("\n", "  \n");
-    const title = Object.assign(new state.Token("inline", "", 0), {
-      content: opening[2] || capitalise(opening[1]?.toLowerCase() ?? ""),
-      children: [],
-    });
-    const open = new state.Token("paragraph_open", "p", 1);
-    open.attrSet("class", "callout-title");
-    return [token, open, title, new state.Token("paragraph_close", "p", -1)];
-  });
 }

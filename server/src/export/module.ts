@@ -1,50 +1,48 @@
-import { configFindings, type NoteAnalysis } from "../analysis/findings";
-import { naturalOrder } from "../campaign/files";
+import { configFindings } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
-import { withCards } from "../cards/markdown-it-plugin";
 import { CARD_STYLE } from "../cards/style";
 import { counted } from "../notes/words";
-import { AddressBook, type Sources } from "./addresses";
-import { addressOf, type Chapter, chapterOf } from "./chapter";
-import { markdown } from "./markdown";
+import { type Chapter, chapterOf } from "./chapter";
+import type { Copy } from "./copy";
+import { partsOf } from "./order";
 import { PAGE_STYLE } from "./page-style";
 import { runSheetHtml } from "./run-sheet";
-import { sanitise } from "./sanitise";
+import { type Setting, Typesetter } from "./typesetter";
 
 export interface Module {
   html: string;
   /** "1 error and 2 warnings" */
   tally: string;
-  /** What was left out, and why. */
-  messages: string[];
 }
 
 /** A second lock behind the sanitiser. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+/** A chapter of more characters than this starts a page. */
+const LONG_CHAPTER = 5_000;
 
-/** One self-contained page: contents, the notes with their cards, and the run sheet. */
-export function buildModule(notes: readonly NoteAnalysis[], sources: Sources): Module {
-  const chapters = notes.toSorted((a, b) => naturalOrder(a.note.path, b.note.path)).map(chapterOf);
-  const addresses = new AddressBook(chapters, sources);
-  const sections = chapters.map((chapter) => {
-    const html = markdown.renderer.render(
-      withCards(chapter.tokens, chapter.analysis, chapter.analysis.document.visible.toString()),
-      markdown.options,
-      {},
-    );
-    const heading = chapter.isUntitled ? `<h1>${escapeHtml(chapter.title)}</h1>` : "";
-    return `<div class="chapter" id="${chapter.id}">${heading}${sanitise(html, addresses.for(chapter))}</div>`;
+/** A chapter, and the folders that it is in. */
+interface Entry {
+  chapter: Chapter;
+  part: string;
+  opensPart: boolean;
+}
+
+/** One self-contained page: title, contents, the notes with their cards, and the run sheet. The copies are in order. */
+export function buildModule(title: string, copies: readonly Copy[], setting: Setting): Module {
+  const { edition } = setting;
+  const chapters = copies.map((copy, index) => chapterOf(copy, `note-${index + 1}`, edition));
+  const parts =
+    edition === "players" ? [] : partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
+  const entries = chapters.map((chapter, index): Entry => {
+    const part = parts[index] ?? "";
+    return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
-
-  const findings = [
-    ...notes.flatMap((note) => note.findings),
-    ...[...new Set(notes.map(({ view }) => view.config))].flatMap(configFindings),
-  ];
-  const [errors, warnings] = ["error", "warning"].map(
-    (level) => findings.filter(({ severity }) => severity === level).length,
-  ) as [number, number];
-  const tally = counted(errors, "error") + (warnings > 0 ? ` and ${counted(warnings, "warning")}` : "");
-  const title = escapeHtml(chapters[0]?.title ?? "");
+  const typesetter = new Typesetter(chapters, setting);
+  const tally = tallyOf(copies);
+  const runSheet = edition === "players" ? "" : runSheetHtml(entries, edition === "gm" ? tally : undefined);
+  const { html: body, style } = typesetter.images.embedIn(
+    entries.map((entry) => chapterHtml(entry, typesetter.htmlOf(entry.chapter))).join("\n"),
+  );
   const html = `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -52,22 +50,53 @@ export function buildModule(notes: readonly NoteAnalysis[], sources: Sources): M
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>${CARD_STYLE}${PAGE_STYLE}</style>
+<title>${escapeHtml(title)}</title>
+<style>${CARD_STYLE}${PAGE_STYLE}${style}</style>
 </head>
-<body>
-<nav class="contents"><h2>Contents</h2><ol>${chapters.map(contentsEntry).join("")}<li><a href="#run-sheet">Run sheet</a></li></ol></nav>
-${sections.join("\n")}
-<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>${runSheetHtml(chapters)}<p class="key">This module has ${tally}.</p></div>
+<body class="for-${edition}">
+<header class="cover"><h1>${escapeHtml(title)}</h1></header>
+${edition === "players" ? "" : contentsHtml(entries, runSheet !== "")}
+${body}
+${runSheet}
 </body>
 </html>
 `;
-  return { html, tally, messages: addresses.messages };
+  return { html, tally };
 }
 
-function contentsEntry(chapter: Chapter): string {
-  const link = (text: string, fragment?: string): string =>
-    `<a href="${escapeHtml(addressOf(chapter, fragment))}">${escapeHtml(text)}</a>`;
-  const parts = chapter.headings.slice(chapter.isUntitled ? 0 : 1).filter(({ level }) => level <= 2);
-  return `<li>${link(chapter.title)}${parts.length > 0 ? `<ol>${parts.map(({ text, id }) => `<li>${link(text, id)}</li>`).join("")}</ol>` : ""}</li>`;
+function tallyOf(copies: readonly Copy[]): string {
+  const notes = copies.flatMap(({ analysis }) => analysis ?? []);
+  const findings = [
+    ...notes.flatMap((note) => note.findings),
+    ...[...new Set(notes.map(({ view }) => view.config))].flatMap(configFindings),
+  ];
+  const count = (level: string): number => findings.filter(({ severity }) => severity === level).length;
+  return (
+    counted(count("error"), "error") + (count("warning") > 0 ? ` and ${counted(count("warning"), "warning")}` : "")
+  );
+}
+
+function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string {
+  const { id, title, showsTitle, copy } = chapter;
+  const partHeading = opensPart ? `<h1 class="part" id="part-${id}">${escapeHtml(part)}</h1>\n` : "";
+  const heading = title === undefined || showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
+  const kind = title === undefined ? "boxes" : copy.text.length > LONG_CHAPTER ? "chapter long" : "chapter";
+  return `${partHeading}<div class="${kind}" id="${id}">${heading}${html}</div>`;
+}
+
+function contentsHtml(entries: readonly Entry[], hasRunSheet: boolean): string {
+  const link = (text: string, id: string): string => `<a href="#${escapeHtml(id)}">${escapeHtml(text)}</a>`;
+  const items = entries.map(({ chapter: { id, title = "", headings }, part, opensPart }, index) => {
+    const top = headings.reduce((least, { level }) => Math.min(least, level), 3);
+    const sections = headings
+      .filter(({ level }) => level === top)
+      .map((each) => `<li>${link(each.text, `${id}-${each.id}`)}</li>`);
+    const isAfterPart = part === "" && Boolean(entries[index - 1]?.part);
+    return (
+      (opensPart ? `<li class="part">${link(part, `part-${id}`)}</li>` : "") +
+      `<li${isAfterPart ? ' class="apart"' : ""}>${link(title, id)}${sections.length > 0 ? `<ol>${sections.join("")}</ol>` : ""}</li>`
+    );
+  });
+  const last = hasRunSheet ? `<li>${link("Run sheet", "run-sheet")}</li>` : "";
+  return `<nav class="contents"><h2>Contents</h2><ol>${items.join("")}${last}</ol></nav>`;
 }

@@ -3,8 +3,7 @@ import { type Files, folderOf } from "../campaign/files";
 /** Every page that any version has exported holds all of these. */
 const MARKS = [
   '<meta http-equiv="Content-Security-Policy" content="default-src \'none\';',
-  '<nav class="contents"><h2>Contents</h2>',
-  '<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>',
+  ".ww-card, .ww-strip, .ww-sheet {",
 ];
 
 function isOwnPage(html: string): boolean {

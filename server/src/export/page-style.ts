@@ -15,16 +15,29 @@ pre { white-space: pre-wrap; padding: 0.5em 0.8em; background: #f4f1ea; }
 table { border-collapse: collapse; margin: 0.8em 0; }
 th, td { padding: 0.3em 0.6em; border-bottom: 1px solid #d5cfc2; text-align: left; vertical-align: top; }
 th { border-bottom: 2px solid #7a2e1d; }
-.chapter table, tr, blockquote, .read-aloud, .readaloud, .descriptive { break-inside: avoid; }
-blockquote, .read-aloud, .readaloud, .descriptive { margin: 0.9em 0; padding: 0.3em 1em; border-left: 3px solid #c9a227; background: #faf6ea; }
-.callout { border-left-color: #7a2e1d; }
-.callout-title { font-weight: 700; color: #7a2e1d; }
+tr, blockquote, .read-aloud, .handout, .gm-only, .callout, .stat-block, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
+blockquote { margin: 0.9em 0; padding: 0.3em 1em; border-left: 3px solid #d5cfc2; background: #faf8f2; }
+img[width] { height: auto; }
+hr { border: 0; border-top: 1px solid #d5cfc2; }
+mark { background: #f6e59a; }
+code { font-size: 0.9em; }
+.footnotes { font-size: 0.85em; }
+.cover h1 { margin: 0.6em 0 0.9em; padding-bottom: 0.3em; font-size: 3em; text-align: center; border-bottom: 5px double #c9a227; }
+h1.part { break-before: page; margin: 0 0 1em; padding: 0.8em 0.5em; font-size: 2.2em; text-align: center; color: #fff; background: #7a2e1d; }
+.chapter.long, .for-players .chapter, .for-players .chapter + * { break-before: page; }
+:is(h1.part, .cover) + .chapter.chapter { break-before: avoid; }
+.embed { margin: 0.6em 0; }
+.embed h1 { font-size: 1.35em; border: 0; }
+.for-players { font-size: 1.15em; }
 .missing-image { color: #666; font-style: italic; }
 .contents { font-size: 0.9em; }
 .contents h2 { margin-top: 0; }
 .contents ol { margin: 0; padding: 0; list-style: none; columns: 3; column-gap: 2em; }
 .contents ol ol { columns: auto; margin: 0 0 0.4em 1em; }
-.contents li { break-inside: avoid; }
+.contents li li, .contents .part { break-inside: avoid; }
+.contents > ol > li > a { display: block; break-after: avoid; }
+.contents .part { column-span: all; margin: 0.7em 0 0.3em; font-size: 1.15em; border-bottom: 1px solid #c9a227; }
+.contents .apart { margin-top: 0.8em; }
 .contents a { text-decoration: none; }
 .contents > ol > li > a { font-weight: 700; }
 .chapter { display: flow-root; }
@@ -33,7 +46,7 @@ blockquote, .read-aloud, .readaloud, .descriptive { margin: 0.9em 0; padding: 0.
 .ww-strip + .ww-strip { margin-top: -0.7em; }
 .run-sheet { break-before: page; }
 .ww-sheet { width: 100%; font-size: 0.8em; }
-.ww-sheet td:first-child { width: 24%; overflow-wrap: anywhere; }
+.ww-sheet td:first-child { width: 28%; }
 .ww-sheet .ww-figure { white-space: nowrap; }
 .ww-sheet .ww-gloss, .ww-sheet .ww-party { font-size: 0.95em; }
 .ww-sheet a { text-decoration: none; }

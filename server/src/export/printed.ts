@@ -3,35 +3,32 @@ import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
 import { MovingList } from "../notes/moving-list";
-import { applyEdits, lastStartingBy } from "../notes/span";
+import type { Kind } from "../notes/nouns";
+import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
+import { editsWithoutParty } from "./own-party";
 import { editsForPrint } from "./unseen";
 
-/**
- * Analyses notes as a reader sees them. Hidden text is cut before they are read, so no part of the page can show it:
- * not the contents, a footnote, a card or the run sheet.
- */
-export function analyseForPrint(
-  notes: readonly Note[],
-  campaignOf: (path: string) => Campaign,
-  isOutside: (path: string) => boolean,
-): NoteAnalysis[] {
-  const campaigns = new Map<Campaign, PrintedCampaign>();
-  return notes.map((note) => {
-    const source = campaignOf(note.path);
-    const campaign = campaigns.get(source) ?? new PrintedCampaign(source);
-    campaigns.set(source, campaign);
-    if (note.blocks.length > 0) campaign.fill(isOutside);
-    const printed = campaign.printed(note);
-    return new NoteAnalysis(printed, campaign.viewFrom(printed));
-  });
+/** A note as a reader sees it, and the edits that made it. */
+export interface Printed {
+  note: Note;
+  edits: Edit[];
+  /** Those of the edits that cut the party. */
+  party: Edit[];
 }
 
-/** A campaign without the blocks that stay off the page. A printed block that links to one still gets its figures. */
-class PrintedCampaign extends Campaign {
+/**
+ * A campaign without what stays off the page. That is cut before a note is read, so no part of the page can show it:
+ * not the contents, a footnote, a card or the run sheet. A printed block that links to a cut one still gets its figures.
+ */
+export class PrintedCampaign extends Campaign {
   private readonly offstage: Campaign;
-  private readonly copies = new Map<string, { of: string; note: Note }>();
+  private readonly copies = new Map<string, { of: string; printed: Printed }>();
 
-  constructor(private readonly source: Campaign) {
+  constructor(
+    private readonly source: Campaign,
+    private readonly hasParty: boolean,
+    private readonly isOutside: (path: string) => boolean,
+  ) {
     super(source.root, source.config);
     this.offstage = new Campaign(source.root, source.config);
   }
@@ -41,25 +38,36 @@ class PrintedCampaign extends Campaign {
     yield* this.offstage.named(key);
   }
 
-  fill(isOutside: (path: string) => boolean): void {
-    if (this.isIndexed) return;
-    this.isIndexed = true;
-    for (const note of this.source.wholly())
-      if (isOutside(note.path)) this.offstage.put(note.path, note);
-      else this.put(note.path, this.printed(note));
+  override ofKind(kind: Kind): readonly NoteBlock[] {
+    return kind === "character" && !this.hasParty ? [] : super.ofKind(kind);
   }
 
-  printed(original: Note): Note {
+  analyse({ note }: Printed): NoteAnalysis {
+    if (note.blocks.length > 0) this.fill();
+    return new NoteAnalysis(note, this.viewFrom(note));
+  }
+
+  printed(original: Note): Printed {
     const { path, blocks } = original;
     const { text } = original.document;
     const known = this.copies.get(path);
-    if (known?.of === text) return known.note;
-    const edits = editsForPrint(original);
+    if (known?.of === text) return known.printed;
+    const party = this.hasParty ? [] : editsWithoutParty(original);
+    const edits = merged([...party, ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);
     this.offstage.put(path, { ...original, blocks: new MovingList(blocks.all.filter(isCut)) });
-    this.copies.set(path, { of: text, note });
-    return note;
+    const printed = { note, edits, party };
+    this.copies.set(path, { of: text, printed });
+    return printed;
+  }
+
+  private fill(): void {
+    if (this.isIndexed) return;
+    this.isIndexed = true;
+    for (const note of this.source.wholly())
+      if (this.isOutside(note.path)) this.offstage.put(note.path, note);
+      else this.put(note.path, this.printed(note).note);
   }
 }

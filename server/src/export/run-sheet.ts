@@ -1,3 +1,4 @@
+import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
 import type { NoteBlock } from "../analysis/recognise";
 import { cardOf } from "../cards/card";
@@ -5,11 +6,33 @@ import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
 import { lineCounter } from "../notes/span";
 import type { Chapter, Heading } from "./chapter";
+import { FIELDS } from "./markdown";
 
-/** A row for each trap and secret: where it is, its thresholds, and who would notice, detect or find it. */
-export function runSheetHtml(chapters: readonly Chapter[]): string {
-  const rows = chapters.flatMap((chapter) => placesIn(chapter).map((placed) => rowOf(chapter, placed)));
-  if (rows.length === 0) return "<p>This module has no traps or secrets.</p>";
+/** A chapter, and the part that it is in. */
+interface Located {
+  chapter: Chapter;
+  part: string;
+}
+
+/** A row for each trap and secret, over the module's `tally`. Without that, a module with none has no run sheet. */
+export function runSheetHtml(chapters: readonly Located[], tally: string | undefined): string {
+  const rows = chapters.flatMap(({ chapter, part }) => {
+    const { analysis } = chapter.copy;
+    return analysis ? placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed)) : [];
+  });
+  if (rows.length === 0 && tally === undefined) return "";
+  const table = rows.length > 0 ? tableOf(rows) : "<p>This module has no traps or secrets.</p>";
+  const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;
+  return `<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>${table}${key}</div>`;
+}
+
+interface Row {
+  what: string;
+  thresholds: string;
+  party: string;
+}
+
+function tableOf(rows: readonly Row[]): string {
   const hasParty = rows.some(({ party }) => party !== "");
   const cells = (tag: string, contents: readonly string[]): string =>
     `<tr>${contents
@@ -29,9 +52,10 @@ interface Placed {
   place: string;
 }
 
-/** A block's place is the nearest heading above it that is not its own title. */
-function placesIn({ analysis, headings, title }: Chapter): Placed[] {
+/** A block's place is its part, its chapter and the headings over it, but for those that title a block. */
+function placesIn({ headings, title = "" }: Chapter, part: string, analysis: NoteAnalysis): Placed[] {
   const lineOf = lineCounter(analysis.document.visible.toString());
+  const titles = new Set(analysis.blocks.filter(isTitled).map(({ start }) => lineOf(start)));
   const above: Heading[] = [];
   let next = 0;
   return withoutConverted(analysis.blocks)
@@ -42,20 +66,29 @@ function placesIn({ analysis, headings, title }: Chapter): Placed[] {
         while ((above.at(-1)?.level ?? 0) >= heading.level) above.pop();
         above.push(heading);
       }
-      const nearest = above.findLast((heading) => heading.line !== line || !block.noun)?.text;
-      return { block, line, place: [...new Set([title, nearest ?? title])].join(" › ") };
+      const places = above.filter((each) => (each.line === line ? !block.noun : !titles.has(each.line)));
+      return {
+        block,
+        line,
+        place: [...new Set([part, title, ...places.map(({ text }) => text)])].filter(Boolean).join(" › "),
+      };
     });
 }
 
-function rowOf(chapter: Chapter, { block, line, place }: Placed): { what: string; thresholds: string; party: string } {
-  const card = cardOf(chapter.analysis, block);
+/** A trap that is told in sentences may take its room's heading for a name. */
+function isTitled({ noun, kind, fields }: NoteBlock): boolean {
+  return noun !== undefined && (kind !== "trap" || !fields.some(({ said }) => said?.inSentence));
+}
+
+function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }: Placed): Row {
+  const card = cardOf(analysis, block);
   const trigger = card.descriptions.find(({ label }) => label.toLowerCase() === "trigger")?.text;
   const thresholds = card.sections.flatMap(({ figures, thresholds: given }) => [
     ...figures.filter(({ headline }) => headline).map(figureHtml),
     ...given.map(({ label, value }) => `<span class="ww-figure">${escapeHtml(label)} <b>${value}</b></span>`),
   ]);
   return {
-    what: `<a class="ww-name" href="#${chapter.id}-block-${line}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${escapeHtml(trigger)}</i></p>` : ""}`,
+    what: `<a class="ww-name" href="#${chapter.id}-block-${line}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${FIELDS.plain(trigger)}</i></p>` : ""}`,
     thresholds:
       thresholds.join("<br>") +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),

@@ -35,64 +35,51 @@ const STYLES = `color background background-color border border-top border-right
   font-weight line-height text-align text-decoration text-indent text-transform vertical-align width max-width height
   float clear page-break-before page-break-after break-before break-after`.split(/\s+/);
 
-/** `<img class="missing-image" alt="[Image left out: a map]" />` */
-const MISSING_IMAGE = /<img class="missing-image" alt="([^"]*)" \/>/g;
+const ALLOWED_STYLES = { "*": Object.fromEntries(STYLES.map((style) => [style, [PLAIN_STYLE]])) };
+const ATTRIBUTES = "class id style title align dir lang colspan rowspan width height start open color".split(" ");
+
+/** Stands for some HTML, since the sanitiser can't turn an image into a tag with words inside. */
+const STAND_IN = /<p><img src="data:,html(\d+)" \/><\/p>|<img src="data:,html(\d+)" \/>/g;
 
 export interface Addresses {
   /** Keeps one note's ids apart from another's. */
   idPrefix: string;
   /** Undefined for a link that leads nowhere on the page. */
-  link(href: string): string | undefined;
-  /** A `data:` address, or undefined for an image that is left out. */
-  image(src: string): string | undefined;
+  link(href: string, line: number): string | undefined;
+  /** A `data:` address, or else safe HTML to go in the image's place. */
+  image(src: string, alt: string, line: number): { src: string } | { html: string };
 }
 
-/** Keeps ordinary HTML, and nothing that runs or loads. */
+/** Keeps ordinary HTML, and nothing that runs or loads. An image's `src` is its first attribute. */
 export function sanitise(html: string, addresses: Addresses): string {
+  const standIns: string[] = [];
+  let line = 0;
+  const transform = (tagName: string, attributes: Attributes): Tag => {
+    const { href, src = "", name, "data-line": own, id = tagName === "a" ? name : undefined, ...rest } = attributes;
+    line = own === undefined ? line : Number(own) || 0;
+    const attribs: Attributes = { ...rest, ...(id && { id: addresses.idPrefix + id }) };
+    if (tagName === "img") {
+      const image = addresses.image(src.trim(), rest.alt ?? "", line);
+      return {
+        tagName,
+        attribs: "src" in image ? { ...image, ...attribs } : { src: `data:,html${standIns.push(image.html) - 1}` },
+      };
+    }
+    return { tagName, attribs: { ...attribs, ...additions(tagName, href) } };
+  };
+  const additions = (tagName: string, href: string | undefined): Attributes => {
+    const link = tagName === "a" && href !== undefined ? addresses.link(href.trim(), line) : undefined;
+    // Paper can't be clicked.
+    return link ? { href: link } : tagName === "details" ? { open: "open" } : {};
+  };
   const clean = sanitizeHtml(html, {
     allowedTags: ALLOWED_TAGS,
     nonTextTags: ["script", "style"],
-    allowedAttributes: {
-      "*": [
-        "class",
-        "id",
-        "style",
-        "title",
-        "align",
-        "dir",
-        "lang",
-        "colspan",
-        "rowspan",
-        "width",
-        "height",
-        "start",
-        "open",
-        "color",
-      ],
-      a: ["href"],
-      img: ["src", "alt"],
-    },
-    allowedStyles: { "*": Object.fromEntries(STYLES.map((style) => [style, [PLAIN_STYLE]])) },
+    allowedAttributes: { "*": ATTRIBUTES, a: ["href"], img: ["src", "alt"], li: ["value"] },
+    allowedStyles: ALLOWED_STYLES,
     allowedSchemes: ["http", "https", "mailto"],
     allowedSchemesByTag: { img: ["data"] },
-    transformTags: { "*": (tagName, attribs) => transform(tagName, attribs, addresses) },
+    transformTags: { "*": transform },
   });
-  // The sanitiser can't turn an image into a tag with words inside, so that is done to its output.
-  return clean.replace(MISSING_IMAGE, '<span class="missing-image">$1</span>');
-}
-
-function transform(
-  tagName: string,
-  { href, src, name, id = tagName === "a" ? name : undefined, ...rest }: Attributes,
-  addresses: Addresses,
-): Tag {
-  const attribs: Attributes = { ...rest, ...(id && { id: addresses.idPrefix + id }) };
-  const link = tagName === "a" && href !== undefined ? addresses.link(href) : undefined;
-  if (link) attribs.href = link;
-  if (tagName === "details") attribs.open = "open"; // Paper can't be clicked.
-  if (tagName !== "img") return { tagName, attribs };
-  const image = addresses.image(src ?? "");
-  return image
-    ? { tagName, attribs: { ...attribs, src: image } }
-    : { tagName, attribs: { class: "missing-image", alt: `[Image left out: ${rest.alt || "no description"}]` } };
+  return clean.replace(STAND_IN, (_, alone?: string, inLine?: string) => standIns[Number(alone ?? inLine)] ?? "");
 }

@@ -1,7 +1,7 @@
 import type { Note } from "../analysis/note";
 import { type Element, elementsOf, RAW } from "../notes/html/elements";
 import { attributesOf, type Tag, tagsIn, tagsInNote } from "../notes/html/tags";
-import { type Edit, replace, type Span } from "../notes/span";
+import { type Edit, merged, replace, type Span } from "../notes/span";
 import { isElement } from "./sanitise";
 
 /** Rules out most notes before any is parsed. */
@@ -85,14 +85,4 @@ function hidingSelectors(elements: readonly Element[], text: string): Set<string
 /** A bare `<style>` shows as typed. One with attributes is meant as HTML, and is dropped. */
 function disarmed(tag: Tag): Edit {
   return tag.attributes.trim() === "" ? { start: tag.start, end: tag.start + 1, text: "&lt;" } : replace(tag, "");
-}
-
-function merged(edits: Edit[]): Edit[] {
-  const result: Edit[] = [];
-  for (const edit of edits.sort((a, b) => a.start - b.start)) {
-    const last = result.at(-1);
-    if (last && edit.start < last.end) last.end = Math.max(last.end, edit.end);
-    else result.push(edit);
-  }
-  return result;
 }

@@ -8,7 +8,7 @@ import { CONFIG_FILE } from "../analysis/config";
 import { Summary } from "../analysis/summary";
 import { fileNameOf, folderOf, isInside, join, relativeTo } from "../campaign/files";
 import { pause } from "../campaign/host";
-import { counted } from "../notes/words";
+import { type Edition, EDITIONS } from "../export/editions";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
 import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
@@ -22,7 +22,9 @@ export function registerCampaignCommands(server: Server, diagnostics: Diagnostic
     progress.begin("Checking the campaign", 0);
     return checkCampaign(server, diagnostics, progress, token).finally(() => progress.done());
   });
-  connection.onRequest(EXPORT_REQUEST, ({ uri, out }) => exportCampaign(server, uri, out));
+  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id }) =>
+    exportCampaign(server, uri, out, edition),
+  );
 }
 
 /** Checks every campaign in the window. */
@@ -56,7 +58,7 @@ async function checkCampaign(
   return { summary: summary.toString(), findings: tally.findings };
 }
 
-async function exportCampaign(server: Server, uri: string, out: string): Promise<ExportResult> {
+async function exportCampaign(server: Server, uri: string, out: string, edition: Edition): Promise<ExportResult> {
   const { workspace } = server;
   const { root } = server.campaignOf(uri);
   const { exportModule } = await import("../export/job");
@@ -69,8 +71,11 @@ async function exportCampaign(server: Server, uri: string, out: string): Promise
   const stray = server.current(uri)?.note.note;
   const notes = root === "" && stray ? [stray] : workspace.currentNotes(campaign);
   try {
+    if (!EDITIONS.some(({ id }) => id === edition)) throw new Error(`there is no edition for “${edition}”`);
     if (notes.length === 0) throw new Error("this campaign has no saved notes");
     const job = {
+      edition,
+      folder: root || (folderOf(notes[0]?.path ?? "") ?? ""),
       files: server.host.files,
       workspace,
       notes,
@@ -79,8 +84,8 @@ async function exportCampaign(server: Server, uri: string, out: string): Promise
       isOutside: (note: string) => root !== "" && workspace.walker.hasLeft(note, root),
       nameOf: (path: string) => (isInside(path, root) && relativeTo(root, path)) || fileNameOf(path),
     };
-    const { count, tally, messages } = exportModule(job, pathOf(out));
-    return { summary: `Exported ${counted(count, "note")}. The module has ${tally}.`, messages };
+    const { contents, verdict, included, messages } = exportModule(job, pathOf(out));
+    return { summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "), included, messages };
   } catch (error) {
     throw new ResponseError(LSPErrorCodes.RequestFailed, `The module was not exported: ${(error as Error).message}.`);
   }

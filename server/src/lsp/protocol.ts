@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver-protocol";
 import type { Offered } from "../authoring/insertion";
 import type { Snapshot } from "../campaign/snapshot";
+import type { Edition } from "../export/editions";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
 
@@ -53,8 +54,12 @@ export const CHECK_CAMPAIGN_REQUEST = new RequestType<{ progressToken?: Progress
 
 export interface ExportResult {
   summary: string;
+  /** What the players' edition has of each note. */
+  included: string[];
   messages: string[];
 }
 
 /** `uri` is any file or folder of the campaign. */
-export const EXPORT_REQUEST = new RequestType<{ uri: string; out: string }, ExportResult, void>("wardwright/export");
+export const EXPORT_REQUEST = new RequestType<{ uri: string; out: string; edition?: Edition }, ExportResult, void>(
+  "wardwright/export",
+);

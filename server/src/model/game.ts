@@ -99,6 +99,8 @@ export interface Result {
   partyTerms?: readonly Term[];
   /** Sentences for the card. */
   notes?: string[];
+  /** More, for the writer alone: what to add, or how to read the party's rows. */
+  asides?: string[];
   /** How one member of the party fares against this block. */
   versus?(member: Sheet): Outcome | undefined;
   /** For a detection spell: whether it shows up a block with these figures. */

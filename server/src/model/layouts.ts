@@ -13,6 +13,19 @@ export interface Layouts extends RunShape {
   readers: readonly ((page: Page) => Laid[])[];
   /** For the text that no reader claims. */
   prose?: Prose;
+  /** How a creature that is given as YAML is drawn. */
+  statBlock?: StatBlockKeys;
+}
+
+/** A line of a stat block: its label, the key of its value, and that of one more to go in brackets. */
+type StatLine = readonly [label: string, key: string, inBrackets?: string];
+
+export interface StatBlockKeys {
+  /** `take` gives a key's value, or nothing. */
+  subtitle(take: (key: string) => string): string;
+  above: readonly StatLine[];
+  scores: { key: string; names: readonly string[]; show(score: number): string };
+  below: readonly StatLine[];
 }
 
 /** Something that a reader has found. With no `block`, it is only kept from being read as anything else. */

@@ -17,6 +17,14 @@ const CLOSING_OR_FENCE = /^(?:(---|\.\.\.)[^\S\r\n]*$|```|~~~)/gm;
 /** `title:` or `"system":` */
 const SETTING = /^["']?[\p{L}\d_$][^:]{0,60}:/u;
 
+/** The values that front matter gives a top-level setting, without their quotes or comments. */
+export function settingsIn(frontMatter: string, name: string): string[] {
+  const line = new RegExp(String.raw`^["']?${name}["']?[^\S\r\n]*:[^\S\r\n]*(?:"(.*)"|'(.*)'|((?:(?!\s#).)*))`, "gim");
+  return Array.from(frontMatter.matchAll(line), ([, double, single, bare = ""]) =>
+    (double?.replaceAll('\\"', '"') ?? single?.replaceAll("''", "'") ?? bare).trim(),
+  );
+}
+
 /** A note may as well open with a ruled line, so what follows `---` must look like settings, and be closed. */
 export function readFrontMatter(text: string): FrontMatter {
   const from = OPENING.exec(text)?.[0].length;

@@ -27,6 +27,9 @@ export const BEFORE_ADDRESS = String.raw`\]\(`;
 /** One character of the `magic.md` in `[the lance](magic.md)`. */
 export const ADDRESS_CHARACTER = "[^()]";
 
+/** The ` ^a1` that ends a paragraph and names it, with the name as its group. */
+export const BLOCK_ID = /(?:^|[ \t])(\^[a-z\d][a-z\d-]{0,80})[ \t]{0,20}$/im;
+
 /** One character between a link's square brackets, other than those of `except`. */
 export function linkCharacter(except = ""): string {
   return `[^[\\]${except.replaceAll("\\", "\\\\")}]`;

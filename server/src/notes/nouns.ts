@@ -91,5 +91,8 @@ export class Nouns {
   }
 }
 
+/** The words after the marks of a fence for Obsidian's Fantasy Statblocks. */
+export const STAT_BLOCK_FENCE = /^statblock\b/i;
+
 /** Obsidian's `statblock` and `ad-note`. */
 const OTHER_TOOLS_FENCE = /^(?:statblock\b|ad-)/i;

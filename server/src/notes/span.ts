@@ -57,6 +57,17 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(done);
 }
 
+/** In order. Of those that overlap, the first grows to cover the rest. */
+export function merged(edits: readonly Edit[]): Edit[] {
+  const result: Edit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && edit.start < last.end) last.end = Math.max(last.end, edit.end);
+    else result.push({ ...edit });
+  }
+  return result;
+}
+
 /** The line around an offset, without its line end or the note's byte-order mark. */
 export function lineAt(text: string, offset: number): Excerpt {
   let start = offset;

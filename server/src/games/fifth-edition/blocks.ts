@@ -103,7 +103,7 @@ export const TRAP: Part = {
         ...repeated,
       ],
       thresholds: thresholds.filter((each) => each !== undefined),
-      notes:
+      asides:
         damage && !level && !sheet.has(PARTY_LEVEL)
           ? ["Give the trap or the party a “level” to see how severe the damage is."]
           : [],

@@ -1,5 +1,6 @@
 import type { Laid, Layouts } from "../../model/layouts";
 import type { Page } from "../../notes/page";
+import { STAT_BLOCK_KEYS } from "./creatures/keys";
 import { readCreatures } from "./creatures/read";
 import { readSpells } from "./spells";
 import { SCHOOLS } from "./tables";
@@ -27,6 +28,7 @@ export const LAYOUTS: Layouts = {
     /\bac(?![a-z])|armou?r.?class|challenge|\bcr\b|\bstr\b|\bstats\b|passive|casting.time|attunement|wondrous|common|rare|legendary|artifact/i,
   readers: [readCreatures, readSpells, readItems],
   prose: TRAP_PROSE,
+  statBlock: STAT_BLOCK_KEYS,
 };
 
 /** `Wondrous item, rare` or `Weapon (any sword), very rare` */

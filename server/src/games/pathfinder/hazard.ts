@@ -90,12 +90,18 @@ export const HAZARD: Part = {
     const { stealth, ways, save } = hazard;
     const dc = stealth && sum(STEALTH_DC[0], stealth.terms);
     const obstacle = { stealth: dc && { dc: termOf(dc), rank: stealth.rank }, ways, save };
-    return { figures: hazard.figures(), notes: hazard.notes, versus: (member) => outcomeFor(member, obstacle) };
+    return {
+      figures: hazard.figures(),
+      notes: hazard.notes,
+      asides: hazard.asides,
+      versus: (member) => outcomeFor(member, obstacle),
+    };
   },
 };
 
 class Hazard {
   readonly notes: string[] = [];
+  readonly asides: string[] = [];
   readonly stealth: Stealth | undefined;
   readonly ways: readonly (Way & { term: Term })[];
   readonly save: Save | undefined;
@@ -116,7 +122,7 @@ class Hazard {
     sheet.read(HIT_POINTS);
   }
 
-  /** It adds to `notes` as it goes. */
+  /** It adds to `notes` and `asides` as it goes. */
   figures(): Figure[] {
     const { level, guidelines, sheet } = this;
     if (!level && !sheet.has(LEVEL)) this.notes.push("It has no level, so its numbers are not rated and it has no XP.");
@@ -177,7 +183,7 @@ class Hazard {
     const { save } = this;
     if (!save) return [];
     const damage = save.isBasic ? ", for none, half, all or double the damage" : "";
-    if (save.name) this.notes.push(`A save's chances are of ${listOf([...DEGREES])}${damage}.`);
+    if (save.name) this.asides.push(`A save's chances are of ${listOf([...DEGREES])}${damage}.`);
     return this.dc(
       SAVE_DC,
       [save.dc],
@@ -212,7 +218,7 @@ class Hazard {
     const party = stated.value ?? partyLevel(sheet.party, CHARACTER_LEVEL, (each) => each);
     const simple = party && XP_BY_DIFFERENCE[Math.max(0, level.value - party.value + XP_REACH)];
     if (!party || simple === undefined) {
-      this.notes.push(
+      this.asides.push(
         party
           ? `It is more than ${XP_REACH} levels over the party, so the rules give it no XP.`
           : "Give the party a “level” to see its XP.",

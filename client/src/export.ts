@@ -1,0 +1,70 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { type Edition, EDITIONS } from "../../server/src/export/editions";
+import { EXPORT_REQUEST } from "../../server/src/lsp/protocol";
+import { counted } from "../../server/src/notes/words";
+import { activePlace, hasNotes, offer, pick } from "./places";
+
+/** Given a file to write, it asks nothing. */
+export async function exportModule(
+  client: LanguageClient,
+  chosen: vscode.Uri | undefined,
+  id: Edition | undefined,
+): Promise<void> {
+  const place = await activePlace();
+  if (!place) return;
+  if (!(await hasNotes(place)))
+    return offer("This folder has no notes to export yet.", {
+      "Write a Trap": "wardwright.insertBlock",
+      "Open the Example": "wardwright.openExample",
+    });
+  const choice = chosen ? { out: chosen, edition: id } : await ask(place);
+  if (!choice) return;
+  const { out, edition } = choice;
+  const { asUri } = client.code2ProtocolConverter;
+  const { summary, included, messages } = await client.sendRequest(EXPORT_REQUEST, {
+    uri: asUri(place),
+    out: asUri(out),
+    edition,
+  });
+  const details = [...included.map((line) => `Included ${line}`), ...messages];
+  for (const line of [summary, ...details]) client.outputChannel.appendLine(line);
+  const more = messages.length > 0 ? ` ${counted(messages.length, "thing")} had to be left out, or led nowhere.` : "";
+  void vscode.window
+    .showInformationMessage(summary + more, "Open to Print", ...(details.length > 0 ? ["See What"] : []))
+    .then((button) => (button === "See What" ? client.outputChannel.show() : button ? openToPrint(out) : undefined));
+}
+
+async function ask(place: vscode.Uri): Promise<{ out: vscode.Uri; edition: Edition } | undefined> {
+  const edition = await pick(
+    EDITIONS.map((each) => ({ ...each, label: each.title, description: each.blurb })),
+    "Who is it for?",
+  );
+  if (!edition) return undefined;
+  const folder = vscode.workspace.getWorkspaceFolder(place)?.uri ?? vscode.Uri.joinPath(place, "..");
+  const out = await vscode.window.showSaveDialog({
+    defaultUri: vscode.Uri.joinPath(folder, edition.file),
+    filters: { "Web page": ["html"] },
+    saveLabel: "Export",
+  });
+  return out && { out, edition: edition.id };
+}
+
+/** VS Code encodes any other character of a path, and Windows then finds no such file. */
+const PLAIN_PATH = /^[\w /:.,()'-]*$/;
+
+async function openToPrint(page: vscode.Uri): Promise<void> {
+  const isHere = vscode.env.uiKind === vscode.UIKind.Desktop && vscode.env.remoteName === undefined;
+  if (isHere && PLAIN_PATH.test(page.path) && (await vscode.env.openExternal(page).then(Boolean, () => false))) return;
+  const show = "Show the File";
+  const [command, how] = isHere
+    ? ["revealFileInOS", "Open it"]
+    : ["revealInExplorer", "Right-click it in the Explorer, choose Download, and open that"];
+  const button = await vscode.window.showInformationMessage(
+    `The module is at ${page.fsPath}. ${how} in your browser to print it.`,
+    show,
+    "Copy the Path",
+  );
+  if (button === show) await vscode.commands.executeCommand(command, page);
+  else if (button) await vscode.env.clipboard.writeText(page.fsPath);
+}

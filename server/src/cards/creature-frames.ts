@@ -1,0 +1,72 @@
+import type { Token } from "markdown-it";
+import { changedToken, newToken } from "../notes/dialects/tokens";
+
+/** The lines of one creature. Both ends count. */
+export interface Lines {
+  first: number;
+  last: number;
+}
+
+/** Draws a frame round the text of each creature. They are in order. */
+export function withCreatureFrames(tokens: readonly Token[], creatures: readonly Lines[]): Token[] {
+  if (creatures.length === 0) return [...tokens];
+  const result: Token[] = [];
+  const mark = (content: string, line: number): number =>
+    result.push(newToken("html_block", "", 0, { content, map: [line, line + 1] }));
+  let next = 0;
+  /** How many lists and tables are open. A frame may stand in a quote, but not in those. */
+  let depth = 0;
+  let frame: { level: number; last: number } | undefined;
+  for (const token of tokens) {
+    if (frame && endsFrame(token, frame)) {
+      mark("</div>\n", frame.last);
+      frame = undefined;
+    }
+    if (!frame && depth === 0 && token.map) {
+      while ((creatures[next]?.last ?? Infinity) < token.map[0]) next++;
+      const creature = creatures[next];
+      if (creature && opensFrame(token, token.map, creature)) {
+        mark('<div class="stat-block">\n', token.map[0]);
+        frame = { level: token.level, last: Math.min(creature.last, (creatures[++next]?.first ?? Infinity) - 1) };
+      }
+    }
+    if (!token.type.startsWith("blockquote")) depth += token.nesting;
+    result.push(frame && token.children ? withLinesKept(token, token.children) : token);
+  }
+  if (frame) mark("</div>\n", frame.last);
+  return result;
+}
+
+/** HTML may open or close a box of its own, which a frame must not cross. */
+function isBoundary({ type, content }: Token): boolean {
+  return type === "html_block" && content.split(/<div\b/i).length !== content.split(/<\/div\b/i).length;
+}
+
+function opensFrame(token: Token, [from, to]: readonly number[], { first }: Lines): boolean {
+  const reaches = token.type === "blockquote_open" ? (from as number) >= first : (to as number) > first;
+  return reaches && !isBoundary(token);
+}
+
+function endsFrame(token: Token, { level, last }: { level: number; last: number }): boolean {
+  if (token.level !== level) return token.level < level;
+  return (
+    token.nesting >= 0 && ((token.map?.[0] ?? last) > last || isBoundary(token) || token.type === "footnote_block_open")
+  );
+}
+
+/** A line that starts with a label is a line of its own. */
+function withLinesKept(inline: Token, children: readonly Token[]): Token {
+  const isPlain = !children.some(({ type }) => type === "strong_open");
+  const opensLine = (index: number): boolean => {
+    const [first, second] = children
+      .slice(index + 1, index + 5)
+      .filter(({ type, content }) => type !== "text" || content !== "");
+    const isBold = (first?.type === "em_open" ? second : first)?.type === "strong_open";
+    return isBold || (isPlain && /^\p{Lu}/u.test(first?.content ?? ""));
+  };
+  return changedToken(inline, {
+    children: children.map((token, index) =>
+      token.type === "softbreak" && opensLine(index) ? changedToken(token, { type: "hardbreak" }) : token,
+    ),
+  });
+}

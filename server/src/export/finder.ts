@@ -1,0 +1,85 @@
+import { URI, Utils } from "vscode-uri";
+import { fileNameOf, type Files, folderOf, join } from "../campaign/files";
+
+export interface Sources {
+  files: Files;
+  /** The folder that a note's images must be inside. */
+  homeOf(notePath: string): string;
+  /** Whether the campaign at `home` leaves this file or folder out. */
+  isIgnored(path: string, home: string, isFolder: boolean): boolean;
+}
+
+function keyOf(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** Paths, by their files' names. */
+export class Names {
+  private readonly paths = new Map<string, string[]>();
+
+  add(path: string): void {
+    const key = keyOf(fileNameOf(path));
+    if (!this.paths.get(key)?.push(path)) this.paths.set(key, [path]);
+  }
+
+  /** Those with this name. Any that have its folders too come first. */
+  like(file: string): string[] {
+    const named = this.paths.get(keyOf(fileNameOf(file))) ?? [];
+    const tail = keyOf(`/${file.replace(/^(?:\.{0,2}\/)+/, "")}`);
+    return [...named.filter((path) => keyOf(path).endsWith(tail)), ...named];
+  }
+}
+
+/** Finds the files that notes name. */
+export class Finder {
+  private readonly names = new Map<string, Names>();
+
+  constructor(private readonly sources: Sources) {}
+
+  /** Beside the note, or from the top of its campaign. */
+  placesFor(file: string, notePath: string): string[] {
+    const home = this.sources.homeOf(notePath);
+    return (file.startsWith("/") ? [home] : [folderOf(notePath) ?? home, home]).map((folder) =>
+      resolvedIn(folder, file),
+    );
+  }
+
+  /** A path is taken at its word if `trustsPath`. Otherwise, or by its name in another folder, no ignored file is found. */
+  find(file: string, notePath: string, trustsPath: boolean): string | undefined {
+    const { files, isIgnored, homeOf } = this.sources;
+    const home = homeOf(notePath);
+    const isPrintable = (path: string): boolean => !isIgnored(path, home, false);
+    const placed = this.placesFor(file, notePath).filter((place) => files.typeOf(place));
+    return (trustsPath ? placed[0] : placed.find(isPrintable)) ?? this.namesIn(home).like(file).find(isPrintable);
+  }
+
+  private namesIn(home: string): Names {
+    let names = this.names.get(home);
+    if (names) return names;
+    this.names.set(home, (names = new Names()));
+    const folders = [home];
+    for (const folder of folders) {
+      for (const { name, type } of this.entriesIn(folder)) {
+        const path = join(folder, name);
+        if (type === "folder" && !this.sources.isIgnored(path, home, true)) folders.push(path);
+        if (type === "file") names.add(path);
+      }
+    }
+    return names;
+  }
+
+  private entriesIn(folder: string): ReturnType<Files["list"]> {
+    try {
+      return this.sources.files.list(folder);
+    } catch {
+      return []; // The walk for notes has named it already.
+    }
+  }
+}
+
+/** Settles `.` and `..`. As a URI, `//server/share` keeps both slashes, and `C:/notes` gains one that must go again. */
+function resolvedIn(folder: string, file: string): string {
+  const { authority, path } = Utils.joinPath(URI.file(folder), file);
+  if (authority) return `//${authority}${path}`;
+  return folder.startsWith("/") ? path : path.slice(1);
+}

@@ -1,0 +1,51 @@
+import { fold } from "./words";
+
+/** Who a box is for. Each is also its class on a page. */
+export type Audience = "read-aloud" | "handout" | "gm-only";
+
+/** A callout, an `ad-…` fence, an HTML element or Homebrewery's braces. */
+export interface Box {
+  /** A callout's type and then its options, or else the classes. */
+  names: readonly string[];
+  /** Undefined for one that has classes. */
+  title: string | undefined;
+}
+
+const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
+const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?)$`);
+/** "GM Notes: the cellar", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
+const GM_TITLE = new RegExp(
+  String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|secret$|${GM}$|(?:notes? )?(?:for|to) (?:the )?${GM}|${GM} ?(?:notes?|secrets?|info(?:rmation)?))\b|\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
+);
+const READ_ALOUD_TITLE = /^read ?aloud\b/;
+const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite"];
+/** A callout of these types is as likely to describe a room to the GM. */
+const READ_ALOUD_CLASSES = ["description", "descriptive"];
+
+function wordsOf(title: string): string {
+  return fold(title.slice(0, 300).replace(/<[^<>]*>/g, ""));
+}
+
+export function isGmTitle(title: string): boolean {
+  return GM_TITLE.test(wordsOf(title));
+}
+
+export function isReadAloudTitle(title: string): boolean {
+  return READ_ALOUD_TITLE.test(wordsOf(title));
+}
+
+/** A mark for the GM wins. `readAloud` has the campaign's own names, folded. */
+export function audienceOf({ names, title }: Box, readAloud: readonly string[]): Audience | undefined {
+  const folded = names.map(fold);
+  if (folded.some((name) => GM_NAME.test(name)) || isGmTitle(title ?? "")) return "gm-only";
+  const own = title === undefined ? folded : folded.slice(0, 1);
+  if (own.includes("handout")) return "handout";
+  const known = [...READ_ALOUD_NAMES, ...readAloud, ...(title === undefined ? READ_ALOUD_CLASSES : [])];
+  const isTitled = title !== undefined && (isReadAloudTitle(title) || readAloud.includes(wordsOf(title)));
+  return isTitled || own.some((name) => known.includes(name)) ? "read-aloud" : undefined;
+}
+
+/** The names in a `class`, whatever quote marks it was typed with. */
+export function classNames(value: string): string[] {
+  return value.split(/[^\p{L}\d_-]+/u).filter(Boolean);
+}

@@ -1,0 +1,153 @@
+import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from "markdown-it";
+import { type Env, newToken } from "./tokens";
+
+/** `{{monster,frame,color:"red"`, with all after the braces as its group. */
+export const BRACES_OPENING = String.raw`\{\{((?:[\w,#%.:=-]|"[^"\n]{0,80}"|\([^()\n]{0,80}\)){0,300})`;
+const BREAK = String.raw`\\(?:page|column)(?:break)?(?:[ \t]*\{[^{}\n]*\})?`;
+/** `{width:200px}`, which styles what stands before it. */
+const INJECTION = String.raw`\{(?!\{)[\w,#%.:=()"' -]{1,300}\}`;
+const SIGN = new RegExp(
+  String.raw`^[> \t]{0,12}(?:${BRACES_OPENING}|${BREAK}|\x60{3}metadata)[ \t]*\r?$|\{\{(?:pageNumber|descriptive|footnote )`,
+  "m",
+);
+
+/** Braces mean other things in templates and in code, so only a note with a sure sign is read as Homebrewery's. */
+export function isHomebrewery(text: string): boolean {
+  return SIGN.test(text);
+}
+
+/** The classes among what follows `{{`. */
+export function classesIn(options: string): string[] {
+  return options.split(",").filter((each) => /^[a-z][\w-]*$/i.test(each));
+}
+
+/** Its blocks and spans become HTML with their classes. What only lays out its own pages is dropped. */
+export function homebrewery(markdown: MarkdownIt): void {
+  markdown.core.ruler.before("block", "wardwright_is_brew", (state) => {
+    (state.env as Env).isHomebrewery ??= isHomebrewery(state.src);
+  });
+  markdown.block.ruler.before("table", "wardwright_brew_line", layoutLine, {
+    alt: ["paragraph", "reference", "blockquote", "list"],
+  });
+  markdown.core.ruler.after("block", "wardwright_brew_blocks", (state) => {
+    if (isOn(state)) state.tokens = state.tokens.flatMap(outsideHtml);
+  });
+  markdown.inline.ruler.push("wardwright_braces", braces);
+  markdown.inline.ruler.push("wardwright_definition", definition);
+  markdown.core.ruler.after("inline", "wardwright_definition_lines", definitionLines);
+}
+
+function isOn({ env }: { env: unknown }): boolean {
+  return (env as Env).isHomebrewery === true;
+}
+
+const LINE = new RegExp(String.raw`^(?:${BRACES_OPENING}|(\}\})|${BREAK}|:+|${INJECTION})$`);
+/** These hold its own page numbers. */
+const FURNITURE = /^(?:toc|pageNumber|footnote)\b/;
+const MOST_IN_FURNITURE = 500;
+
+/** Undefined for a line of text. */
+function tokenFor(line: string, number: number, level: number): Token | undefined {
+  const found = LINE.exec(line.trim());
+  if (!found) return undefined;
+  const [, options, closing] = found;
+  const [content, count] =
+    options !== undefined
+      ? [`<div class="${classesIn(options).join(" ")}">\n`, 1]
+      : closing
+        ? ["</div>\n", -1]
+        : ["", 0];
+  return newToken("html_block", "", 0, {
+    content,
+    level,
+    block: true,
+    map: [number, number + 1],
+    meta: { braces: count },
+  });
+}
+
+function layoutLine(state: StateBlock, line: number, end: number, silent: boolean): boolean {
+  if (!isOn(state)) return false;
+  const textOf = (at: number): string =>
+    state.src.slice((state.bMarks[at] as number) + (state.tShift[at] as number), state.eMarks[at]).trimEnd();
+  const token = tokenFor(textOf(line), line, state.level);
+  if (!token || silent) return token !== undefined;
+  state.line = line + 1;
+  if (FURNITURE.test(textOf(line).slice("{{".length)))
+    for (let at = line, depth = 0; at < Math.min(end, line + MOST_IN_FURNITURE); at++) {
+      depth += textOf(at).split("{{").length - textOf(at).split("}}").length;
+      if (depth > 0) continue;
+      state.line = at + 1;
+      return true;
+    }
+  state.tokens.push(token);
+  return true;
+}
+
+/** Drops the settings that it saves at the top, and frees the layout lines that HTML has run on over. */
+function outsideHtml(token: Token, index: number, tokens: readonly Token[]): Token | Token[] {
+  const isSettings = (each: Token | undefined): boolean => each?.type === "fence" && each.info.trim() === "metadata";
+  if (isSettings(token) || (token.info.trim() === "css" && isSettings(tokens[index - 1]))) return [];
+  if (token.type !== "html_block" || token.meta || !token.map) return token;
+  const [{ level }, [top]] = [token, token.map];
+  return token.content.split(/(?<=\n)/).reduce((pieces: Token[], line, offset) => {
+    const [own, last] = [tokenFor(line, top + offset, level), pieces.at(-1)];
+    const map: [number, number] = [top + offset, top + offset + 1];
+    if (!own && last && !last.meta) Object.assign(last, { content: last.content + line, map: [last.map?.[0], map[1]] });
+    else pieces.push(own ?? newToken("html_block", "", 0, { content: line, level, block: true, map }));
+    return pieces;
+  }, []);
+}
+
+const IN_LINE = new RegExp(
+  String.raw`\{\{(?:pageNumber|footnote)\b[^{}]{0,300}\}\}|${BRACES_OPENING} ?|(\}\})|(?<=[)}*_\]])(${INJECTION})`,
+  "y",
+);
+const openSpans = new WeakMap<StateInline, number>();
+
+function braces(state: StateInline, silent: boolean): boolean {
+  IN_LINE.lastIndex = state.pos;
+  const [whole, options, closing, injection = ""] = (isOn(state) && IN_LINE.exec(state.src)) || [];
+  if (!whole || state.pos + whole.length > state.posMax) return false;
+  state.pos += whole.length;
+  if (silent) return true;
+  const open = openSpans.get(state) ?? 0;
+  const width = /\bwidth:(\d+)px/.exec(injection)?.[1];
+  if (options !== undefined) {
+    state.push("html_inline", "", 0).content = `<span class="${classesIn(options).join(" ")}">`;
+    openSpans.set(state, open + 1);
+  } else if (closing) {
+    state.push("html_inline", "", 0).content = open > 0 ? "</span>" : "</div>";
+    openSpans.set(state, Math.max(0, open - 1));
+  } else if (width && state.tokens.at(-1)?.type === "image") state.tokens.at(-1)?.attrSet("width", width);
+  return true;
+}
+
+const DEFINITION = "::";
+/** In any note: `**Speed** :: 30`, or Dataview's `speed:: 30`. */
+const SURELY_DEFINITION = /(?<=[\p{L}\d*_]|[*_] )::(?: +|$)/uy;
+const ANY_DEFINITION = /:: */y;
+
+function definition(state: StateInline, silent: boolean): boolean {
+  if (!state.src.startsWith(DEFINITION, state.pos)) return false;
+  const pattern = isOn(state) ? ANY_DEFINITION : SURELY_DEFINITION;
+  pattern.lastIndex = state.pos;
+  if (!pattern.test(state.src)) return false;
+  const isLabelled = /(?:^|[*_:\n]) *$/.test(state.src.slice(Math.max(0, state.pos - 20), state.pos));
+  state.pos = Math.min(pattern.lastIndex, state.posMax);
+  if (silent) return true;
+  state.pending = state.pending.trimEnd();
+  Object.assign(state.push("html_inline", "", 0), { content: isLabelled ? " " : ": ", markup: DEFINITION });
+  return true;
+}
+
+/** Each term starts a line. */
+function definitionLines({ tokens }: StateCore): void {
+  for (const { children } of tokens) {
+    let above: Token | undefined;
+    for (const token of children ?? []) {
+      if (token.type === "softbreak") above = token;
+      else if (token.markup === DEFINITION && above) above.type = "hardbreak";
+    }
+  }
+}

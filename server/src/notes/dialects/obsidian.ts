@@ -1,0 +1,104 @@
+import type { MarkdownIt, StateCore, Token } from "markdown-it";
+import marks from "markdown-it-mark";
+import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
+import { BLOCK_ID } from "../links";
+import { newToken } from "./tokens";
+
+/** Callouts, `ad-…` fences, `==marks==`, tasks and `^ids`. Its rules come late, so another plugin's go first. */
+export function obsidian(markdown: MarkdownIt): void {
+  markdown.use(marks);
+  markdown.core.ruler.before("inline", "wardwright_boxes", (state) => {
+    state.tokens = withCallouts(withAdmonitions(state.tokens, state, 0));
+  });
+  markdown.core.ruler.push("wardwright_tasks_and_ids", ({ tokens }) => {
+    tokens.forEach((token, index) => {
+      if (token.type !== "inline" || !token.children?.length) return;
+      if (tokens[index - 2]?.type === "list_item_open")
+        markTask(tokens[index - 2] as Token, token.children[0] as Token);
+      markId(token.children);
+    });
+  });
+}
+
+/** Makes a quote into a box, and gives the tokens of its title. */
+function openBox(quote: Token, names: string[], title: string): Token[] {
+  quote.meta = { ...(quote.meta as object | null), box: { names, title } };
+  if (!title) return [quote];
+  const place = {
+    level: quote.level + 1,
+    block: true,
+    map: quote.map && [quote.map[0], quote.map[0] + 1],
+  } as Partial<Token>;
+  return [
+    quote,
+    newToken("paragraph_open", "p", 1, { ...place, attrs: [["class", "callout-title"]] }),
+    newToken("inline", "", 0, { ...place, content: title, children: [] }),
+    newToken("paragraph_close", "p", -1, { ...place, map: null }),
+  ];
+}
+
+/** A line this short was broken on purpose, as in a verse. */
+const SHORT_LINE = /^.{1,60}(?=\n)/gm;
+
+/** `> [!tip] Title` */
+function withCallouts(tokens: readonly Token[]): Token[] {
+  return tokens.flatMap((token, index) => {
+    const [open, inline, close] = token.type === "blockquote_open" ? tokens.slice(index + 1, index + 4) : [];
+    const opening = inline?.type === "inline" ? CALLOUT_LINE.exec(inline.content) : null;
+    if (!opening || !open || !inline || !close) return token;
+    const [line, type = "", options = "", title = ""] = opening;
+    inline.content = inline.content.slice(line.length).replace(SHORT_LINE, "$&  ");
+    inline.map &&= [inline.map[0] + 1, inline.map[1]];
+    if (inline.content === "") open.hidden = close.hidden = true;
+    return openBox(token, [type, ...options.split(/[\s|,]+/)], title.trim());
+  });
+}
+
+const MOST_NESTED = 10;
+
+/** A fence such as `ad-note` holds markdown, under a few options. */
+function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: number): Token[] {
+  return tokens.flatMap((token) => {
+    const [, type, words = ""] =
+      (token.type === "fence" && depth < MOST_NESTED && ADMONITION.exec(token.info.trim())) || [];
+    if (!type) return token;
+    const { level, map } = token;
+    const lines = token.content.split("\n");
+    const options = lines.splice(
+      0,
+      lines.findIndex((line) => !ADMONITION_OPTION.test(line)),
+    );
+    const title = options.map((line) => ADMONITION_OPTION.exec(line)?.[1]).find(Boolean) ?? words;
+    const inner: Token[] = [];
+    state.md.block.parse(lines.join("\n"), state.md, state.env, inner);
+    const top = (map?.[0] ?? 0) + 1 + options.length;
+    for (const each of inner) {
+      each.level += level + 1;
+      each.map &&= [top + each.map[0], top + each.map[1]];
+    }
+    return [
+      ...openBox(newToken("blockquote_open", "blockquote", 1, { level, map, block: true }), [type], title.trim()),
+      ...withAdmonitions(inner, state, depth + 1),
+      newToken("blockquote_close", "blockquote", -1, { level, block: true }),
+    ];
+  });
+}
+
+function markTask(item: Token, first: Token): void {
+  const [box, tick] = (first.type === "text" && /^\[([ xX/-])\](?: |$)/.exec(first.content)) || [];
+  if (!box) return;
+  first.content = `${/x/i.test(tick ?? "") ? "☑" : "☐"} ${first.content.slice(box.length)}`;
+  item.attrJoin("class", "ww-task");
+}
+
+/** `^a1` becomes a place that a link can lead to. */
+function markId(children: Token[]): void {
+  const last = children.at(-1) as Token;
+  const found = last.type === "text" ? BLOCK_ID.exec(last.content) : null;
+  // In `*x*^2` nothing sets it apart.
+  const isJoined =
+    found?.[0].startsWith("^") && children.length > 1 && !/break$|^image$/.test(children.at(-2)?.type ?? "");
+  if (!found || isJoined) return;
+  last.content = last.content.slice(0, found.index);
+  children.push(newToken("html_inline", "", 0, { content: `<span id="${found[1]}"></span>` }));
+}

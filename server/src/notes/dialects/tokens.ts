@@ -1,0 +1,32 @@
+import MarkdownIt, { type Token } from "markdown-it";
+
+const markdown = new MarkdownIt();
+const { Token: TokenClass } = new markdown.core.State("", markdown, {});
+
+export function newToken(type: string, tag: string, nesting: -1 | 0 | 1, rest: Partial<Token> = {}): Token {
+  return Object.assign(new TokenClass(type, tag, nesting), rest);
+}
+
+/** The preview keeps its tokens for the next time, so a late change is made to a copy. */
+export function changedToken(token: Token, change: Partial<Token>): Token {
+  return newToken(token.type, token.tag, token.nesting, { ...token, ...change });
+}
+
+/** What a rule of ours has learnt about a token. */
+export interface Meta {
+  /** On the opening of a callout or an `ad-…` fence. */
+  box?: { names: string[]; title: string };
+  /** 1 on Homebrewery's `{{`, and -1 on its `}}`. */
+  braces?: number;
+}
+
+export function metaOf(token: Token): Meta {
+  return (token.meta as Meta | null) ?? {};
+}
+
+/** What a caller may tell the rules about the text, through markdown-it's `env`. */
+export interface Env {
+  isHomebrewery?: boolean;
+  /** A wiki link shows only the last of its names. */
+  shortensLinks?: boolean;
+}

@@ -1,0 +1,77 @@
+import type { MarkdownIt, StateCore, StateInline, Token } from "markdown-it";
+import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../links";
+import { type Env, newToken } from "./tokens";
+
+/** Where wiki links lead, on one kind of page. */
+export interface WikiTargets {
+  addressOf(target: string): string;
+  /** Whether `![[target]]` becomes an image token. Any other is shown as a link. */
+  isEmbedded(target: string): boolean;
+}
+
+/** `[[Magic#Fire lance|the lance]]` or `![[map.png|300]]` */
+const WIKI_LINK = new RegExp(
+  String.raw`(!?)${WIKI_OPEN}(${linkCharacter("|\n")}{1,300}?)(?:\\?\|(${linkCharacter("\n")}{0,300}))?${WIKI_CLOSE}`,
+  "y",
+);
+
+export function wikiLinks(markdown: MarkdownIt, targets: WikiTargets): void {
+  markdown.inline.ruler.push("wardwright_wiki_link", (state: StateInline, silent: boolean): boolean => {
+    WIKI_LINK.lastIndex = state.pos;
+    const [whole, embeds, target, alias] = WIKI_LINK.exec(state.src) ?? [];
+    if (!whole || !target || state.pos + whole.length > state.posMax) return false;
+    state.pos += whole.length;
+    if (silent) return true;
+    const address = targets.addressOf(target.trim().toWellFormed());
+    if (embeds && targets.isEmbedded(target)) {
+      const image = state.push("image", "img", 0);
+      image.attrs = [
+        ["src", address],
+        ["alt", ""],
+      ];
+      describe(image, alias ?? "");
+    } else {
+      state.push("link_open", "a", 1).attrSet("href", address);
+      state.push("text", "", 0).content = alias || labelOf(target, state.env as Env);
+      state.push("link_close", "a", -1);
+    }
+    return true;
+  });
+  markdown.core.ruler.push("wardwright_image_size", imageSizes);
+}
+
+function labelOf(target: string, { shortensLinks }: Env): string {
+  const [file = "", ...fragments] = target.split("#");
+  const names = [file.slice(file.lastIndexOf("/") + 1), ...fragments.filter((each) => !each.startsWith("^"))];
+  return (
+    names
+      .filter(Boolean)
+      .slice(shortensLinks ? -1 : 0)
+      .join(" › ") || "↗"
+  );
+}
+
+function describe(image: Token, words: string): void {
+  Object.assign(image, { content: words, children: [newToken("text", "", 0, { content: words })] });
+}
+
+/** `300` or `300x200` */
+const SIZE = /^\s*(\d{1,4})(?:x(\d{1,4}))?\s*$/;
+const SIDE = /^\s*(left|right|center|token)\s*$/i;
+
+/** `![A map|right|300](map.png)`, or `map.png#right`. */
+function imageSizes(state: StateCore): void {
+  for (const { children } of state.tokens) for (const token of children ?? []) if (token.type === "image") size(token);
+}
+
+function size(image: Token): void {
+  const parts = image.content.split("|");
+  const [, width, height] = SIZE.exec(parts.find((part) => SIZE.test(part)) ?? "") ?? [];
+  const fragments = String(image.attrGet("src")).split("#").slice(1);
+  const side = [...fragments, ...parts].find((part) => SIDE.test(part));
+  if (width) image.attrSet("width", width);
+  if (height) image.attrSet("height", height);
+  if (side) image.attrJoin("class", `ww-${side.trim().toLowerCase()}`);
+  const words = parts.filter((part) => !SIZE.test(part) && !SIDE.test(part));
+  if (words.length < parts.length) describe(image, words.join("|"));
+}

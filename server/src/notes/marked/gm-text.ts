@@ -1,0 +1,96 @@
+import { isGmTitle } from "../audiences";
+import { inOrder } from "../read-blocks";
+import { countStartingBy, lastStartingBy, type Span } from "../span";
+import { opensItem, type QuotedLine } from "./lines";
+import type { Marks, PlayersBox } from "./marks";
+
+/** `## Secrets` or `<h2>Secrets</h2>` */
+const HEADING = /^(#{1,6})(?!#)\s*(.*)|<h([1-6])\b[^<>]*>(.*)/i;
+const UNDERLINE = /^(?:(=+)|-+)$/;
+/** A line that is all in bold. It ranks below any heading. */
+const BOLD_LINE = /^(?:\*\*|__|<b>|<strong>)([^*_]{1,80})(?:\*\*|__|<\/b>|<\/strong>):?$/;
+const BOLD_LEVEL = 7;
+/** The `**GM note:**` that opens a paragraph. */
+const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20}):/;
+
+/** All that is marked for the GM, in order. A mark inside one of `boxes` reaches no further than that box. */
+export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
+  const { lines } = marks;
+  const spans: Span[] = [
+    ...[...marks.wrappers, ...marks.looseWrappers].filter((each) => marks.audienceOfWrapper(each) === "gm-only"),
+    ...marks.fences
+      .filter(({ box }) => marks.audienceOf(box) === "gm-only")
+      .map(({ line, end }) => ({ start: line.start, end })),
+  ];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as QuotedLine;
+    const box = lastStartingBy(boxes, line.body.start);
+    const limit = box && line.body.start < box.end ? box.innerEnd : Infinity;
+    const next = reachOf(marks, index, limit);
+    if (next === undefined) continue;
+    spans.push({ start: line.start, end: Math.max(line.end, Math.min(limit, (lines[next - 1] as QuotedLine).end)) });
+    index = next - 1;
+  }
+  return spans.sort(inOrder);
+}
+
+/** The index of the first line that a line's mark for the GM does not cover. Undefined if it has no such mark. */
+function reachOf(marks: Marks, index: number, limit: number): number | undefined {
+  const { lines } = marks;
+  const line = lines[index] as QuotedLine;
+  const until = (ends: (line: QuotedLine, above: QuotedLine) => boolean): number => {
+    const goesOn = (at: number, each = lines[at]): boolean =>
+      each !== undefined && each.start < limit && !ends(each, lines[at - 1] as QuotedLine);
+    let next = index + 1;
+    while (goesOn(next)) next++;
+    return next;
+  };
+  // A line with too few quote marks is still in the quote, unless a blank one came first.
+  const leavesQuote = ({ depth, body }: QuotedLine, above: QuotedLine): boolean =>
+    depth < line.depth && (body.text === "" || above.body.text === "");
+  const isBlank = ({ body }: QuotedLine): boolean => body.text === "";
+
+  if (marks.audienceOf(marks.calloutOn(line)) === "gm-only") return until(line.depth > 0 ? leavesQuote : isBlank);
+  const heading = headingOn(line, lines[index + 1]);
+  if (heading && isGmTitle(heading.words)) {
+    const endsSection = sectionEnder(marks, line, heading.level);
+    return until((each, above) => leavesQuote(each, above) || endsSection(each));
+  }
+  const [, marked, plain] = LEAD_IN.exec(line.body.text) ?? [];
+  return isGmTitle(marked ?? plain ?? "") ? until(isBlank) : undefined;
+}
+
+function headingOn({ body }: QuotedLine, next: QuotedLine | undefined): { level: number; words: string } | undefined {
+  const [, marks, words, level, inner] = HEADING.exec(body.text) ?? [];
+  if (marks ?? level) return { level: marks?.length ?? Number(level), words: words ?? inner ?? "" };
+  const underline = UNDERLINE.exec(next?.body.text ?? "");
+  if (underline) return { level: underline[1] ? 1 : 2, words: body.text };
+  const bold = BOLD_LINE.exec(body.text)?.[1];
+  return bold ? { level: BOLD_LEVEL, words: bold } : undefined;
+}
+
+/** Is asked of each later line in turn. A heading in code, or in a box that opens within the section, does not end it. */
+function sectionEnder(
+  { document, wrappers }: Marks,
+  opening: QuotedLine,
+  level: number,
+): (line: QuotedLine) => boolean {
+  let next = countStartingBy(wrappers, opening.end - 1);
+  let wrappedUntil = 0;
+  return (line) => {
+    for (let each = wrappers[next]; each && each.start < line.start; each = wrappers[++next])
+      if (each.closing !== undefined) wrappedUntil = Math.max(wrappedUntil, each.end);
+    const leaf = document.leafAt(line.body.start);
+    const own =
+      leaf?.type === "html"
+        ? Number(/^<h([1-6])\b/i.exec(line.body.text)?.[1])
+        : leaf?.start === line.start && leaf.level;
+    return (
+      Boolean(own) &&
+      Number(own) <= level &&
+      line.start >= wrappedUntil &&
+      line.depth <= opening.depth &&
+      !opensItem(line)
+    );
+  };
+}

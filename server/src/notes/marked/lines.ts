@@ -1,0 +1,35 @@
+import { type Excerpt, excerpt, type Span } from "../span";
+import { LIST_MARKER } from "../syntax";
+
+/** Its span includes its line end. */
+export interface QuotedLine extends Span {
+  /** Its quote marks, indentation and list markers. */
+  prefix: string;
+  /** How many quote marks that has. */
+  depth: number;
+  body: Excerpt;
+}
+
+const LINE = new RegExp(String.raw`((?:[>\t \uFEFF]|${LIST_MARKER}(?=[ \t])){0,2000})([^\n]*)(?:\n|$)`, "g");
+
+/** The text has plain spaces, and no lone CR. */
+export function quotedLines(text: string, from: number): QuotedLine[] {
+  const lines: QuotedLine[] = [];
+  for (let start = from; start < text.length; start = LINE.lastIndex) {
+    LINE.lastIndex = start;
+    const [, prefix = "", body = ""] = LINE.exec(text) ?? [];
+    const depth = prefix.split(">").length - 1;
+    lines.push({ start, end: LINE.lastIndex, prefix, depth, body: excerpt(body.trimEnd(), start + prefix.length) });
+  }
+  return lines;
+}
+
+/** How much of a line's prefix its first `count` quote marks take. */
+export function pastQuoteMarks({ prefix }: QuotedLine, count: number): number {
+  return count === 0 ? 0 : prefix.split(">", count).join(">").length + 1;
+}
+
+/** Whether a list item starts outside its first `count` quote marks. */
+export function opensItem(line: QuotedLine, count = Infinity): boolean {
+  return /[^\s>]/.test(count > line.depth ? line.prefix : line.prefix.slice(0, pastQuoteMarks(line, count)));
+}

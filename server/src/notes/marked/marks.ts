@@ -1,0 +1,214 @@
+import { type Audience, audienceOf, type Box, classNames } from "../audiences";
+import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
+import type { Document } from "../document";
+import { tagsIn, tagsInNote } from "../html/tags";
+import { inOrder } from "../read-blocks";
+import { type Excerpt, excerpt, type Span } from "../span";
+import { plainSpaces } from "../structure";
+import { opensItem, pastQuoteMarks, type QuotedLine, quotedLines } from "./lines";
+import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";
+
+/** A box for the players. It starts at its own mark, past those of any quote or list round it. */
+export interface PlayersBox extends Span {
+  audience: Exclude<Audience, "gm-only">;
+  /** Where what it holds ends. */
+  innerEnd: number;
+  /** How many quotes stand round it. */
+  outerDepth: number;
+  /** A callout's first line, from its `[!`. */
+  marker?: Excerpt;
+  /** Where a line runs on under a callout with no quote mark, and so is not taken. */
+  lazyAt?: number;
+}
+
+/** A fence that is found by its lines alone, and so inside another fence too. */
+export interface LineFence extends Span {
+  words: string;
+  box: Box | undefined;
+  line: QuotedLine;
+  /** Where its last line starts. Undefined if it is never closed. */
+  closing: number | undefined;
+}
+
+const FENCE_OPENING = /^(`{3,}|~{3,})[ \t]*([^`]*)$/;
+const BOX_TAGS = ["{{", "div", "section", "aside", "blockquote", "p"];
+/** The start of a tag, up to the end of its classes, whether or not it has its `>`. */
+const TAG_WITH_CLASS = /(?<![`\\])<[a-z]\w{0,12}\s[^<>\n]{0,200}?\bclass\s*=\s*["'“‘]?([\w -]{1,200})/gi;
+const MOST_OPTIONS = 6;
+
+/**
+ * The marks of a note that has no comments. Text for the players is found narrowly, and never in code. Text for the GM
+ * is found widely, so that a doubt keeps it back.
+ */
+export class Marks {
+  readonly text: string;
+  readonly lines: QuotedLine[];
+  /** Those that a page would have. */
+  readonly wrappers: Wrapper[];
+  /** Those too that stand in fences and indented text. */
+  readonly looseWrappers: Wrapper[];
+  readonly fences: LineFence[];
+  private readonly tagStarts: Set<number>;
+
+  constructor(
+    readonly document: Document,
+    private readonly readAloud: readonly string[],
+  ) {
+    const text = (this.text = plainSpaces(document.visible.toString()));
+    const body = document.frontMatter.end;
+    const isCode = (offset: number): boolean => offset < body || /fence|code/.test(document.leafAt(offset)?.type ?? "");
+    const tags = tagsIn(text, body);
+    this.tagStarts = new Set(tags.map(({ start }) => start));
+    this.lines = quotedLines(text, body);
+    this.wrappers = [...wrappersOfTags(tagsInNote(text), text), ...wrappersOfBraces(text, isCode)].sort(inOrder);
+    this.looseWrappers = [...wrappersOfTags(tags, text), ...wrappersOfBraces(text, (offset) => offset < body)];
+    this.fences = this.readFences();
+  }
+
+  audienceOf(box: Box | undefined): Audience | undefined {
+    return box && audienceOf(box, this.readAloud);
+  }
+
+  audienceOfWrapper({ names, kind }: Wrapper): Audience | undefined {
+    const audience = names.length > 0 ? this.audienceOf({ names, title: undefined }) : undefined;
+    return audience === "gm-only" || BOX_TAGS.includes(kind) ? audience : undefined;
+  }
+
+  /** Wherever it stands on its line. */
+  calloutOn({ body }: QuotedLine): Box | undefined {
+    const [, type, options = "", title = ""] =
+      CALLOUT_LINE.exec(body.text.replace(/^\[!\s*([\w -]{1,40}?)\s*(?=[\]|])/, joined)) ?? [];
+    return type ? { names: [type, ...options.split(/[\s|,]+/)], title } : undefined;
+  }
+
+  /** In order, and none within another. */
+  playersBoxes(): PlayersBox[] {
+    const boxes = [...this.playersCallouts(), ...this.playersWrappers(), ...this.playersFences()].sort(
+      (a, b) => a.start - b.start,
+    );
+    let free = 0;
+    return boxes.filter(({ start, end }) => start >= free && (free = end) > 0);
+  }
+
+  /** The first mark whose end can't be told. */
+  unclosed(): Excerpt | undefined {
+    const marked = this.wrappers.filter((wrapper) => this.audienceOfWrapper(wrapper));
+    const lastOfKind = new Map(marked.map((wrapper) => [wrapper.kind, wrapper]));
+    // The closing mark that a box seems to have may be meant for one round it.
+    const mayHaveLent = ({ kind, start, end }: Wrapper): boolean => {
+      const at = lastOfKind.get(kind)?.start ?? -1;
+      return start < at && at < end;
+    };
+    const starts = [
+      ...this.wrappers.filter(
+        (each) => each.closing === undefined && (this.audienceOfWrapper(each) || mayHaveLent(each)),
+      ),
+      ...this.fences.filter(({ closing, box }) => closing === undefined && this.audienceOf(box)),
+      ...this.brokenTags(),
+    ].map(({ start }) => start);
+    const first = starts.reduce((least, start) => Math.min(least, start), Infinity);
+    return starts.length > 0
+      ? excerpt(/^[^\n>]*>?/.exec(this.text.slice(first, first + 60))?.[0].trim() ?? "", first)
+      : undefined;
+  }
+
+  private brokenTags(): Span[] {
+    return Array.from(this.text.matchAll(TAG_WITH_CLASS))
+      .filter(({ index }) => index >= this.document.frontMatter.end && !this.tagStarts.has(index))
+      .filter(([, names = ""]) => this.audienceOf({ names: classNames(names), title: undefined }))
+      .map(({ index }) => ({ start: index, end: index }));
+  }
+
+  private readFences(): LineFence[] {
+    const all: LineFence[] = [];
+    const open: { fence: LineFence; marks: string }[] = [];
+    this.lines.forEach((line, index) => {
+      const [, marks, words = ""] = FENCE_OPENING.exec(line.body.text) ?? [];
+      if (!marks) return;
+      if (words === "" && marks.startsWith(open.at(-1)?.marks ?? "none")) {
+        Object.assign(open.pop()?.fence ?? {}, { closing: line.start, end: line.end });
+        return;
+      }
+      const box = this.admonitionAt(index, words);
+      const fence = { start: line.body.start, end: this.text.length, words, box, line, closing: undefined };
+      all.push(fence);
+      open.push({ fence, marks });
+    });
+    return all;
+  }
+
+  private admonitionAt(index: number, words: string): Box | undefined {
+    const [, type, title = ""] = ADMONITION.exec(words) ?? [];
+    if (!type) return undefined;
+    for (const { body } of this.lines.slice(index + 1, index + 1 + MOST_OPTIONS)) {
+      const option = ADMONITION_OPTION.exec(body.text);
+      if (!option || option[1]) return { names: [type], title: option?.[1] ?? title };
+    }
+    return { names: [type], title };
+  }
+
+  private playersAudience(audience: Audience | undefined): PlayersBox["audience"] | undefined {
+    return audience === "gm-only" ? undefined : audience;
+  }
+
+  private *playersCallouts(): Generator<PlayersBox> {
+    const { lines, document } = this;
+    for (let index = 0; index < lines.length; index++) {
+      const line = lines[index] as QuotedLine;
+      const { depth, body } = line;
+      const audience = depth > 0 && this.playersAudience(this.audienceOf(this.calloutOn(line)));
+      const leaf = audience ? document.leafAt(body.start) : undefined;
+      if (!audience || !leaf?.quoteDepth || /fence|code|html/.test(leaf.type)) continue;
+      while (this.goesOn(lines[index + 1], depth)) index++;
+      const [{ end }, next] = [lines[index] as QuotedLine, lines[index + 1]];
+      const isLazy = next?.body.text && next.depth < depth && (document.leafAt(next.body.start)?.start ?? end) < end;
+      const start = line.start + pastQuoteMarks(line, depth) - 1;
+      yield {
+        audience,
+        start,
+        end,
+        innerEnd: end,
+        outerDepth: depth - 1,
+        marker: body,
+        lazyAt: isLazy ? end : undefined,
+      };
+    }
+  }
+
+  /** Whether a line is more of a callout at some depth. Another callout's marker ends it, even with no gap. */
+  private goesOn(line: QuotedLine | undefined, depth: number): boolean {
+    if (!line || line.depth < depth || opensItem(line, depth)) return false;
+    const leaf = this.document.leafAt(line.body.start);
+    return !(line.depth === depth && this.calloutOn(line)) && !(leaf?.isTop && leaf.start === line.start);
+  }
+
+  private playersWrappers(): PlayersBox[] {
+    return this.wrappers.flatMap((wrapper) => {
+      const { start, end, closing } = wrapper;
+      const audience = this.playersAudience(this.audienceOfWrapper(wrapper));
+      const outerDepth = this.document.leafAt(start)?.quoteDepth ?? 0;
+      return audience && closing !== undefined ? { audience, start, end, innerEnd: closing, outerDepth } : [];
+    });
+  }
+
+  private playersFences(): PlayersBox[] {
+    return this.fences.flatMap(({ start, end, closing, box, line }) => {
+      const audience = this.playersAudience(this.audienceOf(box));
+      const leaf = this.document.leafAt(start);
+      if (!audience || closing === undefined || leaf?.type !== "fence" || leaf.start > start || leaf.start < line.start)
+        return [];
+      return {
+        audience,
+        start,
+        end: Math.min(end, leaf.end),
+        innerEnd: Math.min(closing, leaf.end),
+        outerDepth: line.depth,
+      };
+    });
+  }
+}
+
+/** `[!GM only` as `[!GM-only`. */
+function joined(_marker: string, type: string): string {
+  return `[!${type.replaceAll(" ", "-")}`;
+}

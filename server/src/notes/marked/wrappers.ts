@@ -1,0 +1,47 @@
+import { classNames } from "../audiences";
+import { BRACES_OPENING, classesIn } from "../dialects/homebrewery";
+import { type Element, elementsOf } from "../html/elements";
+import { attributesOf, type Tag } from "../html/tags";
+import type { Span } from "../span";
+import { CODE_SPAN } from "../syntax";
+
+/** An HTML element, or a pair of Homebrewery's braces. */
+export interface Wrapper extends Span {
+  /** The tag's name, or `{{`. */
+  kind: string;
+  names: string[];
+  /** Where its closing mark starts. Undefined if it has none. */
+  closing: number | undefined;
+}
+
+export function wrappersOfTags(tags: readonly Tag[], text: string): Wrapper[] {
+  return elementsOf(tags, text.length).map(({ tag, start, end, isClosed }: Element) => ({
+    kind: tag.name,
+    names: classNames(classOf(tag)),
+    start,
+    end,
+    closing: isClosed ? text.lastIndexOf("<", end - 1) : undefined,
+  }));
+}
+
+/** Between curly quotes, only the first of several names would count as the attribute's. */
+function classOf(tag: Tag): string {
+  return /\bclass\s*=\s*[“‘]([^”’]*)/i.exec(tag.attributes)?.[1] ?? attributesOf(tag).get("class") ?? "";
+}
+
+const BRACES = new RegExp(String.raw`${CODE_SPAN}|${BRACES_OPENING}|\}\}`, "g");
+
+export function wrappersOfBraces(text: string, isCode: (offset: number) => boolean): Wrapper[] {
+  const all: Wrapper[] = [];
+  const open: Wrapper[] = [];
+  for (const { 0: found, 2: options, index: start } of text.matchAll(BRACES)) {
+    if (found.startsWith("`") || isCode(start)) continue;
+    if (options === undefined) Object.assign(open.pop() ?? {}, { closing: start, end: start + found.length });
+    else {
+      const wrapper = { kind: "{{", names: classesIn(options), start, end: text.length, closing: undefined };
+      all.push(wrapper);
+      open.push(wrapper);
+    }
+  }
+  return all;
+}
