@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { FIFTH_EDITION } from "./fifth-edition";
 import { PATHFINDER } from "./pathfinder";
+import { PUBLISHING } from "./publishing";
 import { OWN_WORDS } from "./own-words";
 import { scratchFolder, startWorkbench } from "./workbench";
 import { eventually, fence, type Tests, Writer } from "./writer";
@@ -213,6 +214,7 @@ const WALKTHROUGH: Tests = {
     assert.equal(await writer.save("adventure.md"), fence("character Mira", "int: 55"));
 
     await click("print", "Export Module");
+    await writer.choose("For the GM");
     await eventually(async () => assert.match(await page.locator(".quick-input-box input").inputValue(), /module/));
     await page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
     await eventually(() => assert.match(read("module.html"), /Mira/));
@@ -251,7 +253,10 @@ export async function pressKeys(only: RegExp): Promise<number> {
     fs.writeFileSync(first, DOOR);
     await workbench.open(writer.folder, { openFile: first });
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
-    return failures + (await runEach({ ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION, ...PATHFINDER }, writer, only));
+    return (
+      failures +
+      (await runEach({ ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION, ...PATHFINDER, ...PUBLISHING }, writer, only))
+    );
   } finally {
     await workbench.stop();
   }

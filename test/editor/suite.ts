@@ -232,7 +232,7 @@ const TESTS: Record<string, () => Promise<void>> = {
     const render = () => executeCommand<string>("markdown.api.render", tower.document);
     await eventually(async () => assert.match(await render(), /Difficulty<\/span> <span class="ww-value">20</));
     const html = await render();
-    assert.match(html, /class="ww-card code-line" data-line="8"/);
+    assert.match(html, /class="ww-card code-line" data-line="9"/);
     assert.match(html, /Notice it waiting<\/span> <span class="ww-value">25</);
     assert.match(html, /ww-fault ww-error">⚠ Concealment is 4/);
     assert.match(html, /ww-strip.*The polite step.*Notice it waiting <b>12</);

@@ -64,7 +64,7 @@ export class Writer {
     if (text !== undefined) fs.writeFileSync(path.join(this.folder, name), text);
     const file = path.basename(name);
     await this.quickOpen(path.join(this.folder, name), file);
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(file)}"]`).waitFor();
   }
 
   async goTo(line: number, column = 1): Promise<void> {
@@ -116,12 +116,13 @@ export class Writer {
   }
 
   /** Exports the campaign of the note in focus, and returns the page. */
-  async exported(): Promise<string> {
-    const file = path.join(this.folder, "module.html");
+  async exported(edition = "For the GM", name = "module.html"): Promise<string> {
+    const file = path.join(this.folder, name);
     fs.rmSync(file, { force: true });
     await this.runCommand("Wardwright: Export Module");
+    await this.choose(edition);
     await eventually(async () =>
-      assert.match(await this.page.locator(".quick-input-box input").inputValue(), /module/),
+      assert.match(await this.page.locator(".quick-input-box input").inputValue(), /\.html/),
     );
     await this.page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
     return eventually(() => fs.readFileSync(file, "utf8"));

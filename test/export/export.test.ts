@@ -4,10 +4,12 @@ import { expect, test } from "vitest";
 import { analyserFor, takeSnapshot } from "../../server/src/campaign/snapshot";
 import { cardOf } from "../../server/src/cards/card";
 import { cardHtml } from "../../server/src/cards/html";
+import { FIELDS } from "../../server/src/export/markdown";
 import { GAMES } from "../../server/src/games";
 import { checkJson, exported, folderWith, textIn, wardwright } from "../support/disk";
 import { analyse, character, fence, hoverOf } from "../support/notes";
 
+const LOOK = { fields: FIELDS, hasAsides: true };
 const wordsIn = (html) => html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
 
 test("hover, the preview's card, the printed card, the run sheet and JSON give the same figures", () => {
@@ -23,7 +25,7 @@ test("hover, the preview's card, the printed card, the run sheet and JSON give t
   );
   const views = [
     hoverOf(`‸${door}`, { others }).replaceAll("*", ""),
-    cardHtml(cardOf(previewed, previewed.blocks[0]), 0),
+    cardHtml(cardOf(previewed, previewed.blocks[0]), 0, LOOK),
     ...html.split('id="run-sheet"'),
   ].map(wordsIn);
   for (const view of views)
@@ -102,9 +104,9 @@ test("only images from inside the campaign are embedded, and a missing one is a 
   });
   fs.symlinkSync("../private.png", path.join(folder, "camp/sly.png"));
   const { status, stderr } = wardwright(path.join(folder, "camp"), "export", "--out", "out.html");
-  expect(textIn(folder, "camp/out.html").match(/data:[^"; ]+;base64,[^"]*/g)).toEqual(
-    Array(2).fill(`data:image/png;base64,${btoa("MAP")}`),
-  );
+  expect(textIn(folder, "camp/out.html").match(/data:[^"; ]+;base64,[^"]*/g)).toEqual([
+    `data:image/png;base64,${btoa("MAP")}`,
+  ]);
   expect(stderr).toMatch(
     /private.png.*outside.*\n.*sly.png.*outside.*\n.*gone.png.*no such file.*\n.*b.txt.*not an image/,
   );
@@ -135,7 +137,9 @@ test("the preview does not read a linked block's two lines, 7 and 5, as 7,5", ()
   const door = fence("trap Door", "spell: Rune | manifest: 0");
   const edited = analyse(door, { others: ["```trap Rune\nmanifest: 0\ndormant:\n  - 7\n  - 5\n```\n"] });
   const previewed = analyserFor(JSON.parse(JSON.stringify(takeSnapshot([edited.view]))), GAMES)("/c/0.md", door);
-  const [inEditor, inPreview] = [edited, previewed].map((note) => wordsIn(cardHtml(cardOf(note, note.blocks[0]), 0)));
+  const [inEditor, inPreview] = [edited, previewed].map((note) =>
+    wordsIn(cardHtml(cardOf(note, note.blocks[0]), 0, LOOK)),
+  );
   expect(inPreview).not.toContain("7.5");
   expect(inPreview).toBe(inEditor);
 });

@@ -8,6 +8,8 @@ const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
 
 test.each([
   "<div hidden>Zebra</div>",
+  "```ad-note\nA <span hidden>Zebra</span> door.\n```",
+  "```statblock\nname: Rat <span hidden>Zebra</span>\n```",
   '<DIV class="a > b" HIDDEN="">\n\n# Zebra\n\n<div>Zebra</div>\n\n## Zebra\n\n![Zebra](map.svg)\n\n</DIV>',
   "A <span style='color:red; DISPLAY : None !important'>Zebra</span> door.",
   '<p style="visibility:hidden">Zebra',

@@ -93,6 +93,7 @@ describe.each(["file:///campaign", "file:///c%3A/campaign", "file://server/share
       await client.exportTo("out/module.html");
       expect(await client.exportTo("out/module.html")).toEqual({
         summary: "Exported 1 note. The module has 0 errors.",
+        included: [],
         messages: ["one.md: the image lost.png was left out: there is no such file or folder."],
       });
       expect(client.read("out/module.html")).toContain(

@@ -12,7 +12,11 @@ export interface PartyRow {
   verdicts: Verdict[];
 }
 
+/** One that has only its first number to go by, as in front matter, takes the name of its note. */
 export function nameOf(block: NoteBlock): string {
+  const { name, fields, path } = block;
+  if (name && /^[^\p{L}]*$/u.test(name.text) && fields.some(({ said, value }) => said && value.start === name.start))
+    return path.replace(/^.*\/|\.\w+$/g, "");
   return block.name?.text.replace(/\s{2,}/g, " ") ?? `Unnamed ${block.noun ?? block.kind}`;
 }
 

@@ -7,6 +7,12 @@ export interface Lines {
   last: number;
 }
 
+/** One that is open: the level of its tokens, and its last line. */
+interface Frame {
+  level: number;
+  last: number;
+}
+
 /** Draws a frame round the text of each creature. They are in order. */
 export function withCreatureFrames(tokens: readonly Token[], creatures: readonly Lines[]): Token[] {
   if (creatures.length === 0) return [...tokens];
@@ -14,22 +20,22 @@ export function withCreatureFrames(tokens: readonly Token[], creatures: readonly
   const mark = (content: string, line: number): number =>
     result.push(newToken("html_block", "", 0, { content, map: [line, line + 1] }));
   let next = 0;
+  const frameAt = (token: Token, map: readonly [number, number]): Frame | undefined => {
+    while ((creatures[next]?.last ?? Infinity) < map[0]) next++;
+    const creature = creatures[next];
+    if (!creature || !opensFrame(token, map, creature)) return undefined;
+    mark('<div class="stat-block">\n', map[0]);
+    return { level: token.level, last: Math.min(creature.last, (creatures[++next]?.first ?? Infinity) - 1) };
+  };
   /** How many lists and tables are open. A frame may stand in a quote, but not in those. */
   let depth = 0;
-  let frame: { level: number; last: number } | undefined;
+  let frame: Frame | undefined;
   for (const token of tokens) {
     if (frame && endsFrame(token, frame)) {
       mark("</div>\n", frame.last);
       frame = undefined;
     }
-    if (!frame && depth === 0 && token.map) {
-      while ((creatures[next]?.last ?? Infinity) < token.map[0]) next++;
-      const creature = creatures[next];
-      if (creature && opensFrame(token, token.map, creature)) {
-        mark('<div class="stat-block">\n', token.map[0]);
-        frame = { level: token.level, last: Math.min(creature.last, (creatures[++next]?.first ?? Infinity) - 1) };
-      }
-    }
+    if (depth === 0 && token.map) frame ??= frameAt(token, token.map);
     if (!token.type.startsWith("blockquote")) depth += token.nesting;
     result.push(frame && token.children ? withLinesKept(token, token.children) : token);
   }
@@ -47,7 +53,7 @@ function opensFrame(token: Token, [from, to]: readonly number[], { first }: Line
   return reaches && !isBoundary(token);
 }
 
-function endsFrame(token: Token, { level, last }: { level: number; last: number }): boolean {
+function endsFrame(token: Token, { level, last }: Frame): boolean {
   if (token.level !== level) return token.level < level;
   return (
     token.nesting >= 0 && ((token.map?.[0] ?? last) > last || isBoundary(token) || token.type === "footnote_block_open")

@@ -56,11 +56,15 @@ export function withCards(
     }
   }
   for (const { html, line } of waiting.reverse()) add(html, line);
+  return withAtTop(result, cards.ofFrontMatter());
+}
 
-  const top = cards.ofFrontMatter();
-  const first = result.findIndex(({ type }) => type !== "front_matter");
-  const at = result[first]?.type === "heading_open" ? first + 3 : Math.max(0, first);
-  return top ? result.toSpliced(at, 0, newToken(CARD, "", 0, { content: top })) : result;
+/** Below the opening heading, if there is one. */
+function withAtTop(tokens: Token[], content: string): Token[] {
+  if (content === "") return tokens;
+  const first = tokens.findIndex(({ type }) => type !== "front_matter");
+  const at = tokens[first]?.type === "heading_open" ? first + 3 : Math.max(0, first);
+  return tokens.toSpliced(at, 0, newToken(CARD, "", 0, { content }));
 }
 
 /** The HTML for the blocks of one note. */

@@ -1,4 +1,5 @@
 import type { Token } from "markdown-it";
+import { newToken } from "../notes/dialects/tokens";
 import type { Document } from "../notes/document";
 import { BLOCK_ID } from "../notes/links";
 import { countUpTo, lineCounter, type Span } from "../notes/span";
@@ -72,9 +73,8 @@ export class Excerpts {
   private withFootnotes(tokens: Token[]): Token[] {
     const marks = tokens.flatMap(({ children }) => children?.filter(({ type }) => type === "footnote_ref") ?? []);
     const notes = [...new Set(marks.map(footnoteOf))].flatMap((id) => this.footnotes.get(id) ?? []);
-    const [open, close] =
-      notes.length > 0 ? this.chapter.tokens.filter(({ type }) => type.startsWith("footnote_block")) : [];
-    return open && close ? [...tokens, open, ...notes, close] : tokens;
+    const block = (nesting: 1 | -1): Token => newToken(`footnote_block_${nesting > 0 ? "open" : "close"}`, "", nesting);
+    return notes.length > 0 ? [...tokens, block(1), ...notes, block(-1)] : tokens;
   }
 }
 

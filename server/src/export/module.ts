@@ -1,7 +1,7 @@
 import { configFindings } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
 import { CARD_STYLE } from "../cards/style";
-import { counted } from "../notes/words";
+import { capitalise, counted } from "../notes/words";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
 import { partsOf } from "./order";
@@ -44,7 +44,7 @@ export function buildModule(title: string, copies: readonly Copy[], setting: Set
     entries.map((entry) => chapterHtml(entry, typesetter.htmlOf(entry.chapter))).join("\n"),
   );
   const html = `<!DOCTYPE html>
-<html lang="en">
+<html lang="en" class="for-${edition}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -53,8 +53,8 @@ export function buildModule(title: string, copies: readonly Copy[], setting: Set
 <title>${escapeHtml(title)}</title>
 <style>${CARD_STYLE}${PAGE_STYLE}${style}</style>
 </head>
-<body class="for-${edition}">
-<header class="cover"><h1>${escapeHtml(title)}</h1></header>
+<body>
+${coverHtml(title)}
 ${edition === "players" ? "" : contentsHtml(entries, runSheet !== "")}
 ${body}
 ${runSheet}
@@ -74,6 +74,12 @@ function tallyOf(copies: readonly Copy[]): string {
   return (
     counted(count("error"), "error") + (count("warning") > 0 ? ` and ${counted(count("warning"), "warning")}` : "")
   );
+}
+
+/** A folder's name such as `the-old-mill` is set as words. */
+function coverHtml(title: string): string {
+  const words = /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(capitalise).join(" ") : title;
+  return `<header class="cover"><h1>${escapeHtml(words)}</h1></header>`;
 }
 
 function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string {

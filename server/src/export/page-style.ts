@@ -28,13 +28,13 @@ h1.part { break-before: page; margin: 0 0 1em; padding: 0.8em 0.5em; font-size: 
 :is(h1.part, .cover) + .chapter.chapter { break-before: avoid; }
 .embed { margin: 0.6em 0; }
 .embed h1 { font-size: 1.35em; border: 0; }
-.for-players { font-size: 1.15em; }
+.for-players body { font-size: 1.15em; }
 .missing-image { color: #666; font-style: italic; }
 .contents { font-size: 0.9em; }
 .contents h2 { margin-top: 0; }
 .contents ol { margin: 0; padding: 0; list-style: none; columns: 3; column-gap: 2em; }
 .contents ol ol { columns: auto; margin: 0 0 0.4em 1em; }
-.contents li li, .contents .part { break-inside: avoid; }
+.contents li:not(:has(li:nth-child(13))) { break-inside: avoid; }
 .contents > ol > li > a { display: block; break-after: avoid; }
 .contents .part { column-span: all; margin: 0.7em 0 0.3em; font-size: 1.15em; border-bottom: 1px solid #c9a227; }
 .contents .apart { margin-top: 0.8em; }

@@ -95,4 +95,4 @@ export class Nouns {
 export const STAT_BLOCK_FENCE = /^statblock\b/i;
 
 /** Obsidian's `statblock` and `ad-note`. */
-const OTHER_TOOLS_FENCE = /^(?:statblock\b|ad-)/i;
+export const OTHER_TOOLS_FENCE = /^(?:statblock\b|ad-)/i;

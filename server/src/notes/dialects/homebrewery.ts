@@ -43,8 +43,7 @@ function isOn({ env }: { env: unknown }): boolean {
 
 const LINE = new RegExp(String.raw`^(?:${BRACES_OPENING}|(\}\})|${BREAK}|:+|${INJECTION})$`);
 /** These hold its own page numbers. */
-const FURNITURE = /^(?:toc|pageNumber|footnote)\b/;
-const MOST_IN_FURNITURE = 500;
+const FURNITURE = /^\{\{(?:toc|pageNumber|footnote)\b/;
 
 /** Undefined for a line of text. */
 function tokenFor(line: string, number: number, level: number): Token | undefined {
@@ -73,8 +72,8 @@ function layoutLine(state: StateBlock, line: number, end: number, silent: boolea
   const token = tokenFor(textOf(line), line, state.level);
   if (!token || silent) return token !== undefined;
   state.line = line + 1;
-  if (FURNITURE.test(textOf(line).slice("{{".length)))
-    for (let at = line, depth = 0; at < Math.min(end, line + MOST_IN_FURNITURE); at++) {
+  if (FURNITURE.test(textOf(line)))
+    for (let at = line, depth = 0; at < end && (at === line || !FURNITURE.test(textOf(at))); at++) {
       depth += textOf(at).split("{{").length - textOf(at).split("}}").length;
       if (depth > 0) continue;
       state.line = at + 1;
@@ -112,15 +111,20 @@ function braces(state: StateInline, silent: boolean): boolean {
   state.pos += whole.length;
   if (silent) return true;
   const open = openSpans.get(state) ?? 0;
-  const width = /\bwidth:(\d+)px/.exec(injection)?.[1];
   if (options !== undefined) {
     state.push("html_inline", "", 0).content = `<span class="${classesIn(options).join(" ")}">`;
     openSpans.set(state, open + 1);
   } else if (closing) {
     state.push("html_inline", "", 0).content = open > 0 ? "</span>" : "</div>";
     openSpans.set(state, Math.max(0, open - 1));
-  } else if (width && state.tokens.at(-1)?.type === "image") state.tokens.at(-1)?.attrSet("width", width);
+  } else setWidth(state.tokens.at(-1), injection);
   return true;
+}
+
+/** Of an injection, only an image's width is kept. */
+function setWidth(token: Token | undefined, injection: string): void {
+  const width = /\bwidth:(\d+)px/.exec(injection)?.[1];
+  if (width && token?.type === "image") token.attrSet("width", width);
 }
 
 const DEFINITION = "::";

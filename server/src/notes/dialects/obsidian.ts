@@ -4,18 +4,19 @@ import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import { BLOCK_ID } from "../links";
 import { newToken } from "./tokens";
 
-/** Callouts, `ad-…` fences, `==marks==`, tasks and `^ids`. Its rules come late, so another plugin's go first. */
+/** Callouts, `ad-…` fences, `==marks==`, tasks, `^ids` and rolls. Its rules come late, so another plugin's go first. */
 export function obsidian(markdown: MarkdownIt): void {
   markdown.use(marks);
   markdown.core.ruler.before("inline", "wardwright_boxes", (state) => {
     state.tokens = withCallouts(withAdmonitions(state.tokens, state, 0));
   });
-  markdown.core.ruler.push("wardwright_tasks_and_ids", ({ tokens }) => {
+  markdown.core.ruler.push("wardwright_in_lines", ({ tokens }) => {
     tokens.forEach((token, index) => {
       if (token.type !== "inline" || !token.children?.length) return;
       if (tokens[index - 2]?.type === "list_item_open")
         markTask(tokens[index - 2] as Token, token.children[0] as Token);
       markId(token.children);
+      for (const child of token.children) if (child.type === "code_inline") showRoll(child);
     });
   });
 }
@@ -101,4 +102,10 @@ function markId(children: Token[]): void {
   if (!found || isJoined) return;
   last.content = last.content.slice(0, found.index);
   children.push(newToken("html_inline", "", 0, { content: `<span id="${found[1]}"></span>` }));
+}
+
+/** Dice Roller's `dice: 2d6|avg` is a button. One that rolls on a table has nothing to show on a page. */
+function showRoll(code: Token): void {
+  const roll = /^dice(?:[+-]|-mod)?: *([^|]*)/.exec(code.content)?.[1];
+  if (roll !== undefined) Object.assign(code, { type: "text", content: roll.includes("[[") ? "" : roll });
 }

@@ -2,6 +2,7 @@ import MarkdownIt from "markdown-it";
 import footnotes from "markdown-it-footnote";
 import { readFrontMatter } from "../front-matter";
 import { boundLookAhead } from "../look-ahead";
+import { OTHER_TOOLS_FENCE } from "../nouns";
 import { lastStartingBy, type Span } from "../span";
 import { CODE_SPAN } from "../syntax";
 
@@ -38,6 +39,7 @@ export function tagsInNote(text: string): Tag[] {
   const body = text.slice(0, front).replace(/[^\r\n]/g, "") + text.slice(front).replace(/^\uFEFF/, "");
   const code = blocksOnly
     .parse(body, {})
+    .filter(({ info }) => !OTHER_TOOLS_FENCE.test(info.trim()))
     .flatMap(({ type, map }) => ((type === "fence" || type === "code_block") && map ? [map] : []))
     .map(([first, next]) => ({ start: lineStarts[first] ?? 0, end: lineStarts[next] ?? text.length }));
   return tagsIn(text, front).filter(({ start }) => start >= (lastStartingBy(code, start)?.end ?? 0));

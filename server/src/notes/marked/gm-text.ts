@@ -1,6 +1,7 @@
 import { isGmTitle } from "../audiences";
 import { inOrder } from "../read-blocks";
 import { countStartingBy, lastStartingBy, type Span } from "../span";
+import type { Leaf } from "../structure";
 import { opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
 
@@ -71,26 +72,23 @@ function headingOn({ body }: QuotedLine, next: QuotedLine | undefined): { level:
 
 /** Is asked of each later line in turn. A heading in code, or in a box that opens within the section, does not end it. */
 function sectionEnder(
-  { document, wrappers }: Marks,
+  { document, enclosures }: Marks,
   opening: QuotedLine,
   level: number,
 ): (line: QuotedLine) => boolean {
-  let next = countStartingBy(wrappers, opening.end - 1);
-  let wrappedUntil = 0;
+  let next = countStartingBy(enclosures, opening.end - 1);
+  let enclosedUntil = 0;
   return (line) => {
-    for (let each = wrappers[next]; each && each.start < line.start; each = wrappers[++next])
-      if (each.closing !== undefined) wrappedUntil = Math.max(wrappedUntil, each.end);
-    const leaf = document.leafAt(line.body.start);
-    const own =
-      leaf?.type === "html"
-        ? Number(/^<h([1-6])\b/i.exec(line.body.text)?.[1])
-        : leaf?.start === line.start && leaf.level;
-    return (
-      Boolean(own) &&
-      Number(own) <= level &&
-      line.start >= wrappedUntil &&
-      line.depth <= opening.depth &&
-      !opensItem(line)
-    );
+    for (let each = enclosures[next]; each && each.start < line.start; each = enclosures[++next])
+      if (each.closing !== undefined) enclosedUntil = Math.max(enclosedUntil, each.end);
+    const own = levelOn(line, document.leafAt(line.body.start), opening);
+    return own > 0 && own <= level && line.start >= enclosedUntil && line.depth <= opening.depth && !opensItem(line);
   };
+}
+
+/** Zero unless it is surely a heading. The markdown in a fence counts only if the section opened in that fence too. */
+function levelOn({ start, body }: QuotedLine, leaf: Leaf | undefined, opening: QuotedLine): number {
+  if (leaf?.type === "html") return Number(/^<h([1-6])\b/i.exec(body.text)?.[1] ?? 0);
+  if (leaf?.type === "fence") return leaf.start < opening.start ? (/^#{1,6}(?= )/.exec(body.text)?.[0].length ?? 0) : 0;
+  return leaf?.start === start ? leaf.level : 0;
 }

@@ -48,6 +48,8 @@ export class Marks {
   /** Those too that stand in fences and indented text. */
   readonly looseWrappers: Wrapper[];
   readonly fences: LineFence[];
+  /** All of those, in order. */
+  readonly enclosures: (Wrapper | LineFence)[];
   private readonly tagStarts: Set<number>;
 
   constructor(
@@ -63,6 +65,7 @@ export class Marks {
     this.wrappers = [...wrappersOfTags(tagsInNote(text), text), ...wrappersOfBraces(text, isCode)].sort(inOrder);
     this.looseWrappers = [...wrappersOfTags(tags, text), ...wrappersOfBraces(text, (offset) => offset < body)];
     this.fences = this.readFences();
+    this.enclosures = [...this.wrappers, ...this.looseWrappers, ...this.fences].sort(inOrder);
   }
 
   audienceOf(box: Box | undefined): Audience | undefined {

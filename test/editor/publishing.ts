@@ -1,0 +1,61 @@
+// Export and the preview, from the keyboard.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import type { Tests, Writer } from "./writer";
+
+const HALL = `# The hall
+
+> [!boxed]
+> Dust ==everywhere==.
+
+> [!gm]
+> The butler is a mimic. See [[Cellar|below]].
+
+- [x] Roll for it
+
+{{note
+**Light** :: dim
+}}
+
+\`\`\`statblock
+name: Butler
+ac: 12
+stats: [17, 12, 15, 5, 13, 8]
+actions:
+  - name: Bite
+    desc: "*Melee Weapon Attack:* +5 to hit. *Hit:* 9 (1d8 + 3) piercing damage."
+\`\`\`
+`;
+
+async function openHall(writer: Writer, folder: string): Promise<void> {
+  fs.mkdirSync(path.join(writer.folder, folder));
+  fs.writeFileSync(path.join(writer.folder, folder, "wardwright.json"), '{ "readAloud": ["boxed"] }');
+  await writer.open(`${folder}/${folder}.md`, HALL);
+}
+
+export const PUBLISHING: Tests = {
+  async "publishing: the players' edition is chosen, and Open to Print gives its path"(writer) {
+    await openHall(writer, "château");
+    const page = await writer.exported("For players", "handouts.html");
+    assert.match(page, /Dust <mark>everywhere/);
+    assert.doesNotMatch(page, /butler|hall/i);
+    await writer.isTold("Exported 1 read-aloud box for the players.");
+    await writer.page.locator(".notification-list-item .monaco-button", { hasText: "Open to Print" }).first().click();
+    await writer.isTold(/The module is at .*handouts\.html/);
+    await writer.picture("exported");
+    await writer.runCommand("Notifications: Clear All Notifications");
+  },
+
+  async "publishing: the preview draws boxes and stat blocks"(writer) {
+    await openHall(writer, "previewed");
+    await writer.press("Control+Shift+V");
+    const preview = writer.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await preview.locator(".read-aloud mark").waitFor();
+    await preview.locator(".gm-only a", { hasText: "below" }).waitFor();
+    await preview.locator(".stat-block td", { hasText: "17 (+3)" }).waitFor();
+    assert.doesNotMatch(await preview.locator("body").innerText(), /\{\{|::|\[!|\[x\]/);
+    await writer.picture("preview");
+    await writer.runCommand("View: Close Editor");
+  },
+};

@@ -1,0 +1,168 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { runs } from "../support/arbitrary";
+import { book } from "../support/book";
+import { folderWith, textIn, wardwright } from "../support/disk";
+import { fence } from "../support/notes";
+
+const forPlayers = (files) => book(files, "players");
+const WHOLE = "---\nplayers: true\n---\n";
+const prefixed = (text, first, rest = first) =>
+  text
+    .split("\n")
+    .map((line, index) => (index === 0 ? first : rest) + line)
+    .join("\n");
+/** Longer than any run of marks inside. */
+const ticksFor = (text) => "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+
+const BOXES = [
+  (text) => prefixed(`[!read-aloud]\n${text}`, "> "),
+  (text) => prefixed(`[!RECITE]+\n${text}`, "> "),
+  (text) => prefixed(`[!quote] **Read Aloud** if zebra\n${text}`, "> "),
+  (text) => prefixed(`[!handout]\n${text}`, ">"),
+  (text) => `<div class="description">\n\n${text}\n\n</div>`,
+  (text) => `<div class='wide descriptive'>\n\n${text}\n\n</div>`,
+  (text) => `{{descriptive,wide\n${text}\n}}`,
+  (text) => `${ticksFor(text)}ad-read-aloud\n${text}\n${ticksFor(text)}`,
+];
+const SECRETS = [
+  (text) => prefixed(`[!gm] zebra\n${text}`, "> "),
+  (text) => prefixed(`[!GM-only]-\n${text}`, "> "),
+  (text) => prefixed(`[!secret]\n${text}`, "> "),
+  (text) => prefixed(`[!note] GM Notes\n${text}`, "> "),
+  (text) => `<section class="secret">\n\n${text}\n\n</section>`,
+  (text) => `{{secret\n${text}\n}}`,
+  (text) => `${ticksFor(text)}ad-gm\n${text}\n${ticksFor(text)}`,
+];
+const SURROUNDS = [
+  (text) => prefixed(`[!note] zebra\nzebra\n\n${text}`, "> "),
+  (text) => prefixed(`zebra\n\n${text}`, "- ", "  "),
+  (text) => `<div class="zebra">\n\n${text}\n\n</div>`,
+];
+const GM_TEXT = [
+  "zebra[^z] ![zebra](zebra.png)\n\n[^z]: zebra",
+  "![[zebra.png]] ![[zebra note]]",
+  "###### zebra",
+  "| zebra |\n|-|\n| zebra |",
+  "[far]: zebra.png",
+];
+const CARDS = [fence("trap zebra", "dormant: 7 | manifest: 0").trim(), "```statblock\nname: zebra\n```"];
+
+test("no word, name or image from outside the players' text reaches their edition, and none of theirs is lost", () => {
+  const pick = (values) => fc.constantFrom(...values);
+  const joined = (piece, maxLength = 3) => fc.array(piece, { minLength: 1, maxLength }).map((all) => all.join("\n\n"));
+  const wrapped = (wrappers, inner) => fc.tuple(pick(wrappers), inner).map(([wrap, text]) => wrap(text));
+  const theirs = pick([
+    "HORSE",
+    "HORSE[^z] [[zebra note|a link]] [b](zebra%20note.md#zebra) ![c][far]",
+    "HORSE ![[zebra note]] ![[zebra note#zebra]] ![[zebra note#^zebra]]",
+    "HORSE %%zebra%% <!-- zebra --> <span hidden>zebra</span> <span class='secret'>zebra</span>",
+    "- HORSE\n- more",
+  ]);
+  const hidden = joined(fc.oneof(pick(GM_TEXT), wrapped(BOXES, fc.constant("zebra"))));
+  const secret = fc.oneof(wrapped(SECRETS, hidden), pick(CARDS));
+  const section = hidden.map((text) => `## GM Notes\n\n${text}\n\n## More`);
+  const box = wrapped(
+    BOXES,
+    fc.tuple(theirs, joined(fc.oneof(theirs, secret, section))).map((parts) => parts.join("\n\n")),
+  );
+  const placed = fc.oneof(box, wrapped(SURROUNDS, box));
+  const gmNote = joined(fc.oneof(pick(GM_TEXT), placed, secret, section), 5).map(
+    (text) => `---\ntitle: zebra\n---\n# zebra\n\n${text}\n\nzebra\n`,
+  );
+  const theirNote = joined(fc.oneof(theirs, box, secret, section), 5).map((text) => `${WHOLE}HORSE\n\n${text}\n`);
+  fc.assert(
+    fc.property(gmNote, theirNote, pick(["\n", "\r\n"]), (gm, whole, lineEnd) => {
+      let count = 0;
+      const numbered = (text) => text.replaceAll("HORSE", () => `horse${count++}x`).replaceAll("\n", lineEnd);
+      const { html } = forPlayers({
+        "wardwright.json": '{ "title": "zebra" }',
+        "zebra part/zebra room.md": numbered(gm),
+        "zebra part/Letter.md": numbered(whole),
+        "zebra note.md": "# zebra\n\nzebra ^zebra\n",
+        "zebra.png": "ZEBRA",
+      });
+      expect(html.match(/.*(?:zebra|folderword|base64|ww-card code|note-3|\[!|\{\{|\}\}|<pre).*/gi)).toBeNull();
+      expect(new Set(html.match(/horse\d+x/g)).size).toBe(count);
+    }),
+    runs(150),
+  );
+});
+
+describe("what is for the players", () => {
+  test.each([
+    "> [!read-aloud]\n> Horse.\nZebra runs on.",
+    "> [!read-aloud]\n> Horse.\n> [!gm] Zebra\n> Zebra",
+    "> [!read-aloud]\n> Horse.\n>\n> [!note] Zebra\n> Zebra",
+    "> [!read-aloud]\n> Horse.\n> > [!GM only]\n> Zebra runs on.",
+    "- > [!read-aloud]\n  > Horse.\n- > Zebra",
+    "> [!read-aloud]\n> Horse.\n>\n> **GM note:** Zebra\n> zebra.",
+    "> [!read-aloud]\n> Horse.\n\n> [!description]\n> Zebra\n\n> [!note] Do not read aloud\n> Zebra",
+    "> [!read-aloud]\n> Horse.\n\n> [!read-aloud|gm]\n> Zebra\n\n> [!gm] Read aloud\n> Zebra",
+    "> [!read-aloud]\n> Horse.\n\n```\n> [!read-aloud]\n> Zebra\n<div class=descriptive>Zebra</div>\n```",
+    "\uFEFF>\u00A0[!Read-Aloud]\r> Horse.\r\rZebra",
+    "Zebra <div class=“read-aloud”>Horse.</div> Zebra",
+    "Zebra\n\n{{descriptive Horse. {{secret Zebra}}}}",
+    "## Secrets\n\n> [!read-aloud]\n> Zebra\n\n## Zebra\n\n> [!read-aloud]\n> ### Secrets\n> Zebra\n\n> [!recite]\n> Horse.",
+    "### Zebra pit trap\n\n> [!read-aloud]\n> Horse.\n\nMake a DC 13 Dexterity saving throw or take 7 (2d6) damage.",
+    `${WHOLE}Horse.\n\nSecrets\n---\n\nZebra\n\n\`\`\`\n# Zebra\n\`\`\`\n\n> # Zebra\n\n<div>\n\n# Zebra\n\n</div>\n\nZebra`,
+    `${WHOLE}Horse.\n\n<h2>GM’s notes</h2>\n\nZebra\n\n### Zebra`,
+    `${WHOLE}Horse.\n\n**GM Notes**\n\nZebra\n\nZebra`,
+    `${WHOLE}Horse.\n\n### Trap: Zebra\n- Dormant: 7\n- Manifest: 0\n`,
+  ])("%j", (text) => {
+    const { html, words } = forPlayers({ "a.md": text });
+    expect(html).not.toMatch(/zebra|dormant/i);
+    expect(words.replace(/^a /, "")).toBe("Horse.");
+  });
+
+  test.each(["players: 4", "players: false", "about:\n  players: true", "players: true\nplayers: false"])(
+    "front matter with %j is not",
+    (setting) => expect(() => forPlayers({ "a.md": `---\n${setting}\n---\nZebra` })).toThrow(/nothing is marked/),
+  );
+
+  test("the campaign may name more boxes", () => {
+    const text = '> [!boxed]\n> One.\n\n<div class="boxed">Two.</div>\n\n> [!note] Tell them\n> Three.';
+    const config = '{ "readAloud": ["Boxed", "tell them"] }';
+    expect(forPlayers({ "a.md": text, "wardwright.json": config }).words).toBe("One. Two. Tell them Three.");
+  });
+
+  test("an embed brings only what is theirs, and their own images and footnotes stay", () => {
+    const { words, html, messages } = forPlayers({
+      "a.md": `${WHOLE}# Letter\n\n![[b#Hall]]\n\n![[b#Crypt]]\n\n![[seal.png]] Signed.[^1]\n\n[^1]: In haste.`,
+      "b.md": "## Hall\n\nZebra\n\n> [!recite]\n> Dust.\n\n## Crypt\n\nZebra",
+      "art/seal.png": "SEAL",
+    });
+    expect(words).toMatch(/^Letter Dust\. Signed\. \[1\] In haste\. \S+ Dust\.$/);
+    expect(html).toContain(btoa("SEAL"));
+    expect(messages).toEqual(["a.md:8: the embed of “b#Crypt” was left out: it has no text for the players."]);
+  });
+});
+
+test.each([
+  '<div class="description">',
+  '<section class="secret">',
+  '<section class="secret"',
+  "{{descriptive",
+  "```ad-read-aloud",
+  '<div align="center">\n\n<div class="descriptive">\n\nHorse.\n\nZebra\n\n</div>',
+])("%j is never closed, so nothing is written", (opening) => {
+  const text = `%% two\nlines %%\n<div hidden>\n\n</div>\n\n${opening}\n\nZebra\n`;
+  expect(() => forPlayers({ "a.md": "> [!recite]\n> Horse.", "b.md": text })).toThrow(/^b\.md:7: .* is never closed/);
+});
+
+test("the command says what it included and what it kept back, and may replace its own page", () => {
+  const folder = folderWith({
+    "a.md": "# Hall\n\n> [!recite]\n> Dust.\nZebra\n\n> [!handout] Map\n> North.",
+    "b.md": `${WHOLE}Dear all.\n\n> [!secret]\n> Zebra`,
+  });
+  wardwright(folder, "export", "--for", "players", "--out", "p.html");
+  expect(wardwright(folder, "export", "--for", "Players", "--out", "p.html")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /^Wrote 1 read-aloud box, 1 handout and 1 whole note for the players to p.html.\n {2}a.md: the boxes on lines 3 and 7.\n {2}b.md: the whole note.\n$/,
+    ),
+    stderr: expect.stringMatching(/a.md:5: this line runs on.*\n.*b.md:6: text that is marked for the GM/),
+  });
+  expect(textIn(folder, "p.html")).not.toMatch(/Zebra|Hall/);
+  expect(wardwright(folder, "export", "--for", "player", "--out", "p.html").status).toBe(2);
+});
