@@ -27,6 +27,7 @@ export const PATHFINDER: Tests = {
     await writer.page.locator(".quick-input-list", { hasText: "Hazard 3" }).waitFor();
     await writer.picture("hazard levels");
     await writer.type("7\n");
+    await writer.page.locator(".snippet-placeholder").first().waitFor();
     await eventually(async () =>
       assert.match(await writer.save("inserted-hazard.md"), /^level: 7\n[^]*^stealth: DC 27 [^]*^attack: \+22$/m),
     );

@@ -56,6 +56,6 @@ export const PUBLISHING: Tests = {
     await preview.locator(".stat-block td", { hasText: "17 (+3)" }).waitFor();
     assert.doesNotMatch(await preview.locator("body").innerText(), /\{\{|::|\[!|\[x\]/);
     await writer.picture("preview");
-    await writer.runCommand("View: Close Editor");
+    await writer.page.locator(".tab.active .codicon-close").click();
   },
 };

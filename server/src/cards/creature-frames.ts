@@ -64,6 +64,7 @@ function endsFrame(token: Token, { level, last }: Frame): boolean {
 function withLinesKept(inline: Token, children: readonly Token[]): Token {
   const isPlain = !children.some(({ type }) => type === "strong_open");
   const opensLine = (index: number): boolean => {
+    if (/^<br\b/i.test(children[index - 1]?.content ?? "")) return false;
     const [first, second] = children
       .slice(index + 1, index + 5)
       .filter(({ type, content }) => type !== "text" || content !== "");

@@ -64,7 +64,7 @@ span.gm-only { background: rgba(132, 102, 184, 0.18); }
 .stat-block > ul, .stat-block > blockquote > ul { margin: 0.4em 0; padding: 0; list-style: none; }
 .stat-block table { width: 100%; margin: 0.4em 0; }
 .stat-block :is(th, td) { padding: 0.1em 0.3em; border: 0; text-align: center; }
-.stat-block p.ww-stat { margin: 0; }
+.stat-block p.ww-stat, .stat-block li > p { margin: 0; }
 .ww-task { list-style: none; text-indent: -1.2em; }
 .ww-task ul, .ww-task ol { text-indent: 0; }
 img.ww-left { float: left; max-width: 45%; margin: 0 1em 0.5em 0; }

@@ -82,7 +82,8 @@ function withLooseBracketsEscaped(html: string): string {
 }
 
 /** The line break before `**Range:** touch` or `**Range** touch`. */
-const BREAK_BEFORE_LABEL = /\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:|\*\*\p{Lu}[\p{L} ]{1,24}\*\* [^a-z])/gu;
+const BREAK_BEFORE_LABEL =
+  /(?<!<br ?\/?>[ \t]{0,9})\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:|\*\*\p{Lu}[\p{L} ]{1,24}\*\* [^a-z])/gu;
 
 /** Lines that each start with a label are a list of fields, and must not run together. */
 function labelledLines(state: StateCore): void {

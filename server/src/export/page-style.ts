@@ -16,6 +16,7 @@ table { border-collapse: collapse; margin: 0.8em 0; }
 th, td { padding: 0.3em 0.6em; border-bottom: 1px solid #d5cfc2; text-align: left; vertical-align: top; }
 th { border-bottom: 2px solid #7a2e1d; }
 tr, blockquote, .read-aloud, .handout, .gm-only, .callout, .stat-block, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
+.stat-block:has(> :nth-child(16)), :is(.stat-block, blockquote):has(> .stat-block > :nth-child(16)) { break-inside: auto; }
 blockquote { margin: 0.9em 0; padding: 0.3em 1em; border-left: 3px solid #d5cfc2; background: #faf8f2; }
 img[width] { height: auto; }
 hr { border: 0; border-top: 1px solid #d5cfc2; }
