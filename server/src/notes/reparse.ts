@@ -16,7 +16,8 @@ export function reparse(
   const { by } = edit;
   const { unplaced } = old;
   // The block above is parsed too, since the edit may join its own block to that one.
-  const first = topBefore(unplaced, topBefore(unplaced, old.countStartingBy(edit.start)));
+  const own = topBefore(unplaced, old.countStartingBy(edit.start));
+  const first = topBefore(unplaced, own);
   const start = old.at(first)?.start ?? body;
 
   // The old leaves hold again from a block that still starts where it did. An open fence puts that off.
@@ -29,8 +30,12 @@ export function reparse(
     const fresh = readLeaves(text, start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by);
     const count = end === Infinity ? fresh.length : fresh.findIndex((leaf) => leaf.isTop && leaf.start === end + by);
     if (count < 0) continue;
-    const change = { start, end, by };
-    return { leaves: old.spliced([Math.max(0, first), next], fresh.slice(0, count), change, leafMover), change };
+    // If the edited block still starts where it did, the one above is as it was.
+    const ownStart = old.at(own)?.start;
+    const kept = fresh.findIndex((leaf) => leaf.isTop && leaf.start === ownStart);
+    const [from, skipped] = kept > 0 && kept < count ? [own, kept] : [Math.max(0, first), 0];
+    const change = { start: skipped > 0 ? (ownStart as number) : start, end, by };
+    return { leaves: old.spliced([from, next], fresh.slice(skipped, count), change, leafMover), change };
   }
 }
 
