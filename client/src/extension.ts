@@ -6,9 +6,11 @@ import {
   type Middleware,
   TransportKind,
 } from "vscode-languageclient/node";
-import { type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
+import { CHANGED, type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
 import { registerCommands } from "./commands";
 import { Preview } from "./preview";
+import { Status } from "./status";
+import { TrapsView } from "./view";
 
 let client: LanguageClient | undefined;
 
@@ -30,7 +32,17 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
     },
   );
   const preview = new Preview();
-  context.subscriptions.push(client.onNotification(SNAPSHOT, preview.update), ...registerCommands(client, context));
+  const [view, status] = [new TrapsView(client, context.workspaceState), new Status(client)];
+  context.subscriptions.push(
+    client.onNotification(SNAPSHOT, preview.update),
+    client.onNotification(
+      CHANGED,
+      ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update()]),
+    ),
+    ...registerCommands(client, context),
+    ...view.register(),
+    ...status.register(),
+  );
   void client.start();
   return { extendMarkdownIt: preview.extend };
 }

@@ -150,7 +150,7 @@ describe("the party", () => {
     expect(codesOf(unsure)).toEqual(["unreadable"]);
     expect(rows(spell`concealment: 1`, { others: [unsure] })).toEqual({ Bo: {} });
     expect(hoverOf(`‸${spell`concealment: 1`}`, { others: [unsure] })).toContain(
-      "**Bo**: one of their scores can't be read",
+      "**Bo**&emsp; | one of their scores can't be read",
     );
     expect(hoverOf(spell`‸concealment: 1`, { others: [unsure, ...others] })).not.toContain("Nobody");
   });

@@ -4,12 +4,10 @@ import { fixesAt, rewritesAt, suggestedRowsAt } from "../../server/src/authoring
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { nameAt } from "../../server/src/authoring/navigation";
-import { cardOf } from "../../server/src/cards/card";
 import { hoverAt } from "../../server/src/cards/hover";
-import { cardHtml } from "../../server/src/cards/html";
 import { applyEdits } from "../../server/src/notes/span";
 import { anyNote, FORMS, runs, validFields, writing } from "../support/arbitrary";
-import { analyse, character, codesOf, figuresOf } from "../support/notes";
+import { cardHtmlOf, analyse, character, codesOf, figuresOf } from "../support/notes";
 
 test("every form, container, habit and line ending gives the figures of the clean fence", () => {
   fc.assert(
@@ -86,7 +84,7 @@ test("no text makes any feature throw, point outside the note, overlap its edits
       const spans = note.findings.map(({ span }) => span);
       const words = [
         ...note.findings.map(({ message }) => message),
-        ...note.blocks.map((block) => cardHtml(cardOf(note, block), 0)),
+        ...note.blocks.map((block) => cardHtmlOf(note, block)),
       ];
       const changes = [note.recalculation()];
       for (let offset = 0; offset <= text.length; offset++) {

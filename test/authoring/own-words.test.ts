@@ -10,6 +10,7 @@ import { applyEdits } from "../../server/src/notes/span";
 import { startServer } from "../support/client";
 import { exported, folderWith } from "../support/disk";
 import {
+  LOOK,
   analyse,
   byName,
   checkFix,
@@ -203,7 +204,7 @@ describe("a passage in the writer's own words", () => {
 
   test("is previewed whole, above its figures", () => {
     const markdown = new MarkdownIt().use(renderCards);
-    const html = markdown.renderer.render(withCards(markdown.parse(LID, {}), analyse(LID)), markdown.options, {});
+    const html = markdown.renderer.render(withCards(markdown.parse(LID, {}), analyse(LID), LOOK), markdown.options, {});
     expect(html).toContain(`<p>${LID.trim()}</p>\n<div class="ww-strip"`);
   });
 });

@@ -181,6 +181,33 @@ async function editAtTop(text: string): Promise<number> {
   return cost;
 }
 
+/** The view of traps and secrets, with six characters and 2,000 traps in `count` notes. */
+async function viewing(count: number): Promise<void> {
+  const folder = fs.mkdtempSync(path.join(scratch, "view-"));
+  const trap = (index: number): string =>
+    `## Room ${index}\n\n\`\`\`trap Trap ${index}\ndormant: ${index % 8}\nmanifest: 0\n\`\`\`\n\n`;
+  const text = Array.from({ length: 2000 / count }, (_, index) => trap(index)).join("");
+  for (let note = 0; note < count; note++) fs.writeFileSync(path.join(folder, `${note}.md`), text);
+  const members = [..."ABCDEF"].map((name, index) => `| ${name} | ${3 * index} |\n`).join("");
+  fs.writeFileSync(path.join(folder, "Party.md"), `| Name | PE |\n|-|-|\n${members}`);
+  const client = await startServer([folder], [], { isOwnClient: true });
+  await client.open("0.md", text);
+  const list = (): Promise<unknown> => client.connection.sendRequest("wardwright/overview", { everywhere: true });
+  const first = await millisecondsOf(1, list);
+  const digit = text.indexOf("dormant: 0") + 9;
+  const again = await millisecondsOf(9, async (run) => {
+    await client.edit("0.md", digit, digit + 1, String(run));
+    await list();
+  });
+  await client.edit("0.md", digit, digit + 1, "0");
+  const listing = list();
+  const hover = await millisecondsOf(1, () => client.ask("hover", "0.md", digit - 12));
+  await listing;
+  client.stop();
+  const measured = `${first.toFixed(0)} ms at first, ${again.toFixed(0)} ms after an edit; a hover meanwhile takes ${hover.toFixed(0)} ms`;
+  report(`the view of 2,000 traps in ${count} notes`, measured, "a hover in ≤ 100 ms", hover <= 100);
+}
+
 function hostile(): void {
   const [small, large] = [100_000, 1_000_000].map((size) => {
     const folder = fs.mkdtempSync(path.join(scratch, "hostile-"));
@@ -210,6 +237,7 @@ async function main(given: string | undefined): Promise<void> {
   console.log(
     `Node ${process.version}, ${os.availableParallelism()} ${os.arch()} cores\n\n| Work | Measured | Target | |\n|---|---|---|---|`,
   );
+  for (const count of [50, 1]) await viewing(count);
   if (given) {
     // A copy, so that a config can be set beside the notes.
     const [from, copy] = [path.resolve(process.env.INIT_CWD ?? ".", given), path.join(scratch, "given")];

@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { character, fence, hoverOf, spell, trap } from "../support/notes";
 
-test("a card gives the headline figures, then the working, the onlookers' roll and what is unused", () => {
+test("a card gives the headline figures, then the working, and the onlookers' roll", () => {
   expect(
     hoverOf(
       fence("trap Charles's ‸door", "skill: Fire | nature: attack | trigger: A touch | dormant: 7 | manifest: 0"),
@@ -15,7 +15,6 @@ test("a card gives the headline figures, then the working, the onlookers' roll a
     "Concealment **3.5** = (dormant 7 + manifest 0) ÷ 2",
     "Notice it go off **-1** (Trivial; a flash and a bang) · Power once fired **1**",
     "Onlookers roll PE + best of Fire, Water, Truth, Countering or Enhancement (talent +4).",
-    "*trigger: not used in the sums.*",
   ]);
 });
 

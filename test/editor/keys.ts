@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { FIFTH_EDITION } from "./fifth-edition";
+import { OVERVIEW } from "./overview";
 import { PATHFINDER } from "./pathfinder";
 import { PUBLISHING } from "./publishing";
 import { OWN_WORDS } from "./own-words";
@@ -255,7 +256,11 @@ export async function pressKeys(only: RegExp): Promise<number> {
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
     return (
       failures +
-      (await runEach({ ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION, ...PATHFINDER, ...PUBLISHING }, writer, only))
+      (await runEach(
+        { ...TYPING, ...OWN_WORDS, ...FIFTH_EDITION, ...PATHFINDER, ...PUBLISHING, ...OVERVIEW },
+        writer,
+        only,
+      ))
     );
   } finally {
     await workbench.stop();

@@ -13,7 +13,7 @@ export const PATHFINDER: Tests = {
     fs.writeFileSync(path.join(writer.folder, "ash/wardwright.json"), "{}");
     await writer.open(SCENE, before);
     await writer.goTo(21, 8);
-    await (await writer.hover()).getByText(/50% to find it, searching/).waitFor();
+    await (await writer.hover()).getByText(/50% searching/).waitFor();
     await writer.picture("hazard");
     await writer.chooseAction(28, 85, "Set the broken threshold to 21");
     await eventually(async () => assert.equal(await writer.save(SCENE), before.replace("BT 24", "BT 21")));

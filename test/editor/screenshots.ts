@@ -1,4 +1,5 @@
 // Takes pictures of the packaged extension at work, into .build/screenshots. The README's come from here.
+import fs from "node:fs";
 import path from "node:path";
 import { copyOfExamples, startWorkbench } from "./workbench";
 import { Writer } from "./writer";
@@ -22,10 +23,35 @@ const LOOK = {
   "editor.wordBasedSuggestions": "off",
 };
 
+/** A large party, against two games at once. */
+const SIX = [
+  "## The party\n\n| Name | PE | Detection power | INT |\n|---|---|---|---|",
+  ...["Mira", "Tobb", "Sister Wren", "Oswin", "Petra", "Yew"].map(
+    (name, at) => `| ${name} | ${6 + 2 * at} | ${at + 2} | ${70 - 5 * at} |`,
+  ),
+  "\n```trap The false panel\ndormant: 4\nmanifest: 1\nhiding: secret door in existing wall\nhider skill: 85\nroll: 12\n```\n",
+].join("\n");
+
+/** The view alone, in a side bar wide enough for its rows. */
+async function showView(writer: Writer): Promise<void> {
+  const { page } = writer;
+  await writer.runCommand("Wardwright: Show Traps and Secrets");
+  await page.locator(".customview-tree .monaco-list-row").first().waitFor();
+  await page.locator(".sidebar .pane-header").first().click();
+  const edge = await page.locator(".part.sidebar").boundingBox();
+  await page.mouse.move((edge?.x ?? 0) + (edge?.width ?? 0), 400);
+  await page.mouse.down();
+  await page.mouse.move(470, 400, { steps: 4 });
+  await page.mouse.up();
+}
+
 async function takePictures(theme: string, colorTheme: string): Promise<void> {
   const workbench = await startWorkbench({ ...LOOK, "workbench.colorTheme": colorTheme });
   const { page } = workbench;
   const writer = new Writer(page, copyOfExamples());
+  fs.mkdirSync(path.join(writer.folder, "six"));
+  fs.writeFileSync(path.join(writer.folder, "six/wardwright.json"), "{}");
+  fs.writeFileSync(path.join(writer.folder, "six/six.md"), SIX);
   const shoot = (name: string) => writer.screenshot(path.join(OUT, `${name}-${theme}.png`));
   const hover = async (name: string, line: number, column: number): Promise<void> => {
     await writer.goTo(line, column);
@@ -35,10 +61,15 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await writer.press("Escape");
   };
   try {
-    await page.setViewportSize({ width: 1100, height: 680 });
+    await page.setViewportSize({ width: 1280, height: 800 });
     await workbench.open(writer.folder, { openFile: path.join(writer.folder, TOWER) });
     await page.locator(".squiggly-error").waitFor({ timeout: 60_000 });
+    await showView(writer);
+    await hover("view", 10, 12);
     await writer.runCommand("View: Toggle Primary Side Bar Visibility");
+    await writer.open("six/six.md");
+    await hover("six", 12, 12);
+    await writer.open(TOWER);
     await hover("age-of-magic", 10, 12);
     await hover("mistake", 16, 14);
     await hover("basis", 26, 14);

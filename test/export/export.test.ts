@@ -2,14 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { analyserFor, takeSnapshot } from "../../server/src/campaign/snapshot";
-import { cardOf } from "../../server/src/cards/card";
-import { cardHtml } from "../../server/src/cards/html";
-import { FIELDS } from "../../server/src/export/markdown";
 import { GAMES } from "../../server/src/games";
 import { checkJson, exported, folderWith, textIn, wardwright } from "../support/disk";
-import { analyse, character, fence, hoverOf } from "../support/notes";
+import { cardHtmlOf, analyse, character, fence, hoverOf } from "../support/notes";
 
-const LOOK = { fields: FIELDS, hasAsides: true };
 const wordsIn = (html) => html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
 
 test("hover, the preview's card, the printed card, the run sheet and JSON give the same figures", () => {
@@ -25,7 +21,7 @@ test("hover, the preview's card, the printed card, the run sheet and JSON give t
   );
   const views = [
     hoverOf(`‸${door}`, { others }).replaceAll("*", ""),
-    cardHtml(cardOf(previewed, previewed.blocks[0]), 0, LOOK),
+    cardHtmlOf(previewed),
     ...html.split('id="run-sheet"'),
   ].map(wordsIn);
   for (const view of views)
@@ -137,9 +133,7 @@ test("the preview does not read a linked block's two lines, 7 and 5, as 7,5", ()
   const door = fence("trap Door", "spell: Rune | manifest: 0");
   const edited = analyse(door, { others: ["```trap Rune\nmanifest: 0\ndormant:\n  - 7\n  - 5\n```\n"] });
   const previewed = analyserFor(JSON.parse(JSON.stringify(takeSnapshot([edited.view]))), GAMES)("/c/0.md", door);
-  const [inEditor, inPreview] = [edited, previewed].map((note) =>
-    wordsIn(cardHtml(cardOf(note, note.blocks[0]), 0, LOOK)),
-  );
+  const [inEditor, inPreview] = [edited, previewed].map((note) => wordsIn(cardHtmlOf(note)));
   expect(inPreview).not.toContain("7.5");
   expect(inPreview).toBe(inEditor);
 });

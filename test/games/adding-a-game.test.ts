@@ -2,13 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { completionsAt } from "../../server/src/authoring/completion";
-import { cardOf } from "../../server/src/cards/card";
 import { hoverAt } from "../../server/src/cards/hover";
-import { cardHtml } from "../../server/src/cards/html";
 import { GAMES } from "../../server/src/games";
 import { numberField } from "../../server/src/kit/fields";
 import { sum } from "../../server/src/model/figure";
-import { analyse, codesOf, cursorIn, fence, figuresOf, hoverOf, trap } from "../support/notes";
+import { cardHtmlOf, analyse, codesOf, cursorIn, fence, figuresOf, hoverOf, trap } from "../support/notes";
 
 const ATTACKS = numberField({ name: "attacks", help: "How many times it strikes." });
 const RESET = numberField({ name: "reset", help: "How many nights it rests." });
@@ -58,7 +56,7 @@ describe("a game that no note uses changes nothing", () => {
     const note = analyse(text, options);
     return {
       findings: note.findings.map(({ code, span, message }) => [code, span, message]),
-      cards: note.blocks.map((block) => cardHtml(cardOf(note, block), 0)),
+      cards: note.blocks.map((block) => cardHtmlOf(note, block)),
       hovers: Array.from(text.matchAll(/\w+/g), ({ index }) => hoverAt(note, index)),
     };
   };
@@ -88,9 +86,7 @@ describe.each([undefined, "5e", "omens"])("a game with a noun of its own, under 
       "Menace is 9, but it comes to 5: attacks 2 + reset 3.",
     ]);
     expect(hoverOf(text.replace("wind", "‸wind"), options)).toContain("**Ill wind** · curse · Omens");
-    expect(cardHtml(cardOf(note, note.blocks[0]), 0)).toMatch(
-      /curse · Omens.*Menace<\/span> <span class="ww-value">5</,
-    );
+    expect(cardHtmlOf(note)).toMatch(/curse · Omens.*Menace<\/span> <span class="ww-value">5</);
   });
 
   test("completes its labels and its template", () => {

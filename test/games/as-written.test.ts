@@ -164,7 +164,7 @@ describe("traps", () => {
 
   test("the party needs no game chosen, and gives its level to a trap that has none", () => {
     const party = (levels) =>
-      `# The party\n\n| Name | Level | Perception | Saves |\n|-|-|-|-|\n${levels.map((level) => `| Ann | ${level} | +4 | Dex +2 |\n`).join("")}`;
+      `# The party\n\n| Name | Level | Perception | Saves |\n|-|-|-|-|\n${levels.map((level) => `| Ann ${"I".repeat(level)} | ${level} | +4 | Dex +2 |\n`).join("")}`;
     const severity = (text, levels) => figuresOf(text, { others: [party(levels)] })["damage severity"];
     expect([severity(BLADE, [3]), severity(BLADE, [5, 6]), severity(BLADE, [4, 6])]).toEqual([
       "dangerous",

@@ -243,6 +243,8 @@ test("another edition's stat block is left alone, even under 5e", () => {
 test("its passive Perception and its Stealth say how the party fares", () => {
   const others = [character`name: Ilse | perception: +5 | stealth: +7`];
   // Ilse needs a 6 to reach 13. It needs a 15 to pass her 15.
-  expect(hoverOf(WARDEN.replace("passive", "pas‸sive"), { others })).toMatch(/Ilse\*\*: 75% to sneak past it$/);
-  expect(hoverOf(WARDEN.replace("Stealth +", "Stealth +‸"), { others })).toMatch(/Ilse\*\*: 70% to notice it hiding$/);
+  expect(hoverOf(WARDEN.replace("passive", "pas‸sive"), { others })).toMatch(/Ilse\*\*\S* \| 75% to sneak past it/);
+  expect(hoverOf(WARDEN.replace("Stealth +", "Stealth +‸"), { others })).toMatch(
+    /Ilse\*\*\S* \| 70% to notice it hiding/,
+  );
 });

@@ -66,7 +66,8 @@ test.each(["// ours", '{\u00A0"ignore":\u00A0[] } // ours'])("both commands add 
 });
 
 test("Set Up House Rules adds no second list of values", async () => {
-  expect(await (await serve('{ "Values": {} }')).configure(undefined)).toBe('{ "Values": {} }');
+  const listed = await (await serve('{ "Values": {} }')).configure(undefined);
+  expect(listed.match(/"values"|\/\/ "city"/gi)).toEqual(['"Values"', '// "city"']);
 });
 
 test("a house value counts where values are given twice", async () => {

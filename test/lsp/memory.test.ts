@@ -94,7 +94,9 @@ describe.each(["file:///campaign", "file:///c%3A/campaign", "file://server/share
       expect(await client.exportTo("out/module.html")).toEqual({
         summary: "Exported 1 note. The module has 0 errors.",
         included: [],
-        messages: ["one.md: the image lost.png was left out: there is no such file or folder."],
+        messages: [
+          "parts/one.md:3: the image lost.png was left out: there is no such file, or it is among those that the campaign ignores.",
+        ],
       });
       expect(client.read("out/module.html")).toContain(
         `"data:image/png;base64,${Buffer.from(map).toString("base64")}"`,

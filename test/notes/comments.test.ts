@@ -1,10 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cardOf } from "../../server/src/cards/card";
-import { cardHtml } from "../../server/src/cards/html";
 import { runs, validFields, writing } from "../support/arbitrary";
 import { checkJson, folderWith, textIn, wardwright } from "../support/disk";
-import { analyse, checkFix, codesOf, fence, figuresOf, hoverOf, recalculated, trap } from "../support/notes";
+import {
+  cardHtmlOf,
+  analyse,
+  checkFix,
+  codesOf,
+  fence,
+  figuresOf,
+  hoverOf,
+  recalculated,
+  trap,
+} from "../support/notes";
 
 const WRONG = fence("trap Door", "dormant: 7 | manifest: 0 | concealment: 4");
 const FIFTH = { config: { system: "5e" } };
@@ -53,7 +61,7 @@ describe.each([
       `trigger: a ${hide("Zq")} knock | dormant: 7 ${hide("Zq 9")} | manifest: 0`,
     );
     const note = analyse(text);
-    expect(cardHtml(cardOf(note, note.blocks[0]), 0) + hoverOf(`‸${text}`)).not.toContain("Zq");
+    expect(cardHtmlOf(note) + hoverOf(`‸${text}`)).not.toContain("Zq");
     expect(figuresOf(text).concealment).toBe(3.5);
   });
 

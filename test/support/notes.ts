@@ -4,7 +4,10 @@ import { NoteAnalysis } from "../../server/src/analysis/findings";
 import { readNote } from "../../server/src/analysis/note";
 import { fixesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
+import { cardOf } from "../../server/src/cards/card";
 import { hoverAt } from "../../server/src/cards/hover";
+import { cardHtml } from "../../server/src/cards/html";
+import { FIELDS } from "../../server/src/export/markdown";
 import { GAMES } from "../../server/src/games";
 import { isEstimate } from "../../server/src/model/figure";
 import { applyEdits } from "../../server/src/notes/span";
@@ -108,3 +111,7 @@ export function hoverOf(marked, options = {}) {
   const { text, offset } = cursorIn(marked);
   return hoverAt(analyse(text, options), offset)?.markdown;
 }
+
+export const LOOK = { fields: FIELDS, hasAsides: true };
+
+export const cardHtmlOf = (note, block = note.blocks[0]) => cardHtml(cardOf(note, block), 0, LOOK);

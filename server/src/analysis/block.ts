@@ -10,6 +10,7 @@ import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
 import { looseNumbersAmong } from "./loose-numbers";
+import { IN_PARTY } from "./membership";
 import { offerMoves } from "./misplaced";
 import { findNearMisses } from "./near-misses";
 import { contestAmong, switchOn } from "./parts";
@@ -51,6 +52,7 @@ export function analyseBlock(
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
   const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 
+  if (block.kind === "character") sheet.read(IN_PARTY);
   const { parts, contested } = switchOn(sheet, system, ruleset);
   const nearMisses =
     block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);

@@ -6,6 +6,7 @@ import { type Excerpt, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
+import { peopleAmong } from "./membership";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
 
@@ -22,7 +23,7 @@ export interface CampaignView {
   readonly notes?: { get(path: string): Note | undefined };
   /** The spells and traps with a folded name. */
   named(key: string): Iterable<NoteBlock>;
-  /** In the order of their notes. */
+  /** In the order of their notes. The characters are those of the party. */
   ofKind(kind: Kind): readonly NoteBlock[];
 }
 
@@ -124,7 +125,7 @@ export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
 }
 
 export function partySheets(view: CampaignView): Sheet[] {
-  return view.ofKind("character").map((block) => analyseWithLinks(block, view).sheet);
+  return peopleAmong(view.ofKind("character")).map(({ whole }) => analyseWithLinks(whole, view).sheet);
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */

@@ -1,8 +1,9 @@
 import { type Figure, isEstimate } from "../model/figure";
-import type { Advice, Member, Verdict } from "../model/game";
+import { type Advice, type Member, type Prospect, PROSPECTS, type Verdict } from "../model/game";
 import type { Field } from "../notes/block";
 import type { BlockAnalysis } from "./block";
 import { analyseWithLinks, type CampaignView } from "./links";
+import { peopleAmong } from "./membership";
 import type { NoteBlock } from "./recognise";
 
 /** How one character fares against one block. */
@@ -10,6 +11,8 @@ export interface PartyRow {
   name: string;
   figures: Figure[];
   verdicts: Verdict[];
+  /** Their best by any game. */
+  finds: Prospect | undefined;
 }
 
 /** One that has only its first number to go by, as in front matter, takes the name of its note. */
@@ -21,7 +24,10 @@ export function nameOf(block: NoteBlock): string {
 }
 
 export function partyOf(view: CampaignView): Member[] {
-  return view.ofKind("character").map((block) => ({ name: nameOf(block), sheet: analyseWithLinks(block, view).sheet }));
+  return peopleAmong(view.ofKind("character")).map(({ whole }) => ({
+    name: nameOf(whole),
+    sheet: analyseWithLinks(whole, view).sheet,
+  }));
 }
 
 /** A row for each character who has the scores for it. */
@@ -35,6 +41,7 @@ export function partyRows({ results }: BlockAnalysis, view: CampaignView): Party
             name,
             figures: outcomes.flatMap(({ figures }) => figures),
             verdicts: outcomes.flatMap(({ verdicts }) => verdicts),
+            finds: PROSPECTS.findLast((prospect) => outcomes.some(({ finds }) => finds === prospect)),
           },
         ]
       : [];
@@ -44,11 +51,23 @@ export function partyRows({ results }: BlockAnalysis, view: CampaignView): Party
 /** Works backwards from the party to the value that a field should have. */
 export function adviceOn({ results }: BlockAnalysis, field: Field, view: CampaignView): Advice | undefined {
   const advisers = results.filter(({ result }) => result.advise);
-  const party = advisers.length > 0 ? partyOf(view).map(({ sheet }) => sheet) : [];
+  const party = advisers.length > 0 ? partyOf(view) : [];
   return advisers.map(({ result }) => result.advise?.(field, party)).find(Boolean);
 }
 
-/** The names of the campaign's traps that a detection spell would show up, and of those that it would not. */
+/** Whether it lies in wait somewhere: a trap, a secret, an item or a standing enchantment. */
+export function isHiddenThing(block: NoteBlock, analyse: (block: NoteBlock) => BlockAnalysis): boolean {
+  if (block.kind !== "spell" || block.isLaidOut) return block.kind === "trap";
+  return analyse(block).results.some(({ result }) => result.isStanding);
+}
+
+/** The traps, and then the enchantments. */
+export function hiddenThingsIn(view: CampaignView): NoteBlock[] {
+  const standing = view.ofKind("spell").filter((spell) => isHiddenThing(spell, (each) => analyseWithLinks(each, view)));
+  return [...view.ofKind("trap"), ...standing];
+}
+
+/** The names of the campaign's hidden things that a detection spell would show up, and of those that it would not. */
 export interface Sweep {
   revealed: string[];
   missed: string[];
@@ -58,7 +77,7 @@ export function sweepOf({ block, results }: BlockAnalysis, view: CampaignView): 
   const detecting = results.find(({ result }) => result.reveals)?.result;
   if (!detecting) return undefined;
   const sweep: Sweep = { revealed: [], missed: [] };
-  for (const trap of view.ofKind("trap")) {
+  for (const trap of hiddenThingsIn(view)) {
     const verdict = trap === block ? undefined : detecting.reveals?.(analyseWithLinks(trap, view).figures);
     if (verdict) sweep[verdict.value ? "revealed" : "missed"].push(nameOf(trap) + (isEstimate(verdict) ? " (≈)" : ""));
   }

@@ -88,13 +88,16 @@ function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
 export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: number) => number): Action[] {
   const block = note.blockAt(offset);
   if (!block) return conversionsAt(note, offset);
-  if (block.isLaidOut) return [];
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
   const isSafe = (fix: Fix | undefined): fix is Fix => fix !== undefined && sparesWords(fix, block, note.document);
-  const changes = [field && adviceOn(analysis, field, note.view)?.fix, recordRoll(analysis, roll)].flatMap((fix) =>
+  const changes = [
+    ...((field && adviceOn(analysis, field, note.view)?.fixes) ?? []),
+    recordRoll(analysis, roll),
+  ].flatMap((fix) =>
     isSafe(fix) ? [{ title: fix.title, edits: withFiguresFollowing(note, block, note.editsOf(fix, block)) }] : [],
   );
+  if (block.isLaidOut) return changes;
   const writing = writeFigures(analysis);
   return [
     ...changes,
@@ -107,10 +110,13 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
 function sparesWords({ edits = [], additions = [] }: Fix, { fields, layout }: Block, { text }: Document): boolean {
   const own = fields.filter(({ said }) => said);
   const isRunningText = layout.form === "inline" && (!layout.model || own.some(({ said }) => said?.inSentence));
-  const reworded = own.filter(({ value }) => text.slice(value.start, value.end) !== value.text);
+  // Where a value was put in other words, offsets hold only as far as it is as typed, or if it is just a number.
+  const isReworded = ({ value }: Field, { start, end }: Edit): boolean =>
+    !value.text.startsWith(text.slice(value.start, Math.min(end, value.end))) &&
+    !(start === value.start && end === value.end && /^\d+$/.test(text.slice(start, end)));
   return (
     !(isRunningText && additions.length > 0) &&
-    !edits.some((edit) => reworded.some(({ value }) => touches(value, edit)))
+    !edits.some((edit) => own.some((field) => touches(field.value, edit) && isReworded(field, edit)))
   );
 }
 

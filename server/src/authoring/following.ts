@@ -2,10 +2,10 @@ import { NoteAnalysis } from "../analysis/findings";
 import { rereadNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
-import { MISMATCH } from "../checks/mismatch";
+import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { applyEdits, type Edit, touches } from "../notes/span";
 
-const WRONG = [MISMATCH.code, ESTIMATE_MISMATCH.code];
+const WRONG = [MISMATCH.code, SENTENCE_MISMATCH.code, ESTIMATE_MISMATCH.code];
 
 /** Some edits to a block's inputs, with more that keep its stated figures as right as they were. */
 export function withFiguresFollowing(before: NoteAnalysis, block: NoteBlock, edits: readonly Edit[]): Edit[] {

@@ -2,11 +2,12 @@ import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
 import { hasTitle } from "../analysis/own-words";
 import { answersTo } from "../model/field";
-import { doubtsOf, type Figure, shown, total } from "../model/figure";
+import { doubtsOf, type Figure, shown, type Term, total } from "../model/figure";
 import { type Block, isLeftAsItIs } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { lineAt, type Span, touches } from "../notes/span";
+import { lineIn } from "../notes/text";
 import { isBlank } from "../notes/values";
 
 export interface Hint {
@@ -16,7 +17,7 @@ export interface Hint {
 
 /** Each term's rating after its value, and the headline figures after the block's name. Nothing typed is repeated. */
 export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
-  return note.blocks
+  const hints = note.blocks
     .filter((block) => !isLeftAsItIs(block) && touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);
@@ -32,11 +33,30 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
       const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
       const end = isInOwnWords ? endOfWords(block, note.document) : block.end;
       return [
-        ...(headline.length > 0 ? [{ offset: isAtEnd ? end : offset, text: headline.join(" · ") }] : []),
+        ...(headline.length > 0 ? [{ offset: isAtEnd ? end : offset, text: headline.join(BETWEEN) }] : []),
         ...termHints(analysis),
       ];
     })
     .filter(({ offset }) => touches(span, offset));
+  return uncut(hints, note.document);
+}
+
+const BETWEEN = " · ";
+/** VS Code cuts off the hints of a line at this many characters. */
+const MOST_ON_LINE = 43;
+
+/** Leaves out whole figures, the last first, so that none is cut in two. */
+function uncut(hints: readonly Hint[], { visible }: Document): Hint[] {
+  let line = { end: -1, room: 0 };
+  return hints
+    .toSorted((a, b) => a.offset - b.offset)
+    .flatMap(({ offset, text }) => {
+      if (offset > line.end) line = { end: lineIn(visible, offset).end, room: MOST_ON_LINE };
+      const parts = text.split(BETWEEN);
+      while (parts.length > 0 && parts.join(BETWEEN).length > line.room) parts.pop();
+      line.room -= parts.join(BETWEEN).length;
+      return parts.length > 0 ? { offset, text: parts.join(BETWEEN) } : [];
+    });
 }
 
 /** A heading may go on past the name, as in `Ash Vent *Level 3*`. */
@@ -66,11 +86,24 @@ export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): F
   return figures.filter((figure) => figure.headline && !said.includes(figure) && !isInput(figure));
 }
 
-function termHints({ figures, inputs, results }: BlockAnalysis): Hint[] {
+/** The rated terms of the fields that can be read, while another can't and so no sum has them. */
+function waitingTerms({ inputs, sheet }: BlockAnalysis): { terms: Term[]; isSum: boolean }[] {
+  const readings = [...new Set(inputs.values())].map((spec) => sheet.peek(spec));
+  if (!sheet.isIncomplete && sheet.suspected.size === 0 && !readings.some(({ isUnknown }) => isUnknown)) return [];
+  return readings.flatMap(({ value }) => {
+    const held = [(value as { terms?: unknown } | undefined)?.terms ?? value].flat() as (Partial<Term> | undefined)[];
+    const terms = held.filter((each): each is Term => each?.table !== undefined && each.value !== undefined);
+    return terms.length > 0 ? { terms, isSum: !terms[0]?.table?.options.isUnsummed } : [];
+  });
+}
+
+function termHints(analysis: BlockAnalysis): Hint[] {
+  const { figures, inputs, results } = analysis;
   const hints = new Map<number, Hint>();
   for (const figure of [
     ...figures,
     ...results.map(({ result }) => ({ terms: result.partyTerms ?? [], isSum: true })),
+    ...waitingTerms(analysis),
   ]) {
     const rated = figure.terms.filter(
       ({ field, span, typed }) => field && !field.said && span && !typed && inputs.has(field),

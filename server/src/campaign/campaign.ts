@@ -1,5 +1,6 @@
 import type { Config } from "../analysis/config";
 import { type CampaignView, isLinkable } from "../analysis/links";
+import { isInParty } from "../analysis/membership";
 import { emptyNote, type Note } from "../analysis/note";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
@@ -103,8 +104,10 @@ export class Campaign implements CampaignView {
 
   private catchUp(): void {
     if (!this.unfiled) return;
-    for (const block of this.unfiled.filed?.blocks.all ?? []) this.file(block, "delete");
-    for (const block of this.notes.get(this.unfiled.path)?.blocks.all ?? []) this.file(block, "add");
+    const [old, note] = [this.unfiled.filed, this.notes.get(this.unfiled.path)];
+    for (const block of old?.blocks.all ?? []) this.file(block, "delete");
+    for (const block of note?.blocks.all ?? [])
+      if (block.kind !== "character" || isInParty(block, (note as Note).document)) this.file(block, "add");
     this.unfiled = undefined;
   }
 

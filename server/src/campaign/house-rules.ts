@@ -1,4 +1,4 @@
-import { applyEdits, findNodeAtLocation, modify, type Node } from "jsonc-parser";
+import { applyEdits, type Edit, findNodeAtLocation, modify, type Node } from "jsonc-parser";
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
 import { parseConfig } from "../analysis/config-syntax";
 import { specsOf } from "../analysis/lexicon";
@@ -38,38 +38,71 @@ function settingIn(root: Node, name: string): Node | undefined {
   return root.children?.findLast(({ children }) => String(children?.[0]?.value).toLowerCase() === name)?.children?.[1];
 }
 
-/** The config with every suggested value listed in a comment. One that has `values` already is left alone. */
-export function withSuggestedValues(text: string | undefined, ruleset: Ruleset): string {
-  const { start, root } = withRoot(text);
-  if (settingIn(root, "values")) return start;
-  const games = ruleset.games
-    .filter(({ tables }) => tables.some(hasSuggestions))
-    .flatMap((game) => [
-      `    "${game.id}": {`,
-      ...game.tables
-        .filter(hasSuggestions)
-        .flatMap((table) => [
-          `      "${table.name}": {`,
-          ...table.rows
-            .filter(({ origin }) => origin === "suggested")
-            .map((row) => `        // "${row.name}": ${row.value},`),
-          "      },",
-        ]),
-      "    },",
-    ]);
-  const lines = [
-    "",
-    "  // The values in comments are Wardwright's suggestions, so figures that use them are estimates (≈).",
-    "  // To make one exact, delete the // in front of it and put in your group's number. You can add rows too.",
-    '  "values": {',
-    ...games,
-    "  },",
-  ];
-  return start.slice(0, root.offset + 1) + lines.join(lineEndOf(start)) + start.slice(root.offset + 1);
+/** A setting, a game or a table, with the lines or the entries that belong in it. */
+interface Listing {
+  name: string;
+  isNamed(name: string): boolean;
+  entries: Listing[];
+  rows: readonly Row[];
 }
 
-function hasSuggestions(table: Table): boolean {
-  return table.rows.some(({ origin }) => origin === "suggested");
+const ABOUT_SUGGESTIONS = [
+  "// The values in comments are Wardwright's suggestions, so figures that use them are estimates (≈).",
+  "// To make one exact, delete the // in front of it and put in your group's number. You can add rows too.",
+];
+
+/** The config with each suggested value that it neither sets nor lists yet, in a comment. */
+export function withSuggestedValues(text: string | undefined, ruleset: Ruleset): string {
+  const { start, root } = withRoot(text);
+  const games = ruleset.games.flatMap((game) => {
+    const entries = game.tables.flatMap((table) => {
+      const rows = ruleset.table(table).rows.filter(({ origin }) => origin === "suggested");
+      const isNamed = (name: string): boolean => tableNamed(game, name) === table;
+      return rows.length > 0 ? { name: table.name, isNamed, entries: [], rows } : [];
+    });
+    const isNamed = (name: string): boolean => ruleset.gameNamed(name) === game;
+    return entries.length > 0 ? { name: game.id, isNamed, entries, rows: [] } : [];
+  });
+  const values = {
+    name: "values",
+    isNamed: (name: string) => name.toLowerCase() === "values",
+    entries: games,
+    rows: [],
+  };
+  const heading = start.includes(ABOUT_SUGGESTIONS[0] as string) ? [] : ABOUT_SUGGESTIONS;
+  return applyEdits(start, additionsTo(root, { entries: [values], rows: [] }, start, 1, heading));
+}
+
+function linesOf({ entries, rows }: Pick<Listing, "entries" | "rows">): string[] {
+  return [
+    ...rows.map(({ name, value }) => `// "${name}": ${value},`),
+    ...entries.flatMap((entry) => [`"${entry.name}": {`, ...linesOf(entry).map((line) => `  ${line}`), "},"]),
+  ];
+}
+
+/** What an object lacks goes just inside its opening bracket. */
+function additionsTo(
+  node: Node,
+  listing: Pick<Listing, "entries" | "rows">,
+  text: string,
+  depth: number,
+  heading: readonly string[] = [],
+): Edit[] {
+  if (node.type !== "object") return [];
+  const own = text.slice(node.offset, node.offset + node.length);
+  const found = listing.entries.map((entry) => ({ entry, node: entryIn(node, entry.name, entry.isNamed).node }));
+  const lacking = linesOf({
+    entries: found.filter((each) => !each.node).map(({ entry }) => entry),
+    rows: listing.rows.filter(({ name }) => !own.includes(`"${name}"`)),
+  });
+  const opening = lineEndOf(text) + "  ".repeat(depth);
+  const lines = [...heading, ...lacking].map((line) => opening + line).join("");
+  // A comment must not swallow what follows on its line.
+  const content = lines && lines + (/^\{[^\S\r\n]*[\r\n]/.test(own) ? "" : opening);
+  return [
+    { offset: node.offset + 1, length: 0, content },
+    ...found.flatMap((each) => (each.node ? additionsTo(each.node, each.entry, text, depth + 1) : [])),
+  ];
 }
 
 export function withSystem(text: string | undefined, system: string): string {

@@ -43,7 +43,7 @@ export function fieldMarkdown(
     `${bold(analysis.ruleset.titled(input === LINK ? field.key : spec.name))} · ${escapeMarkdown(spec.help)}`,
     ...(figure ? figureLines(figure) : effectLines(uses)),
     input === LINK && analysis.linked ? linkLine(analysis.linked) : undefined,
-    advice && escapeMarkdown(advice.text),
+    advice?.text && escapeMarkdown(advice.text),
   ];
   return [layOut([lines]), tableOf(field, analysis, termAt(terms, offset))].filter(Boolean).join("\n\n");
 }

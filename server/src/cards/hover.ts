@@ -7,7 +7,7 @@ import { isInComment } from "../notes/comments";
 import { type Span, touches } from "../notes/span";
 import { cardOf } from "./card";
 import { fieldMarkdown, saidMarkdown } from "./field-markdown";
-import { cardMarkdown, explanationMarkdown, layOut, partyLines } from "./markdown";
+import { cardMarkdown, explanationMarkdown, layOut, partyTable } from "./markdown";
 import { explainRoll } from "./rolls";
 
 export interface Hover {
@@ -44,7 +44,7 @@ function saidHover(note: NoteAnalysis, analysis: BlockAnalysis, field: Field, of
     ...row,
     verdicts: row.verdicts.filter((each) => each.field === field),
   }));
-  return layOut([analysis.block.isLaidOut ? [own] : [line, own], partyLines({ party }), [prose]]);
+  return layOut([analysis.block.isLaidOut ? [own] : [line, own], [partyTable(party)], [prose]]);
 }
 
 function labelledHover(

@@ -1,4 +1,4 @@
-import type { Sweep } from "../analysis/party";
+import type { PartyRow, Sweep } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../model/figure";
 import type { Explanation, Verdict } from "../model/game";
 import { shorten } from "../notes/words";
@@ -43,7 +43,7 @@ function some(names: readonly string[]): string {
 /** What VS Code shows of a hover without scrolling, at its smallest. */
 const HOVER = { lines: 11, characters: 100 };
 
-/** Each figure and each sum has a line of its own, as long as they fit. Then the working shares lines, then all of it. */
+/** The headline figures, then the party, then the working. The first two are packed as far as they must be to fit. */
 export function cardMarkdown(card: Card, sweep?: Sweep): string {
   const { sections } = card;
   const about = [
@@ -56,19 +56,27 @@ export function cardMarkdown(card: Card, sweep?: Sweep): string {
     sections.flatMap((section) =>
       itemsOf(section).map((item, index) => (index === 0 && sections.length > 1 ? `*${section.game}:* ${item}` : item)),
     );
-  const top = [...underGames(headlines), ...waitingLines(card)];
-  const party = partyLines(card, sweep);
-  const roomy = [...underGames((section) => working(section, packed)), ...footnotes(card)];
-  const tight = packed([...sections.flatMap((section) => working(section, (items) => items)), ...footnotes(card)]);
-
-  const layouts = [
-    [[title, ...top], party, roomy],
-    [[title, ...top], party, tight],
-    [[title, ...packed(top)], party, tight],
+  const top = (line: (figure: Figure) => string): string[] => [
+    ...underGames((section) => headlines(section, line)),
+    ...waitingLines(card),
   ];
-  const height = (groups: string[][]): number =>
-    groups.flat().reduce((sum, line) => sum + Math.ceil(widthOf(line) / HOVER.characters), 0);
-  return layOut(layouts.find((groups) => height(groups) <= HOVER.lines) ?? [[title, ...packed(top), ...party], tight]);
+  const party = partyTable(card.party);
+  // The title, and the table with its margins.
+  const room = HOVER.lines - 1 - (party ? party.split("\n").length : 0);
+  const glossed = [top(glossedLine), packed(top(glossedLine))].find((lines) => heightOf(lines) <= room);
+  const glosses = glossed
+    ? []
+    : sections.flatMap(({ figures }) => figures.filter(({ headline, gloss }) => headline && gloss));
+  const head = [title, ...(glossed ?? packed(top(valueLine)))].join("  \n");
+  return layOut([
+    [[head, party].filter(Boolean).join("\n\n")],
+    sweepLines(sweep),
+    [...packed(glosses.map(glossedLine)), ...underGames(working), ...packed(partyWorking(card)), ...footnotes(card)],
+  ]);
+}
+
+function heightOf(lines: readonly string[]): number {
+  return lines.reduce((sum, line) => sum + Math.ceil(widthOf(line) / HOVER.characters), 0);
 }
 
 function widthOf(markdown: string): number {
@@ -87,9 +95,9 @@ function packed(items: readonly string[]): string[] {
   return lines;
 }
 
-function headlines({ figures, thresholds }: Section): string[] {
+function headlines({ figures, thresholds }: Section, line: (figure: Figure) => string): string[] {
   const given = thresholds.map(({ label, value }) => `${label} **${value}**`).join(" · ");
-  return [...figures.filter(({ headline }) => headline).map(glossedLine), given].filter(Boolean);
+  return [...figures.filter(({ headline }) => headline).map(line), given].filter(Boolean);
 }
 
 function waitingLines({ starters, faults, sections }: Card): string[] {
@@ -99,31 +107,55 @@ function waitingLines({ starters, faults, sections }: Card): string[] {
   return isBlocked && !hasHeadline ? ["Its figures will show once the underlined lines are mended."] : [];
 }
 
-export function partyLines({ party }: Pick<Card, "party">, sweep?: Sweep): string[] {
-  const rows = party.filter(({ verdicts }) => verdicts.length > 0);
-  return [
-    ...rows
-      .slice(0, MOST_LISTED)
-      .map(({ name, verdicts }) => `${bold(shorten(name))}: ${verdicts.map(verdict).join(" · ")}`),
-    rows.length > MOST_LISTED ? `and ${rows.length - MOST_LISTED} more in the party` : "",
-    sweep?.revealed.length ? `**Reveals** ${some(sweep.revealed)}` : "",
-    sweep?.missed.length ? `**Misses** ${some(sweep.missed)}` : "",
-  ].filter(Boolean);
+/** A row for each character, and a column for each thing that they might do. */
+export function partyTable(party: readonly Pick<PartyRow, "name" | "verdicts">[]): string | undefined {
+  const all = party.filter(({ verdicts }) => verdicts.length > 0);
+  if (all.length === 0) return undefined;
+  const headingOf = ({ cell }: Verdict): string => cell?.[0] ?? "";
+  const headings = [...new Set(all.flatMap(({ verdicts }) => verdicts.map(headingOf)))];
+  const rows = all.slice(0, MOST_LISTED).map(({ name, verdicts }) => [
+    bold(shorten(name, 30)),
+    ...headings.map((heading) =>
+      verdicts
+        .filter((each) => headingOf(each) === heading)
+        .map((each) => markOf(each) + escapeMarkdown(each.cell?.[1] ?? each.text))
+        .join(" · "),
+    ),
+  ]);
+  const more = all.length > MOST_LISTED ? `\n\nand ${all.length - MOST_LISTED} more in the party` : "";
+  // VS Code leaves no room between a hover's columns.
+  const spaced = [["", ...headings.map(escapeMarkdown)], ...rows].map((cells) =>
+    cells.map((cell) => cell && `${cell}&emsp;`),
+  );
+  return table(spaced, () => ":--") + more;
 }
 
-function working({ figures, notes, asides }: Section, arrange: (items: string[]) => string[]): string[] {
+function sweepLines(sweep: Sweep | undefined): string[] {
+  return [
+    sweep?.revealed.length ? `**Reveals** ${some(sweep.revealed)}` : "",
+    sweep?.missed.length ? `**Misses** ${some(sweep.missed)}` : "",
+  ];
+}
+
+function working({ figures, notes, asides }: Section): string[] {
   return [
     ...figures.flatMap((figure) => sumLine(figure) ?? []),
-    ...arrange(figures.filter(isLesser).map(glossedLine)),
+    ...packed(figures.filter(isLesser).map(glossedLine)),
     ...[...notes, ...asides].map(escapeMarkdown),
   ];
 }
 
-function footnotes({ estimate, descriptions, unchecked }: Card): string[] {
-  const labels = descriptions.map(({ label }) => label).filter(Boolean);
+function partyWorking({ party }: Card): string[] {
+  return party
+    .slice(0, MOST_LISTED)
+    .flatMap(({ name, verdicts }) =>
+      verdicts.flatMap((each) => (each.working ? escapeMarkdown(`${shorten(name, 30)} ${each.working}`) : [])),
+    );
+}
+
+function footnotes({ estimate, unchecked }: Card): string[] {
   return [
     estimate && escapeMarkdown(shorten(estimate, 400)),
-    labels.length > 0 && `${some(labels)}: not used in the sums.`,
     unchecked.length > 0 && `${some(unchecked)}: stated, but not checked.`,
   ].flatMap((note) => (note ? [`*${note}*`] : []));
 }
@@ -143,10 +175,6 @@ export function sumLine(figure: Figure): string | undefined {
 
 export function markOf({ succeeds }: Verdict): string {
   return succeeds === undefined ? "" : succeeds ? "✓\u00A0" : "✗\u00A0";
-}
-
-function verdict(each: Verdict): string {
-  return markOf(each) + escapeMarkdown(each.text);
 }
 
 export function explanationMarkdown({ title, summary, picture, table: rows }: Explanation): string {

@@ -1,3 +1,4 @@
+import { isInParty } from "../analysis/membership";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { noteNameOf } from "../campaign/files";
@@ -10,8 +11,8 @@ import { fold } from "../notes/words";
 
 /** The edits, in order, that cut the writer's own party out of a note. They spare any other block. */
 export function editsWithoutParty({ path, document, blocks }: Note): Edit[] {
-  const characters = blocks.all.filter(({ kind }) => kind === "character");
-  const others = blocks.all.filter(({ kind }) => kind !== "character");
+  const characters = blocks.all.filter((block) => isInParty(block, document));
+  const others = blocks.all.filter((block) => !isInParty(block, document));
   const holds = (among: readonly Span[], { start, end }: Span): boolean =>
     countStartingBy(among, end - 1) > countStartingBy(among, start - 1);
   const whole = { start: 0, end: document.source.length };

@@ -45,6 +45,7 @@ h1.part { break-before: page; margin: 0 0 1em; padding: 0.8em 0.5em; font-size: 
 .ww-card, .ww-strip, .ww-sheet, .key { font-family: system-ui, "DejaVu Sans", sans-serif; font-size: 0.85em; }
 .ww-card, .ww-strip { break-before: avoid; }
 .ww-strip + .ww-strip { margin-top: -0.7em; }
+.totals { break-inside: avoid; }
 .run-sheet { break-before: page; }
 .ww-sheet { width: 100%; font-size: 0.8em; }
 .ww-sheet td:first-child { width: 28%; }

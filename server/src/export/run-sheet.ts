@@ -1,6 +1,8 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
+import { isHiddenThing, type PartyRow } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
+import { type Fate, FATES, surveyOf } from "../analysis/survey";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
@@ -21,7 +23,7 @@ export function runSheetHtml(chapters: readonly Located[], tally: string | undef
     return analysis ? placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed)) : [];
   });
   if (rows.length === 0 && tally === undefined) return "";
-  const table = rows.length > 0 ? tableOf(rows) : "<p>This module has no traps or secrets.</p>";
+  const table = rows.length > 0 ? tableOf(rows) + totalsOf(rows) : "<p>This module has no traps or secrets.</p>";
   const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;
   return `<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>${table}${key}</div>`;
 }
@@ -30,6 +32,23 @@ interface Row {
   what: string;
   thresholds: string;
   party: string;
+  results: PartyRow[];
+}
+
+/** Nothing, unless someone in the party has the scores to find things. */
+function totalsOf(rows: readonly Row[]): string {
+  const { totals, shares } = surveyOf(rows.map(({ results }) => results));
+  if (shares.length === 0) return "";
+  const fates = (Object.keys(FATES) as Fate[]).filter((fate) => fate !== "unknown" || totals[fate] > 0);
+  const cells = (tag: string, texts: readonly (string | number)[]): string =>
+    `<tr>${texts.map((text) => `<${tag}>${escapeHtml(String(text))}</${tag}>`).join("")}</tr>`;
+  const body = shares.map(({ name, will, might, alone }) =>
+    cells("td", [name, `${will + might} of ${rows.length}`, will, alone]),
+  );
+  return (
+    `<div class="totals"><h2>The finds</h2><p class="key">${fates.map((fate) => `${FATES[fate]}: <b>${totals[fate]}</b>`).join(" · ")}</p>` +
+    `<table class="ww-sheet">${cells("th", ["Who", "Can find", "Without trying", "That nobody else can"])}${body.join("")}</table></div>`
+  );
 }
 
 function tableOf(rows: readonly Row[]): string {
@@ -59,7 +78,7 @@ function placesIn({ headings, title = "" }: Chapter, part: string, analysis: Not
   const above: Heading[] = [];
   let next = 0;
   return withoutConverted(analysis.blocks)
-    .filter(({ kind }) => kind === "trap")
+    .filter((block) => isHiddenThing(block, (each) => analysis.of(each)))
     .map((block) => {
       const line = lineOf(block.start);
       for (let heading = headings[next]; heading && heading.line <= line; heading = headings[++next]) {
@@ -93,5 +112,6 @@ function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }:
       thresholds.join("<br>") +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
+    results: card.party,
   };
 }

@@ -2,12 +2,15 @@ import {
   NotificationType,
   type Position,
   type ProgressToken,
+  type Range,
   RequestType,
   type TextEdit,
   type WorkspaceEdit,
 } from "vscode-languageserver-protocol";
+import type { Fate, Share, Survey } from "../analysis/survey";
 import type { Offered } from "../authoring/insertion";
 import type { Snapshot } from "../campaign/snapshot";
+import type { Listed } from "../cards/overview";
 import type { Edition } from "../export/editions";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
@@ -63,3 +66,26 @@ export interface ExportResult {
 export const EXPORT_REQUEST = new RequestType<{ uri: string; out: string; edition?: Edition }, ExportResult, void>(
   "wardwright/export",
 );
+
+/** Something may have changed in what the two requests below would answer. */
+export const CHANGED = new NotificationType<{ hasHiddenThings: boolean }>("wardwright/changed");
+
+/** How an open note was read, in a few words. */
+export const READING_REQUEST = new RequestType<{ uri: string }, string | null, void>("wardwright/reading");
+
+export interface Thing extends Omit<Listed, "head"> {
+  range: Range;
+  fate: Fate;
+}
+
+export interface Overview {
+  /** The campaign's folder. */
+  name: string;
+  notes: { uri: string; name: string; things: Thing[] }[];
+  totals: Survey["totals"];
+  /** With each block that gives a character's scores. */
+  party: { name: string; share: Share | undefined; sources: { uri: string; name: string; range: Range }[] }[];
+}
+
+/** One for each campaign that has hidden things. With `everywhere`, those that no open note is in are read too. */
+export const OVERVIEW_REQUEST = new RequestType<{ everywhere?: boolean }, Overview[], void>("wardwright/overview");

@@ -11,6 +11,7 @@ import { registerHover } from "./hover";
 import { registerInlayHints } from "./inlay-hints";
 import { registerNavigation } from "./navigation";
 import { registerNoteCommands } from "./note-commands";
+import { registerOverview } from "./overview";
 import { Server } from "./server";
 import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
 import { registerSnapshots } from "./snapshots";
@@ -39,7 +40,7 @@ function initialise(server: Server): InitializeResult {
     registerConfigure,
   ])
     register(server);
-  if (server.isOwnClient) registerSnapshots(server);
+  if (server.isOwnClient) for (const register of [registerSnapshots, registerOverview]) register(server);
   return {
     serverInfo: { name: "Wardwright", version: VERSION },
     capabilities: {

@@ -106,7 +106,9 @@ export interface Result {
   /** For a detection spell: whether it shows up a block with these figures. */
   reveals?(figures: readonly Figure[]): Figure<boolean> | undefined;
   /** Works backwards from the party to the value that a field should have. */
-  advise?(field: Field, party: readonly Sheet[]): Advice | undefined;
+  advise?(field: Field, party: readonly Member[]): Advice | undefined;
+  /** For a spell: it stays in one place, to be found as a trap is. */
+  isStanding?: boolean;
   /** A die that the GM has yet to roll, and the field that records it. */
   awaitsRoll?: { spec: FieldSpec; sides: number };
 }
@@ -115,12 +117,22 @@ export interface Outcome {
   figures: Figure[];
   /** A phrase for each thing that they might do: notice, detect, find, save. */
   verdicts: Verdict[];
+  /** Absent where they lack the scores to tell. */
+  finds?: Prospect;
 }
+
+/** Whether a character finds a hidden thing, worst first. They "will" if it takes no roll and no search. */
+export const PROSPECTS = ["can't", "might", "will"] as const;
+export type Prospect = (typeof PROSPECTS)[number];
 
 export interface Verdict {
   text: string;
   /** The same without its working. */
   brief?: string;
+  /** The heading of its column in a table of the party, and what is left to say under that. */
+  cell?: readonly [heading: string, text: string];
+  /** The sum behind the number in its cell. */
+  working?: string;
   /** Absent where it is down to the dice. */
   succeeds?: boolean;
   /** The field whose hover gives it too. */
@@ -128,8 +140,8 @@ export interface Verdict {
 }
 
 export interface Advice {
-  text: string;
-  fix?: Fix;
+  text?: string;
+  fixes: Fix[];
 }
 
 export interface Template {

@@ -12,7 +12,7 @@ import { INVESTED_STASIS } from "./checks/rule-conflict";
 import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
 import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
 import { isInvested } from "./invested";
-import { adviseDegree, onlookerOutcome, skillsThatCount } from "./onlookers";
+import { onlookerOutcome, skillsThatCount } from "./onlookers";
 import {
   difficultyName,
   HIGHEST_DEGREE,
@@ -21,6 +21,7 @@ import {
   NOTICE_LASTING_TABLE,
   TALENT_TABLE,
 } from "./tables";
+import { adviseDegree } from "./tuning";
 
 const NOTICE_DORMANT: FigureSpec = {
   name: "notice dormant",
@@ -112,6 +113,7 @@ function compute(sheet: Sheet): Result {
   return {
     figures,
     notes: dormant || manifest ? [note] : [],
+    isStanding: invested || isPermanent(sheet),
     versus: (member) =>
       onlookerOutcome(member, {
         skills,
@@ -125,6 +127,11 @@ function compute(sheet: Sheet): Result {
       return isDegree && skills ? adviseDegree(sheet, party, skills, table) : undefined;
     },
   };
+}
+
+/** Avatar's duration has the same label. */
+function isPermanent(sheet: Sheet): boolean {
+  return /\bpermanent/i.test(sheet.fieldOf(DURATION)?.value.text ?? "");
 }
 
 function howOnlookersRoll(skill: string | undefined, ruleset: Lookups): string {

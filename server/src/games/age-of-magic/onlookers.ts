@@ -11,16 +11,12 @@ import {
   termOf,
   workingOf,
 } from "../../model/figure";
-import type { Advice, Outcome, Part } from "../../model/game";
-import type { Fix } from "../../model/problem";
+import type { Outcome, Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
 import { listOf } from "../../notes/words";
 import { detects, DETECTS_UP_TO, detectsUpTo } from "../magic/detection";
-import { degreesOf } from "./degrees";
-import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";
 import {
   HIGHEST_DEGREE,
   NOTICE_LASTING_TABLE,
@@ -110,7 +106,7 @@ export function skillsThatCount(own: string | undefined): string[] {
   return [...new Set([own, own && opposingSkill(own), ...WATCHFUL_SKILLS])].filter((skill) => skill !== undefined);
 }
 
-function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> | undefined {
+export function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> | undefined {
   const [pe, talent, scores] = [member.peek(PE), member.peek(TALENT), member.peek(SKILLS)];
   if (!pe.value || talent.isUnknown || scores.isUnknown) return undefined;
   const counting = skills.flatMap((skill) => scores.value?.get(skill) ?? []);
@@ -124,11 +120,11 @@ function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> |
   return sum(NOTICE_TOTAL, terms);
 }
 
-function isUnsure(member: Sheet): boolean {
+export function isUnsure(member: Sheet): boolean {
   return member.isUnsureOf(ONLOOKER.switches);
 }
 
-function difficultiesOf(sheet: Sheet, table: Table): number[] {
+export function difficultiesOf(sheet: Sheet, table: Table): number[] {
   return sheet.ruleset
     .table(table)
     .rows.slice(0, HIGHEST_DEGREE + 1)
@@ -158,15 +154,21 @@ export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleet
     const margin = sum(isFleeting ? CASTING_MARGIN : NOTICE_MARGIN, [termOf(total), negated(termOf(notice))]);
     outcome.figures.push(margin);
     outcome.verdicts.push(noticeVerdict(total, margin, isFleeting));
+    outcome.finds = margin.value >= 0 ? "will" : "can't";
   }
   const power = member.peek(OWN_POWER).value;
-  if (power && degree) {
-    const found = detects(power, degree);
-    const text = `Power ${formatNumber(power.value)} ${isEstimate(found) ? "≈ " : ""}${found.value ? "detects" : "misses"} it`;
-    outcome.figures.push(found);
-    if (power.value > 0) outcome.verdicts.push({ text, succeeds: found.value });
-  }
+  if (power && degree) addDetection(outcome, power, degree);
+  if (isUnsure(member) && outcome.finds === "can't") outcome.finds = undefined;
   return outcome.figures.length + outcome.verdicts.length > 0 ? outcome : undefined;
+}
+
+function addDetection(outcome: Outcome, power: Term, degree: Term): void {
+  const found = detects(power, degree);
+  const text = `Power ${formatNumber(power.value)} ${isEstimate(found) ? "≈ " : ""}${found.value ? "detects" : "misses"} it`;
+  outcome.figures.push(found);
+  const cell = ["Detect", `${isEstimate(found) ? "≈ " : ""}Power ${formatNumber(power.value)}`] as const;
+  if (power.value > 0) outcome.verdicts.push({ text, cell, succeeds: found.value });
+  if (outcome.finds !== "will") outcome.finds = found.value ? "might" : "can't";
 }
 
 function noticeVerdict(
@@ -179,48 +181,11 @@ function noticeVerdict(
   const result = succeeds ? `meets it by ${by}` : `short by ${by}`;
   const attempt = `${isFleeting ? "notice the casting" : "notice"} ${formatNumber(total.value)}`;
   const working = total.terms.length > 1 ? ` (${workingOf(total)})` : "";
-  return { text: `${attempt}${working}, ${result}`, brief: `${attempt}, ${result}`, succeeds };
-}
-
-/** The least whole degree that gets past the whole party. */
-export function adviseDegree(
-  sheet: Sheet,
-  party: readonly Sheet[],
-  skills: readonly string[],
-  table: Table,
-): Advice | undefined {
-  if (party.some(isUnsure))
-    return { text: "Once every score of the party can be read, this shows the least degree that gets past them." };
-  const best = Math.max(...party.map((member) => noticeTotal(member, skills)?.value ?? -Infinity));
-  const strongest = Math.max(...party.map((member) => member.peek(OWN_POWER).value?.value ?? -Infinity));
-  const { dormant, manifest } = degreesOf(sheet);
-  if (!dormant || (best === -Infinity && strongest === -Infinity)) return undefined;
-  const unnoticed = difficultiesOf(sheet, table).findLastIndex((difficulty) => difficulty <= best) + 1;
-  if (unnoticed > HIGHEST_DEGREE)
-    return {
-      text: `No degree gets past the party: their best total, ${formatNumber(best)}, meets even the highest difficulty.`,
-    };
-
-  const least = Math.max(unnoticed, Math.ceil(strongest));
-  const isAveraged = sheet.has(DORMANT) || sheet.has(MANIFEST);
-  const name = isAveraged ? "dormant" : "concealment";
-  const change = (least - dormant.value) / (isAveraged ? 2 : 1);
-  const opening = `Nobody in the party notices or detects it from ${name} ${least} up`;
-  if (change === 0) return { text: `${opening}, which is what it has.` };
-  const cost = change > 0 ? `adds ${formatNumber(change)} to` : `takes ${formatNumber(-change)} off`;
-  const title = `Set ${name} to ${least}, the least that gets past the party`;
   return {
-    text: `${opening}. That ${cost} an Age of Magic casting difficulty.`,
-    fix: setDegree(sheet, title, name, least, isAveraged ? manifest && (least + manifest.value) / 2 : undefined),
+    text: `${attempt}${working}, ${result}`,
+    brief: `${attempt}, ${result}`,
+    cell: [isFleeting ? "Notice the casting" : "Notice", `${formatNumber(total.value)}, ${result}`],
+    working: total.terms.length > 1 ? `${formatNumber(total.value)} = ${workingOf(total)}` : undefined,
+    succeeds,
   };
-}
-
-/** A stated average moves with the degree, so that the other degree stays as it is. */
-function setDegree(sheet: Sheet, title: string, name: string, degree: number, average: number | undefined): Fix {
-  const ownSpan = (spec: typeof DORMANT) => (sheet.owns(spec) ? sheet.peek(spec).value?.span : undefined);
-  const target = ownSpan(name === "dormant" ? DORMANT : CONCEALMENT);
-  const stated = ownSpan(CONCEALMENT);
-  const edits = stated && average !== undefined ? [replace(stated, formatNumber(average))] : [];
-  if (target) return { title, edits: [...edits, replace(target, String(degree))] };
-  return { title, edits, additions: [{ label: name, value: String(degree) }] };
 }

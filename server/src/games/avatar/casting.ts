@@ -1,6 +1,6 @@
 import {
   assumed,
-  type Doubt,
+  doubtsOf,
   type Figure,
   figure,
   type FigureSpec,
@@ -13,6 +13,7 @@ import {
   total,
 } from "../../model/figure";
 import type { Part, Result } from "../../model/game";
+import type { Lookups } from "../../model/lookups";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { isNone, soleValue } from "../../notes/values";
@@ -36,7 +37,7 @@ import {
   TARGETS,
 } from "./fields";
 import { effectNeedingSize, isSizeUncounted, namesOf } from "./size";
-import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
+import { ASPECT_TABLE, BACKLASH_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -131,7 +132,7 @@ function compute(sheet: Sheet): Result {
   const difficulty = sum(DIFFICULTY, terms, { headline: true, alsoRight });
   if (alsoRight) notes.push(alsoRight.reason);
   figures.unshift(difficulty);
-  if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value));
+  if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value, sheet.ruleset));
   if (isInvested(sheet)) figures.push(leastPhase(difficulty));
   return { figures, notes };
 }
@@ -195,7 +196,7 @@ function effectsOf(sheet: Sheet): Term[] | undefined {
   if (!sheet.has(SENSE)) return effects;
   return effects.map((term) =>
     term.row?.name === "detection" && term.origin === "published" && !term.typed
-      ? { ...term, origin: "suggested" }
+      ? { ...term, origin: "suggested", field: term.field ?? sheet.fieldOf(SENSE) }
       : term,
   );
 }
@@ -227,17 +228,16 @@ function sizeOf(sheet: Sheet): Term[] | undefined {
   return effectNeedingSize(sheet) ? [assumed("size")] : [];
 }
 
-function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefined): Figure<number> {
+function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefined, ruleset: Lookups): Figure<number> {
   const steps = Math.trunc((difficulty.value - skill.value) / 5) + 0;
-  const spare: Doubt[] = steps < 0 ? [{ label: "skill to spare", origin: "suggested" }] : [];
+  const spare = steps < 0 ? namedTerm(ruleset, BACKLASH_TABLE, "skill to spare") : undefined;
   const gap: Term = {
-    label: "skill to spare",
-    value: steps,
-    origin: steps < 0 ? "suggested" : "published",
+    ...(spare ?? { label: "skill to spare", origin: "published" }),
+    value: spare ? -steps * spare.value + 0 : steps,
     field: skill.field,
-    doubts: [...difficulty.doubts, ...spare],
+    doubts: [...difficulty.doubts, ...(spare ? doubtsOf(spare) : [])],
   };
-  const against = `${formatSigned(steps)}${steps < 0 ? "†" : ""} for difficulty ${shown(difficulty)} against skill ${formatNumber(skill.value)}`;
+  const against = `${formatSigned(gap.value)}${gap.origin === "suggested" ? "†" : ""} for difficulty ${shown(difficulty)} against skill ${formatNumber(skill.value)}`;
   const formula = castAs
     ? `${against}, ${formatSigned(castAs.value)} ${castAs.row?.name === "spot" ? "on the spot" : `as a ${castAs.row?.name}`}`
     : against;

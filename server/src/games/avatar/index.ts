@@ -22,6 +22,7 @@ export const AVATAR: Game = {
     tables.TARGET_TABLE,
     tables.ASPECT_TABLE,
     tables.CASTING_TABLE,
+    tables.BACKLASH_TABLE,
   ],
   templates: [
     {

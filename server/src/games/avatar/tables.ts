@@ -159,3 +159,10 @@ export const RITUAL = { least: -10, most: -6 };
 
 export const SIZED_EFFECTS = ["teleportation", "motion", "transmogrification"];
 export const SIZELESS_EFFECTS = ["damaging", "healing", "telepathy"];
+
+export const BACKLASH_TABLE = new Table(
+  ID,
+  "backlash",
+  [suggested("skill to spare", -1, { help: "for each full 5 by which the caster's skill is above the difficulty" })],
+  { signed: true },
+);

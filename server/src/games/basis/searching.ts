@@ -98,12 +98,18 @@ export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefi
     ...hidden,
     modifiers: [...modifiers, idle ?? namedTerm(member.ruleset, SEARCH_MODIFIER_TABLE, "not searching")],
   });
-  const said = (figures: readonly Figure[], doing: string): Verdict => {
-    const brief = `${shown(figures.at(-1) as Figure)} ${doing}`;
-    return { brief, text: figures.length > 1 ? `${brief} (target ${shown(figures[0] as Figure)})` : brief };
+  const said = (figures: readonly Figure[], doing: string, heading: string): Verdict => {
+    const chance = shown(figures.at(-1) as Figure);
+    const brief = `${chance} ${doing}`;
+    return {
+      brief,
+      cell: [heading, chance],
+      text: figures.length > 1 ? `${brief} (target ${shown(figures[0] as Figure)})` : brief,
+    };
   };
   return {
     figures: [...searching, ...passing.map((each) => ({ ...each, spec: IN_PASSING.get(each.spec) as FigureSpec }))],
-    verdicts: [said(searching, "to find it searching"), said(passing, "passing by")],
+    verdicts: [said(searching, "to find it searching", "Searching"), said(passing, "passing by", "Passing by")],
+    finds: passing.at(-1)?.value === DIE ? "will" : searching.at(-1)?.value === 0 ? "can't" : "might",
   };
 }

@@ -1,12 +1,12 @@
 import { averageOf, parseDice } from "../../kit/dice";
 import { partyLevel } from "../../kit/party";
 import type { FieldSpec } from "../../model/field";
-import { type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../../model/figure";
+import { type Figure, figure, type FigureSpec, namedTerm, sum, type Term, termOf } from "../../model/figure";
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { fold, quote } from "../../notes/words";
-import { adventurerOutcome } from "./characters";
+import { adventurerOutcome, adviseDc } from "./characters";
 import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
 import {
@@ -30,6 +30,7 @@ import {
   SAVE_DC_BASE,
   SAVE_DC_FROM,
   SEVERITIES,
+  SEVERITY_TABLE,
 } from "./tables";
 
 const severitySpec = (name: string, help: string): FigureSpec => ({ name, help, words: SEVERITIES });
@@ -108,6 +109,7 @@ export const TRAP: Part = {
           ? ["Give the trap or the party a “level” to see how severe the damage is."]
           : [],
       versus: (member) => adventurerOutcome(member, notice, save),
+      advise: (field, party) => adviseDc(field, party, notice, save),
     };
   },
 };
@@ -124,14 +126,19 @@ function saveTerm({ dc, words }: Check): Term {
 
 function overallSeverity(parts: readonly Figure<string>[], sheet: Sheet, hasDamage: boolean): Figure[] {
   const specs: FieldSpec[] = [SAVE, ATTACK, DAMAGE, ...(hasDamage ? [PARTY_LEVEL] : [])];
-  const worst = SEVERITIES.findLast((word) => parts.some(({ value }) => value === word));
+  const rule = { ...namedTerm(sheet.ruleset, SEVERITY_TABLE, "overall"), label: "the overall severity" };
+  const ranked = SEVERITIES.flatMap((word) => parts.flatMap(({ value }) => (value === word ? word : []))).reverse();
+  const rank = Math.min(Math.max(1, Math.round(rule.value)), ranked.length);
+  const worst = ranked[rank - 1];
   if (!worst || specs.some((spec) => sheet.read(spec).isUnknown)) return [];
   const said = sheet.own.find(({ key, value }) => key === SEVERITY.name && /\p{L}/u.test(value.text))?.value.text;
   return [
-    figure(SEVERITY, worst, [], {
+    figure(SEVERITY, worst, [rule], {
       headline: true,
-      doubts: [{ label: "the overall severity", origin: "suggested" }],
-      gloss: said && fold(said) !== worst ? `your text says ${quote(said)}` : "the highest of its parts",
+      gloss:
+        said && fold(said) !== worst
+          ? `your text says ${quote(said)}`
+          : `the ${["highest", "second highest", "lowest"][rank - 1]} of its parts`,
     }),
   ];
 }

@@ -1,7 +1,9 @@
 import { d20Chance } from "../../kit/d20";
+import { evenChances } from "../../kit/tuning";
 import { type Figure, figure, type FigureSpec, shown, sum, type Term } from "../../model/figure";
-import type { Outcome, Part } from "../../model/game";
+import type { Advice, Member, Outcome, Part, Prospect } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
+import type { Field } from "../../notes/block";
 import { formatSigned } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import {
@@ -95,33 +97,68 @@ export function saveBonus(member: Sheet, ability: string | undefined): Term | un
 /** A skill that we have no scores for, as in `intelligence arcana`. */
 const OTHER_SKILL = /arcana|nature|religion|history|insight|survival/;
 
+/** A check that names some other skill, such as Arcana, is not one that we have scores for. */
+function skillFor({ words }: Check): Skill | undefined {
+  return skillIn(words) ?? (OTHER_SKILL.test(words.join(" ")) ? undefined : "Perception");
+}
+
 export function adventurerOutcome(
   member: Sheet,
   notice: Check | undefined,
   save: Check | undefined,
 ): Outcome | undefined {
   const outcome: Outcome = { figures: [], verdicts: [] };
-  const chance = (spec: FigureSpec, bonus: Term | undefined, { dc }: Check, doing: string): void => {
-    if (!bonus) return;
+  const chance = (
+    spec: FigureSpec,
+    bonus: Term | undefined,
+    { dc }: Check,
+    doing: string,
+    heading: string,
+  ): number | undefined => {
+    if (!bonus) return undefined;
     const odds = figure(spec, d20Chance(bonus.value, dc.value), [bonus, dc]);
     outcome.figures.push(odds);
-    outcome.verdicts.push({ text: `${shown(odds)} ${doing}` });
+    outcome.verdicts.push({ text: `${shown(odds)} ${doing}`, cell: [heading, shown(odds)] });
+    return odds.value;
   };
-  // A check that names some other skill, such as Arcana, is not one that we have scores for.
-  const skill =
-    notice && (skillIn(notice.words) ?? (OTHER_SKILL.test(notice.words.join(" ")) ? undefined : "Perception"));
+  const skill = notice && skillFor(notice);
   if (notice && skill) {
     const passive = passiveScore(member, skill);
+    const succeeds = passive !== undefined && passive.value >= notice.dc.value;
     if (passive) {
-      const succeeds = passive.value >= notice.dc.value;
       outcome.figures.push(figure(NOTICES_PASSIVELY, succeeds, [notice.dc]));
       outcome.verdicts.push({
         text: `passive ${skill} ${shown(passive)} ${succeeds ? "notices" : "misses"} it`,
+        cell: [`Passive ${skill}`, shown(passive)],
         succeeds,
       });
     }
-    chance(SPOT_CHANCE, skillBonus(member, skill), notice, "to spot it");
+    const odds = chance(SPOT_CHANCE, skillBonus(member, skill), notice, "to spot it", "Spot");
+    outcome.finds = succeeds ? "will" : prospectAt(odds);
   }
-  if (save) chance(SAVE_CHANCE, saveBonus(member, abilityIn(save.words)), save, "to save");
+  if (save) chance(SAVE_CHANCE, saveBonus(member, abilityIn(save.words)), save, "to save", "Save");
   return outcome.figures.length > 0 ? outcome : undefined;
+}
+
+function prospectAt(odds: number | undefined): Prospect | undefined {
+  return odds === undefined ? undefined : odds > 0 ? "might" : "can't";
+}
+
+/** For the field that gives a trap's DC to notice it, or to save. */
+export function adviseDc(
+  field: Field,
+  party: readonly Member[],
+  notice: Check | undefined,
+  save: Check | undefined,
+): Advice | undefined {
+  const advise = ({ dc }: Check, doing: string, bonusOf: (member: Sheet) => Term | undefined): Advice | undefined =>
+    evenChances(
+      { value: dc.value, span: field.said ? field.value : dc.span, label: "DC", doing },
+      party.map(({ name, sheet }) => ({ name, bonus: bonusOf(sheet) })),
+    );
+  const skill = notice?.dc.field === field && skillFor(notice);
+  if (notice && skill) return advise(notice, "to spot it", (member) => skillBonus(member, skill));
+  return save?.dc.field === field
+    ? advise(save, "to save", (member) => saveBonus(member, abilityIn(save.words)))
+    : undefined;
 }

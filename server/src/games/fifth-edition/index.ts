@@ -20,7 +20,7 @@ import {
 import { LAYOUTS } from "./layouts";
 import { SIGNS } from "./signs";
 import { SCALING_SPELL } from "./spells";
-import { ID } from "./tables";
+import { ID, SEVERITY_TABLE } from "./tables";
 
 export const FIFTH_EDITION: Game = {
   id: ID,
@@ -35,7 +35,7 @@ export const FIFTH_EDITION: Game = {
   signs: SIGNS,
   layouts: LAYOUTS,
   parts: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],
-  tables: [],
+  tables: [SEVERITY_TABLE],
   checks: [DICE_AVERAGE],
   explain,
   templates: [

@@ -1,4 +1,4 @@
-import { published, Table } from "../../model/table";
+import { published, suggested, Table } from "../../model/table";
 
 // System Reference Documents 5.1 and 5.2.1, Wizards of the Coast, CC BY 4.0. Every value here is published.
 
@@ -75,3 +75,9 @@ export const PASSIVE_ADVANTAGE = 5;
 export const SAVE_DC_BASE = 8;
 export const DISPEL_BASE = 10;
 export const DISPELLED_OUTRIGHT_UP_TO = 3;
+
+export const SEVERITY_TABLE = new Table(ID, "severity", [
+  suggested("overall", 1, {
+    help: "which of a trap's save, attack and damage counts: 1 the highest, 2 the next, 3 the lowest",
+  }),
+]);

@@ -36,11 +36,12 @@ import {
   XP_BY_DIFFERENCE,
   XP_REACH,
 } from "./tables";
+import { adviseDc } from "./tuning";
 
 /** A DC's figure, and that of its rating. The field that gives it answers to the first too, so no hint repeats it. */
 function rated(what: string, help: string): readonly [FigureSpec, FigureSpec] {
   return [
-    { name: `${what} dc`, synonyms: [what], title: `${capitalise(what)} DC`, help },
+    { name: `${what} dc`, synonyms: [what], title: `${capitalise(what)} DC`, short: what, help },
     {
       name: `${what} rating`,
       help: "The nearest column of the guidelines for its level.",
@@ -95,6 +96,7 @@ export const HAZARD: Part = {
       notes: hazard.notes,
       asides: hazard.asides,
       versus: (member) => outcomeFor(member, obstacle),
+      advise: (field, party) => adviseDc(field, party, stealth, save),
     };
   },
 };

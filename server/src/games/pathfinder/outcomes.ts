@@ -39,21 +39,30 @@ export function outcomeFor(member: Sheet, { stealth, ways, save }: Obstacle): Ou
     save && saving && saved(saving, save),
   ].filter((part) => part !== undefined);
   if (parts.length === 0) return undefined;
-  return { figures: parts.flatMap(({ figures }) => figures), verdicts: parts.flatMap(({ verdicts }) => verdicts) };
+  return {
+    figures: parts.flatMap(({ figures }) => figures),
+    verdicts: parts.flatMap(({ verdicts }) => verdicts),
+    finds: parts[0]?.finds,
+  };
 }
 
 function finding({ modifier, rank }: Score, dc: Term, needed: number): Outcome {
   if (rank !== undefined && rank < needed)
     return {
       figures: [figure(GETS_CHECK, "never", []), figure(FIND_CHANCE, 0, [])],
-      verdicts: [{ text: `can't find it: not ${RANKS[needed]}`, succeeds: false }],
+      verdicts: [
+        { text: `can't find it: not ${RANKS[needed]}`, cell: ["Find", `not ${RANKS[needed]}`], succeeds: false },
+      ],
+      finds: "can't",
     };
   const [when, odds] = [needed > 0 ? "searching" : "passing by", successChance(modifier.value, dc.value)];
   const isUnsure = rank === undefined && needed > 0;
   const doubts = isUnsure ? [{ label: "their rank", origin: "assumed" as const }] : [];
+  const how = `${when}${isUnsure ? `, if ${RANKS[needed]}` : ""}`;
   return {
     figures: [figure(GETS_CHECK, when, [], { doubts }), figure(FIND_CHANCE, odds, [modifier, dc], { doubts })],
-    verdicts: [{ text: `${odds}% to find it, ${when}${isUnsure ? `, if ${RANKS[needed]}` : ""}` }],
+    verdicts: [{ text: `${odds}% to find it, ${how}`, cell: ["Find", `${odds}% ${how}`] }],
+    finds: odds === 0 ? "can't" : odds === 100 && needed === 0 ? "will" : "might",
   };
 }
 
@@ -76,15 +85,19 @@ function disabling(member: Sheet, ways: readonly Way[]): Outcome | undefined {
     .flatMap((each) => (each.score ? { ...each, odds: successChance(each.score.modifier.value, each.dc.value) } : []))
     .sort((a, b) => b.odds - a.odds);
   const can = figure(CAN_DISABLE, open.length > 0, []);
-  if (!open[0]) return { figures: [can], verdicts: [{ text: "can't try to disable it", succeeds: false }] };
-  if (!best) return { figures: [can], verdicts: [{ text: `may try ${capitalise(open[0].skill)}` }] };
+  if (!open[0])
+    return {
+      figures: [can],
+      verdicts: [{ text: "can't try to disable it", cell: ["Disable", "can't try"], succeeds: false }],
+    };
+  const attempt = `may try ${capitalise(open[0].skill)}`;
+  if (!best) return { figures: [can], verdicts: [{ text: attempt, cell: ["Disable", attempt] }] };
   const isUnsure = best.score?.rank === undefined && best.needed > 0;
   const doubts = isUnsure ? [{ label: "their rank", origin: "assumed" as const }] : [];
+  const how = `${capitalise(best.skill)}${isUnsure ? `, if ${RANKS[best.needed]}` : ""}`;
   return {
     figures: [{ ...can, doubts }, figure(DISABLE_CHANCE, best.odds, [], { doubts })],
-    verdicts: [
-      { text: `${best.odds}% to disable (${capitalise(best.skill)}${isUnsure ? `, if ${RANKS[best.needed]}` : ""})` },
-    ],
+    verdicts: [{ text: `${best.odds}% to disable (${how})`, cell: ["Disable", `${best.odds}% ${how}`] }],
   };
 }
 
@@ -92,6 +105,6 @@ function saved({ modifier }: Score, { dc, name }: Save): Outcome {
   const chances = chancesOf(modifier.value, dc.value);
   return {
     figures: SAVE_DEGREES.map((spec, index) => figure(spec, chances[index] as number, [modifier, dc])),
-    verdicts: [{ text: `${name} ${chances.join("/")}%` }],
+    verdicts: [{ text: `${name} ${chances.join("/")}%`, cell: [`${name} save`, `${chances.join("/")}%`] }],
   };
 }

@@ -1,0 +1,116 @@
+import { peopleAmong, type Person } from "../analysis/membership";
+import type { Note } from "../analysis/note";
+import { hiddenThingsIn, nameOf } from "../analysis/party";
+import { fateOf, surveyOf } from "../analysis/survey";
+import type { Campaign } from "../campaign/campaign";
+import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../campaign/files";
+import { pause, type Timer } from "../campaign/host";
+import { listHiddenThings, readingOf } from "../cards/overview";
+import { rangeOf } from "./positions";
+import { CHANGED, type Overview, OVERVIEW_REQUEST, READING_REQUEST } from "./protocol";
+import type { Server } from "./server";
+
+const QUIET_MS = 300;
+/** How long listing may hold the thread. */
+const TURN_MS = 8;
+
+/** Feeds the view of traps and secrets, and the status bar. */
+export function registerOverview(server: Server): void {
+  const { connection, workspace, host } = server;
+  const inUse = (): Campaign[] => workspace.knownCampaigns().filter((campaign) => workspace.isWanted(campaign));
+  let timer: Timer | undefined;
+  const announce = (): void => {
+    timer?.cancel();
+    timer = host.clock.after(QUIET_MS, () => {
+      // A folder with a config is surely a campaign, so its view need not wait for a note to be opened.
+      for (const campaign of workspace.knownCampaigns())
+        if (campaign.config.text !== undefined) workspace.want(campaign);
+      void connection.sendNotification(CHANGED, {
+        hasHiddenThings: inUse().some((each) => hiddenThingsIn(each).length > 0),
+      });
+    });
+  };
+  server.onChange(announce);
+  announce();
+
+  const lister = new Lister(server);
+  connection.onRequest(OVERVIEW_REQUEST, async ({ everywhere }) => {
+    if (everywhere) await server.indexAll(() => true);
+    const overviews: Overview[] = [];
+    for (const campaign of inUse()) overviews.push(await lister.overviewOf(campaign));
+    return overviews.filter(({ notes }) => notes.length > 0);
+  });
+  connection.onRequest(READING_REQUEST, ({ uri }) => {
+    const open = server.current(uri);
+    return (open && readingOf(open.note)) ?? null;
+  });
+}
+
+type Listing = Overview["notes"][number];
+
+/** Lists a note again only when it, the party or what it links to may have changed. */
+class Lister {
+  private readonly known = new WeakMap<
+    Note,
+    { party: readonly Person[]; version: number | undefined; listing: Listing }
+  >();
+  private turnEnds = 0;
+
+  constructor(private readonly server: Server) {}
+
+  async overviewOf(campaign: Campaign): Promise<Overview> {
+    const people = peopleAmong(campaign.ofKind("character"));
+    const sources = people.map(({ blocks }) =>
+      blocks.map(({ path, head }) => {
+        const document = this.server.documentOf(path);
+        return { uri: document.uri, name: nameIn(campaign, path), range: rangeOf(document, head) };
+      }),
+    );
+    const notes: Listing[] = [];
+    for (const { path } of campaign.wholly().sort((a, b) => naturalOrder(a.path, b.path))) {
+      const listing = await this.listingOf(path, campaign, people);
+      if (listing?.things.length) notes.push(listing);
+    }
+    const { totals, shares } = surveyOf(notes.flatMap(({ things }) => things.map(({ party }) => party)));
+    const party = people.map(({ whole }, index) => ({
+      name: nameOf(whole),
+      share: shares.find(({ name }) => name === nameOf(whole)),
+      sources: sources[index] ?? [],
+    }));
+    return { name: fileNameOf(campaign.root) || "Open notes", notes, totals, party };
+  }
+
+  private async listingOf(path: string, campaign: Campaign, party: readonly Person[]): Promise<Listing | undefined> {
+    const { server } = this;
+    const { clock } = server.host;
+    const analysis = server.workspace.analysisOf(path);
+    if (!analysis) return undefined;
+    const { version } = campaign;
+    const known = this.known.get(analysis.note);
+    if (known?.party === party && (known.version ?? version) === version) return known.listing;
+    const steps = listHiddenThings(analysis);
+    let step = steps.next();
+    for (; !step.done; step = steps.next())
+      if (clock.now() > this.turnEnds) {
+        await pause(clock);
+        this.turnEnds = clock.now() + TURN_MS;
+      }
+    const document = server.documentOf(path);
+    const things = step.value.map(({ head, ...rest }) => ({
+      ...rest,
+      range: rangeOf(document, head),
+      fate: fateOf(rest.party),
+    }));
+    const listing = { uri: document.uri, name: nameIn(campaign, path), things };
+    this.known.set(analysis.note, {
+      party,
+      listing,
+      version: analysis.blocks.some(({ link }) => link) ? version : undefined,
+    });
+    return listing;
+  }
+}
+
+function nameIn({ root }: Campaign, path: string): string {
+  return withoutNoteEnding(isInside(path, root) ? relativeTo(root, path) : fileNameOf(path));
+}
