@@ -80,22 +80,23 @@ function iconOf(fate: Fate): vscode.ThemeIcon {
   return new vscode.ThemeIcon(icon, colour === undefined ? undefined : new vscode.ThemeColor(colour));
 }
 
-function whoFinds({ fate, party }: Thing): string {
+/** With more than `mostNamed` finders, it only counts them. */
+function whoFinds({ fate, party }: Thing, mostNamed = Infinity): string {
   if (fate !== "some") return fate === "unknown" ? "" : fate;
+  const finders = party.filter(({ finds }) => finds === "will" || finds === "might");
   return (["will", "might"] as const)
     .flatMap((prospect) => {
-      const names = party.filter(({ finds }) => finds === prospect).map(({ name }) => name);
-      return names.length > 0
-        ? `${names.length > 1 && names.length === party.length ? "all" : listOf(names)} ${prospect}`
-        : [];
+      const names = finders.filter(({ finds }) => finds === prospect).map(({ name }) => name);
+      const count = names.length === party.length ? "all" : names.length;
+      return names.length > 0 ? `${finders.length > mostNamed ? count : listOf(names)} ${prospect}` : [];
     })
     .join(", ");
 }
 
 function thingRow(thing: Thing, uri: string, note: string): Row {
   const { name, heading, thresholds, fate, finding, range } = thing;
-  const who = whoFinds(thing);
-  const outcome = { some: `${who} find it.`, unknown: NO_TELLING }[fate as string] ?? `${FATES[fate]}.`;
+  const who = whoFinds(thing, 2);
+  const outcome = { some: `${whoFinds(thing)} find it.`, unknown: NO_TELLING }[fate as string] ?? `${FATES[fate]}.`;
   return {
     label: name,
     description: [finding && "⚠", [who, ...thresholds].filter(Boolean).join(" · ")].filter(Boolean).join(" "),

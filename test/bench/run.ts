@@ -205,7 +205,12 @@ async function viewing(count: number): Promise<void> {
   await listing;
   client.stop();
   const measured = `${first.toFixed(0)} ms at first, ${again.toFixed(0)} ms after an edit; a hover meanwhile takes ${hover.toFixed(0)} ms`;
-  report(`the view of 2,000 traps in ${count} notes`, measured, "a hover in ≤ 100 ms", hover <= 100);
+  report(
+    `the view of 2,000 traps in ${count === 1 ? "one note" : `${count} notes`}`,
+    measured,
+    "a hover in ≤ 100 ms",
+    hover <= 100,
+  );
 }
 
 function hostile(): void {

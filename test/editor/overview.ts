@@ -35,7 +35,7 @@ export const OVERVIEW: Tests = {
 
     await writer.chooseAction(11, 10, "Set dormant to 6, the most that Una still notices");
     const tuned = NOTE.replace("| 2 |", "| 20 |").replace("dormant: 7", "dormant: 6");
-    await eventually(async () => assert.equal(await writer.save("crypt.md"), tuned));
+    await eventually(async () => assert.equal(await writer.save("a-crypt/crypt.md"), tuned));
     await writer.open("shopping.md", "Eggs.\n");
     await page.locator(".statusbar-item", { hasText: "Age of Magic" }).waitFor({ state: "hidden" });
   },

@@ -41,7 +41,7 @@ async function showView(writer: Writer): Promise<void> {
   const edge = await page.locator(".part.sidebar").boundingBox();
   await page.mouse.move((edge?.x ?? 0) + (edge?.width ?? 0), 400);
   await page.mouse.down();
-  await page.mouse.move(470, 400, { steps: 4 });
+  await page.mouse.move(520, 400, { steps: 4 });
   await page.mouse.up();
 }
 
@@ -62,10 +62,16 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
   };
   try {
     await page.setViewportSize({ width: 1280, height: 800 });
-    await workbench.open(writer.folder, { openFile: path.join(writer.folder, TOWER) });
+    const openFile = path.join(writer.folder, TOWER);
+    await workbench.open(path.dirname(openFile), { openFile });
     await page.locator(".squiggly-error").waitFor({ timeout: 60_000 });
     await showView(writer);
     await hover("view", 10, 12);
+    await writer.runCommand("Wardwright: Group by Who Finds It");
+    await hover("outcomes", 41, 14);
+
+    await workbench.open(writer.folder, { openFile });
+    await page.locator(".squiggly-error").waitFor({ timeout: 60_000 });
     await writer.runCommand("View: Toggle Primary Side Bar Visibility");
     await writer.open("six/six.md");
     await hover("six", 12, 12);

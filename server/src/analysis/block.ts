@@ -52,7 +52,6 @@ export function analyseBlock(
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
   const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 
-  if (block.kind === "character") sheet.read(IN_PARTY);
   const { parts, contested } = switchOn(sheet, system, ruleset);
   const nearMisses =
     block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
@@ -119,6 +118,7 @@ function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | und
   sheet.isIncomplete = block.unread.length > 0 || (block.link !== undefined && (linked?.sheet.isIncomplete ?? true));
   for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
   if (block.link) sheet.read(LINK);
+  if (block.kind === "character") sheet.read(IN_PARTY);
   return sheet;
 }
 

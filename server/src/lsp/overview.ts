@@ -38,7 +38,7 @@ export function registerOverview(server: Server): void {
     if (everywhere) await server.indexAll(() => true);
     const overviews: Overview[] = [];
     for (const campaign of inUse()) overviews.push(await lister.overviewOf(campaign));
-    return overviews.filter(({ notes }) => notes.length > 0);
+    return overviews.filter(({ notes }) => notes.length > 0).sort((a, b) => naturalOrder(a.name, b.name));
   });
   connection.onRequest(READING_REQUEST, ({ uri }) => {
     const open = server.current(uri);
