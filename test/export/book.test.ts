@@ -13,6 +13,7 @@ describe("the readers' edition", () => {
     { "b.md": "# Start\n\nHorse.\n\n## The party\n\n| Name | PE |\n|-|-|\n| Zebra | 6 |\n\nZebra snores.\n\n## End" },
     { "b.md": "Horse.\n\n> [!info] The party\n> | Name | PE |\n> |-|-|\n> | Zebra | 6 |" },
     { "b.md": `Horse.\n\n${character`name: Zebra | pe: 6`}` },
+    { "Party.md": "| Name | PE |\n|-|-|\n| [[Zebra]] | 6 |", "Zebra.md": "Born in a barn." },
     { "Zebra.md": `Born in a barn.\n\n${character`name: Zebra | pe: 6`}` },
   ])("has cards and a run sheet, and nothing of the party in %j", (party) => {
     const files = { "a.md": DOOR, ...party };

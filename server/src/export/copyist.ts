@@ -39,7 +39,8 @@ export class Copyist {
   /** Undefined if the edition has nothing of it. Throws, with a reason for the writer, if that can't be told. */
   copy(saved: Note): Copy | undefined {
     const source = this.campaignOf(saved.path);
-    const campaign = this.campaigns.get(source) ?? new PrintedCampaign(source, this.edition === "gm", this.isOutside);
+    const campaign =
+      this.campaigns.get(source) ?? new PrintedCampaign(source, this.edition !== "readers", this.isOutside);
     this.campaigns.set(source, campaign);
     const printed = campaign.printed(saved);
     const { visible, frontMatter } = printed.note.document;
@@ -67,7 +68,12 @@ export class Copyist {
 
   private forPlayers(copy: Copy, { text, isWhole, boxes, leftOut, lineBefore }: Selection): Copy | undefined {
     const { path } = copy.saved;
-    for (const { line, reason } of leftOut) this.log.add(path, copy.lineInNote(line), reason);
+    for (const { line, last, reason } of leftOut)
+      this.log.add(
+        path,
+        copy.lineInNote(line),
+        last > line ? `${reason}, down to line ${copy.lineInNote(last) + 1}` : reason,
+      );
     if (text.trim() === "") return undefined;
     if (isWhole) this.counts.whole++;
     else for (const { audience } of boxes) this.counts[audience]++;

@@ -9,14 +9,17 @@ import { countStartingBy, type Edit, lastStartingBy, merged, replace, type Span 
 import { lineIn } from "../notes/text";
 import { fold } from "../notes/words";
 
-/** The edits, in order, that cut the writer's own party out of a note. They spare any other block. */
-export function editsWithoutParty({ path, document, blocks }: Note): Edit[] {
+/** The edits, in order, that cut the writer's own party out of a note. They spare any other block. `party` has its members' names, folded. */
+export function editsWithoutParty({ path, document, blocks }: Note, party: ReadonlySet<string>): Edit[] {
   const characters = blocks.all.filter((block) => isInParty(block, document));
   const others = blocks.all.filter((block) => !isInParty(block, document));
   const holds = (among: readonly Span[], { start, end }: Span): boolean =>
     countStartingBy(among, end - 1) > countStartingBy(among, start - 1);
   const whole = { start: 0, end: document.source.length };
-  const isOwnNote = isPartyFile(path) || characters.some((each) => isNamed(each, noteNameOf(path)));
+  const isOwnNote =
+    isPartyFile(path) ||
+    party.has(fold(noteNameOf(path))) ||
+    characters.some((each) => isNamed(each, noteNameOf(path)));
   if (isOwnNote && others.length === 0) return [replace(whole, "")];
   if (characters.length === 0 && !PARTY_CUE.test(document.text)) return [];
 

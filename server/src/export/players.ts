@@ -27,7 +27,7 @@ export interface Selection {
   isWhole: boolean;
   boxes: { audience: PlayersBox["audience"]; line: number }[];
   /** What the writer might have expected there. */
-  leftOut: { line: number; reason: string }[];
+  leftOut: { line: number; last: number; reason: string }[];
   lineBefore(line: number): number;
 }
 
@@ -39,6 +39,7 @@ export interface Unclosed {
 
 const FOR_GM = "text that is marked for the GM was left out";
 const A_CARD = "a spell, trap or stat block was left out";
+const A_FOOTNOTE = "a footnote was left out, since its text is not the players'";
 const LAZY = "this line runs on under a box with no “>”, so it was left out";
 
 /** Only what is marked for the players, less what is marked for the GM and every card. */
@@ -67,19 +68,24 @@ export function selectForPlayers(printed: Note, config: Config): Selection | Unc
   ]);
   const selected = applyEdits(text, edits);
   const noted = (spans: readonly Span[], reason: string): Selection["leftOut"] =>
-    spans.map(({ start }) => ({ line: lineOf(start), reason }));
+    spans.map(({ start, end }) => ({ line: lineOf(start), last: lineOf(Math.max(start, end - 1)), reason }));
   const lazy = isWhole ? [] : boxes.flatMap(({ lazyAt: at }) => (at === undefined ? [] : { start: at, end: at }));
   const shown = new Set(boxes);
+  const footnotes = looseFootnotes(selected);
+  const [lineBefore, lineInSelected] = [linesBefore(text, edits, selected), lineCounter(selected)];
   return {
-    text: withoutLooseFootnotes(selected),
+    text: applyEdits(selected, footnotes),
     isWhole,
     boxes: boxes.map(({ audience, start }) => ({ audience, line: lineOf(start) })),
     leftOut: [
       ...noted([...within(kept, secrets), ...(isWhole ? [] : found.filter((box) => !shown.has(box)))], FOR_GM),
       ...noted(cards, A_CARD),
       ...noted(lazy, LAZY),
+      ...footnotes
+        .map(({ start }) => lineBefore(lineInSelected(start)))
+        .map((line) => ({ line, last: line, reason: A_FOOTNOTE })),
     ].sort((a, b) => a.line - b.line),
-    lineBefore: linesBefore(text, edits, selected),
+    lineBefore,
   };
 }
 
@@ -151,7 +157,10 @@ function withoutOuterMarks({ start, end, outerDepth, marker }: PlayersBox, lines
 const FOOTNOTE = /\[\^([^\]\s]{1,200})\](:)?/g;
 
 /** A footnote whose text is the GM's leaves no mark. */
-function withoutLooseFootnotes(text: string): string {
-  const defined = new Set(Array.from(text.matchAll(FOOTNOTE), ([, label, colon]) => colon && label));
-  return text.replace(FOOTNOTE, (mark, label: string) => (defined.has(label) ? mark : ""));
+function looseFootnotes(text: string): Edit[] {
+  const marks = Array.from(text.matchAll(FOOTNOTE));
+  const defined = new Set(marks.map(([, label, colon]) => colon && label));
+  return marks
+    .filter(([, label]) => !defined.has(label))
+    .map(({ 0: mark, index }) => replace({ start: index, end: index + mark.length }, ""));
 }

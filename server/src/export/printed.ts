@@ -5,6 +5,7 @@ import { Campaign } from "../campaign/campaign";
 import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
+import { fold } from "../notes/words";
 import { editsWithoutParty } from "./own-party";
 import { editsForPrint } from "./unseen";
 
@@ -23,6 +24,8 @@ export interface Printed {
 export class PrintedCampaign extends Campaign {
   private readonly offstage: Campaign;
   private readonly copies = new Map<string, { of: string; printed: Printed }>();
+
+  private partyNames: Set<string> | undefined;
 
   constructor(
     private readonly source: Campaign,
@@ -52,7 +55,7 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.hasParty ? [] : editsWithoutParty(original);
+    const party = this.hasParty ? [] : editsWithoutParty(original, this.members);
     const edits = merged([...party, ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
@@ -61,6 +64,12 @@ export class PrintedCampaign extends Campaign {
     const printed = { note, edits, party };
     this.copies.set(path, { of: text, printed });
     return printed;
+  }
+
+  private get members(): Set<string> {
+    return (this.partyNames ??= new Set(
+      this.source.ofKind("character").flatMap(({ name }) => (name ? fold(name.text) : [])),
+    ));
   }
 
   private fill(): void {

@@ -26,7 +26,7 @@ export function registerOverview(server: Server): void {
       for (const campaign of workspace.knownCampaigns())
         if (campaign.config.text !== undefined) workspace.want(campaign);
       void connection.sendNotification(CHANGED, {
-        hasHiddenThings: inUse().some((each) => hiddenThingsIn(each).length > 0),
+        hasHiddenThings: inUse().some((each) => each.ofKind("trap").length > 0 || hiddenThingsIn(each).length > 0),
       });
     });
   };

@@ -13,11 +13,12 @@ export interface Box {
 
 const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
 const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?)$`);
-/** "GM Notes: the cellar", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
+/** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
 const GM_TITLE = new RegExp(
-  String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|secret$|${GM}$|(?:notes? )?(?:for|to) (?:the )?${GM}|${GM} ?(?:notes?|secrets?|info(?:rmation)?))\b|\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
+  String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|secret$|${GM}|(?:notes? )?(?:for|to) (?:the )?${GM}|keepers? notes?|behind the screen)\b|\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
 );
-const READ_ALOUD_TITLE = /^read ?aloud\b/;
+const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
+const HANDOUT_TITLE = /^(?:players? )?handout$/;
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite"];
 /** A callout of these types is as likely to describe a room to the GM. */
 const READ_ALOUD_CLASSES = ["description", "descriptive"];
@@ -39,7 +40,7 @@ export function audienceOf({ names, title }: Box, readAloud: readonly string[]):
   const folded = names.map(fold);
   if (folded.some((name) => GM_NAME.test(name)) || isGmTitle(title ?? "")) return "gm-only";
   const own = title === undefined ? folded : folded.slice(0, 1);
-  if (own.includes("handout")) return "handout";
+  if (own.includes("handout") || HANDOUT_TITLE.test(wordsOf(title ?? ""))) return "handout";
   const known = [...READ_ALOUD_NAMES, ...readAloud, ...(title === undefined ? READ_ALOUD_CLASSES : [])];
   const isTitled = title !== undefined && (isReadAloudTitle(title) || readAloud.includes(wordsOf(title)));
   return isTitled || own.some((name) => known.includes(name)) ? "read-aloud" : undefined;

@@ -99,7 +99,7 @@ function outsideHtml(token: Token, index: number, tokens: readonly Token[]): Tok
 }
 
 const IN_LINE = new RegExp(
-  String.raw`\{\{(?:pageNumber|footnote)\b[^{}]{0,300}\}\}|${BRACES_OPENING} ?|(\}\})|(?<=[)}*_\]])(${INJECTION})`,
+  String.raw`\{\{(?:pageNumber|footnote)\b[^{}]{0,300}\}\}|${BRACES_OPENING} ?|(\}\})|(?<=[)}*_\]]|\) )(${INJECTION})`,
   "y",
 );
 const openSpans = new WeakMap<StateInline, number>();

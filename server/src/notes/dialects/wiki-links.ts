@@ -37,7 +37,21 @@ export function wikiLinks(markdown: MarkdownIt, targets: WikiTargets): void {
     }
     return true;
   });
+  markdown.inline.ruler.push("wardwright_foundry_link", foundryLink);
   markdown.core.ruler.push("wardwright_image_size", imageSizes);
+}
+
+/** `@UUID[Actor.a1]{the hag}` */
+const FOUNDRY_LINK = /@[A-Z]\w{1,20}\[[^\]\n]{1,200}\]\{([^{}\n]{1,200})\}/y;
+
+/** It leads into Foundry's own data, so only its words are kept. */
+function foundryLink(state: StateInline, silent: boolean): boolean {
+  FOUNDRY_LINK.lastIndex = state.pos;
+  const [whole, words] = FOUNDRY_LINK.exec(state.src) ?? [];
+  if (!whole || state.pos + whole.length > state.posMax) return false;
+  if (!silent) state.pending += words;
+  state.pos += whole.length;
+  return true;
 }
 
 function labelOf(target: string, { shortensLinks }: Env): string {

@@ -1,6 +1,7 @@
 import { isGmTitle } from "../audiences";
+import { cellsOf } from "../cells";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, lastStartingBy, type Span } from "../span";
+import { countStartingBy, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
@@ -27,12 +28,59 @@ export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
     const line = lines[index] as QuotedLine;
     const box = lastStartingBy(boxes, line.body.start);
     const limit = box && line.body.start < box.end ? box.innerEnd : Infinity;
-    const next = reachOf(marks, index, limit);
+    const whole = reachOf(marks, index, limit);
+    const aside = whole === undefined ? asideOn(line) : undefined;
+    if (aside?.end !== undefined) spans.push({ start: aside.start, end: aside.end });
+    const next = aside && aside.end === undefined ? nextBlank(lines, index, limit) : whole;
     if (next === undefined) continue;
-    spans.push({ start: line.start, end: Math.max(line.end, Math.min(limit, (lines[next - 1] as QuotedLine).end)) });
+    const end = Math.max(line.end, Math.min(limit, (lines[next - 1] as QuotedLine).end));
+    // The line end stays after an aside, so that the next line is still one of its own.
+    spans.push(
+      aside
+        ? { start: aside.start, end: Math.min(end, (lines[next - 1] as QuotedLine).body.end) }
+        : { start: line.start, end },
+    );
     index = next - 1;
   }
-  return spans.sort(inOrder);
+  return spans.concat(gmColumns(marks)).sort(inOrder);
+}
+
+/** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
+const ASIDE = /[([][*_]{0,2}([^*_:()[\]]{1,30}):|(?:\*\*|__|<b>|<strong>)([^*_:<]{1,30})(?::|(?:\*\*|__|<\/\w+>):)/g;
+
+/** It has an end only if it is its line's one aside, and its brackets close there. Any other runs to the end of its paragraph. */
+function asideOn({ body }: QuotedLine): { start: number; end?: number } | undefined {
+  const [first, another] = matchesIn(body.text, ASIDE).filter(([, bracketed, bold]) =>
+    isGmTitle(bracketed ?? bold ?? ""),
+  );
+  if (!first) return undefined;
+  const start = body.start + first.index;
+  let depth = 0;
+  for (const { 0: bracket, index } of first[1] && !another ? body.text.slice(first.index).matchAll(/[()[\]]/g) : []) {
+    depth += "([".includes(bracket) ? 1 : -1;
+    if (depth === 0) return { start, end: start + index + 1 };
+  }
+  return { start };
+}
+
+/** The index of the first line after a paragraph, in markdown or in HTML. */
+function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): number {
+  const goesOn = (line: QuotedLine | undefined, above: QuotedLine | undefined): boolean =>
+    line !== undefined && line.start < limit && line.body.text !== "" && !above?.body.text.endsWith("</p>");
+  let next = index + 1;
+  while (goesOn(lines[next], lines[next - 1])) next++;
+  return next;
+}
+
+/** The cells of each column that is headed for the GM. */
+function gmColumns({ document }: Marks): Span[] {
+  return document.leaves.all
+    .filter(({ type }) => type === "table")
+    .flatMap((table) => {
+      const [header = [], , ...rows] = document.linesOf(table).map((line) => cellsOf(line));
+      const isForGm = header.map(({ text }) => isGmTitle(text));
+      return [header, ...rows].flatMap((cells) => cells.filter((_, column) => isForGm[column]));
+    });
 }
 
 /** The index of the first line that a line's mark for the GM does not cover. Undefined if it has no such mark. */
@@ -58,7 +106,7 @@ function reachOf(marks: Marks, index: number, limit: number): number | undefined
     return until((each, above) => leavesQuote(each, above) || endsSection(each));
   }
   const [, marked, plain] = LEAD_IN.exec(line.body.text) ?? [];
-  return isGmTitle(marked ?? plain ?? "") ? until(isBlank) : undefined;
+  return isGmTitle(marked ?? plain ?? "") ? nextBlank(lines, index, limit) : undefined;
 }
 
 function headingOn({ body }: QuotedLine, next: QuotedLine | undefined): { level: number; words: string } | undefined {
