@@ -25,7 +25,7 @@ test("hover, the preview's card, the printed card, the run sheet and JSON give t
     ...html.split('id="run-sheet"'),
   ].map(wordsIn);
   for (const view of views)
-    for (const said of ["Difficulty ≈56", "Notice it waiting 25", "Detection Power 8", "notice 14", "short by 11"])
+    for (const said of ["Difficulty ≈56", "Notice it waiting 25", "Detection Power 8", "Mira", "short by 11"])
       expect(view).toContain(said);
   expect(checkJson(folder).files[0].blocks[0]).toMatchObject({
     figures: {
