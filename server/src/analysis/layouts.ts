@@ -1,7 +1,7 @@
 import type { Game } from "../model/game";
 import type { Laid, Layouts } from "../model/layouts";
 import type { Ruleset } from "../model/ruleset";
-import type { Block, Field } from "../notes/block";
+import { type Block, type Field, startOfFields } from "../notes/block";
 import type { Document } from "../notes/document";
 import { Page } from "../notes/page";
 import { inOrder } from "../notes/read-blocks";
@@ -75,9 +75,8 @@ interface Extent<Held> extends Span {
   block: Held;
 }
 
-/** From its first field, since its title may stand far above. */
 function withExtent<Held extends Block>(block: Held): Extent<Held> {
-  return { block, start: block.fields[0]?.value.start ?? block.start, end: block.end };
+  return { block, start: startOfFields(block), end: block.end };
 }
 
 function labelledIn(labelled: readonly Extent<NoteBlock>[], { start, end }: Span): NoteBlock[] {

@@ -124,8 +124,13 @@ export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
   return block.link !== undefined || sheet.usesParty;
 }
 
+/** One for each member of the party. */
+export function partyAnalyses(view: CampaignView): BlockAnalysis[] {
+  return peopleAmong(view.ofKind("character")).map(({ whole }) => analyseWithLinks(whole, view));
+}
+
 export function partySheets(view: CampaignView): Sheet[] {
-  return peopleAmong(view.ofKind("character")).map(({ whole }) => analyseWithLinks(whole, view).sheet);
+  return partyAnalyses(view).map(({ sheet }) => sheet);
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */

@@ -2,8 +2,7 @@ import { type Figure, isEstimate } from "../model/figure";
 import { type Advice, type Member, type Prospect, PROSPECTS, type Verdict } from "../model/game";
 import type { Field } from "../notes/block";
 import type { BlockAnalysis } from "./block";
-import { analyseWithLinks, type CampaignView } from "./links";
-import { peopleAmong } from "./membership";
+import { analyseWithLinks, type CampaignView, partyAnalyses } from "./links";
 import type { NoteBlock } from "./recognise";
 
 /** How one character fares against one block. */
@@ -24,10 +23,7 @@ export function nameOf(block: NoteBlock): string {
 }
 
 export function partyOf(view: CampaignView): Member[] {
-  return peopleAmong(view.ofKind("character")).map(({ whole }) => ({
-    name: nameOf(whole),
-    sheet: analyseWithLinks(whole, view).sheet,
-  }));
+  return partyAnalyses(view).map(({ block, sheet }) => ({ name: nameOf(block), sheet }));
 }
 
 /** A row for each character who has the scores for it. */

@@ -43,6 +43,6 @@ export class Summary {
   }
 }
 
-function tally(counts: Map<string, number>, key: string, more: number): void {
+export function tally(counts: Map<string, number>, key: string, more: number): void {
   counts.set(key, (counts.get(key) ?? 0) + more);
 }

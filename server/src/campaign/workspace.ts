@@ -79,8 +79,9 @@ export class Workspace {
     return [...this.campaigns.values()];
   }
 
-  isWanted(campaign: Campaign): boolean {
-    return this.wanted.has(campaign);
+  /** Those that are indexed, or are being. */
+  wantedCampaigns(): Campaign[] {
+    return this.knownCampaigns().filter((campaign) => this.wanted.has(campaign));
   }
 
   want(campaign: Campaign): void {

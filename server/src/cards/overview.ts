@@ -2,6 +2,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
 import { isHiddenThing, nameOf, type PartyRow, partyRows } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
+import { tally } from "../analysis/summary";
 import { UNREAD } from "../checks/unread";
 import { shown } from "../model/figure";
 import { countStartingBy, type Span } from "../notes/span";
@@ -66,13 +67,12 @@ function thresholdsOf(note: NoteAnalysis, block: NoteBlock): string[] {
 /** How a note was read: its games, and how many of each thing. Undefined if it has nothing of ours. */
 export function readingOf(note: NoteAnalysis): string | undefined {
   const counts = new Map<string, number>();
-  const add = (noun: string, more: number): unknown => counts.set(noun, (counts.get(noun) ?? 0) + more);
   const games = new Set(note.system ? [note.system.title] : []);
   for (const block of withoutConverted(note.blocks)) {
-    add(block.noun ?? block.kind, 1);
+    tally(counts, block.noun ?? block.kind, 1);
     for (const { game } of note.of(block).results) games.add(game.title);
   }
-  if (counts.size === 0) for (const { check, count } of note.note.passages.unplaced) add(check.counts, count);
+  if (counts.size === 0) for (const { check, count } of note.note.passages.unplaced) tally(counts, check.counts, count);
   if (counts.size === 0) return undefined;
   const unread = note.findings.filter(({ code }) => code === UNREAD.code).length;
   const things = [...counts].map(([noun, count]) => counted(count, noun)).join(", ");

@@ -54,7 +54,7 @@ export class Copyist {
       lineInNote: linesBefore(saved.document.text, printed.edits, visible.toString()),
     };
     if (this.edition === "players") {
-      const selection = selectForPlayers(printed.note, source.config);
+      const selection = selectForPlayers(saved.path, copy.text, source.config);
       if ("text" in selection) return this.forPlayers(copy, selection);
       const place = this.log.placeOf(saved.path, copy.lineInNote(selection.line));
       throw new Error(`${place}: ${selection.reason}, so there is no telling which text is for the players`);

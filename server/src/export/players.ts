@@ -1,8 +1,7 @@
 import type { Config } from "../analysis/config";
-import { type Note, readNote } from "../analysis/note";
+import { readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { isReadAloudTitle } from "../notes/audiences";
-import { withoutComments } from "../notes/comments";
 import { settingsIn } from "../notes/front-matter";
 import { gmText } from "../notes/marked/gm-text";
 import { pastQuoteMarks, type QuotedLine } from "../notes/marked/lines";
@@ -43,8 +42,8 @@ const A_FOOTNOTE = "a footnote was left out, since its text is not the players'"
 const LAZY = "this line runs on under a box with no “>”, so it was left out";
 
 /** Only what is marked for the players, less what is marked for the GM and every card. */
-export function selectForPlayers(printed: Note, config: Config): Selection | Unclosed {
-  const { document, blocks } = readNote(printed.path, withoutComments(printed.document), config);
+export function selectForPlayers(path: string, uncommented: string, config: Config): Selection | Unclosed {
+  const { document, blocks } = readNote(path, uncommented, config);
   const marks = new Marks(document, config.readAloud);
   const { text } = marks;
   const lineOf = lineCounter(text);

@@ -17,7 +17,6 @@ const TURN_MS = 8;
 /** Feeds the view of traps and secrets, and the status bar. */
 export function registerOverview(server: Server): void {
   const { connection, workspace, host } = server;
-  const inUse = (): Campaign[] => workspace.knownCampaigns().filter((campaign) => workspace.isWanted(campaign));
   let timer: Timer | undefined;
   const announce = (): void => {
     timer?.cancel();
@@ -26,7 +25,9 @@ export function registerOverview(server: Server): void {
       for (const campaign of workspace.knownCampaigns())
         if (campaign.config.text !== undefined) workspace.want(campaign);
       void connection.sendNotification(CHANGED, {
-        hasHiddenThings: inUse().some((each) => each.ofKind("trap").length > 0 || hiddenThingsIn(each).length > 0),
+        hasHiddenThings: workspace
+          .wantedCampaigns()
+          .some((each) => each.ofKind("trap").length > 0 || hiddenThingsIn(each).length > 0),
       });
     });
   };
@@ -37,7 +38,7 @@ export function registerOverview(server: Server): void {
   connection.onRequest(OVERVIEW_REQUEST, async ({ everywhere }) => {
     if (everywhere) await server.indexAll(() => true);
     const overviews: Overview[] = [];
-    for (const campaign of inUse()) overviews.push(await lister.overviewOf(campaign));
+    for (const campaign of workspace.wantedCampaigns()) overviews.push(await lister.overviewOf(campaign));
     return overviews.filter(({ notes }) => notes.length > 0).sort((a, b) => naturalOrder(a.name, b.name));
   });
   connection.onRequest(READING_REQUEST, ({ uri }) => {

@@ -11,9 +11,7 @@ export function registerSnapshots(server: Server): void {
   let timer: Timer | undefined;
   const send = (): void => {
     timer = undefined;
-    const snapshot = takeSnapshot(
-      server.workspace.knownCampaigns().filter((campaign) => server.workspace.isWanted(campaign)),
-    );
+    const snapshot = takeSnapshot(server.workspace.wantedCampaigns());
     const json = JSON.stringify(snapshot);
     if (json !== sent) void server.connection.sendNotification(SNAPSHOT, { snapshot });
     sent = json;

@@ -105,6 +105,11 @@ export function isLeftAsItIs({ isLaidOut, kind }: Block & { kind: Kind }): boole
   return isLaidOut === true && kind !== "trap";
 }
 
+/** Where its first value stands, since its title may be far above. */
+export function startOfFields({ fields, start }: Block): number {
+  return fields[0]?.value.start ?? start;
+}
+
 export function lacksColon({ label, value }: Field): boolean {
   return value.start - label.end === 1;
 }

@@ -1,4 +1,4 @@
-import type { Block } from "../../notes/block";
+import { type Block, startOfFields } from "../../notes/block";
 import type { Document } from "../../notes/document";
 import { blankMarkup } from "../../notes/markup";
 import { RemarkReader } from "../../notes/mentions/remarks";
@@ -50,13 +50,9 @@ function hostFinder(labelled: readonly NoteBlock[]): (span: Span) => NoteBlock[]
   return ({ start, end }) => {
     while ((byEnd[from]?.end ?? Infinity) < start) from++;
     let to = from;
-    while (startOfFields(byEnd[to]) <= end) to++;
+    while (to < byEnd.length && startOfFields(byEnd[to] as NoteBlock) <= end) to++;
     return byEnd.slice(from, to);
   };
-}
-
-function startOfFields(block: NoteBlock | undefined): number {
-  return block ? (block.fields[0]?.value.start ?? block.start) : Infinity;
 }
 
 /** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */
