@@ -24,6 +24,31 @@ describe("the readers' edition", () => {
     expect(words.includes("Horse")).toBe("b.md" in party);
   });
 
+  const row = (tag, cells) =>
+    `<tr>${cells.map((cell) => `<${tag} align="left"><b>${cell}</b></${tag}>`).join("")}</tr>`;
+  const HTML_TABLE = `<table>\n${row("th", ["Name", "Level"])}\n${row("td", ["Zebra", "3"])}\n</table>`;
+  const TABLE = "| Name | Level | Perception |\n|-|-|-|\n| Zebra | 3 | +2 |";
+  test.each([
+    `## Our heroes\n\n${TABLE}\n\nZebra snores.`,
+    `## The Heroes\n\n${TABLE}`,
+    `<h2>The Party</h2>\n${HTML_TABLE}\n<p>Zebra snores.</p>`,
+    "<h2>The Party</h2>\n<ul><li>Zebra</li></ul>",
+    `## Party levels\n\n${HTML_TABLE}`,
+    "| Character | Player |\n|-|-|\n| Zebra | Sam |",
+    "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
+  ])("leaves out a party that is written as %j", (party) => {
+    const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");
+    expect(html).not.toMatch(/zebra/i);
+    expect(words).toMatch(/Horse\..*Gate Mule\./);
+    expect(messages).toEqual([expect.stringMatching(/^a.md:[35]: your party was left out/)]);
+  });
+
+  test.each([TABLE, HTML_TABLE])("asks about %j, unless it is headed as strangers", (table) => {
+    const under = (heading) => book({ "a.md": `## ${heading}\n\n${table}` }, "readers");
+    expect(under("Inn").messages).toEqual([expect.stringMatching(/^a.md:3: this table of people was printed/)]);
+    expect(under("NPCs")).toMatchObject({ messages: [], words: expect.stringContaining("Zebra") });
+  });
+
   test("has no figure that rests on the party's level, and does not ask for one", () => {
     const files = {
       "a.md": fence("hazard Vent", "level: 3 | complexity: simple | stealth: DC 20"),
@@ -47,6 +72,7 @@ describe("a book's structure", () => {
     ['---\ntitle: "The Keep" # ours\n---\n# Gate\n\nText', "The Keep"],
     ["---\ntitle: The Keep\n---\n# The Keep\n\nText", "The Keep"],
     ["# The Keep\n\n## Gate", "The Keep"],
+    ['<H1 align="center">The Keep</H1>\n<p>Text</p>', "The Keep"],
     ["# Gate\n\n# Yard", "a"],
     ["Text.\n\n# Combat", "a"],
     ["## Gate", "a"],

@@ -38,6 +38,7 @@ const SURROUNDS = [
   (text) => prefixed(`[!note] zebra\nzebra\n\n${text}`, "> "),
   (text) => prefixed(`zebra\n\n${text}`, "- ", "  "),
   (text) => `<div class="zebra">\n\n${text}\n\n</div>`,
+  (text) => `${ticksFor(text)}ad-note\ntitle: zebra\nzebra\n\n${text}\n${ticksFor(text)}`,
 ];
 const GM_TEXT = [
   "zebra[^z] ![zebra](zebra.png)\n\n[^z]: zebra",
@@ -58,6 +59,12 @@ test("no word, name or image from outside the players' text reaches their editio
     "HORSE ![[zebra note]] ![[zebra note#zebra]] ![[zebra note#^zebra]]",
     "HORSE %%zebra%% <!-- zebra --> <span hidden>zebra</span> <span class='secret'>zebra</span>",
     "- HORSE\n- more",
+    "HORSE (GM: zebra (zebra) ![](zebra.png)) HORSE",
+    "<table><tr><th>HORSE</th><th>GM notes</th></tr>\n<tr><td>HORSE</td><td>zebra</td></tr></table>",
+    "HORSE [DM note: zebra\nzebra]",
+    "HORSE **GM note:** zebra\n![[zebra.png]]",
+    "HORSE\n\n*DM tip:* zebra\nzebra",
+    "| HORSE | GM notes | more |\n|-|-|-|\n| HORSE | zebra ![](zebra.png) | HORSE |",
   ]);
   const hidden = joined(fc.oneof(pick(GM_TEXT), wrapped(BOXES, fc.constant("zebra"))));
   const secret = fc.oneof(wrapped(SECRETS, hidden), pick(CARDS));
@@ -99,6 +106,7 @@ describe("what is for the players", () => {
     "> [!read-aloud]\n> Horse. (GM: zebra) **GM note:** Zebra.",
     "> [!handout] Horse.\n> | | GM notes |\n> |-|-|\n> | | Zebra |",
     '<div class="description">\n<p><strong>GM Note:</strong> Zebra</p>\n<p>Horse.</p>\n</div>',
+    "> [!recite]\n> Horse.\n>\n> Twist (GM only): zebra",
     "> [!recite]\n> @UUID[Actor.zebra]{Horse}.",
     "> [!recite]\n> Horse. (DM: a (zebra) zebra)",
     "> [!recite]\n> Horse. [GM: zebra\n> zebra]\n\nZebra",
@@ -109,6 +117,8 @@ describe("what is for the players", () => {
     "> [!read-aloud]\n> Horse.\n\n> [!read-aloud|gm]\n> Zebra\n\n> [!gm] Read aloud\n> Zebra",
     "> [!read-aloud]\n> Horse.\n\n```\n> [!read-aloud]\n> Zebra\n<div class=descriptive>Zebra</div>\n```",
     "\uFEFF>\u00A0[!Read-Aloud]\r> Horse.\r\rZebra",
+    "````ad-note\n> [!recite]\n> Horse.\n\n```\n> [!recite]\n> Zebra\n```\n````",
+    "> [!boxed-text]\n> Horse.\n\n````\n```ad-note\n> [!recite]\n> Zebra\n```\n````",
     "Zebra <div class=“read-aloud”>Horse.</div> Zebra",
     "Zebra\n\n{{descriptive Horse. {{secret Zebra}}}}",
     "## Secrets\n\n> [!read-aloud]\n> Zebra\n\n## Zebra\n\n> [!read-aloud]\n> ### Secrets\n> Zebra\n\n> [!recite]\n> Horse.",

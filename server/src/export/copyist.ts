@@ -11,6 +11,9 @@ import type { Log } from "./log";
 import { selectForPlayers, type Selection } from "./players";
 import { PrintedCampaign } from "./printed";
 
+const MAY_BE_PARTY =
+  "this table of people was printed. If they are your party, head it “The party”, and it will be left out. If not, head it “NPCs”";
+
 /** Makes each note's copy for one edition. */
 export class Copyist {
   /** For the players' edition: what it has of each note. */
@@ -60,8 +63,10 @@ export class Copyist {
       throw new Error(`${place}: ${selection.reason}, so there is no telling which text is for the players`);
     }
     const lineOf = lineCounter(saved.document.text);
-    for (const { start } of printed.party) this.log.add(saved.path, lineOf(start), "your party was left out");
-    return printed.party.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
+    const { cuts, doubts } = printed.party;
+    for (const { start } of cuts) this.log.add(saved.path, lineOf(start), "your party was left out");
+    for (const { start } of doubts) this.log.add(saved.path, lineOf(start), MAY_BE_PARTY);
+    return cuts.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
       ? undefined
       : { ...copy, analysis: campaign.analyse(printed) };
   }

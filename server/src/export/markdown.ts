@@ -5,8 +5,9 @@ import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
 import { homebrewery } from "../notes/dialects/homebrewery";
 import { obsidian } from "../notes/dialects/obsidian";
+import { changedToken, newToken } from "../notes/dialects/tokens";
 import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
-import { TAG } from "../notes/html/tags";
+import { attributesOf, TAG } from "../notes/html/tags";
 import { boundLookAhead } from "../notes/look-ahead";
 import { isDropped, isElement } from "./sanitise";
 
@@ -26,6 +27,9 @@ export const markdown = new MarkdownIt({ html: true })
   .use(homebrewery)
   .use(renderCards);
 
+markdown.core.ruler.before("inline", "html_headings", (state) => {
+  state.tokens = state.tokens.flatMap(withHeading);
+});
 markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
 markdown.core.ruler.push("address_lines", addressLines);
@@ -34,6 +38,27 @@ markdown.renderer.rules.footnote_open = (tokens, index) => {
   const number = (tokens[index]?.meta as { id: number }).id + 1;
   return `<li id="fn${number}" value="${number}">`;
 };
+
+/** `<h1 align="center">The Keep</h1>`, as the first line of some HTML. */
+const HTML_HEADING = /^ {0,3}<(h[1-6])(\s[^<>\n]*)?>((?:(?!<\/h).)*)<\/\1>[ \t]*(?:\n|$)/i;
+
+/** A heading in HTML may be a title, or a place for the contents and the run sheet, like any other. */
+function withHeading(token: Token): Token | Token[] {
+  const [line, name = "", attributes = "", words] =
+    (token.type === "html_block" && HTML_HEADING.exec(token.content)) || [];
+  if (!line || !token.map) return token;
+  const [[top, end], { level }, tag] = [token.map, token, name.toLowerCase()];
+  const attrs = attributesOf({ attributes });
+  const anchor = attrs.has("id") ? `<span id="${escapeHtml(attrs.get("id") ?? "")}"></span>` : "";
+  const place: Partial<Token> = { level, block: true, map: [top, top + 1] };
+  const rest = token.content.slice(line.length);
+  return [
+    newToken("heading_open", tag, 1, { ...place, attrs: [...attrs] }),
+    newToken("inline", "", 0, { ...place, content: anchor + words, children: [] }),
+    newToken("heading_close", tag, -1, { ...place, map: null }),
+    ...(rest ? [changedToken(token, { content: rest, map: [top + 1, end] })] : []),
+  ];
+}
 
 /** Gives each link and image its line, for a message about it. The sanitiser takes that off again. */
 function addressLines({ tokens }: StateCore): void {

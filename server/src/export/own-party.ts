@@ -5,40 +5,52 @@ import { noteNameOf } from "../campaign/files";
 import type { Document } from "../notes/document";
 import type { Heading } from "../notes/outline";
 import { isPartyFile, ownerUnder, PARTY_CUE } from "../notes/party";
+import { inOrder } from "../notes/read-blocks";
 import { countStartingBy, type Edit, lastStartingBy, merged, replace, type Span } from "../notes/span";
 import { lineIn } from "../notes/text";
 import { fold } from "../notes/words";
+import { type Roster, rostersIn } from "./rosters";
 
-/** The edits, in order, that cut the writer's own party out of a note. They spare any other block. `party` has its members' names, folded. */
-export function editsWithoutParty({ path, document, blocks }: Note, party: ReadonlySet<string>): Edit[] {
+/** What a note has of the writer's own party. */
+export interface PartyText {
+  /** In order. They spare any other block. */
+  cuts: Edit[];
+  /** Tables that may be the party or may be strangers, and that the cuts leave. */
+  doubts: Span[];
+}
+
+/** `party` has its members' names, folded. */
+export function partyTextIn({ path, document, blocks }: Note, party: ReadonlySet<string>): PartyText {
   const characters = blocks.all.filter((block) => isInParty(block, document));
   const others = blocks.all.filter((block) => !isInParty(block, document));
-  const holds = (among: readonly Span[], { start, end }: Span): boolean =>
-    countStartingBy(among, end - 1) > countStartingBy(among, start - 1);
-  const whole = { start: 0, end: document.source.length };
-  const isOwnNote =
-    isPartyFile(path) ||
-    party.has(fold(noteNameOf(path))) ||
-    characters.some((each) => isNamed(each, noteNameOf(path)));
-  if (isOwnNote && others.length === 0) return [replace(whole, "")];
-  if (characters.length === 0 && !PARTY_CUE.test(document.text)) return [];
+  const name = noteNameOf(path);
+  const isOwnNote = isPartyFile(path) || party.has(fold(name)) || characters.some((each) => isNamed(each, name));
+  if (isOwnNote && others.length === 0)
+    return { cuts: [replace({ start: 0, end: document.source.length }, "")], doubts: [] };
 
-  const { headings } = document.outline;
+  const { outline, rosters: tables } = rostersIn(document);
+  const rosters = tables.filter((each) => !holds(blocks.all, each));
+  const members: (NoteBlock | Roster)[] = [...characters, ...rosters.filter(({ isSure }) => isSure)].sort(inOrder);
   // With no character in it, a long chapter called "The party" may be about a feast.
-  const sections = headings
+  const sections = outline.headings
     .filter(({ words }) => ownerUnder(words) === "party throughout")
-    .filter((each) => holds(characters, sectionOf(each)) || (each.end === each.sectionEnd && each.level > 1));
-  const own = characters.flatMap((character) => {
-    const heading = lastStartingBy(headings, character.start);
+    .filter((each) => holds(members, sectionOf(each)) || (each.end === each.sectionEnd && each.level > 1));
+  const own = members.flatMap((member) => {
+    const heading = lastStartingBy(outline.headings, member.start);
     if (!heading) return [];
-    return isNamed(character, heading.words)
-      ? sectionOf(heading)
-      : ownerUnder(heading.words) === "party"
-        ? heading
-        : [];
+    if ("kind" in member && isNamed(member, heading.words)) return sectionOf(heading);
+    return ownerUnder(heading.words) === "party" ? heading : [];
   });
-  const spans = [...sections.map(sectionOf), ...own].filter((span) => !holds(others, span));
-  return merged([...spans, ...characters.map((each) => textOf(each, document))].map((span) => replace(span, "")));
+  const spans = [
+    ...[...sections.map(sectionOf), ...own].filter((span) => !holds(others, span)),
+    ...members.map((each) => ("kind" in each ? textOf(each, document) : each)),
+  ];
+  const cuts = merged(spans.map((span) => replace(span, "")));
+  return { cuts, doubts: rosters.filter(({ start }) => start >= (lastStartingBy(cuts, start)?.end ?? 0)) };
+}
+
+function holds(among: readonly Span[], { start, end }: Span): boolean {
+  return countStartingBy(among, end - 1) > countStartingBy(among, start - 1);
 }
 
 function isNamed({ name }: NoteBlock, words: string): boolean {

@@ -95,10 +95,11 @@ function cardsIn(kept: readonly Kept[], blocks: readonly NoteBlock[], { fences, 
   const isText = ({ fenced, kind, isLaidOut }: NoteBlock): boolean =>
     !fenced && (kind === "character" || (kind === "spell" && isLaidOut === true));
   const lineAt = (offset: number): Span => lastStartingBy(lines, offset) ?? { start: offset, end: offset };
-  const spans = [
-    ...fences.filter(({ words }) => document.nouns.fenceWord.test(words) || STAT_BLOCK_FENCE.test(words)),
-    ...blocks.filter((block) => !isText(block)).flatMap((block) => extentsOf(block)),
-  ];
+  const cards = fences.filter(({ words }) => document.nouns.fenceWord.test(words) || STAT_BLOCK_FENCE.test(words));
+  // In an `ad-…` fence, the fields of several cards may be read as one block, with the text between them.
+  const isInCards = ({ fields }: NoteBlock): boolean =>
+    fields.length > 0 && fields.every(({ value }) => value.start < (lastStartingBy(cards, value.start)?.end ?? 0));
+  const spans = [...cards, ...blocks.filter((block) => !isText(block) && !isInCards(block)).flatMap(extentsOf)];
   return merged(
     spans.flatMap(({ start, end }) => {
       const home = lastStartingBy(kept, start);

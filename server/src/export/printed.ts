@@ -6,15 +6,15 @@ import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
 import { fold } from "../notes/words";
-import { editsWithoutParty } from "./own-party";
+import { type PartyText, partyTextIn } from "./own-party";
 import { editsForPrint } from "./unseen";
 
 /** A note as a reader sees it, and the edits that made it. */
 export interface Printed {
   note: Note;
   edits: Edit[];
-  /** Those of the edits that cut the party. */
-  party: Edit[];
+  /** Its cuts are among the edits. */
+  party: PartyText;
 }
 
 /**
@@ -55,8 +55,8 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.hasParty ? [] : editsWithoutParty(original, this.members);
-    const edits = merged([...party, ...editsForPrint(original)]);
+    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.members);
+    const edits = merged([...party.cuts, ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);

@@ -19,7 +19,7 @@ const GM_TITLE = new RegExp(
 );
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT_TITLE = /^(?:players? )?handout$/;
-const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite"];
+const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
 /** A callout of these types is as likely to describe a room to the GM. */
 const READ_ALOUD_CLASSES = ["description", "descriptive"];
 

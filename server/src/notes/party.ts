@@ -1,6 +1,7 @@
 import { fold } from "./words";
 
-const PARTY = String.raw`partys?|player characters|pcs|pre ?gen(?:erated character)?s`;
+const OURS = "(?:our|my) (?:heroes|adventurers|characters|players)";
+const PARTY = String.raw`partys?|player characters|pcs|pre ?gen(?:erated character)?s|${OURS}`;
 const NAMES_PARTY = new RegExp(String.raw`\b(?:${PARTY})\b`);
 /** "2. The party", and nothing more. */
 const IS_JUST_PARTY = new RegExp(
@@ -14,7 +15,8 @@ const ANOTHER_PARTY = new RegExp(
 );
 
 /** Matches somewhere in any text with a title that may name the party. */
-export const PARTY_CUE = /party|player.characters|\bpcs\b|\bpre.?gen/i;
+export const PARTY_CUE =
+  /party|player.characters|\bpcs\b|\bpre.?gen|\b(?:our|my).(?:hero|adventurer|character|player)/i;
 
 /**
  * Whose tables stand under a title. Under "The party" they are the party's all the way down, lesser headings included.

@@ -75,7 +75,7 @@ export function tagsIn(text: string, from = 0): Tag[] {
 const ATTRIBUTE = /([^\s/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** By name, in lower case. */
-export function attributesOf({ attributes }: Tag): Map<string, string> {
+export function attributesOf({ attributes }: Pick<Tag, "attributes">): Map<string, string> {
   const pairs = Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", ...values]): [string, string] => [
     name.toLowerCase(),
     values.join(""),

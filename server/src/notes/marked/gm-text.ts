@@ -4,7 +4,7 @@ import { inOrder } from "../read-blocks";
 import { countStartingBy, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { opensItem, type QuotedLine } from "./lines";
-import type { Marks, PlayersBox } from "./marks";
+import { FENCE_OPENING, type Marks, type PlayersBox } from "./marks";
 
 /** `## Secrets` or `<h2>Secrets</h2>` */
 const HEADING = /^(#{1,6})(?!#)\s*(.*)|<h([1-6])\b[^<>]*>(.*)/i;
@@ -12,8 +12,8 @@ const UNDERLINE = /^(?:(=+)|-+)$/;
 /** A line that is all in bold. It ranks below any heading. */
 const BOLD_LINE = /^(?:\*\*|__|<b>|<strong>)([^*_]{1,80})(?:\*\*|__|<\/b>|<\/strong>):?$/;
 const BOLD_LEVEL = 7;
-/** The `**GM note:**` that opens a paragraph. */
-const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20}):/;
+/** The `**GM note:**` that opens a paragraph. A colon in brackets is an aside's. */
+const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20})(?<![([][^)\]]*):/;
 
 /** All that is marked for the GM, in order. A mark inside one of `boxes` reaches no further than that box. */
 export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
@@ -42,7 +42,7 @@ export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
     );
     index = next - 1;
   }
-  return spans.concat(gmColumns(marks)).sort(inOrder);
+  return spans.concat(gmColumns(marks), gmCells(marks)).sort(inOrder);
 }
 
 /** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
@@ -72,15 +72,33 @@ function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): 
   return next;
 }
 
-/** The cells of each column that is headed for the GM. */
-function gmColumns({ document }: Marks): Span[] {
-  return document.leaves.all
-    .filter(({ type }) => type === "table")
-    .flatMap((table) => {
-      const [header = [], , ...rows] = document.linesOf(table).map((line) => cellsOf(line));
-      const isForGm = header.map(({ text }) => isGmTitle(text));
-      return [header, ...rows].flatMap((cells) => cells.filter((_, column) => isForGm[column]));
-    });
+/** `|---|:-:|` */
+const UNDER_HEADER = /^(?=.*\|)[|: ]*-[|: -]*$/;
+
+/** The cells of each column that is headed for the GM. Tables are found by their lines, and so inside a fence too. */
+function gmColumns({ lines }: Marks): Span[] {
+  let isForGm: boolean[] = [];
+  return lines.flatMap(({ body }, index) => {
+    if (UNDER_HEADER.test(body.text)) return [];
+    if (body.text === "") isForGm = [];
+    else if (UNDER_HEADER.test(lines[index + 1]?.body.text ?? "") && !isForGm.includes(true))
+      isForGm = cellsOf(body).map(({ text }) => isGmTitle(text));
+    return isForGm.includes(true) && !FENCE_OPENING.test(body.text)
+      ? cellsOf(body).filter((_, column) => isForGm[column])
+      : [];
+  });
+}
+
+/** The same in HTML. */
+function gmCells({ looseWrappers, text }: Marks): Span[] {
+  let [isForGm, row, column] = [new Set<number>(), 0, 0];
+  return looseWrappers.filter(({ kind, start, end }) => {
+    if (kind === "table") [isForGm, row] = [new Set(), 0];
+    else if (kind === "tr") [row, column] = [row + 1, 0];
+    if (kind !== "td" && kind !== "th") return false;
+    if (row === 1 && isGmTitle(text.slice(start, end))) isForGm.add(column);
+    return isForGm.has(column++);
+  });
 }
 
 /** The index of the first line that a line's mark for the GM does not cover. Undefined if it has no such mark. */

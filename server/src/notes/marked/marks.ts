@@ -3,7 +3,7 @@ import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import type { Document } from "../document";
 import { tagsIn, tagsInNote } from "../html/tags";
 import { inOrder } from "../read-blocks";
-import { type Excerpt, excerpt, type Span } from "../span";
+import { countStartingBy, type Excerpt, excerpt, type Span } from "../span";
 import { plainSpaces } from "../structure";
 import { opensItem, pastQuoteMarks, type QuotedLine, quotedLines } from "./lines";
 import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";
@@ -28,9 +28,11 @@ export interface LineFence extends Span {
   line: QuotedLine;
   /** Where its last line starts. Undefined if it is never closed. */
   closing: number | undefined;
+  /** It is an `ad-…` fence, and so is every fence round it. What it holds is then no code. */
+  holdsText: boolean;
 }
 
-const FENCE_OPENING = /^(`{3,}|~{3,})[ \t]*([^`]*)$/;
+export const FENCE_OPENING = /^(`{3,}|~{3,})[ \t]*([^`]*)$/;
 const BOX_TAGS = ["{{", "div", "section", "aside", "blockquote", "p"];
 /** The start of a tag, up to the end of its classes, whether or not it has its `>`. */
 const TAG_WITH_CLASS = /(?<![`\\])<[a-z]\w{0,12}\s[^<>\n]{0,200}?\bclass\s*=\s*["'“‘]?([\w -]{1,200})/gi;
@@ -51,6 +53,8 @@ export class Marks {
   /** All of those, in order. */
   readonly enclosures: (Wrapper | LineFence)[];
   private readonly tagStarts: Set<number>;
+  /** For each line, the innermost fence that opens above it. */
+  private readonly homes: (LineFence | undefined)[] = [];
 
   constructor(
     readonly document: Document,
@@ -58,13 +62,14 @@ export class Marks {
   ) {
     const text = (this.text = plainSpaces(document.visible.toString()));
     const body = document.frontMatter.end;
-    const isCode = (offset: number): boolean => offset < body || /fence|code/.test(document.leafAt(offset)?.type ?? "");
+    const isCode = (offset: number): boolean =>
+      offset < body || (/fence|code/.test(document.leafAt(offset)?.type ?? "") && !this.admonitionRound(offset));
     const tags = tagsIn(text, body);
     this.tagStarts = new Set(tags.map(({ start }) => start));
     this.lines = quotedLines(text, body);
+    this.fences = this.readFences();
     this.wrappers = [...wrappersOfTags(tagsInNote(text), text), ...wrappersOfBraces(text, isCode)].sort(inOrder);
     this.looseWrappers = [...wrappersOfTags(tags, text), ...wrappersOfBraces(text, (offset) => offset < body)];
-    this.fences = this.readFences();
     this.enclosures = [...this.wrappers, ...this.looseWrappers, ...this.fences].sort(inOrder);
   }
 
@@ -126,6 +131,7 @@ export class Marks {
     const all: LineFence[] = [];
     const open: { fence: LineFence; marks: string }[] = [];
     this.lines.forEach((line, index) => {
+      const home = (this.homes[index] = open.at(-1)?.fence);
       const [, marks, words = ""] = FENCE_OPENING.exec(line.body.text) ?? [];
       if (!marks) return;
       if (words === "" && marks.startsWith(open.at(-1)?.marks ?? "none")) {
@@ -133,11 +139,25 @@ export class Marks {
         return;
       }
       const box = this.admonitionAt(index, words);
-      const fence = { start: line.body.start, end: this.text.length, words, box, line, closing: undefined };
+      const holdsText = box !== undefined && home?.holdsText !== false;
+      const fence = { start: line.body.start, end: this.text.length, words, box, line, closing: undefined, holdsText };
       all.push(fence);
       open.push({ fence, marks });
     });
     return all;
+  }
+
+  /** The innermost `ad-…` fence that holds an offset as text. */
+  private admonitionRound(offset: number): LineFence | undefined {
+    const home = this.homes[countStartingBy(this.lines, offset) - 1];
+    return home?.holdsText && ADMONITION.test(this.document.leafAt(offset)?.words ?? "") ? home : undefined;
+  }
+
+  /** Whether a line's last quote mark is markdown's, and is no code or HTML. */
+  private isQuoted({ body, depth }: QuotedLine): boolean {
+    const home = this.admonitionRound(body.start);
+    const leaf = this.document.leafAt(body.start);
+    return home ? depth > home.line.depth : Boolean(leaf?.quoteDepth) && !/fence|code|html/.test(leaf?.type ?? "");
   }
 
   private admonitionAt(index: number, words: string): Box | undefined {
@@ -155,16 +175,14 @@ export class Marks {
   }
 
   private *playersCallouts(): Generator<PlayersBox> {
-    const { lines, document } = this;
+    const { lines } = this;
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index] as QuotedLine;
       const { depth, body } = line;
       const audience = depth > 0 && this.playersAudience(this.audienceOf(this.calloutOn(line)));
-      const leaf = audience ? document.leafAt(body.start) : undefined;
-      if (!audience || !leaf?.quoteDepth || /fence|code|html/.test(leaf.type)) continue;
+      if (!audience || !this.isQuoted(line)) continue;
       while (this.goesOn(lines[index + 1], depth)) index++;
       const [{ end }, next] = [lines[index] as QuotedLine, lines[index + 1]];
-      const isLazy = next?.body.text && next.depth < depth && (document.leafAt(next.body.start)?.start ?? end) < end;
       const start = line.start + pastQuoteMarks(line, depth) - 1;
       yield {
         audience,
@@ -173,9 +191,14 @@ export class Marks {
         innerEnd: end,
         outerDepth: depth - 1,
         marker: body,
-        lazyAt: isLazy ? end : undefined,
+        lazyAt: next && this.runsOn(next, depth) ? end : undefined,
       };
     }
+  }
+
+  private runsOn({ start, body, depth }: QuotedLine, calloutDepth: number): boolean {
+    const isInSameLeaf = (this.document.leafAt(body.start)?.start ?? start) < start;
+    return body.text !== "" && depth < calloutDepth && isInSameLeaf && !FENCE_OPENING.test(body.text);
   }
 
   /** Whether a line is more of a callout at some depth. Another callout's marker ends it, even with no gap. */
@@ -198,8 +221,8 @@ export class Marks {
     return this.fences.flatMap(({ start, end, closing, box, line }) => {
       const audience = this.playersAudience(this.audienceOf(box));
       const leaf = this.document.leafAt(start);
-      if (!audience || closing === undefined || leaf?.type !== "fence" || leaf.start > start || leaf.start < line.start)
-        return [];
+      if (!audience || closing === undefined || leaf?.type !== "fence") return [];
+      if (leaf.start < line.start && !this.admonitionRound(start)) return [];
       return {
         audience,
         start,
