@@ -47,6 +47,21 @@ export const PUBLISHING: Tests = {
     await writer.runCommand("Notifications: Clear All Notifications");
   },
 
+  async "publishing: the readers' edition has no party, and says so"(writer) {
+    await openHall(writer, "sold");
+    await writer.press("Control+End");
+    await writer.type("\n## Our heroes\n\n| Name | Level |\n|-|-|\n| Zebulon | 3 |\n");
+    const page = await writer.exported("For readers", "module-for-readers.html");
+    assert.match(page, /The butler is a mimic/);
+    assert.doesNotMatch(page, /Zebulon|heroes/);
+    await writer.page.locator(".notification-list-item .monaco-button", { hasText: "See What" }).first().click();
+    await writer.page.locator(".output-view .view-line", { hasText: /your\sparty\swas\sleft\sout/ }).waitFor();
+    await writer.picture("readers");
+    await writer.press("Control+J");
+    await writer.open("sold/sold.md");
+    await writer.save("sold/sold.md");
+  },
+
   async "publishing: the preview draws boxes and stat blocks"(writer) {
     await openHall(writer, "previewed");
     await writer.press("Control+Shift+V");
