@@ -10,29 +10,35 @@ const common = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"], // jsonc-parser's other build can't be bundled
-  define: { VERSION: JSON.stringify(version) },
+  define: {
+    VERSION: JSON.stringify(version),
+    EXAMPLE_FILES: JSON.stringify(fs.readdirSync(path.join(__dirname, "examples/the-drowned-bell"))),
+  },
   logLevel: "warning",
 };
+
+const browser = { platform: "browser", format: "cjs", target: "es2022", mainFields: ["browser", "module", "main"] };
 
 function write(name, text) {
   fs.writeFileSync(path.join(__dirname, "dist", name), text);
 }
 
 function buildProduct() {
-  const { metafile } = esbuild.buildSync({
-    ...common,
+  const product = { ...common, outdir: "dist", external: ["vscode"], minify: true, metafile: true };
+  const onNode = esbuild.buildSync({
+    ...product,
     entryPoints: {
       extension: "client/src/extension.ts",
       server: "server/src/lsp/main.ts",
       cli: "server/src/cli/main.ts",
     },
-    outdir: "dist",
-    external: ["vscode"],
-    minify: true,
-    metafile: true,
   });
+  const inBrowser = esbuild.buildSync({ ...product, ...browser, entryPoints: ["client/src/web.ts"] });
   fs.chmodSync(path.join(__dirname, "dist/cli.js"), 0o755);
-  write("third-party-licences.txt", licencesOf(Object.keys(metafile.inputs)));
+  write(
+    "third-party-licences.txt",
+    licencesOf(Object.keys({ ...onNode.metafile.inputs, ...inBrowser.metafile.inputs })),
+  );
 
   // The schema, the highlighting and the preview's styles come from the same declarations as the code.
   const contents = `
@@ -53,7 +59,7 @@ function buildProduct() {
 /** The bundled libraries' licences must travel with them. */
 function licencesOf(inputs) {
   const folders = new Set(
-    inputs.map((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
+    inputs.map((input) => /^(?!\(disabled).*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
   );
   const notices = [...folders].sort().map((relative) => {
     const folder = path.join(__dirname, relative);
@@ -67,12 +73,19 @@ function licencesOf(inputs) {
 function buildTools() {
   esbuild.buildSync({
     ...common,
-    entryPoints: ["editor/run", "editor/suite", "editor/screenshots", "bench/run", "bench/floor"].map(
+    entryPoints: ["editor/run", "editor/suite-node", "editor/screenshots", "bench/run", "bench/floor"].map(
       (name) => `test/${name}.ts`,
     ),
     outdir: ".build",
     outbase: "test",
-    external: ["vscode", "mocha", "playwright-core", "@vscode/test-electron"],
+    external: ["vscode", "playwright-core", "@vscode/test-electron"],
+  });
+  esbuild.buildSync({
+    ...common,
+    ...browser,
+    entryPoints: ["test/editor/suite-web.ts"],
+    outdir: ".build/editor",
+    external: ["vscode"],
   });
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type LanguageClient, type Range, ResponseError, WorkDoneProgress } from "vscode-languageclient/node";
+import { type BaseLanguageClient, type Range, ResponseError } from "vscode-languageclient";
 import { NO_GAME } from "../../server/src/analysis/signs";
 import type { Offered } from "../../server/src/authoring/insertion";
 import type { Edition } from "../../server/src/export/editions";
@@ -14,8 +14,16 @@ import {
 } from "../../server/src/lsp/protocol";
 import { exportModule } from "./export";
 import { activePlace, columnForText, exists, nearestNote, newNote, pick } from "./places";
+import { withProgress } from "./progress";
 
-export function registerCommands(client: LanguageClient, context: vscode.ExtensionContext): vscode.Disposable[] {
+/** From the build, since in a browser an extension can't list its own folders. */
+declare const EXAMPLE_FILES: string[];
+
+export function registerCommands(
+  client: BaseLanguageClient,
+  context: vscode.ExtensionContext,
+  exampleHome: vscode.Uri,
+): vscode.Disposable[] {
   const commands: Record<string, (...args: never[]) => unknown> = {
     "wardwright.recalculate": () => recalculate(client),
     "wardwright.insertBlock": (title?: string) => insertBlock(client, title),
@@ -23,14 +31,9 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
     "wardwright.chooseGame": (system?: string) => chooseGame(client, system),
     "wardwright.checkCampaign": () => checkCampaign(client),
     "wardwright.exportModule": (out?: vscode.Uri, edition?: Edition) => exportModule(client, out, edition),
-    "wardwright.openExample": () => openExample(context),
-    "wardwright.explain": (entry: string) => {
-      const [page = "", fragment] = entry.split("#");
-      return vscode.commands.executeCommand(
-        "markdown.showPreviewToSide",
-        vscode.Uri.joinPath(context.extensionUri, "docs", page).with({ fragment }),
-      );
-    },
+    "wardwright.openExample": () => openExample(context, exampleHome),
+    "wardwright.openManual": () => showDocs(context, "README.md"),
+    "wardwright.explain": (entry: string) => showDocs(context, entry),
     [SAVE_CONFIG]: (uri: string) => saveConfig(client.protocol2CodeConverter.asUri(uri)),
     [SHOW_HOUSE_VALUE]: (uri: string, range: Range) =>
       vscode.window.showTextDocument(client.protocol2CodeConverter.asUri(uri), {
@@ -51,12 +54,17 @@ export function registerCommands(client: LanguageClient, context: vscode.Extensi
   );
 }
 
+function showDocs({ extensionUri }: vscode.ExtensionContext, entry: string): Thenable<unknown> {
+  const [page = "", fragment] = entry.split("#");
+  const uri = vscode.Uri.joinPath(extensionUri, "docs", page).with({ fragment });
+  return vscode.commands.executeCommand("markdown.showPreviewToSide", uri);
+}
+
 function tell(message: string): void {
   void vscode.window.showInformationMessage(message);
 }
 
-/** The walkthrough takes the focus back as it draws a step, which would close the list. */
-async function recalculate(client: LanguageClient): Promise<void> {
+async function recalculate(client: BaseLanguageClient): Promise<void> {
   const document = nearestNote()?.document;
   if (!document) return tell("Open a markdown note first.");
   const { version, uri } = document;
@@ -70,7 +78,7 @@ async function recalculate(client: LanguageClient): Promise<void> {
   tell(isApplied ? summary : "This note can't be changed, so nothing was recalculated.");
 }
 
-async function insertBlock(client: LanguageClient, title: string | undefined): Promise<void> {
+async function insertBlock(client: BaseLanguageClient, title: string | undefined): Promise<void> {
   const editor = nearestNote() ?? (await newNote());
   const { document } = editor;
   const { version } = document;
@@ -107,7 +115,7 @@ async function chooseTemplate(templates: readonly Offered[], title: string | und
   return chosen?.levels.length ? choose(chosen.levels, "Of which level?") : chosen;
 }
 
-async function chooseGame(client: LanguageClient, system: string | undefined): Promise<void> {
+async function chooseGame(client: BaseLanguageClient, system: string | undefined): Promise<void> {
   const games = [
     ...GAMES.map(({ id, title, blurb }) => ({ id, label: title, description: blurb })),
     { id: NO_GAME, label: "No one game", description: "and never tell a note's game from its words" },
@@ -120,7 +128,7 @@ async function chooseGame(client: LanguageClient, system: string | undefined): P
 }
 
 /** Sets the game or, with none, lists the suggested values and shows them. */
-async function configure(client: LanguageClient, system?: string): Promise<boolean> {
+async function configure(client: BaseLanguageClient, system?: string): Promise<boolean> {
   const place = await activePlace();
   const change =
     place && (await client.sendRequest(CONFIGURE_REQUEST, { uri: client.code2ProtocolConverter.asUri(place), system }));
@@ -140,34 +148,25 @@ async function saveConfig(uri: vscode.Uri, isChanged = true): Promise<vscode.Tex
   return undefined;
 }
 
-async function checkCampaign(client: LanguageClient): Promise<void> {
-  const options = { location: vscode.ProgressLocation.Notification, title: "Checking the campaign", cancellable: true };
-  const result = await vscode.window.withProgress(options, async (progress, token) => {
-    const progressToken = `check-${Date.now()}`;
-    let done = 0;
-    const listener = client.onProgress(WorkDoneProgress.type, progressToken, (report) => {
-      if (report.kind !== "report") return;
-      progress.report({ message: report.message, increment: (report.percentage ?? done) - done });
-      done = report.percentage ?? done;
-    });
-    try {
-      return await client.sendRequest(CHECK_CAMPAIGN_REQUEST, { progressToken }, token);
-    } catch (error) {
-      if (token.isCancellationRequested) return undefined;
-      throw error;
-    } finally {
-      listener.dispose();
-    }
-  });
+async function checkCampaign(client: BaseLanguageClient): Promise<void> {
+  const result = await withProgress(client, "Checking the campaign", (progressToken, token) =>
+    client.sendRequest(CHECK_CAMPAIGN_REQUEST, { progressToken }, token),
+  );
   if (result?.findings) await vscode.commands.executeCommand("workbench.actions.view.problems");
   if (result) tell(result.summary);
 }
 
 /** Opens a copy, so that the writer can change it freely and an update takes nothing away. */
-async function openExample(context: vscode.ExtensionContext): Promise<void> {
-  const copy = vscode.Uri.file(vscode.Uri.joinPath(context.globalStorageUri, "the-drowned-bell").fsPath);
-  if (!(await exists(copy)))
-    await vscode.workspace.fs.copy(vscode.Uri.joinPath(context.extensionUri, "examples", "the-drowned-bell"), copy);
+async function openExample({ extensionUri }: vscode.ExtensionContext, home: vscode.Uri): Promise<void> {
+  const { fs } = vscode.workspace;
+  const copy = vscode.Uri.joinPath(home, "the-drowned-bell");
+  for (const name of EXAMPLE_FILES) {
+    const [from, to] = [
+      vscode.Uri.joinPath(extensionUri, "examples", "the-drowned-bell", name),
+      vscode.Uri.joinPath(copy, name),
+    ];
+    if (!(await exists(to))) await fs.writeFile(to, await fs.readFile(from));
+  }
   await vscode.window.showTextDocument(vscode.Uri.joinPath(copy, "2-the-tower.md"), {
     viewColumn: vscode.ViewColumn.Beside,
   });

@@ -1,13 +1,14 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { type Edition, EDITIONS } from "../../server/src/export/editions";
 import { EXPORT_REQUEST } from "../../server/src/lsp/protocol";
 import { counted } from "../../server/src/notes/words";
 import { activePlace, hasNotes, offer, pick } from "./places";
+import { withProgress } from "./progress";
 
 /** Given a file to write, it asks nothing. */
 export async function exportModule(
-  client: LanguageClient,
+  client: BaseLanguageClient,
   chosen: vscode.Uri | undefined,
   id: Edition | undefined,
 ): Promise<void> {
@@ -22,11 +23,11 @@ export async function exportModule(
   if (!choice) return;
   const { out, edition } = choice;
   const { asUri } = client.code2ProtocolConverter;
-  const { summary, included, messages } = await client.sendRequest(EXPORT_REQUEST, {
-    uri: asUri(place),
-    out: asUri(out),
-    edition,
-  });
+  const result = await withProgress(client, "Exporting the module", (progressToken, token) =>
+    client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out), edition, progressToken }, token),
+  );
+  if (!result) return;
+  const { summary, included, messages } = result;
   const details = [...included.map((line) => `Included ${line}`), ...messages];
   for (const line of [summary, ...details]) client.outputChannel.appendLine(line);
   const more = messages.length > 0 ? ` ${counted(messages.length, "thing")} had to be left out, or led nowhere.` : "";
@@ -54,7 +55,8 @@ async function ask(place: vscode.Uri): Promise<{ out: vscode.Uri; edition: Editi
 const PLAIN_PATH = /^[\w /:.,()'-]*$/;
 
 async function openToPrint(page: vscode.Uri): Promise<void> {
-  const isHere = vscode.env.uiKind === vscode.UIKind.Desktop && vscode.env.remoteName === undefined;
+  const isHere =
+    vscode.env.uiKind === vscode.UIKind.Desktop && vscode.env.remoteName === undefined && page.scheme === "file";
   if (isHere && PLAIN_PATH.test(page.path) && (await vscode.env.openExternal(page).then(Boolean, () => false))) return;
   const show = "Show the File";
   const [command, how] = isHere

@@ -1,75 +1,19 @@
-import type { MarkdownIt } from "markdown-it";
+// The entry point on a desktop, where the server is a process.
 import * as vscode from "vscode";
-import {
-  type HandleDiagnosticsSignature,
-  LanguageClient,
-  type Middleware,
-  TransportKind,
-} from "vscode-languageclient/node";
-import { CHANGED, type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
-import { registerCommands } from "./commands";
-import { Preview } from "./preview";
-import { Status } from "./status";
-import { TrapsView } from "./view";
+import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { type Api, start } from "./start";
 
 let client: LanguageClient | undefined;
 
-/** Every preview waits for this to return, so it does not wait for the server. */
-export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(markdown: MarkdownIt): MarkdownIt } {
-  const initializationOptions: InitializationOptions = { isOwnClient: true };
-  client = new LanguageClient(
-    "wardwright",
-    "Wardwright",
-    { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.ipc },
-    {
-      documentSelector: [
-        ...["file", "untitled", "vscode-vfs"].map((scheme) => ({ scheme, language: "markdown" })),
-        { scheme: "file", pattern: "**/wardwright.json" },
-      ],
-      initializationOptions,
-      synchronize: { configurationSection: "wardwright" },
-      middleware: { handleDiagnostics: linkToRenderedDocs, provideSignatureHelp: unlessSelecting },
-    },
+export function activate(context: vscode.ExtensionContext): Api {
+  const server = { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.ipc };
+  return start(
+    context,
+    (options) => (client = new LanguageClient("wardwright", "Wardwright", server, options)),
+    vscode.Uri.file(context.globalStorageUri.fsPath),
   );
-  const preview = new Preview();
-  const [view, status] = [new TrapsView(client, context.workspaceState), new Status(client)];
-  context.subscriptions.push(
-    client.onNotification(SNAPSHOT, preview.update),
-    client.onNotification(
-      CHANGED,
-      ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update()]),
-    ),
-    ...registerCommands(client, context),
-    ...view.register(),
-    ...status.register(),
-  );
-  void client.start();
-  return { extendMarkdownIt: preview.extend };
 }
 
 export function deactivate(): Promise<void> | undefined {
   return client?.stop();
-}
-
-/** While the help shows, Escape closes it. With a selection or several cursors, Escape has other work to do. */
-function unlessSelecting(
-  ...[document, position, context, token, next]: Parameters<NonNullable<Middleware["provideSignatureHelp"]>>
-): vscode.ProviderResult<vscode.SignatureHelp> {
-  const selections = vscode.window.activeTextEditor?.selections ?? [];
-  const isSelecting = selections.length > 1 || selections.some(({ isEmpty }) => !isEmpty);
-  const isAskedFor = context.triggerKind === vscode.SignatureHelpTriggerKind.Invoke;
-  return isSelecting && !isAskedFor ? undefined : next(document, position, context, token);
-}
-
-/** An editor would open the page's source at its top. The preview opens it rendered, at the finding's entry. */
-function linkToRenderedDocs(uri: vscode.Uri, diagnostics: vscode.Diagnostic[], next: HandleDiagnosticsSignature): void {
-  for (const { code } of diagnostics) {
-    if (typeof code === "object")
-      code.target = vscode.Uri.from({
-        scheme: "command",
-        path: "wardwright.explain",
-        query: JSON.stringify([`findings.md#${code.value}`]),
-      });
-  }
-  next(uri, diagnostics);
 }

@@ -10,6 +10,7 @@ export function offer(message: string, commands: Record<string, string>): void {
   });
 }
 
+/** The walkthrough takes the focus back as it draws a step, which would close the list. */
 export function pick<Item extends vscode.QuickPickItem>(
   items: Item[],
   placeHolder: string,
@@ -42,7 +43,9 @@ function isWritersOwn({ document }: vscode.TextEditor): boolean {
 export async function activePlace(): Promise<vscode.Uri | undefined> {
   const active = (vscode.window.activeTextEditor ?? nearestNote())?.document.uri;
   const folders = vscode.workspace.workspaceFolders ?? [];
-  if (active?.scheme === "file") return active;
+  const isSaved =
+    active && (vscode.workspace.fs.isWritableFileSystem(active.scheme) || vscode.workspace.getWorkspaceFolder(active));
+  if (isSaved && active.scheme !== "untitled") return active;
   if (folders.length === 0)
     offer("Open your campaign's folder, or save this note, first.", { "Open Folder": "vscode.openFolder" });
   return folders.length > 1 ? (await vscode.window.showWorkspaceFolderPick())?.uri : folders[0]?.uri;
@@ -51,6 +54,7 @@ export async function activePlace(): Promise<vscode.Uri | undefined> {
 /** False only for a folder that surely has none. */
 export async function hasNotes(place: vscode.Uri): Promise<boolean> {
   const folder = vscode.workspace.getWorkspaceFolder(place);
+  // A search may never end where a file system has none of its own.
   if (folder?.uri.scheme !== "file" || nearestNote()) return true;
   const notes = new vscode.RelativePattern(folder, "**/*.{[mM][dD],markdown}");
   return (await vscode.workspace.findFiles(notes, null, 1)).length > 0;

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { READING_REQUEST } from "../../server/src/lsp/protocol";
 import { pick } from "./places";
 
@@ -9,7 +9,7 @@ const MENU = "wardwright.showMenu";
 export class Status {
   private readonly item = vscode.window.createStatusBarItem("wardwright.reading", vscode.StatusBarAlignment.Right, 100);
 
-  constructor(private readonly client: LanguageClient) {}
+  constructor(private readonly client: BaseLanguageClient) {}
 
   register(): vscode.Disposable[] {
     Object.assign(this.item, { name: "Wardwright", tooltip: "How Wardwright read this note", command: MENU });

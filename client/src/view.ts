@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { OVERVIEW_REQUEST } from "../../server/src/lsp/protocol";
 import { offer } from "./places";
 import { type Grouping, type Row, rowsOf } from "./rows";
@@ -17,7 +17,7 @@ export class TrapsView implements vscode.TreeDataProvider<Row> {
   readonly onDidChangeTreeData = this.changes.event;
 
   constructor(
-    private readonly client: LanguageClient,
+    private readonly client: BaseLanguageClient,
     private readonly memory: vscode.Memento,
   ) {}
 

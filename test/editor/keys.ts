@@ -7,8 +7,9 @@ import { OVERVIEW } from "./overview";
 import { PATHFINDER } from "./pathfinder";
 import { PUBLISHING } from "./publishing";
 import { OWN_WORDS } from "./own-words";
-import { scratchFolder, startWorkbench } from "./workbench";
-import { eventually, fence, type Tests, Writer } from "./writer";
+import { IN_WORKER, scratchFolder, startWorkbench } from "./workbench";
+import { eventually } from "./eventually";
+import { fence, type Tests, Writer } from "./writer";
 
 const DOOR = fence("trap The cellar door", "dormant: 7", "manifest: 0", "concealment: 4");
 
@@ -132,7 +133,7 @@ const TYPING: Tests = {
       [19, "1 hour"],
     ] as const) {
       await writer.goTo(3, column);
-      await writer.press("Control+Space");
+      await writer.openList();
       await writer.accept(value);
       assert.equal(await writer.save("choose.md"), note(value));
     }
@@ -240,8 +241,8 @@ async function runEach(tests: Tests, writer: Writer, only: RegExp): Promise<numb
 }
 
 /** Returns the number of failures. */
-export async function pressKeys(only: RegExp): Promise<number> {
-  const workbench = await startWorkbench();
+export async function pressKeys(only: RegExp, inWorker = false): Promise<number> {
+  const workbench = await startWorkbench(inWorker ? IN_WORKER : {});
   try {
     const empty = new Writer(workbench.page, scratchFolder());
     await workbench.open(empty.folder, {});
@@ -254,6 +255,8 @@ export async function pressKeys(only: RegExp): Promise<number> {
     fs.writeFileSync(first, DOOR);
     await workbench.open(writer.folder, { openFile: first });
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
+    const workers = await Promise.all(workbench.page.workers().map((worker) => worker.evaluate("self.name")));
+    assert.equal(/Wardwright/.test(workers.join()), inWorker, `the server's place, among ${workers}`);
     return (
       failures +
       (await runEach(

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { eventually, fence, type Tests } from "./writer";
+import { eventually } from "./eventually";
+import { fence, type Tests } from "./writer";
 
 const NOTE = `## The party\n\n| Name | PE |\n|---|---|\n| Odo | 9 |\n| Una | 2 |\n\n## Crypt\n\n${fence("trap Lychgate", "dormant: 7", "manifest: 0")}`;
 

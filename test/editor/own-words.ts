@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { eventually, fence, type Tests } from "./writer";
+import { eventually } from "./eventually";
+import { fence, type Tests } from "./writer";
 
 const VEILED = fence("trap Lid", "dormant: 7", "manifest: 0", "veil: 4");
 const LID = "The lid has concealment 7 while dormant and 2 as it fires. Finding it takes Power 8 or more.\n";

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { eventually, type Tests } from "./writer";
+import { eventually } from "./eventually";
+import { type Tests } from "./writer";
 
 const SCENE = "ash/ash.md";
 const before = fs.readFileSync("examples/the-ash-stair/the-ash-stair.md", "utf8");

@@ -62,6 +62,22 @@ export const PUBLISHING: Tests = {
     await writer.save("sold/sold.md");
   },
 
+  async "publishing: the extension's page needs no picture or link, and leads to the manual"(writer) {
+    const { page } = writer;
+    const view = page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
+    await writer.runCommand("Extensions: Show Installed Extensions");
+    await page.locator(".extension-list-item", { hasText: "Wardwright" }).first().click();
+    await view.getByText("Try it in a minute").waitFor();
+    assert.equal(await view.locator("img, a[href]:not(#scroll-to-top)").count(), 0);
+    await writer.picture("page");
+    await writer.runCommand("View: Close All Editors");
+    await writer.runCommand("Wardwright: Open the Manual");
+    await view.getByText("Where it runs").click();
+    await view.getByText("What has been run").waitFor();
+    await writer.runCommand("View: Close All Editors");
+    await writer.runCommand("View: Show Explorer");
+  },
+
   async "publishing: the preview draws boxes and stat blocks"(writer) {
     await openHall(writer, "previewed");
     await writer.press("Control+Shift+V");

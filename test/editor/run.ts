@@ -1,29 +1,32 @@
 // Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
 // WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
-// Only code-server has a page to press keys on. With a pattern as its argument, this runs just those tests of keys.ts.
+// Only code-server has a page to press keys on, and a web worker host. With a pattern as its argument, this runs just
+// those tests of keys.ts. After "web", it runs only what is for the worker host, or the pattern's tests there.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { downloadAndUnzipVSCode, resolveCliArgsFromVSCodeExecutablePath, runTests } from "@vscode/test-electron";
+import { OLDEST_VSCODE, quoted } from "./desktop";
 import { hasWorkbench } from "./install-workbench";
 import { pressKeys } from "./keys";
-import { copyOfExamples, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
+import { copyOfExamples, IN_WORKER, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
 
-const extensionTestsPath = path.join(__dirname, "suite.js");
+/** The key tests that are run in the worker host too. */
+const MAIN_KEYS = /walkthrough|overview|publishing: the players/;
 const LONGEST_RUN_MS = 10 * 60_000;
 
 /** Tests run on behalf of an extension in development. This empty one leaves the installed .vsix to do the work. */
-function emptyExtension(): string {
+function suiteFor(host: "node" | "web"): { extensionDevelopmentPath: string; extensionTestsPath: string } {
   const manifest = {
     name: "suite",
     publisher: "test",
     version: "0.0.0",
-    engines: { vscode: "^1.91.0" },
-    main: "./suite.js",
+    engines: { vscode: `^${OLDEST_VSCODE}` },
+    [host === "web" ? "browser" : "main"]: `./suite-${host}.js`,
   };
   fs.writeFileSync(path.join(__dirname, "package.json"), JSON.stringify(manifest));
-  return __dirname;
+  return { extensionDevelopmentPath: __dirname, extensionTestsPath: path.join(__dirname, `suite-${host}.js`) };
 }
 
 async function onDesktop(vscodeExecutablePath: string): Promise<number> {
@@ -32,20 +35,26 @@ async function onDesktop(vscodeExecutablePath: string): Promise<number> {
   fs.writeFileSync(path.join(profile, "User/settings.json"), JSON.stringify(QUIET_SETTINGS));
   const where = [`--user-data-dir=${profile}`, `--extensions-dir=${path.join(profile, "extensions")}`];
   const [cli, ...cliArgs] = resolveCliArgsFromVSCodeExecutablePath(vscodeExecutablePath, { reuseMachineInstall: true });
-  execFileSync(cli as string, [...cliArgs, ...where, "--install-extension", VSIX], {
-    stdio: "inherit",
-    shell: process.platform === "win32",
-  });
+  execFileSync(
+    quoted(cli as string),
+    [...cliArgs, ...where, "--install-extension", VSIX].map((each) => quoted(each)),
+    {
+      stdio: "inherit",
+      shell: process.platform === "win32",
+    },
+  );
+  const { extensionDevelopmentPath, extensionTestsPath } = suiteFor("node");
   return runTests({
     vscodeExecutablePath,
-    extensionDevelopmentPath: emptyExtension(),
-    extensionTestsPath,
-    launchArgs: [copyOfExamples(), ...where],
+    extensionDevelopmentPath: quoted(extensionDevelopmentPath),
+    extensionTestsPath: quoted(extensionTestsPath),
+    launchArgs: [copyOfExamples(), ...where].map((each) => quoted(each)),
   });
 }
 
-async function inCodeServer(): Promise<number> {
-  const workbench = await startWorkbench();
+async function inCodeServer(host: "node" | "web"): Promise<number> {
+  console.log(`In the ${host} extension host:`);
+  const workbench = await startWorkbench(host === "web" ? IN_WORKER : {});
   try {
     const { page } = workbench;
     await page.exposeFunction("codeAutomationLog", (_level: string, parts: unknown[]) => console.log(...parts));
@@ -53,9 +62,7 @@ async function inCodeServer(): Promise<number> {
       setTimeout(() => reject(new Error("The suite did not finish.")), LONGEST_RUN_MS).unref();
       page
         .exposeFunction("codeAutomationExit", resolve)
-        .then(() =>
-          workbench.open(copyOfExamples(), { extensionDevelopmentPath: emptyExtension(), extensionTestsPath }),
-        )
+        .then(() => workbench.open(copyOfExamples(), suiteFor(host)))
         .catch(reject);
     });
   } finally {
@@ -88,17 +95,22 @@ async function lookAtPreview(): Promise<number> {
 }
 
 async function main(): Promise<number> {
-  const [only] = process.argv.slice(2);
+  const [only, inWorker] = process.argv.slice(2);
+  const onTheWeb = async (): Promise<number> => (await inCodeServer("web")) || pressKeys(MAIN_KEYS, true);
+  if (only === "web") return inWorker ? pressKeys(new RegExp(inWorker), true) : onTheWeb();
   if (only) return pressKeys(new RegExp(only));
   const chosen = process.env.WARDWRIGHT_EDITOR;
   const withoutDesktop = async (): Promise<number> =>
-    (await inCodeServer()) || (await pressKeys(/./)) || lookAtPreview();
+    (await inCodeServer("node")) || (await pressKeys(/./)) || (await lookAtPreview()) || onTheWeb();
   if (chosen === "code-server" || (!chosen && hasWorkbench())) return withoutDesktop();
-  const desktop = await downloadAndUnzipVSCode().catch((error: Error) => {
+  const desktop = await downloadAndUnzipVSCode(OLDEST_VSCODE).catch((error: Error) => {
     if (chosen) throw error;
     console.log(`Desktop VS Code could not be downloaded (${error.message}), so code-server is used.`);
   });
-  if (desktop) console.log("The tests that press keys are left out. WARDWRIGHT_EDITOR=code-server runs them.");
+  if (desktop)
+    console.log(
+      "The tests that press keys, and those of the web build, are left out. WARDWRIGHT_EDITOR=code-server runs them.",
+    );
   return desktop ? onDesktop(desktop) : withoutDesktop();
 }
 

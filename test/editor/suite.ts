@@ -1,36 +1,34 @@
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import Mocha from "mocha";
+// The main jobs, through VS Code's API. It runs in either extension host, so it uses nothing of Node's.
+import { assert } from "chai";
 import * as vscode from "vscode";
-import { eventually } from "./writer";
+import { eventually } from "./eventually";
 
 const { executeCommand } = vscode.commands;
+const { fs } = vscode.workspace;
 
-export function run(): Promise<void> {
-  const mocha = new Mocha({ timeout: 60_000, color: false });
-  for (const [name, test] of Object.entries(TESTS)) mocha.suite.addTest(new Mocha.Test(name, test));
-  mocha.suite.afterEach(async () => {
+export async function runAll(tests: Record<string, () => Promise<void>>): Promise<void> {
+  let failures = 0;
+  for (const [name, test] of Object.entries(tests)) {
+    await test().then(
+      () => console.log(`  ✔ ${name}`),
+      (error: Error) => console.log(`  ✘ ${++failures}. ${name}\n${error.message}\n${error.stack}`),
+    );
     for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
       await vscode.window.showTextDocument(document);
       await executeCommand("workbench.action.revertAndCloseActiveEditor");
     }
     await executeCommand("workbench.action.closeAllEditors");
-  });
-  return new Promise((resolve, reject) => {
-    const runner = mocha.run((failures) => {
-      console.log(`editor: ${runner.stats?.passes} passed, ${failures} failed`);
-      if (failures === 0 && runner.stats?.passes) resolve();
-      else reject(new Error("The editor suite failed."));
-    });
-  });
+  }
+  if (failures > 0) throw new Error(`${failures} of the editor suite's tests failed.`);
 }
 
-const file = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0]!.uri, name);
-const TOWER = "the-drowned-bell/2-the-tower.md";
+export const file = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0]!.uri, name);
+const write = (name: string, text: string) => fs.writeFile(file(name), new TextEncoder().encode(text));
+export const textOf = async (uri: vscode.Uri) => new TextDecoder().decode(await fs.readFile(uri));
+export const TOWER = "the-drowned-bell/2-the-tower.md";
 
-async function show(name: string, text?: string) {
-  if (text !== undefined) await vscode.workspace.fs.writeFile(file(name), Buffer.from(text));
+export async function show(name: string, text?: string) {
+  if (text !== undefined) await write(name, text);
   return vscode.window.showTextDocument(file(name), { preview: false });
 }
 
@@ -40,7 +38,7 @@ function rangeOf(document: vscode.TextDocument, text: string) {
   return new vscode.Range(document.positionAt(offset), document.positionAt(offset + text.length));
 }
 
-async function change(editor: vscode.TextEditor, from: string, to: string) {
+export async function change(editor: vscode.TextEditor, from: string, to: string) {
   const edit = new vscode.WorkspaceEdit();
   edit.replace(editor.document.uri, rangeOf(editor.document, from), to);
   assert.ok(await vscode.workspace.applyEdit(edit));
@@ -48,12 +46,12 @@ async function change(editor: vscode.TextEditor, from: string, to: string) {
 
 const findings = (uri: vscode.Uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "Wardwright");
-const messages = (uri: vscode.Uri) =>
+export const messages = (uri: vscode.Uri) =>
   findings(uri)
     .map(({ message }) => message)
     .join("\n");
 
-async function hover(document: vscode.TextDocument, text: string) {
+export async function hover(document: vscode.TextDocument, text: string) {
   const hovers = await executeCommand<vscode.Hover[]>(
     "vscode.executeHoverProvider",
     document.uri,
@@ -87,22 +85,22 @@ async function complete(editor: vscode.TextEditor, label: string) {
   await executeCommand("leaveSnippet");
 }
 
-const TESTS: Record<string, () => Promise<void>> = {
+export const TESTS: Record<string, () => Promise<void>> = {
   async "the packaged extension underlines the example's mistake, explains it and fixes it"() {
     const { document } = await show(TOWER);
     await eventually(() =>
-      assert.equal(messages(document.uri), "Concealment is 4, but dormant 7 and manifest 0 average 3.5."),
+      assert.strictEqual(messages(document.uri), "Concealment is 4, but dormant 7 and manifest 0 average 3.5."),
     );
     assert.match(
       vscode.extensions.getExtension("wardwright.wardwright")!.extensionPath,
       /extensions.wardwright\.wardwright-/,
     );
     const { range } = findings(document.uri)[0]!;
-    assert.equal(document.getText(range), "4");
+    assert.strictEqual(document.getText(range), "4");
 
     await eventually(async () => assert.match(await hover(document, "Odile's door"), /Mira.*short by 11/));
     assert.match(await hover(document, "Odile's door"), /Notice it waiting \*\*25\*\*[^]*Detection Power \*\*8\*\*/);
-    assert.equal(await hover(document, "Six ropes"), "");
+    assert.strictEqual(await hover(document, "Six ropes"), "");
 
     const fixes = (await actions(document, range)).filter(({ kind }) => kind?.value === "quickfix");
     assert.deepEqual(fixes.map(({ title }) => title).sort(), [
@@ -112,7 +110,7 @@ const TESTS: Record<string, () => Promise<void>> = {
     ]);
     await vscode.workspace.applyEdit(fixes.find(({ isPreferred }) => isPreferred)!.edit!);
     assert.match(document.getText(), /concealment: 3\.5\n/);
-    await eventually(() => assert.equal(messages(document.uri), ""));
+    await eventually(() => assert.strictEqual(messages(document.uri), ""));
   },
 
   async "Recalculate mends an untitled note"() {
@@ -121,7 +119,7 @@ const TESTS: Record<string, () => Promise<void>> = {
       content: "```trap\ndormant: 5\nmanifest: 2\nconcealment: 9\ndetection power: ?\n```\n",
     });
     await vscode.window.showTextDocument(document);
-    await eventually(() => assert.equal(findings(document.uri).length, 2));
+    await eventually(() => assert.strictEqual(findings(document.uri).length, 2));
     await executeCommand("wardwright.recalculate");
     assert.match(document.getText(), /concealment: 3\.5\ndetection power: 6\n/);
   },
@@ -148,10 +146,9 @@ const TESTS: Record<string, () => Promise<void>> = {
   async "links follow files and folders as they come, move and go"() {
     const { document } = await show("moving/trap.md", "```trap Gate\nspell: Wandering light\n```\n");
     await eventually(() => assert.match(messages(document.uri), /No spell or trap/));
-    fs.mkdirSync(file("moving/lore").fsPath);
-    fs.writeFileSync(file("moving/lore/light.md").fsPath, "```spell Wandering light\nconcealment: 2\n```\n");
-    await eventually(() => assert.equal(messages(document.uri), ""));
-    fs.renameSync(file("moving/lore").fsPath, file("moving/tales").fsPath);
+    await write("moving/lore/light.md", "```spell Wandering light\nconcealment: 2\n```\n");
+    await eventually(() => assert.strictEqual(messages(document.uri), ""));
+    await fs.rename(file("moving/lore"), file("moving/tales"));
     await eventually(async () => {
       const places = await executeCommand<vscode.Location[]>(
         "vscode.executeDefinitionProvider",
@@ -163,7 +160,7 @@ const TESTS: Record<string, () => Promise<void>> = {
         [file("moving/tales/light.md").path],
       );
     });
-    fs.rmSync(file("moving/tales").fsPath, { recursive: true });
+    await fs.delete(file("moving/tales"), { recursive: true });
     await eventually(() => assert.match(messages(document.uri), /No spell or trap/));
   },
 
@@ -188,7 +185,7 @@ const TESTS: Record<string, () => Promise<void>> = {
       /^> ```trap New trap\n(> .*\n)+> skill: Water\n> manifest: 2\n> dormant: 6\n> ```$/m,
     );
     assert.match(await hover(document, "New trap"), /Notice it waiting \*\*20\*\*/);
-    await eventually(() => assert.equal(messages(document.uri), ""));
+    await eventually(() => assert.strictEqual(messages(document.uri), ""));
 
     const hints = await executeCommand<vscode.InlayHint[]>(
       "vscode.executeInlayHintProvider",
@@ -223,41 +220,43 @@ const TESTS: Record<string, () => Promise<void>> = {
     await eventually(async () => assert.ok((await count()) > 0));
     const settings = vscode.workspace.getConfiguration("wardwright");
     await settings.update("inlayHints.enabled", false, vscode.ConfigurationTarget.Workspace);
-    await eventually(async () => assert.equal(await count(), 0));
+    await eventually(async () => assert.strictEqual(await count(), 0));
     await settings.update("inlayHints.enabled", undefined, vscode.ConfigurationTarget.Workspace);
   },
 
-  async "the preview draws cards, and follows a linked spell"() {
-    const tower = await show(TOWER);
-    const render = () => executeCommand<string>("markdown.api.render", tower.document);
-    await eventually(async () => assert.match(await render(), /Difficulty<\/span> <span class="ww-value">20</));
-    const html = await render();
-    assert.match(html, /class="ww-card code-line" data-line="9"/);
-    assert.match(html, /Notice it waiting<\/span> <span class="ww-value">25</);
-    assert.match(html, /ww-fault ww-error">⚠ Concealment is 4/);
-    assert.match(html, /ww-strip.*The polite step.*Notice it waiting <b>12</);
-    await change(await show("the-drowned-bell/3-odiles-magic.md"), "power: 4", "power: 9");
-    await eventually(async () => assert.match(await render(), /Difficulty<\/span> <span class="ww-value">25</));
-  },
-
   async "Check Campaign reports notes that are not open"() {
-    await vscode.workspace.fs.writeFile(
-      file("closed.md"),
-      Buffer.from("```spell\nconcealment: 2\ndetection power: 9\n```\n"),
-    );
+    await write("closed.md", "```spell\nconcealment: 2\ndetection power: 9\n```\n");
     await executeCommand("wardwright.checkCampaign");
     await eventually(() => assert.match(messages(file("closed.md")), /it takes Power 3/));
     assert.match(messages(file("the-toll-of-salt/the-toll-of-salt.md")), /4d6 averages 14/);
-    await vscode.workspace.fs.delete(file("closed.md"));
-    await eventually(() => assert.equal(messages(file("closed.md")), ""));
+    await fs.delete(file("closed.md"));
+    await eventually(() => assert.strictEqual(messages(file("closed.md")), ""));
+  },
+
+  async "Rename Symbol changes a link in a closed note"() {
+    const { document } = await show("the-drowned-bell/3-odiles-magic.md");
+    const at = rangeOf(document, "```spell Scald").end;
+    const edit = await executeCommand<vscode.WorkspaceEdit>(
+      "vscode.executeDocumentRenameProvider",
+      document.uri,
+      at,
+      "Steam",
+    );
+    assert.include(
+      edit
+        .get(file(TOWER))
+        .map(({ newText }) => newText)
+        .join(),
+      "Steam",
+    );
   },
 
   async "Export Module writes the campaign as one page"() {
     await show(TOWER);
     await executeCommand("wardwright.exportModule", file("module.html"));
-    const html = fs.readFileSync(file("module.html").fsPath, "utf8");
+    const html = await textOf(file("module.html"));
     assert.match(html, /The Drowned Bell[^]*data:image\/svg[^]*Run sheet<\/h1>[^]*Odile's door[^]*has 1 error\./);
-    assert.doesNotMatch(html, /Toll of Salt/);
+    assert.notMatch(html, /Toll of Salt/);
   },
 
   async "Set Up House Rules, a house value and Choose Game all write the config"() {
@@ -267,7 +266,7 @@ const TESTS: Record<string, () => Promise<void>> = {
     );
     await eventually(async () => assert.match(await hover(document, "Far cry"), /Difficulty \*\*≈30\*\*/));
     await executeCommand("wardwright.setUpHouseRules");
-    assert.match(fs.readFileSync(file("wardwright.json").fsPath, "utf8"), /\/\/ "city": 15,/);
+    assert.match(await textOf(file("wardwright.json")), /\/\/ "city": 15,/);
 
     const action = (await actions(document, rangeOf(document, "city"))).find(({ title }) =>
       title.includes("house value"),
@@ -275,7 +274,7 @@ const TESTS: Record<string, () => Promise<void>> = {
     await vscode.workspace.applyEdit(action.edit!);
     await executeCommand(action.command!.command, ...action.command!.arguments!);
     const config = vscode.window.activeTextEditor!;
-    await eventually(() => assert.equal(config.document.getText(config.selection), "15"));
+    await eventually(() => assert.strictEqual(config.document.getText(config.selection), "15"));
     await config.edit((edit) => edit.replace(config.selection, "12"));
     await eventually(async () => assert.match(await hover(document, "Far cry"), /Difficulty \*\*27\*\*/));
 
@@ -287,20 +286,5 @@ const TESTS: Record<string, () => Promise<void>> = {
   async "the walkthrough's example opens, with its mistake"() {
     await executeCommand("wardwright.openExample");
     await eventually(() => assert.match(messages(vscode.window.activeTextEditor!.document.uri), /Concealment is 4/));
-  },
-
-  async "a server that is killed comes back, and so do the findings"() {
-    const editor = await show(TOWER);
-    await eventually(() => assert.match(messages(editor.document.uri), /Concealment is 4/));
-    const children =
-      process.platform === "win32"
-        ? execFileSync("powershell", [
-            "-Command",
-            `(Get-CimInstance Win32_Process -Filter "ParentProcessId=${process.pid} and CommandLine like '%wardwright%server.js%' and Name != 'powershell.exe'").ProcessId`,
-          ])
-        : execFileSync("pgrep", ["-P", String(process.pid), "-f", "wardwright.*server\\.js"]);
-    process.kill(Number(String(children).trim()), "SIGKILL");
-    await change(editor, "concealment: 4", "concealment: 6");
-    await eventually(() => assert.match(messages(editor.document.uri), /Concealment is 6/));
   },
 };

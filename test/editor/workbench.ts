@@ -20,6 +20,9 @@ export const QUIET_SETTINGS = {
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
 };
 
+/** Has the workbench run these extensions' `browser` entries, in its web worker. */
+export const IN_WORKER = { "remote.extensionKind": { "wardwright.wardwright": ["web"], "test.suite": ["web"] } };
+
 /** A folder that is removed when this process ends. */
 export function scratchFolder(): string {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "wardwright-")));

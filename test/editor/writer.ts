@@ -2,22 +2,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import type { Locator, Page } from "playwright-core";
+import { eventually, PATIENCE_MS } from "./eventually";
 
 /** Long enough for a list that opens by itself to do so, before the key that it would take. */
 const PAUSE_MS = 450;
-const PATIENCE_MS = 30_000;
-
-/** Retries until the check stops throwing. */
-export async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS; ;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }
-}
 
 export type Tests = Record<string, (writer: Writer) => Promise<void>>;
 
@@ -86,6 +74,14 @@ export class Writer {
         await this.page.waitForTimeout(PAUSE_MS);
       }
     }
+  }
+
+  /** Just after Go to Line, VS Code now and then starts no command for the key, and asks no extension. */
+  async openList(): Promise<void> {
+    await eventually(async () => {
+      await this.press("Control+Space");
+      await this.list.waitFor({ timeout: 3000 });
+    });
   }
 
   /** Moves down the open list to a row, and takes it. */

@@ -73,3 +73,38 @@ test("the preview of an ignored draft follows its link, as the hover does", asyn
   await client.open("drafts/b.md", draft);
   expect(analyserFor(await client.snapshot(), GAMES)(path.join(folder, "drafts/b.md"), draft).findings).toEqual([]);
 });
+
+test.each([
+  ["link", "real"],
+  ["real", "link"],
+])("with the folder open as %s, a note that is opened through %s is in its campaign", async (folder, through) => {
+  const gate = fence("trap Gate", "spell: Fire lance");
+  const home = folderWith({ "real/magic.md": fence("spell Fire lance", "concealment: 2"), "real/gate.md": gate });
+  fs.symlinkSync("real", path.join(home, "link"));
+  const client = await startServer([path.join(home, folder)]);
+  onTestFinished(client.stop);
+  await client.open(`../${through}/gate.md`, gate);
+  expect(await client.connection.sendRequest("wardwright/checkCampaign", {})).toEqual({
+    findings: 0,
+    summary: expect.stringMatching(/1 spell and 1 trap in 2 notes/),
+  });
+  expect(await client.diagnostics(`../${through}/gate.md`)).toEqual([]);
+});
+
+test("the command and the editor both leave a campaign within a campaign out of its export, and say so", async () => {
+  const folder = folderWith({ "a.md": "Horse", "side/wardwright.json": "{}", "side/b.md": "Zebra" });
+  const said =
+    "side was left out: it has a wardwright.json of its own, so it is another campaign. Export it by itself.";
+  const client = await startServer([folder]);
+  onTestFinished(client.stop);
+  const { messages } = await client.connection.sendRequest("wardwright/export", {
+    uri: client.uriOf("a.md"),
+    out: client.uriOf("one.html"),
+  });
+  expect(messages).toEqual([said]);
+  expect(wardwright(folder, "export", "--out", "two.html").stderr).toBe(`wardwright: ${said}\n`);
+  expect(textIn(folder, "two.html")).toBe(textIn(folder, "one.html"));
+  expect(textIn(folder, "two.html").match(/Horse|Zebra/g)).toEqual(["Horse"]);
+  wardwright(folder, "export", ".", "side", "--out", "two.html");
+  expect(textIn(folder, "two.html").match(/Horse|Zebra/g)).toEqual(["Horse", "Zebra"]);
+});

@@ -1,118 +1,95 @@
-import { isBuiltin } from "node:module";
-import { PassThrough } from "node:stream";
-import { build } from "esbuild";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import {
-  createConnection,
-  createMessageConnection,
-  StreamMessageReader,
-  StreamMessageWriter,
-  WorkDoneProgress,
-} from "vscode-languageserver/node";
+import { describe, expect, test } from "vitest";
+import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { memoryHost } from "../../server/src/hosts/memory";
-import { pathOf } from "../../server/src/lsp/paths";
-import { startServer } from "../../server/src/lsp/start";
-import { editorOn } from "../support/client";
+import { serve as serveWith, throughClient } from "../support/in-process";
 import { fence } from "../support/notes";
-
-vi.stubGlobal("VERSION", "0.0.0");
-
-/** The whole server, in this process, on a campaign that is on no disk. */
-async function serve(root, files, seed = 1) {
-  const contents = Object.entries(files).map(([name, content]) => [`${pathOf(root)}/${name}`, content]);
-  const host = memoryHost(Object.fromEntries(contents), seed);
-  const [up, down] = [new PassThrough(), new PassThrough()];
-  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), host);
-  const connection = createMessageConnection(new StreamMessageReader(down), new StreamMessageWriter(up));
-  onTestFinished(() => connection.dispose());
-  const client = await editorOn(connection, (file) => `${root}/${file}`, {
-    processId: null,
-    workspaceFolders: [{ uri: root, name: "campaign" }],
-  });
-  return {
-    ...client,
-    read: (file) => host.files.read(`${pathOf(root)}/${file}`),
-    write: (file, text) => host.files.replace(`${pathOf(root)}/${file}`, text),
-    exportTo: (file) => connection.sendRequest("wardwright/export", { uri: root, out: `${root}/${file}` }),
-  };
-}
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0 | concealment: 4");
 const LANCE = fence("spell Fire lance", "system: age-of-magic | nature: attack | power: 4 | finesse: 2");
 const GATE = fence("trap Gate", "spell: Fire lance | dormant: 3");
 const codes = (diagnostics) => diagnostics.map(({ code }) => code);
 
-describe.each(["file:///campaign", "file:///c%3A/campaign", "file://server/share/campaign"])(
-  "in memory at %s",
-  (root) => {
-    test("an open note gets its findings and its hover", async () => {
-      const client = await serve(root, {});
-      await client.open("door.md", DOOR);
-      expect(await client.diagnostics("door.md")).toMatchObject([
-        { code: "mismatch", codeDescription: { href: "memory:/docs/findings.md#mismatch" } },
-      ]);
-      expect((await client.ask("hover", "door.md", "Door")).contents.value).toMatch(/\*\*25\*\*[^]*\*\*8\*\*/);
-    });
+describe.each([
+  ["file:///campaign", {}],
+  ["file:///c%3A/campaign", {}],
+  ["file://server/share/campaign", {}],
+  ["file:///picked", throughClient()],
+  ["vscode-vfs://github/sam/campaign", throughClient()],
+])("in memory at %s", (root, options) => {
+  const serve = (root, files) => serveWith(root, files, options);
 
-    test("a link leads to a closed note, until that note changes", async () => {
-      const client = await serve(root, { "lore/magic.md": LANCE, "gate.md": GATE });
-      await client.open("gate.md", GATE);
-      expect(await client.ask("definition", "gate.md", "Fire lance")).toMatchObject([{ uri: `${root}/lore/magic.md` }]);
-      client.write("lore/magic.md", "No spells here.\n");
-      await client.changedOnDisk("lore/magic.md");
-      expect(codes(await client.diagnostics("gate.md", (all) => codes(all).includes("unknown-spell")))).toContain(
-        "unknown-spell",
-      );
-    });
+  test("an open note gets its findings and its hover", async () => {
+    const client = await serve(root, {});
+    await client.open("door.md", DOOR);
+    expect(await client.diagnostics("door.md")).toMatchObject([
+      { code: "mismatch", codeDescription: { href: "memory:/docs/findings.md#mismatch" } },
+    ]);
+    expect((await client.ask("hover", "door.md", "Door")).contents.value).toMatch(/\*\*25\*\*[^]*\*\*8\*\*/);
+  });
 
-    test("a rename reaches a closed note", async () => {
-      const client = await serve(root, { "magic.md": LANCE, "gate.md": GATE });
-      await client.open("magic.md", LANCE);
-      const { changes } = await client.ask("rename", "magic.md", "Fire lance", { newName: "Ice lance" });
-      const gate = TextDocument.create("", "", 0, GATE);
-      expect(TextDocument.applyEdits(gate, changes[`${root}/gate.md`])).toBe(GATE.replace("Fire", "Ice"));
-    });
+  test("a link leads to a closed note, until that note changes", async () => {
+    const client = await serve(root, { "lore/magic.md": LANCE, "gate.md": GATE });
+    await client.open("gate.md", GATE);
+    expect(await client.ask("definition", "gate.md", "Fire lance")).toMatchObject([{ uri: `${root}/lore/magic.md` }]);
+    client.write("lore/magic.md", "No spells here.\n");
+    await client.changedOnDisk("lore/magic.md");
+    expect(codes(await client.diagnostics("gate.md", (all) => codes(all).includes("unknown-spell")))).toContain(
+      "unknown-spell",
+    );
+  });
 
-    test("Check Campaign finds what is wrong in a closed note, and reports its progress", async () => {
-      const client = await serve(root, { "door.md": DOOR });
-      const kinds = [];
-      client.connection.onProgress(WorkDoneProgress.type, "check", ({ kind }) => kinds.push(kind));
-      const result = await client.connection.sendRequest("wardwright/checkCampaign", { progressToken: "check" });
-      expect([result.findings, kinds]).toEqual([1, ["begin", "report", "end"]]);
-      expect(codes(await client.diagnostics("door.md"))).toEqual(["mismatch"]);
-    });
+  test("a rename reaches a closed note", async () => {
+    const client = await serve(root, { "magic.md": LANCE, "gate.md": GATE });
+    await client.open("magic.md", LANCE);
+    const { changes } = await client.ask("rename", "magic.md", "Fire lance", { newName: "Ice lance" });
+    const gate = TextDocument.create("", "", 0, GATE);
+    expect(TextDocument.applyEdits(gate, changes[`${root}/gate.md`])).toBe(GATE.replace("Fire", "Ice"));
+  });
 
-    test("an export embeds the campaign's images, and replaces only its own page", async () => {
-      const map = Uint8Array.from({ length: 100_000 }, (_, index) => index % 251);
-      const client = await serve(root, {
-        "parts/one.md": "# One\n\n![map](../art/old%20map.png) ![lost](lost.png)\n",
-        "art/old map.png": map,
-        "mine.html": "<p>Mine</p>",
-      });
-      await client.exportTo("out/module.html");
-      expect(await client.exportTo("out/module.html")).toEqual({
-        summary: "Exported 1 note. The module has 0 errors.",
-        included: [],
-        messages: [
-          "parts/one.md:3: the image lost.png was left out: there is no such file, or it is among those that the campaign ignores.",
-        ],
-      });
-      expect(client.read("out/module.html")).toContain(
-        `"data:image/png;base64,${Buffer.from(map).toString("base64")}"`,
-      );
-      await expect(client.exportTo("mine.html")).rejects.toThrow("did not export");
-      expect(client.read("mine.html")).toBe("<p>Mine</p>");
+  test("Check Campaign finds what is wrong in a closed note, and reports its progress", async () => {
+    const client = await serve(root, { "door.md": DOOR });
+    const kinds = [];
+    client.connection.onProgress(WorkDoneProgress.type, "check", ({ kind }) => kinds.push(kind));
+    const result = await client.connection.sendRequest("wardwright/checkCampaign", { progressToken: "check" });
+    expect([result.findings, kinds]).toEqual([1, ["begin", "report", "end"]]);
+    expect(codes(await client.diagnostics("door.md"))).toEqual(["mismatch"]);
+  });
+
+  test("a cancelled export writes nothing", async () => {
+    const client = await serve(root, Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${at}.md`, DOOR])));
+    const source = new CancellationTokenSource();
+    client.connection.onProgress(WorkDoneProgress.type, "export", () => source.cancel());
+    await expect(client.exportTo("module.html", source.token)).rejects.toMatchObject({ code: -32800 });
+    expect(() => client.read("module.html")).toThrow("no such file");
+  });
+
+  test("an export embeds the campaign's images, and replaces only its own page", async () => {
+    const map = Uint8Array.from({ length: 100_000 }, (_, index) => index % 251);
+    const client = await serve(root, {
+      "parts/one.md": "# One\n\n![map](../art/old%20map.png) ![lost](lost.png)\n",
+      "art/old map.png": map,
+      "mine.html": "<p>Mine</p>",
     });
-  },
-);
+    await client.exportTo("out/module.html");
+    expect(await client.exportTo("out/module.html")).toEqual({
+      summary: "Exported 1 note. The module has 0 errors.",
+      included: [],
+      messages: [
+        "parts/one.md:3: the image lost.png was left out: there is no such file, or it is among those that the campaign ignores.",
+      ],
+    });
+    expect(client.read("out/module.html")).toContain(`"data:image/png;base64,${Buffer.from(map).toString("base64")}"`);
+    await expect(client.exportTo("mine.html")).rejects.toThrow("did not export");
+    expect(client.read("mine.html")).toBe("<p>Mine</p>");
+  });
+});
 
 // 48,271 and twice that leave 71 and 42 when divided by 100.
 test.each([
   [1, 72],
   [2, 43],
 ])("a roll takes its number from the host: seed %i gives %i", async (seed, expected) => {
-  const client = await serve("file:///campaign", {}, seed);
+  const client = await serveWith("file:///campaign", {}, { seed });
   await client.open("a.md", fence("trap Door", "hiding: self | hider skill: 50"));
   const actions = await client.ask("codeAction", "a.md", "hiding");
   const { title, edit } = actions.find(({ title }) => title.startsWith("Roll"));
@@ -122,20 +99,46 @@ test.each([
   );
 });
 
-test("bundled for a browser, none of our own code asks for a module of Node's", async () => {
-  const asksForNode = (path) => isBuiltin(path) || path.endsWith("/node");
-  const { metafile } = await build({
-    entryPoints: ["server/src/lsp/start.ts", "server/src/hosts/memory.ts"],
-    platform: "browser",
-    bundle: true,
-    external: ["node:*"],
-    outdir: "unwritten",
-    write: false,
-    metafile: true,
-    logLevel: "silent",
+describe("through the client", () => {
+  const ROOT = "vscode-vfs://github/sam/campaign";
+
+  test("nothing is fetched that no note needs, that is ignored, or that is above the open folder", async () => {
+    const fetched = [];
+    const files = {
+      "a.md": "Eggs.",
+      "src/b.md": "",
+      "drafts/c.md": LANCE,
+      "node_modules/x/d.md": "",
+      "map.png": "",
+      ".gitignore": "drafts",
+    };
+    const client = await serveWith(ROOT, files, throughClient(fetched));
+    const names = () => [...new Set(fetched.map((path) => path.replace(/^[^/]*\/sam\/campaign/, "")))].sort();
+    await client.open("a.md", "Eggs.");
+    await client.diagnostics("a.md");
+    expect(names()).toEqual(["", "/.gitignore"]);
+    await client.check();
+    expect(names()).toEqual(["", "/.gitignore", "/a.md", "/src", "/src/b.md"]);
   });
-  const ours = Object.entries(metafile.inputs).filter(([file]) => file.startsWith("server/"));
-  expect(ours.map(([file]) => file)).toContain("server/src/export/images.ts");
-  const imports = ours.flatMap(([file, { imports }]) => imports.map(({ path, original = path }) => [file, original]));
-  expect(imports.filter(([, path]) => asksForNode(path))).toEqual([]);
+
+  test("a note's first findings are under its campaign's house rules", async () => {
+    const config = '{ "findings": { "mismatch": "off" } }';
+    const client = await serveWith(ROOT, { "keep/wardwright.json": config, "keep/in/a.md": DOOR }, throughClient());
+    await client.open("keep/in/a.md", DOOR);
+    await client.ask("hover", "keep/in/a.md", "Door");
+    await client.diagnostics("keep/in/a.md");
+    expect(client.pushedFor("keep/in/a.md").flat()).toEqual([]);
+  });
+
+  test("an export sees changes that nobody reported, and says what it can't follow", async () => {
+    const files = { "a.md": "Old ![](maps/deep/m.png)", "b.md": "Zebra", "link.md": "Zebra", "maps/deep/m.png": "MAP" };
+    const client = await serveWith(ROOT, files, throughClient());
+    await client.check();
+    client.write("a.md", "New ![](maps/deep/m.png)");
+    client.write("more/c.md", "Horse");
+    client.write("wardwright.json", '{ "ignore": ["b.md", "maps"] }');
+    const { messages } = await client.exportTo("m.html");
+    expect(client.read("m.html").match(/\b(?:Old|New|Zebra|Horse|TUFQ)\b/g)).toEqual(["New", "TUFQ", "Horse"]);
+    expect(messages).toEqual(["link.md was left out: it is a link, and links are followed only on a disk."]);
+  });
 });

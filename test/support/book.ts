@@ -1,3 +1,4 @@
+import { atOnce } from "../../server/src/campaign/steps";
 import { Workspace } from "../../server/src/campaign/workspace";
 import { exportModule } from "../../server/src/export/job";
 import { GAMES } from "../../server/src/games";
@@ -20,14 +21,14 @@ export function book(contents, edition = "gm") {
     edition,
     files,
     workspace,
-    notes: workspace.currentNotes(campaign),
+    notes: [...workspace.currentNotes(campaign)],
     folder: ROOT,
     campaigns: [campaign],
     homeOf: () => ROOT,
     isOutside: () => false,
     nameOf: (path) => path.slice(ROOT.length + 1),
   };
-  const result = exportModule(job, "/home/out.html");
+  const result = atOnce(exportModule(job, "/home/out.html"));
   const html = files.read("/home/out.html");
   const body = html.slice(Math.max(html.indexOf("</nav>"), html.indexOf("</header>")));
   const words = body

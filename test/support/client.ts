@@ -4,6 +4,25 @@ import { pathToFileURL } from "node:url";
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
+/** Much as VS Code declares. */
+const CAPABILITIES = {
+  textDocument: {
+    completion: {
+      completionItem: {
+        snippetSupport: true,
+        labelDetailsSupport: true,
+        preselectSupport: true,
+        documentationFormat: ["markdown"],
+      },
+    },
+    hover: { contentFormat: ["markdown"] },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+    rename: { prepareSupport: true },
+    publishDiagnostics: { codeDescriptionSupport: true },
+  },
+  workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ["create"] } },
+};
+
 /** An editor's side of the protocol, talking to the built server over stdio. */
 export async function startServer(folders = [], nodeFlags = [], initializationOptions = {}) {
   const child = spawn(process.execPath, [...nodeFlags, path.resolve("dist/server.js"), "--stdio"], {
@@ -38,14 +57,15 @@ export async function editorOn(connection, uriOf, initializeParams) {
     onPush();
   });
   connection.listen();
-  await connection.sendRequest("initialize", {
+  const { capabilities } = await connection.sendRequest("initialize", {
+    capabilities: CAPABILITIES,
     ...initializeParams,
-    capabilities: { textDocument: { completion: { completionItem: { snippetSupport: true } } } },
   });
   await connection.sendNotification("initialized", {});
 
   const client = {
     connection,
+    capabilities,
     uriOf,
     pushedFor: (file) => (pushed.get(uriOf(file)) ?? []).map(({ diagnostics }) => diagnostics),
     document: (file) => documents.get(file),

@@ -2,7 +2,8 @@ import type { Files } from "./files";
 
 /** All that the server needs of the place where it runs. */
 export interface Host {
-  files: Files;
+  /** Undefined in a browser, where every file comes through the editor. */
+  files: Files | undefined;
   clock: Clock;
   /** A whole number from 1 to `most`, each as likely as the rest. */
   random(most: number): number;

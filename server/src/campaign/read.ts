@@ -1,7 +1,7 @@
 import { type Config, readConfig, unreadConfig } from "../analysis/config";
 import { isRefused, type Note, readNote, uncheckedNote } from "../analysis/note";
 import type { Game } from "../model/game";
-import { fileNameOf, type Files, folderOf } from "./files";
+import type { Files } from "./files";
 import type { Found } from "./walk";
 
 const reasons = new WeakMap<Note, string>();
@@ -50,14 +50,4 @@ export function configOnDisk(files: Files, path: string, games: readonly Game[])
     reason = (error as Error).message;
   }
   return unreadConfig(reason, games);
-}
-
-/** Whether a file is there under just this name. Some disks answer to the old name after a change of case. */
-export function isListed(files: Files, path: string): boolean {
-  const wanted = fileNameOf(path).normalize();
-  try {
-    return files.list(folderOf(path) ?? path).some(({ name }) => name.normalize() === wanted);
-  } catch {
-    return false;
-  }
 }

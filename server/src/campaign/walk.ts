@@ -1,15 +1,10 @@
-import ignore, { type Ignore } from "ignore";
-import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join, relativeTo } from "./files";
+import { CONFIG_FILE } from "../analysis/config";
+import { type Entry, fileNameOf, type Files, isInside, isNoteFile, join, relativeTo } from "./files";
+import { Gitignores, isIgnored, type Patterns } from "./gitignores";
+import { entriesIn, realPathOf } from "./spelling";
 
-/** Patterns in the syntax of `.gitignore`, and the folder that they are relative to. */
-export interface Patterns {
-  folder: string;
-  matcher: Ignore;
-}
-
-export function patternsOf(folder: string, lines: string | readonly string[]): Patterns {
-  return { folder, matcher: ignore({ allowRelativePaths: true }).add(lines) };
-}
+/** The files that decide which notes a folder has. */
+export const SETTINGS_FILES = [CONFIG_FILE, ".gitignore"];
 
 export interface Found {
   path: string;
@@ -24,20 +19,16 @@ export interface Grounds {
   ignored: Patterns | undefined;
 }
 
-interface Gitignores {
-  /** Nearest first, up to the top of the repository or else of the disk. */
-  patterns: Patterns[];
-  isInRepository: boolean;
-}
-
 /** Finds notes, past `node_modules`, dot-folders, `.gitignore`d files and a campaign's own `ignore`. */
 export class Walker {
-  private readonly gitignores = new Map<string, Gitignores>();
+  private readonly gitignores: Gitignores;
 
   constructor(
     private readonly files: Files,
     private readonly groundsOf: (folder: string) => Grounds,
-  ) {}
+  ) {
+    this.gitignores = new Gitignores(files);
+  }
 
   forgetGitignores(): void {
     this.gitignores.clear();
@@ -48,9 +39,9 @@ export class Walker {
     const visited = [this.realPath(top)];
     const folders = [start];
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
-      let entries: ReturnType<Files["list"]> = [];
+      let entries: Entry[] = [];
       try {
-        entries = this.files.list(folder);
+        entries = entriesIn(this.files, folder);
         yield { path: folder, type: "folder" };
       } catch (error) {
         yield { path: folder, type: "folder", error };
@@ -69,14 +60,15 @@ export class Walker {
   /** Whether a walk from `top` would pass this path by. */
   skips(path: string, top: string, isFolder = false): boolean {
     if (!isInside(path, top) || path === top) return false;
-    const folders = relativeTo(top, path)
-      .split("/")
-      .slice(0, isFolder ? undefined : -1);
-    return (
-      folders.some(isPrivateFolder) ||
-      this.repeats(path, top) ||
-      isIgnored(isFolder ? `${path}/` : path, this.patternsIn(folderOf(path) ?? top, top))
-    );
+    const names = relativeTo(top, path).split("/");
+    let folder = top;
+    for (const [index, name] of names.entries()) {
+      const [inner, isFile] = [join(folder, name), !isFolder && index === names.length - 1];
+      if ((!isFile && isPrivateFolder(name)) || isIgnored(isFile ? inner : `${inner}/`, this.patternsIn(folder, top)))
+        return true;
+      folder = inner;
+    }
+    return this.repeats(path, top);
   }
 
   /** Whether a link has led a walk from `top` out of both that folder and the campaign at `root`. */
@@ -109,17 +101,13 @@ export class Walker {
   }
 
   private realPath(path: string): string {
-    try {
-      return this.files.realPath(path);
-    } catch {
-      return path; // Nothing is there.
-    }
+    return realPathOf(this.files, path);
   }
 
   /** Nearest first. Patterns that would hide `top` itself don't count: the writer asked for it. */
   private patternsIn(folder: string, top: string): Patterns[] {
     const { root, ignored } = this.groundsOf(folder);
-    const { patterns, isInRepository } = this.gitignoresOver(folder);
+    const { patterns, isInRepository } = this.gitignores.over(folder);
     const home = isInside(folder, root) ? root : top;
     // Above the campaign, a .gitignore counts only where git would heed it.
     const heeded = patterns.filter((each) => isInRepository || isInside(each.folder, home));
@@ -127,34 +115,8 @@ export class Walker {
       (each) => each.folder === top || !isInside(top, each.folder) || !isIgnored(`${top}/`, [each]),
     );
   }
-
-  private gitignoresOver(folder: string): Gitignores {
-    let found = this.gitignores.get(folder);
-    if (found) return found;
-    const isInRepository = this.files.typeOf(join(folder, ".git")) !== undefined;
-    const parent = isInRepository ? undefined : folderOf(folder);
-    found = parent === undefined ? { patterns: [], isInRepository } : this.gitignoresOver(parent);
-    const file = join(folder, ".gitignore");
-    try {
-      if (this.files.typeOf(file) === "file")
-        found = { ...found, patterns: [patternsOf(folder, this.files.read(file) ?? ""), ...found.patterns] };
-    } catch {
-      // A .gitignore that can't be read hides nothing.
-    }
-    this.gitignores.set(folder, found);
-    return found;
-  }
 }
 
 function isPrivateFolder(folderName: string): boolean {
   return folderName.startsWith(".") || folderName === "node_modules";
-}
-
-function isIgnored(path: string, patterns: readonly Patterns[]): boolean {
-  for (const { folder, matcher } of patterns) {
-    if (!isInside(path, folder)) continue;
-    const { ignored, unignored } = matcher.test(relativeTo(folder, path));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
 }

@@ -5,9 +5,11 @@ import type { Game } from "../model/game";
 import type { Text } from "../notes/text";
 import { Campaign } from "./campaign";
 import { fileNameOf, type Files, folderOf, isInside, isNoteFile, join } from "./files";
-import { configOnDisk, givesNote, isListed, noteOnDisk } from "./read";
+import { type Patterns, patternsOf } from "./gitignores";
+import { configOnDisk, givesNote, noteOnDisk } from "./read";
 import { Roots } from "./roots";
-import { type Found, type Grounds, type Patterns, patternsOf, Walker } from "./walk";
+import { spellingOf } from "./spelling";
+import { type Found, type Grounds, Walker } from "./walk";
 
 export interface WorkspaceEvents {
   /** There is indexing to do: the host calls `step`, at once or when it has time. */
@@ -128,21 +130,26 @@ export class Workspace {
     return file.analysis?.of;
   }
 
-  /** Every note of a campaign as it stands now, open or not. */
-  currentNotes(campaign: Campaign): Note[] {
-    this.readOpenNotes();
-    return [...this.walk(campaign, campaign.root)]
-      .filter(givesNote)
-      .map(
-        (found) =>
-          this.openFiles.get(found.path)?.note ??
-          noteOnDisk(this.files, found, campaign.config, campaign.notes.get(found.path)),
-      );
+  /** Every note of a campaign as it stands now, for what must not rest on a change that nobody reported. It corrects the index. */
+  *currentNotes(campaign: Campaign): Generator<Note> {
+    this.lookForOpenFiles(campaign.root);
+    const gone = new Set(campaign.paths());
+    for (const found of this.walk(campaign, campaign.root)) {
+      if (!givesNote(found)) continue;
+      gone.delete(found.path);
+      this.readOpenNotes();
+      const old = campaign.notes.get(found.path);
+      const open = this.openFiles.get(found.path)?.note;
+      const note = open ?? noteOnDisk(this.files, found, campaign.config, old);
+      if (!open && note !== old) this.put(campaign, found.path, note);
+      yield note;
+    }
+    for (const path of gone) if (!this.openFiles.has(path)) this.put(campaign, path, undefined);
   }
 
   /** A file was opened or edited. It is read only when something needs it. */
   edit(path: string, text: Text): void {
-    const { earlier, isSkipped, onDisk = this.files.has(path) ? "saved" : "never" } = this.openFiles.get(path) ?? {};
+    const { earlier, isSkipped, onDisk = this.placeOnDisk(path) } = this.openFiles.get(path) ?? {};
     this.openFiles.set(path, { text, earlier, isSkipped, onDisk });
     if (isConfigFile(path)) this.configChanged(path);
   }
@@ -153,8 +160,8 @@ export class Workspace {
     this.fileChanged(path);
   }
 
-  /** A file or a folder was created, changed or deleted on the disk. */
-  fileChanged(path: string): void {
+  /** A file or a folder was created, changed or deleted on the disk. `isSpeltRight` spares asking whether just its case changed. */
+  fileChanged(path: string, isSpeltRight = false): void {
     if (isConfigFile(path)) return this.configChanged(path);
     if (fileNameOf(path) === ".gitignore") {
       this.walker.forgetGitignores();
@@ -164,7 +171,7 @@ export class Workspace {
     if (this.openFiles.has(path)) return;
     const type = this.files.typeOf(path);
     const campaign = this.campaignOf(path);
-    if (isNoteFile(path) && type !== "folder") return this.noteChanged(path, campaign);
+    if (isNoteFile(path) && type !== "folder") return this.noteChanged(path, campaign, isSpeltRight);
     this.put(campaign, path, undefined);
     // A folder comes or goes as one event, and may take a config or a .gitignore with it.
     if (type === "file" || this.walker.skips(path, campaign.root, true)) return;
@@ -173,37 +180,34 @@ export class Workspace {
       this.queue(path, this.index(campaign, path));
   }
 
-  /** Reads a campaign's closed notes again, now, for what must not rest on a change that nobody reported. */
-  refresh(campaign: Campaign): void {
-    const gone = new Set(campaign.paths());
-    for (const found of [...this.walk(campaign, campaign.root)].filter(givesNote)) {
-      gone.delete(found.path);
-      if (this.openFiles.has(found.path)) continue;
-      const old = campaign.notes.get(found.path);
-      const note = noteOnDisk(this.files, found, campaign.config, old);
-      if (note !== old) this.put(campaign, found.path, note);
-    }
-    for (const path of gone) if (!this.openFiles.has(path)) this.put(campaign, path, undefined);
-    this.lookForOpenFiles(campaign.root);
-    this.readOpenNotes();
-  }
-
   setFolders(folders: readonly string[]): void {
     this.folders = folders;
     this.reset();
   }
 
-  private noteChanged(path: string, campaign: Campaign): void {
+  private noteChanged(path: string, campaign: Campaign, isSpeltRight: boolean): void {
     const isInCampaign = this.wanted.has(campaign) && isInside(path, campaign.root);
-    const belongs = isInCampaign && this.files.has(path) && !this.walker.skips(path, campaign.root);
+    const belongs =
+      isInCampaign &&
+      (isSpeltRight ? this.files.has(path) : this.isListed(path)) &&
+      !this.walker.skips(path, campaign.root);
     this.put(campaign, path, belongs ? noteOnDisk(this.files, { path, type: "note" }, campaign.config) : undefined);
+  }
+
+  private placeOnDisk(path: string): OpenFile["onDisk"] {
+    return this.isListed(path) ? "saved" : this.files.has(path) ? "gone" : "never";
+  }
+
+  /** Whether a file is there under just this path. Some disks answer to the old one after a change of case. */
+  private isListed(path: string): boolean {
+    return spellingOf(this.files, path, this.campaignOf(path).root || (folderOf(path) ?? path)) === path;
   }
 
   /** Sees whether the open files at or under a path are still on the disk. */
   private lookForOpenFiles(changed: string): void {
     for (const [path, file] of this.openFiles) {
       if (!isInside(path, changed)) continue;
-      const isThere = isListed(this.files, path);
+      const isThere = this.isListed(path);
       if (isThere === (file.onDisk === "saved")) continue;
       file.onDisk = isThere ? "saved" : "gone";
       file.note = file.earlier = undefined;

@@ -1,5 +1,6 @@
 import { folderOf, isInside } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
+import { atOnce } from "../campaign/steps";
 import { EDITIONS } from "../export/editions";
 import { exportModule } from "../export/job";
 import { disk, toPath } from "../hosts/node/files";
@@ -17,12 +18,12 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
         "or",
       )}, not “${audience}”.`,
     );
-  const gathered = new Gathered(paths, () => true);
+  const gathered = new Gathered(paths, () => true, { entersOtherCampaigns: false });
   const { workspace, notes, campaigns } = gathered;
-  const named = new Set(paths.map(toPath));
+  const named = new Set(gathered.named);
   const unread = notes.find((note) => named.has(note.path) && whyUnread(note));
   if (unread) throw new Refusal(`Can't read ${shownPath(unread.path)}: ${whyUnread(unread)}.`);
-  if (notes.length === 0) throw new Refusal("There are no markdown notes there to export.");
+  if (notes.length === 0) throw nothingIn(gathered);
 
   // A note outside every campaign's folder keeps to the folder that was named.
   const folders = [...named].filter((path) => disk.typeOf(path) === "folder");
@@ -43,7 +44,7 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
       isOutside,
       nameOf: shownPath,
     };
-    const { contents, verdict, included, messages } = exportModule(job, toPath(out));
+    const { contents, verdict, included, messages } = atOnce(exportModule(job, toPath(out)));
     for (const message of messages) warn(message);
     console.log(printable([`Wrote ${contents} to ${out}.`, verdict].filter(Boolean).join(" ")));
     for (const line of included) console.log(printable(`  ${line}`));
@@ -51,4 +52,10 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
   } catch (error) {
     throw new Refusal(`Can't write ${out}: ${(error as Error).message}.`);
   }
+}
+
+function nothingIn({ workspace, campaigns }: Gathered): Refusal {
+  const inner = workspace.knownCampaigns().find((each) => !campaigns.has(each) && each.config.text !== undefined);
+  const cure = inner ? ` Name the folder of one campaign, such as ${shownPath(inner.root)}.` : "";
+  return new Refusal(`There are no markdown notes there to export.${cure}`);
 }

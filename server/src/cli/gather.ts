@@ -3,6 +3,7 @@ import { Summary } from "../analysis/summary";
 import type { Campaign } from "../campaign/campaign";
 import { folderOf, naturalOrder } from "../campaign/files";
 import { givesNote } from "../campaign/read";
+import { walkedPath } from "../campaign/spelling";
 import type { Found } from "../campaign/walk";
 import { isConfigFile, Workspace } from "../campaign/workspace";
 import { GAMES } from "../games";
@@ -19,6 +20,8 @@ export class Gathered {
   });
   /** The notes that were kept, in natural order. One that can't be read is a note that says so. */
   readonly notes: Note[] = [];
+  /** The paths that the writer gave, as a walk would spell them. */
+  readonly named: string[];
   readonly campaigns = new Set<Campaign>();
   /** Has counted the notes that were not kept. */
   readonly summary = new Summary();
@@ -29,10 +32,12 @@ export class Gathered {
   constructor(
     paths: readonly string[],
     private readonly keeps: (note: Note) => boolean,
+    private readonly options = { entersOtherCampaigns: true },
   ) {
     const missing = paths.find((path) => path === "" || !(disk.typeOf(toPath(path)) || isDeadLink(toPath(path))));
     if (missing !== undefined) throw new Refusal(`There is no file or folder called “${missing}”.`);
-    for (const start of (paths.length > 0 ? paths : ["."]).map(toPath)) this.read(start);
+    this.named = paths.map((path) => walkedPath(disk, toPath(path), this.workspace.folders));
+    for (const start of paths.length > 0 ? this.named : this.workspace.folders) this.read(start);
     this.notes.sort((a, b) => naturalOrder(a.path, b.path));
   }
 
@@ -59,7 +64,11 @@ export class Gathered {
     const home = workspace.campaignAt(isFolder ? start : folderOf(start));
     const isIndexed = isFolder && !workspace.walker.skips(start, home.root, true);
     this.campaigns.add(home);
-    const finds: Iterable<Found> = isFolder ? workspace.walker.walk(start) : [{ path: start, type: "note" }];
+    const enters = (folder: string): boolean =>
+      this.options.entersOtherCampaigns || workspace.campaignAt(folder) === home;
+    const finds: Iterable<Found> = isFolder
+      ? workspace.walker.walk(start, start, enters)
+      : [{ path: start, type: "note" }];
     for (const found of finds) {
       if (found.type === "folder") {
         this.campaigns.add(workspace.campaignAt(found.path));

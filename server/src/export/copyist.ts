@@ -1,6 +1,7 @@
 import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
 import { noteNameOf } from "../campaign/files";
+import type { Progress } from "../campaign/steps";
 import { withoutComments } from "../notes/comments";
 import { settingsIn } from "../notes/front-matter";
 import { lineCounter } from "../notes/span";
@@ -39,12 +40,15 @@ export class Copyist {
     return listOf(parts.filter((part) => part !== false));
   }
 
+  /** Does in steps what the first copy with a block would do at once. */
+  *prepare(source: Campaign): Generator<Progress> {
+    if (source.isIndexed && this.edition !== "players") yield* this.printedOf(source).fill();
+  }
+
   /** Undefined if the edition has nothing of it. Throws, with a reason for the writer, if that can't be told. */
   copy(saved: Note): Copy | undefined {
     const source = this.campaignOf(saved.path);
-    const campaign =
-      this.campaigns.get(source) ?? new PrintedCampaign(source, this.edition !== "readers", this.isOutside);
-    this.campaigns.set(source, campaign);
+    const campaign = this.printedOf(source);
     const printed = campaign.printed(saved);
     const { visible, frontMatter } = printed.note.document;
     const title = settingsIn(visible.slice(0, frontMatter.end), "title").findLast((each) => !/^[|>]?[+-]?$/.test(each));
@@ -69,6 +73,13 @@ export class Copyist {
     return cuts.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
       ? undefined
       : { ...copy, analysis: campaign.analyse(printed) };
+  }
+
+  private printedOf(source: Campaign): PrintedCampaign {
+    const campaign =
+      this.campaigns.get(source) ?? new PrintedCampaign(source, this.edition !== "readers", this.isOutside);
+    this.campaigns.set(source, campaign);
+    return campaign;
   }
 
   private forPlayers(copy: Copy, { text, isWhole, boxes, leftOut, lineBefore }: Selection): Copy | undefined {

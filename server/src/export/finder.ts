@@ -1,5 +1,6 @@
 import { URI, Utils } from "vscode-uri";
-import { fileNameOf, type Files, folderOf, join } from "../campaign/files";
+import { type Entry, fileNameOf, type Files, folderOf, join } from "../campaign/files";
+import { looseKey } from "../campaign/spelling";
 
 export interface Sources {
   files: Files;
@@ -9,24 +10,20 @@ export interface Sources {
   isIgnored(path: string, home: string, isFolder: boolean): boolean;
 }
 
-function keyOf(name: string): string {
-  return name.normalize().toLowerCase();
-}
-
 /** Paths, by their files' names. */
 export class Names {
   private readonly paths = new Map<string, string[]>();
 
   add(path: string): void {
-    const key = keyOf(fileNameOf(path));
+    const key = looseKey(fileNameOf(path));
     if (!this.paths.get(key)?.push(path)) this.paths.set(key, [path]);
   }
 
   /** Those with this name. Any that have its folders too come first. */
   like(file: string): string[] {
-    const named = this.paths.get(keyOf(fileNameOf(file))) ?? [];
-    const tail = keyOf(`/${file.replace(/^(?:\.{0,2}\/)+/, "")}`);
-    return [...named.filter((path) => keyOf(path).endsWith(tail)), ...named];
+    const named = this.paths.get(looseKey(fileNameOf(file))) ?? [];
+    const tail = looseKey(`/${file.replace(/^(?:\.{0,2}\/)+/, "")}`);
+    return [...named.filter((path) => looseKey(path).endsWith(tail)), ...named];
   }
 }
 
@@ -68,7 +65,7 @@ export class Finder {
     return names;
   }
 
-  private entriesIn(folder: string): ReturnType<Files["list"]> {
+  private entriesIn(folder: string): Entry[] {
     try {
       return this.sources.files.list(folder);
     } catch {

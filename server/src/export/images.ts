@@ -1,16 +1,21 @@
+import { fromUint8Array } from "js-base64";
 import { lookup } from "mrmime";
 import { type Files, isInside } from "../campaign/files";
 
 const MOST_MEGABYTES = 25;
-/** Few enough to be the arguments of one call, and a multiple of three, so that only the last piece is padded. */
-const BYTES_AT_ONCE = 3 * 8192;
 
 const STAND_IN = /<img src="data:,(\d+)"/g;
 
-/** The images of a page. Each is read once and is on the page once, however often it is shown. */
+interface Image {
+  path: string;
+  type: string;
+  uses: number;
+}
+
+/** The images of a page. Each is on the page once, however often it is shown. */
 export class Images {
   private readonly byPath = new Map<string, number>();
-  private readonly images: { address: string; uses: number }[] = [];
+  private readonly images: Image[] = [];
 
   constructor(private readonly files: Files) {}
 
@@ -19,39 +24,37 @@ export class Images {
     const { files } = this;
     const real = files.realPath(path);
     if (!isInside(real, files.realPath(folder))) throw new Error("it is outside the campaign's folder");
-    const index = this.byPath.get(real) ?? this.images.push({ address: this.read(real), uses: 0 }) - 1;
+    const index = this.byPath.get(real) ?? this.images.push({ path: real, type: this.typeOf(real), uses: 0 }) - 1;
     this.byPath.set(real, index);
-    (this.images[index] as { uses: number }).uses++;
+    (this.images[index] as Image).uses++;
     return `data:,${index}`;
   }
 
   /** With no script, only a style rule can show one image in several places. */
-  embedIn(html: string): { html: string; style: string } {
-    return {
-      html: html.replace(STAND_IN, (_, index: string) => {
-        const image = this.images[Number(index)];
-        return image?.uses === 1 ? `<img src="${image.address}"` : `<img data-image="${index}"`;
-      }),
-      style: this.images
-        .map(({ address, uses }, index) =>
-          uses > 1 ? `img[data-image="${index}"] { content: url("${address}"); }\n` : "",
-        )
-        .join(""),
-    };
+  *styles(): Generator<string> {
+    for (const [index, image] of this.images.entries())
+      if (image.uses > 1) yield `img[data-image="${index}"] { content: url("${this.addressOf(image)}"); }\n`;
   }
 
-  private read(path: string): string {
+  /** In pieces, so that only one image is in memory at a time. */
+  *embedIn(html: string): Generator<string> {
+    for (const [at, piece] of html.split(STAND_IN).entries()) {
+      const image = at % 2 === 1 ? this.images[Number(piece)] : undefined;
+      if (!image) yield piece;
+      else yield image.uses === 1 ? `<img src="${this.addressOf(image)}"` : `<img data-image="${piece}"`;
+    }
+  }
+
+  private addressOf({ path, type }: Image): string {
+    return `data:${type};base64,${fromUint8Array(this.files.readBytes(path))}`;
+  }
+
+  private typeOf(path: string): string {
     const { files } = this;
     const type = lookup(path.toLowerCase());
     if (!type?.startsWith("image/") || files.typeOf(path) !== "file") throw new Error("it is not an image");
     if (files.sizeOf(path) > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
-    return `data:${type};base64,${base64Of(files.readBytes(path))}`;
+    files.readBytes(path, 1); // It is left out now, if it can't be read.
+    return type;
   }
-}
-
-function base64Of(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE)
-    text += btoa(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_AT_ONCE)) as string);
-  return text;
 }

@@ -1,8 +1,9 @@
 import { CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { fileNameOf, type Files, isInside, join } from "../campaign/files";
+import { fileNameOf, type Files, isInside, join, writeFile } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
+import { eachOf, type Progress } from "../campaign/steps";
 import type { Workspace } from "../campaign/workspace";
 import { counted, quote } from "../notes/words";
 import type { Copy } from "./copy";
@@ -11,7 +12,7 @@ import type { Edition } from "./editions";
 import { Log } from "./log";
 import { buildModule } from "./module";
 import { bookOrder } from "./order";
-import { writePage } from "./own-page";
+import { refuseToOverwrite } from "./own-page";
 
 export interface ExportJob {
   edition: Edition;
@@ -47,13 +48,21 @@ const NOTHING_FOR_PLAYERS =
   "nothing is marked for the players. Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.";
 
 /** Throws, with a reason for the writer, if the page can't or mustn't be written. */
-export function exportModule(job: ExportJob, out: string): Exported {
+export function* exportModule(job: ExportJob, out: string): Generator<Progress, Exported> {
   const { edition, files, workspace, homeOf, isOutside, nameOf, folder } = job;
   refuseUnsureConfig(job);
+  refuseToOverwrite(files, out);
   const log = new Log(nameOf);
+  for (const { root } of innerCampaigns(job))
+    log.say(
+      `${nameOf(root)} was left out: it has a ${CONFIG_FILE} of its own, so it is another campaign. Export it by itself.`,
+    );
   const copyist = new Copyist(edition, (path) => workspace.campaignOf(path), isOutside, log);
   const copyOf = (note: Note): Copy | undefined => (isPrintable(note, job, log) ? copyist.copy(note) : undefined);
-  const copies = inBookOrder(job, log).flatMap((note) => copyOf(note) ?? []);
+  for (const campaign of job.campaigns) yield* copyist.prepare(campaign);
+  const copies = (yield* eachOf(inBookOrder(job, log), "choosing the text", copyOf)).filter(
+    (copy) => copy !== undefined,
+  );
   const isForPlayers = edition === "players";
   if (copies.length === 0)
     throw new Error(
@@ -64,7 +73,7 @@ export function exportModule(job: ExportJob, out: string): Exported {
   const title = isForPlayers
     ? PLAYERS_TITLE
     : (workspace.campaignAt(folder).config.title ?? (fileNameOf(folder) || "Adventure"));
-  const { html, tally } = buildModule(title, copies, {
+  const { pieces, tally } = yield* buildModule(title, copies, {
     edition,
     log,
     files,
@@ -73,7 +82,7 @@ export function exportModule(job: ExportJob, out: string): Exported {
     copyAt: (path) =>
       given.has(path) || !isInCampaigns(path, job) ? undefined : copyOf(workspace.load({ path, type: "note" })),
   });
-  writePage(files, out, html);
+  yield* eachOf(writeFile(files, out, pieces), "writing the page", () => {});
   for (const note of job.campaigns.flatMap((campaign) => [...campaign.notes.values()]))
     if (whyUnread(note) && !given.has(note.path))
       log.say(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);
@@ -92,6 +101,11 @@ function refuseUnsureConfig({ campaigns, nameOf }: ExportJob): void {
   throw new Error(
     `${config} has a mistake or can't be read, so notes that it keeps private might be printed. Mend it first`,
   );
+}
+
+/** Those that a walk for the notes has met, and not entered. */
+function innerCampaigns({ workspace, campaigns, folder }: ExportJob): Campaign[] {
+  return workspace.knownCampaigns().filter((each) => isInside(each.root, folder) && !campaigns.includes(each));
 }
 
 function inBookOrder({ notes, workspace, folder }: ExportJob, log: Log): Note[] {

@@ -1,16 +1,20 @@
-import { configFindings } from "../analysis/findings";
+import { configFindings, type Finding } from "../analysis/findings";
+import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
 import { CARD_STYLE } from "../cards/style";
 import { capitalise, counted } from "../notes/words";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
+import type { Edition } from "./editions";
+import type { Images } from "./images";
 import { partsOf } from "./order";
 import { PAGE_STYLE } from "./page-style";
 import { runSheetHtml } from "./run-sheet";
 import { type Setting, Typesetter } from "./typesetter";
 
 export interface Module {
-  html: string;
+  /** Its images are read as it is gone through. */
+  pieces: Iterable<string>;
   /** "1 error and 2 warnings" */
   tally: string;
 }
@@ -28,9 +32,11 @@ interface Entry {
 }
 
 /** One self-contained page: title, contents, the notes with their cards, and the run sheet. The copies are in order. */
-export function buildModule(title: string, copies: readonly Copy[], setting: Setting): Module {
+export function* buildModule(title: string, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
   const { edition } = setting;
-  const chapters = copies.map((copy, index) => chapterOf(copy, `note-${index + 1}`, edition));
+  const chapters = yield* eachOf(copies, "drawing the cards", (copy, index) =>
+    chapterOf(copy, `note-${index + 1}`, edition),
+  );
   const parts =
     edition === "players" ? [] : partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
   const entries = chapters.map((chapter, index): Entry => {
@@ -38,12 +44,18 @@ export function buildModule(title: string, copies: readonly Copy[], setting: Set
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
   const typesetter = new Typesetter(chapters, setting);
-  const tally = tallyOf(copies);
-  const runSheet = edition === "players" ? "" : runSheetHtml(entries, edition === "gm" ? tally : undefined);
-  const { html: body, style } = typesetter.images.embedIn(
-    entries.map((entry) => chapterHtml(entry, typesetter.htmlOf(entry.chapter))).join("\n"),
+  const findings = yield* eachOf(copies, "checking the numbers", ({ analysis }) => analysis?.findings ?? []);
+  const tally = tallyOf(findings.flat(), copies);
+  const runSheet = edition === "players" ? "" : yield* runSheetHtml(entries, edition === "gm" ? tally : undefined);
+  const body = yield* eachOf(entries, "setting the pages", (entry) =>
+    chapterHtml(entry, typesetter.htmlOf(entry.chapter)),
   );
-  const html = `<!DOCTYPE html>
+  const front = coverHtml(title) + (edition === "players" ? "" : contentsHtml(entries, runSheet !== ""));
+  return { pieces: pageOf(title, edition, [front, ...body, runSheet], typesetter.images), tally };
+}
+
+function* pageOf(title: string, edition: Edition, sections: readonly string[], images: Images): Generator<string> {
+  yield `<!DOCTYPE html>
 <html lang="en" class="for-${edition}">
 <head>
 <meta charset="utf-8">
@@ -51,25 +63,16 @@ export function buildModule(title: string, copies: readonly Copy[], setting: Set
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
-<style>${CARD_STYLE}${PAGE_STYLE}${style}</style>
-</head>
-<body>
-${coverHtml(title)}
-${edition === "players" ? "" : contentsHtml(entries, runSheet !== "")}
-${body}
-${runSheet}
-</body>
-</html>
-`;
-  return { html, tally };
+<style>${CARD_STYLE}${PAGE_STYLE}`;
+  yield* images.styles();
+  yield "</style>\n</head>\n<body>\n";
+  for (const section of sections) yield* images.embedIn(`${section}\n`);
+  yield "</body>\n</html>\n";
 }
 
-function tallyOf(copies: readonly Copy[]): string {
-  const notes = copies.flatMap(({ analysis }) => analysis ?? []);
-  const findings = [
-    ...notes.flatMap((note) => note.findings),
-    ...[...new Set(notes.map(({ view }) => view.config))].flatMap(configFindings),
-  ];
+function tallyOf(inNotes: readonly Finding[], copies: readonly Copy[]): string {
+  const configs = new Set(copies.flatMap(({ analysis }) => analysis?.view.config ?? []));
+  const findings = inNotes.concat([...configs].flatMap(configFindings));
   const count = (level: string): number => findings.filter(({ severity }) => severity === level).length;
   return (
     counted(count("error"), "error") + (count("warning") > 0 ? ` and ${counted(count("warning"), "warning")}` : "")

@@ -1,24 +1,25 @@
 import { type Files, folderOf } from "../campaign/files";
 
-/** Every page that any version has exported holds all of these. */
+/** Every page that any version has exported has all of these in its head. */
 const MARKS = [
   '<meta http-equiv="Content-Security-Policy" content="default-src \'none\';',
   ".ww-card, .ww-strip, .ww-sheet {",
 ];
 
+const HEAD_BYTES = 65_536;
+
 function isOwnPage(html: string): boolean {
   return MARKS.every((mark) => html.includes(mark));
 }
 
-/** Replaces nothing but an earlier export, or an empty web page. */
-export function writePage(files: Files, path: string, html: string): void {
+/** Throws, with a reason for the writer, unless a page there would replace nothing but an earlier export or an empty web page. */
+export function refuseToOverwrite(files: Files, path: string): void {
   const type = files.typeOf(path);
   if (type === "folder") throw new Error("it is a folder");
   if (!isPageName(path)) throw new Error("the module is a web page. Choose a name that ends in .html");
   if (files.typeOf(folderOf(path) ?? path) === "file") throw new Error("there is no such folder");
   if (files.has(path) && !(type === "file" && isReplaceable(files, files.realPath(path))))
     throw new Error("a file that Wardwright did not export has that name already. Choose another name");
-  files.replace(path, html);
 }
 
 function isPageName(path: string): boolean {
@@ -27,6 +28,6 @@ function isPageName(path: string): boolean {
 
 function isReplaceable(files: Files, path: string): boolean {
   if (!isPageName(path)) return false;
-  const bytes = files.readBytes(path);
+  const bytes = files.readBytes(path, HEAD_BYTES);
   return bytes.length === 0 || isOwnPage(new TextDecoder().decode(bytes));
 }

@@ -2,6 +2,7 @@ import { NoteAnalysis } from "../analysis/findings";
 import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
+import { atOnce, eachOf, type Progress } from "../campaign/steps";
 import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
@@ -46,7 +47,7 @@ export class PrintedCampaign extends Campaign {
   }
 
   analyse({ note }: Printed): NoteAnalysis {
-    if (note.blocks.length > 0) this.fill();
+    if (note.blocks.length > 0) atOnce(this.fill());
     return new NoteAnalysis(note, this.viewFrom(note));
   }
 
@@ -72,11 +73,11 @@ export class PrintedCampaign extends Campaign {
     ));
   }
 
-  private fill(): void {
+  *fill(): Generator<Progress> {
     if (this.isIndexed) return;
     this.isIndexed = true;
-    for (const note of this.source.wholly())
-      if (this.isOutside(note.path)) this.offstage.put(note.path, note);
-      else this.put(note.path, this.printed(note).note);
+    yield* eachOf(this.source.wholly(), "following the links", (note) =>
+      this.isOutside(note.path) ? this.offstage.put(note.path, note) : this.put(note.path, this.printed(note).note),
+    );
   }
 }

@@ -3,6 +3,7 @@ import { withoutConverted } from "../analysis/links";
 import { isHiddenThing, type PartyRow } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, surveyOf } from "../analysis/survey";
+import { eachOf, type Progress } from "../campaign/steps";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
@@ -17,11 +18,12 @@ interface Located {
 }
 
 /** A row for each trap and secret, over the module's `tally`. Without that, a module with none has no run sheet. */
-export function runSheetHtml(chapters: readonly Located[], tally: string | undefined): string {
-  const rows = chapters.flatMap(({ chapter, part }) => {
+export function* runSheetHtml(chapters: readonly Located[], tally: string | undefined): Generator<Progress, string> {
+  const byChapter = yield* eachOf(chapters, "listing the traps", ({ chapter, part }) => {
     const { analysis } = chapter.copy;
     return analysis ? placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed)) : [];
   });
+  const rows = byChapter.flat();
   if (rows.length === 0 && tally === undefined) return "";
   const table = rows.length > 0 ? tableOf(rows) + totalsOf(rows) : "<p>This module has no traps or secrets.</p>";
   const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;

@@ -1,4 +1,4 @@
-import { fileNameOf, type Files, folderOf } from "../campaign/files";
+import { type Entry, fileNameOf, type Files, folderOf, type Writing } from "../campaign/files";
 import type { Host } from "../campaign/host";
 
 /** A host with no disk. The same `seed`, a whole number from 1, gives the same random numbers. */
@@ -21,13 +21,17 @@ export function memoryHost(contents: Record<string, string | Uint8Array>, seed =
   };
 }
 
+type Listing = Map<string, Entry["type"]>;
+
+const MISSING = "there is no such file or folder";
+
 /** Files by their paths. A folder is there once a file has been put under it, and there are no links. */
 export class MemoryFiles implements Files {
-  private readonly contents = new Map<string, Uint8Array>();
-  /** The paths that each folder holds. */
-  private readonly folders = new Map<string, Set<string>>();
+  /** In both, an error says why that one can't be read. */
+  protected readonly contents = new Map<string, Uint8Array | Error>();
+  protected readonly listings = new Map<string, Listing | Error>();
 
-  constructor(contents: Record<string, string | Uint8Array>) {
+  constructor(contents: Record<string, string | Uint8Array> = {}) {
     for (const [path, content] of Object.entries(contents)) this.replace(path, content);
   }
 
@@ -36,28 +40,28 @@ export class MemoryFiles implements Files {
     try {
       return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     } catch (error) {
-      throw new Error("it isn't saved as UTF-8 text", { cause: error });
+      throw new Error("it isn't saved as UTF-8 text. Save it again with the encoding UTF-8", { cause: error });
     }
   }
 
-  readBytes(path: string): Uint8Array {
-    const bytes = this.contents.get(this.realPath(path));
-    if (!bytes) throw new Error("it is a folder");
-    return bytes;
+  readBytes(path: string, most?: number): Uint8Array {
+    if (this.typeOf(path) === "folder") throw new Error("it is a folder");
+    return this.found(this.contents, path).subarray(0, most);
   }
 
   sizeOf(path: string): number {
     return this.readBytes(path).length;
   }
 
-  list(folder: string): ReturnType<Files["list"]> {
-    const paths = this.folders.get(this.realPath(folder));
-    if (!paths) throw new Error("it is not a folder");
-    return [...paths].map((path) => ({ name: fileNameOf(path), type: this.folders.has(path) ? "folder" : "file" }));
+  list(folder: string): Entry[] {
+    return Array.from(this.found(this.listings, folder), ([name, type]) => ({ name, type }));
   }
 
   typeOf(path: string): "file" | "folder" | undefined {
-    return this.contents.has(path) ? "file" : this.folders.has(path) ? "folder" : undefined;
+    const siblings = this.listings.get(folderOf(path) ?? "");
+    if (!(siblings instanceof Map)) return this.listings.get(path) instanceof Map ? "folder" : undefined;
+    const type = siblings.get(fileNameOf(path));
+    return type === "file" || type === "folder" ? type : undefined;
   }
 
   has(path: string): boolean {
@@ -65,22 +69,37 @@ export class MemoryFiles implements Files {
   }
 
   realPath(path: string): string {
-    if (!this.has(path)) throw new Error("there is no such file or folder");
+    if (!this.has(path)) throw new Error(MISSING);
     return path;
   }
 
+  startWriting(path: string): Writing {
+    let text = "";
+    return { add: (piece) => void (text += piece), finish: () => this.replace(path, text), close: () => {} };
+  }
+
   replace(path: string, content: string | Uint8Array): void {
-    if (this.folders.has(path)) throw new Error("it is a folder");
-    this.enter(path);
+    if (this.typeOf(path) === "folder") throw new Error("it is a folder");
+    this.record(path, "file");
     this.contents.set(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
   }
 
+  protected found<Value>(among: ReadonlyMap<string, Value | Error>, path: string): Value {
+    const value = among.get(this.realPath(path)) ?? new Error(MISSING);
+    if (value instanceof Error) throw value;
+    return value;
+  }
+
   /** Lists a path in its folder, which is made if need be. */
-  private enter(path: string): void {
+  private record(path: string, type: Entry["type"]): void {
     const folder = folderOf(path);
     if (folder === undefined) return;
-    if (this.contents.has(folder)) throw new Error("there is no such file or folder");
-    if (!this.folders.has(folder)) this.enter(folder);
-    this.folders.set(folder, (this.folders.get(folder) ?? new Set<string>()).add(path));
+    if (this.contents.has(folder)) throw new Error(MISSING);
+    if (!this.listings.has(folder)) this.record(folder, "folder");
+    const siblings = this.listings.get(folder);
+    this.listings.set(
+      folder,
+      (siblings instanceof Map ? siblings : (new Map() as Listing)).set(fileNameOf(path), type),
+    );
   }
 }

@@ -1,92 +1,112 @@
-import {
-  type CancellationToken,
-  LSPErrorCodes,
-  ResponseError,
-  type WorkDoneProgressReporter,
-} from "vscode-languageserver";
-import { CONFIG_FILE } from "../analysis/config";
+import { type CancellationToken, LSPErrorCodes, type ProgressToken, ResponseError } from "vscode-languageserver";
 import { Summary } from "../analysis/summary";
-import { fileNameOf, folderOf, isInside, join, relativeTo } from "../campaign/files";
-import { pause } from "../campaign/host";
+import { fileNameOf, folderOf, isInside, relativeTo } from "../campaign/files";
+import { eachOf, inTurns, type Progress } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
 import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
-import type { Server } from "./server";
+import { type Server, stopIfCancelled } from "./server";
+
+/** Says how far the work has come. It throws once the writer has cancelled. */
+type Report = (progress: Progress) => void;
+
+const REPORT_EVERY_MS = 100;
 
 /** Check Campaign and Export Module. */
 export function registerCampaignCommands(server: Server, diagnostics: Diagnostics): void {
   const { connection } = server;
-  connection.onRequest(CHECK_CAMPAIGN_REQUEST, ({ progressToken }, token) => {
-    const progress = connection.window.attachWorkDoneProgress(progressToken);
-    progress.begin("Checking the campaign", 0);
-    return checkCampaign(server, diagnostics, progress, token).finally(() => progress.done());
-  });
-  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id }) =>
-    exportCampaign(server, uri, out, edition),
+  connection.onRequest(CHECK_CAMPAIGN_REQUEST, ({ progressToken }, token) =>
+    withProgress(server, "Checking the campaign", progressToken, token, (report) =>
+      checkCampaign(server, diagnostics, report),
+    ),
+  );
+  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id, progressToken }, token) =>
+    withProgress(server, "Exporting the module", progressToken, token, (report) =>
+      exportCampaign(server, uri, out, edition, report).catch((error: Error) => {
+        if (error instanceof ResponseError && token.isCancellationRequested) throw error;
+        throw new ResponseError(LSPErrorCodes.RequestFailed, `The module was not exported: ${error.message}.`);
+      }),
+    ),
   );
 }
+
+async function withProgress<Result>(
+  { connection, host }: Server,
+  title: string,
+  progressToken: ProgressToken | undefined,
+  token: CancellationToken,
+  work: (report: Report) => Promise<Result>,
+): Promise<Result> {
+  const progress = connection.window.attachWorkDoneProgress(progressToken);
+  progress.begin(title);
+  let due = 0;
+  try {
+    return await work(({ doing, done, of }) => {
+      stopIfCancelled(token);
+      if (host.clock.now() < due) return;
+      due = host.clock.now() + REPORT_EVERY_MS;
+      progress.report(of === undefined ? doing : `${doing}, ${done} of ${of}`);
+    });
+  } finally {
+    progress.done();
+  }
+}
+
+const READING = { doing: "reading the notes", done: 0 };
 
 /** Checks every campaign in the window. */
-async function checkCampaign(
-  server: Server,
-  diagnostics: Diagnostics,
-  progress: WorkDoneProgressReporter,
-  token: CancellationToken,
-): Promise<CheckResult> {
-  progress.report(0, "reading the notes");
+async function checkCampaign(server: Server, diagnostics: Diagnostics, report: Report): Promise<CheckResult> {
   const campaigns = await server.indexAll(
     () => true,
-    () => token.isCancellationRequested,
+    () => report(READING),
   );
-  const files = campaigns.reduce((sum, { notes }) => sum + notes.size + 1, 0);
-  const tally = { done: 0, findings: 0 };
   const summary = new Summary();
-  for (const campaign of campaigns) {
-    if (token.isCancellationRequested) break;
-    for (const note of campaign.everyNote()) summary.add(note);
-    for (const findings of diagnostics.watch(campaign)) {
-      tally.findings += findings.length;
-      summary.addFindings(findings);
-      if (++tally.done % 50 === 0) progress.report((100 * tally.done) / files, `${tally.done} of ${files}`);
-      await pause(server.host.clock);
-      if (token.isCancellationRequested) break;
-    }
-  }
-  if (token.isCancellationRequested)
-    throw new ResponseError(LSPErrorCodes.RequestCancelled, "The check was cancelled.");
-  return { summary: summary.toString(), findings: tally.findings };
+  for (const campaign of campaigns) for (const note of campaign.everyNote()) summary.add(note);
+  const paths = campaigns.flatMap((campaign) => diagnostics.watch(campaign));
+  const steps = eachOf(paths, "checking the notes", (path) => {
+    const findings = diagnostics.publish(path);
+    summary.addFindings(findings);
+    return findings.length;
+  });
+  const counts = await inTurns(server.host.clock, steps, report);
+  return { summary: summary.toString(), findings: counts.reduce((sum, count) => sum + count, 0) };
 }
 
-async function exportCampaign(server: Server, uri: string, out: string, edition: Edition): Promise<ExportResult> {
-  const { workspace } = server;
-  const { root } = server.campaignOf(uri);
+async function exportCampaign(
+  server: Server,
+  uri: string,
+  out: string,
+  edition: Edition,
+  report: Report,
+): Promise<ExportResult> {
+  const { workspace, mirror } = server;
+  if (!EDITIONS.some(({ id }) => id === edition)) throw new Error(`there is no edition for “${edition}”`);
   const { exportModule } = await import("../export/job");
-  // What is private must not rest on a change that nobody reported.
-  if (root !== "") workspace.fileChanged(join(root, CONFIG_FILE));
-  workspace.walker.forgetGitignores();
-  await server.indexAll((campaign) => campaign.root === root);
-  const campaign = server.campaignOf(uri);
-  workspace.refresh(campaign);
+  const saved = await server.currentNotes(uri, report);
+  const { root } = server.campaignOf(uri);
+  await server.indexAll(
+    (each) => each.root === root,
+    () => report(READING),
+  );
   const stray = server.current(uri)?.note.note;
-  const notes = root === "" && stray ? [stray] : workspace.currentNotes(campaign);
-  try {
-    if (!EDITIONS.some(({ id }) => id === edition)) throw new Error(`there is no edition for “${edition}”`);
-    if (notes.length === 0) throw new Error("this campaign has no saved notes");
-    const job = {
-      edition,
-      folder: root || (folderOf(notes[0]?.path ?? "") ?? ""),
-      files: server.host.files,
-      workspace,
-      notes,
-      campaigns: [campaign],
-      homeOf: (note: string) => root || (folderOf(note) ?? note),
-      isOutside: (note: string) => root !== "" && workspace.walker.hasLeft(note, root),
-      nameOf: (path: string) => (isInside(path, root) && relativeTo(root, path)) || fileNameOf(path),
-    };
-    const { contents, verdict, included, messages } = exportModule(job, pathOf(out));
-    return { summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "), included, messages };
-  } catch (error) {
-    throw new ResponseError(LSPErrorCodes.RequestFailed, `The module was not exported: ${(error as Error).message}.`);
-  }
+  const notes = root === "" && stray ? [stray] : saved;
+  if (notes.length === 0) throw new Error("this campaign has no saved notes");
+  await server.reach(out);
+  if (server.isMirrored(pathOf(out))) await mirror.refresh([pathOf(out)]);
+  const job = {
+    edition,
+    folder: root || (folderOf(notes[0]?.path ?? "") ?? ""),
+    files: server.files,
+    workspace,
+    notes,
+    campaigns: [server.campaignOf(uri)],
+    homeOf: (note: string) => root || (folderOf(note) ?? note),
+    isOutside: (note: string) => root !== "" && workspace.walker.hasLeft(note, root),
+    nameOf: (path: string) => (isInside(path, root) && relativeTo(root, path)) || fileNameOf(path),
+  };
+  const { contents, verdict, included, messages } = await mirror.withAllItNeeds(() =>
+    inTurns(server.host.clock, exportModule(job, pathOf(out)), report),
+  );
+  return { summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "), included, messages };
 }

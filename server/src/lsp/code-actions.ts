@@ -1,50 +1,85 @@
-import { type CodeAction, CodeActionKind, CodeActionTriggerKind, type Range } from "vscode-languageserver";
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CodeActionTriggerKind,
+  type Range,
+  type ServerCapabilities,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
 import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
 import { isConfigFile } from "../campaign/workspace";
 import { type Span, touches } from "../notes/span";
 import { configChange, configFileFor } from "./configure";
+import { canCreateFiles } from "./declared";
 import { diagnosticOf } from "./diagnostics";
-import { pathOf } from "./paths";
 import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SAVE_CONFIG, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
 
 /** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
-export const CODE_ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
+const KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
+/** For a client that knows an action only as a command. Its argument is the edit. */
+const APPLY_EDIT = "wardwright.applyEdit";
+
+function takesLiterals({ capabilities }: Server): boolean {
+  return capabilities.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
+}
+
+export function codeActionProviders(server: Server): ServerCapabilities {
+  if (takesLiterals(server)) return { codeActionProvider: { codeActionKinds: KINDS } };
+  return server.capabilities.workspace?.applyEdit
+    ? { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_EDIT] } }
+    : {};
+}
 
 export function registerCodeActions(server: Server): void {
-  server.connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only, triggerKind } }) => {
-    // The light bulb asks at every move of the cursor, and never shows an action on the whole note.
-    const wants = (kind: string): boolean =>
-      only?.length
-        ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
-        : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
-    if (isConfigFile(pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
-    const open = await server.settled(uri);
-    if (!open) return [];
-    const { document, note } = open;
-    const span = spanOf(document, range);
-    const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
-      wants(kind) ? find().map((action) => codeActionOf(server, document, kind, action)) : [];
-    const fixes = ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span));
-    return [
-      ...fixes,
-      ...(wants(CodeActionKind.QuickFix) ? teachingActions(server, open, span) : []),
-      ...ofKind(CodeActionKind.RefactorRewrite, () =>
-        rewritesAt(note, span.start, (most) => server.host.random(most)).filter(
-          ({ title }) => !fixes.some((fix) => fix.title === title),
-        ),
-      ),
-      ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
-      ...ofKind(RECALCULATE_KIND, () =>
-        [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
-          ({ edits }) => edits.length > 0,
-        ),
-      ),
-    ];
+  const { connection } = server;
+  connection.onCodeAction(async (params) => {
+    const actions = await actionsFor(server, params);
+    return takesLiterals(server)
+      ? actions
+      : actions.map(({ title, edit }) => ({ title, command: APPLY_EDIT, arguments: [edit] }));
   });
+  connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
+    if (command === APPLY_EDIT) await connection.workspace.applyEdit({ edit: edit as WorkspaceEdit });
+  });
+}
+
+async function actionsFor(
+  server: Server,
+  { textDocument: { uri }, range, context: { only, triggerKind } }: CodeActionParams,
+): Promise<CodeAction[]> {
+  // The light bulb asks at every move of the cursor, and never shows an action on the whole note.
+  const wants = (kind: string): boolean =>
+    only?.length
+      ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
+      : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
+  if (isConfigFile(server.pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
+  const open = await server.settled(uri);
+  if (!open) return [];
+  const { document, note } = open;
+  const span = spanOf(document, range);
+  const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
+    wants(kind) ? find().map((action) => codeActionOf(server, document, kind, action)) : [];
+  const fixes = ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span));
+  return [
+    ...fixes,
+    ...(wants(CodeActionKind.QuickFix) ? teachingActions(server, open, span) : []),
+    ...ofKind(CodeActionKind.RefactorRewrite, () =>
+      rewritesAt(note, span.start, (most) => server.host.random(most)).filter(
+        ({ title }) => !fixes.some((fix) => fix.title === title),
+      ),
+    ),
+    ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
+    ...ofKind(RECALCULATE_KIND, () =>
+      [{ title: "Recalculate the figures in this note", edits: note.recalculation() }].filter(
+        ({ edits }) => edits.length > 0,
+      ),
+    ),
+  ];
 }
 
 function codeActionOf(
@@ -56,14 +91,14 @@ function codeActionOf(
   return {
     title,
     kind,
-    isPreferred: preferred,
-    diagnostics: finding && [diagnosticOf(server.host, document, finding)],
+    isPreferred: server.capabilities.textDocument?.codeAction?.isPreferredSupport ? preferred : undefined,
+    diagnostics: finding && [diagnosticOf(server, document, finding)],
     edit: { changes: { [document.uri]: textEditsOf(document, edits) } },
   };
 }
 
 function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
-  const document = server.documents.get(pathOf(uri));
+  const document = server.documents.get(server.pathOf(uri));
   if (!document) return [];
   return configFindings(server.campaignOf(uri).config)
     .filter(({ span }) => touches(span, spanOf(document, range)))
@@ -95,7 +130,7 @@ function teachingActions(server: Server, open: OpenNote, span: Span): CodeAction
     ({ label, meant, finding }, text) => ({
       title: `Read “${label}” as “${meant}” in this campaign`,
       kind: CodeActionKind.QuickFix,
-      diagnostics: [diagnosticOf(server.host, open.document, finding)],
+      diagnostics: [diagnosticOf(server, open.document, finding)],
       text: withLabel(text, label, meant),
     }),
   );
@@ -114,6 +149,7 @@ function configActions<Item>(
   const current = server.current(document.uri);
   // A config with a mistake in it may hold the writer's own setting, or have no place for ours.
   if (!file || !current || file.config.problems.length > 0) return [];
+  if (file.config.text === undefined && !canCreateFiles(server.capabilities)) return [];
   return find(current.note).map((item) => {
     const { text, value, ...action } = write(item, file.config.text);
     const { uri, edit } = configChange(server, file, text);

@@ -1,19 +1,14 @@
-import {
-  type CompletionItem,
-  CompletionItemKind,
-  InsertTextFormat,
-  InsertTextMode,
-  MarkupKind,
-} from "vscode-languageserver";
+import { type CompletionItem, CompletionItemKind, InsertTextFormat, InsertTextMode } from "vscode-languageserver";
 import { completionsAt } from "../authoring/completion";
 import type { Completion } from "../authoring/offer";
+import { knownKind, markup } from "./declared";
 import { type Positions, rangeOf } from "./positions";
 import type { Server } from "./server";
 
 const KINDS = {
-  label: CompletionItemKind.Field,
-  value: CompletionItemKind.EnumMember,
-  template: CompletionItemKind.Snippet,
+  label: [CompletionItemKind.Field],
+  value: [CompletionItemKind.EnumMember, CompletionItemKind.Value],
+  template: [CompletionItemKind.Snippet],
 };
 
 /** It has no trigger characters: an open list takes Enter and Tab, so it opens only when the writer asks. */
@@ -26,28 +21,34 @@ export function registerCompletion(server: Server): void {
   });
 }
 
+function declaredBy({ capabilities }: Server): CompletionClientCapabilities {
+  return capabilities.textDocument?.completion ?? {};
+}
+
 function itemOf(
   server: Server,
   document: Positions,
   { kind, label, adds, help, span, text, snippet, filter, isCurrent, hasValues }: Completion,
   index: number,
 ): CompletionItem {
-  const isSnippet =
-    snippet !== undefined && server.capabilities.textDocument?.completion?.completionItem?.snippetSupport === true;
+  const { completionItem: can = {}, completionItemKind } = declaredBy(server);
+  const isSnippet = snippet !== undefined && can.snippetSupport === true;
   const isTemplate = kind === "template";
   return {
     label,
-    kind: KINDS[kind],
-    labelDetails: { detail: adds && `  ${adds}`, description: isTemplate ? undefined : help },
+    kind: knownKind<CompletionItemKind>(KINDS[kind], completionItemKind?.valueSet),
+    ...(can.labelDetailsSupport && {
+      labelDetails: { detail: adds && `  ${adds}`, description: isTemplate ? undefined : help },
+    }),
     detail: adds,
-    documentation: isTemplate ? { kind: MarkupKind.Markdown, value: `~~~~markdown\n${help}\n~~~~` } : help,
+    documentation: isTemplate ? markup(`~~~~markdown\n${help}\n~~~~`, can.documentationFormat) : help,
     sortText: String(index).padStart(6, "0"),
     filterText: filter,
-    preselect: isCurrent,
+    preselect: can.preselectSupport ? isCurrent : undefined,
     // One range, and not an insert and a replace range: by default VS Code would keep what follows the cursor.
     textEdit: { range: rangeOf(document, span), newText: isSnippet ? snippet : text },
     insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
-    insertTextMode: InsertTextMode.asIs,
+    insertTextMode: can.insertTextModeSupport ? InsertTextMode.asIs : undefined,
     command:
       hasValues && server.isOwnClient
         ? { title: "Suggest values", command: "editor.action.triggerSuggest" }

@@ -2,7 +2,6 @@ import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languag
 import { type Config, CONFIG_FILE } from "../analysis/config";
 import { folderOf, join } from "../campaign/files";
 import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
-import { pathOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import { CONFIGURE_REQUEST } from "./protocol";
 import type { Server } from "./server";
@@ -15,7 +14,10 @@ export interface ConfigFile {
 
 /** Answers Set Up House Rules and Choose Game. */
 export function registerConfigure(server: Server): void {
-  server.connection.onRequest(CONFIGURE_REQUEST, ({ uri, system }) => {
+  server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system }) => {
+    await server.reach(uri);
+    const config = join(server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? ""), CONFIG_FILE);
+    if (server.isMirrored(config)) await server.mirror.refresh([config]);
     const file = configFileFor(server, uri);
     if (!file) return null;
     const obstacle = obstacleIn(file.config);
@@ -34,7 +36,7 @@ export function registerConfigure(server: Server): void {
  * a note that is in no folder.
  */
 export function configFileFor(server: Server, uri: string): ConfigFile | undefined {
-  const folder = server.campaignOf(uri).root || folderOf(pathOf(uri));
+  const folder = server.campaignOf(uri).root || folderOf(server.pathOf(uri));
   if (!folder) return undefined;
   const path = join(folder, CONFIG_FILE);
   server.workspace.fileChanged(path);

@@ -3,7 +3,7 @@ import { CONFIG_FILE } from "../analysis/config";
 import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import { folderOf, isInside, join } from "../campaign/files";
-import { type Clock, type Host, pause, type Timer } from "../campaign/host";
+import { type Clock, pause, type Timer } from "../campaign/host";
 import { isConfigFile } from "../campaign/workspace";
 import { touches } from "../notes/span";
 import type { Text } from "../notes/text";
@@ -21,12 +21,18 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function diagnosticOf(host: Host, document: Positions, { span, severity, code, message }: Finding): Diagnostic {
+export function diagnosticOf(
+  { host, capabilities }: Server,
+  document: Positions,
+  { span, severity, code, message }: Finding,
+): Diagnostic {
   return {
     range: rangeOf(document, span),
     severity: SEVERITIES[severity],
     code,
-    codeDescription: { href: `${host.docs}/findings.md#${code}` },
+    codeDescription: capabilities.textDocument?.publishDiagnostics?.codeDescriptionSupport
+      ? { href: `${host.docs}/findings.md#${code}` }
+      : undefined,
     source: "Wardwright",
     message,
   };
@@ -73,11 +79,10 @@ export class Diagnostics {
     this.timer = this.clock.after(DEBOUNCE_MS, () => this.flush());
   }
 
-  /** From now on, every note in the campaign's folder is kept up to date. Returns a note's findings as it goes. */
-  *watch(campaign: Campaign): Generator<readonly Finding[]> {
-    this.checked.add(campaign.root);
-    yield this.publish(join(campaign.root, CONFIG_FILE));
-    for (const path of [...campaign.notes.keys()]) yield this.publish(path);
+  /** From now on, every note in the campaign's folder is kept up to date. Gives the files to publish first. */
+  watch({ root, notes }: Campaign): string[] {
+    this.checked.add(root);
+    return [join(root, CONFIG_FILE), ...notes.keys()];
   }
 
   private isChecked(path: string): boolean {
@@ -116,22 +121,30 @@ export class Diagnostics {
     }
   }
 
-  private publish(path: string): readonly Finding[] {
+  publish(path: string): readonly Finding[] {
     const { text, findings } = this.findingsIn(path);
-    const open = this.server.documents.get(path);
-    const document = open ?? closedDocument(path, text.toString());
+    const document = this.server.documents.get(path) ?? closedDocument(path, text.toString());
     const diagnostics = findings
       .filter((finding) => !this.isHalfTyped(path, finding))
-      .map((finding) => diagnosticOf(this.server.host, document, finding));
-    const json = JSON.stringify(diagnostics);
-    const before = this.shown.get(path);
-    const uri = open?.uri ?? before?.uri ?? document.uri;
+      .map((finding) => diagnosticOf(this.server, document, finding));
     this.changed.delete(path);
-    if (this.owed.delete(path) || json !== (before?.json ?? "[]"))
-      void this.server.connection.sendDiagnostics({ uri, version: open?.version, diagnostics });
-    if (open || diagnostics.length > 0) this.shown.set(path, { uri, json });
-    else this.shown.delete(path);
+    this.send(path, document, diagnostics);
     return findings;
+  }
+
+  private send(path: string, document: Positions, diagnostics: Diagnostic[]): void {
+    const { connection, documents, openPaths } = this.server;
+    const json = JSON.stringify(diagnostics);
+    const before = this.shown.get(path) ?? { uri: document.uri, json: "[]" };
+    const isOpen = documents.has(path);
+    const { uri } = isOpen ? document : before;
+    // It has been opened under another spelling of its path.
+    if (before.uri !== uri && !openPaths.has(before.uri))
+      void connection.sendDiagnostics({ uri: before.uri, diagnostics: [] });
+    if (this.owed.delete(path) || json !== before.json)
+      void connection.sendDiagnostics({ uri, version: isOpen ? document.version : undefined, diagnostics });
+    if (isOpen || diagnostics.length > 0) this.shown.set(path, { uri, json });
+    else this.shown.delete(path);
   }
 
   private findingsIn(path: string): { text: Text; findings: readonly Finding[] } {

@@ -12,6 +12,8 @@ const HEAD_START_MS = 80;
 export class Indexer {
   private finished: Promise<void> | undefined;
   private headStart: Promise<void> | undefined;
+  private hasNewWork = false;
+  private readonly preparations: (() => unknown)[] = [];
   private lastTyped = -Infinity;
 
   /** `step` does a little work, and says whether there may be more. */
@@ -20,7 +22,13 @@ export class Indexer {
     private readonly step: () => boolean,
   ) {}
 
+  /** New work waits for `prepare`. */
+  onNewWork(prepare: () => unknown): void {
+    this.preparations.push(prepare);
+  }
+
   start(): void {
+    this.hasNewWork = true;
     if (this.finished) return;
     this.finished = this.run();
     this.headStart = Promise.race([this.finished, pause(this.clock, HEAD_START_MS)]);
@@ -50,6 +58,10 @@ export class Indexer {
     try {
       for (let hasMore = true; hasMore;) {
         await pause(this.clock, this.isTyping ? REST_WHILE_TYPING_MS : 0);
+        while (this.hasNewWork) {
+          this.hasNewWork = false;
+          for (const prepare of this.preparations) await prepare();
+        }
         const until = this.clock.now() + (this.isTyping ? TURN_WHILE_TYPING_MS : TURN_MS);
         do hasMore = this.step();
         while (hasMore && this.clock.now() < until);

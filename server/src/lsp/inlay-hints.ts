@@ -20,7 +20,8 @@ export function registerInlayHints(server: Server): void {
   };
 
   connection.languages.inlayHint.on(async ({ textDocument, range }) => {
-    if (capabilities.workspace?.configuration) settings ??= connection.workspace.getConfiguration("wardwright");
+    if (capabilities.workspace?.configuration)
+      settings ??= connection.workspace.getConfiguration("wardwright").catch(() => undefined);
     if ((await settings)?.inlayHints?.enabled === false) return [];
     const open = await server.settled(textDocument.uri);
     if (!open) return [];

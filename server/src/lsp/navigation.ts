@@ -4,15 +4,16 @@ import type { NoteBlock } from "../analysis/recognise";
 import { linksTo, nameAt } from "../authoring/navigation";
 import type { Span } from "../notes/span";
 import { fold } from "../notes/words";
+import { knownKind } from "./declared";
 import { type Positions, rangeOf } from "./positions";
 import { registerRename } from "./rename";
-import type { Server } from "./server";
+import { type Server, stopIfCancelled } from "./server";
 
 const SYMBOL_KINDS = {
-  spell: SymbolKind.Function,
-  trap: SymbolKind.Event,
-  character: SymbolKind.Object,
-  creature: SymbolKind.Class,
+  spell: [SymbolKind.Function],
+  trap: [SymbolKind.Event, SymbolKind.Constant],
+  character: [SymbolKind.Object, SymbolKind.Variable],
+  creature: [SymbolKind.Class],
 };
 
 /** Definition, references, rename and workspace symbols. Document symbols would split markdown's own Outline. */
@@ -41,7 +42,7 @@ export function registerNavigation(server: Server): void {
   connection.onWorkspaceSymbol(async ({ query }, token) => {
     const campaigns = await server.indexAll(
       () => true,
-      () => token.isCancellationRequested,
+      () => stopIfCancelled(token),
     );
     const letters = [...fold(query).replaceAll(" ", "")];
     const { ofBlock } = locator(server);
@@ -50,7 +51,10 @@ export function registerNavigation(server: Server): void {
       .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
       .map((block) => ({
         name: nameOf(block),
-        kind: SYMBOL_KINDS[block.kind],
+        kind: knownKind<SymbolKind>(
+          SYMBOL_KINDS[block.kind],
+          server.capabilities.workspace?.symbol?.symbolKind?.valueSet,
+        ),
         containerName: block.noun ?? block.kind,
         location: ofBlock(block),
       }));

@@ -14,7 +14,8 @@ function refusal(message: string): ResponseError {
 /** Insert Block and Recalculate. */
 export function registerNoteCommands(server: Server): void {
   const { connection } = server;
-  connection.onRequest(TEMPLATES_REQUEST, ({ uri, position }) => {
+  connection.onRequest(TEMPLATES_REQUEST, async ({ uri, position }) => {
+    await server.reach(uri);
     const open = server.current(uri);
     if (!open) throw refusal(NOT_OPEN);
     const insertion = insertionAt(open.note, open.document.offsetAt(position));

@@ -4,15 +4,14 @@ import { hiddenThingsIn, nameOf } from "../analysis/party";
 import { fateOf, surveyOf } from "../analysis/survey";
 import type { Campaign } from "../campaign/campaign";
 import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../campaign/files";
-import { pause, type Timer } from "../campaign/host";
+import type { Timer } from "../campaign/host";
+import { inTurns } from "../campaign/steps";
 import { listHiddenThings, readingOf } from "../cards/overview";
 import { rangeOf } from "./positions";
 import { CHANGED, type Overview, OVERVIEW_REQUEST, READING_REQUEST } from "./protocol";
 import type { Server } from "./server";
 
 const QUIET_MS = 300;
-/** How long listing may hold the thread. */
-const TURN_MS = 8;
 
 /** Feeds the view of traps and secrets, and the status bar. */
 export function registerOverview(server: Server): void {
@@ -55,7 +54,6 @@ class Lister {
     Note,
     { party: readonly Person[]; version: number | undefined; listing: Listing }
   >();
-  private turnEnds = 0;
 
   constructor(private readonly server: Server) {}
 
@@ -67,11 +65,7 @@ class Lister {
         return { uri: document.uri, name: nameIn(campaign, path), range: rangeOf(document, head) };
       }),
     );
-    const notes: Listing[] = [];
-    for (const { path } of campaign.wholly().sort((a, b) => naturalOrder(a.path, b.path))) {
-      const listing = await this.listingOf(path, campaign, people);
-      if (listing?.things.length) notes.push(listing);
-    }
+    const notes = await inTurns(this.server.host.clock, this.listings(campaign, people));
     const { totals, shares } = surveyOf(notes.flatMap(({ things }) => things.map(({ party }) => party)));
     const party = people.map(({ whole }, index) => ({
       name: nameOf(whole),
@@ -81,23 +75,30 @@ class Lister {
     return { name: fileNameOf(campaign.root) || "Open notes", notes, totals, party };
   }
 
-  private async listingOf(path: string, campaign: Campaign, party: readonly Person[]): Promise<Listing | undefined> {
+  private *listings(campaign: Campaign, party: readonly Person[]): Generator<unknown, Listing[]> {
+    const listings: Listing[] = [];
+    for (const { path } of campaign.wholly().sort((a, b) => naturalOrder(a.path, b.path))) {
+      const listing = yield* this.listingOf(path, campaign, party);
+      if (listing?.things.length) listings.push(listing);
+      yield;
+    }
+    return listings;
+  }
+
+  private *listingOf(
+    path: string,
+    campaign: Campaign,
+    party: readonly Person[],
+  ): Generator<unknown, Listing | undefined> {
     const { server } = this;
-    const { clock } = server.host;
     const analysis = server.workspace.analysisOf(path);
     if (!analysis) return undefined;
     const { version } = campaign;
     const known = this.known.get(analysis.note);
     if (known?.party === party && (known.version ?? version) === version) return known.listing;
-    const steps = listHiddenThings(analysis);
-    let step = steps.next();
-    for (; !step.done; step = steps.next())
-      if (clock.now() > this.turnEnds) {
-        await pause(clock);
-        this.turnEnds = clock.now() + TURN_MS;
-      }
+    const listed = yield* listHiddenThings(analysis);
     const document = server.documentOf(path);
-    const things = step.value.map(({ head, ...rest }) => ({
+    const things = listed.map(({ head, ...rest }) => ({
       ...rest,
       range: rangeOf(document, head),
       fate: fateOf(rest.party),

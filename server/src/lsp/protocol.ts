@@ -9,6 +9,7 @@ import {
 } from "vscode-languageserver-protocol";
 import type { Fate, Share, Survey } from "../analysis/survey";
 import type { Offered } from "../authoring/insertion";
+import type { Entry } from "../campaign/files";
 import type { Snapshot } from "../campaign/snapshot";
 import type { Listed } from "../cards/overview";
 import type { Edition } from "../export/editions";
@@ -22,9 +23,16 @@ export const SHOW_HOUSE_VALUE = "wardwright.showHouseValue";
 export const SAVE_CONFIG = "wardwright.saveConfig";
 
 export interface InitializationOptions {
-  /** The client is our own: it draws cards from snapshots, and has the commands above. */
+  /** The client is our own: it draws cards from snapshots, has the commands above, and answers the three requests below. */
   isOwnClient?: boolean;
 }
+
+// For files that are on no disk of the server's. An error's message is a reason for the writer.
+
+export const LIST_REQUEST = new RequestType<{ uri: string }, (Entry & { isLink: boolean })[], void>("wardwright/list");
+/** Gives base64. */
+export const READ_REQUEST = new RequestType<{ uri: string; mostBytes?: number }, string, void>("wardwright/read");
+export const WRITE_REQUEST = new RequestType<{ uri: string; text: string }, void, void>("wardwright/write");
 
 export const SNAPSHOT = new NotificationType<{ snapshot: Snapshot }>("wardwright/snapshot");
 
@@ -63,9 +71,11 @@ export interface ExportResult {
 }
 
 /** `uri` is any file or folder of the campaign. */
-export const EXPORT_REQUEST = new RequestType<{ uri: string; out: string; edition?: Edition }, ExportResult, void>(
-  "wardwright/export",
-);
+export const EXPORT_REQUEST = new RequestType<
+  { uri: string; out: string; edition?: Edition; progressToken?: ProgressToken },
+  ExportResult,
+  void
+>("wardwright/export");
 
 /** Something may have changed in what the two requests below would answer. */
 export const CHANGED = new NotificationType<{ hasHiddenThings: boolean }>("wardwright/changed");

@@ -17,11 +17,16 @@ export function registerRename(server: Server): void {
       : null;
   });
 
-  server.connection.onRenameRequest(({ textDocument, position, newName }) => {
+  server.connection.onRenameRequest(async ({ textDocument, position, newName }) => {
+    await server.reach(textDocument.uri);
+    const asked = server.current(textDocument.uri)?.document.version;
+    const saved = asked === undefined ? [] : await server.currentNotes(textDocument.uri);
     const open = server.current(textDocument.uri);
     if (!open) return null;
+    if (open.document.version !== asked)
+      throw new ResponseError(LSPErrorCodes.ContentModified, "The note has changed.");
     const { path } = open.note;
-    const manuscript = manuscriptAround(server, path);
+    const manuscript = manuscriptAround(server, path, saved);
     const renaming = rename(manuscript, path, open.document.offsetAt(position), newName.trim());
     if (!renaming) return null;
     if ("refusal" in renaming) throw new ResponseError(LSPErrorCodes.RequestFailed, renaming.refusal);
@@ -36,14 +41,14 @@ export function registerRename(server: Server): void {
 }
 
 /** The index won't do: it holds no note of mere prose, and the disk may have changed unseen. */
-function manuscriptAround(server: Server, path: string): Manuscript {
+function manuscriptAround(server: Server, path: string, saved: readonly Note[]): Manuscript {
   const { workspace, documents } = server;
   const campaign = workspace.campaignOf(path);
   const { root, config } = campaign;
   const open = [...documents.keys()].filter((each) => !isConfigFile(each) && workspace.campaignOf(each) === campaign);
   const openNotes = open.flatMap((each) => workspace.analysisOf(each)?.note ?? []);
-  const listed = workspace.currentNotes(campaign).filter((note) => isNoteFile(note.path));
-  const notes = new Map([...openNotes, ...listed].map((note) => [note.path, note]));
+  const listed = saved.filter((note) => isNoteFile(note.path));
+  const notes = new Map([...listed, ...openNotes].map((note) => [note.path, note]));
   for (const note of notes.values()) requireRead(note);
   return { root, config, notes, drafts: new Set(open.filter((each) => workspace.walker.skips(each, root))) };
 }

@@ -1,20 +1,29 @@
 import {
+  type CancellationToken,
   type ClientCapabilities,
   type Connection,
   Emitter,
   type InitializeParams,
+  LSPErrorCodes,
+  ResponseError,
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
+import { CONFIG_FILE } from "../analysis/config";
 import type { NoteAnalysis } from "../analysis/findings";
+import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
+import { type Files, join } from "../campaign/files";
 import { type Host, pause } from "../campaign/host";
+import { eachOf, inTurns, type Progress } from "../campaign/steps";
 import { Workspace } from "../campaign/workspace";
+import { Mirror } from "../hosts/mirror";
 import type { Game } from "../model/game";
 import { Indexer } from "./indexer";
 import type { OpenDocument } from "./open-document";
-import { pathOf } from "./paths";
+import { isOnDisk, pathOf, uriOf } from "./paths";
 import { closedDocument, type Positions } from "./positions";
 import type { InitializationOptions } from "./protocol";
+import { remoteOver, routed } from "./storage";
 
 export interface OpenNote {
   document: Positions;
@@ -27,6 +36,12 @@ export class Server {
   readonly indexer: Indexer;
   /** By path. */
   readonly documents = new Map<string, OpenDocument>();
+  /** The path of each of those, by its URI. */
+  readonly openPaths = new Map<string, string>();
+  /** Those that join the workspace once their campaign can be told. */
+  readonly arriving = new Map<string, Promise<void>>();
+  readonly mirror: Mirror;
+  readonly files: Files;
   readonly capabilities: ClientCapabilities;
   readonly isOwnClient: boolean;
   private readonly changes = new Emitter<string | undefined>();
@@ -40,11 +55,55 @@ export class Server {
     this.capabilities = params.capabilities;
     this.isOwnClient = (params.initializationOptions as InitializationOptions | undefined)?.isOwnClient === true;
     const folders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+    this.mirror = new Mirror(remoteOver(connection), {
+      folders: () => this.workspace.folders,
+      onSettings: (path) => this.workspace.fileChanged(path),
+    });
+    this.files = routed((path) => (this.isMirrored(path) ? this.mirror : (host.files ?? this.mirror)));
     this.indexer = new Indexer(host.clock, () => this.workspace.step());
-    this.workspace = new Workspace(host.files, games, foldersOnDisk(folders), {
+    this.indexer.onNewWork(() => Promise.all(this.workspace.wantedCampaigns().map(({ root }) => this.fill(root))));
+    this.workspace = new Workspace(this.files, games, this.readable(folders), {
       onWork: () => this.indexer.start(),
       onChange: (path) => this.changed(path),
     });
+  }
+
+  /** Whether a file comes through the client. */
+  isMirrored(path: string): boolean {
+    return this.isOwnClient && path.includes("/") && !(this.host.files && isOnDisk(path));
+  }
+
+  /** The paths of those files and folders that can be read. */
+  readable(uris: readonly string[]): string[] {
+    return uris.map(pathOf).filter((path) => isOnDisk(path) || this.isMirrored(path));
+  }
+
+  /** An open file has the path by which a walk would come to it, however the editor spells that. */
+  pathOf(uri: string): string {
+    return this.openPaths.get(uri) ?? pathOf(uri);
+  }
+
+  /** Waits until the campaign of a file or a folder can be told. */
+  async reach(uri: string): Promise<void> {
+    const path = this.pathOf(uri);
+    if (this.isMirrored(path)) await (this.arriving.get(path) ?? this.mirror.reach(path));
+  }
+
+  /** Every note of a campaign as it stands now, though a change went unreported. */
+  async currentNotes(uri: string, onTurn?: (progress: Progress) => void): Promise<Note[]> {
+    await this.reach(uri);
+    const { root } = this.campaignOf(uri);
+    if (this.isMirrored(root)) await this.mirror.refresh([root]);
+    if (root !== "") this.workspace.fileChanged(join(root, CONFIG_FILE));
+    this.workspace.walker.forgetGitignores();
+    const campaign = this.campaignOf(uri);
+    await this.fill(campaign.root);
+    const notes = eachOf(this.workspace.currentNotes(campaign), "reading the notes", (note) => note);
+    return inTurns(this.host.clock, notes, onTurn);
+  }
+
+  private async fill(root: string): Promise<void> {
+    if (this.isMirrored(root)) await this.mirror.fill(root, this.workspace.walker);
   }
 
   /** A note changed or, with no path, something that any note may depend on. */
@@ -58,13 +117,15 @@ export class Server {
 
   /** An open note as it stands now, so that no answer comes from older text. */
   current(uri: string): OpenNote | undefined {
-    const document = this.documents.get(pathOf(uri));
-    const note = document && this.workspace.analysisOf(pathOf(uri));
+    const path = this.pathOf(uri);
+    const document = this.arriving.has(path) ? undefined : this.documents.get(path);
+    const note = document && this.workspace.analysisOf(path);
     return document && note && { document, note };
   }
 
   /** The same, after any brief wait for a small campaign's index. */
   async settled(uri: string): Promise<OpenNote | undefined> {
+    await this.reach(uri);
     this.current(uri);
     await this.indexer.afterHeadStart();
     return this.current(uri);
@@ -75,28 +136,28 @@ export class Server {
     textDocument,
     position,
   }: TextDocumentPositionParams): Promise<(OpenNote & { offset: number }) | undefined> {
+    await this.reach(textDocument.uri);
     if (this.current(textDocument.uri)?.note.blocks.length) await this.indexer.whenDone();
     const open = this.current(textDocument.uri);
     return open && { ...open, offset: open.document.offsetAt(position) };
   }
 
-  /** Indexes some campaigns to the end, along with any that turn up inside them. */
-  async indexAll(
-    select: (campaign: Campaign) => boolean,
-    isCancelled: () => boolean = () => false,
-  ): Promise<Campaign[]> {
+  /** Indexes some campaigns to the end, along with any that turn up inside them. `meanwhile` may throw to stop waiting. */
+  async indexAll(select: (campaign: Campaign) => boolean, meanwhile: () => void = () => {}): Promise<Campaign[]> {
+    await Promise.all(this.workspace.folders.map((folder) => this.reach(uriOf(folder))));
     for (;;) {
       const campaigns = this.workspace.knownCampaigns().filter(select);
       for (const campaign of campaigns) this.workspace.want(campaign);
-      if (!this.indexer.isBusy || isCancelled()) return campaigns;
+      meanwhile();
+      if (!this.indexer.isBusy) return campaigns;
       await Promise.race([this.indexer.whenDone(), pause(this.host.clock, 100)]);
     }
   }
 
   /** The campaign of a file or of a folder. */
   campaignOf(uri: string): Campaign {
-    const path = pathOf(uri);
-    return path.includes("/") && this.host.files.typeOf(path) === "folder"
+    const path = this.pathOf(uri);
+    return path.includes("/") && this.files.typeOf(path) === "folder"
       ? this.workspace.campaignAt(path)
       : this.workspace.campaignOf(path);
   }
@@ -110,6 +171,6 @@ export class Server {
   }
 }
 
-export function foldersOnDisk(uris: readonly string[]): string[] {
-  return uris.filter((uri) => uri.startsWith("file:")).map(pathOf);
+export function stopIfCancelled(token: CancellationToken): void {
+  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "It was cancelled.");
 }

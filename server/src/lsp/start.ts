@@ -3,7 +3,7 @@ import type { Host } from "../campaign/host";
 import { GAMES } from "../games";
 import type { Game } from "../model/game";
 import { registerCampaignCommands } from "./campaign-commands";
-import { CODE_ACTION_KINDS, registerCodeActions } from "./code-actions";
+import { codeActionProviders, registerCodeActions } from "./code-actions";
 import { registerCompletion } from "./completion";
 import { registerConfigure } from "./configure";
 import { Diagnostics } from "./diagnostics";
@@ -16,6 +16,7 @@ import { Server } from "./server";
 import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
 import { registerSnapshots } from "./snapshots";
 import { registerSync } from "./sync";
+import { registerWatching } from "./watching";
 
 declare const VERSION: string;
 
@@ -30,6 +31,7 @@ function initialise(server: Server): InitializeResult {
   registerSync(server, diagnostics);
   registerCampaignCommands(server, diagnostics);
   for (const register of [
+    registerWatching,
     registerHover,
     registerCodeActions,
     registerCompletion,
@@ -46,13 +48,13 @@ function initialise(server: Server): InitializeResult {
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
       hoverProvider: true,
-      codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+      ...codeActionProviders(server),
       completionProvider: {},
       signatureHelpProvider: { triggerCharacters: SIGNATURE_TRIGGERS },
       inlayHintProvider: true,
       definitionProvider: true,
       referencesProvider: true,
-      renameProvider: { prepareProvider: true },
+      renameProvider: server.capabilities.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
       workspaceSymbolProvider: true,
       workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
     },

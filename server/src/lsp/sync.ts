@@ -1,63 +1,57 @@
-import { DidChangeWatchedFilesNotification, WatchKind } from "vscode-languageserver";
-import { CONFIG_FILE } from "../analysis/config";
+import { walkedPath } from "../campaign/spelling";
 import type { Diagnostics } from "./diagnostics";
 import { OpenDocument } from "./open-document";
 import { pathOf } from "./paths";
-import { foldersOnDisk, type Server } from "./server";
+import type { Server } from "./server";
+import { filesChanged } from "./watching";
 
-/** Keeps the workspace in step with the editor's buffers, the disk and the open folders. */
+/** Keeps the workspace in step with the editor's buffers. */
 export function registerSync(server: Server, diagnostics: Diagnostics): void {
-  const { connection, documents, workspace } = server;
-  const edited = (path: string, document: OpenDocument): void => {
+  const { connection, documents, workspace, arriving, openPaths } = server;
+  const open = (path: string, document: OpenDocument): void => {
     documents.set(path, document);
-    workspace.edit(path, document.draft);
+    openPaths.set(document.uri, path);
+    const arrive = (): void => {
+      arriving.delete(path);
+      const latest = documents.get(path);
+      if (!latest) return;
+      workspace.edit(path, latest.draft);
+      diagnostics.opened(path);
+    };
+    if (server.isMirrored(path)) arriving.set(path, server.mirror.reach(path).then(arrive));
+    else arrive();
   };
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => {
-    edited(pathOf(uri), new OpenDocument(uri, version, text));
-    diagnostics.opened(pathOf(uri));
+    const own = pathOf(uri);
+    const path = own.includes("/") ? walkedPath(server.files, own, workspace.folders) : own;
+    // Of two tabs on one file, the one that spells its path as the walk does has its place in the campaign.
+    const twin = documents.get(path);
+    if (twin && twin.uri !== uri && path === own) open(pathOf(twin.uri), twin);
+    open(twin && twin.uri !== uri ? own : path, new OpenDocument(uri, version, text));
   });
 
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
-    const document = documents.get(pathOf(uri));
+    const path = server.pathOf(uri);
+    const document = documents.get(path);
     if (!document) return;
     server.indexer.noteTyping();
     document.update(contentChanges, version);
-    edited(pathOf(uri), document);
+    if (arriving.has(path)) return;
+    workspace.edit(path, document.draft);
     const last = contentChanges.at(-1);
     // A label that was just completed is as unfinished as a word being typed.
     const isKeystroke = last && "range" in last && (last.text.length <= 1 || /^[^\r\n]*: $/.test(last.text));
-    diagnostics.edited(pathOf(uri), isKeystroke ? document.offsetAt(last.range.start) + last.text.length : undefined);
+    diagnostics.edited(path, isKeystroke ? document.offsetAt(last.range.start) + last.text.length : undefined);
   });
 
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-    documents.delete(pathOf(uri));
-    workspace.close(pathOf(uri));
-    server.changed(pathOf(uri));
-  });
-
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    for (const path of new Set(foldersOnDisk(changes.map(({ uri }) => uri)))) workspace.fileChanged(path);
-  });
-
-  connection.onInitialized(() => {
-    const capabilities = server.capabilities.workspace;
-    if (capabilities?.workspaceFolders) {
-      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        const [more, fewer] = [added, removed].map((folders) => foldersOnDisk(folders.map(({ uri }) => uri))) as [
-          string[],
-          string[],
-        ];
-        workspace.setFolders([...workspace.folders.filter((folder) => !fewer.includes(folder)), ...more]);
-      });
-    }
-    if (capabilities?.didChangeWatchedFiles?.dynamicRegistration) {
-      // A folder comes or goes as one event under its own name, so those two kinds are watched for every name.
-      const watchers = [
-        { globPattern: `**/{*.[mM][dD],*.markdown,${CONFIG_FILE},.gitignore}`, kind: WatchKind.Change },
-        { globPattern: "**/*", kind: WatchKind.Create | WatchKind.Delete },
-      ];
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
-    }
+    const path = server.pathOf(uri);
+    documents.delete(path);
+    openPaths.delete(uri);
+    workspace.close(path);
+    server.changed(path);
+    // Some file systems report no change, not even a save.
+    if (server.isMirrored(path)) void filesChanged(server, [path]);
   });
 }

@@ -4,6 +4,8 @@ import type { Text } from "./text";
 /** Past any of these, the writer gets a `too-large` finding. */
 export const LIMITS = {
   noteCharacters: 8_000_000,
+  /** UTF-8 takes at most three bytes for each of those. */
+  noteBytes: 24_000_000,
   noteLines: 1_000_000,
   lineCharacters: 10_000,
   /** Quotes and lists inside one another. */

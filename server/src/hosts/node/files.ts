@@ -1,5 +1,6 @@
 import {
   closeSync,
+  type Dirent,
   existsSync,
   fstatSync,
   lstatSync,
@@ -8,17 +9,16 @@ import {
   readFileSync,
   readSync,
   realpathSync,
+  type Stats,
   statSync,
 } from "node:fs";
 import { resolve, sep } from "node:path";
-import type { Files } from "../../campaign/files";
+import { type Entry, type Files, join } from "../../campaign/files";
 import { LIMITS } from "../../notes/limits";
-import { replaceFile } from "./replace";
+import { startReplacing } from "./replace";
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
 const buffer = new Uint8Array(256 * 1024);
-/** UTF-8 takes at most three bytes for each unit of a string. */
-const MOST_BYTES = 3 * LIMITS.noteCharacters;
 
 export function toPath(file: string): string {
   return resolve(file).replaceAll(sep, "/");
@@ -26,23 +26,26 @@ export function toPath(file: string): string {
 
 export const disk: Files = {
   read: (path) =>
-    reading(path, () => {
-      const file = openSync(path, "r");
-      try {
+    reading(path, () =>
+      opened(path, (file) => {
         // Most notes fit one buffer, which spares asking for each one's size.
         const size = readSync(file, buffer, 0, buffer.length, 0);
         if (size < buffer.length) return decoder.decode(buffer.subarray(0, size));
-        return fstatSync(file).size > MOST_BYTES ? undefined : decoder.decode(readFileSync(file));
-      } finally {
-        closeSync(file);
-      }
+        return fstatSync(file).size > LIMITS.noteBytes ? undefined : decoder.decode(readFileSync(file));
+      }),
+    ),
+  readBytes: (path, most) =>
+    explaining(() => {
+      if (most === undefined) return readFileSync(path);
+      const head = new Uint8Array(most);
+      return opened(path, (file) => head.subarray(0, readSync(file, head)));
     }),
-  readBytes: (path) => explaining(() => readFileSync(path)),
   sizeOf: (path) => explaining(() => statSync(path).size),
   list: (folder) =>
     reading(folder, () => readdirSync(folder, { withFileTypes: true })).map((entry) => ({
       name: entry.name,
-      type: entry.isFile() ? "file" : entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "other",
+      // Windows lists each of OneDrive's files and folders as a link.
+      type: typeOfEntry((entry.isSymbolicLink() && ownStatsOf(join(folder, entry.name))) || entry),
     })),
   typeOf(path) {
     try {
@@ -52,16 +55,35 @@ export const disk: Files = {
       return undefined; // A loop of links, or a folder that we may not enter.
     }
   },
-  has(path) {
-    try {
-      return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-    } catch {
-      return false; // A folder that we may not enter.
-    }
-  },
+  has: (path) => ownStatsOf(path) !== undefined,
   realPath: (path) => toPath(explaining(() => realpathSync(path))),
-  replace: (path, text) => explaining(() => replaceFile(path, text)),
+  startWriting(path) {
+    const { add, finish, close } = explaining(() => startReplacing(path));
+    return { add: (text) => explaining(() => add(text)), finish: () => explaining(finish), close };
+  },
 };
+
+function opened<T>(path: string, work: (file: number) => T): T {
+  const file = openSync(path, "r");
+  try {
+    return work(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Of a link itself, and not of what it leads to. */
+function ownStatsOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined; // A folder that we may not enter.
+  }
+}
+
+function typeOfEntry(entry: Dirent | Stats): Entry["type"] {
+  return entry.isFile() ? "file" : entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "other";
+}
 
 export function isDeadLink(path: string): boolean {
   return disk.has(path) && !existsSync(path);

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import type { Writing } from "../../campaign/files";
 
 /** Writes a draft and renames it into place. The file keeps its owner, its permissions and any symbolic link to it. */
-export function replaceFile(path: string, content: string): void {
+export function startReplacing(path: string): Writing {
   const old = fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.statSync(path) : undefined;
   const target = old ? fs.realpathSync(path) : path;
   if (old) fs.accessSync(target, fs.constants.W_OK);
@@ -13,25 +14,24 @@ export function replaceFile(path: string, content: string): void {
 
   const draft = join(dirname(target), `.wardwright-${randomUUID()}.tmp`);
   const file = fs.openSync(draft, "wx", old ? 0o600 : 0o666);
-  try {
-    fillAndClose(file, content, old);
-    fs.renameSync(draft, target);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
-}
-
-function fillAndClose(file: number, content: string, old: fs.Stats | undefined): void {
-  try {
-    fs.writeFileSync(file, content);
-    if (old) {
-      keepOwner(file, old);
-      fs.fchmodSync(file, old.mode);
-    }
-    fs.fsyncSync(file);
-  } finally {
-    fs.closeSync(file);
-  }
+  let isOpen = true;
+  return {
+    add: (text) => fs.writeFileSync(file, text),
+    finish() {
+      if (old) {
+        keepOwner(file, old);
+        fs.fchmodSync(file, old.mode);
+      }
+      fs.fsyncSync(file);
+      isOpen = false;
+      fs.closeSync(file);
+      fs.renameSync(draft, target);
+    },
+    close() {
+      if (isOpen) fs.closeSync(file);
+      fs.rmSync(draft, { force: true });
+    },
+  };
 }
 
 function keepOwner(file: number, { uid, gid }: fs.Stats): void {
