@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { isNoteFile } from "../../server/src/campaign/files";
 
 // Which note or folder a command is meant for.
 
@@ -54,10 +55,12 @@ export async function activePlace(): Promise<vscode.Uri | undefined> {
 /** False only for a folder that surely has none. */
 export async function hasNotes(place: vscode.Uri): Promise<boolean> {
   const folder = vscode.workspace.getWorkspaceFolder(place);
+  if (!folder || nearestNote()) return true;
   // A search may never end where a file system has none of its own.
-  if (folder?.uri.scheme !== "file" || nearestNote()) return true;
-  const notes = new vscode.RelativePattern(folder, "**/*.{[mM][dD],markdown}");
-  return (await vscode.workspace.findFiles(notes, null, 1)).length > 0;
+  const entries = await vscode.workspace.fs.readDirectory(folder.uri);
+  return entries.some(
+    ([name, type]) => isNoteFile(name) || (type & vscode.FileType.Directory && !name.startsWith(".")),
+  );
 }
 
 /** Beside the walkthrough, so that its next step stays in view. */

@@ -65,7 +65,7 @@ export const PUBLISHING: Tests = {
   async "publishing: the extension's page needs no picture or link, and leads to the manual"(writer) {
     const { page } = writer;
     const view = page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
-    await writer.runCommand("Extensions: Show Installed Extensions");
+    await writer.press("Control+Shift+X");
     await page.locator(".extension-list-item", { hasText: "Wardwright" }).first().click();
     await view.getByText("Try it in a minute").waitFor();
     assert.equal(await view.locator("img, a[href]:not(#scroll-to-top)").count(), 0);
