@@ -79,22 +79,46 @@ export class Author {
   }
 }
 
-/** Writes notes of about `size` characters, a hundred to a folder, with a party. */
-export function writeCampaign(
-  folder: string,
-  notes: number,
-  size: number,
-  blocksIn: (index: number) => number,
-  author = new Author(),
-): string {
-  for (let index = 0; index < notes; index++) {
-    const file = path.join(folder, `part ${Math.floor(index / 100)}`, `note ${index}.md`);
-    if (index % 100 === 0) fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, author.note(size, blocksIn(index)));
-  }
-  fs.writeFileSync(
-    path.join(folder, "party.md"),
-    "# The party\n\n| Name | PE | INT |\n|---|---|---|\n| Mira | 6 | 55 |\n| Tobb | 7 | 40 |\n",
-  );
-  return folder;
+/** Where the notes come from. */
+export interface Corpus {
+  /** That many notes. */
+  notes(count: number): string[];
+  /** One note of about that many characters. */
+  chapter(size: number): string;
+}
+
+/** Every tenth note has two labelled blocks, and a chapter has one in every 10,000 characters. */
+export const GENERATED: Corpus = {
+  notes(count) {
+    const author = new Author();
+    return Array.from({ length: count }, (_, index) => author.note(2350, index % 10 === 0 ? 2 : 0));
+  },
+  chapter: (size) => new Author().note(size, size / 10_000),
+};
+
+/** The notes in a folder, shuffled by a fixed stride, and repeated if need be. */
+export function corpusIn(folder: string): Corpus {
+  const texts = notesIn(folder)
+    .sort()
+    .map((file) => fs.readFileSync(file, "utf8"));
+  const at = (index: number): string => texts[(index * 7919) % texts.length] as string;
+  return {
+    notes: (count) => Array.from({ length: count }, (_, index) => at(index)),
+    chapter(size) {
+      let text = "";
+      for (let index = 0; text.length < size; index++)
+        text += `${at(index)
+          .replace(/^---[^]*?^---/m, "")
+          .slice(0, 20_000)}\n\n`;
+      return text;
+    },
+  };
+}
+
+export const PARTY = "# The party\n\n| Name | PE | INT |\n|---|---|---|\n| Mira | 6 | 55 |\n| Tobb | 7 | 40 |\n";
+
+/** As files, a hundred to a folder, with a party. */
+export function filed(notes: readonly string[]): Record<string, string> {
+  const files = notes.map((text, index) => [`part ${Math.floor(index / 100)}/note ${index}.md`, text]);
+  return { ...Object.fromEntries(files), "party.md": PARTY };
 }

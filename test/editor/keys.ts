@@ -252,7 +252,8 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
     // An underline shows that the server is up, and so could get in the way.
     const writer = new Writer(workbench.page, scratchFolder());
     const first = path.join(writer.folder, "first.md");
-    fs.writeFileSync(first, DOOR);
+    // VS Code may lose its light bulb for good, if the note changes while that shows. So the cursor starts in prose.
+    fs.writeFileSync(first, `Ready.\n\n${DOOR}`);
     await workbench.open(writer.folder, { openFile: first });
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
     const workers = await Promise.all(workbench.page.workers().map((worker) => worker.evaluate("self.name")));

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** In one paragraph, table or fence, for it to be read for mentions. */
   linesPerLeaf: 10_000,
   blocksPerNote: 100_000,
+  /** Characters that traps are set against. */
+  party: 40,
   findingsPerNote: 1_000,
 } as const;
 

@@ -1,0 +1,47 @@
+import { slug } from "github-slugger";
+import type { MarkdownIt } from "markdown-it";
+import { lookup } from "mrmime";
+import type { NoteAnalysis } from "../analysis/findings";
+import { isNoteFile } from "../campaign/files";
+import { homebrewery } from "../notes/dialects/homebrewery";
+import { obsidian } from "../notes/dialects/obsidian";
+import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
+import { fieldRenderer } from "./field-html";
+import { renderCards, withCards } from "./markdown-it-plugin";
+
+const SOURCE = "wardwright_source";
+
+/** The preview can't look for a file, so a wiki link leads beside its note, and only an image is embedded. */
+const TARGETS: WikiTargets = {
+  addressOf(target) {
+    const [file = "", ...fragments] = target.split("#");
+    const path = file === "" || isImage(file) || isNoteFile(file) ? file : `${file}.md`;
+    const fragment = fragments.at(-1);
+    return (
+      path.split("/").filter(Boolean).map(encodeURIComponent).join("/") +
+      (fragment ? `#${encodeURIComponent(slug(fragment))}` : "")
+    );
+  },
+  isEmbedded: (target) => isImage(target.replace(/#.*/, "")),
+};
+const LOOK = { fields: fieldRenderer(TARGETS), hasAsides: true };
+
+function isImage(file: string): boolean {
+  return lookup(file.trim().toLowerCase())?.startsWith("image/") === true;
+}
+
+/** Has the preview's markdown-it draw our markup and cards. `analyse` gets a note's text, and the `env` of its render. */
+export function extendPreview(markdown: MarkdownIt, analyse: (text: string, env: unknown) => NoteAnalysis): MarkdownIt {
+  markdown.use(wikiLinks, TARGETS).use(obsidian).use(homebrewery).use(renderCards);
+  // Tokens are cached, and only rendering knows the document. So the text rides along in a token of its own.
+  markdown.core.ruler.push(SOURCE, (state) => {
+    if (!state.inlineMode)
+      state.tokens.push(Object.assign(new state.Token(SOURCE, "", 0), { content: state.src, hidden: true }));
+  });
+  const render = markdown.renderer.render.bind(markdown.renderer);
+  markdown.renderer.render = (tokens, options, env) => {
+    const source = tokens.findLast(({ type }) => type === SOURCE);
+    return render(source ? withCards(tokens, analyse(source.content, env), LOOK) : tokens, options, env);
+  };
+  return markdown;
+}

@@ -1,0 +1,77 @@
+// Every interface, at a usual size and at ten times that.
+import { type Corpus, filed } from "./corpus";
+import { inMiddle, MARK, NOTE, opened, TRAP, typist } from "./editing";
+import { CLI, costsOf, folderOf, median, millisecondsOf, ms, report, times } from "./measure";
+
+type Times = Record<string, number>;
+
+async function compare(sizes: string, measure: (scale: number) => Promise<Times>): Promise<void> {
+  const [usual, tenfold] = [await measure(1), await measure(10)];
+  for (const [door, time] of Object.entries(usual)) {
+    const ratio = (tenfold[door] as number) / time;
+    report(
+      `${door}: ${sizes}`,
+      `${ms(time)} and ${ms(tenfold[door] as number)}, ${times(ratio)}`,
+      "≤ 12 ×",
+      ratio <= 12,
+    );
+  }
+}
+
+/** Each request follows an edit. */
+export function noteDoors(corpus: Corpus): Promise<void> {
+  return compare("notes of 30 KB and 300 KB", async (scale) => {
+    const marked = inMiddle(corpus.chapter(30_000 * scale), TRAP);
+    const offset = marked.indexOf(MARK);
+    const client = await opened(marked.replace(MARK, ""));
+    const type = typist(client, offset);
+    const { line } = client.document(NOTE).positionAt(offset);
+    const screen = { start: { line: line - 50, character: 0 }, end: { line: line + 50, character: 0 } };
+    const ask = (method: string, more = {}): Promise<number> =>
+      millisecondsOf(200, async () => {
+        await type();
+        const answer = await client.ask(method, NOTE, offset, more);
+        if (!answer || answer.length === 0) throw new Error(`There was no answer to ${method}.`);
+      });
+    const result = {
+      hover: await ask("hover"),
+      completion: await ask("completion"),
+      "help while typing": await ask("signatureHelp"),
+      hints: await ask("inlayHint", { range: screen }),
+      actions: await ask("codeAction", { context: { diagnostics: [], triggerKind: 2 } }),
+    };
+    client.stop();
+    return result;
+  });
+}
+
+const WRONG = "\n\n```trap\nspell: The door\nconcealment: 1\n```\n";
+
+export function campaignDoors(corpus: Corpus): Promise<void> {
+  return compare("300 notes and 3,000", async (scale) => {
+    const door = TRAP.replace(MARK, "");
+    const notes = corpus.notes(300 * scale).map((note, index) => (index % 10 === 0 ? note + WRONG : note));
+    const files = { ...filed(notes), [NOTE]: door };
+    const folder = folderOf(files);
+    const command = (where: () => string, ...args: string[]): number =>
+      1000 * median([1, 2, 3].map(() => costsOf(1, [where(), CLI, ...args])[0]?.seconds as number));
+    const client = await opened(door, folder);
+    const request = (runs: number, name: string, params = {}): Promise<number> =>
+      millisecondsOf(runs, () => client.connection.sendRequest(`wardwright/${name}`, params));
+    const type = typist(client, TRAP.indexOf(MARK));
+    const result = {
+      "Check Campaign": await request(1, "checkCampaign"),
+      "the view, at first": await request(1, "overview"),
+      "the view, after an edit": await millisecondsOf(9, () => type().then(() => request(1, "overview"))),
+      rename: await millisecondsOf(3, () => client.ask("rename", NOTE, "The door", { newName: "The gate" })),
+      "Export Module": await request(3, "export", { uri: client.uriOf(NOTE), out: client.uriOf("a.html") }),
+    };
+    client.stop();
+    return {
+      check: command(() => folder, "check"),
+      "check --fix": command(() => folderOf(files), "check", "--fix"),
+      export: command(() => folder, "export", "--out=a.html"),
+      ...result,
+    };
+  });
+}
