@@ -65,7 +65,9 @@ async function editAndHover(marked: string, runs = 400): Promise<number> {
   const cost = await millisecondsOf(runs, async () => {
     const value = await type();
     const hover = await client.ask("hover", NOTE, offset);
-    if (!new RegExp(`\\b${value}\\b`).test(hover.contents.value)) throw new Error("The hover is stale.");
+    // A score of 7 or 10 shows only as its modifier.
+    if (!(value === "7" ? /\b7\b|modifier \W+2/ : /\b10\b|\+0/).test(hover.contents.value))
+      throw new Error(`The hover is stale: ${hover.contents.value}`);
   });
   client.stop();
   return cost;

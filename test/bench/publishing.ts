@@ -22,7 +22,7 @@ export async function preview(corpus: Corpus): Promise<void> {
       analyse((env as { path: string }).path, text),
     );
     const [own, edited, fresh]: number[][] = [[], [], []];
-    for (let run = 0; run < 41; run++) {
+    for (let run = 0; run < 61; run++) {
       const text = marked.replace(`${MARK}7`, run % 2 ? "7" : "10");
       own.push(await millisecondsOf(1, () => plain.render(text)));
       edited.push(await millisecondsOf(1, () => ours.render(text, { path: "/open.md" })));

@@ -15,7 +15,7 @@ test("hover, the preview's card, the printed card, the run sheet and JSON give t
     character`name: Mira | pe: 6 | skills: truth 4 | talent: active`,
   ];
   const { html, folder } = exported({ "0.md": door, "1.md": others[0], "2.md": others[1] });
-  const previewed = analyserFor(JSON.parse(JSON.stringify(takeSnapshot([analyse(door, { others }).view]))), GAMES)(
+  const previewed = analyserFor(JSON.parse(JSON.stringify([takeSnapshot(analyse(door, { others }).view)])), GAMES)(
     "/c/0.md",
     door,
   );
@@ -132,7 +132,7 @@ test("the run sheet's link to an unfenced block with no figures to show leads to
 test("the preview does not read a linked block's two lines, 7 and 5, as 7,5", () => {
   const door = fence("trap Door", "spell: Rune | manifest: 0");
   const edited = analyse(door, { others: ["```trap Rune\nmanifest: 0\ndormant:\n  - 7\n  - 5\n```\n"] });
-  const previewed = analyserFor(JSON.parse(JSON.stringify(takeSnapshot([edited.view]))), GAMES)("/c/0.md", door);
+  const previewed = analyserFor(JSON.parse(JSON.stringify([takeSnapshot(edited.view)])), GAMES)("/c/0.md", door);
   const [inEditor, inPreview] = [edited, previewed].map((note) => wordsIn(cardHtmlOf(note)));
   expect(inPreview).not.toContain("7.5");
   expect(inPreview).toBe(inEditor);

@@ -114,4 +114,4 @@ export function hoverOf(marked, options = {}) {
 
 export const LOOK = { fields: FIELDS, hasAsides: true };
 
-export const cardHtmlOf = (note, block = note.blocks[0]) => cardHtml(cardOf(note, block), 0, LOOK);
+export const cardHtmlOf = (note, block = note.blocks[0]) => cardHtml(cardOf(note, block), LOOK)(0);

@@ -1,18 +1,19 @@
 import { DUPLICATE_FIELD } from "../checks/duplicate-field";
 import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
-import { tooManyFindings } from "../checks/too-large";
+import { partyTooLarge, tooManyFindings } from "../checks/too-large";
 import type { Game } from "../model/game";
 import { type Fix, isSerious, type Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import { type Edit, lastStartingBy, touches } from "../notes/span";
+import { type Edit, touches } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
+import { circumstancesOf } from "./circumstances";
 import { allowsRewriting, type Config } from "./config";
-import { analyseWithLinks, type CampaignView, dependsOnCampaign, partySheets } from "./links";
+import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, partySheets } from "./links";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
 
@@ -26,11 +27,15 @@ const MOST_KEPT = 5_000;
 /** Such a note keeps only its latest, since those that are kept for long and then dropped are slow to collect. */
 const LATEST_KEPT = 50;
 
+/** By origin: the config, or else the circumstances, under which a block had no finding. */
+const faultless = new WeakMap<object, object>();
+
 /** One note in its campaign. Each block is worked out when it is first asked for, and once. */
 export class NoteAnalysis {
   private analyses = new Map<NoteBlock, BlockAnalysis>();
   /** Whether anything that it has worked out so far does. */
   dependsOnCampaign = false;
+  private knownCircumstances: object | undefined;
   private allFindings: Finding[] | undefined;
 
   constructor(
@@ -56,6 +61,16 @@ export class NoteAnalysis {
 
   get ruleset(): Ruleset {
     return this.view.config.ruleset;
+  }
+
+  get circumstances(): object {
+    this.dependsOnCampaign = true;
+    return (this.knownCircumstances ??= circumstancesOf(this.view));
+  }
+
+  /** Whether what is worked out from a block may serve again, once an edit has moved it. */
+  isWorthRemembering({ link }: NoteBlock): boolean {
+    return !link && this.note.rests.length > 0;
   }
 
   of(block: NoteBlock): BlockAnalysis {
@@ -87,7 +102,8 @@ export class NoteAnalysis {
 
   findingsOf(block: NoteBlock): Finding[] {
     const { problems, silenced } = this.of(block);
-    return problems.flatMap((problem) => {
+    const isLeftOut = block.kind === "character" && firstLeftOut(this.view) === block;
+    return (isLeftOut ? [...problems, partyTooLarge(block.head)] : problems).flatMap((problem) => {
       // In a table with a row for each block, a label is a column's heading. Only a misspelt one is at fault itself.
       const isElsewhere =
         problem.span.end < block.start && problem.rule !== MISSPELLED_FIELD && problem.rule !== DUPLICATE_FIELD;
@@ -119,11 +135,17 @@ export class NoteAnalysis {
   }
 
   private collect(): Finding[] {
-    const { blocks, note } = this;
+    const { note, view } = this;
     const findings: Finding[] = [];
-    for (const block of blocks) {
+    for (const [index, { origin }] of note.blocks.unplaced.entries()) {
       if (findings.length > 2 * LIMITS.findingsPerNote) break;
-      for (const finding of this.findingsOf(block)) findings.push(finding);
+      const known = faultless.get(origin);
+      if (known && (known === view.config || known === this.circumstances)) continue;
+      const block = note.blocks.at(index) as NoteBlock;
+      const own = this.findingsOf(block);
+      if (own.length === 0 && this.isWorthRemembering(block))
+        faultless.set(origin, dependsOnCampaign(this.of(block)) ? this.circumstances : view.config);
+      for (const finding of own) findings.push(finding);
     }
     for (const { game, problems } of [...note.passages.all, { game: undefined, problems: note.problems }])
       for (const problem of problems) findings.push(...this.outsideFields(problem, game));
@@ -132,7 +154,7 @@ export class NoteAnalysis {
 
   /** A game's check of ordinary text counts in that game's blocks, and elsewhere if the note is for that game. */
   private outsideFields(problem: Problem, game: Game | undefined): Finding[] {
-    const nearest = lastStartingBy(this.blocks, problem.span.start);
+    const nearest = this.note.blocks.lastStartingBy(problem.span.start);
     const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;
     const isExplained = around?.problems.some(({ explains }) => explains && touches(explains, problem.span));
     const isOwn = !game || game === (around ?? this.note).system;

@@ -1,4 +1,5 @@
 import type { Sheet } from "../model/sheet";
+import { LIMITS } from "../notes/limits";
 import { namesInLink } from "../notes/link-names";
 import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
@@ -6,7 +7,7 @@ import { type Excerpt, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
-import { peopleAmong } from "./membership";
+import { peopleAmong, type Person } from "./membership";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
 
@@ -121,12 +122,21 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
 }
 
 export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
-  return block.link !== undefined || sheet.usesParty;
+  return block.link !== undefined || sheet.usesParty || block.kind === "character";
+}
+
+export function partyIn(view: CampaignView): Person[] {
+  return peopleAmong(view.ofKind("character")).slice(0, LIMITS.party);
+}
+
+/** The first character for whom the party has no room. */
+export function firstLeftOut(view: CampaignView): NoteBlock | undefined {
+  return peopleAmong(view.ofKind("character"))[LIMITS.party]?.blocks[0];
 }
 
 /** One for each member of the party. */
 export function partyAnalyses(view: CampaignView): BlockAnalysis[] {
-  return peopleAmong(view.ofKind("character")).map(({ whole }) => analyseWithLinks(whole, view));
+  return partyIn(view).map(({ whole }) => analyseWithLinks(whole, view));
 }
 
 export function partySheets(view: CampaignView): Sheet[] {

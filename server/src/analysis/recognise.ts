@@ -14,6 +14,8 @@ export interface NoteBlock extends Block {
   /** The game that its note or campaign has chosen, unless the block is plainly another's. */
   system: Game | undefined;
   link: Field | undefined;
+  /** Shared by its copies when an edit moves it. So it is a key for whatever has no offsets. */
+  origin: object;
 }
 
 /** A note's game, and whether nobody chose it. */
@@ -113,5 +115,5 @@ export function asNoteBlock(block: Block, kind: Kind, path: string, system: Game
     kind === "character" || block.isLaidOut
       ? undefined
       : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));
-  return Object.assign(block, { kind, path, system, link });
+  return Object.assign(block, { kind, path, system, link, origin: {} });
 }

@@ -7,12 +7,14 @@ import type { NoteBlock } from "../analysis/recognise";
 import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { fold } from "../notes/words";
+import { snapshotOf } from "./block-snapshot";
 import { naturalOrder } from "./files";
 
 /** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */
 export class Campaign implements CampaignView {
   version = 0;
   isIndexed = false;
+  private sharedChanges = 0;
   readonly notes = new Map<string, Note>();
   /** Open notes that the index leaves out: the ignored, and those that are gone from the disk. */
   readonly outsiders = new Map<string, { note: Note; isGone: boolean }>();
@@ -32,6 +34,18 @@ export class Campaign implements CampaignView {
     /** Called whenever a question needs the whole campaign, so that nothing is indexed before one does. */
     private readonly demand: (campaign: Campaign) => void = () => {},
   ) {}
+
+  /** Unlike `version`, it stays the same while the links, the party and all that is linked to say what they did. */
+  get sharedVersion(): number {
+    this.catchUp();
+    return this.sharedChanges;
+  }
+
+  /** Something has changed that any note may depend on. */
+  unsettle(): void {
+    this.version++;
+    this.sharedChanges++;
+  }
 
   named(key: string): Iterable<NoteBlock> {
     this.demand(this);
@@ -58,6 +72,12 @@ export class Campaign implements CampaignView {
     const blocks = this.sorted.get(kind) ?? [...this.kinds.get(kind)].sort(inReadingOrder);
     this.sorted.set(kind, blocks);
     return blocks;
+  }
+
+  /** The same in no order, which spares sorting them. */
+  unsorted(kind: Kind): Iterable<NoteBlock> {
+    this.catchUp();
+    return this.kinds.get(kind);
   }
 
   /** The notes that hold something of ours, for a question that needs them all. */
@@ -105,10 +125,27 @@ export class Campaign implements CampaignView {
   private catchUp(): void {
     if (!this.unfiled) return;
     const [old, note] = [this.unfiled.filed, this.notes.get(this.unfiled.path)];
+    if (!old || !note || this.sharedBy(old) !== this.sharedBy(note)) this.sharedChanges++;
     for (const block of old?.blocks.all ?? []) this.file(block, "delete");
     for (const block of note?.blocks.all ?? [])
       if (block.kind !== "character" || isInParty(block, (note as Note).document)) this.file(block, "add");
     this.unfiled = undefined;
+  }
+
+  /** What a note gives to others and asks of them. A link may name a heading, so where those stand counts too. */
+  private sharedBy({ blocks, document }: Note): string {
+    const isLinkedTo = ({ name }: NoteBlock): boolean => name !== undefined && this.links.has(fold(name.text));
+    const shared = blocks.all.flatMap((block): unknown[] =>
+      block.kind === "character" || isLinkedTo(block)
+        ? [snapshotOf(block), block.unread.length, isInParty(block, document)]
+        : block.link
+          ? namesInLink(block.link).map(({ text }) => text)
+          : [],
+    );
+    const headings = (blocks.all.some(isLinkedTo) ? document.leaves.all : [])
+      .filter(({ type }) => type === "heading")
+      .map(({ start, end }) => [document.visible.slice(start, end), blocks.countStartingBy(start - 1)]);
+    return JSON.stringify([shared, headings]);
   }
 
   private file(block: NoteBlock, action: "add" | "delete"): void {
@@ -141,6 +178,9 @@ function inReadingOrder(a: NoteBlock, b: NoteBlock): number {
 }
 
 class Overlay implements CampaignView {
+  /** By the base's list, which is the same one until it changes. */
+  private readonly merged = new WeakMap<readonly NoteBlock[], readonly NoteBlock[]>();
+
   constructor(
     private readonly base: Campaign,
     private readonly own: Campaign,
@@ -169,9 +209,12 @@ class Overlay implements CampaignView {
   }
 
   ofKind(kind: Kind): readonly NoteBlock[] {
-    return [...this.base.ofKind(kind).filter((block) => !this.isReplaced(block)), ...this.own.ofKind(kind)].sort(
-      inReadingOrder,
-    );
+    const theirs = this.base.ofKind(kind);
+    const blocks =
+      this.merged.get(theirs) ??
+      [...theirs.filter((block) => !this.isReplaced(block)), ...this.own.ofKind(kind)].sort(inReadingOrder);
+    this.merged.set(theirs, blocks);
+    return blocks;
   }
 }
 
@@ -180,6 +223,10 @@ class Groups {
 
   get(key: string): Iterable<NoteBlock> {
     return this.groups.get(key) ?? [];
+  }
+
+  has(key: string): boolean {
+    return this.groups.has(key);
   }
 
   keys(): Iterable<string> {

@@ -3,7 +3,7 @@ import { type Clock, pause } from "./host";
 // Long work is a generator, which yields wherever it may be paused.
 
 /** How long such work may hold the thread. */
-const TURN_MS = 8;
+const TURN_MS = 3;
 
 export function atOnce<Result>(steps: Iterator<unknown, Result>): Result {
   for (;;) {

@@ -242,7 +242,7 @@ export class Workspace {
     }
     if (start !== campaign.root) return;
     campaign.isIndexed = true;
-    campaign.version++;
+    campaign.unsettle();
     this.events.onChange?.();
   }
 
@@ -270,7 +270,7 @@ export class Workspace {
   /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
   private reindex(campaign: Campaign): void {
     for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
-    campaign.version++;
+    campaign.unsettle();
     if (this.wanted.has(campaign)) this.queue(campaign, this.sweepAndIndex(campaign));
     this.events.onChange?.();
   }

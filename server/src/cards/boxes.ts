@@ -1,6 +1,7 @@
 import type { Token } from "markdown-it";
 import { type Audience, audienceOf, type Box, classNames } from "../notes/audiences";
 import { changedToken, metaOf, newToken } from "../notes/dialects/tokens";
+import { flatMap } from "../notes/lists";
 import { capitalise } from "../notes/words";
 import { escapeHtml } from "./html";
 
@@ -30,7 +31,7 @@ export function withBoxes(tokens: readonly Token[], readAloud: readonly string[]
     });
     return content === token.content ? token : changedToken(token, { content });
   };
-  return tokens.flatMap((token): Token | Token[] => {
+  return flatMap(tokens, (token): Token | Token[] => {
     const { box } = metaOf(token);
     if (!box)
       return token.children?.some(({ type }) => type === "html_inline")

@@ -33,8 +33,11 @@ function text(tag: string, name: string, content: string | undefined): string {
   return element(tag, name, escapeHtml(content ?? ""));
 }
 
-/** A fenced block's stat card. `data-line` keeps the preview's scroll in step with the editor. */
-export function cardHtml(card: Card, line: number, { fields, hasAsides }: Look): string {
+/** Some HTML that lacks only the line that it stands for. `data-line` keeps the preview's scroll in step with the editor. */
+export type Unplaced = (line: number) => string;
+
+/** A fenced block's stat card. */
+export function cardHtml(card: Card, { fields, hasAsides }: Look): Unplaced {
   const about = [
     card.noun,
     ...card.sections.map(({ game }) => game),
@@ -65,19 +68,21 @@ export function cardHtml(card: Card, line: number, { fields, hasAsides }: Look):
       card.sections.map((section) => workingHtml(section, card.sections.length > 1, hasAsides)).join("") +
         text("p", "estimate", card.estimate),
     ),
-  ];
-  return `<div class="ww-card code-line" data-line="${line}" id="block-${line}">${body.join("")}</div>\n`;
+  ].join("");
+  return (line) => `<div class="ww-card code-line" data-line="${line}" id="block-${line}">${body}</div>\n`;
 }
 
 /** An unfenced block keeps its own text, and gains this under it. */
-export function stripHtml(card: Card, line: number): string {
+export function stripHtml(card: Card): Unplaced {
   const figures = card.sections.flatMap((section) =>
     section.figures.filter(({ headline }) => headline).map(figureHtml),
   );
   // With nothing to show, the run sheet still needs somewhere to link to.
-  if (figures.length + card.faults.length + card.party.length === 0) return `<div id="block-${line}"></div>\n`;
+  if (figures.length + card.faults.length + card.party.length === 0)
+    return (line) => `<div id="block-${line}"></div>\n`;
   const row = element("div", "row", [text("span", "name", card.name), ...figures].join(" "));
-  return `<div class="ww-strip" id="block-${line}">${row}${faultsHtml(card.faults)}${partyHtml(card.party)}</div>\n`;
+  const body = row + faultsHtml(card.faults) + partyHtml(card.party);
+  return (line) => `<div class="ww-strip" id="block-${line}">${body}</div>\n`;
 }
 
 export function figureHtml(figure: Figure): string {

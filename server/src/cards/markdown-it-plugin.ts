@@ -9,7 +9,7 @@ import { lineCounter } from "../notes/span";
 import { withBoxes } from "./boxes";
 import { cardOf } from "./card";
 import { type Lines, withCreatureFrames } from "./creature-frames";
-import { cardHtml, faultsHtml, type Look, stripHtml } from "./html";
+import { cardHtml, faultsHtml, type Look, stripHtml, type Unplaced } from "./html";
 import { statBlockHtml } from "./stat-block";
 
 const CARD = "wardwright_card";
@@ -67,11 +67,16 @@ function withAtTop(tokens: Token[], content: string): Token[] {
   return tokens.toSpliced(at, 0, newToken(CARD, "", 0, { content }));
 }
 
+/** By each block's origin. */
+const drawings = new WeakMap<object, { circumstances: object; look: Look; html: Unplaced }>();
+
 /** The HTML for the blocks of one note. */
 class Cards {
   private readonly fenced: Map<number, NoteBlock>;
   private readonly inFrontMatter: NoteBlock[];
   private readonly inText: NoteBlock[];
+  /** By the line of the fence. */
+  private readonly inStatFences = new Map<number, NoteBlock>();
 
   constructor(
     private readonly note: NoteAnalysis,
@@ -82,14 +87,23 @@ class Cards {
     const isInFrontMatter = ({ end }: NoteBlock): boolean => end <= document.frontMatter.end;
     this.fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
     this.inFrontMatter = blocks.filter(isInFrontMatter);
-    this.inText = blocks.filter((block) => !block.fenced && !isInFrontMatter(block));
+    this.inText = blocks.filter((block) => {
+      if (block.fenced || isInFrontMatter(block)) return false;
+      const leaf = block.kind === "creature" ? document.leafAt(block.end) : undefined;
+      if (!leaf || !STAT_BLOCK_FENCE.test(leaf.words)) return true;
+      this.inStatFences.set(lineOf(leaf.start), block);
+      return false;
+    });
   }
 
   inPlaceOf({ map, info, content }: Token): string | undefined {
     const line = map?.[0] ?? 0;
     const block = this.fenced.get(line);
-    if (block) return cardHtml(cardOf(this.note, block), line, this.look);
-    return STAT_BLOCK_FENCE.test(info.trim()) ? this.statBlock(content, line, false) : undefined;
+    if (block) return this.card(block)(line);
+    if (!STAT_BLOCK_FENCE.test(info.trim())) return undefined;
+    const draw = (): Unplaced => this.statBlock(content, false);
+    const creature = this.inStatFences.get(line);
+    return (creature ? this.drawn(creature, draw) : draw())(line);
   }
 
   ofFrontMatter(): string {
@@ -97,8 +111,8 @@ class Cards {
     const settings = (): string => visible.slice(0, frontMatter.end).trim().slice("---".length, -"---".length);
     return this.inFrontMatter
       .map((block) => {
-        if (block.kind === "creature") return this.statBlock(settings(), 0, true);
-        return isLeftAsItIs(block) ? "" : cardHtml(cardOf(this.note, block), this.lineOf(block.start), this.look);
+        if (block.kind === "creature") return this.statBlock(settings(), true)(0);
+        return isLeftAsItIs(block) ? "" : this.card(block)(this.lineOf(block.start));
       })
       .join("");
   }
@@ -114,15 +128,17 @@ class Cards {
       ...faults.map((fault) => ({ line: lineOf(fault.span.start), html: faultsHtml([fault]) })),
       ...this.inText
         .filter((block) => !isLeftAsItIs(block))
-        .map((block) => ({ line: lineOf(block.end), html: stripHtml(cardOf(note, block), lineOf(block.start)) })),
+        .map((block) => ({
+          line: lineOf(block.end),
+          html: this.drawn(block, () => stripHtml(cardOf(note, block)))(lineOf(block.start)),
+        })),
     ];
   }
 
-  /** Those in a fence have a frame of their own. */
   creatures(): Lines[] {
     const { document } = this.note;
     return this.inText
-      .filter(({ kind, end }) => kind === "creature" && !STAT_BLOCK_FENCE.test(document.leafAt(end)?.words ?? ""))
+      .filter(({ kind }) => kind === "creature")
       .map(({ start, end }) => {
         const fence = document.leafAt(end);
         return {
@@ -134,9 +150,24 @@ class Cards {
       });
   }
 
-  private statBlock(yaml: string, line: number, isFrontMatter: boolean): string {
+  /** A block that an edit has only moved is not drawn again. */
+  private drawn(block: NoteBlock, draw: () => Unplaced): Unplaced {
+    const { note, look } = this;
+    if (!note.isWorthRemembering(block)) return draw();
+    const known = drawings.get(block.origin);
+    if (known?.circumstances === note.circumstances && known.look === look) return known.html;
+    const html = draw();
+    drawings.set(block.origin, { circumstances: note.circumstances, look, html });
+    return html;
+  }
+
+  private card(block: NoteBlock): Unplaced {
+    return this.drawn(block, () => cardHtml(cardOf(this.note, block), this.look));
+  }
+
+  private statBlock(yaml: string, isFrontMatter: boolean): Unplaced {
     const { system, ruleset } = this.note;
     const keys = [system, ...ruleset.games].find((game) => game?.layouts?.statBlock)?.layouts?.statBlock;
-    return statBlockHtml(yaml, { keys, fields: this.look.fields, isFrontMatter, line });
+    return statBlockHtml(yaml, { keys, fields: this.look.fields, isFrontMatter });
   }
 }

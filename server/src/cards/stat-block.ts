@@ -1,7 +1,7 @@
 import { parseDocument } from "yaml";
 import type { StatBlockKeys } from "../model/layouts";
 import { capitalise } from "../notes/words";
-import { escapeHtml, type FieldRenderer } from "./html";
+import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
 
 /** Every scalar is a string. */
 type Value = string | null | Value[] | { [key: string]: Value };
@@ -16,15 +16,14 @@ export interface Drawing {
   fields: FieldRenderer;
   /** Front matter has settings that are not the creature's, so only known ones are drawn. */
   isFrontMatter: boolean;
-  line: number;
 }
 
 /** Draws a creature that is given as YAML. What isn't YAML is shown line by line, so that no word is lost. */
-export function statBlockHtml(yaml: string, { keys, fields, isFrontMatter, line }: Drawing): string {
+export function statBlockHtml(yaml: string, { keys, fields, isFrontMatter }: Drawing): Unplaced {
   const settings = settingsOf(yaml);
   const asTyped = isFrontMatter ? "" : `<p>${fields.inline(yaml.trim())}</p>`;
   const html = settings ? new StatBlock(settings, keys, fields).html(!isFrontMatter) : asTyped;
-  return html && `<div class="stat-block code-line" data-line="${line}">${html}</div>\n`;
+  return (line) => html && `<div class="stat-block code-line" data-line="${line}">${html}</div>\n`;
 }
 
 function settingsOf(yaml: string): Map<string, Value> | undefined {

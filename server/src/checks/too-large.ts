@@ -18,6 +18,7 @@ export const TOO_LARGE: NoteCheck = {
 | Quotes and lists inside one another, in a note that looks as if it has a block | ${LIMITS.nesting} | the deeper lines |
 | A paragraph, table or fence | ${counted(LIMITS.linesPerLeaf, "line")} | numbers in [your own words](own-words.md) there |
 | Blocks in a note | ${counted(LIMITS.blocksPerNote, "block")} | the later ones |
+| The party | ${counted(LIMITS.party, "character")} | how the later ones fare against traps |
 | Findings in a note | ${counted(LIMITS.findingsPerNote, "finding")} | nothing, but the later ones aren't shown |`,
   leavesGap: true,
   of: "note",
@@ -65,6 +66,12 @@ export const LONG_BLOCK: BlockCheck = {
 export function noteTooLarge(): Problem {
   const message = `This note is longer than ${NOTE_LIMIT}, so it was not checked. Split it into chapters.`;
   return problemOf(TOO_LARGE, { start: 0, end: 0 }, message);
+}
+
+/** `span` is that of the first character who is left out. */
+export function partyTooLarge(span: Span): Problem {
+  const message = `The party has more than ${counted(LIMITS.party, "character")}, so this one and those after are not set against any trap. Give “party: false” to those who are not at your table.`;
+  return problemOf(TOO_LARGE, span, message);
 }
 
 /** `span` is that of the first finding that is not shown. */

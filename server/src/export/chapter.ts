@@ -6,6 +6,7 @@ import { isLeftAsItIs } from "../notes/block";
 import { isHomebrewery } from "../notes/dialects/homebrewery";
 import { type Env, metaOf } from "../notes/dialects/tokens";
 import { readFrontMatter } from "../notes/front-matter";
+import { flatMap } from "../notes/lists";
 import { lineCounter } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold } from "../notes/words";
@@ -82,7 +83,7 @@ export function chapterOf(copy: Copy, id: string, edition: Edition): Chapter {
 function headingsIn(tokens: readonly Token[]): Heading[] {
   const slugger = new Slugger();
   let braces = 0;
-  return tokens.flatMap((token, index): Heading[] => {
+  return flatMap(tokens, (token, index): Heading[] => {
     braces = Math.max(0, braces + (metaOf(token).braces ?? 0));
     if (token.type !== "heading_open") return [];
     const text = (tokens[index + 1]?.children ?? [])

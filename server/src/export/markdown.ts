@@ -1,5 +1,5 @@
 import MarkdownIt, { type StateCore, type Token } from "markdown-it";
-import footnotes from "markdown-it-footnote";
+import { footnote } from "@mdit/plugin-footnote";
 import { fieldRenderer } from "../cards/field-html";
 import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
@@ -8,6 +8,7 @@ import { obsidian } from "../notes/dialects/obsidian";
 import { changedToken, newToken } from "../notes/dialects/tokens";
 import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
 import { attributesOf, TAG } from "../notes/html/tags";
+import { flatMap } from "../notes/lists";
 import { boundLookAhead } from "../notes/look-ahead";
 import { isDropped, isElement } from "./sanitise";
 
@@ -21,14 +22,14 @@ export const FIELDS = fieldRenderer(TARGETS);
 /** Markdown as writers use it: with HTML and footnotes, and Obsidian's and Homebrewery's additions. */
 export const markdown = new MarkdownIt({ html: true })
   .use(boundLookAhead)
-  .use(footnotes)
+  .use(footnote)
   .use(wikiLinks, TARGETS)
   .use(obsidian)
   .use(homebrewery)
   .use(renderCards);
 
 markdown.core.ruler.before("inline", "html_headings", (state) => {
-  state.tokens = state.tokens.flatMap(withHeading);
+  state.tokens = flatMap(state.tokens, withHeading);
 });
 markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
@@ -36,7 +37,7 @@ markdown.core.ruler.push("address_lines", addressLines);
 // An embed has only some of its note's footnotes, and they keep their numbers.
 markdown.renderer.rules.footnote_open = (tokens, index) => {
   const number = (tokens[index]?.meta as { id: number }).id + 1;
-  return `<li id="fn${number}" value="${number}">`;
+  return `<li id="footnote${number}" value="${number}">`;
 };
 
 /** `<h1 align="center">The Keep</h1>`, as the first line of some HTML. */

@@ -23,8 +23,8 @@ export interface Setting extends Sources {
 
 /** So that notes which embed each other many times over can't fill the memory. */
 const MOST = { embedsInOne: 200, depth: 20, embeddedCharacters: 50_000_000 };
-/** `#fn1` or `#fnref1:2` */
-const FOOTNOTE = /^#fn(?:ref)?\d+(?::\d+)?$/;
+/** `#footnote1` or `#footnote-ref1:2` */
+const FOOTNOTE = /^#footnote(?:-ref)?\d+(?::\d+)?$/;
 
 /** Makes safe HTML of chapters, with their links, images and embeds in place. */
 export class Typesetter {

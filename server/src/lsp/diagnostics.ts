@@ -3,7 +3,8 @@ import { CONFIG_FILE } from "../analysis/config";
 import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import { folderOf, isInside, join } from "../campaign/files";
-import { type Clock, pause, type Timer } from "../campaign/host";
+import type { Clock, Timer } from "../campaign/host";
+import { inTurns } from "../campaign/steps";
 import { isConfigFile } from "../campaign/workspace";
 import { touches } from "../notes/span";
 import type { Text } from "../notes/text";
@@ -46,6 +47,9 @@ export class Diagnostics {
   /** Files whose edit must be answered, even with the same findings. */
   private readonly owed = new Set<string>();
   private readonly checked = new Set<string>();
+  /** Notes whose findings rest on a link or on the party, and each campaign's `sharedVersion` when they were last queued. */
+  private readonly dependent = new Set<string>();
+  private readonly refreshed = new WeakMap<Campaign, number>();
   private typing: { path: string; offset: number; timer: Timer } | undefined;
   private timer: Timer | undefined;
   private backlog: Timer | undefined;
@@ -80,7 +84,9 @@ export class Diagnostics {
   }
 
   /** From now on, every note in the campaign's folder is kept up to date. Gives the files to publish first. */
-  watch({ root, notes }: Campaign): string[] {
+  watch(campaign: Campaign): string[] {
+    const { root, notes, sharedVersion } = campaign;
+    this.refreshed.set(campaign, sharedVersion);
     this.checked.add(root);
     return [join(root, CONFIG_FILE), ...notes.keys()];
   }
@@ -107,23 +113,26 @@ export class Diagnostics {
     const turn = this.backlog;
     const { workspace } = this.server;
     const campaigns = await this.server.indexAll(({ root }) => this.isChecked(root));
-    const linking = campaigns.flatMap(({ notes }) =>
-      [...notes.values()].filter(({ blocks }) => blocks.unplaced.some(({ link }) => link)).map(({ path }) => path),
-    );
+    for (const campaign of campaigns) {
+      if (this.refreshed.get(campaign) === campaign.sharedVersion) continue;
+      this.refreshed.set(campaign, campaign.sharedVersion);
+      for (const path of campaign.notes.keys()) if (this.dependent.has(path)) this.changed.add(path);
+    }
     const configs = workspace
       .knownCampaigns()
       .filter(({ root }) => this.isChecked(root))
       .map(({ root }) => join(root, CONFIG_FILE));
-    for (const path of new Set([...this.changed, ...linking, ...configs])) {
-      if (turn !== this.backlog) return;
-      this.publish(path);
-      await pause(this.clock);
-    }
+    await inTurns(this.clock, this.publishEach(new Set([...this.changed, ...configs]), turn));
+  }
+
+  private *publishEach(paths: Iterable<string>, turn: Timer | undefined): Generator<unknown> {
+    for (const path of paths) if (turn === this.backlog) yield this.publish(path);
   }
 
   publish(path: string): readonly Finding[] {
     const { text, findings } = this.findingsIn(path);
-    const document = this.server.documents.get(path) ?? closedDocument(path, text.toString());
+    const document =
+      this.server.documents.get(path) ?? closedDocument(path, findings.length > 0 ? text.toString() : "");
     const diagnostics = findings
       .filter((finding) => !this.isHalfTyped(path, finding))
       .map((finding) => diagnosticOf(this.server, document, finding));
@@ -154,7 +163,9 @@ export class Diagnostics {
       return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };
     }
     const analysis = documents.has(path) || this.isChecked(path) ? workspace.analysisOf(path) : undefined;
-    return { text: analysis?.document.source ?? "", findings: analysis?.findings ?? [] };
+    const findings = analysis?.findings ?? [];
+    this.dependent[analysis?.dependsOnCampaign ? "add" : "delete"](path);
+    return { text: analysis?.document.source ?? "", findings };
   }
 
   /** A finding that the next few letters may well mend, on the field being typed. */

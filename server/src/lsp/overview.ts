@@ -1,6 +1,6 @@
-import { peopleAmong, type Person } from "../analysis/membership";
+import { analyseWithLinks, partyIn } from "../analysis/links";
 import type { Note } from "../analysis/note";
-import { hiddenThingsIn, nameOf } from "../analysis/party";
+import { isHiddenThing, nameOf } from "../analysis/party";
 import { fateOf, surveyOf } from "../analysis/survey";
 import type { Campaign } from "../campaign/campaign";
 import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../campaign/files";
@@ -24,9 +24,7 @@ export function registerOverview(server: Server): void {
       for (const campaign of workspace.knownCampaigns())
         if (campaign.config.text !== undefined) workspace.want(campaign);
       void connection.sendNotification(CHANGED, {
-        hasHiddenThings: workspace
-          .wantedCampaigns()
-          .some((each) => each.ofKind("trap").length > 0 || hiddenThingsIn(each).length > 0),
+        hasHiddenThings: workspace.wantedCampaigns().some(hasHiddenThings),
       });
     });
   };
@@ -46,26 +44,30 @@ export function registerOverview(server: Server): void {
   });
 }
 
+function hasHiddenThings(campaign: Campaign): boolean {
+  for (const kind of ["trap", "spell"] as const)
+    for (const block of campaign.unsorted(kind))
+      if (isHiddenThing(block, (each) => analyseWithLinks(each, campaign))) return true;
+  return false;
+}
+
 type Listing = Overview["notes"][number];
 
-/** Lists a note again only when it, the party or what it links to may have changed. */
+/** Lists a note again only when it has changed, or what notes share. */
 class Lister {
-  private readonly known = new WeakMap<
-    Note,
-    { party: readonly Person[]; version: number | undefined; listing: Listing }
-  >();
+  private readonly known = new WeakMap<Note, { version: number; listing: Listing }>();
 
   constructor(private readonly server: Server) {}
 
   async overviewOf(campaign: Campaign): Promise<Overview> {
-    const people = peopleAmong(campaign.ofKind("character"));
+    const people = partyIn(campaign);
     const sources = people.map(({ blocks }) =>
       blocks.map(({ path, head }) => {
         const document = this.server.documentOf(path);
         return { uri: document.uri, name: nameIn(campaign, path), range: rangeOf(document, head) };
       }),
     );
-    const notes = await inTurns(this.server.host.clock, this.listings(campaign, people));
+    const notes = await inTurns(this.server.host.clock, this.listings(campaign));
     const { totals, shares } = surveyOf(notes.flatMap(({ things }) => things.map(({ party }) => party)));
     const party = people.map(({ whole }, index) => ({
       name: nameOf(whole),
@@ -75,27 +77,23 @@ class Lister {
     return { name: fileNameOf(campaign.root) || "Open notes", notes, totals, party };
   }
 
-  private *listings(campaign: Campaign, party: readonly Person[]): Generator<unknown, Listing[]> {
+  private *listings(campaign: Campaign): Generator<unknown, Listing[]> {
     const listings: Listing[] = [];
     for (const { path } of campaign.wholly().sort((a, b) => naturalOrder(a.path, b.path))) {
-      const listing = yield* this.listingOf(path, campaign, party);
+      const listing = yield* this.listingOf(path, campaign);
       if (listing?.things.length) listings.push(listing);
       yield;
     }
     return listings;
   }
 
-  private *listingOf(
-    path: string,
-    campaign: Campaign,
-    party: readonly Person[],
-  ): Generator<unknown, Listing | undefined> {
+  private *listingOf(path: string, campaign: Campaign): Generator<unknown, Listing | undefined> {
     const { server } = this;
     const analysis = server.workspace.analysisOf(path);
     if (!analysis) return undefined;
-    const { version } = campaign;
+    const version = campaign.sharedVersion;
     const known = this.known.get(analysis.note);
-    if (known?.party === party && (known.version ?? version) === version) return known.listing;
+    if (known?.version === version) return known.listing;
     const listed = yield* listHiddenThings(analysis);
     const document = server.documentOf(path);
     const things = listed.map(({ head, ...rest }) => ({
@@ -104,11 +102,7 @@ class Lister {
       fate: fateOf(rest.party),
     }));
     const listing = { uri: document.uri, name: nameIn(campaign, path), things };
-    this.known.set(analysis.note, {
-      party,
-      listing,
-      version: analysis.blocks.some(({ link }) => link) ? version : undefined,
-    });
+    this.known.set(analysis.note, { version, listing });
     return listing;
   }
 }

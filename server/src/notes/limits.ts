@@ -1,4 +1,5 @@
 import { Draft } from "./draft";
+import { lineStartsIn } from "./span";
 import type { Text } from "./text";
 
 /** Past any of these, the writer gets a `too-large` finding. */
@@ -26,8 +27,5 @@ export function isTooLarge(text: Text): boolean {
 
 function lineEndsIn(text: Text): number {
   if (text instanceof Draft) return text.rope.lines - 1;
-  const [whole, lineEnd] = [text.toString(), /\r\n?|\n/g];
-  let count = 0;
-  while (lineEnd.test(whole)) count++;
-  return count;
+  return lineStartsIn(text.toString()).length - 1;
 }

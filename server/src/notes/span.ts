@@ -105,13 +105,15 @@ export function countUpTo(most: number, length: number, numberAt: (index: number
 
 /** Turns offsets into line numbers, from 0. */
 export function lineCounter(text: string): (offset: number) => number {
-  let lines: (Span & { number: number })[] | undefined;
+  let starts: number[] | undefined;
   return (offset) => {
-    lines ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ 0: lineEnd, index }, above) => ({
-      start: index + lineEnd.length,
-      end: index + lineEnd.length,
-      number: above + 1,
-    }));
-    return lastStartingBy(lines, offset)?.number ?? 0;
+    const known = (starts ??= lineStartsIn(text));
+    return countUpTo(offset, known.length, (index) => known[index] as number) - 1;
   };
+}
+
+export function lineStartsIn(text: string): number[] {
+  const starts = [0];
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) starts.push(lineEnd.lastIndex);
+  return starts;
 }

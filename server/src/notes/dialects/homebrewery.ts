@@ -13,7 +13,7 @@ const SIGN = new RegExp(
 
 /** Braces mean other things in templates and in code, so only a note with a sure sign is read as Homebrewery's. */
 export function isHomebrewery(text: string): boolean {
-  return SIGN.test(text);
+  return ["{{", "\\page", "\\column", "metadata"].some((mark) => text.includes(mark)) && SIGN.test(text);
 }
 
 /** The classes among what follows `{{`. */
@@ -105,8 +105,9 @@ const IN_LINE = new RegExp(
 const openSpans = new WeakMap<StateInline, number>();
 
 function braces(state: StateInline, silent: boolean): boolean {
+  if (!isOn(state)) return false;
   IN_LINE.lastIndex = state.pos;
-  const [whole, options, closing, injection = ""] = (isOn(state) && IN_LINE.exec(state.src)) || [];
+  const [whole, options, closing, injection = ""] = IN_LINE.exec(state.src) ?? [];
   if (!whole || state.pos + whole.length > state.posMax) return false;
   state.pos += whole.length;
   if (silent) return true;
@@ -146,7 +147,8 @@ function definition(state: StateInline, silent: boolean): boolean {
 }
 
 /** Each term starts a line. */
-function definitionLines({ tokens }: StateCore): void {
+function definitionLines({ src, tokens }: StateCore): void {
+  if (!src.includes(DEFINITION)) return;
   for (const { children } of tokens) {
     let above: Token | undefined;
     for (const token of children ?? []) {

@@ -2,13 +2,15 @@ import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import marks from "markdown-it-mark";
 import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import { BLOCK_ID } from "../links";
+import { flatMap } from "../lists";
 import { newToken } from "./tokens";
 
 /** Callouts, `ad-…` fences, `==marks==`, tasks, `^ids` and rolls. Its rules come late, so another plugin's go first. */
 export function obsidian(markdown: MarkdownIt): void {
   markdown.use(marks);
   markdown.core.ruler.before("inline", "wardwright_boxes", (state) => {
-    state.tokens = withCallouts(withAdmonitions(state.tokens, state, 0));
+    if (/ad-/i.test(state.src)) state.tokens = withAdmonitions(state.tokens, state, 0);
+    if (state.src.includes("[!")) state.tokens = withCallouts(state.tokens);
   });
   markdown.core.ruler.push("wardwright_in_lines", ({ tokens }) => {
     tokens.forEach((token, index) => {
@@ -43,8 +45,9 @@ const SHORT_LINE = /^.{1,60}(?=\n)/gm;
 
 /** `> [!tip] Title` */
 function withCallouts(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
-    const [open, inline, close] = token.type === "blockquote_open" ? tokens.slice(index + 1, index + 4) : [];
+  return flatMap(tokens, (token, index) => {
+    if (token.type !== "blockquote_open") return token;
+    const [open, inline, close] = tokens.slice(index + 1, index + 4);
     const opening = inline?.type === "inline" ? CALLOUT_LINE.exec(inline.content) : null;
     if (!opening || !open || !inline || !close) return token;
     const [line, type = "", options = "", title = ""] = opening;
@@ -59,9 +62,9 @@ const MOST_NESTED = 10;
 
 /** A fence such as `ad-note` holds markdown, under a few options. */
 function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: number): Token[] {
-  return tokens.flatMap((token) => {
-    const [, type, words = ""] =
-      (token.type === "fence" && depth < MOST_NESTED && ADMONITION.exec(token.info.trim())) || [];
+  return flatMap(tokens, (token) => {
+    if (token.type !== "fence" || depth >= MOST_NESTED) return token;
+    const [, type, words = ""] = ADMONITION.exec(token.info.trim()) ?? [];
     if (!type) return token;
     const { level, map } = token;
     const lines = token.content.split("\n");
@@ -95,7 +98,7 @@ function markTask(item: Token, first: Token): void {
 /** `^a1` becomes a place that a link can lead to. */
 function markId(children: Token[]): void {
   const last = children.at(-1) as Token;
-  const found = last.type === "text" ? BLOCK_ID.exec(last.content) : null;
+  const found = last.type === "text" && last.content.includes("^") ? BLOCK_ID.exec(last.content) : null;
   // In `*x*^2` nothing sets it apart.
   const isJoined =
     found?.[0].startsWith("^") && children.length > 1 && !/break$|^image$/.test(children.at(-2)?.type ?? "");

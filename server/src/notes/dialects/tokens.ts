@@ -9,7 +9,7 @@ export function newToken(type: string, tag: string, nesting: -1 | 0 | 1, rest: P
 
 /** The preview keeps its tokens for the next time, so a late change is made to a copy. */
 export function changedToken(token: Token, change: Partial<Token>): Token {
-  return newToken(token.type, token.tag, token.nesting, { ...token, ...change });
+  return Object.assign(newToken(token.type, token.tag, token.nesting, token), change);
 }
 
 /** What a rule of ours has learnt about a token. */
@@ -20,8 +20,10 @@ export interface Meta {
   braces?: number;
 }
 
+const NO_META: Meta = {};
+
 export function metaOf(token: Token): Meta {
-  return (token.meta as Meta | null) ?? {};
+  return (token.meta as Meta | null) ?? NO_META;
 }
 
 /** What a caller may tell the rules about the text, through markdown-it's `env`. */

@@ -17,6 +17,7 @@ const WIKI_LINK = new RegExp(
 
 export function wikiLinks(markdown: MarkdownIt, targets: WikiTargets): void {
   markdown.inline.ruler.push("wardwright_wiki_link", (state: StateInline, silent: boolean): boolean => {
+    if (!"[!".includes(state.src.charAt(state.pos))) return false;
     WIKI_LINK.lastIndex = state.pos;
     const [whole, embeds, target, alias] = WIKI_LINK.exec(state.src) ?? [];
     if (!whole || !target || state.pos + whole.length > state.posMax) return false;
@@ -46,6 +47,7 @@ const FOUNDRY_LINK = /@[A-Z]\w{1,20}\[[^\]\n]{1,200}\]\{([^{}\n]{1,200})\}/y;
 
 /** It leads into Foundry's own data, so only its words are kept. */
 function foundryLink(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== "@") return false;
   FOUNDRY_LINK.lastIndex = state.pos;
   const [whole, words] = FOUNDRY_LINK.exec(state.src) ?? [];
   if (!whole || state.pos + whole.length > state.posMax) return false;
@@ -75,6 +77,7 @@ const SIDE = /^\s*(left|right|center|token)\s*$/i;
 
 /** `![A map|right|300](map.png)`, or `map.png#right`. */
 function imageSizes(state: StateCore): void {
+  if (!state.src.includes("![")) return;
   for (const { children } of state.tokens) for (const token of children ?? []) if (token.type === "image") size(token);
 }
 

@@ -1,9 +1,9 @@
 import MarkdownIt from "markdown-it";
-import footnotes from "markdown-it-footnote";
+import { footnote } from "@mdit/plugin-footnote";
 import { readFrontMatter } from "../front-matter";
 import { boundLookAhead } from "../look-ahead";
 import { OTHER_TOOLS_FENCE } from "../nouns";
-import { lastStartingBy, type Span } from "../span";
+import { lastStartingBy, lineStartsIn, type Span } from "../span";
 import { CODE_SPAN } from "../syntax";
 
 export interface Tag extends Span {
@@ -30,11 +30,11 @@ const LINE_PREFIX = /(?:^|[\r\n])\uFEFF?[> \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?$/;
 const BLANK_LINE = /\r?\n[> \t]*\r?\n/g;
 
 /** Without HTML, so that one unclosed tag can't hide the code that follows it. */
-const blocksOnly = new MarkdownIt().use(boundLookAhead).use(footnotes).disable(["inline", "footnote_tail"]);
+const blocksOnly = new MarkdownIt().use(boundLookAhead).use(footnote).disable(["inline", "footnoteTail"]);
 
 /** The HTML tags of a note, outside its code and its front matter. */
 export function tagsInNote(text: string): Tag[] {
-  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  const lineStarts = lineStartsIn(text);
   const front = readFrontMatter(text).end;
   const body = text.slice(0, front).replace(/[^\r\n]/g, "") + text.slice(front).replace(/^\uFEFF/, "");
   const code = blocksOnly

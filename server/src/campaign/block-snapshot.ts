@@ -1,0 +1,67 @@
+import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
+import type { Ruleset } from "../model/ruleset";
+import type { Field, Said } from "../notes/block";
+import type { Kind } from "../notes/nouns";
+import { type Excerpt, excerpt } from "../notes/span";
+
+/** All of a block that another's figures may rest on, with no positions. */
+export interface BlockSnapshot {
+  path: string;
+  kind: Kind;
+  name?: string;
+  system?: string;
+  isQuiet?: true;
+  fields: { key: string; said?: Said; texts: [label: string, value: string, ...lines: string[]] }[];
+}
+
+export function snapshotOf({ path, kind, name, system, isQuiet, fields }: NoteBlock): BlockSnapshot {
+  return {
+    isQuiet,
+    path,
+    kind,
+    name: name?.text,
+    system: system?.id,
+    fields: fields
+      .filter(({ vacant }) => !vacant)
+      .map(({ key, said, label, value, lines }) => ({
+        key,
+        said,
+        texts: [label.text, value.text, ...lines.map((line) => line.value.text)],
+      })),
+  };
+}
+
+export function restoreBlock(
+  { path, kind, name, system, isQuiet, fields }: BlockSnapshot,
+  order: number,
+  ruleset: Ruleset,
+): NoteBlock {
+  const span = { start: order, end: order };
+  // A value's lines stand apart, as in a note: side by side, 7 and 5 would join as the decimal 7,5.
+  let offset = 0;
+  const next = (text: string): Excerpt => {
+    const laid = excerpt(text, offset);
+    offset = laid.end + ", ".length;
+    return laid;
+  };
+  const restored = fields.map(({ key, said, texts: [label, value, ...lines] }): Field => ({
+    key,
+    said,
+    label: next(label),
+    value: next(value),
+    lines: lines.map((line) => ({ value: next(line), line: span })),
+  }));
+  const layout = { form: "lines", after: 0, model: undefined } as const;
+  const block = {
+    ...span,
+    noun: kind,
+    name: name === undefined ? undefined : excerpt(name),
+    head: span,
+    fenced: true,
+    isQuiet,
+    fields: restored,
+    unread: [],
+    layout,
+  };
+  return asNoteBlock(block, kind, path, ruleset.gameNamed(system ?? ""));
+}

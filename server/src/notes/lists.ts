@@ -1,0 +1,13 @@
+/** What `items.flatMap` gives, several times as quickly. For lists of tokens, words or fields, where that tells. */
+export function flatMap<Item, Result>(
+  items: readonly Item[],
+  expand: (item: Item, index: number) => Result | readonly Result[],
+): Result[] {
+  const results: Result[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const result = expand(items[index] as Item, index);
+    if (!Array.isArray(result)) results.push(result as Result);
+    else for (let inner = 0; inner < result.length; inner++) results.push(result[inner] as Result);
+  }
+  return results;
+}
