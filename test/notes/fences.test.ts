@@ -2,7 +2,7 @@ import { tests as examples } from "commonmark-spec";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { lineCounter } from "../../server/src/notes/span";
-import { readLeaves } from "../../server/src/notes/structure";
+import { plainSpaces, readLeaves } from "../../server/src/notes/structure";
 import { analyse, codesOf, fence, md, trap } from "../support/notes";
 
 const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);
@@ -10,7 +10,7 @@ const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `$
 test("in every example of the CommonMark spec, code is found exactly where the spec has it", () => {
   const differing = examples.filter(({ markdown, html }) => {
     const text = markdown.replaceAll("→", "\t");
-    const code = readLeaves(text, 0, Infinity).filter(({ type }) => type === "fence" || type === "code");
+    const code = readLeaves(plainSpaces(text), 0).filter(({ type }) => type === "fence" || type === "code");
     return code.length !== (html.match(/<pre><code/g)?.length ?? 0) - (markdown.match(/<pre><code/g)?.length ?? 0);
   });
   expect(examples.length).toBeGreaterThan(600);

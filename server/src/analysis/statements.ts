@@ -4,6 +4,7 @@ import type { Figure } from "../model/figure";
 import type { Part } from "../model/game";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
+import { flatMap } from "../notes/lists";
 
 /** The fields that state a figure, each with the figure that it means. */
 export function statementsAmong(
@@ -14,7 +15,7 @@ export function statementsAmong(
 ): Map<Field, Stated> {
   const statements = new Map<Field, Stated>();
   for (const field of fields) {
-    const claims = parts.flatMap((part) =>
+    const claims = flatMap(parts, (part) =>
       (figuresByLabel(part).get(field.key) ?? []).map((spec) =>
         part.resolve ? part.resolve(spec, sheet, field) : spec,
       ),
@@ -22,7 +23,7 @@ export function statementsAmong(
     const [spec] = claims;
     if (!spec) continue;
     const named = figures.filter((each) => each.spec === spec);
-    const others = (field.said?.or ?? []).flatMap((key) =>
+    const others = flatMap(field.said?.or ?? [], (key) =>
       figures.filter((each) => each.spec !== spec && answersTo(each.spec, key)),
     );
     const [figure, ...rest] = [...named, ...others];

@@ -26,9 +26,11 @@ export function noteOnDisk(files: Files, { path, error }: Found, config: Config,
   } catch (failure) {
     return unread(path, (failure as Error).message);
   }
-  return known && !isRefused(known) && known.document.text === text && known.document.nouns === config.ruleset.nouns
-    ? known
-    : readNote(path, text, config);
+  if (known && !isRefused(known) && known.document.text === text && known.document.nouns === config.ruleset.nouns)
+    return known;
+  const note = readNote(path, text, config);
+  note.document.forgetParse();
+  return note;
 }
 
 /** Whether a walk's find gives a note: it is one, or is a folder that may hide some. */

@@ -101,13 +101,13 @@ export class Workspace {
     return false;
   }
 
-  /** Reads a note from the disk into its campaign. */
-  load(found: Found, isFromWalk = false): Note {
+  /** Reads a note from the disk into its campaign, unless `keeps` says that nothing will ask for it again. */
+  load(found: Found, isFromWalk = false, keeps: (note: Note) => boolean = () => true): Note {
     const { path } = found;
     const campaign = this.campaignOf(path);
     const note = noteOnDisk(this.files, found, campaign.config);
     this.loaded.add(path);
-    if (isFromWalk || !this.walker.skips(path, campaign.root)) this.put(campaign, path, note);
+    if (keeps(note) && (isFromWalk || !this.walker.skips(path, campaign.root))) this.put(campaign, path, note);
     return note;
   }
 

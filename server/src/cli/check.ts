@@ -4,6 +4,7 @@ import { isRefused, type Note } from "../analysis/note";
 import { type Campaign, holdsSomething } from "../campaign/campaign";
 import { join, naturalOrder } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
+import type { Workspace } from "../campaign/workspace";
 import { isSerious } from "../model/problem";
 import { counted } from "../notes/words";
 import { recalculate } from "./fix";
@@ -19,7 +20,7 @@ export interface CheckOptions {
 
 /** Returns the exit code. Reports are printed as they are made, so that a large campaign's are never all in memory. */
 export function check(paths: readonly string[], { format, fix, figures }: CheckOptions): number {
-  const gathered = new Gathered(paths, holdsSomething);
+  const gathered = new Gathered(paths, format === "json" || figures ? holdsSomething : mayMatter);
   const { summary } = gathered;
   const fixing = fix ? recalculate(gathered) : undefined;
   const skipped: { path: string; reason: string }[] = [];
@@ -52,6 +53,12 @@ export function check(paths: readonly string[], { format, fix, figures }: CheckO
   const fixed = fixing ? fixSummary(fixing.fixed, figuresLeft, gathered) : "";
   process.stdout.write(output + (format === "json" ? jsonEnding(skipped) : `${fixed}${summary.toString()}\n`));
   return fixing?.failed ? 2 : Number(hasFault);
+}
+
+/** Nothing links to a creature, so a bestiary's faultless notes need not stay in memory. */
+function mayMatter(note: Note, workspace: Workspace): boolean {
+  if (!holdsSomething(note)) return false;
+  return note.blocks.all.some(({ kind }) => kind !== "creature") || workspace.analyse(note).findings.length > 0;
 }
 
 function jsonEnding(skipped: readonly object[]): string {

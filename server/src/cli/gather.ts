@@ -31,7 +31,7 @@ export class Gathered {
 
   constructor(
     paths: readonly string[],
-    private readonly keeps: (note: Note) => boolean,
+    private readonly keeps: (note: Note, workspace: Workspace) => boolean,
     private readonly options = { entersOtherCampaigns: true },
   ) {
     const missing = paths.find((path) => path === "" || !(disk.typeOf(toPath(path)) || isDeadLink(toPath(path))));
@@ -82,8 +82,11 @@ export class Gathered {
     const earlier = this.starts.get(found.path);
     this.starts.set(found.path, [...(earlier ?? []), start]);
     if (earlier) return;
-    const note = this.workspace.load(found, isIndexed);
-    if (this.keeps(note)) this.notes.push(note);
-    else this.summary.add(note);
+    this.workspace.load(found, isIndexed, (note) => {
+      const isKept = this.keeps(note, this.workspace);
+      if (isKept) this.notes.push(note);
+      else this.summary.add(note);
+      return isKept;
+    });
   }
 }

@@ -31,7 +31,20 @@ const SCALE_IN_TEXT = /^(\d+)×|×(\d+)|\/(\d+)/;
 /** Each of `2d6`, `+d4` and `-1` in `2d6+d4-1`: its sign, count and sides. */
 const TERMS = /([+-]?)(?=[\dd])(\d*)(?:d(\d+))?/g;
 
-export function parseDice(text: string): Dice {
+const seen = new Map<string, Dice>();
+
+/** A bestiary uses the same few hundred expressions again and again, so they are remembered. */
+export function parseDice(text: string): Readonly<Dice> {
+  let dice = seen.get(text);
+  if (dice) return dice;
+  if (seen.size > 2_000) seen.clear();
+  // A piece of a note would keep the whole note in memory, so it is copied.
+  const copy = structuredClone(text);
+  seen.set(copy, (dice = diceIn(copy)));
+  return dice;
+}
+
+function diceIn(text: string): Dice {
   const clean = text
     .replaceAll(" ", "")
     .toLowerCase()

@@ -70,6 +70,7 @@ export class Document implements Uncommented {
   readonly hidden: readonly Hidden[];
   readonly frontMatter: FrontMatter;
   private parsed: MovingList<Leaf> | undefined;
+  private spaced: string | undefined;
   private headings: Outline | undefined;
 
   constructor(
@@ -102,7 +103,9 @@ export class Document implements Uncommented {
   }
 
   get leaves(): MovingList<Leaf> {
-    return (this.parsed ??= new MovingList(readLeaves(this.visible, this.frontMatter.end, Infinity)));
+    return (this.parsed ??= new MovingList(
+      readLeaves(this.sourceOf({ start: this.frontMatter.end, end: Infinity }), this.frontMatter.end),
+    ));
   }
 
   /** Those that start within a span. */
@@ -248,7 +251,15 @@ export class Document implements Uncommented {
     return cellsIn(header)[cellsIn(`${row}x`).length - 1]?.text;
   }
 
-  private sourceOf({ start, end }: Span): string {
-    return plainSpaces(this.visible.slice(start, end));
+  /** Some of `visible`, with every kind of space made plain. */
+  sourceOf({ start, end }: Span): string {
+    const { visible } = this;
+    if (typeof visible !== "string") return plainSpaces(visible.slice(start, end));
+    return (this.spaced ??= plainSpaces(visible)).slice(start, end);
+  }
+
+  /** Lets go of all that can be worked out again, for a note that is only kept. */
+  forgetParse(): void {
+    this.parsed = this.headings = this.spaced = undefined;
   }
 }

@@ -21,20 +21,30 @@ const UNSEEN = [
   String.raw`&nbsp;|==|\\n|[*_\x60"“”„«»\\\t\u200B-\u200D\u2060\uFEFF]+`,
 ];
 /** The star of `2d6 * 3`, which is no emphasis. */
-const TIMES = String.raw`\\?\*(?<=\d ?\\?\*)(?= ?\d)|&times;`;
-const MINUS = "[−‐-―]|&minus;|&ndash;";
-const MARKUP = new RegExp(`(${TIMES})|(${MINUS})|(&plus;)|([‘’′])|([！-～])|${UNSEEN.join("|")}`, "gi");
+const TIMES = String.raw`\\?\*(?<=\d ?\\?\*)(?= ?\d)`;
+/** Each that a reader sees as one plainer character. */
+const PLAINER = new Map(
+  Object.entries({ "×": "&times;", "-": "− ‐ ‑ ‒ – — ― &minus; &ndash;", "+": "&plus;", "'": "‘ ’ ′" }).flatMap(
+    ([plain, typed]) => typed.split(" ").map((each) => [each, plain] as const),
+  ),
+);
+/** It has no groups, which would make it a third slower. */
+const MARKUP = new RegExp(`${TIMES}|&(?:times|minus|ndash|plus);|[−‐-―‘’′！-～]|${UNSEEN.join("|")}`, "gi");
+const TIMES_HERE = new RegExp(TIMES, "y");
 
 /**
  * Text as its reader sees it: without emphasis, quotes, tags or links, and with one kind of minus. What is dropped
  * turns into spaces, so that offsets hold and a fix can change the digits and nothing else.
  */
 export function blankMarkup(text: string): string {
-  return text.replace(
-    MARKUP,
-    (whole, times?: string, minus?: string, plus?: string, apostrophe?: string, wide?: string) => {
-      const shown = (times && "×") ?? (minus && "-") ?? (plus && "+") ?? (apostrophe && "'") ?? wide?.normalize("NFKC");
-      return (shown ?? "").padStart(whole.length);
-    },
-  );
+  return text.replace(MARKUP, (whole, at: number) => shownFor(whole, text, at).padStart(whole.length));
+}
+
+function shownFor(markup: string, text: string, at: number): string {
+  if (markup === "*" || markup === "\\*") {
+    TIMES_HERE.lastIndex = at;
+    return TIMES_HERE.test(text) ? "×" : "";
+  }
+  if (markup.length > 1) return (markup.startsWith("&") && PLAINER.get(markup.toLowerCase())) || "";
+  return markup >= "！" && markup <= "～" ? markup.normalize("NFKC") : (PLAINER.get(markup) ?? "");
 }

@@ -2,7 +2,7 @@ import type { Document } from "./document";
 import { blankMarkup } from "./markup";
 import { headingOf, NAME_REACH, type Run, spanOfRun } from "./runs";
 import { countUpTo, type Excerpt, lastStartingBy, type Span } from "./span";
-import { type Leaf, plainSpaces } from "./structure";
+import type { Leaf } from "./structure";
 
 /** `</p>`, `<br>` and the like. */
 const ENDS_LINE = String.raw`<(?:br|hr|/(?:p|div|tr|li|h\d|dd|section|caption|[a-z]{1,20}-[a-z]{1,20}))\b[^<>]{0,80}>`;
@@ -11,12 +11,14 @@ const MINUS_ENTITY = "&(?:minus|ndash|#x2212|#8722|#8211);";
 const LAYOUT_ONLY = [
   // Any other tag, a line's quote marks and bullet, and a rule.
   String.raw`</?[a-z][^<>]{0,300}>`,
-  String.raw`^[ \t>]{0,200}(?:[-*+•#]{1,6}(?=[ \t]))?`,
+  String.raw`^[ \t>]{0,200}[-*+•#]{1,6}(?=[ \t])|^[ \t>]{1,200}`,
   String.raw`:?-{3,200}:?|:-{1,2}:?|-{1,2}:`,
   // Homebrewery's `{{monster,frame`, `}}`, `::` and `\column`, YAML's `!!int`, and a pasted formula's dollar signs.
   String.raw`\{\{[\w,:#%.-]{0,80}|\}\}|::|\\(?:column|page)\b|!!\w{1,9}|\$`,
 ];
-const LAYOUT = new RegExp(`(${ENDS_LINE})|(${ENDS_CELL})|(${MINUS_ENTITY})|${LAYOUT_ONLY.join("|")}`, "gim");
+const LAYOUT = new RegExp([ENDS_LINE, ENDS_CELL, MINUS_ENTITY, ...LAYOUT_ONLY].join("|"), "gim");
+const IS_LINE_END = new RegExp(ENDS_LINE, "i");
+const IS_CELL_END = new RegExp(ENDS_CELL, "i");
 const GAP = /\s{2,}|\r/g;
 
 /**
@@ -49,7 +51,7 @@ export class Page {
     this.heading = title ? document.headingText(title) : headingOf(run, document);
     this.offsets = [from];
     let lost = 0;
-    this.plain = plainLines(document.visible.slice(from, end));
+    this.plain = plainLines(document.sourceOf({ start: from, end }));
     this.text = this.plain.replace(GAP, (gap, at: number) => {
       lost += gap.length - 1;
       this.places.push(at + gap.length - lost);
@@ -103,8 +105,10 @@ export class Page {
 }
 
 function plainLines(source: string): string {
-  const laid = plainSpaces(source).replace(LAYOUT, (whole, line?: string, cell?: string, minus?: string) =>
-    ((line && "\n") ?? (cell && "|") ?? (minus && "-") ?? "").padEnd(whole.length),
-  );
-  return blankMarkup(laid);
+  return blankMarkup(source.replace(LAYOUT, (layout) => shownFor(layout).padEnd(layout.length)));
+}
+
+function shownFor(layout: string): string {
+  if (layout.startsWith("&")) return "-";
+  return !layout.startsWith("<") ? "" : IS_LINE_END.test(layout) ? "\n" : IS_CELL_END.test(layout) ? "|" : "";
 }

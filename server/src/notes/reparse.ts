@@ -1,6 +1,6 @@
 import type { Change } from "./change";
 import type { Mover, MovingList } from "./moving-list";
-import { type Leaf, readLeaves } from "./structure";
+import { type Leaf, plainSpaces, readLeaves } from "./structure";
 import type { Text } from "./text";
 
 /**
@@ -27,7 +27,10 @@ export function reparse(
     next = topFrom(unplaced, next + step), step *= 4
   ) {
     const end = old.at(next)?.start ?? Infinity;
-    const fresh = readLeaves(text, start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by);
+    const fresh = readLeaves(
+      plainSpaces(text.slice(start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by)),
+      start,
+    );
     const count = end === Infinity ? fresh.length : fresh.findIndex((leaf) => leaf.isTop && leaf.start === end + by);
     if (count < 0) continue;
     // If the edited block still starts where it did, the one above is as it was.

@@ -1,6 +1,7 @@
 import { cellsOf } from "./cells";
 import type { Document } from "./document";
 import { LIMITS } from "./limits";
+import { flatMap } from "./lists";
 import { blankMarkup } from "./markup";
 import { cut, type Excerpt, excerpt } from "./span";
 import type { Leaf } from "./structure";
@@ -85,7 +86,7 @@ function tablesUnder(
 
 /** Those that are empty go on with the row above. */
 function cellsDown(body: readonly Excerpt[][], column: number): Excerpt[] {
-  return body.flatMap((row) => (row[column] ? asRead(row[column]) : [])).filter(({ text }) => /[\p{L}\d]/u.test(text));
+  return flatMap(body, (row) => (row[column] ? asRead(row[column]) : [])).filter(({ text }) => /[\p{L}\d]/u.test(text));
 }
 
 /** Whether the second starts about where the first leaves off, and not afresh. */

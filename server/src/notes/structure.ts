@@ -3,7 +3,6 @@ import { LIMITS } from "./limits";
 import { boundLookAhead } from "./look-ahead";
 import type { Span } from "./span";
 import { FENCE_MARKS } from "./syntax";
-import type { Text } from "./text";
 
 export type LeafType =
   "front matter" | "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";
@@ -37,9 +36,9 @@ const LEAF_TYPES = new Map<string, LeafType>([
 // Link definitions read as paragraphs, which moves no other block.
 const markdown = new MarkdownIt({ html: true }).disable("reference").use(boundLookAhead);
 
-/** Runs markdown-it's block rules on a stretch of whole lines as it stands, and keeps positions in place of tokens. */
-export function readLeaves(text: Text, from: number, to: number): Leaf[] {
-  const state = new Recorder(plainSpaces(text.slice(from, to)), from);
+/** Runs markdown-it's block rules on some whole lines with plain spaces, and keeps positions in place of tokens. */
+export function readLeaves(source: string, offset: number): Leaf[] {
+  const state = new Recorder(source, offset);
   markdown.block.tokenize(state, 0, state.lineMax);
   return state.leaves;
 }

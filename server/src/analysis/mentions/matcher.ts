@@ -1,5 +1,6 @@
 import type { Meaning, Wording } from "../../model/wording";
 import type { Bound } from "../../notes/block";
+import { flatMap } from "../../notes/lists";
 import { boundOf } from "../../notes/mentions/bounds";
 import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
 import { markedMentionsIn } from "../../notes/mentions/marked";
@@ -62,7 +63,7 @@ export function matchRemark({ sayings }: Remark, game: Senses): Matched {
 /** The same for a game whose numbers each have a mark or a sign. */
 export function matchMarked({ sayings }: Remark, game: Senses): Pick<Matched, "matches" | "topics"> {
   const topics = new Set<string>();
-  const matches = sayings.flatMap((saying) => {
+  const matches = flatMap(sayings, (saying) => {
     const sensed = sensedBy(game, saying, topics);
     const { tokens, senses, headerSenses } = sensed;
     const isUnderMark = headerSenses.flat(2).includes("mark");

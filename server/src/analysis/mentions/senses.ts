@@ -1,6 +1,7 @@
 import type { Game } from "../../model/game";
 import type { Ruleset } from "../../model/ruleset";
 import type { Wording } from "../../model/wording";
+import { flatMap } from "../../notes/lists";
 import { FILLER } from "../../notes/mentions/english";
 import type { RuleWords } from "../../notes/mentions/saying";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
@@ -132,7 +133,7 @@ export class Wordings {
 
 export function ruleWordsOf(games: readonly Senses[], tokens: readonly Token[]): ReturnType<RuleWords> {
   const senses = games.map((game) => game.of(tokens));
-  const isKnown = tokens.flatMap(({ type, plain }, at) => {
+  const isKnown = flatMap(tokens, ({ type, plain }, at) => {
     const known = senses.some((each) => each[at]?.length);
     return type === "word" && (known || !FILLER.has(plain)) ? [known] : [];
   });

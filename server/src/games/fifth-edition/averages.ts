@@ -65,7 +65,7 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
   for (const { 0: whole, 1: rolled, 2: type, index } of matchesIn(text, BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, digits, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
-    const dice = diceOf(rolled as string);
+    const dice = parseDice(rolled as string);
     if (!digits || dice.isAmbiguous) continue;
     const start = index - gap.length - digits.length;
     const stated = numberAt(digits, start);
@@ -74,7 +74,7 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
   }
   if (passage.leaf.type !== "fence") return;
   for (const { 1: label = "", 2: digits = "", 3: rolled = "", index } of text.matchAll(HIT_DICE_FIELD)) {
-    const dice = diceOf(rolled);
+    const dice = parseDice(rolled);
     // Without a bonus, that tool adds the creature's Constitution itself.
     if (dice.bonus !== 0) yield { stated: numberAt(digits, index + label.length), dice, isAverage: () => true };
   }
@@ -121,14 +121,4 @@ function isSomethingElse(before: string, after: string): boolean {
 
 function inWords(text: string): string {
   return text.toLowerCase().replace(/[\s[\]]+/g, " ");
-}
-
-const seen = new Map<string, Dice>();
-
-/** A bestiary uses the same few hundred expressions again and again. */
-function diceOf(text: string): Dice {
-  if (seen.size > 2_000) seen.clear();
-  // A piece of a note would keep the whole note in memory, so the key is a copy.
-  if (!seen.has(text)) seen.set(structuredClone(text), parseDice(text));
-  return seen.get(text) as Dice;
 }

@@ -35,8 +35,11 @@ export const LAYOUTS: Layouts = {
 const ITEM_SUBTITLE =
   /^ ?(?:wondrous item|weapon|armou?r|ring|rod|staff|wand|potion|scroll)\b[^.\n]{0,80}\b(?:(?:un)?common|rare|legendary|artifact|rarity|attunement)\b/im;
 
+/** Rules out most pages far more quickly. */
+const RARITY = /common|rar[ei]|legendary|artifact|attunement/i;
+
 /** A magic item's saves and damage are no hazard. */
 function readItems(page: Page): Laid[] {
-  const found = ITEM_SUBTITLE.exec(page.text);
+  const found = RARITY.test(page.text) && ITEM_SUBTITLE.exec(page.text);
   return found ? [{ claim: { start: page.offsetOf(found.index), end: page.boxAt(found.index).end } }] : [];
 }

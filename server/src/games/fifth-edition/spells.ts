@@ -31,6 +31,7 @@ const LEVEL_REACH = 400;
 
 /** A spell is a casting time with a level near it. */
 export function readSpells(page: Page): Laid[] {
+  if (!/casting time/i.test(page.text)) return [];
   const times = matchesIn(page.text, CASTING_TIME).map(({ index }) => index);
   const levels = times.map((at, index) => levelNear(page, at, times[index - 1] ?? -1));
   return times.flatMap((at, index): Laid[] => {

@@ -1,6 +1,7 @@
 import { nameOn } from "../../../kit/naming";
 import { type Laid, laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
+import { flatMap } from "../../../notes/lists";
 import type { Page } from "../../../notes/page";
 import { matchesIn } from "../../../notes/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
@@ -76,7 +77,7 @@ export function readCreatures(page: Page): Laid[] {
     if (at !== undefined) marks.push(bodyAt + at);
   }
   const subtitles = marks.map((at, index) => subtitleAbove(text, at, marks[index - 1] ?? 0));
-  return marks.flatMap((at, index): Laid[] => {
+  return flatMap(marks, (at, index): Laid[] => {
     const box = page.boxAt(at);
     const top =
       index > 0
@@ -118,7 +119,7 @@ function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] |
   if (kinds < 2 && !(hasArmour && hasScoresOrDice)) return undefined;
   const given = new Set(groups[0]?.map(({ key }) => key));
   return [
-    ...groups.flat(),
+    ...flatMap(groups, (group) => group),
     ...lists.filter(({ key }) => !given.has(key)),
     ...numbers.find(PROFICIENCY_LINE, PROFICIENCY.name),
     ...numbers.find(IGNORE_LINE, "ignore"),
@@ -185,7 +186,7 @@ class Numbers {
   }
 
   private fieldsIn(match: RegExpExecArray | null, keys: readonly string[]): Field[] {
-    const fields = keys.flatMap((key, index) => {
+    const fields = flatMap(keys, (key, index) => {
       const place = match?.indices?.[index + 1];
       return place && key ? laidField(key, this.page.excerpt(this.from + place[0], this.from + place[1])) : [];
     });

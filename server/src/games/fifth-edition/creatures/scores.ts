@@ -1,5 +1,6 @@
 import { laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
+import { flatMap } from "../../../notes/lists";
 import type { Page } from "../../../notes/page";
 import { ABILITY_NAMES } from "../tables";
 import { type Ability, abilityNamed } from "./fields";
@@ -34,7 +35,7 @@ export function scoreFields(page: Page, from: number, text: string): Field[] {
     const keys = [ability.score.name, ability.modifier.name, ability.save.name];
     const fieldOf = ({ at, text: typed }: Piece, index: number): Field =>
       laidField(keys[index] ?? "", page.excerpt(from + at, from + at + typed.length));
-    const fields = pieces.flatMap((piece, index) => (piece ? fieldOf(piece, index) : []));
+    const fields = flatMap(pieces, (piece, index) => (piece ? fieldOf(piece, index) : []));
     if (fields.length > 0) found.set(ability, fields);
   };
 
@@ -55,7 +56,7 @@ export function scoreFields(page: Page, from: number, text: string): Field[] {
       underHeader(names.length, values).forEach((each, index) => take(names[index]?.text ?? "", each));
     at += Math.max(0, names.length + values.length - 1);
   }
-  return found.size >= 2 ? [...found.values()].flat() : [];
+  return found.size >= 2 ? flatMap([...found.values()], (fields) => fields) : [];
 }
 
 function piecesOf(text: string, from: number): Piece[] {

@@ -2,7 +2,9 @@ import { parseDice } from "../../../kit/dice";
 import { type Figure, figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
+import { flatMap } from "../../../notes/lists";
 import { formatSigned } from "../../../notes/numbers";
+import { withCommas } from "../../../notes/words";
 import {
   modifierOf,
   PASSIVE_ADVANTAGE,
@@ -64,9 +66,12 @@ class StatBlock {
   private readonly proficiency: Disputed | undefined;
   /** The first field with each key. */
   private readonly fields = new Map<string, Field>();
+  /** Those that it lists. */
+  private readonly skills: FigureSpec[];
 
   constructor(private readonly sheet: Sheet) {
     for (const field of sheet.own) if (!this.fields.has(field.key)) this.fields.set(field.key, field);
+    this.skills = SKILLS.filter((spec) => this.stated(spec));
     const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
     const xp = this.stated(XP);
     const worthIt = xp && [...XP_BY_CHALLENGE].find(([, amount]) => amount === numberIn(xp))?.[0];
@@ -76,7 +81,7 @@ class StatBlock {
   }
 
   lines(): Line[] {
-    const own = [...ABILITY_SPECS.values()].flatMap((ability) => this.ofAbility(ability));
+    const own = flatMap([...ABILITY_SPECS.values()], (ability) => this.ofAbility(ability));
     return [...own, this.passive(own), this.experience()].filter((line) => line !== undefined);
   }
 
@@ -116,9 +121,11 @@ class StatBlock {
       name === "Constitution" ? this.hitDice(modifier, this.stated(ability.modifier) !== undefined) : undefined,
       this.stated(save) &&
         this.bonus(save, this.stated(save), modifier, this.lists(SAVES) >= FULL_LIST.saves ? [1, 0] : [1]),
-      ...SKILLS.filter((spec) => this.stated(spec) && SKILL_ABILITIES.get(spec.title ?? "") === name).map((spec) =>
-        this.bonus(spec, this.stated(spec), modifier, this.lists(SKILLS) >= FULL_LIST.skills ? [1, 2, 0] : [1, 2]),
-      ),
+      ...this.skills
+        .filter((spec) => SKILL_ABILITIES.get(spec.title ?? "") === name)
+        .map((spec) =>
+          this.bonus(spec, this.stated(spec), modifier, this.skills.length >= FULL_LIST.skills ? [1, 2, 0] : [1, 2]),
+        ),
       ...this.sheet.own
         .filter(({ key }) => key === spellDc.synonyms?.[0])
         .map((field) => this.bonus(spellDc, field, modifier, [1], [published("base", SAVE_DC_BASE)])),
@@ -203,7 +210,7 @@ class StatBlock {
     if (!challenge || worth === undefined) return undefined;
     const value = challenge.value === 0 && field && numberIn(field) === 0 ? 0 : worth;
     const rating = `challenge ${challenge.field?.value.text}`;
-    const because = `${rating} is worth ${challenge.value === 0 ? "0 or " : ""}${value.toLocaleString("en")}`;
+    const because = `${rating} is worth ${challenge.value === 0 ? "0 or " : ""}${withCommas(value)}`;
     return lineOf(field, figure(XP, value, [challenge], { headline: true, gloss: rating, because }), true, undefined);
   }
 }
