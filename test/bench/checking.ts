@@ -50,13 +50,14 @@ export function manyBlocks(): void {
   );
 }
 
-/** Each kind is checked under one game, and exported for readers and for players under another. */
+/** Each kind is checked under two games, and exported for readers and for players. */
 export function hostile(): void {
   const [small, large] = [100_000, 1_000_000].map(hostileNotes);
   const commands = {
-    check: ["avatar", "check"],
-    readers: ["5e", "export", "--for=readers", "--out=a.html"],
-    players: ["5e", "export", "--for=players", "--out=a.html"],
+    "check under Avatar": ["avatar", "check"],
+    "check under 5e": ["5e", "check"],
+    "export for readers": ["5e", "export", "--for=readers", "--out=a.html"],
+    "export for players": ["5e", "export", "--for=players", "--out=a.html"],
   };
   for (const [door, [system, ...args]] of Object.entries(commands)) {
     const results = Object.keys(small).map((name) => {

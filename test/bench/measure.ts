@@ -38,7 +38,7 @@ export function costsOf(runs: number, ...commands: [cwd: string, ...args: string
         cwd,
         stdio: ["ignore", "ignore", "ignore", "pipe"],
       });
-      if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
+      if (status === null || status > 2) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
       samples[index]?.push({
         seconds: (performance.now() - start) / 1000,
         megabytes: Number(String(output[3])) / 1024,

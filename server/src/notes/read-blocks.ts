@@ -109,11 +109,16 @@ class Walk {
   }
 
   settlesBefore(leaf: Leaf): boolean {
-    return leaf.isTop && this.unfenced.settleBefore(leaf);
+    return leaf.isTop && (opensSection(this.place, leaf, this.document) || this.unfenced.settleBefore(leaf));
   }
 
   restAt(leaf: Leaf): Rest {
-    return { start: leaf.start, place: this.place, waiting: this.unfenced.waitingAt(leaf) };
+    const { place, document, unfenced } = this;
+    return {
+      start: leaf.start,
+      place,
+      waiting: opensSection(place, leaf, document) ? undefined : unfenced.waitingAt(leaf),
+    };
   }
 
   readAll(section: readonly Leaf[]): void {

@@ -26,17 +26,14 @@ export function reread(
   change: Change,
   sought: Sought,
 ): Rereading {
-  const { mentionCue } = sought.vocabulary;
-  const reach =
-    reachOf(old.document, change, mentionCue) ||
-    reachOf(document, { start: change.start, end: change.end + change.by }, mentionCue);
+  const [above, reach] = reachOf(old.document, document, change, sought.vocabulary.mentionCue);
   // A run's name may stand in the text above it.
   const next = document.leavesIn({ start: change.end + change.by, end: change.end + change.by + NAME_REACH });
   const isCued = (leaf: Leaf): boolean =>
     !document.isBlockFence(leaf) &&
     sought.shapes.some(({ cue }) => cue.test(document.visible.slice(leaf.start, leaf.end)));
   const below = Math.max(reach, next.some(isCued) ? NAME_REACH : 0);
-  const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - reach) - 1);
+  const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - above) - 1);
   const from = old.rests.at(first) as Rest;
   const isAsItWas = (start: number, rest: () => Rest): boolean => {
     const was = old.rests.lastStartingBy(start - change.by);

@@ -1,3 +1,4 @@
+import type { Change } from "../change";
 import type { Document } from "../document";
 import { type Excerpt, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
@@ -23,9 +24,33 @@ export function startsStretch(document: Document, leaf: Leaf, cue: RegExp): bool
   );
 }
 
-/** How far beyond a span a change within it may move the start of a stretch. */
-export function reachOf(document: Document, { start, end }: Span, cue: RegExp): number {
-  return cuesIn(document, { start: start - 2 * CUE_REACH, end: end + 2 * CUE_REACH }, cue).length > 0 ? CUE_REACH : 0;
+/** How far above and below itself a change has to be read, since it has moved the start of a stretch there. */
+export function reachOf(
+  old: Document,
+  document: Document,
+  change: Change,
+  cue: RegExp,
+): [above: number, below: number] {
+  const [was, now] = [
+    startsAround(old, change, cue),
+    startsAround(document, { ...change, end: change.end + change.by }, cue),
+  ];
+  return [was.above === now.above ? 0 : CUE_REACH, was.below === now.below ? 0 : CUE_REACH];
+}
+
+/** Which of the blocks within reach of a span start a stretch, by their distance from it. */
+function startsAround(document: Document, { start, end }: Span, cue: RegExp): { above: string; below: string } {
+  const cues = cuesIn(document, { start: start - 2 * CUE_REACH, end: end + 2 * CUE_REACH }, cue);
+  const startsIn = (span: Span, origin: number): string =>
+    document
+      .leavesIn(span)
+      .filter((leaf) => leaf.isTop && isBoundary(document, leaf, cues))
+      .map((leaf) => leaf.start - origin)
+      .join();
+  return {
+    above: startsIn({ start: start - CUE_REACH, end: start }, start),
+    below: startsIn({ start: end, end: end + CUE_REACH }, end),
+  };
 }
 
 /** The stretches of a span that starts one. */
