@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { isNoteFile } from "../../server/src/campaign/files";
+import { isNoteFile } from "../../server/src/notes/paths";
 
 // Which note or folder a command is meant for.
 

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Range } from "vscode-languageclient/node";
+import type { Range } from "vscode-languageclient";
 import { type Fate, FATES } from "../../server/src/analysis/survey";
 import type { Overview, Thing } from "../../server/src/lsp/protocol";
 import { listOf } from "../../server/src/notes/words";

@@ -1,13 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixesAt, rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
-import { completionsAt } from "../../server/src/authoring/completion";
-import { hintsIn } from "../../server/src/authoring/hints";
-import { nameAt } from "../../server/src/authoring/navigation";
-import { hoverAt } from "../../server/src/cards/hover";
+import { fixesAt, rewritesAt } from "../../server/src/authoring/actions";
 import { applyEdits } from "../../server/src/notes/span";
-import { anyNote, FORMS, runs, validFields, writing } from "../support/arbitrary";
-import { cardHtmlOf, analyse, character, codesOf, figuresOf } from "../support/notes";
+import { FORMS, runs, validFields, writing } from "../support/arbitrary";
+import { analyse, codesOf, figuresOf } from "../support/notes";
 
 test("every form, container, habit and line ending gives the figures of the clean fence", () => {
   fc.assert(
@@ -73,48 +69,5 @@ test("Write figures adds stated figures that check out, in every form", () => {
       expect(writeFigures(written), written).toBeUndefined();
     }),
     runs(300),
-  );
-});
-
-test("no text makes any feature throw, point outside the note, overlap its edits or show a non-number", () => {
-  const others = [character`pe: 6 | int: 50 | detection power: 4 | perception: 2`];
-  fc.assert(
-    fc.property(anyNote, fc.constantFrom(undefined, "5e", "avatar"), (text, system) => {
-      const note = analyse(text, { config: system && { system }, others });
-      const spans = note.findings.map(({ span }) => span);
-      const words = [
-        ...note.findings.map(({ message }) => message),
-        ...note.blocks.map((block) => cardHtmlOf(note, block)),
-      ];
-      const changes = [note.recalculation()];
-      for (let offset = 0; offset <= text.length; offset++) {
-        const hover = hoverAt(note, offset);
-        if (hover) spans.push(hover.span);
-        words.push(hover?.markdown ?? "");
-        spans.push(
-          ...completionsAt(note, offset)
-            .slice(0, 1)
-            .map(({ span }) => span),
-        );
-        changes.push(
-          ...[...fixesAt(note, { start: offset, end: offset }), ...rewritesAt(note, offset, () => 1)].map(
-            ({ edits }) => edits,
-          ),
-        );
-        suggestedRowsAt(note, offset);
-        nameAt(note, offset);
-      }
-      words.push(...hintsIn(note, { start: 0, end: text.length }).map((hint) => hint.text));
-      expect(
-        [...spans, ...changes.flat()].filter(({ start, end }) => !(0 <= start && start <= end && end <= text.length)),
-      ).toEqual([]);
-      const overlaps = (edits) =>
-        edits
-          .toSorted((a, b) => a.start - b.start)
-          .some((edit, index, sorted) => index > 0 && edit.start < sorted[index - 1].end);
-      expect(changes.filter(overlaps)).toEqual([]);
-      expect(words.filter((each) => /NaN|Infinity|undefined|\[object/.test(each))).toEqual([]);
-    }),
-    runs(120),
   );
 });

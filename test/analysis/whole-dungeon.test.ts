@@ -194,3 +194,17 @@ describe("house values", () => {
     expect(listed(text)).toBe(text);
   });
 });
+
+test("a party of more than 40 is cut there, with one finding on the first who is left out", () => {
+  const rows = Array.from({ length: 45 }, (_, index) => `| Hero ${index + 1} | 5 |\n`).join("");
+  const party = `## The party\n\n| Name | PE |\n|-|-|\n${rows}`;
+  const { findings, document } = analyse(party);
+  expect(findings.map(({ code, span }) => [code, document.text.slice(span.start, span.end)])).toEqual([
+    ["too-large", "Hero 41"],
+  ]);
+  expect(
+    partyOf(analyse("", { others: [party] }).view)
+      .map(({ name }) => name)
+      .slice(-2),
+  ).toEqual(["Hero 39", "Hero 40"]);
+});

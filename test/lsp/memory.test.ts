@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { readNote } from "../../server/src/analysis/note";
+import { Campaign } from "../../server/src/campaign/campaign";
 import { serve as serveWith, throughClient } from "../support/in-process";
-import { fence } from "../support/notes";
+import { configOf, fence } from "../support/notes";
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0 | concealment: 4");
 const LANCE = fence("spell Fire lance", "system: age-of-magic | nature: attack | power: 4 | finesse: 2");
@@ -140,5 +142,35 @@ describe("through the client", () => {
     const { messages } = await client.exportTo("m.html");
     expect(client.read("m.html").match(/\b(?:Old|New|Zebra|Horse|TUFQ)\b/g)).toEqual(["New", "TUFQ", "Horse"]);
     expect(messages).toEqual(["link.md was left out: it is a link, and links are followed only on a disk."]);
+  });
+});
+
+describe("after Check Campaign", () => {
+  const WARD = `## Notes\n\nOld.\n\n${fence("spell Ward", "concealment: 2")}\n${fence("spell Other", "concealment: 1")}`;
+  const LINKING = fence("trap Gate", "spell: [[Ward#Notes]] | detection power: 3");
+
+  test.each([
+    ["concealment: 2", "concealment: 5", "mismatch"],
+    ["spell Ward", "spell Word", "unknown-spell"],
+    ["spell Other", "spell Ward", "unknown-spell"],
+    ["## Notes", "## Nuts", "unknown-spell"],
+  ])("a closed note follows a change of %s to %s", async (from, to, code) => {
+    const client = await serveWith("file:///c", { "Ward.md": WARD, "gate.md": LINKING });
+    await client.open("Ward.md", WARD);
+    expect(await client.check()).toMatchObject({ findings: 0 });
+    await client.replace("Ward.md", from, to);
+    expect(codes(await client.diagnostics("gate.md"))).toEqual([code]);
+  });
+
+  test("what notes share stays as it was while prose, or a block that nothing links to, changes", () => {
+    const config = configOf();
+    const campaign = new Campaign("/", config);
+    const versionWith = (path, text) => (campaign.put(path, readNote(path, text, config)), campaign.sharedVersion);
+    versionWith("/gate.md", LINKING);
+    const before = versionWith("/Ward.md", WARD);
+    expect(
+      versionWith("/Ward.md", WARD.replace("Old.", "Longer now.").replace("concealment: 1", "concealment: 9")),
+    ).toBe(before);
+    expect(versionWith("/Ward.md", WARD + fence("character Ann", "pe: 3"))).not.toBe(before);
   });
 });

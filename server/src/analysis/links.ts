@@ -3,6 +3,7 @@ import { LIMITS } from "../notes/limits";
 import { namesInLink } from "../notes/link-names";
 import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
+import { noteNameOf } from "../notes/paths";
 import { type Excerpt, touches } from "../notes/span";
 import { fold, listOf, quote } from "../notes/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
@@ -10,8 +11,6 @@ import type { Config } from "./config";
 import { peopleAmong, type Person } from "./membership";
 import type { Note } from "./note";
 import type { NoteBlock } from "./recognise";
-
-const NOTE_EXTENSION = /\.(?:md|markdown)$/i;
 
 /** The rest of the campaign, as one note sees it. */
 export interface CampaignView {
@@ -84,7 +83,7 @@ function isPointedAt(
   from: string,
   view: CampaignView,
 ): boolean {
-  const titleOf = (path: string): string => fold(path.slice(path.lastIndexOf("/") + 1).replace(NOTE_EXTENSION, ""));
+  const titleOf = (path: string): string => fold(noteNameOf(path));
   const isInFile = file.text ? titleOf(block.path) === titleOf(file.text) : block.path === from;
   const note = view.notes?.get(block.path);
   const isByAlias = alias !== undefined && touches(alias, name) && fold(alias.text) !== fold(file.text);

@@ -1,6 +1,7 @@
 import { type Figure, isEstimate } from "../model/figure";
 import { type Advice, type Member, type Prospect, PROSPECTS, type Verdict } from "../model/game";
 import type { Field } from "../notes/block";
+import { noteNameOf } from "../notes/paths";
 import type { BlockAnalysis } from "./block";
 import { analyseWithLinks, type CampaignView, partyAnalyses } from "./links";
 import type { NoteBlock } from "./recognise";
@@ -18,7 +19,7 @@ export interface PartyRow {
 export function nameOf(block: NoteBlock): string {
   const { name, fields, path } = block;
   if (name && /^[^\p{L}]*$/u.test(name.text) && fields.some(({ said, value }) => said && value.start === name.start))
-    return path.replace(/^.*\/|\.\w+$/g, "");
+    return noteNameOf(path);
   return block.name?.text.replace(/\s{2,}/g, " ") ?? `Unnamed ${block.noun ?? block.kind}`;
 }
 
@@ -58,7 +59,7 @@ export function isHiddenThing(block: NoteBlock, analyse: (block: NoteBlock) => B
 }
 
 /** The traps, and then the enchantments. */
-export function hiddenThingsIn(view: CampaignView): NoteBlock[] {
+function hiddenThingsIn(view: CampaignView): NoteBlock[] {
   const standing = view.ofKind("spell").filter((spell) => isHiddenThing(spell, (each) => analyseWithLinks(each, view)));
   return [...view.ofKind("trap"), ...standing];
 }

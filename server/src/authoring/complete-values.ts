@@ -1,7 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { linkableFrom } from "../analysis/links";
 import { isNamedByOpening } from "../analysis/own-words";
-import { fileNameOf } from "../campaign/files";
 import { LINK } from "../kit/common-fields";
 import type { FieldSpec } from "../model/field";
 import { shown } from "../model/figure";
@@ -11,6 +10,7 @@ import { written } from "../model/writing";
 import type { Field } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber } from "../notes/numbers";
+import { fileNameOf } from "../notes/paths";
 import { lineAt, type Span, touches } from "../notes/span";
 import { itemsOf, phraseOf } from "../notes/values";
 import { fold } from "../notes/words";

@@ -6,9 +6,9 @@ import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
 import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
+import { naturalOrder } from "../notes/paths";
 import { fold } from "../notes/words";
 import { snapshotOf } from "./block-snapshot";
-import { naturalOrder } from "./files";
 
 /** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */
 export class Campaign implements CampaignView {

@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from "ignore";
-import { type Files, folderOf, isInside, join, relativeTo } from "./files";
+import { folderOf, isInside, join, relativeTo } from "../notes/paths";
+import type { Files } from "./files";
 
 /** Patterns in the syntax of `.gitignore`, and the folder that they are relative to. */
 export interface Patterns {

@@ -1,5 +1,5 @@
 import type { Anchor } from "../notes/anchors";
-import { folderOf, isNoteFile, join } from "./files";
+import { folderOf, join, looseKey, withoutNoteEnding } from "../notes/paths";
 
 /** Finds the note that a link names: beside its own note, from the top of the campaign or, for a wiki link, anywhere. */
 export class NoteFinder {
@@ -28,9 +28,8 @@ export class NoteFinder {
 
 /** A path without its case, its extension, or any `.` and `..`. */
 function keyOf(path: string): string {
-  const bare = isNoteFile(path) ? path.slice(0, path.lastIndexOf(".")) : path;
   const parts: string[] = [];
-  for (const part of bare.normalize().toLowerCase().split(/[/\\]/)) {
+  for (const part of looseKey(withoutNoteEnding(path)).split(/[/\\]/)) {
     if (part === "..") parts.pop();
     else if (part !== "." && part !== "") parts.push(part);
   }

@@ -1,4 +1,4 @@
-import { folderOf } from "./files";
+import { folderOf } from "../notes/paths";
 
 /** Finds the folder at the top of each campaign, and remembers the folders that it was asked about. */
 export class Roots {

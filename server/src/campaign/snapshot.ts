@@ -6,10 +6,10 @@ import type { NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
 import { namesInLink } from "../notes/link-names";
 import { MovingList } from "../notes/moving-list";
+import { folderOf, isInside } from "../notes/paths";
 import { fold } from "../notes/words";
 import { type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
 import { Campaign } from "./campaign";
-import { folderOf, isInside } from "./files";
 
 /**
  * What the preview needs of the campaigns, as JSON: each one's config, its party and the blocks that are linked to.

@@ -1,4 +1,5 @@
-import { type Entry, type Files, isInside, join, relativeTo } from "./files";
+import { isInside, join, looseKey, relativeTo } from "../notes/paths";
+import type { Entry, Files } from "./files";
 
 // One file may answer to several paths: in another case, with its accents composed or not, or through a link.
 
@@ -30,11 +31,6 @@ function listedName(files: Files, folder: string, name: string): string {
   } catch {
     return name; // A folder that may be entered, but not listed.
   }
-}
-
-/** The same for every spelling of a name. */
-export function looseKey(name: string): string {
-  return name.normalize().toLowerCase();
 }
 
 /** The path by which a walk from one of some folders would come to this file. */

@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from "../analysis/config";
-import { type Entry, fileNameOf, type Files, isInside, isNoteFile, join, relativeTo } from "./files";
+import { fileNameOf, isInside, isNoteFile, join, relativeTo } from "../notes/paths";
+import type { Entry, Files } from "./files";
 import { Gitignores, isIgnored, type Patterns } from "./gitignores";
 import { entriesIn, realPathOf } from "./spelling";
 

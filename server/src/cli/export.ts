@@ -1,9 +1,9 @@
-import { folderOf, isInside } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
 import { atOnce } from "../campaign/steps";
 import { EDITIONS } from "../export/editions";
 import { exportModule } from "../export/job";
 import { disk, toPath } from "../hosts/node/files";
+import { folderOf, isInside } from "../notes/paths";
 import { listOf } from "../notes/words";
 import { Gathered } from "./gather";
 import { printable, Refusal, shownPath, warn } from "./output";

@@ -1,13 +1,13 @@
 import type { Note } from "../analysis/note";
 import { Summary } from "../analysis/summary";
 import type { Campaign } from "../campaign/campaign";
-import { folderOf, naturalOrder } from "../campaign/files";
 import { givesNote } from "../campaign/read";
 import { walkedPath } from "../campaign/spelling";
 import type { Found } from "../campaign/walk";
 import { isConfigFile, Workspace } from "../campaign/workspace";
 import { GAMES } from "../games";
 import { disk, isDeadLink, toPath } from "../hosts/node/files";
+import { folderOf, naturalOrder } from "../notes/paths";
 import { Refusal } from "./output";
 
 /** The notes at some paths. The rest of their campaigns is read only if a link or the party is needed. */

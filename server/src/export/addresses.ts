@@ -1,5 +1,5 @@
 import { slug } from "github-slugger";
-import { withoutNoteEnding } from "../campaign/files";
+import { withoutNoteEnding } from "../notes/paths";
 import { addressIn, type Chapter } from "./chapter";
 import { type Finder, Names } from "./finder";
 import { markdown, WIKI } from "./markdown";

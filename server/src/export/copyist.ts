@@ -1,9 +1,9 @@
 import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { noteNameOf } from "../campaign/files";
 import type { Progress } from "../campaign/steps";
 import { withoutComments } from "../notes/comments";
 import { settingsIn } from "../notes/front-matter";
+import { noteNameOf } from "../notes/paths";
 import { lineCounter } from "../notes/span";
 import { counted, listOf } from "../notes/words";
 import { type Copy, linesBefore } from "./copy";

@@ -1,6 +1,6 @@
 import { URI, Utils } from "vscode-uri";
-import { type Entry, fileNameOf, type Files, folderOf, join } from "../campaign/files";
-import { looseKey } from "../campaign/spelling";
+import type { Entry, Files } from "../campaign/files";
+import { fileNameOf, folderOf, join, looseKey } from "../notes/paths";
 
 export interface Sources {
   files: Files;

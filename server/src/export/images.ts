@@ -1,6 +1,7 @@
 import { fromUint8Array } from "js-base64";
 import { lookup } from "mrmime";
-import { type Files, isInside } from "../campaign/files";
+import type { Files } from "../campaign/files";
+import { isInside } from "../notes/paths";
 
 const MOST_MEGABYTES = 25;
 

@@ -1,10 +1,11 @@
 import { CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { fileNameOf, type Files, isInside, join, writeFile } from "../campaign/files";
+import { type Files, writeFile } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
 import { eachOf, type Progress } from "../campaign/steps";
 import type { Workspace } from "../campaign/workspace";
+import { fileNameOf, isInside, join } from "../notes/paths";
 import { counted, quote } from "../notes/words";
 import type { Copy } from "./copy";
 import { Copyist } from "./copyist";
@@ -42,6 +43,7 @@ export interface Exported {
   messages: string[];
 }
 
+const MOST_IN_REFUSAL = 5;
 /** Neither the config's title nor the folder's name is marked for them. */
 const PLAYERS_TITLE = "For the players";
 const NOTHING_FOR_PLAYERS =
@@ -66,7 +68,9 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
   const isForPlayers = edition === "players";
   if (copies.length === 0)
     throw new Error(
-      [isForPlayers ? NOTHING_FOR_PLAYERS : "there is no note to print.", ...log.messages].join(" ").slice(0, -1),
+      [isForPlayers ? NOTHING_FOR_PLAYERS : "there is no note to print.", ...log.messages.slice(0, MOST_IN_REFUSAL)]
+        .join(" ")
+        .slice(0, -1),
     );
 
   const given = new Set(job.notes.map(({ path }) => path));

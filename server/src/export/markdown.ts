@@ -34,7 +34,8 @@ markdown.core.ruler.before("inline", "html_headings", (state) => {
 markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
 markdown.core.ruler.push("address_lines", addressLines);
-// An embed has only some of its note's footnotes, and they keep their numbers.
+// An embed has only some of its note's footnotes. They get a list of their own, and keep their numbers.
+markdown.renderer.rules.footnote_block_open = () => '<hr><section class="footnotes"><ol>';
 markdown.renderer.rules.footnote_open = (tokens, index) => {
   const number = (tokens[index]?.meta as { id: number }).id + 1;
   return `<li id="footnote${number}" value="${number}">`;

@@ -1,9 +1,7 @@
-import { fileNameOf, folderOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../campaign/files";
+import { fileNameOf, folderOf, isInside, looseKey, naturalOrder, relativeTo, withoutNoteEnding } from "../notes/paths";
 
 function keyOf(path: string): string {
-  return withoutNoteEnding(path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, ""))
-    .normalize()
-    .toLowerCase();
+  return looseKey(withoutNoteEnding(path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")));
 }
 
 /** `a`, `a/b` and `a/b/c` */

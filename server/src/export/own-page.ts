@@ -1,4 +1,5 @@
-import { type Files, folderOf } from "../campaign/files";
+import type { Files } from "../campaign/files";
+import { folderOf } from "../notes/paths";
 
 /** Every page that any version has exported has all of these in its head. */
 const MARKS = [

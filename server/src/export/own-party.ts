@@ -1,10 +1,10 @@
 import { isInParty } from "../analysis/membership";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
-import { noteNameOf } from "../campaign/files";
 import type { Document } from "../notes/document";
 import type { Heading } from "../notes/outline";
 import { isPartyFile, ownerUnder, PARTY_CUE } from "../notes/party";
+import { noteNameOf } from "../notes/paths";
 import { inOrder } from "../notes/read-blocks";
 import { countStartingBy, type Edit, lastStartingBy, merged, replace, type Span } from "../notes/span";
 import { lineIn } from "../notes/text";

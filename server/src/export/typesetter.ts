@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import { lookup } from "mrmime";
-import { isNoteFile } from "../campaign/files";
 import { escapeHtml } from "../cards/html";
+import { isNoteFile } from "../notes/paths";
 import { quote, shorten } from "../notes/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
 import { type Chapter, chapterOf } from "./chapter";

@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
-import { type Entry, fileNameOf, folderOf, isInside, isNoteFile, join } from "../campaign/files";
+import type { Entry } from "../campaign/files";
 import { SETTINGS_FILES, type Walker } from "../campaign/walk";
 import { LIMITS } from "../notes/limits";
+import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../notes/paths";
 import { MemoryFiles } from "./memory";
 import { Questions } from "./questions";
 

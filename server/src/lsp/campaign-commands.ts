@@ -1,8 +1,9 @@
 import { type CancellationToken, LSPErrorCodes, type ProgressToken, ResponseError } from "vscode-languageserver";
 import { Summary } from "../analysis/summary";
-import { fileNameOf, folderOf, isInside, relativeTo } from "../campaign/files";
 import { eachOf, inTurns, type Progress } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
+import { fileNameOf, folderOf, isInside, relativeTo } from "../notes/paths";
+import { currentNotes } from "./current-notes";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
 import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
@@ -83,7 +84,7 @@ async function exportCampaign(
   const { workspace, mirror } = server;
   if (!EDITIONS.some(({ id }) => id === edition)) throw new Error(`there is no edition for “${edition}”`);
   const { exportModule } = await import("../export/job");
-  const saved = await server.currentNotes(uri, report);
+  const saved = await currentNotes(server, uri, report);
   const { root } = server.campaignOf(uri);
   await server.indexAll(
     (each) => each.root === root,

@@ -1,7 +1,7 @@
 import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
-import { folderOf, join } from "../campaign/files";
 import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
+import { folderOf, join } from "../notes/paths";
 import { closedDocument, textEditsOf } from "./positions";
 import { CONFIGURE_REQUEST } from "./protocol";
 import type { Server } from "./server";

@@ -2,9 +2,10 @@ import { LSPErrorCodes, ResponseError, type TextEdit } from "vscode-languageserv
 import { isRefused, type Note } from "../analysis/note";
 import { nameAt } from "../authoring/navigation";
 import { type Manuscript, rename } from "../authoring/rename";
-import { fileNameOf, isNoteFile } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
 import { isConfigFile } from "../campaign/workspace";
+import { fileNameOf, isNoteFile } from "../notes/paths";
+import { currentNotes } from "./current-notes";
 import { closedDocument, rangeOf, textEditsOf } from "./positions";
 import type { Server } from "./server";
 
@@ -20,7 +21,7 @@ export function registerRename(server: Server): void {
   server.connection.onRenameRequest(async ({ textDocument, position, newName }) => {
     await server.reach(textDocument.uri);
     const asked = server.current(textDocument.uri)?.document.version;
-    const saved = asked === undefined ? [] : await server.currentNotes(textDocument.uri);
+    const saved = asked === undefined ? [] : await currentNotes(server, textDocument.uri);
     const open = server.current(textDocument.uri);
     if (!open) return null;
     if (open.document.version !== asked)

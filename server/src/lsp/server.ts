@@ -8,13 +8,10 @@ import {
   ResponseError,
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
-import { CONFIG_FILE } from "../analysis/config";
 import type { NoteAnalysis } from "../analysis/findings";
-import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { type Files, join } from "../campaign/files";
+import type { Files } from "../campaign/files";
 import { type Host, pause } from "../campaign/host";
-import { eachOf, inTurns, type Progress } from "../campaign/steps";
 import { Workspace } from "../campaign/workspace";
 import { Mirror } from "../hosts/mirror";
 import type { Game } from "../model/game";
@@ -89,20 +86,8 @@ export class Server {
     if (this.isMirrored(path)) await (this.arriving.get(path) ?? this.mirror.reach(path));
   }
 
-  /** Every note of a campaign as it stands now, though a change went unreported. */
-  async currentNotes(uri: string, onTurn?: (progress: Progress) => void): Promise<Note[]> {
-    await this.reach(uri);
-    const { root } = this.campaignOf(uri);
-    if (this.isMirrored(root)) await this.mirror.refresh([root]);
-    if (root !== "") this.workspace.fileChanged(join(root, CONFIG_FILE));
-    this.workspace.walker.forgetGitignores();
-    const campaign = this.campaignOf(uri);
-    await this.fill(campaign.root);
-    const notes = eachOf(this.workspace.currentNotes(campaign), "reading the notes", (note) => note);
-    return inTurns(this.host.clock, notes, onTurn);
-  }
-
-  private async fill(root: string): Promise<void> {
+  /** Fetches all that a walk of a campaign will read. */
+  async fill(root: string): Promise<void> {
     if (this.isMirrored(root)) await this.mirror.fill(root, this.workspace.walker);
   }
 

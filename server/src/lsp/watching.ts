@@ -1,6 +1,6 @@
 import { DidChangeWatchedFilesNotification, FileChangeType, type GlobPattern, WatchKind } from "vscode-languageserver";
-import { isInside } from "../campaign/files";
 import { SETTINGS_FILES } from "../campaign/walk";
+import { isInside } from "../notes/paths";
 import { pathOf, uriOf } from "./paths";
 import type { Server } from "./server";
 

@@ -11,15 +11,18 @@ export interface FrontMatter {
 /** As much of an opening line as there is. */
 const TOWARDS_OPENING = /^\uFEFF?\s{0,20}-{0,3}[^\S\r\n]*/;
 const OPENING = /^\uFEFF?\s{0,20}---[^\S\r\n]*[\r\n]/;
-/** `system: avatar # ours` */
-const SYSTEM = /^["']?system["']?[^\S\r\n]*:((?:(?!\s#).)*)/dim;
 const CLOSING_OR_FENCE = /^(?:(---|\.\.\.)[^\S\r\n]*$|```|~~~)/gm;
 /** `title:` or `"system":` */
 const SETTING = /^["']?[\p{L}\d_$][^:]{0,60}:/u;
 
+const keyOf = (name: string): string => String.raw`^["']?${name}["']?[^\S\r\n]*:`;
+const TO_COMMENT = String.raw`((?:(?!\s#).)*)`;
+/** `system: avatar # ours`, with its value as it was typed. */
+const SYSTEM = new RegExp(keyOf("system") + TO_COMMENT, "dim");
+
 /** The values that front matter gives a top-level setting, without their quotes or comments. */
 export function settingsIn(frontMatter: string, name: string): string[] {
-  const line = new RegExp(String.raw`^["']?${name}["']?[^\S\r\n]*:[^\S\r\n]*(?:"(.*)"|'(.*)'|((?:(?!\s#).)*))`, "gim");
+  const line = new RegExp(String.raw`${keyOf(name)}[^\S\r\n]*(?:"(.*)"|'(.*)'|${TO_COMMENT})`, "gim");
   return Array.from(frontMatter.matchAll(line), ([, double, single, bare = ""]) =>
     (double?.replaceAll('\\"', '"') ?? single?.replaceAll("''", "'") ?? bare).trim(),
   );

@@ -1,3 +1,4 @@
+import { noteNameOf } from "./paths";
 import { fold } from "./words";
 
 const OURS = "(?:our|my) (?:heroes|adventurers|characters|players)";
@@ -31,6 +32,6 @@ export function ownerUnder(title: string): "party throughout" | "party" | "stran
 
 /** `Party.md` */
 export function isPartyFile(path: string): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  return PARTY_CUE.test(name) && ownerUnder(name.replace(/\.\w+$/, "")) === "party throughout";
+  const name = noteNameOf(path);
+  return PARTY_CUE.test(name) && ownerUnder(name) === "party throughout";
 }

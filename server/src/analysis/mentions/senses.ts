@@ -111,7 +111,7 @@ function file(index: Map<string, string[]>, word: string, senses: readonly strin
 }
 
 /** The words of every game that has a wording, as one campaign has them. */
-export class Wordings {
+class Wordings {
   readonly games: readonly Senses[];
   /** A global pattern, found near any mention that could make a block. */
   readonly cue: RegExp;

@@ -13,8 +13,9 @@ import {
   statSync,
 } from "node:fs";
 import { resolve, sep } from "node:path";
-import { type Entry, type Files, join } from "../../campaign/files";
+import type { Entry, Files } from "../../campaign/files";
 import { LIMITS } from "../../notes/limits";
+import { join } from "../../notes/paths";
 import { startReplacing } from "./replace";
 
 const decoder = new TextDecoder("utf-8", { fatal: true });

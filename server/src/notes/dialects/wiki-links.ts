@@ -1,5 +1,6 @@
 import type { MarkdownIt, StateCore, StateInline, Token } from "markdown-it";
 import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../links";
+import { fileNameOf } from "../paths";
 import { type Env, newToken } from "./tokens";
 
 /** Where wiki links lead, on one kind of page. */
@@ -58,7 +59,7 @@ function foundryLink(state: StateInline, silent: boolean): boolean {
 
 function labelOf(target: string, { shortensLinks }: Env): string {
   const [file = "", ...fragments] = target.split("#");
-  const names = [file.slice(file.lastIndexOf("/") + 1), ...fragments.filter((each) => !each.startsWith("^"))];
+  const names = [fileNameOf(file), ...fragments.filter((each) => !each.startsWith("^"))];
   return (
     names
       .filter(Boolean)

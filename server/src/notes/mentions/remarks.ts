@@ -179,7 +179,7 @@ export class RemarkReader {
 }
 
 /** The words before a colon, a comma or a bracket, which may name what a line is about. */
-export function nameAtStart(line: Excerpt, isAllName = false): Excerpt | undefined {
+function nameAtStart(line: Excerpt, isAllName = false): Excerpt | undefined {
   const blanked = excerpt(blankMarkup(line.text.slice(0, 200)), line.start);
   if (isAllName && !/\d/.test(line.text)) return line;
   const [, name] = NAME_LEAD.exec(blanked.text) ?? [];
