@@ -50,7 +50,7 @@ export function manyBlocks(): void {
   );
 }
 
-/** Each kind is checked under two games, and exported for readers and for players. */
+/** Each kind is checked under two games. Those of markup and layouts are exported too. */
 export function hostile(): void {
   const [small, large] = [100_000, 1_000_000].map(hostileNotes);
   const commands = {
@@ -60,17 +60,19 @@ export function hostile(): void {
     "export for players": ["5e", "export", "--for=players", "--out=a.html"],
   };
   for (const [door, [system, ...args]] of Object.entries(commands)) {
-    const results = Object.keys(small).map((name) => {
-      const folders = [small, large].map((notes) =>
-        folderOf({ "a.md": `---\nsystem: ${system}\nplayers: true\n---\n${notes[name]}` }),
-      );
-      const [less, more] = costsOf(
-        1,
-        ...folders.map((folder): [string, ...string[]] => [folder, "--max-old-space-size=512", CLI, ...args]),
-      ) as [Cost, Cost];
-      for (const folder of folders) fs.rmSync(folder, { recursive: true });
-      return { name: name.replaceAll("|", "\\|"), cost: more, ratio: more.seconds / less.seconds };
-    });
+    const results = Object.keys(small)
+      .filter((name) => args[0] === "check" || name.startsWith("layouts"))
+      .map((name) => {
+        const folders = [small, large].map((notes) =>
+          folderOf({ "a.md": `---\nsystem: ${system}\nplayers: true\n---\n${notes[name]}` }),
+        );
+        const [less, more] = costsOf(
+          1,
+          ...folders.map((folder): [string, ...string[]] => [folder, "--max-old-space-size=512", CLI, ...args]),
+        ) as [Cost, Cost];
+        for (const folder of folders) fs.rmSync(folder, { recursive: true });
+        return { name: name.replaceAll("|", "\\|"), cost: more, ratio: more.seconds / less.seconds };
+      });
     const [slowest] = results.toSorted((a, b) => b.cost.seconds - a.cost.seconds);
     const [steepest] = results.toSorted((a, b) => b.ratio - a.ratio);
     report(

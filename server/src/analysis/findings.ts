@@ -120,18 +120,21 @@ export class NoteAnalysis {
   /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
   recalculation(): Edit[] {
     if (!allowsRewriting(this.view.config)) return [];
-    return this.blocks.flatMap((block) => {
-      const findings = this.findingsOf(block);
-      if (!findings.some(({ recalculates }) => recalculates) || !isUnderstood(this.of(block), this.view.config))
-        return [];
-      const knockOn = findings.find(({ recalculates, knockOn }) => recalculates && knockOn)?.knockOn ?? [];
-      return findings
-        .flatMap(({ recalculates, fixes }) => {
-          const fix = recalculates ? fixes?.find(({ preferred }) => preferred) : undefined;
-          return fix ? this.editsOf(fix, block) : [];
-        })
-        .concat(knockOn);
-    });
+    const edits = this.blocks.flatMap((block) => this.recalculationOf(block)).sort((a, b) => a.start - b.start);
+    // Were two blocks to share a number, both edits would be typed in its place.
+    let free = 0;
+    return edits.filter(({ start, end }) => start >= free && (free = end) >= 0);
+  }
+
+  private recalculationOf(block: NoteBlock): Edit[] {
+    const findings = this.findingsOf(block).filter(({ recalculates }) => recalculates);
+    if (findings.length === 0 || !isUnderstood(this.of(block), this.view.config)) return [];
+    return findings
+      .flatMap(({ fixes }) => {
+        const fix = fixes?.find(({ preferred }) => preferred);
+        return fix ? this.editsOf(fix, block) : [];
+      })
+      .concat(findings.find(({ knockOn }) => knockOn)?.knockOn ?? []);
   }
 
   private collect(): Finding[] {

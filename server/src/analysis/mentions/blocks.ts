@@ -129,9 +129,11 @@ function readStretch(stretch: Stretch | undefined, hosts: readonly NoteBlock[], 
   else reader.readFrontMatter();
   const entries = entriesIn(reader.remarks, wordings.games).filter(({ matches }) => matches.length > 0);
   const byStart = hosts.toSorted(inOrder);
+  // A block may run on past a table whose rows are blocks too.
+  const roundTables = byStart.filter(({ layout }) => layout.form !== "row");
   const guests = new Map<NoteBlock | undefined, Entry[]>();
   for (const entry of entries) {
-    const host = hostOf(entry, byStart);
+    const host = hostOf(entry, byStart) ?? hostOf(entry, roundTables);
     if (!guests.get(host)?.push(entry)) guests.set(host, [entry]);
   }
   const dropped = hosts.filter((host) => isStray(host, guests.get(host) ?? [], ruleset));
