@@ -62,6 +62,28 @@ export const PUBLISHING: Tests = {
     await writer.save("sold/sold.md");
   },
 
+  async "publishing: a long export shows its progress, lets a hover through, and can be cancelled"(writer) {
+    const { page, folder } = writer;
+    await openHall(writer, "long");
+    for (let count = 0; count < 600; count++) fs.writeFileSync(path.join(folder, `long/${count}.md`), HALL.repeat(20));
+    fs.rmSync(path.join(folder, "module.html"), { force: true });
+    await writer.startExport("For the GM");
+    const progress = page.locator(".notification-list-item", { hasText: /Exporting the module: .* of 601/ });
+    await progress.waitFor();
+    await writer.goTo(18, 10);
+    await (await writer.hover()).getByText(/Strength modifier/).waitFor();
+    await writer.picture("exporting");
+    await progress.locator(".monaco-button", { hasText: "Cancel" }).click();
+    await progress.waitFor({ state: "hidden" });
+    await page.waitForTimeout(3000);
+    assert.deepEqual(
+      fs.readdirSync(folder).filter((name) => /^module\.html|\.tmp$/.test(name)),
+      [],
+    );
+    await writer.runCommand("View: Close Editor");
+    fs.rmSync(path.join(folder, "long"), { recursive: true });
+  },
+
   async "publishing: the extension's page needs no picture or link, and leads to the manual"(writer) {
     const { page } = writer;
     const view = page.frameLocator("iframe.webview").last().frameLocator("#active-frame");

@@ -115,13 +115,17 @@ export class Writer {
   async exported(edition = "For the GM", name = "module.html"): Promise<string> {
     const file = path.join(this.folder, name);
     fs.rmSync(file, { force: true });
+    await this.startExport(edition);
+    return eventually(() => fs.readFileSync(file, "utf8"));
+  }
+
+  async startExport(edition: string): Promise<void> {
     await this.runCommand("Wardwright: Export Module");
     await this.choose(edition);
     await eventually(async () =>
       assert.match(await this.page.locator(".quick-input-box input").inputValue(), /\.html/),
     );
     await this.page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
-    return eventually(() => fs.readFileSync(file, "utf8"));
   }
 
   async hover(): Promise<Locator> {
