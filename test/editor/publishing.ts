@@ -75,12 +75,15 @@ export const PUBLISHING: Tests = {
     await writer.picture("exporting");
     await progress.locator(".monaco-button", { hasText: "Cancel" }).click();
     await progress.waitFor({ state: "hidden" });
-    await page.waitForTimeout(3000);
+    // Exports take their turns, so the first is over once another is.
+    await page.locator(".tab.active .codicon-close").click();
+    await writer.open("first.md");
+    await writer.exported("For readers", "module-for-readers.html");
     assert.deepEqual(
       fs.readdirSync(folder).filter((name) => /^module\.html|\.tmp$/.test(name)),
       [],
     );
-    await writer.runCommand("View: Close Editor");
+    await writer.runCommand("Notifications: Clear All Notifications");
     fs.rmSync(path.join(folder, "long"), { recursive: true });
   },
 

@@ -10,7 +10,7 @@ const clock: Clock = {
       const timeout = setTimeout(work, milliseconds);
       return { cancel: () => clearTimeout(timeout) };
     }
-    // A timeout takes at least a millisecond, and checking a campaign pauses after every note.
+    // A timeout takes at least a millisecond, which is a third of a turn of long work.
     const immediate = setImmediate(work);
     return { cancel: () => clearImmediate(immediate) };
   },
