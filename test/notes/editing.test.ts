@@ -1,3 +1,5 @@
+import v8 from "node:v8";
+import vm from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readNote, rereadNote } from "../../server/src/analysis/note";
@@ -149,6 +151,22 @@ test("after edits in many places, the last block is where its text is", () => {
     note = rereadNote("/a.md", draft, config, note);
     expect(note.blocks.at(39).fields[0].value.start).toBe(draft.toString().lastIndexOf("7"));
   }
+});
+
+test("an edited note keeps no earlier one in memory", async () => {
+  v8.setFlagsFromString("--expose-gc");
+  const config = configOf('{"system":"5e"}');
+  let note = rereadNote("/a.md", Draft.of(`${PIECES.join("\n\n")}\n\n`.repeat(3)), config);
+  const earlier = ["1", "2", "3"].map((text) => {
+    const { document } = note;
+    const at = document.text.indexOf("Dormant: ") + 9;
+    note = rereadNote("/a.md", document.source.edited({ start: at, end: at, text }), config, note);
+    return new WeakRef(document);
+  });
+  await new Promise((resolve) => setTimeout(resolve));
+  vm.runInNewContext("gc")();
+  expect(earlier.filter((each) => each.deref()).length).toBe(0);
+  expect(note.document.text).toContain("Dormant: 3217");
 });
 
 test("the comments of an edited note are those of a fresh one", () => {

@@ -5,7 +5,7 @@ import type { Ruleset } from "../model/ruleset";
 import { type Change, movedExcerpt, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import { MovingList } from "../notes/moving-list";
+import { type Mover, MovingList } from "../notes/moving-list";
 import type { Span } from "../notes/span";
 
 /** What one check made of one passage. */
@@ -69,8 +69,12 @@ export function recheckPassages(
     [old.countStartingBy(start - 1), old.countStartingBy(end - change.by)],
     checkPassages(document, checks, { start, end }),
     change,
-    (each) => (passage) => movedPassage(passage, each),
+    passageMover,
   );
+}
+
+function passageMover(change: Change): Mover<CheckedPassage> {
+  return (passage) => movedPassage(passage, change);
 }
 
 function movedPassage({ start, check, game, count, problems }: CheckedPassage, change: Change): CheckedPassage {

@@ -1,7 +1,10 @@
 import { type Change, movedOffset } from "./change";
 import { countUpTo } from "./span";
 
-/** Gives a copy of something as it stands after a change above it. */
+/**
+ * Gives a copy of something as it stands after a change above it. A list keeps it, so it must be made where it can't
+ * close over the note before, which would keep every earlier one in memory.
+ */
 export type Mover<Item> = (item: Item) => Item;
 
 interface Move<Item> {

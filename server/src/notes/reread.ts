@@ -47,7 +47,7 @@ export function reread(
     candidates,
     runs,
     region: { start: from.start, end, heading: from.place.heading },
-    rests: old.rests.spliced([first, resumed], rests, change, (each) => (rest) => movedRest(rest, each)),
+    rests: old.rests.spliced([first, resumed], rests, change, restMover),
   };
 }
 
@@ -68,6 +68,10 @@ export function withRegionReplaced<Kept extends Linking>(
   const near = old.slice(first, next);
   const below = near.filter(({ end }) => end > resumed).map(blockMover<Kept>(change));
   return old.spliced([first, next], near.filter(isAbove).concat(fresh, below).sort(inOrder), change, blockMover);
+}
+
+function restMover(change: Change): Mover<Rest> {
+  return (rest) => movedRest(rest, change);
 }
 
 function movedRest(rest: Rest, change: Change): Rest {
