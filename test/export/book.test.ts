@@ -34,6 +34,7 @@ describe("the readers' edition", () => {
     `<h2>The Party</h2>\n${HTML_TABLE}\n<p>Zebra snores.</p>`,
     "<h2>The Party</h2>\n<ul><li>Zebra</li></ul>",
     `## Party levels\n\n${HTML_TABLE}`,
+    "## Heroes\n\n| Name | Perception |\n|-|-|\n| Zebra | +2 |",
     "| Character | Player |\n|-|-|\n| Zebra | Sam |",
     "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
   ])("leaves out a party that is written as %j", (party) => {

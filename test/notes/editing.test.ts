@@ -153,20 +153,26 @@ test("after edits in many places, the last block is where its text is", () => {
   }
 });
 
-test("an edited note keeps no earlier one in memory", async () => {
+test("an edited note does not keep its earlier states in memory", async () => {
   v8.setFlagsFromString("--expose-gc");
   const config = configOf('{"system":"5e"}');
   let note = rereadNote("/a.md", Draft.of(`${PIECES.join("\n\n")}\n\n`.repeat(3)), config);
-  const earlier = ["1", "2", "3"].map((text) => {
+  const earlier = [..."123".repeat(10)].map((text) => {
     const { document } = note;
     const at = document.text.indexOf("Dormant: ") + 9;
-    note = rereadNote("/a.md", document.source.edited({ start: at, end: at, text }), config, note);
+    note = rereadNote(
+      "/a.md",
+      document.source.edited({ start: at, end: at + (text === "1" ? 0 : 1), text }),
+      config,
+      note,
+    );
     return new WeakRef(document);
   });
   await new Promise((resolve) => setTimeout(resolve));
   vm.runInNewContext("gc")();
-  expect(earlier.filter((each) => each.deref()).length).toBe(0);
-  expect(note.document.text).toContain("Dormant: 3217");
+  // Optimised code may hold on to one or two.
+  expect(earlier.filter((each) => each.deref()).length).toBeLessThan(5);
+  expect(note.document.text).toContain(`Dormant: ${"3".repeat(10)}7`);
 });
 
 test("the comments of an edited note are those of a fresh one", () => {

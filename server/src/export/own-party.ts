@@ -1,6 +1,7 @@
 import { isInParty } from "../analysis/membership";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
+import type { Ruleset } from "../model/ruleset";
 import type { Document } from "../notes/document";
 import type { Heading } from "../notes/outline";
 import { isPartyFile, ownerUnder, PARTY_CUE } from "../notes/party";
@@ -20,7 +21,7 @@ export interface PartyText {
 }
 
 /** `party` has its members' names, folded. */
-export function partyTextIn({ path, document, blocks }: Note, party: ReadonlySet<string>): PartyText {
+export function partyTextIn({ path, document, blocks }: Note, party: ReadonlySet<string>, ruleset: Ruleset): PartyText {
   const characters = blocks.all.filter((block) => isInParty(block, document));
   const others = blocks.all.filter((block) => !isInParty(block, document));
   const name = noteNameOf(path);
@@ -28,7 +29,7 @@ export function partyTextIn({ path, document, blocks }: Note, party: ReadonlySet
   if (isOwnNote && others.length === 0)
     return { cuts: [replace({ start: 0, end: document.source.length }, "")], doubts: [] };
 
-  const { outline, rosters: tables } = rostersIn(document);
+  const { outline, rosters: tables } = rostersIn(document, ruleset);
   const rosters = tables.filter((each) => !holds(blocks.all, each));
   const members: (NoteBlock | Roster)[] = [...characters, ...rosters.filter(({ isSure }) => isSure)].sort(inOrder);
   // With no character in it, a long chapter called "The party" may be about a feast.

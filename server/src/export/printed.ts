@@ -56,7 +56,7 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.members);
+    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.members, this.config.ruleset);
     const edits = merged([...party.cuts, ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>

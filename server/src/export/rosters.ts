@@ -1,3 +1,5 @@
+import { fieldsOf, labelsOf } from "../model/field";
+import type { Ruleset } from "../model/ruleset";
 import { cellsOf } from "../notes/cells";
 import type { Document } from "../notes/document";
 import { elementsOf } from "../notes/html/elements";
@@ -20,12 +22,12 @@ interface Table extends Span {
 
 const PLAYERS_COLUMN = /^(?:(?:player|pc)s?(?: names?)?|played by|player characters?)$/;
 const NAME_COLUMN = /^(?:name|who|(?:character|hero|adventurer)(?: name)?)$/;
-const SHEET_COLUMN = /^(?:class(?: .*)?|level|lvl|passive.*|perception|pp|pe|talent)$/;
+const SHEET_COLUMN = /^(?:class(?: .*)?|level|lvl|passive.*|pp)$/;
 const STRANGERS_COLUMN = /^(?:cr|challenge.*|xp|school|casting time|range|price|cost|rarity|stealth|dc|location|room)$/;
 const HEROES = /^(?:\d+ )?(?:the )?(?:heroes|adventurers|players|characters|group|roster)$/;
 
 /** A note's headings and its tables of people, whether in markdown or in HTML. */
-export function rostersIn(document: Document): { outline: Outline; rosters: Roster[] } {
+export function rostersIn(document: Document, { games }: Ruleset): { outline: Outline; rosters: Roster[] } {
   const text = document.visible.toString();
   const elements = /<(?:h\d|table)/i.test(text) ? elementsOf(tagsInNote(text), text.length) : [];
   const inner = ({ tag, end }: (typeof elements)[number]): string => text.slice(tag.end, Math.min(end, tag.end + 3000));
@@ -41,9 +43,11 @@ export function rostersIn(document: Document): { outline: Outline; rosters: Rost
       .map((leaf) => ({ ...leaf, columns: cellsOf(document.firstLineOf(leaf)).map((cell) => fold(cell.text)) })),
     ...elements.filter(({ tag }) => tag.name === "table").map((each) => ({ ...each, columns: columnsIn(inner(each)) })),
   ];
+  const parts = games.flatMap((game) => game.parts).filter(({ kinds }) => kinds.includes("character"));
+  const scores = parts.flatMap(fieldsOf).flatMap(labelsOf);
   const rosters = tables
     .sort(inOrder)
-    .flatMap((table) => asRoster(table, lastStartingBy(outline.headings, table.start)?.words ?? ""));
+    .flatMap((table) => asRoster(table, lastStartingBy(outline.headings, table.start)?.words ?? "", scores));
   return { outline, rosters };
 }
 
@@ -52,11 +56,13 @@ function columnsIn(html: string): string[] {
   return header.split(/<t[hd]\b/i).map((cell) => fold(cell.replace(/^[^<>]*>|<[^<>]*>/g, "")));
 }
 
-function asRoster({ start, end, columns }: Table, heading: string): Roster | [] {
+/** `scores` has the labels of what the games know of a character. */
+function asRoster({ start, end, columns }: Table, heading: string, scores: readonly string[]): Roster | [] {
   const has = (pattern: RegExp): boolean => columns.some((column) => pattern.test(column));
+  const isSheet = has(SHEET_COLUMN) || columns.some((column) => scores.includes(column));
   const owner = ownerUnder(heading);
   if (owner === "strangers" || has(STRANGERS_COLUMN)) return [];
-  if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || has(SHEET_COLUMN))) return { start, end, isSure: true };
+  if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return { start, end, isSure: true };
   const isSure = owner !== undefined || HEROES.test(fold(heading));
-  return has(NAME_COLUMN) && has(SHEET_COLUMN) ? { start, end, isSure } : [];
+  return has(NAME_COLUMN) && isSheet ? { start, end, isSure } : [];
 }
