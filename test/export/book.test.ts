@@ -35,7 +35,7 @@ describe("the readers' edition", () => {
     "<h2>The Party</h2>\n<ul><li>Zebra</li></ul>",
     `## Party levels\n\n${HTML_TABLE}`,
     "## Heroes\n\n| Name | Perception |\n|-|-|\n| Zebra | +2 |",
-    "| Character | Player |\n|-|-|\n| Zebra | Sam |",
+    "| Character | Player | XP | Location |\n|-|-|-|-|\n| Zebra | Sam | 300 | Inn |",
     "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
   ])("leaves out a party that is written as %j", (party) => {
     const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");

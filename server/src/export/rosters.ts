@@ -23,7 +23,8 @@ interface Table extends Span {
 const PLAYERS_COLUMN = /^(?:(?:player|pc)s?(?: names?)?|played by|player characters?)$/;
 const NAME_COLUMN = /^(?:name|who|(?:character|hero|adventurer)(?: name)?)$/;
 const SHEET_COLUMN = /^(?:class(?: .*)?|level|lvl|passive.*|pp)$/;
-const STRANGERS_COLUMN = /^(?:cr|challenge.*|xp|school|casting time|range|price|cost|rarity|stealth|dc|location|room)$/;
+/** A table of spells, goods or monsters has levels too. */
+const STRANGERS_COLUMN = /^(?:cr|challenge.*|school|duration|range|price|cost|rarity|location|room)$/;
 const HEROES = /^(?:\d+ )?(?:the )?(?:heroes|adventurers|players|characters|group|roster)$/;
 
 /** A note's headings and its tables of people, whether in markdown or in HTML. */
@@ -61,8 +62,8 @@ function asRoster({ start, end, columns }: Table, heading: string, scores: reado
   const has = (pattern: RegExp): boolean => columns.some((column) => pattern.test(column));
   const isSheet = has(SHEET_COLUMN) || columns.some((column) => scores.includes(column));
   const owner = ownerUnder(heading);
-  if (owner === "strangers" || has(STRANGERS_COLUMN)) return [];
+  if (owner === "strangers") return [];
   if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return { start, end, isSure: true };
   const isSure = owner !== undefined || HEROES.test(fold(heading));
-  return has(NAME_COLUMN) && isSheet ? { start, end, isSure } : [];
+  return has(NAME_COLUMN) && isSheet && (isSure || !has(STRANGERS_COLUMN)) ? { start, end, isSure } : [];
 }
