@@ -11,7 +11,7 @@ import { writerFor, written } from "../model/writing";
 import { type Block, type Field, fieldAt } from "../notes/block";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
-import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../notes/span";
+import { type Edit, insert, lastStartingBy, lineEndOf, replace, type Span, touches } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { lineIn } from "../notes/text";
 import { readTitle } from "../notes/titles";
@@ -55,7 +55,7 @@ export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
 
 function findingsAt(note: NoteAnalysis, span: Span): Finding[] {
   const under = note.findings.filter((finding) => touches(finding.span, span));
-  const line = lineAt(note.document.text, span.start);
+  const line = lineIn(note.document.source, span.start);
   return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line))).slice(
     0,
     MOST_FIXED,
