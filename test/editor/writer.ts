@@ -116,7 +116,12 @@ export class Writer {
     const file = path.join(this.folder, name);
     fs.rmSync(file, { force: true });
     await this.startExport(edition);
-    return eventually(() => fs.readFileSync(file, "utf8"));
+    // In a browser VS Code writes it, and not all at once.
+    return eventually(() => {
+      const page = fs.readFileSync(file, "utf8");
+      assert.ok(page.endsWith("</html>\n"), "the page is whole");
+      return page;
+    });
   }
 
   async startExport(edition: string): Promise<void> {
