@@ -75,6 +75,8 @@ const SECTIONS = [
   '```statblock\nname: Rat\nac: 10\nhp: 9\nhit_dice: 2d6+4\nstats: [2, 11, 9, 2, 10, 4]\ncr: 1/2\nactions:\n  - name: Bite\n    desc: "*Hit:* 3 (1d4)"\n```\n',
   "{{monster,frame\n## Imp\n**Armor Class** :: 13\n**Hit Points** :: 9 (2d6 + 4)\n|STR|DEX|\n|-|-|\n|6 (-2)|17 (+2)|\n**Challenge** :: 1 (200 XP)\n}}\n\\page\n",
   "<h2>The party</h2>\n<table><tr><th>Name<th>Level</tr><tr><td>Odo<td>3</table>\n",
+  "````ad-note\ntitle: Hall\n```trap Door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n> ```character\n> pe: 6\n> ```\n````\n",
+  "> [!info] The party\n> | Name | Player |\n> |-|-|\n> | Ann | Sam |\n\n<details><summary>Heroes</summary>\n\n## The party\n\n</details>\n",
   "> [!read-aloud]\n> Dust ==here==.[^1] (GM: no) ![[a#^b]] ^b\n\n````ad-note\n```ad-handout\n- [x] [[a|b]]\n```\n````\n\n[^1]: Grey.\n",
 ];
 const SCRAPS =

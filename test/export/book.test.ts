@@ -1,67 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { book } from "../support/book";
+import { atOnce } from "../../server/src/campaign/steps";
+import { book, exportOf, OUT } from "../support/book";
 import { folderWith, textIn, wardwright } from "../support/disk";
-import { character, fence } from "../support/notes";
+import { fence } from "../support/notes";
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
 const titlesOf = ({ body }) => Array.from(body.matchAll(/<h1[^>]*>(.*?)<\/h1>/g), ([, title]) => title).slice(0, -1);
 const page = (text, others = {}) => book({ "a.md": text, ...others });
-
-describe("the readers' edition", () => {
-  test.each([
-    { "Party.md": "| Name | PE |\n|-|-|\n| Zebra | 6 |\n\nZebra's player is away." },
-    { "b.md": "# Start\n\nHorse.\n\n## The party\n\n| Name | PE |\n|-|-|\n| Zebra | 6 |\n\nZebra snores.\n\n## End" },
-    { "b.md": "Horse.\n\n> [!info] The party\n> | Name | PE |\n> |-|-|\n> | Zebra | 6 |" },
-    { "b.md": `Horse.\n\n${character`name: Zebra | pe: 6`}` },
-    { "Party.md": "| Name | PE |\n|-|-|\n| [[Zebra]] | 6 |", "Zebra.md": "Born in a barn." },
-    { "Zebra.md": `Born in a barn.\n\n${character`name: Zebra | pe: 6`}` },
-  ])("has cards and a run sheet, and nothing of the party in %j", (party) => {
-    const files = { "a.md": DOOR, ...party };
-    expect(book(files).words).toMatch(/Zebra.*short by/);
-    const { html, words } = book(files, "readers");
-    expect(html).not.toMatch(/zebra|the party|barn|This module has/i);
-    expect(words).toMatch(/Notice it waiting 25.*Run sheet.*Door/);
-    expect(words.includes("Horse")).toBe("b.md" in party);
-  });
-
-  const row = (tag, cells) =>
-    `<tr>${cells.map((cell) => `<${tag} align="left"><b>${cell}</b></${tag}>`).join("")}</tr>`;
-  const HTML_TABLE = `<table>\n${row("th", ["Name", "Level"])}\n${row("td", ["Zebra", "3"])}\n</table>`;
-  const TABLE = "| Name | Level | Perception |\n|-|-|-|\n| Zebra | 3 | +2 |";
-  test.each([
-    `## Our heroes\n\n${TABLE}\n\nZebra snores.`,
-    `## The Heroes\n\n${TABLE}`,
-    `<h2>The Party</h2>\n${HTML_TABLE}\n<p>Zebra snores.</p>`,
-    "<h2>The Party</h2>\n<ul><li>Zebra</li></ul>",
-    `## Party levels\n\n${HTML_TABLE}`,
-    "## Heroes\n\n| Name | Perception |\n|-|-|\n| Zebra | +2 |",
-    "| Character | Player | XP | Location |\n|-|-|-|-|\n| Zebra | Sam | 300 | Inn |",
-    "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
-  ])("leaves out a party that is written as %j", (party) => {
-    const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");
-    expect(html).not.toMatch(/zebra/i);
-    expect(words).toMatch(/Horse\..*Gate Mule\./);
-    expect(messages).toEqual([expect.stringMatching(/^a.md:[35]: your party was left out/)]);
-  });
-
-  test.each([TABLE, HTML_TABLE])("asks about %j, unless it is headed as strangers", (table) => {
-    const under = (heading) => book({ "a.md": `## ${heading}\n\n${table}` }, "readers");
-    expect(under("Inn").messages).toEqual([expect.stringMatching(/^a.md:3: this table of people was printed/)]);
-    expect(under("NPCs")).toMatchObject({ messages: [], words: expect.stringContaining("Zebra") });
-  });
-
-  test("has no figure that rests on the party's level, and does not ask for one", () => {
-    const files = {
-      "a.md": fence("hazard Vent", "level: 3 | complexity: simple | stealth: DC 20"),
-      "b.md": character`name: Ann | level: 2 | perception: +9 (expert)`,
-    };
-    expect(book(files).words).toContain("XP 12");
-    expect(book(files, "readers").words).not.toMatch(/XP|party/);
-  });
-
-  test("keeps a chapter about a feast", () =>
-    expect(book({ "a.md": "# The Party\n\nWine flows." }, "readers").words).toBe("The Party Wine flows."));
-});
 
 describe("a book's structure", () => {
   test("the title is the config's, or else the folder's", () => {
@@ -216,4 +161,12 @@ describe("real markup", () => {
       /^Glyph Glyph trap .* Notice it waiting 25/,
     );
   });
+});
+
+test("a file that takes the page's name during an export is kept", () => {
+  const { files, steps } = exportOf({ "a.md": "Words." });
+  steps.next();
+  files.replace(OUT, "Mine.");
+  expect(() => atOnce(steps)).toThrow(/did not export/);
+  expect(files.read(OUT)).toBe("Mine.");
 });

@@ -3,17 +3,10 @@ import { describe, expect, test } from "vitest";
 import { runs } from "../support/arbitrary";
 import { book } from "../support/book";
 import { folderWith, textIn, wardwright } from "../support/disk";
-import { fence } from "../support/notes";
+import { fence, prefixed, ticksFor } from "../support/notes";
 
 const forPlayers = (files) => book(files, "players");
 const WHOLE = "---\nplayers: true\n---\n";
-const prefixed = (text, first, rest = first) =>
-  text
-    .split("\n")
-    .map((line, index) => (index === 0 ? first : rest) + line)
-    .join("\n");
-/** Longer than any run of marks inside. */
-const ticksFor = (text) => "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
 
 const BOXES = [
   (text) => prefixed(`[!read-aloud]\n${text}`, "> "),

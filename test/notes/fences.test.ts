@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { lineCounter } from "../../server/src/notes/span";
 import { plainSpaces, readLeaves } from "../../server/src/notes/structure";
-import { analyse, codesOf, fence, md, trap } from "../support/notes";
+import { analyse, codesOf, fence, md, trap, prefixed } from "../support/notes";
 
 const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);
 
@@ -70,6 +70,8 @@ test.each(
     tildes: WRONG.replaceAll("```", "~~~~"),
     "a list in a quote": `> 1. ${WRONG.replaceAll("\n", "\n>    ")}`,
     "a quote with tabs": WRONG.replace(/^/gm, ">\t"),
+    "an ad-note round it": `\`\`\`\`ad-note\ntitle: Door\n${WRONG}\`\`\`\`\n`,
+    "two ad-notes in a deep list": `- a\n  - ~~~~ad-gm\n${prefixed(`~~~ad-tip\n> ${WRONG.replaceAll("\n", "\n> ")}\n~~~\n~~~~`, "    ")}`,
     "a byte-order mark": `\uFEFF${WRONG}`,
     "old Mac line ends": WRONG.replaceAll("\n", "\r"),
     "no closing fence": WRONG.slice(0, -5),

@@ -115,3 +115,11 @@ export function hoverOf(marked, options = {}) {
 export const LOOK = { fields: FIELDS, hasAsides: true };
 
 export const cardHtmlOf = (note, block = note.blocks[0]) => cardHtml(cardOf(note, block), LOOK)(0);
+
+export const prefixed = (text, first, rest = first) =>
+  text
+    .split("\n")
+    .map((line, index) => (index === 0 ? first : rest) + line)
+    .join("\n");
+/** Longer than any run of marks inside. */
+export const ticksFor = (text) => "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);

@@ -8,7 +8,7 @@ import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
 import { LIMITS } from "../notes/limits";
-import { type Edit, touches } from "../notes/span";
+import { type Edit, touches, withoutOverlaps } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { circumstancesOf } from "./circumstances";
@@ -122,8 +122,7 @@ export class NoteAnalysis {
     if (!allowsRewriting(this.view.config)) return [];
     const edits = this.blocks.flatMap((block) => this.recalculationOf(block)).sort((a, b) => a.start - b.start);
     // Were two blocks to share a number, both edits would be typed in its place.
-    let free = 0;
-    return edits.filter(({ start, end }) => start >= free && (free = end) >= 0);
+    return withoutOverlaps(edits);
   }
 
   private recalculationOf(block: NoteBlock): Edit[] {

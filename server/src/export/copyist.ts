@@ -5,7 +5,7 @@ import { withoutComments } from "../notes/comments";
 import { settingsIn } from "../notes/front-matter";
 import { noteNameOf } from "../notes/paths";
 import { lineCounter } from "../notes/span";
-import { counted, listOf } from "../notes/words";
+import { counted, listOf, withCommas } from "../notes/words";
 import { type Copy, linesBefore } from "./copy";
 import type { Edition } from "./editions";
 import type { Log } from "./log";
@@ -33,7 +33,7 @@ export class Copyist {
   get summary(): string {
     const { "read-aloud": boxes, handout, whole } = this.counts;
     const parts = [
-      boxes > 0 && `${boxes.toLocaleString("en")} read-aloud ${boxes === 1 ? "box" : "boxes"}`,
+      boxes > 0 && `${withCommas(boxes)} read-aloud ${boxes === 1 ? "box" : "boxes"}`,
       handout > 0 && counted(handout, "handout"),
       whole > 0 && counted(whole, "whole note"),
     ];

@@ -1,7 +1,7 @@
 import { CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import { type Files, writeFile } from "../campaign/files";
+import type { Files } from "../campaign/files";
 import { whyUnread } from "../campaign/read";
 import { eachOf, type Progress } from "../campaign/steps";
 import type { Workspace } from "../campaign/workspace";
@@ -13,7 +13,7 @@ import type { Edition } from "./editions";
 import { Log } from "./log";
 import { buildModule } from "./module";
 import { bookOrder } from "./order";
-import { refuseToOverwrite } from "./own-page";
+import { refuseToOverwrite, writePage } from "./own-page";
 
 export interface ExportJob {
   edition: Edition;
@@ -86,7 +86,7 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
     copyAt: (path) =>
       given.has(path) || !isInCampaigns(path, job) ? undefined : copyOf(workspace.load({ path, type: "note" })),
   });
-  yield* eachOf(writeFile(files, out, pieces), "writing the page", () => {});
+  yield* eachOf(writePage(files, out, pieces), "writing the page", () => {});
   for (const note of job.campaigns.flatMap((campaign) => [...campaign.notes.values()]))
     if (whyUnread(note) && !given.has(note.path))
       log.say(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);

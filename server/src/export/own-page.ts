@@ -1,4 +1,4 @@
-import type { Files } from "../campaign/files";
+import { type Files, writeFile } from "../campaign/files";
 import { folderOf } from "../notes/paths";
 
 /** Every page that any version has exported has all of these in its head. */
@@ -31,4 +31,13 @@ function isReplaceable(files: Files, path: string): boolean {
   if (!isPageName(path)) return false;
   const bytes = files.readBytes(path, HEAD_BYTES);
   return bytes.length === 0 || isOwnPage(new TextDecoder().decode(bytes));
+}
+
+/** A step for each piece. Another file may have taken the name since the export began. */
+export function writePage(files: Files, path: string, pieces: Iterable<string>): Generator<void> {
+  function* thenLookAgain(): Generator<string> {
+    yield* pieces;
+    refuseToOverwrite(files, path);
+  }
+  return writeFile(files, path, thenLookAgain());
 }

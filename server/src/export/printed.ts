@@ -7,7 +7,8 @@ import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
 import { fold } from "../notes/words";
-import { type PartyText, partyTextIn } from "./own-party";
+import { type KnownParty, type PartyText, partyTextIn } from "./own-party";
+import { scoreLabels } from "./rosters";
 import { editsForPrint } from "./unseen";
 
 /** A note as a reader sees it, and the edits that made it. */
@@ -26,7 +27,7 @@ export class PrintedCampaign extends Campaign {
   private readonly offstage: Campaign;
   private readonly copies = new Map<string, { of: string; printed: Printed }>();
 
-  private partyNames: Set<string> | undefined;
+  private knownParty: KnownParty | undefined;
 
   constructor(
     private readonly source: Campaign,
@@ -56,7 +57,7 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.members, this.config.ruleset);
+    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.party);
     const edits = merged([...party.cuts, ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
@@ -67,10 +68,11 @@ export class PrintedCampaign extends Campaign {
     return printed;
   }
 
-  private get members(): Set<string> {
-    return (this.partyNames ??= new Set(
-      this.source.ofKind("character").flatMap(({ name }) => (name ? fold(name.text) : [])),
-    ));
+  private get party(): KnownParty {
+    return (this.knownParty ??= {
+      names: new Set(this.source.ofKind("character").flatMap(({ name }) => (name ? fold(name.text) : []))),
+      scores: scoreLabels(this.config.ruleset),
+    });
   }
 
   *fill(): Generator<Progress> {

@@ -1,23 +1,20 @@
 import { fieldsOf, labelsOf } from "../model/field";
 import type { Ruleset } from "../model/ruleset";
 import { cellsOf } from "../notes/cells";
-import type { Document } from "../notes/document";
-import { elementsOf } from "../notes/html/elements";
-import { tagsInNote } from "../notes/html/tags";
-import { Outline } from "../notes/outline";
+import type { QuotedLine } from "../notes/marked/lines";
+import type { Marks } from "../notes/marked/marks";
+import { tablesIn } from "../notes/marked/tables";
 import { ownerUnder } from "../notes/party";
 import { inOrder } from "../notes/read-blocks";
-import { lastStartingBy, type Span } from "../notes/span";
+import { countStartingBy, type Excerpt, type Span } from "../notes/span";
 import { fold } from "../notes/words";
 
-/** A table of people. It is sure if it, or the heading over it, says that they are the players'. */
-export interface Roster extends Span {
-  isSure: boolean;
-}
-
-interface Table extends Span {
+/** A table, in markdown or in HTML. */
+export interface Table extends Span {
   /** Folded. */
   columns: string[];
+  /** The line above, if that says no more than "The party". */
+  caption: Excerpt | undefined;
 }
 
 const PLAYERS_COLUMN = /^(?:(?:player|pc)s?(?: names?)?|played by|player characters?)$/;
@@ -26,30 +23,24 @@ const SHEET_COLUMN = /^(?:class(?: .*)?|level|lvl|passive.*|pp)$/;
 /** A table of spells, goods or monsters has levels too. */
 const STRANGERS_COLUMN = /^(?:cr|challenge.*|school|duration|range|price|cost|rarity|location|room)$/;
 const HEROES = /^(?:\d+ )?(?:the )?(?:heroes|adventurers|players|characters|group|roster)$/;
+/** The most of an HTML table in which its header is looked for. */
+const MOST_IN_HEADER = 3_000;
 
-/** A note's headings and its tables of people, whether in markdown or in HTML. */
-export function rostersIn(document: Document, { games }: Ruleset): { outline: Outline; rosters: Roster[] } {
-  const text = document.visible.toString();
-  const elements = /<(?:h\d|table)/i.test(text) ? elementsOf(tagsInNote(text), text.length) : [];
-  const inner = ({ tag, end }: (typeof elements)[number]): string => text.slice(tag.end, Math.min(end, tag.end + 3000));
-  const headings = elements
-    .filter(({ tag, isClosed }) => isClosed && /^h[1-6]$/.test(tag.name))
-    .map((each) => ({ ...each, level: Number(each.tag.name[1]), typed: inner(each) }));
-  const own = document.outline.headings.map((each) => ({ ...each, typed: each.words }));
-  const outline =
-    headings.length > 0 ? new Outline([...own, ...headings].sort(inOrder), text.length) : document.outline;
-  const tables: Table[] = [
-    ...document.leaves.all
-      .filter(({ type }) => type === "table")
-      .map((leaf) => ({ ...leaf, columns: cellsOf(document.firstLineOf(leaf)).map((cell) => fold(cell.text)) })),
-    ...elements.filter(({ tag }) => tag.name === "table").map((each) => ({ ...each, columns: columnsIn(inner(each)) })),
-  ];
-  const parts = games.flatMap((game) => game.parts).filter(({ kinds }) => kinds.includes("character"));
-  const scores = parts.flatMap(fieldsOf).flatMap(labelsOf);
-  const rosters = tables
-    .sort(inOrder)
-    .flatMap((table) => asRoster(table, lastStartingBy(outline.headings, table.start)?.words ?? "", scores));
-  return { outline, rosters };
+/** In order. */
+export function allTables({ lines, wrappers, text }: Marks): Table[] {
+  const typed = tablesIn(lines).map((table) => ({
+    start: (table.lines[0] as QuotedLine).body.start,
+    end: (table.lines.at(-1) as QuotedLine).body.end,
+    columns: table.headers.flatMap(({ body }) => cellsOf(body).map((cell) => fold(cell.text))),
+  }));
+  const tagged = wrappers
+    .filter(({ kind }) => kind === "table")
+    .map(({ start, end }) => ({
+      start,
+      end,
+      columns: columnsIn(text.slice(start, Math.min(end, start + MOST_IN_HEADER))),
+    }));
+  return [...typed, ...tagged].sort(inOrder).map((table) => ({ ...table, caption: captionOver(table, lines) }));
 }
 
 function columnsIn(html: string): string[] {
@@ -57,13 +48,34 @@ function columnsIn(html: string): string[] {
   return header.split(/<t[hd]\b/i).map((cell) => fold(cell.replace(/^[^<>]*>|<[^<>]*>/g, "")));
 }
 
-/** `scores` has the labels of what the games know of a character. */
-function asRoster({ start, end, columns }: Table, heading: string, scores: readonly string[]): Roster | [] {
+function captionOver({ start }: Span, lines: readonly QuotedLine[]): Excerpt | undefined {
+  const own = countStartingBy(lines, start) - 1;
+  const above = lines.slice(Math.max(0, own - 2), own).findLast(({ body }) => body.text !== "")?.body;
+  return above && /^[*_]{0,3}\p{L}.{0,60}$/u.test(above.text) && namesHeroes(above.text) ? above : undefined;
+}
+
+function namesHeroes(title: string): boolean {
+  return ownerUnder(title) === "party throughout" || HEROES.test(fold(title));
+}
+
+/** What the games know of a character, as a table's columns would be headed. */
+export function scoreLabels({ games }: Ruleset): Set<string> {
+  const parts = games.flatMap((game) => game.parts).filter(({ kinds }) => kinds.includes("character"));
+  return new Set(parts.flatMap(fieldsOf).flatMap(labelsOf));
+}
+
+/** Whether a table is surely of the party, or of people who may be anyone. `titles` are those over it, the nearest first. */
+export function peopleIn(
+  { columns, caption }: Table,
+  titles: readonly string[],
+  scores: ReadonlySet<string>,
+): "party" | "anyone" | undefined {
   const has = (pattern: RegExp): boolean => columns.some((column) => pattern.test(column));
-  const isSheet = has(SHEET_COLUMN) || columns.some((column) => scores.includes(column));
-  const owner = ownerUnder(heading);
-  if (owner === "strangers") return [];
-  if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return { start, end, isSure: true };
-  const isSure = owner !== undefined || HEROES.test(fold(heading));
-  return has(NAME_COLUMN) && isSheet && (isSure || !has(STRANGERS_COLUMN)) ? { start, end, isSure } : [];
+  const isSheet = has(SHEET_COLUMN) || columns.some((column) => scores.has(column));
+  const title = caption?.text ?? titles.find((each) => ownerUnder(each) ?? namesHeroes(each));
+  if (title !== undefined && ownerUnder(title) === "strangers") return undefined;
+  if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return "party";
+  if (!has(NAME_COLUMN) || !isSheet) return undefined;
+  if (title !== undefined) return "party";
+  return has(STRANGERS_COLUMN) ? undefined : "anyone";
 }

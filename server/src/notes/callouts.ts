@@ -11,3 +11,5 @@ export const CALLOUT_LINE = new RegExp(String.raw`${marker("+", "*")}[ \t]*(.*)\
 export const ADMONITION = /^ad-([\w-]+)\s*(.*)/i;
 /** One of the lines that such a fence opens with. Its group is the title, if it is that one. */
 export const ADMONITION_OPTION = /^\s*(?:title\s*:\s*(.*)|(?:collapse|icon|color|metadata)\s*:)/i;
+/** Any deeper `ad-…` fence is code. */
+export const MOST_NESTED_ADMONITIONS = 10;

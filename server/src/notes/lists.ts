@@ -11,3 +11,13 @@ export function flatMap<Item, Result>(
   }
   return results;
 }
+
+/** `Object.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key extends string>(
+  items: readonly T[],
+  keyOf: (item: T) => Key,
+): Partial<Record<Key, T[]>> {
+  const groups: Partial<Record<Key, T[]>> = {};
+  for (const item of items) (groups[keyOf(item)] ??= []).push(item);
+  return groups;
+}

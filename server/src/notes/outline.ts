@@ -27,7 +27,7 @@ export class Outline {
     const slugger = new Slugger();
     const open: Heading[] = [];
     for (const { start, level, typed } of found) {
-      const words = wordsOf(typed);
+      const words = headingWords(typed);
       const heading = { start, end: length, sectionEnd: length, level, words, anchor: slugger.slug(words) };
       const previous = this.headings.at(-1);
       if (previous) previous.end = start;
@@ -50,7 +50,8 @@ export class Outline {
   }
 }
 
-function wordsOf(typed: string): string {
+/** As a reader sees them. */
+export function headingWords(typed: string): string {
   const tokens = markdown.parseInline(typed, {})[0]?.children ?? [];
   return tokens
     .map(({ type, content }) => (type === "html_inline" ? "" : content))

@@ -1,6 +1,7 @@
 import type { Block, Vocabulary } from "./block";
 import { CueSeeker } from "./cued";
 import type { Document } from "./document";
+import { fencesBoxedIn } from "./forms/boxed-fences";
 import { readFence } from "./forms/fence";
 import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
 import { LIMITS } from "./limits";
@@ -149,9 +150,13 @@ class Walk {
   }
 
   private readFence(leaf: Leaf): boolean {
-    const block = readFence(this.document, leaf, this.place.heading, this.vocabulary);
-    if (block) this.fenced.push(block);
-    return block !== undefined;
+    const { document, place, vocabulary, fenced } = this;
+    const before = fenced.length;
+    for (const fence of [leaf, ...fencesBoxedIn(document, leaf)]) {
+      const block = readFence(document, fence, place.heading, vocabulary);
+      if (block) fenced.push(block);
+    }
+    return fenced.length > before;
   }
 }
 

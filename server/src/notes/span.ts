@@ -68,6 +68,27 @@ export function merged(edits: readonly Edit[]): Edit[] {
   return result;
 }
 
+/** Of some spans in order, those that overlap none that was kept before them. */
+export function withoutOverlaps<T extends Span>(spans: readonly T[]): T[] {
+  let free = 0;
+  return spans.filter(({ start, end }) => {
+    if (start < free) return false;
+    free = end;
+    return true;
+  });
+}
+
+/** Finds the last of some spans, in order, that holds an offset. The offsets that it is given must not fall. */
+export function innermostAmong<T extends Span>(spans: readonly T[]): (offset: number) => T | undefined {
+  const open: T[] = [];
+  let next = 0;
+  return (offset) => {
+    while ((spans[next]?.start ?? Infinity) <= offset) open.push(spans[next++] as T);
+    while ((open.at(-1)?.end ?? Infinity) <= offset) open.pop();
+    return open.at(-1);
+  };
+}
+
 /** The line around an offset, without its line end or the note's byte-order mark. */
 export function lineAt(text: string, offset: number): Excerpt {
   let start = offset;

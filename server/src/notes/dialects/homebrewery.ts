@@ -29,7 +29,7 @@ export function homebrewery(markdown: MarkdownIt): void {
   markdown.block.ruler.before("table", "wardwright_brew_line", layoutLine, {
     alt: ["paragraph", "reference", "blockquote", "list"],
   });
-  markdown.core.ruler.after("block", "wardwright_brew_blocks", (state) => {
+  markdown.core.ruler.before("inline", "wardwright_brew_blocks", (state) => {
     if (isOn(state)) state.tokens = state.tokens.flatMap(outsideHtml);
   });
   markdown.inline.ruler.push("wardwright_braces", braces);

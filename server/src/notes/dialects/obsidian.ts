@@ -1,6 +1,6 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import marks from "markdown-it-mark";
-import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
+import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE, MOST_NESTED_ADMONITIONS } from "../callouts";
 import { BLOCK_ID } from "../links";
 import { flatMap } from "../lists";
 import { newToken } from "./tokens";
@@ -58,12 +58,10 @@ function withCallouts(tokens: readonly Token[]): Token[] {
   });
 }
 
-const MOST_NESTED = 10;
-
 /** A fence such as `ad-note` holds markdown, under a few options. */
 function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: number): Token[] {
   return flatMap(tokens, (token) => {
-    if (token.type !== "fence" || depth >= MOST_NESTED) return token;
+    if (token.type !== "fence" || depth >= MOST_NESTED_ADMONITIONS) return token;
     const [, type, words = ""] = ADMONITION.exec(token.info.trim()) ?? [];
     if (!type) return token;
     const { level, map } = token;

@@ -34,15 +34,17 @@ const blocksOnly = new MarkdownIt().use(boundLookAhead).use(footnote).disable(["
 
 /** The HTML tags of a note, outside its code and its front matter. */
 export function tagsInNote(text: string): Tag[] {
-  const lineStarts = lineStartsIn(text);
   const front = readFrontMatter(text).end;
+  const tags = tagsIn(text, front);
+  if (tags.length === 0) return tags;
+  const lineStarts = lineStartsIn(text);
   const body = text.slice(0, front).replace(/[^\r\n]/g, "") + text.slice(front).replace(/^\uFEFF/, "");
   const code = blocksOnly
     .parse(body, {})
     .filter(({ info }) => !OTHER_TOOLS_FENCE.test(info.trim()))
     .flatMap(({ type, map }) => ((type === "fence" || type === "code_block") && map ? [map] : []))
     .map(([first, next]) => ({ start: lineStarts[first] ?? 0, end: lineStarts[next] ?? text.length }));
-  return tagsIn(text, front).filter(({ start }) => start >= (lastStartingBy(code, start)?.end ?? 0));
+  return tags.filter(({ start }) => start >= (lastStartingBy(code, start)?.end ?? 0));
 }
 
 export function tagsIn(text: string, from = 0): Tag[] {

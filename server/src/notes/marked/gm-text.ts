@@ -3,15 +3,10 @@ import { cellsOf } from "../cells";
 import { inOrder } from "../read-blocks";
 import { countStartingBy, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
-import { opensItem, type QuotedLine } from "./lines";
-import { FENCE_OPENING, type Marks, type PlayersBox } from "./marks";
+import { headingOn, opensItem, type QuotedLine } from "./lines";
+import type { Marks, PlayersBox } from "./marks";
+import { tablesIn, UNDER_HEADER } from "./tables";
 
-/** `## Secrets` or `<h2>Secrets</h2>` */
-const HEADING = /^(#{1,6})(?!#)\s*(.*)|<h([1-6])\b[^<>]*>(.*)/i;
-const UNDERLINE = /^(?:(=+)|-+)$/;
-/** A line that is all in bold. It ranks below any heading. */
-const BOLD_LINE = /^(?:\*\*|__|<b>|<strong>)([^*_]{1,80})(?:\*\*|__|<\/b>|<\/strong>):?$/;
-const BOLD_LEVEL = 7;
 /** The `**GM note:**` that opens a paragraph. A colon in brackets is an aside's. */
 const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20})(?<![([][^)\]]*):/;
 
@@ -72,20 +67,14 @@ function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): 
   return next;
 }
 
-/** `|---|:-:|` */
-const UNDER_HEADER = /^(?=.*\|)[|: ]*-[|: -]*$/;
-
-/** The cells of each column that is headed for the GM. Tables are found by their lines, and so inside a fence too. */
+/** The cells of each column that is headed for the GM. */
 function gmColumns({ lines }: Marks): Span[] {
-  let isForGm: boolean[] = [];
-  return lines.flatMap(({ body }, index) => {
-    if (UNDER_HEADER.test(body.text)) return [];
-    if (body.text === "") isForGm = [];
-    else if (UNDER_HEADER.test(lines[index + 1]?.body.text ?? "") && !isForGm.includes(true))
-      isForGm = cellsOf(body).map(({ text }) => isGmTitle(text));
-    return isForGm.includes(true) && !FENCE_OPENING.test(body.text)
-      ? cellsOf(body).filter((_, column) => isForGm[column])
-      : [];
+  return tablesIn(lines).flatMap((table) => {
+    const columns = new Set(
+      table.headers.flatMap(({ body }) => cellsOf(body).flatMap(({ text }, column) => (isGmTitle(text) ? column : []))),
+    );
+    const rows = columns.size > 0 ? table.lines.filter(({ body }) => !UNDER_HEADER.test(body.text)) : [];
+    return rows.flatMap(({ body }) => cellsOf(body).filter((_, column) => columns.has(column)));
   });
 }
 
@@ -125,15 +114,6 @@ function reachOf(marks: Marks, index: number, limit: number): number | undefined
   }
   const [, marked, plain] = LEAD_IN.exec(line.body.text) ?? [];
   return isGmTitle(marked ?? plain ?? "") ? nextBlank(lines, index, limit) : undefined;
-}
-
-function headingOn({ body }: QuotedLine, next: QuotedLine | undefined): { level: number; words: string } | undefined {
-  const [, marks, words, level, inner] = HEADING.exec(body.text) ?? [];
-  if (marks ?? level) return { level: marks?.length ?? Number(level), words: words ?? inner ?? "" };
-  const underline = UNDERLINE.exec(next?.body.text ?? "");
-  if (underline) return { level: underline[1] ? 1 : 2, words: body.text };
-  const bold = BOLD_LINE.exec(body.text)?.[1];
-  return bold ? { level: BOLD_LEVEL, words: bold } : undefined;
 }
 
 /** Is asked of each later line in turn. A heading in code, or in a box that opens within the section, does not end it. */

@@ -33,3 +33,23 @@ export function pastQuoteMarks({ prefix }: QuotedLine, count: number): number {
 export function opensItem(line: QuotedLine, count = Infinity): boolean {
   return /[^\s>]/.test(count > line.depth ? line.prefix : line.prefix.slice(0, pastQuoteMarks(line, count)));
 }
+
+/** `## Secrets` or `<h2>Secrets</h2>` */
+const HEADING = /^(#{1,6})(?!#)\s*(.*)|<h([1-6])\b[^<>]*>(.*)/i;
+const UNDERLINE = /^(?:(=+)|-+)$/;
+/** A line that is all in bold. It ranks below any heading. */
+const BOLD_LINE = /^(?:\*\*|__|<b>|<strong>)([^*_]{1,80})(?:\*\*|__|<\/b>|<\/strong>):?$/;
+const BOLD_LEVEL = 7;
+
+/** Whatever looks like one. */
+export function headingOn(
+  { body }: QuotedLine,
+  next: QuotedLine | undefined,
+): { level: number; words: string } | undefined {
+  const [, marks, words, level, inner] = HEADING.exec(body.text) ?? [];
+  if (marks ?? level) return { level: marks?.length ?? Number(level), words: words ?? inner ?? "" };
+  const underline = UNDERLINE.exec(next?.body.text ?? "");
+  if (underline) return { level: underline[1] ? 1 : 2, words: body.text };
+  const bold = BOLD_LINE.exec(body.text)?.[1];
+  return bold ? { level: BOLD_LEVEL, words: bold } : undefined;
+}

@@ -3,7 +3,7 @@ import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import type { Document } from "../document";
 import { tagsIn, tagsInNote } from "../html/tags";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, type Excerpt, excerpt, type Span } from "../span";
+import { countStartingBy, type Excerpt, excerpt, type Span, withoutOverlaps } from "../span";
 import { plainSpaces } from "../structure";
 import { opensItem, pastQuoteMarks, type QuotedLine, quotedLines } from "./lines";
 import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";
@@ -26,13 +26,15 @@ export interface LineFence extends Span {
   words: string;
   box: Box | undefined;
   line: QuotedLine;
+  /** Past its opening line and any options. */
+  textStart: number;
   /** Where its last line starts. Undefined if it is never closed. */
   closing: number | undefined;
   /** It is an `ad-…` fence, and so is every fence round it. What it holds is then no code. */
   holdsText: boolean;
 }
 
-export const FENCE_OPENING = /^(`{3,}|~{3,})[ \t]*([^`]*)$/;
+const FENCE_OPENING = /^(`{3,}|~{3,})[ \t]*([^`]*)$/;
 const BOX_TAGS = ["{{", "div", "section", "aside", "blockquote", "p"];
 /** The start of a tag, up to the end of its classes, whether or not it has its `>`. */
 const TAG_WITH_CLASS = /(?<![`\\])<[a-z]\w{0,12}\s[^<>\n]{0,200}?\bclass\s*=\s*["'“‘]?([\w -]{1,200})/gi;
@@ -91,11 +93,8 @@ export class Marks {
 
   /** In order, and none within another. */
   playersBoxes(): PlayersBox[] {
-    const boxes = [...this.playersCallouts(), ...this.playersWrappers(), ...this.playersFences()].sort(
-      (a, b) => a.start - b.start,
-    );
-    let free = 0;
-    return boxes.filter(({ start, end }) => start >= free && (free = end) > 0);
+    const boxes = [...this.playersCallouts(), ...this.playersWrappers(), ...this.playersFences()];
+    return withoutOverlaps(boxes.sort((a, b) => a.start - b.start));
   }
 
   /** The first mark whose end can't be told. */
@@ -138,9 +137,18 @@ export class Marks {
         Object.assign(open.pop()?.fence ?? {}, { closing: line.start, end: line.end });
         return;
       }
-      const box = this.admonitionAt(index, words);
+      const { box, textStart } = this.admonitionAt(index, words);
       const holdsText = box !== undefined && home?.holdsText !== false;
-      const fence = { start: line.body.start, end: this.text.length, words, box, line, closing: undefined, holdsText };
+      const fence = {
+        start: line.body.start,
+        end: this.text.length,
+        words,
+        box,
+        line,
+        textStart,
+        closing: undefined,
+        holdsText,
+      };
       all.push(fence);
       open.push({ fence, marks });
     });
@@ -148,7 +156,7 @@ export class Marks {
   }
 
   /** The innermost `ad-…` fence that holds an offset as text. */
-  private admonitionRound(offset: number): LineFence | undefined {
+  admonitionRound(offset: number): LineFence | undefined {
     const home = this.homes[countStartingBy(this.lines, offset) - 1];
     return home?.holdsText && ADMONITION.test(this.document.leafAt(offset)?.words ?? "") ? home : undefined;
   }
@@ -160,14 +168,16 @@ export class Marks {
     return home ? depth > home.line.depth : Boolean(leaf?.quoteDepth) && !/fence|code|html/.test(leaf?.type ?? "");
   }
 
-  private admonitionAt(index: number, words: string): Box | undefined {
-    const [, type, title = ""] = ADMONITION.exec(words) ?? [];
-    if (!type) return undefined;
-    for (const { body } of this.lines.slice(index + 1, index + 1 + MOST_OPTIONS)) {
+  private admonitionAt(index: number, words: string): Pick<LineFence, "box" | "textStart"> {
+    const [, type, given = ""] = ADMONITION.exec(words) ?? [];
+    let [title, textStart] = ["", (this.lines[index] as QuotedLine).end];
+    for (const { body, end } of type ? this.lines.slice(index + 1, index + 1 + MOST_OPTIONS) : []) {
       const option = ADMONITION_OPTION.exec(body.text);
-      if (!option || option[1]) return { names: [type], title: option?.[1] ?? title };
+      if (!option) break;
+      title ||= option[1] ?? "";
+      textStart = end;
     }
-    return { names: [type], title };
+    return { box: type ? { names: [type], title: title || given } : undefined, textStart };
   }
 
   private playersAudience(audience: Audience | undefined): PlayersBox["audience"] | undefined {

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { runs } from "../support/arbitrary";
+import { book } from "../support/book";
+import { character, fence, prefixed, ticksFor } from "../support/notes";
+
+const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
+
+describe("the readers' edition", () => {
+  test.each([
+    { "Party.md": "| Name | PE |\n|-|-|\n| Zebra | 6 |\n\nZebra's player is away." },
+    { "b.md": "# Start\n\nHorse.\n\n## The party\n\n| Name | PE |\n|-|-|\n| Zebra | 6 |\n\nZebra snores.\n\n## End" },
+    { "b.md": "Horse.\n\n> [!info] The party\n> | Name | PE |\n> |-|-|\n> | Zebra | 6 |" },
+    { "b.md": `Horse.\n\n${character`name: Zebra | pe: 6`}` },
+    { "Party.md": "| Name | PE |\n|-|-|\n| [[Zebra]] | 6 |", "Zebra.md": "Born in a barn." },
+    { "Zebra.md": `Born in a barn.\n\n${character`name: Zebra | pe: 6`}` },
+  ])("has cards and a run sheet, and nothing of the party in %j", (party) => {
+    const files = { "a.md": DOOR, ...party };
+    expect(book(files).words).toMatch(/Zebra.*short by/);
+    const { html, words } = book(files, "readers");
+    expect(html).not.toMatch(/zebra|the party|barn|This module has/i);
+    expect(words).toMatch(/Notice it waiting 25.*Run sheet.*Door/);
+    expect(words.includes("Horse")).toBe("b.md" in party);
+  });
+
+  const row = (tag, cells) =>
+    `<tr>${cells.map((cell) => `<${tag} align="left"><b>${cell}</b></${tag}>`).join("")}</tr>`;
+  const HTML_TABLE = `<table>\n${row("th", ["Name", "Level"])}\n${row("td", ["Zebra", "3"])}\n</table>`;
+  const TABLE = "| Name | Level | Perception |\n|-|-|-|\n| Zebra | 3 | +2 |";
+  test.each([
+    `## Our heroes\n\n${TABLE}\n\nZebra snores.`,
+    `## The Heroes\n\n${TABLE}`,
+    `<h2>The Party</h2>\n${HTML_TABLE}\n<p>Zebra snores.</p>`,
+    "<h2>The Party</h2>\n<ul><li>Zebra</li></ul>",
+    `## Party levels\n\n${HTML_TABLE}`,
+    "## Heroes\n\n| Name | Perception |\n|-|-|\n| Zebra | +2 |",
+    "| Character | Player | XP | Location |\n|-|-|-|-|\n| Zebra | Sam | 300 | Inn |",
+    "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
+  ])("leaves out a party that is written as %j", (party) => {
+    const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");
+    expect(html).not.toMatch(/zebra/i);
+    expect(words).toMatch(/Horse\..*Gate Mule\./);
+    expect(messages).toEqual([expect.stringMatching(/^a.md:[35]: your party was left out/)]);
+  });
+
+  test.each([TABLE, HTML_TABLE])("asks about %j, unless it is headed as strangers", (table) => {
+    const under = (heading) => book({ "a.md": `## ${heading}\n\n${table}` }, "readers");
+    expect(under("Inn").messages).toEqual([expect.stringMatching(/^a.md:3: this table of people was printed/)]);
+    expect(under("NPCs")).toMatchObject({ messages: [], words: expect.stringContaining("Zebra") });
+  });
+
+  test("has no figure that rests on the party's level, and does not ask for one", () => {
+    const files = {
+      "a.md": fence("hazard Vent", "level: 3 | complexity: simple | stealth: DC 20"),
+      "b.md": character`name: Ann | level: 2 | perception: +9 (expert)`,
+    };
+    expect(book(files).words).toContain("XP 12");
+    expect(book(files, "readers").words).not.toMatch(/XP|party/);
+  });
+
+  test("keeps a chapter about a feast", () =>
+    expect(book({ "a.md": "# The Party\n\nWine flows." }, "readers").words).toBe("The Party Wine flows."));
+});
+
+test("the party is left out of any box or list, and the text round it is kept", () => {
+  const pick = (values) => fc.constantFrom(...values);
+  const SURROUNDS = [
+    (text) => prefixed(`[!note] Keep track\n${text}`, "> "),
+    (text) => prefixed(text, "> "),
+    (text) => prefixed(`HORSE\n\n${text}`, "- ", "  "),
+    (text) => `<div class="wide">\n\n${text}\n\n</div>`,
+    (text) => `<details><summary>More</summary>\n\n${text}\n\n</details>`,
+    (text) => `{{note\n${text}\n}}`,
+    (text) => `${ticksFor(text)}ad-note\ntitle: Keep track\n${text}\n${ticksFor(text)}`,
+  ];
+  const SHEETS = "| Name | Level |\n|-|-|\n| Zebra | 3 |";
+  const PARTIES = [
+    "| Character | Player |\n|-|-|\n| Zebra | Sam |\n| - | - |\n| Zebra | Jo |",
+    "Character | Player\n--|--\nZebra | Sam\nZebra",
+    "<table>\n<tr><th>Name</th><th>Player</th></tr>\n<tr><td>Zebra</td><td>Sam</td></tr>\n</table>",
+    "<table><caption>Our heroes</caption><tr><td>Zebra</td></tr></table>",
+    `**The party**\n\n${SHEETS}`,
+    `Heroes:\n${SHEETS}`,
+    `### The heroes\n\n${SHEETS}\n\n### HORSE`,
+    "### The party\n\n- Zebra\n\n> ### Zebra\n\nZebra\n\n### HORSE",
+    "{{wide\n### The party\n}}\n\nZebra\n\n{{wide\n### HORSE\n}}",
+    "{{note\n##### The party\nZebra\n}}",
+    "> ## The party\n> Zebra",
+    "> [!info] The party\n> - Zebra",
+    `> [!info] Heroes\n${prefixed(SHEETS, "> ")}`,
+    "```ad-info\ncollapse: open\ntitle: Our heroes\nZebra\n```",
+    "<details>\n<summary><b>The party</b></summary>\n\nZebra\n\n</details>",
+    "> [!info] Scores\n> **The party**\n>\n> | Name | PE |\n> |-|-|\n> | Zebra | 6 |",
+    character`name: Zebra | pe: 6`.trim(),
+  ];
+  const layer = fc.tuple(pick(SURROUNDS), pick(["", "HORSE\n\n"]), pick(["", "\n\nHORSE"]));
+  fc.assert(
+    fc.property(pick(PARTIES), fc.array(layer, { maxLength: 3 }), pick(["\n", "\r\n"]), (party, layers, lineEnd) => {
+      const boxed = layers.reduce((text, [wrap, before, after]) => wrap(before + text + after), party);
+      let count = 0;
+      const text = `HORSE\n\n${boxed}\n\nHORSE\n`.replaceAll("HORSE", () => `horse${count++}x`);
+      const { body, messages } = book({ "a.md": text.replaceAll("\n", lineEnd) }, "readers");
+      expect(body.match(/.*(?:zebra|\[!|\{\{|\}\}|```|<pre).*/gi), text).toBeNull();
+      expect(new Set(body.match(/horse\d+x/g)).size, text).toBe(count);
+      expect(messages, text).toEqual([expect.stringMatching(/your party was left out/)]);
+    }),
+    runs(300),
+  );
+});
