@@ -24,6 +24,7 @@ const SECRETS = [
   (text) => prefixed(`[!secret]\n${text}`, "> "),
   (text) => prefixed(`[!note] GM Notes\n${text}`, "> "),
   (text) => `<section class="secret">\n\n${text}\n\n</section>`,
+  (text) => `<details><summary><b>For the DM</b></summary>\n\n${text}\n\n</details>`,
   (text) => `{{secret\n${text}\n}}`,
   (text) => `${ticksFor(text)}ad-gm\n${text}\n${ticksFor(text)}`,
 ];
@@ -100,6 +101,11 @@ describe("what is for the players", () => {
     "> [!handout] Horse.\n> | | GM notes |\n> |-|-|\n> | | Zebra |",
     '<div class="description">\n<p><strong>GM Note:</strong> Zebra</p>\n<p>Horse.</p>\n</div>',
     "> [!recite]\n> Horse.\n>\n> Twist (GM only): zebra",
+    ...["Spoilers", "Not for players", "Secret: for the GM", "Keep this from the players", "Don’t read aloud"].map(
+      (title) => `> [!recite]\n> Horse.\n> > [!warning] ${title}\n> > Zebra`,
+    ),
+    "> [!recite]\n> Horse. (Keep this to yourself: zebra)",
+    "> [!handout] Horse.\n> | | Secret (GM) |\n> |-|-|\n> | | Zebra |",
     "> [!recite]\n> @UUID[Actor.zebra]{Horse}.",
     "> [!recite]\n> Horse. (DM: a (zebra) zebra)",
     "> [!recite]\n> Horse. [GM: zebra\n> zebra]\n\nZebra",

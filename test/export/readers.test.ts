@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../support/arbitrary";
 import { book } from "../support/book";
+import { folderWith, textIn, wardwright } from "../support/disk";
 import { character, fence, prefixed, ticksFor } from "../support/notes";
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
@@ -106,4 +107,47 @@ test("the party is left out of any box or list, and the text round it is kept", 
     }),
     runs(300),
   );
+});
+
+describe("once a roster names the party", () => {
+  const ROSTER = "| Character | Player |\n|-|-|\n| Sir Zebra Stripe | Sam |\n| [[Okapi]] | Jo |";
+  const read = (text) => book({ "a.md": `Horse.\n\n${text}\n\n## Gate\n\nMule.`, "z.md": ROSTER }, "readers");
+
+  test.each([
+    "Marching order: Zebra, then Okapi.",
+    "- **Zebra**: owes the temple.\n  And the inn.\n- Okapi: cannot swim.",
+    "> [!info] Passives\n> Zebra 15 · Okapi 12",
+    "```ad-note\ntitle: Bar tab\nZebra 14 sp. Sam will pay.\n```",
+    "### Watches\n\n1. Zebra\n2. Okapi",
+    "| Init | Name |\n|-|-|\n| 9 | [[NPCs#Okapi\\|Okapi]] |\n| 8 | Wolf |\n| 7 | Zebra |",
+    "<table>\n<tr><th></th><th>Zebra</th><th>Okapi</th></tr>\n<tr><td>Gold</td><td>4</td><td>6</td></tr>\n</table>",
+    "## The PCs\n\n### One\nA clerk.\n\n### Two\nA priest.",
+    "## Okapi\n\nBorn in a barn.",
+  ])("%j is left out", (text) => {
+    const { words, messages } = read(text);
+    expect(words).toBe("a Horse. Gate Mule.");
+    expect(messages[0]).toMatch(/^a.md:3: your party was left out/);
+  });
+
+  test("a list keeps its other items, and a footnote leaves no mark", () =>
+    expect(read("- Rope[^1]\n- Zebra's map\n- Oil\n- Okapi's key\n\n[^1]: Sam lent it to Jo.").words).toBe(
+      "a Horse. Rope Oil Gate Mule.",
+    ));
+
+  test.each([
+    "Okapi graze here.",
+    "> [!read-aloud]\n> Zebra and Okapi wake.",
+    "| d4 | Rumour |\n|-|-|\n| 1 | Zebra lies |\n| 2 | Okapi too |\n| 3 | Rain |\n| 4 | Fog |\n| 5 | Snow |",
+    fence("trap Okapi's pit", "dormant: 7 | manifest: 0 | trigger: Zebra or Okapi steps on it"),
+  ])("%j is printed, and the writer is told", (text) => {
+    const { words, messages } = read(text);
+    expect(words).toContain("Okapi");
+    expect(messages).toContainEqual(expect.stringMatching(/^a.md:[3-6]: “Okapi” was printed/));
+  });
+
+  test("the roster counts though its note is not exported", () => {
+    const folder = folderWith({ "Rooms/a.md": "Horse.\n\nZebra 3, Okapi 4.", "Us/z.md": ROSTER });
+    expect(wardwright(folder, "export", "Rooms", "--for", "readers", "--out", "m.html").stderr).toContain("a.md:3");
+    expect(textIn(folder, "m.html")).not.toContain("Zebra");
+  });
 });

@@ -132,12 +132,13 @@ export class Workspace {
   }
 
   /** Every note of a campaign as it stands now, for what must not rest on a change that nobody reported. It corrects the index. */
-  *currentNotes(campaign: Campaign): Generator<Note> {
+  *currentNotes(campaign: Campaign, except: ReadonlySet<string> = new Set()): Generator<Note> {
     this.lookForOpenFiles(campaign.root);
     const gone = new Set(campaign.paths());
     for (const found of this.walk(campaign, campaign.root)) {
       if (!givesNote(found)) continue;
       gone.delete(found.path);
+      if (except.has(found.path)) continue;
       this.readOpenNotes();
       const old = campaign.notes.get(found.path);
       const open = this.openFiles.get(found.path)?.note;

@@ -1,16 +1,17 @@
 import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
-import type { Progress } from "../campaign/steps";
+import { eachOf, type Progress } from "../campaign/steps";
 import { withoutComments } from "../notes/comments";
 import { settingsIn } from "../notes/front-matter";
 import { noteNameOf } from "../notes/paths";
 import { lineCounter } from "../notes/span";
-import { counted, listOf, withCommas } from "../notes/words";
+import { counted, listOf, quote, withCommas } from "../notes/words";
 import { type Copy, linesBefore } from "./copy";
 import type { Edition } from "./editions";
 import type { Log } from "./log";
+import { Members } from "./party/members";
 import { selectForPlayers, type Selection } from "./players";
-import { PrintedCampaign } from "./printed";
+import { type Printed, PrintedCampaign } from "./printed";
 
 const MAY_BE_PARTY =
   "this table of people was printed. If they are your party, head it “The party”, and it will be left out. If not, head it “NPCs”";
@@ -40,8 +41,10 @@ export class Copyist {
     return listOf(parts.filter((part) => part !== false));
   }
 
-  /** Does in steps what the first copy with a block would do at once. */
-  *prepare(source: Campaign): Generator<Progress> {
+  /** Must come before any copy of a campaign's notes. The readers' edition goes through `notes` to learn who the party is. */
+  *prepare(source: Campaign, notes: Iterable<Note>): Generator<Progress> {
+    const { absent } = this.printedOf(source);
+    if (absent) yield* eachOf(notes, "looking for the party", (note) => absent.learnFrom(note));
     if (source.isIndexed && this.edition !== "players") yield* this.printedOf(source).fill();
   }
 
@@ -66,18 +69,35 @@ export class Copyist {
       const place = this.log.placeOf(saved.path, copy.lineInNote(selection.line));
       throw new Error(`${place}: ${selection.reason}, so there is no telling which text is for the players`);
     }
-    const lineOf = lineCounter(saved.document.text);
-    const { cuts, doubts } = printed.party;
-    for (const { start } of cuts) this.log.add(saved.path, lineOf(start), "your party was left out");
-    for (const { start } of doubts) this.log.add(saved.path, lineOf(start), MAY_BE_PARTY);
-    return cuts.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
+    if (campaign.absent) this.tellOfParty(copy, printed, campaign.absent);
+    return printed.party.cuts.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
       ? undefined
       : { ...copy, analysis: campaign.analyse(printed) };
   }
 
+  private tellOfParty({ saved, text, lineInNote }: Copy, { party, note }: Printed, members: Members): void {
+    const [lineOf, lineInCopy] = [lineCounter(saved.document.text), lineCounter(text)];
+    const told = [
+      ...party.cuts.map(({ start, end }) => ({
+        line: lineOf(start),
+        words: downTo("your party was left out", lineOf(start), lineOf(end - 1)),
+      })),
+      ...party.doubts.map(({ start }) => ({ line: lineOf(start), words: MAY_BE_PARTY })),
+      ...members
+        .namedIn(text)
+        .filter(({ start }) => start >= note.document.frontMatter.end)
+        .map((name) => ({
+          line: lineInNote(lineInCopy(name.start)),
+          words: `${quote(name.text)} was printed, though one of your party has that name`,
+        })),
+    ];
+    for (const { line, words } of told.sort((a, b) => a.line - b.line)) this.log.add(saved.path, line, words);
+  }
+
   private printedOf(source: Campaign): PrintedCampaign {
-    const campaign =
-      this.campaigns.get(source) ?? new PrintedCampaign(source, this.edition !== "readers", this.isOutside);
+    const absent = (): Members | undefined =>
+      this.edition === "readers" ? new Members(source.config.ruleset) : undefined;
+    const campaign = this.campaigns.get(source) ?? new PrintedCampaign(source, absent(), this.isOutside);
     this.campaigns.set(source, campaign);
     return campaign;
   }
@@ -85,11 +105,7 @@ export class Copyist {
   private forPlayers(copy: Copy, { text, isWhole, boxes, leftOut, lineBefore }: Selection): Copy | undefined {
     const { path } = copy.saved;
     for (const { line, last, reason } of leftOut)
-      this.log.add(
-        path,
-        copy.lineInNote(line),
-        last > line ? `${reason}, down to line ${copy.lineInNote(last) + 1}` : reason,
-      );
+      this.log.add(path, copy.lineInNote(line), downTo(reason, copy.lineInNote(line), copy.lineInNote(last)));
     if (text.trim() === "") return undefined;
     if (isWhole) this.counts.whole++;
     else for (const { audience } of boxes) this.counts[audience]++;
@@ -105,4 +121,9 @@ export class Copyist {
       lineInNote: (line) => copy.lineInNote(lineBefore(line)),
     };
   }
+}
+
+/** The lines count from 0. */
+function downTo(words: string, first: number, last: number): string {
+  return last > first ? `${words}, down to line ${last + 1}` : words;
 }

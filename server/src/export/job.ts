@@ -61,7 +61,7 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
     );
   const copyist = new Copyist(edition, (path) => workspace.campaignOf(path), isOutside, log);
   const copyOf = (note: Note): Copy | undefined => (isPrintable(note, job, log) ? copyist.copy(note) : undefined);
-  for (const campaign of job.campaigns) yield* copyist.prepare(campaign);
+  for (const campaign of job.campaigns) yield* copyist.prepare(campaign, allNotesOf(campaign, job));
   const copies = (yield* eachOf(inBookOrder(job, log), "choosing the text", copyOf)).filter(
     (copy) => copy !== undefined,
   );
@@ -96,6 +96,12 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
     included: copyist.included,
     messages: log.messages,
   };
+}
+
+/** Its party may be named in a note that is not exported. */
+function* allNotesOf(campaign: Campaign, { notes, workspace }: ExportJob): Generator<Note> {
+  yield* notes.filter(({ path }) => workspace.campaignOf(path) === campaign);
+  yield* workspace.currentNotes(campaign, new Set(notes.map(({ path }) => path)));
 }
 
 function refuseUnsureConfig({ campaigns, nameOf }: ExportJob): void {

@@ -11,6 +11,7 @@ import {
   applyEdits,
   countStartingBy,
   type Edit,
+  isInAny,
   lastStartingBy,
   lineCounter,
   merged,
@@ -19,6 +20,7 @@ import {
 } from "../notes/span";
 import { quote } from "../notes/words";
 import { linesBefore } from "./copy";
+import { looseFootnotes } from "./footnotes";
 
 /** The players' text of one note. Its lines are those of the note without its comments. */
 export interface Selection {
@@ -98,7 +100,7 @@ function cardsIn(kept: readonly Kept[], blocks: readonly NoteBlock[], { fences, 
   const cards = fences.filter(({ words }) => document.nouns.fenceWord.test(words) || STAT_BLOCK_FENCE.test(words));
   // In an `ad-…` fence, the fields of several cards may be read as one block, with the text between them.
   const isInCards = ({ fields }: NoteBlock): boolean =>
-    fields.length > 0 && fields.every(({ value }) => value.start < (lastStartingBy(cards, value.start)?.end ?? 0));
+    fields.length > 0 && fields.every(({ value }) => isInAny(cards, value.start));
   const spans = [...cards, ...blocks.filter((block) => !isText(block) && !isInCards(block)).flatMap(extentsOf)];
   return merged(
     spans.flatMap(({ start, end }) => {
@@ -152,15 +154,4 @@ function withoutOuterMarks({ start, end, outerDepth, marker }: PlayersBox, lines
     const spaces = line.prefix.slice(past).search(/\S|$/);
     return replace({ start: line.start, end: line.start + past + (marker ? spaces : Math.min(spaces, indent)) }, "");
   });
-}
-
-const FOOTNOTE = /\[\^([^\]\s]{1,200})\](:)?/g;
-
-/** A footnote whose text is the GM's leaves no mark. */
-function looseFootnotes(text: string): Edit[] {
-  const marks = Array.from(text.matchAll(FOOTNOTE));
-  const defined = new Set(marks.map(([, label, colon]) => colon && label));
-  return marks
-    .filter(([, label]) => !defined.has(label))
-    .map(({ 0: mark, index }) => replace({ start: index, end: index + mark.length }, ""));
 }

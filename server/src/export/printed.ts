@@ -6,9 +6,9 @@ import { atOnce, eachOf, type Progress } from "../campaign/steps";
 import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
-import { fold } from "../notes/words";
-import { type KnownParty, type PartyText, partyTextIn } from "./own-party";
-import { scoreLabels } from "./rosters";
+import { orphanedFootnotes } from "./footnotes";
+import type { Members } from "./party/members";
+import { type PartyText, partyTextIn } from "./party/text";
 import { editsForPrint } from "./unseen";
 
 /** A note as a reader sees it, and the edits that made it. */
@@ -27,11 +27,10 @@ export class PrintedCampaign extends Campaign {
   private readonly offstage: Campaign;
   private readonly copies = new Map<string, { of: string; printed: Printed }>();
 
-  private knownParty: KnownParty | undefined;
-
   constructor(
     private readonly source: Campaign,
-    private readonly hasParty: boolean,
+    /** Those to leave out, in an edition that has no party. */
+    readonly absent: Members | undefined,
     private readonly isOutside: (path: string) => boolean,
   ) {
     super(source.root, source.config);
@@ -44,7 +43,7 @@ export class PrintedCampaign extends Campaign {
   }
 
   override ofKind(kind: Kind): readonly NoteBlock[] {
-    return kind === "character" && !this.hasParty ? [] : super.ofKind(kind);
+    return kind === "character" && this.absent ? [] : super.ofKind(kind);
   }
 
   analyse({ note }: Printed): NoteAnalysis {
@@ -57,8 +56,8 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.hasParty ? { cuts: [], doubts: [] } : partyTextIn(original, this.party);
-    const edits = merged([...party.cuts, ...editsForPrint(original)]);
+    const party = this.absent ? partyTextIn(original, this.absent) : { cuts: [], doubts: [] };
+    const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);
@@ -66,13 +65,6 @@ export class PrintedCampaign extends Campaign {
     const printed = { note, edits, party };
     this.copies.set(path, { of: text, printed });
     return printed;
-  }
-
-  private get party(): KnownParty {
-    return (this.knownParty ??= {
-      names: new Set(this.source.ofKind("character").flatMap(({ name }) => (name ? fold(name.text) : []))),
-      scores: scoreLabels(this.config.ruleset),
-    });
   }
 
   *fill(): Generator<Progress> {

@@ -15,7 +15,12 @@ const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
 const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?)$`);
 /** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
 const GM_TITLE = new RegExp(
-  String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|secret$|${GM}|(?:notes? )?(?:for|to) (?:the )?${GM}|keepers? notes?|behind the screen)\b|\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
+  [
+    String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|(?:secret|spoilers?)$|(?:secret )?(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}|keepers? notes?|behind the screen)\b`,
+    String.raw`\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
+    String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b`,
+    String.raw`^(?:(?:do not|dont) (?:read (?:this )?(?:aloud|out)|(?:show|tell) (?:the )?players)|keep this to yourself)\b`,
+  ].join("|"),
 );
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT_TITLE = /^(?:players? )?handout$/;

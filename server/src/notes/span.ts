@@ -107,6 +107,16 @@ export function lastStartingBy<T extends Pick<Span, "start">>(spans: readonly T[
   return spans[countStartingBy(spans, offset) - 1];
 }
 
+/** Whether one of some spans, in order and apart, covers an offset. */
+export function isInAny(spans: readonly Span[], offset: number): boolean {
+  return offset < (lastStartingBy(spans, offset)?.end ?? 0);
+}
+
+/** Whether any of some spans, in order, starts within another. */
+export function holds(among: readonly Span[], { start, end }: Span): boolean {
+  return countStartingBy(among, end - 1) > countStartingBy(among, start - 1);
+}
+
 /** How many of some spans, in order, start at or before the offset. */
 export function countStartingBy(spans: readonly Pick<Span, "start">[], offset: number): number {
   return countUpTo(offset, spans.length, (index) => (spans[index] as Span).start);

@@ -3,7 +3,7 @@ import { footnote } from "@mdit/plugin-footnote";
 import { readFrontMatter } from "../front-matter";
 import { boundLookAhead } from "../look-ahead";
 import { OTHER_TOOLS_FENCE } from "../nouns";
-import { lastStartingBy, lineStartsIn, type Span } from "../span";
+import { isInAny, lineStartsIn, type Span } from "../span";
 import { CODE_SPAN } from "../syntax";
 
 export interface Tag extends Span {
@@ -44,7 +44,7 @@ export function tagsInNote(text: string): Tag[] {
     .filter(({ info }) => !OTHER_TOOLS_FENCE.test(info.trim()))
     .flatMap(({ type, map }) => ((type === "fence" || type === "code_block") && map ? [map] : []))
     .map(([first, next]) => ({ start: lineStarts[first] ?? 0, end: lineStarts[next] ?? text.length }));
-  return tags.filter(({ start }) => start >= (lastStartingBy(code, start)?.end ?? 0));
+  return tags.filter(({ start }) => !isInAny(code, start));
 }
 
 export function tagsIn(text: string, from = 0): Tag[] {

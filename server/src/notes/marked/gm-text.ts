@@ -1,11 +1,10 @@
 import { isGmTitle } from "../audiences";
-import { cellsOf } from "../cells";
 import { inOrder } from "../read-blocks";
 import { countStartingBy, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { headingOn, opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
-import { tablesIn, UNDER_HEADER } from "./tables";
+import { htmlTablesIn, markdownTablesIn } from "./tables";
 
 /** The `**GM note:**` that opens a paragraph. A colon in brackets is an aside's. */
 const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20})(?<![([][^)\]]*):/;
@@ -37,7 +36,7 @@ export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
     );
     index = next - 1;
   }
-  return spans.concat(gmColumns(marks), gmCells(marks)).sort(inOrder);
+  return spans.concat(gmCells(marks)).sort(inOrder);
 }
 
 /** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
@@ -68,25 +67,10 @@ function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): 
 }
 
 /** The cells of each column that is headed for the GM. */
-function gmColumns({ lines }: Marks): Span[] {
-  return tablesIn(lines).flatMap((table) => {
-    const columns = new Set(
-      table.headers.flatMap(({ body }) => cellsOf(body).flatMap(({ text }, column) => (isGmTitle(text) ? column : []))),
-    );
-    const rows = columns.size > 0 ? table.lines.filter(({ body }) => !UNDER_HEADER.test(body.text)) : [];
-    return rows.flatMap(({ body }) => cellsOf(body).filter((_, column) => columns.has(column)));
-  });
-}
-
-/** The same in HTML. */
-function gmCells({ looseWrappers, text }: Marks): Span[] {
-  let [isForGm, row, column] = [new Set<number>(), 0, 0];
-  return looseWrappers.filter(({ kind, start, end }) => {
-    if (kind === "table") [isForGm, row] = [new Set(), 0];
-    else if (kind === "tr") [row, column] = [row + 1, 0];
-    if (kind !== "td" && kind !== "th") return false;
-    if (row === 1 && isGmTitle(text.slice(start, end))) isForGm.add(column);
-    return isForGm.has(column++);
+function gmCells({ lines, looseWrappers, text }: Marks): Span[] {
+  return [...markdownTablesIn(lines), ...htmlTablesIn(looseWrappers, text)].flatMap(({ headers, rows }) => {
+    const columns = new Set(headers.flatMap((cells) => cells.flatMap(({ text }, at) => (isGmTitle(text) ? at : []))));
+    return rows.flatMap((cells) => cells.filter((_, at) => columns.has(at)));
   });
 }
 

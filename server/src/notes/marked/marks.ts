@@ -1,4 +1,4 @@
-import { type Audience, audienceOf, type Box, classNames } from "../audiences";
+import { type Audience, audienceOf, type Box, classNames, isGmTitle } from "../audiences";
 import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import type { Document } from "../document";
 import { tagsIn, tagsInNote } from "../html/tags";
@@ -79,7 +79,8 @@ export class Marks {
     return box && audienceOf(box, this.readAloud);
   }
 
-  audienceOfWrapper({ names, kind }: Wrapper): Audience | undefined {
+  audienceOfWrapper({ names, kind, title }: Wrapper): Audience | undefined {
+    if (title !== "" && isGmTitle(title)) return "gm-only";
     const audience = names.length > 0 ? this.audienceOf({ names, title: undefined }) : undefined;
     return audience === "gm-only" || BOX_TAGS.includes(kind) ? audience : undefined;
   }

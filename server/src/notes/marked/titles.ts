@@ -1,6 +1,6 @@
 import { headingWords } from "../outline";
 import { innermostAmong, type Span } from "../span";
-import { headingOn, pastQuoteMarks } from "./lines";
+import { headingOn, pastQuoteMarks, type QuotedLine } from "./lines";
 import type { LineFence, Marks } from "./marks";
 import type { Wrapper } from "./wrappers";
 
@@ -8,6 +8,8 @@ import type { Wrapper } from "./wrappers";
 export interface Section extends Span {
   words: string;
   level: number;
+  /** Past the heading. */
+  textStart: number;
   /** Where its first lesser heading starts, or else its end. */
   ownEnd: number;
 }
@@ -16,46 +18,51 @@ export interface Section extends Span {
 export interface TitledBox extends Span {
   /** Empty if it has no title. */
   words: string;
-  /** What it holds, without its marks and its title. */
-  inner: Span;
+  /** Past its opening mark and its title. */
+  textStart: number;
+  /** Where its closing mark starts. */
+  innerEnd: number;
   /** It stands apart from the text round it, so its headings end none of that text's sections. */
   isAside: boolean;
 }
 
+/** A note's boxes and sections as its page shows them. Each list is in order. */
+export interface Titles {
+  boxes: TitledBox[];
+  sections: Section[];
+}
+
 const BOX_KINDS = ["{{", "div", "section", "aside", "blockquote", "details", "table"];
-/** A box's opening mark, with its `<summary>` or `<caption>` as the group. */
-const OPENING = /^(?:\{\{\S*|<[^<>]*>(?:[\s>]*<(?:summary|caption)\b[^<>]*>(.*?)<\/(?:summary|caption)>)?)/is;
 const MOST_IN_TITLE = 500;
 /** All that a box holds when it is only there to style a heading. */
 const LONE_HEADING = /^[\s>]*(?:#.*\s[\s>]*|<h\d.*<\/h\d>[\s>]*)$/i;
 
-/** A note's boxes and sections as its page shows them. Each list is in order. */
-export function titlesIn(marks: Marks): { boxes: TitledBox[]; sections: Section[] } {
+export function titlesIn(marks: Marks): Titles {
   const boxes = [
     ...quotesIn(marks),
     ...marks.fences.flatMap((fence) => (fence.holdsText ? boxOfFence(fence) : [])),
-    ...marks.wrappers.flatMap((wrapper) => boxOfWrapper(wrapper, marks.text)),
+    ...marks.wrappers.flatMap(boxOfWrapper),
   ].sort((a, b) => a.start - b.start || b.end - a.end);
   return { boxes, sections: sectionsAmong(boxes, marks) };
 }
 
 function sectionsAmong(boxes: readonly TitledBox[], marks: Marks): Section[] {
-  const isFrame = ({ inner: { start, end }, isAside }: TitledBox): boolean =>
+  const isFrame = ({ textStart: start, innerEnd: end, isAside }: TitledBox): boolean =>
     !isAside && end - start < MOST_IN_TITLE && LONE_HEADING.test(marks.text.slice(start, end));
   const frameAt = innermostAmong(boxes.filter(isFrame));
   const boxAt = innermostAmong(boxes.filter((box) => !isFrame(box)));
   const asideAt = innermostAmong(boxes.filter(({ isAside }) => isAside));
   const open: (Section & { at: number })[] = [];
-  return headingsIn(marks).map(({ at, level, words }) => {
+  return headingsIn(marks).map(({ at, textStart, level, words }) => {
     const start = frameAt(at)?.start ?? at;
-    const end = boxAt(at)?.inner.end ?? marks.text.length;
+    const end = boxAt(at)?.innerEnd ?? marks.text.length;
     const floor = asideAt(at)?.start ?? 0;
     for (let last; (last = open.at(-1)) && (last.end <= start || last.at >= floor); open.pop()) {
       last.ownEnd = Math.min(last.ownEnd, start);
       if (last.end > start && last.level < level) break;
       last.end = Math.min(last.end, start);
     }
-    const section = { start, end, ownEnd: end, level, words, at };
+    const section = { start, textStart: frameAt(at)?.end ?? textStart, end, ownEnd: end, level, words, at };
     open.push(section);
     return section;
   });
@@ -63,6 +70,7 @@ function sectionsAmong(boxes: readonly TitledBox[], marks: Marks): Section[] {
 
 interface FoundHeading {
   at: number;
+  textStart: number;
   level: number;
   words: string;
 }
@@ -74,13 +82,19 @@ function headingsIn(marks: Marks): FoundHeading[] {
     const { start } = line.body;
     const isHeading = document.leafAt(start)?.type === "heading" || marks.admonitionRound(start) !== undefined;
     const heading = isHeading && line.body.text && !/^<h\d/i.test(line.body.text) && headingOn(line, lines[index + 1]);
-    return heading && heading.level <= 6 ? { ...heading, at: start } : [];
+    return heading && heading.level <= 6
+      ? {
+          ...heading,
+          at: start,
+          textStart: ((line.body.text.startsWith("#") ? line : lines[index + 1]) as QuotedLine).end,
+        }
+      : [];
   });
   const tagged = wrappers
     .filter(({ kind, closing }) => closing !== undefined && /^h[1-6]$/.test(kind))
     .map(({ kind, start, end }) => ({
       at: start,
-
+      textStart: end,
       level: Number(kind[1]),
       words: text.slice(start, end),
     }));
@@ -96,24 +110,28 @@ function quotesIn(marks: Marks): TitledBox[] {
     open.length = Math.min(open.length, line.depth);
     while (open.length < line.depth) {
       const callout = open.length === line.depth - 1 ? marks.calloutOn(line) : undefined;
-      const inner = { start: callout ? line.end : line.body.start, end: line.end };
       const start = line.start + pastQuoteMarks(line, open.length + 1) - 1;
-      const box = { start, end: line.end, inner, words: callout?.title ?? "", isAside: true };
+      const box = {
+        start,
+        textStart: callout ? line.end : line.body.start,
+        innerEnd: line.end,
+        end: line.end,
+        words: callout?.title ?? "",
+        isAside: true,
+      };
       all.push(box);
       open.push(box);
     }
-    for (const box of open) box.end = box.inner.end = line.end;
+    for (const box of open) box.end = box.innerEnd = line.end;
   }
   return all;
 }
 
 function boxOfFence({ start, end, closing = end, box, textStart }: LineFence): TitledBox {
-  return { start, end, inner: { start: textStart, end: closing }, words: box?.title ?? "", isAside: true };
+  return { start, end, textStart, innerEnd: closing, words: box?.title ?? "", isAside: true };
 }
 
-function boxOfWrapper({ kind, start, end, closing }: Wrapper, text: string): TitledBox | [] {
+function boxOfWrapper({ kind, title, start, textStart, closing, end }: Wrapper): TitledBox | [] {
   if (closing === undefined || !BOX_KINDS.includes(kind)) return [];
-  const [opening = "", title = ""] = OPENING.exec(text.slice(start, Math.min(closing, start + MOST_IN_TITLE))) ?? [];
-  const inner = { start: start + opening.length, end: closing };
-  return { start, end, inner, words: headingWords(title), isAside: false };
+  return { start, end, textStart, innerEnd: closing, words: headingWords(title), isAside: false };
 }

@@ -10,18 +10,32 @@ export interface Wrapper extends Span {
   /** The tag's name, or `{{`. */
   kind: string;
   names: string[];
+  /** Its `<summary>` or `<caption>`, as typed. Empty if it has none. */
+  title: string;
+  /** Past its opening mark and its title. */
+  textStart: number;
   /** Where its closing mark starts. Undefined if it has none. */
   closing: number | undefined;
 }
 
+const OWN_TITLE = /^[\s>]*<(summary|caption)\b[^<>]*>(.*?)<\/\1>/is;
+const MOST_IN_TITLE = 500;
+
 export function wrappersOfTags(tags: readonly Tag[], text: string): Wrapper[] {
-  return elementsOf(tags, text.length).map(({ tag, start, end, isClosed }: Element) => ({
-    kind: tag.name,
-    names: classNames(classOf(tag)),
-    start,
-    end,
-    closing: isClosed ? text.lastIndexOf("<", end - 1) : undefined,
-  }));
+  return elementsOf(tags, text.length).map(({ tag, start, end, isClosed }: Element) => {
+    const mayHaveTitle = tag.name === "details" || tag.name === "table";
+    const [titled = "", , title = ""] =
+      (mayHaveTitle && OWN_TITLE.exec(text.slice(tag.end, Math.min(end, tag.end + MOST_IN_TITLE)))) || [];
+    return {
+      kind: tag.name,
+      names: classNames(classOf(tag)),
+      title,
+      start,
+      textStart: tag.end + titled.length,
+      end,
+      closing: isClosed ? text.lastIndexOf("<", end - 1) : undefined,
+    };
+  });
 }
 
 /** Between curly quotes, only the first of several names would count as the attribute's. */
@@ -38,7 +52,15 @@ export function wrappersOfBraces(text: string, isCode: (offset: number) => boole
     if (found.startsWith("`") || isCode(start)) continue;
     if (options === undefined) Object.assign(open.pop() ?? {}, { closing: start, end: start + found.length });
     else {
-      const wrapper = { kind: "{{", names: classesIn(options), start, end: text.length, closing: undefined };
+      const wrapper = {
+        kind: "{{",
+        names: classesIn(options),
+        title: "",
+        start,
+        textStart: start + found.length,
+        end: text.length,
+        closing: undefined,
+      };
       all.push(wrapper);
       open.push(wrapper);
     }

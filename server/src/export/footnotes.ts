@@ -1,0 +1,29 @@
+import { type Edit, type Excerpt, excerpt, isInAny, matchesIn, replace, type Span } from "../notes/span";
+
+/** `[^1]`, and then the colon that makes it a definition. */
+const FOOTNOTE = /\[\^[^\]\s]{1,200}\](:?)/g;
+
+interface Mark extends Excerpt {
+  isDefinition: boolean;
+}
+
+function marksIn(text: string): Mark[] {
+  return matchesIn(text, FOOTNOTE).map(({ 0: mark, 1: colon, index }) => ({
+    ...excerpt(colon ? mark.slice(0, -1) : mark, index),
+    isDefinition: colon !== "",
+  }));
+}
+
+/** The edits that take out each mark that has no footnote. */
+export function looseFootnotes(text: string): Edit[] {
+  const marks = marksIn(text);
+  const defined = new Set(marks.flatMap((mark) => (mark.isDefinition ? mark.text : [])));
+  return marks.filter((mark) => !defined.has(mark.text)).map((mark) => replace(mark, ""));
+}
+
+/** The edits that take out each mark whose footnote some cuts, in order, will take. */
+export function orphanedFootnotes(text: string, cuts: readonly Span[]): Edit[] {
+  const marks = cuts.length > 0 ? marksIn(text) : [];
+  const taken = new Set(marks.flatMap((mark) => (mark.isDefinition && isInAny(cuts, mark.start) ? mark.text : [])));
+  return marks.filter((mark) => taken.has(mark.text)).map((mark) => replace(mark, ""));
+}

@@ -1,0 +1,63 @@
+import { isInParty } from "../../analysis/membership";
+import type { Note } from "../../analysis/note";
+import type { Ruleset } from "../../model/ruleset";
+import { Marks } from "../../notes/marked/marks";
+import { titlesIn } from "../../notes/marked/titles";
+import { type Excerpt, excerpt, matchesIn } from "../../notes/span";
+import { fold } from "../../notes/words";
+import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
+
+/** A word that may be a name. */
+const CAPITALISED = /(?<![\p{L}\p{M}\d])[\p{Lu}\p{Lo}][\p{L}\p{M}]+/gu;
+/** What stands before a name, or in the place of one. */
+const NO_NAME =
+  /^(?:the|sir|dame|lady|lord|brother|sister|father|mother|captain|doctor|dr|mrs?|ms|old|young|big|little|saint|st|someone|none|nobody|total|party|player|character|new|gm|dm|npc|pc|tb[acd])$/i;
+
+/** Who is at the writer's table: the characters, and their players too. */
+export class Members {
+  /** See `scoreLabels`. */
+  readonly scores: ReadonlySet<string>;
+  /** Folded. */
+  private readonly characters = new Set<string>();
+  /** The word that each is called by. */
+  private readonly words = new Set<string>();
+
+  constructor(ruleset: Ruleset) {
+    this.scores = scoreLabels(ruleset);
+  }
+
+  /** Takes in those that a note names, in its blocks and its rosters. */
+  learnFrom({ document, blocks }: Note): void {
+    for (const block of blocks.all) if (block.name && isInParty(block, document)) this.addCharacter(block.name.text);
+    if (!ROSTER_CUE.test(document.visible.toString())) return;
+    const marks = new Marks(document, []);
+    for (const table of tablesIn(marks, titlesIn(marks), this.scores).filter(({ people }) => people === "party")) {
+      const { characters, players } = namesIn(table);
+      for (const name of characters) this.addCharacter(name);
+      for (const name of players) this.addWord(name);
+    }
+  }
+
+  /** Whether a title is a character's name, and no more. */
+  isCharacter(title: string): boolean {
+    return this.characters.has(fold(title));
+  }
+
+  /** Each time that one of them is named. */
+  namedIn(text: string): Excerpt[] {
+    if (this.words.size === 0) return [];
+    return matchesIn(text, CAPITALISED).flatMap(({ 0: word, index }) =>
+      this.words.has(word) ? excerpt(word, index) : [],
+    );
+  }
+
+  private addCharacter(name: string): void {
+    if (fold(name) !== "" && !NO_NAME.test(name)) this.characters.add(fold(name));
+    this.addWord(name);
+  }
+
+  private addWord(name: string): void {
+    const word = name.match(CAPITALISED)?.find((each) => !NO_NAME.test(each));
+    if (word) this.words.add(word);
+  }
+}
