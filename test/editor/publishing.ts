@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { eventually } from "./eventually";
 import type { Tests, Writer } from "./writer";
 
 const HALL = `# The hall
@@ -51,11 +52,14 @@ export const PUBLISHING: Tests = {
     await openHall(writer, "sold");
     await writer.press("Control+End");
     await writer.type("\n## Our heroes\n\n| Name | Level |\n|-|-|\n| Zebulon | 3 |\n");
+    await writer.type("\n## The gate\n\n~~~ad-note\n| Character | Player |\n|-|-|\n| Okapi | Sam |\n~~~\n");
+    await writer.type("\nZebulon leads, then Okapi.\n\nA statue of Sam.\n");
     const page = await writer.exported("For readers", "module-for-readers.html");
     assert.match(page, /The butler is a mimic/);
-    assert.doesNotMatch(page, /Zebulon|heroes/);
+    assert.doesNotMatch(page, /Zebulon|heroes|Okapi/);
     await writer.page.locator(".notification-list-item .monaco-button", { hasText: "See What" }).first().click();
     await writer.page.locator(".output-view .view-line", { hasText: /your\sparty\swas\sleft\sout/ }).waitFor();
+    await writer.page.locator(".output-view .view-line", { hasText: /“Sam”\swas\sprinted/ }).waitFor();
     await writer.picture("readers");
     await writer.press("Control+J");
     await writer.open("sold/sold.md");
@@ -101,6 +105,24 @@ export const PUBLISHING: Tests = {
     await view.getByText("What has been run").waitFor();
     await writer.runCommand("View: Close All Editors");
     await writer.runCommand("View: Show Explorer");
+  },
+
+  async "publishing: a fenced block in an ad- fence is mended, and has its card"(writer) {
+    await writer.open(
+      "boxed.md",
+      "Hall.\n\n````ad-note\n```trap Door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n````\n",
+    );
+    await writer.goTo(7, 14);
+    await (await writer.hover()).getByText(/average 3\.5/).waitFor();
+    await writer.picture("boxed");
+    await writer.press("Escape");
+    await writer.runCommand("Wardwright: Recalculate");
+    await eventually(async () => assert.match(await writer.save("boxed.md"), /\nconcealment: 3\.5\n```\n````/));
+    await writer.press("Control+Shift+V");
+    const preview = writer.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await preview.locator(".callout .ww-card", { hasText: "Door" }).waitFor();
+    await writer.picture("boxed-preview");
+    await writer.page.locator(".tab.active .codicon-close").click();
   },
 
   async "publishing: the preview draws boxes and stat blocks"(writer) {

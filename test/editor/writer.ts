@@ -27,8 +27,11 @@ export class Writer {
 
   /** Types into the Quick Open box, and takes the first row once that holds `shown`. */
   private async quickOpen(text: string, shown: string): Promise<void> {
-    await this.press("F1");
-    await this.page.locator(".quick-input-box input").fill(text);
+    // The box shuts if the command before is still moving the focus.
+    await eventually(async () => {
+      await this.press("F1");
+      await this.page.locator(".quick-input-box input").fill(text, { timeout: 5000 });
+    });
     await this.pick(shown);
   }
 

@@ -81,8 +81,12 @@ function tallyOf(inNotes: readonly Finding[], copies: readonly Copy[]): string {
 
 /** A folder's name such as `the-old-mill` is set as words. */
 function coverHtml(title: string): string {
-  const words = /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(capitalise).join(" ") : title;
+  const words = /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(asTitleWord).join(" ") : title;
   return `<header class="cover"><h1>${escapeHtml(words)}</h1></header>`;
+}
+
+function asTitleWord(word: string): string {
+  return /^(?:[gd]m|n?pc|rpg|srd|[ivx]{2,4})$/.test(word) ? word.toUpperCase() : capitalise(word);
 }
 
 function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string {
