@@ -58,12 +58,33 @@ export const PUBLISHING: Tests = {
     assert.match(page, /The butler is a mimic/);
     assert.doesNotMatch(page, /Zebulon|heroes|Okapi/);
     await writer.page.locator(".notification-list-item .monaco-button", { hasText: "See What" }).first().click();
-    await writer.page.locator(".output-view .view-line", { hasText: /your\sparty\swas\sleft\sout/ }).waitFor();
+    await writer.page
+      .locator(".output-view .view-line", { hasText: /your\sparty\swas\sleft\sout/ })
+      .first()
+      .waitFor();
     await writer.page.locator(".output-view .view-line", { hasText: /“Sam”\swas\sprinted/ }).waitFor();
     await writer.picture("readers");
     await writer.press("Control+J");
     await writer.open("sold/sold.md");
     await writer.save("sold/sold.md");
+  },
+
+  async "publishing: a fenced block in an ad- fence is mended, and has its card"(writer) {
+    await writer.open(
+      "boxed.md",
+      "Hall.\n\n````ad-note\n```trap Door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n````\n",
+    );
+    await writer.goTo(7, 14);
+    await (await writer.hover()).getByText(/average 3\.5/).waitFor();
+    await writer.picture("boxed");
+    await writer.press("Escape");
+    await writer.runCommand("Wardwright: Recalculate");
+    await eventually(async () => assert.match(await writer.save("boxed.md"), /\nconcealment: 3\.5\n```\n````/));
+    await writer.press("Control+Shift+V");
+    const preview = writer.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await preview.locator(".callout .ww-card", { hasText: "Door" }).waitFor();
+    await writer.picture("boxed-preview");
+    await writer.page.locator(".tab.active .codicon-close").click();
   },
 
   async "publishing: a long export shows its progress, lets a hover through, and can be cancelled"(writer) {
@@ -105,24 +126,6 @@ export const PUBLISHING: Tests = {
     await view.getByText("What has been run").waitFor();
     await writer.runCommand("View: Close All Editors");
     await writer.runCommand("View: Show Explorer");
-  },
-
-  async "publishing: a fenced block in an ad- fence is mended, and has its card"(writer) {
-    await writer.open(
-      "boxed.md",
-      "Hall.\n\n````ad-note\n```trap Door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n````\n",
-    );
-    await writer.goTo(7, 14);
-    await (await writer.hover()).getByText(/average 3\.5/).waitFor();
-    await writer.picture("boxed");
-    await writer.press("Escape");
-    await writer.runCommand("Wardwright: Recalculate");
-    await eventually(async () => assert.match(await writer.save("boxed.md"), /\nconcealment: 3\.5\n```\n````/));
-    await writer.press("Control+Shift+V");
-    const preview = writer.page.frameLocator("iframe.webview").frameLocator("#active-frame");
-    await preview.locator(".callout .ww-card", { hasText: "Door" }).waitFor();
-    await writer.picture("boxed-preview");
-    await writer.page.locator(".tab.active .codicon-close").click();
   },
 
   async "publishing: the preview draws boxes and stat blocks"(writer) {
