@@ -1,5 +1,6 @@
 import Slugger, { slug } from "github-slugger";
 import type { Token } from "markdown-it";
+import type { NoteAnalysis } from "../analysis/findings";
 import { withBoxes } from "../cards/boxes";
 import { withCards } from "../cards/markdown-it-plugin";
 import { isLeftAsItIs } from "../notes/block";
@@ -25,9 +26,10 @@ export interface Heading {
   index: number;
 }
 
-/** One note, parsed for the page. */
+/** One note, with what other chapters need to know of it. Its tokens are fifty times its size, and so are not kept. */
 export interface Chapter {
   copy: Copy;
+  edition: Edition;
   /** Its own id on the page. Every id inside it starts with this and a hyphen. */
   id: string;
   /** Undefined for the players' boxes from a note that is not theirs. */
@@ -38,8 +40,6 @@ export interface Chapter {
   headings: Heading[];
   /** For each name that a link may use, the id that it leads to. */
   anchors: Map<string, string>;
-  /** With the cards. */
-  tokens: Token[];
 }
 
 /** The `> ## ` of `> ## Door`. */
@@ -48,36 +48,57 @@ const LINE_MARKS = /^[\s>#*+\-\d.`~]{1,80}/gm;
 const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
 
 export function chapterOf(copy: Copy, id: string, edition: Edition): Chapter {
-  const { text, analysis, names, saved, readAloud } = copy;
-  const { end } = readFrontMatter(text);
-  // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
-  const body = text.slice(end).replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
-  const env: Env = { isHomebrewery: isHomebrewery(saved.document.text), shortensLinks: edition === "players" };
-  const parsed = markdown.parse(text.slice(0, end).replace(/[^\r\n]/g, "") + body, { ...env });
-  const headings = headingsIn(parsed);
-  const opening = names && titleAmong(headings, parsed, names);
-  const parts = headings.filter((each) => !each.isInner && each !== opening);
-  // The title is the only heading of its rank.
-  const isLowered = parts.some(({ level }) => level === 1);
-  for (const heading of headings)
-    setLevel(heading, heading === opening ? 1 : Math.min(6, heading.level + Number(isLowered)), parsed);
-
-  const ownIds = Array.from(text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
-  const look = { fields: FIELDS, hasAsides: edition === "gm" };
+  const { headings, opening, parts } = parsed(copy, edition, true);
+  const ownIds = Array.from(copy.text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
   return {
     copy,
+    edition,
     id,
-    title: opening?.text ?? names?.title ?? names?.file,
+    title: opening?.text ?? copy.names?.title ?? copy.names?.file,
     showsTitle: opening !== undefined,
     headings: parts,
     anchors: new Map([
       ...blockAnchors(copy),
       ...[...headings.map((each) => each.id), ...ownIds].map((each) => [each, each] as const),
     ]),
-    tokens: analysis
-      ? withCards(parsed, analysis, look, analysis.document.visible.toString())
-      : withBoxes(parsed, readAloud),
   };
+}
+
+/** With the cards of its `analysis`, which the players' edition lacks. */
+export function tokensOf({ copy, edition }: Chapter, analysis: NoteAnalysis | undefined): Token[] {
+  const { tokens } = parsed(copy, edition, false);
+  const look = { fields: FIELDS, hasAsides: edition === "gm" };
+  return analysis
+    ? withCards(tokens, analysis, look, analysis.document.visible.toString())
+    : withBoxes(tokens, copy.readAloud);
+}
+
+interface Parsed {
+  tokens: Token[];
+  headings: Heading[];
+  /** The heading that is its title. */
+  opening: Heading | undefined;
+  parts: Heading[];
+}
+
+function parsed({ text, names, saved }: Copy, edition: Edition, isOutline: boolean): Parsed {
+  const { end } = readFrontMatter(text);
+  // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
+  const body = text.slice(end).replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
+  const env: Env = {
+    isHomebrewery: isHomebrewery(saved.document.text),
+    shortensLinks: edition === "players",
+    isOutline,
+  };
+  const tokens = markdown.parse(text.slice(0, end).replace(/[^\r\n]/g, "") + body, { ...env });
+  const headings = headingsIn(tokens);
+  const opening = names && titleAmong(headings, tokens, names);
+  const parts = headings.filter((each) => !each.isInner && each !== opening);
+  // The title is the only heading of its rank.
+  const isLowered = parts.some(({ level }) => level === 1);
+  for (const heading of headings)
+    setLevel(heading, heading === opening ? 1 : Math.min(6, heading.level + Number(isLowered)), tokens);
+  return { tokens, headings, opening, parts };
 }
 
 function headingsIn(tokens: readonly Token[]): Heading[] {
@@ -117,9 +138,9 @@ function setLevel(heading: Heading, level: number, tokens: readonly Token[]): vo
   for (const index of [heading.index, heading.index + 2]) (tokens[index] as Token).tag = `h${level}`;
 }
 
-function blockAnchors({ analysis }: Copy): [name: string, id: string][] {
-  const lineOf = lineCounter(analysis?.document.visible.toString() ?? "");
-  return (analysis?.blocks ?? []).flatMap((block): [string, string][] =>
+function blockAnchors({ worked }: Copy): [name: string, id: string][] {
+  const lineOf = lineCounter(worked?.note.document.visible.toString() ?? "");
+  return (worked?.note.blocks.all ?? []).flatMap((block): [string, string][] =>
     block.name && !isLeftAsItIs(block) ? [[slug(block.name.text), `block-${lineOf(block.start)}`]] : [],
   );
 }

@@ -8,8 +8,8 @@ export interface Copy {
   saved: Note;
   /** With no comments. */
   text: string;
-  /** Its figures, with the lines of `text`. The players' edition has none. */
-  analysis: NoteAnalysis | undefined;
+  /** Its blocks, with the lines of `text`, and their figures, which are worked out afresh. The players' edition has none. */
+  worked: { note: Note; analyse(): NoteAnalysis } | undefined;
   /** What its front matter or its file calls it. Undefined if the edition may not say. */
   names: { title: string | undefined; file: string } | undefined;
   /** The names of its campaign's own read-aloud boxes. */

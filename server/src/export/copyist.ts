@@ -58,7 +58,7 @@ export class Copyist {
     const copy: Copy = {
       saved,
       text: withoutComments(printed.note.document),
-      analysis: undefined,
+      worked: undefined,
       names: { title, file: noteNameOf(saved.path) },
       readAloud: source.config.readAloud,
       lineInNote: linesBefore(saved.document.text, printed.edits, visible.toString()),
@@ -72,7 +72,7 @@ export class Copyist {
     if (campaign.absent) this.tellOfParty(copy, printed, campaign.absent);
     return printed.party.cuts.length > 0 && copy.text.slice(frontMatter.end).replace(/^#.*/m, "").trim() === ""
       ? undefined
-      : { ...copy, analysis: campaign.analyse(printed) };
+      : { ...copy, worked: { note: printed.note, analyse: () => campaign.analyse(printed) } };
   }
 
   private tellOfParty({ saved, text, lineInNote }: Copy, { party, note }: Printed, members: Members): void {

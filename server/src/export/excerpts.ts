@@ -3,7 +3,8 @@ import { newToken } from "../notes/dialects/tokens";
 import type { Document } from "../notes/document";
 import { BLOCK_ID } from "../notes/links";
 import { countUpTo, lineCounter, type Span } from "../notes/span";
-import type { Chapter } from "./chapter";
+import { type Chapter, tokensOf } from "./chapter";
+import type { Copy } from "./copy";
 
 const BLOCK_IDS = new RegExp(BLOCK_ID.source, "gim");
 
@@ -15,9 +16,12 @@ export class Excerpts {
   /** The tokens that open something, with their lines in the saved note. */
   private readonly openings: { index: number; line: number }[] = [];
   private readonly footnotes = new Map<number, Token[]>();
+  private readonly copy: Copy;
+  private readonly tokens: Token[];
 
-  constructor(private readonly chapter: Chapter) {
-    const { tokens, copy } = chapter;
+  constructor(chapter: Chapter) {
+    const copy = (this.copy = chapter.copy);
+    const tokens = (this.tokens = tokensOf(chapter, copy.worked?.analyse()));
     this.document = copy.saved.document;
     this.lineOf = lineCounter(this.document.text);
     for (const { 0: whole, 1: id = "", index } of this.document.visible.toString().matchAll(BLOCK_IDS))
@@ -31,11 +35,12 @@ export class Excerpts {
     });
   }
 
-  /** A heading with all under it, or the block with an id. Undefined if the note has no such thing. */
-  tokensOf(fragment: string): Token[] | undefined {
+  /** A heading with all under it, the block with an id, or else the whole. Undefined if the note has no such thing. */
+  named(fragment: string | undefined): Token[] | undefined {
+    if (!fragment) return this.tokens;
     const span = fragment.startsWith("^") ? this.blockNamed(fragment) : this.sectionNamed(fragment);
     if (!span) return undefined;
-    const { tokens, copy } = this.chapter;
+    const { tokens, copy } = this;
     const [from, to] = [
       this.lineOf(span.start),
       span.end >= this.document.source.length ? Infinity : this.lineOf(span.end),

@@ -5,7 +5,7 @@ import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
 import { homebrewery } from "../notes/dialects/homebrewery";
 import { obsidian } from "../notes/dialects/obsidian";
-import { changedToken, newToken } from "../notes/dialects/tokens";
+import { changedToken, type Env, newToken } from "../notes/dialects/tokens";
 import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
 import { attributesOf, TAG } from "../notes/html/tags";
 import { flatMap } from "../notes/lists";
@@ -31,6 +31,7 @@ export const markdown = new MarkdownIt({ html: true })
 markdown.core.ruler.before("inline", "html_headings", (state) => {
   state.tokens = flatMap(state.tokens, withHeading);
 });
+markdown.core.ruler.before("inline", "outline", keepOutline);
 markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
 markdown.core.ruler.push("stray_tags", strayTags);
 markdown.core.ruler.push("address_lines", addressLines);
@@ -60,6 +61,12 @@ function withHeading(token: Token): Token | Token[] {
     newToken("heading_close", tag, -1, { ...place, map: null }),
     ...(rest ? [changedToken(token, { content: rest, map: [top + 1, end] })] : []),
   ];
+}
+
+function keepOutline({ tokens, env }: StateCore): void {
+  const first = (env as Env).isOutline ? tokens.findIndex(({ type }) => type === "heading_open") : Infinity;
+  for (let index = first + 1; index < tokens.length; index++)
+    if (tokens[index - 1]?.type !== "heading_open") (tokens[index] as Token).content = "";
 }
 
 /** Gives each link and image its line, for a message about it. The sanitiser takes that off again. */

@@ -1,7 +1,9 @@
-import { configFindings, type Finding } from "../analysis/findings";
+import type { Config } from "../analysis/config";
+import { configFindings } from "../analysis/findings";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
 import { CARD_STYLE } from "../cards/style";
+import type { Severity } from "../model/problem";
 import { capitalise, counted } from "../notes/words";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
@@ -9,7 +11,7 @@ import type { Edition } from "./editions";
 import type { Images } from "./images";
 import { partsOf } from "./order";
 import { PAGE_STYLE } from "./page-style";
-import { runSheetHtml } from "./run-sheet";
+import { type Row, runSheetHtml, runSheetRows } from "./run-sheet";
 import { type Setting, Typesetter } from "./typesetter";
 
 export interface Module {
@@ -31,10 +33,18 @@ interface Entry {
   opensPart: boolean;
 }
 
+/** All that is kept of a chapter once it is set. */
+interface Page {
+  html: string;
+  rows: Row[];
+  severities: Severity[];
+  config: Config | undefined;
+}
+
 /** One self-contained page: title, contents, the notes with their cards, and the run sheet. The copies are in order. */
 export function* buildModule(title: string, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
   const { edition } = setting;
-  const chapters = yield* eachOf(copies, "drawing the cards", (copy, index) =>
+  const chapters = yield* eachOf(copies, "finding the headings", (copy, index) =>
     chapterOf(copy, `note-${index + 1}`, edition),
   );
   const parts =
@@ -44,14 +54,23 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
   const typesetter = new Typesetter(chapters, setting);
-  const findings = yield* eachOf(copies, "checking the numbers", ({ analysis }) => analysis?.findings ?? []);
-  const tally = tallyOf(findings.flat(), copies);
-  const runSheet = edition === "players" ? "" : yield* runSheetHtml(entries, edition === "gm" ? tally : undefined);
-  const body = yield* eachOf(entries, "setting the pages", (entry) =>
-    chapterHtml(entry, typesetter.htmlOf(entry.chapter)),
+  const pages = yield* eachOf(entries, "setting the pages", (entry): Page => {
+    const analysis = entry.chapter.copy.worked?.analyse();
+    return {
+      html: chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
+      rows: analysis ? runSheetRows(entry, analysis) : [],
+      severities: analysis?.findings.map(({ severity }) => severity) ?? [],
+      config: analysis?.view.config,
+    };
+  });
+  const tally = tallyOf(pages);
+  const runSheet = runSheetHtml(
+    pages.flatMap(({ rows }) => rows),
+    edition === "gm" ? tally : undefined,
   );
-  const front = coverHtml(title) + (edition === "players" ? "" : contentsHtml(entries, runSheet !== ""));
-  return { pieces: pageOf(title, edition, [front, ...body, runSheet], typesetter.images), tally };
+  const contents = edition === "players" ? [] : yield* contentsHtml(entries, runSheet.length > 0);
+  const sections = [coverHtml(title), ...contents, ...pages.map(({ html }) => html), ...runSheet];
+  return { pieces: pageOf(title, edition, sections, typesetter.images), tally };
 }
 
 function* pageOf(title: string, edition: Edition, sections: readonly string[], images: Images): Generator<string> {
@@ -70,10 +89,10 @@ function* pageOf(title: string, edition: Edition, sections: readonly string[], i
   yield "</body>\n</html>\n";
 }
 
-function tallyOf(inNotes: readonly Finding[], copies: readonly Copy[]): string {
-  const configs = new Set(copies.flatMap(({ analysis }) => analysis?.view.config ?? []));
-  const findings = inNotes.concat([...configs].flatMap(configFindings));
-  const count = (level: string): number => findings.filter(({ severity }) => severity === level).length;
+function tallyOf(pages: readonly Page[]): string {
+  const ofConfigs = [...new Set(pages.flatMap(({ config }) => config ?? []))].flatMap(configFindings);
+  const all = [...pages.flatMap(({ severities }) => severities), ...ofConfigs.map(({ severity }) => severity)];
+  const count = (level: Severity): number => all.filter((severity) => severity === level).length;
   return (
     counted(count("error"), "error") + (count("warning") > 0 ? ` and ${counted(count("warning"), "warning")}` : "")
   );
@@ -97,19 +116,23 @@ function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string 
   return `${partHeading}<div class="${kind}" id="${id}">${heading}${html}</div>`;
 }
 
-function contentsHtml(entries: readonly Entry[], hasRunSheet: boolean): string {
+function* contentsHtml(entries: readonly Entry[], hasRunSheet: boolean): Generator<Progress, string[]> {
   const link = (text: string, id: string): string => `<a href="#${escapeHtml(id)}">${escapeHtml(text)}</a>`;
-  const items = entries.map(({ chapter: { id, title = "", headings }, part, opensPart }, index) => {
-    const top = headings.reduce((least, { level }) => Math.min(least, level), 3);
-    const sections = headings
-      .filter(({ level }) => level === top)
-      .map((each) => `<li>${link(each.text, `${id}-${each.id}`)}</li>`);
-    const isAfterPart = part === "" && Boolean(entries[index - 1]?.part);
-    return (
-      (opensPart ? `<li class="part">${link(part, `part-${id}`)}</li>` : "") +
-      `<li${isAfterPart ? ' class="apart"' : ""}>${link(title, id)}${sections.length > 0 ? `<ol>${sections.join("")}</ol>` : ""}</li>`
-    );
-  });
+  const items = yield* eachOf(
+    entries,
+    "listing the contents",
+    ({ chapter: { id, title = "", headings }, part, opensPart }, index) => {
+      const top = headings.reduce((least, { level }) => Math.min(least, level), 3);
+      const sections = headings
+        .filter(({ level }) => level === top)
+        .map((each) => `<li>${link(each.text, `${id}-${each.id}`)}</li>`);
+      const isAfterPart = part === "" && Boolean(entries[index - 1]?.part);
+      return (
+        (opensPart ? `<li class="part">${link(part, `part-${id}`)}</li>` : "") +
+        `<li${isAfterPart ? ' class="apart"' : ""}>${link(title, id)}${sections.length > 0 ? `<ol>${sections.join("")}</ol>` : ""}</li>`
+      );
+    },
+  );
   const last = hasRunSheet ? `<li>${link("Run sheet", "run-sheet")}</li>` : "";
-  return `<nav class="contents"><h2>Contents</h2><ol>${items.join("")}${last}</ol></nav>`;
+  return ['<nav class="contents"><h2>Contents</h2><ol>', ...items, `${last}</ol></nav>`];
 }

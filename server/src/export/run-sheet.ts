@@ -3,7 +3,6 @@ import { withoutConverted } from "../analysis/links";
 import { isHiddenThing, type PartyRow } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, surveyOf } from "../analysis/survey";
-import { eachOf, type Progress } from "../campaign/steps";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
@@ -17,20 +16,20 @@ interface Located {
   part: string;
 }
 
-/** A row for each trap and secret, over the module's `tally`. Without that, a module with none has no run sheet. */
-export function* runSheetHtml(chapters: readonly Located[], tally: string | undefined): Generator<Progress, string> {
-  const byChapter = yield* eachOf(chapters, "listing the traps", ({ chapter, part }) => {
-    const { analysis } = chapter.copy;
-    return analysis ? placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed)) : [];
-  });
-  const rows = byChapter.flat();
-  if (rows.length === 0 && tally === undefined) return "";
-  const table = rows.length > 0 ? tableOf(rows) + totalsOf(rows) : "<p>This module has no traps or secrets.</p>";
-  const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;
-  return `<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>${table}${key}</div>`;
+/** One for each trap and secret. */
+export function runSheetRows({ chapter, part }: Located, analysis: NoteAnalysis): Row[] {
+  return placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed));
 }
 
-interface Row {
+/** In pieces, over the module's `tally`. Without that, a module with no rows has no run sheet. */
+export function runSheetHtml(rows: readonly Row[], tally: string | undefined): string[] {
+  if (rows.length === 0 && tally === undefined) return [];
+  const table = rows.length > 0 ? [...tableOf(rows), totalsOf(rows)] : ["<p>This module has no traps or secrets.</p>"];
+  const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;
+  return ['<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>', ...table, `${key}</div>`];
+}
+
+export interface Row {
   what: string;
   thresholds: string;
   party: string;
@@ -53,18 +52,22 @@ function totalsOf(rows: readonly Row[]): string {
   );
 }
 
-function tableOf(rows: readonly Row[]): string {
+function tableOf(rows: readonly Row[]): string[] {
   const hasParty = rows.some(({ party }) => party !== "");
   const cells = (tag: string, contents: readonly string[]): string =>
     `<tr>${contents
       .slice(0, hasParty ? 3 : 2)
       .map((html) => `<${tag}>${html}</${tag}>`)
       .join("")}</tr>`;
-  const body = rows.map(({ what, thresholds, party }) => cells("td", [what, thresholds, party])).join("\n");
-  const key = body.includes("≈")
+  const body = rows.map(({ what, thresholds, party }) => cells("td", [what, thresholds, party]));
+  const key = body.some((row) => row.includes("≈"))
     ? '<p class="key">≈ marks an estimate: it rests on a suggested value, or on a field that was left out.</p>'
     : "";
-  return `<table class="ww-sheet"><thead>${cells("th", ["What and where", "Thresholds", "The party"])}</thead><tbody>${body}</tbody></table>${key}`;
+  return [
+    `<table class="ww-sheet"><thead>${cells("th", ["What and where", "Thresholds", "The party"])}</thead><tbody>`,
+    ...body,
+    `</tbody></table>${key}`,
+  ];
 }
 
 interface Placed {

@@ -1,10 +1,11 @@
 import type { Token } from "markdown-it";
 import { lookup } from "mrmime";
+import type { NoteAnalysis } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
 import { isNoteFile } from "../notes/paths";
 import { quote, shorten } from "../notes/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
-import { type Chapter, chapterOf } from "./chapter";
+import { type Chapter, chapterOf, tokensOf } from "./chapter";
 import type { Copy } from "./copy";
 import type { Edition } from "./editions";
 import { Excerpts } from "./excerpts";
@@ -46,8 +47,8 @@ export class Typesetter {
     this.book = new AddressBook(chapters, this.finder);
   }
 
-  htmlOf(chapter: Chapter): string {
-    return this.set(chapter, chapter.tokens, `${chapter.copy.saved.path}#`, `${chapter.id}-`);
+  htmlOf(chapter: Chapter, analysis: NoteAnalysis | undefined): string {
+    return this.set(chapter, tokensOf(chapter, analysis), `${chapter.copy.saved.path}#`, `${chapter.id}-`);
   }
 
   private set(chapter: Chapter, tokens: Token[], key: string, idPrefix: string): string {
@@ -108,7 +109,7 @@ export class Typesetter {
         : `<span class="missing-image">[Left out: ${escapeHtml(target.typed)}]</span>`;
     };
     const chapter = this.chapterToEmbed(target, from);
-    const tokens = chapter && (target.fragment ? this.excerptsOf(chapter).tokensOf(target.fragment) : chapter.tokens);
+    const tokens = chapter && this.excerptsOf(chapter).named(target.fragment);
     if (!chapter || !tokens?.length)
       return leaveOut(
         setting.edition === "players"

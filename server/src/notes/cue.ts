@@ -5,15 +5,14 @@ export class Cue {
 
   /** `labels` are folded. */
   constructor(labels: readonly string[]) {
-    const shortest = labels.filter((label) => !labels.some((other) => other !== label && label.startsWith(other)));
-    const any = [...new Set(shortest)]
-      .join("|")
+    const shortest = labels.filter((label) => !labels.some((other) => label.startsWith(`${other} `)));
+    const any = `(?:${[...new Set(shortest)].join("|")})(?![a-z])`
       .replace(/s? /g, "['’]?s?[^a-z]{1,3}")
       .replace(/ff|fi/g, (pair) => `(?:${pair}|${pair === "ff" ? "ﬀ" : "ﬁ"})`);
-    this.atStart = new RegExp(String.raw`\s*(?:${any})`, "iy");
+    this.atStart = new RegExp(String.raw`\s*${any}`, "iy");
     // Looking for the mark before a label, and then the label, is four times as quick as the other way round.
-    const afterMark = String.raw`[\n\r*_,;.|>:()\]=/\x60"“+•◦▪·—–!?-][^\S\r\n]*(?:${any})`;
-    const beforeSecondColon = String.raw`:(?<=(?:${any})[a-z ]{0,16}:)(?<=:.{1,200})`;
+    const afterMark = String.raw`[\n\r*_,;.|>:()\]=/\x60"“+•◦▪·—–!?-][^\S\r\n]*${any}`;
+    const beforeSecondColon = String.raw`:(?<=${any}[a-z ]{0,16}:)(?<=:.{1,200})`;
     this.later = new RegExp(`${afterMark}|${beforeSecondColon}`, "gi");
   }
 

@@ -31,4 +31,6 @@ export interface Env {
   isHomebrewery?: boolean;
   /** A wiki link shows only the last of its names. */
   shortensLinks?: boolean;
+  /** Only its headings are wanted, and any words before the first. */
+  isOutline?: boolean;
 }
