@@ -55,6 +55,22 @@ test("no word, name or image from outside the players' text reaches their editio
     "- HORSE\n- more",
     "HORSE (GM: zebra (zebra) ![](zebra.png)) HORSE",
     "<table><tr><th>HORSE</th><th>GM notes</th></tr>\n<tr><td>HORSE</td><td>zebra</td></tr></table>",
+    ...[
+      "==GM only: zebra==",
+      "{DM: zebra} zebra",
+      "/* private, zebra */",
+      "<-- GM: zebra",
+      "⚠️ DM — zebra — zebra",
+      "[[zebra|GM only - zebra]]",
+      "~~not on their copy: zebra~~",
+      "**If zebra (do not read aloud):** zebra",
+      "🔒 *Just for me: zebra*",
+    ].map((aside) => `HORSE. ${aside}\nzebra`),
+    "HORSE\n\n--- GM ONLY ---\n\nzebra\n\nzebra\n\n--- end of GM only ---\n\nHORSE",
+    "HORSE\n\n:::gm\nzebra\n\nzebra\n:::\n\nHORSE",
+    "HORSE\n\n~~~gm\nzebra\n~~~",
+    '<p>HORSE</p>\n<p data-visibility="gm">zebra</p>\n<p><sub>Not for the players: zebra</sub></p>\n<p>HORSE</p>',
+    "| HORSE | more |\n|-|-|\n| HORSE | GM: zebra |\n| HORSE | HORSE |",
     "HORSE [DM note: zebra\nzebra]",
     "HORSE **GM note:** zebra\n![[zebra.png]]",
     "HORSE\n\n*DM tip:* zebra\nzebra",
@@ -84,7 +100,7 @@ test("no word, name or image from outside the players' text reaches their editio
         "zebra.png": "ZEBRA",
       });
       expect(html.match(/.*(?:zebra|folderword|base64|ww-card code|note-3|\[!|\{\{|\}\}|<pre).*/gi)).toBeNull();
-      expect(new Set(html.match(/horse\d+x/g)).size).toBe(count);
+      expect(new Set(html.match(/horse\d+x/g)).size, `${gm}\n${whole}`).toBe(count);
     }),
     runs(150),
   );
@@ -104,6 +120,7 @@ describe("what is for the players", () => {
     ...["Spoilers", "Not for players", "Secret: for the GM", "Keep this from the players", "Don’t read aloud"].map(
       (title) => `> [!recite]\n> Horse.\n> > [!warning] ${title}\n> > Zebra`,
     ),
+    "> [!recite]\n> Horse. *(GM: zebra)*",
     "> [!recite]\n> Horse. (Keep this to yourself: zebra)",
     "> [!handout] Horse.\n> | | Secret (GM) |\n> |-|-|\n> | | Zebra |",
     "> [!recite]\n> @UUID[Actor.zebra]{Horse}.",
@@ -124,6 +141,8 @@ describe("what is for the players", () => {
     "### Zebra pit trap\n\n> [!read-aloud]\n> Horse.\n\nMake a DC 13 Dexterity saving throw or take 7 (2d6) damage.",
     `${WHOLE}Horse.\n\nSecrets\n---\n\nZebra\n\n\`\`\`\n# Zebra\n\`\`\`\n\n> # Zebra\n\n<div>\n\n# Zebra\n\n</div>\n\nZebra`,
     `${WHOLE}Horse.\n\n<h2>GM’s notes</h2>\n\nZebra\n\n### Zebra`,
+    `${WHOLE}Horse.\n\n=== GM only below ===\n\nZebra\n\n# Zebra\n\nZebra`,
+    `${WHOLE}Horse.\n\n## The cellar (GM)\n\nZebra`,
     `${WHOLE}Horse.\n\n**GM Notes**\n\nZebra\n\nZebra`,
     `${WHOLE}Horse.\n\n### Trap: Zebra\n- Dormant: 7\n- Manifest: 0\n`,
   ])("%j", (text) => {
@@ -136,6 +155,22 @@ describe("what is for the players", () => {
     "front matter with %j is not",
     (setting) => expect(() => forPlayers({ "a.md": `---\n${setting}\n---\nZebra` })).toThrow(/nothing is marked/),
   );
+
+  test.each([
+    "He whispers a secret: run.",
+    "The sign says: do not read the book.",
+    "Private, fetch the map!",
+    "The referee, a dwarf, waves.",
+    "KEEP OUT",
+  ])("%j is no mark", (text) =>
+    expect(forPlayers({ "a.md": `> [!recite]\n> ${text}` })).toMatchObject({ words: text, messages: [] }),
+  );
+
+  test("a line that only speaks of the GM is printed, and the writer is told", () =>
+    expect(forPlayers({ "a.md": `${WHOLE}Ask your GM, or roll.` })).toMatchObject({
+      words: "a Ask your GM, or roll.",
+      messages: [expect.stringMatching(/^a.md:4: this line speaks of the GM/)],
+    }));
 
   test("the campaign may name more boxes", () => {
     const text = '> [!boxed]\n> One.\n\n<div class="boxed">Two.</div>\n\n> [!note] Tell them\n> Three.';

@@ -102,6 +102,7 @@ const LAYOUTS = [
   "> [!info] The party\n> ## a\n> | Name | Player |\n> |-|-|\n\n",
   "{{wide\n# The party\n}}\n<details><summary>",
   "````ad-note\n```trap\n```\n",
+  "--- GM only ---\na. ==DM only, b\n",
   "a[^1] ![[a]] [[b#c]] ",
   "Wisdom (Perception) Melee Weapon Attack: ",
   "our heroes ",

@@ -102,9 +102,9 @@ export class Copyist {
     return campaign;
   }
 
-  private forPlayers(copy: Copy, { text, isWhole, boxes, leftOut, lineBefore }: Selection): Copy | undefined {
+  private forPlayers(copy: Copy, { text, isWhole, boxes, remarks, lineBefore }: Selection): Copy | undefined {
     const { path } = copy.saved;
-    for (const { line, last, reason } of leftOut)
+    for (const { line, last, reason } of remarks)
       this.log.add(path, copy.lineInNote(line), downTo(reason, copy.lineInNote(line), copy.lineInNote(last)));
     if (text.trim() === "") return undefined;
     if (isWhole) this.counts.whole++;

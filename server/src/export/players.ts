@@ -14,6 +14,7 @@ import {
   isInAny,
   lastStartingBy,
   lineCounter,
+  matchesIn,
   merged,
   replace,
   type Span,
@@ -27,8 +28,8 @@ export interface Selection {
   text: string;
   isWhole: boolean;
   boxes: { audience: PlayersBox["audience"]; line: number }[];
-  /** What the writer might have expected there. */
-  leftOut: { line: number; last: number; reason: string }[];
+  /** What the writer might have expected there, or might not. */
+  remarks: { line: number; last: number; reason: string }[];
   lineBefore(line: number): number;
 }
 
@@ -41,6 +42,9 @@ export interface Unclosed {
 const FOR_GM = "text that is marked for the GM was left out";
 const A_CARD = "a spell, trap or stat block was left out";
 const A_FOOTNOTE = "a footnote was left out, since its text is not the players'";
+const MAY_BE_SECRET =
+  "this line speaks of the GM, and was printed. If it is not for the players, put it under “> [!gm]”";
+const SPEAKS_OF_GM = /\b(?:GM|DM)s?\b/g;
 const LAZY = "this line runs on under a box with no “>”, so it was left out";
 
 /** Only what is marked for the players, less what is marked for the GM and every card. */
@@ -56,7 +60,7 @@ export function selectForPlayers(path: string, uncommented: string, config: Conf
   const isWhole = said.length > 0 && said.every((value) => /^(?:true|yes)$/i.test(value));
   const found = marks.playersBoxes();
   const secrets = merged(gmText(marks, found).map((span) => replace(span, "")));
-  const boxes = found.filter(({ start }) => start >= (lastStartingBy(secrets, start)?.end ?? 0));
+  const boxes = found.filter(({ start }) => !isInAny(secrets, start));
   const body = { start: document.frontMatter.end, end: text.length, innerEnd: text.length };
   const kept = isWhole ? [body] : boxes;
   const cards = cardsIn(kept, blocks.all, marks);
@@ -68,7 +72,7 @@ export function selectForPlayers(path: string, uncommented: string, config: Conf
     ...(isWhole ? [] : boxes.flatMap((box) => withoutOuterMarks(box, marks.lines))),
   ]);
   const selected = applyEdits(text, edits);
-  const noted = (spans: readonly Span[], reason: string): Selection["leftOut"] =>
+  const noted = (spans: readonly Span[], reason: string): Selection["remarks"] =>
     spans.map(({ start, end }) => ({ line: lineOf(start), last: lineOf(Math.max(start, end - 1)), reason }));
   const lazy = isWhole ? [] : boxes.flatMap(({ lazyAt: at }) => (at === undefined ? [] : { start: at, end: at }));
   const shown = new Set(boxes);
@@ -78,10 +82,13 @@ export function selectForPlayers(path: string, uncommented: string, config: Conf
     text: applyEdits(selected, footnotes),
     isWhole,
     boxes: boxes.map(({ audience, start }) => ({ audience, line: lineOf(start) })),
-    leftOut: [
+    remarks: [
       ...noted([...within(kept, secrets), ...(isWhole ? [] : found.filter((box) => !shown.has(box)))], FOR_GM),
       ...noted(cards, A_CARD),
       ...noted(lazy, LAZY),
+      ...matchesIn(selected, SPEAKS_OF_GM)
+        .map(({ index }) => lineBefore(lineInSelected(index)))
+        .map((line) => ({ line, last: line, reason: MAY_BE_SECRET })),
       ...footnotes
         .map(({ start }) => lineBefore(lineInSelected(start)))
         .map((line) => ({ line, last: line, reason: A_FOOTNOTE })),

@@ -12,16 +12,19 @@ export interface Box {
 }
 
 const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
-const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?)$`);
+const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?|private)$`);
 /** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
 const GM_TITLE = new RegExp(
   [
     String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|(?:secret|spoilers?)$|(?:secret )?(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}|keepers? notes?|behind the screen)\b`,
     String.raw`\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
-    String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b`,
-    String.raw`^(?:(?:do not|dont) (?:read (?:this )?(?:aloud|out)|(?:show|tell) (?:the )?players)|keep this to yourself)\b`,
+    String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b|\bnot (?:on|in) their\b`,
+    String.raw`\b(?:do not|dont) (?:read (?:this(?: bit| part)?$|(?:this )?(?:aloud|out))|share$|(?:show|tell) (?:the )?players)`,
+    String.raw`^(?:keep this to yourself|notes? to (?:my)?self|(?:for )?my eyes only|(?:just|only) for me|me only|private(?: notes?)?$)`,
   ].join("|"),
 );
+/** "The cellar (GM)", or a padlock. */
+const GM_BADGE = /[([](?:GM|DM)[)\]]|🔒/u;
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT_TITLE = /^(?:players? )?handout$/;
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
@@ -33,7 +36,12 @@ function wordsOf(title: string): string {
 }
 
 export function isGmTitle(title: string): boolean {
-  return GM_TITLE.test(wordsOf(title));
+  return GM_TITLE.test(wordsOf(title)) || GM_BADGE.test(title.slice(0, 300));
+}
+
+/** Whether a class, or a box's type, is for the GM. */
+export function isGmName(name: string): boolean {
+  return GM_NAME.test(fold(name));
 }
 
 export function isReadAloudTitle(title: string): boolean {
@@ -43,7 +51,7 @@ export function isReadAloudTitle(title: string): boolean {
 /** A mark for the GM wins. `readAloud` has the campaign's own names, folded. */
 export function audienceOf({ names, title }: Box, readAloud: readonly string[]): Audience | undefined {
   const folded = names.map(fold);
-  if (folded.some((name) => GM_NAME.test(name)) || isGmTitle(title ?? "")) return "gm-only";
+  if (names.some(isGmName) || isGmTitle(title ?? "")) return "gm-only";
   const own = title === undefined ? folded : folded.slice(0, 1);
   if (own.includes("handout") || HANDOUT_TITLE.test(wordsOf(title ?? ""))) return "handout";
   const known = [...READ_ALOUD_NAMES, ...readAloud, ...(title === undefined ? READ_ALOUD_CLASSES : [])];

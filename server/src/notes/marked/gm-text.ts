@@ -1,13 +1,19 @@
-import { isGmTitle } from "../audiences";
+import { isGmName, isGmTitle } from "../audiences";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, lastStartingBy, matchesIn, type Span } from "../span";
+import { countStartingBy, lastStartingBy, type Span } from "../span";
 import type { Leaf } from "../structure";
-import { headingOn, opensItem, type QuotedLine } from "./lines";
+import { asideOn } from "./asides";
+import { BOLD_LEVEL, headingOn, opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
-import { htmlTablesIn, markdownTablesIn } from "./tables";
+import { htmlTablesIn, type LooseTable, markdownTablesIn } from "./tables";
 
 /** The `**GM note:**` that opens a paragraph. A colon in brackets is an aside's. */
-const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:]{1,20})(?<![([][^)\]]*):/;
+const LEAD_IN = /^[*_([]{1,3}([^*_:]{1,40})[*_]{0,3}(?::|\.[*_])|^([^*_:.!?]{1,20})(?<![([][^)\]]*):/;
+
+/** `--- GM only ---`, `:::gm`, `[GM]` or `GM NOTES`, with its words as a group. */
+const BANNER = /^(?:[-=<>:[]+ ?([\p{L}'’ -]{2,50})[-=~<>:\] ]*|([A-Z' -]{2,50}))$/u;
+/** `--- end of GM only ---`, `[/GM]` or `:::` */
+const BANNER_CLOSING = /^(?::{3,}|\W{0,20}(?:end\b.{0,12}|\/)\b(?:gm|dm|secret|spoiler).{0,40})$/i;
 
 /** All that is marked for the GM, in order. A mark inside one of `boxes` reaches no further than that box. */
 export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
@@ -15,46 +21,42 @@ export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
   const spans: Span[] = [
     ...[...marks.wrappers, ...marks.looseWrappers].filter((each) => marks.audienceOfWrapper(each) === "gm-only"),
     ...marks.fences
-      .filter(({ box }) => marks.audienceOf(box) === "gm-only")
+      .filter(({ box, words }) => marks.audienceOf(box) === "gm-only" || isGmName(words))
       .map(({ line, end }) => ({ start: line.start, end })),
   ];
+  const tables = markdownTablesIn(lines);
+  const closings = lines.filter(({ body }) => BANNER_CLOSING.test(body.text));
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as QuotedLine;
     const box = lastStartingBy(boxes, line.body.start);
     const limit = box && line.body.start < box.end ? box.innerEnd : Infinity;
-    const whole = reachOf(marks, index, limit);
-    const aside = whole === undefined ? asideOn(line) : undefined;
-    if (aside?.end !== undefined) spans.push({ start: aside.start, end: aside.end });
-    const next = aside && aside.end === undefined ? nextBlank(lines, index, limit) : whole;
-    if (next === undefined) continue;
-    const end = Math.max(line.end, Math.min(limit, (lines[next - 1] as QuotedLine).end));
-    // The line end stays after an aside, so that the next line is still one of its own.
-    spans.push(
-      aside
-        ? { start: aside.start, end: Math.min(end, (lines[next - 1] as QuotedLine).body.end) }
-        : { start: line.start, end },
-    );
-    index = next - 1;
+    const past = reachOf(marks, index, limit, closings);
+    const span =
+      past === undefined
+        ? asideFrom(lines, index, limit, tables)
+        : { start: line.start, end: Math.max(line.end, Math.min(limit, (lines[past - 1] as QuotedLine).end)) };
+    if (!span) continue;
+    spans.push(span);
+    index = Math.max(index, countStartingBy(lines, span.end - 1) - 1);
   }
-  return spans.concat(gmCells(marks)).sort(inOrder);
+  return spans.concat(gmCells([...tables, ...htmlTablesIn(marks.looseWrappers, marks.text)])).sort(inOrder);
 }
 
-/** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
-const ASIDE = /[([][*_]{0,2}([^*_:()[\]]{1,30}):|(?:\*\*|__|<b>|<strong>)([^*_:<]{1,30})(?::|(?:\*\*|__|<\/\w+>):)/g;
-
-/** It has an end only if it is its line's one aside, and its brackets close there. Any other runs to the end of its paragraph. */
-function asideOn({ body }: QuotedLine): { start: number; end?: number } | undefined {
-  const [first, another] = matchesIn(body.text, ASIDE).filter(([, bracketed, bold]) =>
-    isGmTitle(bracketed ?? bold ?? ""),
-  );
-  if (!first) return undefined;
-  const start = body.start + first.index;
-  let depth = 0;
-  for (const { 0: bracket, index } of first[1] && !another ? body.text.slice(first.index).matchAll(/[()[\]]/g) : []) {
-    depth += "([".includes(bracket) ? 1 : -1;
-    if (depth === 0) return { start, end: start + index + 1 };
-  }
-  return { start };
+/** The line end stays after an aside, so that the next line is still one of its own. */
+function asideFrom(
+  lines: readonly QuotedLine[],
+  index: number,
+  limit: number,
+  tables: readonly LooseTable[],
+): Span | undefined {
+  const line = lines[index] as QuotedLine;
+  const table = lastStartingBy(tables, line.body.start);
+  // A header's marks are its columns'. A row is a paragraph to itself.
+  const aside = table?.start === line.body.start ? undefined : asideOn(line);
+  if (!aside) return undefined;
+  const isRow = table !== undefined && line.body.end <= table.end;
+  const last = aside.end !== undefined || isRow ? line : (lines[nextBlank(lines, index, limit) - 1] as QuotedLine);
+  return { start: aside.start, end: aside.end ?? Math.min(Math.max(line.end, limit), last.body.end) };
 }
 
 /** The index of the first line after a paragraph, in markdown or in HTML. */
@@ -67,15 +69,15 @@ function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): 
 }
 
 /** The cells of each column that is headed for the GM. */
-function gmCells({ lines, looseWrappers, text }: Marks): Span[] {
-  return [...markdownTablesIn(lines), ...htmlTablesIn(looseWrappers, text)].flatMap(({ headers, rows }) => {
+function gmCells(tables: readonly LooseTable[]): Span[] {
+  return tables.flatMap(({ headers, rows }) => {
     const columns = new Set(headers.flatMap((cells) => cells.flatMap(({ text }, at) => (isGmTitle(text) ? at : []))));
     return rows.flatMap((cells) => cells.filter((_, at) => columns.has(at)));
   });
 }
 
 /** The index of the first line that a line's mark for the GM does not cover. Undefined if it has no such mark. */
-function reachOf(marks: Marks, index: number, limit: number): number | undefined {
+function reachOf(marks: Marks, index: number, limit: number, closings: readonly QuotedLine[]): number | undefined {
   const { lines } = marks;
   const line = lines[index] as QuotedLine;
   const until = (ends: (line: QuotedLine, above: QuotedLine) => boolean): number => {
@@ -91,13 +93,23 @@ function reachOf(marks: Marks, index: number, limit: number): number | undefined
   const isBlank = ({ body }: QuotedLine): boolean => body.text === "";
 
   if (marks.audienceOf(marks.calloutOn(line)) === "gm-only") return until(line.depth > 0 ? leavesQuote : isBlank);
-  const heading = headingOn(line, lines[index + 1]);
+  const banner = bannerOn(line);
+  const closing = banner === undefined ? undefined : closings[countStartingBy(closings, line.start)];
+  if (closing || /below|beyond|past|from here/i.test(banner ?? "")) return until((_, above) => above === closing);
+  const heading = banner === undefined ? headingOn(line, lines[index + 1]) : { level: BOLD_LEVEL, words: banner };
   if (heading && isGmTitle(heading.words)) {
     const endsSection = sectionEnder(marks, line, heading.level);
     return until((each, above) => leavesQuote(each, above) || endsSection(each));
   }
   const [, marked, plain] = LEAD_IN.exec(line.body.text) ?? [];
   return isGmTitle(marked ?? plain ?? "") ? nextBlank(lines, index, limit) : undefined;
+}
+
+/** The words of a line that is no heading, but does nothing else than open some text for the GM. */
+function bannerOn({ body }: QuotedLine): string | undefined {
+  const [, marked, capitals] = BANNER.exec(body.text) ?? [];
+  const words = marked ?? capitals;
+  return words !== undefined && isGmTitle(words) && !BANNER_CLOSING.test(body.text) ? words : undefined;
 }
 
 /** Is asked of each later line in turn. A heading in code, or in a box that opens within the section, does not end it. */

@@ -39,7 +39,7 @@ const HEADING = /^(#{1,6})(?!#)\s*(.*)|<h([1-6])\b[^<>]*>(.*)/i;
 const UNDERLINE = /^(?:(=+)|-+)$/;
 /** A line that is all in bold. It ranks below any heading. */
 const BOLD_LINE = /^(?:\*\*|__|<b>|<strong>)([^*_]{1,80})(?:\*\*|__|<\/b>|<\/strong>):?$/;
-const BOLD_LEVEL = 7;
+export const BOLD_LEVEL = 7;
 
 /** Whatever looks like one. */
 export function headingOn(

@@ -10,7 +10,7 @@ export interface Wrapper extends Span {
   /** The tag's name, or `{{`. */
   kind: string;
   names: string[];
-  /** Its `<summary>` or `<caption>`, as typed. Empty if it has none. */
+  /** Its `<summary>` or `<caption>` as typed, or else an attribute that says what it is. Empty if it has none. */
   title: string;
   /** Past its opening mark and its title. */
   textStart: number;
@@ -19,6 +19,8 @@ export interface Wrapper extends Span {
 }
 
 const OWN_TITLE = /^[\s>]*<(summary|caption)\b[^<>]*>(.*?)<\/\1>/is;
+/** `data-visibility="gm"` */
+const LABELLING = /\b(?:data-(?:visib\w+|audience|role|type|for)|title|aria-label)\s*=\s*["'“‘]?([^"'”’>]{1,100})/i;
 const MOST_IN_TITLE = 500;
 
 export function wrappersOfTags(tags: readonly Tag[], text: string): Wrapper[] {
@@ -29,7 +31,7 @@ export function wrappersOfTags(tags: readonly Tag[], text: string): Wrapper[] {
     return {
       kind: tag.name,
       names: classNames(classOf(tag)),
-      title,
+      title: title || (LABELLING.exec(tag.attributes)?.[1] ?? ""),
       start,
       textStart: tag.end + titled.length,
       end,
