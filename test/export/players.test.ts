@@ -167,8 +167,8 @@ describe("what is for the players", () => {
   );
 
   test("a line that only speaks of the GM is printed, and the writer is told", () =>
-    expect(forPlayers({ "a.md": `${WHOLE}Ask your GM, or roll.` })).toMatchObject({
-      words: "a Ask your GM, or roll.",
+    expect(forPlayers({ "a.md": `${WHOLE}Ask your GM, or roll (GM’s choice).` })).toMatchObject({
+      words: "a Ask your GM, or roll (GM’s choice).",
       messages: [expect.stringMatching(/^a.md:4: this line speaks of the GM/)],
     }));
 

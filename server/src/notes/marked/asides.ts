@@ -16,6 +16,8 @@ const LABEL = /(?<![\p{L}\d])(\p{L}(?:[\p{L}\d'’ ]|-(?! )){0,59})[)*_]{0,3}(:|
 const STANDS_ALONE = /\b(?:GM|DM)(?:[ -]eyes)?[ -]only\b|^(?:GM|DM)(?: notes?)? $|\bnot for (?:the )?players *$/i;
 /** Marks that would not open a sentence of the story. */
 const SETS_OFF = /(?:\/\*|==|\^\^|~~|\|\||[({]) ?$/;
+/** A rulebook's `(GM's choice)`. */
+const GMS_CALL = /^[GD]M['’]?s? (?:choice|discretion|call|option)\)/;
 /** Up to the end of the last sentence or paragraph. */
 const SENTENCES = /^.*(?:[.!?…]["”’)*_]{0,3}\s|<\/p>|<br\s?\/?>|\s\|\s)/s;
 
@@ -25,7 +27,7 @@ export function asideOn({ body }: QuotedLine): Aside | undefined {
   const { start, end = Infinity } = aside ?? { start: Infinity };
   const label = matchesIn(body.text, LABEL).find(({ 0: whole, 1: words = "", 2: mark, index }) => {
     const isInAside = body.start + index >= start && body.start + index < end;
-    if (isInAside) return false;
+    if (isInAside || GMS_CALL.test(whole)) return false;
     const isSetOff = mark === ":" || SETS_OFF.test(body.text.slice(Math.max(0, index - 3), index));
     return (isSetOff && isGmTitle(whole)) || (mark === ":" ? /\b[GD]M$/ : STANDS_ALONE).test(words);
   });
