@@ -3,6 +3,7 @@ import { Summary } from "../analysis/summary";
 import { eachOf, inTurns, type Progress } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
 import { fileNameOf, folderOf, isInside, relativeTo } from "../notes/paths";
+import { counted } from "../notes/words";
 import { currentNotes } from "./current-notes";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
@@ -13,6 +14,7 @@ import { type Server, stopIfCancelled } from "./server";
 type Report = (progress: Progress) => void;
 
 const REPORT_EVERY_MS = 100;
+const MOST_MESSAGES = 5_000;
 
 /** Check Campaign and Export Module. */
 export function registerCampaignCommands(server: Server, diagnostics: Diagnostics): void {
@@ -109,5 +111,17 @@ async function exportCampaign(
   const { contents, verdict, included, messages } = await mirror.withAllItNeeds(() =>
     inTurns(server.host.clock, exportModule(job, pathOf(out)), report),
   );
-  return { summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "), included, messages };
+  return {
+    summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "),
+    included,
+    messages: atMost(messages),
+  };
+}
+
+/** What was kept from an edition is said before any dead link, and so is the last to go. */
+function atMost(messages: readonly string[]): string[] {
+  const more = messages.length - MOST_MESSAGES;
+  const rest =
+    more > 0 ? [`${counted(more, "more message")} would follow. The command “wardwright export” lists them all.`] : [];
+  return messages.slice(0, MOST_MESSAGES).concat(rest);
 }
