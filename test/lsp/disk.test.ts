@@ -108,3 +108,13 @@ test("the command and the editor both leave a campaign within a campaign out of 
   wardwright(folder, "export", ".", "side", "--out", "two.html");
   expect(textIn(folder, "two.html").match(/Horse|Zebra/g)).toEqual(["Horse", "Zebra"]);
 });
+
+test("Export Module lists 5,000 messages, and counts the rest", async () => {
+  const client = await serve(folderWith({ "a.md": "[[Nowhere]]\n\n".repeat(5002) }));
+  const out = client.uriOf("m.html");
+  const { messages } = await client.connection.sendRequest("wardwright/export", { uri: client.uriOf("a.md"), out });
+  expect(messages.slice(4999)).toEqual([
+    expect.stringMatching(/^a.md:9999: /),
+    expect.stringMatching(/^2 more messages/),
+  ]);
+});

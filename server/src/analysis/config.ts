@@ -4,6 +4,7 @@ import type { Game } from "../model/game";
 import { type Problem, problemOf, SEVERITIES, type Severity } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
+import { fileNameOf } from "../notes/paths";
 import { replace } from "../notes/span";
 import { fold, listOf, nearest, quote } from "../notes/words";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
@@ -277,4 +278,8 @@ function holdsKey({ type, children = [] }: Node, name: string): boolean {
 
 export function tableNamed(game: Game, name: string): Table | undefined {
   return game.tables.find((table) => table.name === fold(name) || table.options.also?.includes(fold(name)));
+}
+
+export function isConfigFile(path: string): boolean {
+  return fileNameOf(path) === CONFIG_FILE;
 }

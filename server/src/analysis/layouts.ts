@@ -6,7 +6,7 @@ import type { Document } from "../notes/document";
 import { Page } from "../notes/page";
 import { inOrder } from "../notes/read-blocks";
 import { type Run, spanOfRun } from "../notes/runs";
-import { countStartingBy, lastStartingBy, type Span } from "../notes/span";
+import { countStartingBy, isInAny, lastStartingBy, type Span } from "../notes/span";
 import { isReadable } from "./evidence";
 import { subjectsIn } from "./mentions/subjects";
 import { asNoteBlock, type NoteBlock } from "./recognise";
@@ -64,9 +64,7 @@ function claimsIn(page: Page, { readers }: Layouts): (Laid & Span)[] {
       start: Math.max(start, laid.claim.start),
       end: Math.min(end, laid.claim.end),
     }));
-    claimed = claimed
-      .concat(fresh.filter((each) => (lastStartingBy(claimed, each.start)?.end ?? -1) <= each.start))
-      .sort(inOrder);
+    claimed = claimed.concat(fresh.filter((each) => !isInAny(claimed, each.start))).sort(inOrder);
   }
   return claimed.map((each) => ({ ...each, claim: { start: each.start, end: each.end } }));
 }

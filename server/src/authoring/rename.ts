@@ -1,10 +1,7 @@
-import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { type CampaignView, destinationOf } from "../analysis/links";
-import { type Note, readNote } from "../analysis/note";
+import type { Note } from "../analysis/note";
 import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
-import { Campaign } from "../campaign/campaign";
 import { NoteFinder } from "../campaign/note-finder";
 import { type Anchor, anchorsIn, headingOf } from "../notes/anchors";
 import type { Field } from "../notes/block";
@@ -12,19 +9,19 @@ import { sparingComments } from "../notes/comments";
 import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Heading } from "../notes/outline";
 import { fileNameOf } from "../notes/paths";
-import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, replace, touches } from "../notes/span";
+import {
+  applyEdits,
+  type Edit,
+  type Excerpt,
+  insert,
+  lastStartingBy,
+  lineCounter,
+  replace,
+  touches,
+} from "../notes/span";
 import { fold, quote } from "../notes/words";
+import { IndexedManuscript, type Manuscript } from "./manuscript";
 import { nameAt } from "./navigation";
-
-/** Every note of a campaign as it is now, those with nothing but prose too. */
-export interface Manuscript {
-  root: string;
-  config: Config;
-  /** By path. */
-  notes: ReadonlyMap<string, Note>;
-  /** Open notes that the campaign leaves out. Their links count, but no other note sees their blocks. */
-  drafts: ReadonlySet<string>;
-}
 
 /** The edits by path, or why there can be none. */
 export type Renaming = { edits: Map<string, Edit[]> } | { refusal: string };
@@ -39,7 +36,7 @@ const HOLDS_LINK = new RegExp(`${WIKI_OPEN}|${BEFORE_ADDRESS}`);
 
 /** Renames the block that is named at an offset. The edits are tried on copies, and given only if every link holds. */
 export function rename(manuscript: Manuscript, path: string, offset: number, newName: string): Renaming | undefined {
-  const before = new Edition(manuscript);
+  const before = new IndexedManuscript(manuscript);
   const note = before.noteAt(path);
   const [target, rival] = nameAt(new NoteAnalysis(note, before.viewFrom(note)), offset)?.blocks ?? [];
   if (!target?.name || rival) return undefined;
@@ -51,42 +48,6 @@ export function rename(manuscript: Manuscript, path: string, offset: number, new
   return refusal ? { refusal } : { edits };
 }
 
-/** A manuscript with its index, before or after the edits. */
-class Edition {
-  private readonly campaign: Campaign;
-
-  constructor(readonly manuscript: Manuscript) {
-    this.campaign = new Campaign(manuscript.root, manuscript.config);
-    for (const [path, note] of manuscript.notes) if (!manuscript.drafts.has(path)) this.campaign.put(path, note);
-    this.campaign.isIndexed = true;
-  }
-
-  noteAt(path: string): Note {
-    return this.manuscript.notes.get(path) as Note;
-  }
-
-  viewFrom(note: Note): CampaignView {
-    return this.campaign.viewFrom(note);
-  }
-
-  /** For each block of a note, where its link leads, if that is to exactly one block. */
-  linksIn(note: Note): ({ name: Excerpt; to: NoteBlock } | undefined)[] {
-    const view = this.viewFrom(note);
-    return note.blocks.all.map((block) => {
-      const { name, matches } = destinationOf(block, view);
-      const [to, rival] = matches;
-      return name && to && !rival ? { name, to } : undefined;
-    });
-  }
-
-  edited(edits: ReadonlyMap<string, Edit[]>): Edition {
-    const notes = new Map(this.manuscript.notes);
-    for (const [path, own] of edits)
-      notes.set(path, readNote(path, applyEdits(this.noteAt(path).document.text, own), this.manuscript.config));
-    return new Edition({ ...this.manuscript, notes });
-  }
-}
-
 class Renamer {
   private readonly home: Note;
   private readonly finder: NoteFinder;
@@ -94,13 +55,13 @@ class Renamer {
   private readonly successors: Map<Heading, Heading | undefined>;
 
   constructor(
-    private readonly before: Edition,
+    private readonly before: IndexedManuscript,
     private readonly target: NoteBlock,
     private readonly name: Excerpt,
     private readonly newName: string,
   ) {
     this.home = before.noteAt(target.path);
-    this.finder = new NoteFinder(before.manuscript.root, before.manuscript.notes.keys());
+    this.finder = new NoteFinder(before.manuscript.notes.keys(), () => before.manuscript.root);
     const { headings } = this.home.document.edited(applyEdits(this.home.document.text, [replace(name, newName)]))
       .document.outline;
     this.successors = new Map(this.home.document.outline.headings.map((heading, index) => [heading, headings[index]]));
@@ -157,7 +118,7 @@ class Renamer {
     for (const old of this.before.manuscript.notes.values()) {
       const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after);
       if (lost === undefined) continue;
-      const line = old.document.text.slice(0, lost).split("\n").length;
+      const line = lineCounter(old.document.text)(lost) + 1;
       return `With the name ${newName}, the link on line ${line} of ${fileNameOf(old.path)} would no longer lead where it does now. Choose a name of plain words, or change that link first.`;
     }
     return undefined;
@@ -195,7 +156,7 @@ class Renamer {
   }
 
   /** The offset of the first `spell` or `like` field that would lead elsewhere. */
-  private lostFieldLink(old: Note, after: Edition): number | undefined {
+  private lostFieldLink(old: Note, after: IndexedManuscript): number | undefined {
     const note = after.noteAt(old.path);
     const links = after.linksIn(note);
     const isReshaped = note !== old && shapeOf(note) !== shapeOf(old);
@@ -206,12 +167,12 @@ class Renamer {
     })?.name.start;
   }
 
-  private counterpartOf(block: NoteBlock, after: Edition): NoteBlock | undefined {
+  private counterpartOf(block: NoteBlock, after: IndexedManuscript): NoteBlock | undefined {
     return after.noteAt(block.path).blocks.all[indexOf(block, this.before.noteAt(block.path))];
   }
 
   /** The offset of the first link to a heading that would lead elsewhere. */
-  private lostAnchor(old: Note, after: Edition): number | undefined {
+  private lostAnchor(old: Note, after: IndexedManuscript): number | undefined {
     const anchors = this.anchorsHome(after.noteAt(old.path));
     const outline = after.noteAt(this.home.path).document.outline;
     return this.anchorsHome(old).find((was, index) => {

@@ -37,7 +37,7 @@ export class Walker {
 
   /** Yields each folder before it is entered, and enters it if `enters` agrees. */
   *walk(start: string, top = start, enters: (folder: string) => boolean = () => true): Generator<Found> {
-    const visited = [this.realPath(top)];
+    const visited = [realPathOf(this.files, top)];
     const folders = [start];
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
       let entries: Entry[] = [];
@@ -74,8 +74,8 @@ export class Walker {
 
   /** Whether a link has led a walk from `top` out of both that folder and the campaign at `root`. */
   hasLeft(path: string, top: string, root = top): boolean {
-    const [real, realRoot] = [this.realPath(path), this.realPath(root)];
-    if (!this.files.has(path) || isInside(real, this.realPath(top))) return false;
+    const [real, realRoot] = [realPathOf(this.files, path), realPathOf(this.files, root)];
+    if (!this.files.has(path) || isInside(real, realPathOf(this.files, top))) return false;
     return !isInside(real, realRoot) || this.skips(join(root, relativeTo(realRoot, real)), root);
   }
 
@@ -83,7 +83,7 @@ export class Walker {
   private follow(link: string, visited: string[]): "file" | "folder" | undefined {
     const type = this.files.typeOf(link);
     if (type === "file" && !isNoteFile(link)) return undefined;
-    const real = this.realPath(link);
+    const real = realPathOf(this.files, link);
     // A dead link stands for a note that can't be read, unless it is the lock that Emacs keeps beside an open one.
     if (!type) return real === link && !fileNameOf(link).startsWith(".#") ? "file" : undefined;
     if (visited.some((seen) => isInside(real, seen) || isInside(seen, real))) return undefined;
@@ -94,15 +94,11 @@ export class Walker {
   /** Whether a path leads through a link to what is already inside `top`. */
   private repeats(path: string, top: string): boolean {
     if (!this.files.typeOf(path)) return false;
-    const [real, realTop] = [this.realPath(path), this.realPath(top)];
+    const [real, realTop] = [realPathOf(this.files, path), realPathOf(this.files, top)];
     return (
       real !== join(realTop, relativeTo(top, path)) &&
       ((isInside(real, realTop) && (isNoteFile(real) || !isNoteFile(path))) || isInside(realTop, real))
     );
-  }
-
-  private realPath(path: string): string {
-    return realPathOf(this.files, path);
   }
 
   /** Nearest first. Patterns that would hide `top` itself don't count: the writer asked for it. */

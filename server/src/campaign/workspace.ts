@@ -1,12 +1,13 @@
-import { type Config, CONFIG_FILE, readConfig } from "../analysis/config";
+import { type Config, CONFIG_FILE, isConfigFile, readConfig } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { type Note, rereadNote } from "../analysis/note";
+import type { Note } from "../analysis/note";
 import type { Game } from "../model/game";
 import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../notes/paths";
 import type { Text } from "../notes/text";
 import { Campaign } from "./campaign";
 import type { Files } from "./files";
 import { type Patterns, patternsOf } from "./gitignores";
+import { OpenFiles } from "./open-files";
 import { configOnDisk, givesNote, noteOnDisk } from "./read";
 import { Roots } from "./roots";
 import { spellingOf } from "./spelling";
@@ -21,19 +22,6 @@ export interface WorkspaceEvents {
   adoptsStrays?: boolean;
 }
 
-interface OpenFile {
-  text: Text;
-  /** It is "gone" once it was deleted or renamed on the disk, and only its tab is left. */
-  onDisk: "saved" | "never" | "gone";
-  /** Absent until it is read after a change. */
-  note?: Note;
-  /** The last note that was read, while the config is the same. */
-  earlier?: Note;
-  /** Whether a walk would leave it out, as of `earlier`. */
-  isSkipped?: boolean;
-  analysis?: { of: NoteAnalysis; version: number };
-}
-
 /** Sorts notes into campaigns and keeps their indexes true. Open buffers beat the disk. */
 export class Workspace {
   readonly walker: Walker;
@@ -42,7 +30,12 @@ export class Workspace {
     (folder) => this.openFiles.has(join(folder, CONFIG_FILE)) || this.files.has(join(folder, CONFIG_FILE)),
     (folder) => this.folders.includes(folder),
   );
-  private readonly openFiles = new Map<string, OpenFile>();
+  private readonly openFiles = new OpenFiles({
+    campaignOf: (path) => this.campaignOf(path),
+    isListed: (path) => this.isListed(path),
+    exists: (path) => this.files.has(path),
+    isSkipped: (path, { root }) => this.walker.skips(path, root),
+  });
   private readonly patterns = new WeakMap<Config, Patterns>();
   private readonly wanted = new Set<Campaign>();
   private readonly jobs = new Map<Campaign | string, Iterator<unknown>>();
@@ -102,14 +95,21 @@ export class Workspace {
     return false;
   }
 
-  /** Reads a note from the disk into its campaign, unless `keeps` says that nothing will ask for it again. */
-  load(found: Found, isFromWalk = false, keeps: (note: Note) => boolean = () => true): Note {
-    const { path } = found;
-    const campaign = this.campaignOf(path);
-    const note = noteOnDisk(this.files, found, campaign.config);
-    this.loaded.add(path);
-    if (keeps(note) && (isFromWalk || !this.walker.skips(path, campaign.root))) this.put(campaign, path, note);
+  /** Reads a note from the disk, and leaves it to the caller whether its campaign needs it. */
+  read(found: Found): Note {
+    this.loaded.add(found.path);
+    return noteOnDisk(this.files, found, this.campaignOf(found.path).config);
+  }
+
+  /** Puts it in its campaign, unless that skips it. `isFromWalk` spares asking. */
+  keep(note: Note, isFromWalk = false): Note {
+    const campaign = this.campaignOf(note.path);
+    if (isFromWalk || !this.walker.skips(note.path, campaign.root)) this.put(campaign, note.path, note);
     return note;
+  }
+
+  load(path: string): Note {
+    return this.keep(this.read({ path, type: "note" }));
   }
 
   analyse(note: Note): NoteAnalysis {
@@ -120,15 +120,10 @@ export class Workspace {
   analysisOf(path: string): NoteAnalysis | undefined {
     this.readOpenNotes();
     const campaign = this.campaignOf(path);
-    const file = this.openFiles.get(path);
-    const note = file ? file.note : campaign.notes.get(path);
-    if (!file || !note) return note && this.analyse(note);
-    const isStale =
-      file.analysis?.of.note !== note ||
-      (file.analysis.version !== campaign.version && file.analysis.of.dependsOnCampaign);
-    if (isStale) file.analysis = { of: this.analyse(note), version: campaign.version };
-    if (note.blocks.length > 0) this.want(campaign);
-    return file.analysis?.of;
+    const open = this.openFiles.analysisOf(path, campaign);
+    if (open?.note.blocks.length) this.want(campaign);
+    const closed = open ? undefined : campaign.notes.get(path);
+    return closed ? this.analyse(closed) : open;
   }
 
   /** Every note of a campaign as it stands now, for what must not rest on a change that nobody reported. It corrects the index. */
@@ -141,7 +136,7 @@ export class Workspace {
       if (except.has(found.path)) continue;
       this.readOpenNotes();
       const old = campaign.notes.get(found.path);
-      const open = this.openFiles.get(found.path)?.note;
+      const open = this.openFiles.noteAt(found.path);
       const note = open ?? noteOnDisk(this.files, found, campaign.config, old);
       if (!open && note !== old) this.put(campaign, found.path, note);
       yield note;
@@ -151,13 +146,12 @@ export class Workspace {
 
   /** A file was opened or edited. It is read only when something needs it. */
   edit(path: string, text: Text): void {
-    const { earlier, isSkipped, onDisk = this.placeOnDisk(path) } = this.openFiles.get(path) ?? {};
-    this.openFiles.set(path, { text, earlier, isSkipped, onDisk });
+    this.openFiles.edit(path, text);
     if (isConfigFile(path)) this.configChanged(path);
   }
 
   close(path: string): void {
-    this.openFiles.delete(path);
+    this.openFiles.close(path);
     this.campaignOf(path).outsiders.delete(path);
     this.fileChanged(path);
   }
@@ -196,38 +190,22 @@ export class Workspace {
     this.put(campaign, path, belongs ? noteOnDisk(this.files, { path, type: "note" }, campaign.config) : undefined);
   }
 
-  private placeOnDisk(path: string): OpenFile["onDisk"] {
-    return this.isListed(path) ? "saved" : this.files.has(path) ? "gone" : "never";
-  }
-
   /** Whether a file is there under just this path. Some disks answer to the old one after a change of case. */
   private isListed(path: string): boolean {
     return spellingOf(this.files, path, this.campaignOf(path).root || (folderOf(path) ?? path)) === path;
   }
 
-  /** Sees whether the open files at or under a path are still on the disk. */
   private lookForOpenFiles(changed: string): void {
-    for (const [path, file] of this.openFiles) {
-      if (!isInside(path, changed)) continue;
-      const isThere = this.isListed(path);
-      if (isThere === (file.onDisk === "saved")) continue;
-      file.onDisk = isThere ? "saved" : "gone";
-      file.note = file.earlier = undefined;
-      this.events.onChange?.(path);
-    }
+    for (const path of this.openFiles.lookFor(changed)) this.events.onChange?.(path);
   }
 
   private readOpenNotes(): void {
-    for (const [path, file] of this.openFiles) {
-      if (file.note || isConfigFile(path)) continue;
-      const campaign = this.campaignOf(path);
-      if (!file.earlier) file.isSkipped = this.walker.skips(path, campaign.root);
-      file.note = file.earlier = rereadNote(path, file.text, campaign.config, file.earlier);
-      const isGone = file.onDisk === "gone";
-      const isOutsider = isGone || file.isSkipped;
-      if (isOutsider) campaign.outsiders.set(path, { note: file.note, isGone });
+    for (const { note, campaign, isGone, isSkipped } of this.openFiles.readChanged()) {
+      const { path } = note;
+      const isOutsider = isGone || isSkipped;
+      if (isOutsider) campaign.outsiders.set(path, { note, isGone });
       else campaign.outsiders.delete(path);
-      this.put(campaign, path, isOutsider ? undefined : file.note);
+      this.put(campaign, path, isOutsider ? undefined : note);
       if (isOutsider) this.events.onChange?.(path);
     }
   }
@@ -271,7 +249,7 @@ export class Workspace {
 
   /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
   private reindex(campaign: Campaign): void {
-    for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
+    this.openFiles.forgetNotes();
     campaign.unsettle();
     if (this.wanted.has(campaign)) this.queue(campaign, this.sweepAndIndex(campaign));
     this.events.onChange?.();
@@ -290,16 +268,16 @@ export class Workspace {
     const paths = [...this.campaigns.values()].flatMap(({ notes }) => [...notes.keys()]);
     for (const cache of [this.campaigns, this.roots, this.wanted, this.jobs]) cache.clear();
     this.walker.forgetGitignores();
-    for (const file of this.openFiles.values()) file.note = file.earlier = undefined;
+    this.openFiles.forgetNotes();
     for (const path of paths) this.events.onChange?.(path);
     this.events.onChange?.();
   }
 
   private configAt(root: string): Config {
     if (root === "") return readConfig(undefined, this.games);
-    const open = this.openFiles.get(join(root, CONFIG_FILE));
-    return open
-      ? readConfig(open.text.toString(), this.games)
+    const open = this.openFiles.textOf(join(root, CONFIG_FILE));
+    return open !== undefined
+      ? readConfig(open.toString(), this.games)
       : configOnDisk(this.files, join(root, CONFIG_FILE), this.games);
   }
 
@@ -309,8 +287,4 @@ export class Workspace {
       this.patterns.set(config, patternsOf(root, config.ignore));
     return { root, ignored: this.patterns.get(config) };
   }
-}
-
-export function isConfigFile(path: string): boolean {
-  return fileNameOf(path) === CONFIG_FILE;
 }

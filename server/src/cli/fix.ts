@@ -31,7 +31,7 @@ export function recalculate(gathered: Gathered): Fixing {
         return refuse(path, "a link leads to it from the campaign, but it is kept outside. Name it to have it changed");
       try {
         rewriteNote(disk, path, text, applyEdits(text, edits));
-        notes[index] = workspace.load({ path, type: "note" });
+        notes[index] = workspace.load(path);
         outcome.fixed += edits.length;
       } catch (error) {
         refuse(path, (error as Error).message);

@@ -1,10 +1,11 @@
+import { isConfigFile } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { Summary } from "../analysis/summary";
 import type { Campaign } from "../campaign/campaign";
 import { givesNote } from "../campaign/read";
 import { walkedPath } from "../campaign/spelling";
 import type { Found } from "../campaign/walk";
-import { isConfigFile, Workspace } from "../campaign/workspace";
+import { Workspace } from "../campaign/workspace";
 import { GAMES } from "../games";
 import { disk, isDeadLink, toPath } from "../hosts/node/files";
 import { folderOf, naturalOrder } from "../notes/paths";
@@ -82,11 +83,8 @@ export class Gathered {
     const earlier = this.starts.get(found.path);
     this.starts.set(found.path, [...(earlier ?? []), start]);
     if (earlier) return;
-    this.workspace.load(found, isIndexed, (note) => {
-      const isKept = this.keeps(note, this.workspace);
-      if (isKept) this.notes.push(note);
-      else this.summary.add(note);
-      return isKept;
-    });
+    const note = this.workspace.read(found);
+    if (this.keeps(note, this.workspace)) this.notes.push(this.workspace.keep(note, isIndexed));
+    else this.summary.add(note);
   }
 }

@@ -1,7 +1,7 @@
 import { slug } from "github-slugger";
-import { withoutNoteEnding } from "../notes/paths";
+import { NoteFinder } from "../campaign/note-finder";
+import { fileNameOf } from "../notes/paths";
 import { addressIn, type Chapter } from "./chapter";
-import { type Finder, Names } from "./finder";
 import { markdown, WIKI } from "./markdown";
 
 /** A link's or an image's address, taken apart. */
@@ -36,33 +36,29 @@ export function targetOf(address: string): Target | undefined {
 /** Where on the page each note and each place in it is. */
 export class AddressBook {
   private readonly byPath = new Map<string, Chapter>();
-  private readonly names = new Names();
+  private readonly finder: NoteFinder;
   private readonly blocks = new Map<string, string>();
 
-  constructor(
-    chapters: readonly Chapter[],
-    private readonly finder: Finder,
-  ) {
+  constructor(chapters: readonly Chapter[], homeOf: (notePath: string) => string) {
     for (const chapter of chapters) {
-      const path = withoutNoteEnding(chapter.copy.saved.path);
-      this.byPath.set(path, chapter);
-      this.names.add(path);
+      this.byPath.set(chapter.copy.saved.path, chapter);
       for (const [name, id] of chapter.anchors)
         if (name !== id && !this.blocks.has(name)) this.blocks.set(name, `#${chapter.id}-${id}`);
     }
+    this.finder = new NoteFinder(this.byPath.keys(), homeOf);
   }
 
   /** The chapter at just this path. */
   at(path: string): Chapter | undefined {
-    return this.byPath.get(withoutNoteEnding(path));
+    return this.byPath.get(path);
   }
 
   /** By its path, or else by its name in any folder. */
   chapterFor({ file }: Target, from: Chapter): Chapter | undefined {
     if (file === "") return from;
-    const name = withoutNoteEnding(file);
-    const paths = [...this.finder.placesFor(name, from.copy.saved.path), ...this.names.like(name)];
-    return paths.map((path) => this.byPath.get(path)).find(Boolean);
+    const find = (name: string): string | undefined =>
+      this.finder.find({ file: name, isWiki: true }, from.copy.saved.path);
+    return this.at(find(file) ?? find(fileNameOf(file) || file) ?? "");
   }
 
   /** `isExact` is false where only the note was found, and not the place in it. */

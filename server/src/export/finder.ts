@@ -1,6 +1,7 @@
 import { URI, Utils } from "vscode-uri";
 import type { Entry, Files } from "../campaign/files";
-import { fileNameOf, folderOf, join, looseKey } from "../notes/paths";
+import { foldersFor } from "../campaign/note-finder";
+import { fileNameOf, join, looseKey } from "../notes/paths";
 
 export interface Sources {
   files: Files;
@@ -11,7 +12,7 @@ export interface Sources {
 }
 
 /** Paths, by their files' names. */
-export class Names {
+class Names {
   private readonly paths = new Map<string, string[]>();
 
   add(path: string): void {
@@ -33,20 +34,14 @@ export class Finder {
 
   constructor(private readonly sources: Sources) {}
 
-  /** Beside the note, or from the top of its campaign. */
-  placesFor(file: string, notePath: string): string[] {
-    const home = this.sources.homeOf(notePath);
-    return (file.startsWith("/") ? [home] : [folderOf(notePath) ?? home, home]).map((folder) =>
-      resolvedIn(folder, file),
-    );
-  }
-
   /** A path is taken at its word if `trustsPath`. Otherwise, or by its name in another folder, no ignored file is found. */
   find(file: string, notePath: string, trustsPath: boolean): string | undefined {
     const { files, isIgnored, homeOf } = this.sources;
     const home = homeOf(notePath);
     const isPrintable = (path: string): boolean => !isIgnored(path, home, false);
-    const placed = this.placesFor(file, notePath).filter((place) => files.typeOf(place));
+    const placed = foldersFor(file, notePath, home)
+      .map((folder) => resolvedIn(folder, file))
+      .filter((place) => files.typeOf(place));
     return (trustsPath ? placed[0] : placed.find(isPrintable)) ?? this.namesIn(home).like(file).find(isPrintable);
   }
 

@@ -83,8 +83,7 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
     files,
     homeOf,
     isIgnored: (path, home, isFolder) => workspace.walker.skips(path, home, isFolder),
-    copyAt: (path) =>
-      given.has(path) || !isInCampaigns(path, job) ? undefined : copyOf(workspace.load({ path, type: "note" })),
+    copyAt: (path) => (given.has(path) || !isInCampaigns(path, job) ? undefined : copyOf(workspace.load(path))),
   });
   yield* eachOf(writePage(files, out, pieces), "writing the page", () => {});
   for (const note of job.campaigns.flatMap((campaign) => [...campaign.notes.values()]))

@@ -44,7 +44,7 @@ export class Typesetter {
   ) {
     this.images = new Images(setting.files);
     this.finder = new Finder(setting);
-    this.book = new AddressBook(chapters, this.finder);
+    this.book = new AddressBook(chapters, setting.homeOf);
   }
 
   htmlOf(chapter: Chapter, analysis: NoteAnalysis | undefined): string {

@@ -7,10 +7,10 @@ import {
   type ServerCapabilities,
   type WorkspaceEdit,
 } from "vscode-languageserver";
+import { isConfigFile } from "../analysis/config";
 import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
-import { isConfigFile } from "../campaign/workspace";
 import { type Span, touches } from "../notes/span";
 import { configChange, configFileFor } from "./configure";
 import { canCreateFiles } from "./declared";

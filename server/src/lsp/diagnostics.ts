@@ -1,10 +1,9 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import { CONFIG_FILE } from "../analysis/config";
+import { CONFIG_FILE, isConfigFile } from "../analysis/config";
 import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import type { Clock, Timer } from "../campaign/host";
 import { inTurns } from "../campaign/steps";
-import { isConfigFile } from "../campaign/workspace";
 import { folderOf, isInside, join } from "../notes/paths";
 import { touches } from "../notes/span";
 import type { Text } from "../notes/text";

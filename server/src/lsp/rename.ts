@@ -1,9 +1,10 @@
 import { LSPErrorCodes, ResponseError, type TextEdit } from "vscode-languageserver";
+import { isConfigFile } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
+import type { Manuscript } from "../authoring/manuscript";
 import { nameAt } from "../authoring/navigation";
-import { type Manuscript, rename } from "../authoring/rename";
+import { rename } from "../authoring/rename";
 import { whyUnread } from "../campaign/read";
-import { isConfigFile } from "../campaign/workspace";
 import { fileNameOf, isNoteFile } from "../notes/paths";
 import { currentNotes } from "./current-notes";
 import { closedDocument, rangeOf, textEditsOf } from "./positions";

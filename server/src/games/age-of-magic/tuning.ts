@@ -5,6 +5,7 @@ import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../notes/span";
+import { highestDetectedBy } from "../magic/detection";
 import { degreesOf } from "./degrees";
 import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";
 import { difficultiesOf, isUnsure, noticeTotal, OWN_POWER } from "./onlookers";
@@ -27,7 +28,7 @@ export function adviseDegree(
     const [total, power] = [noticeTotal(member, skills)?.value, member.peek(OWN_POWER).value?.value];
     if (total === undefined && power === undefined) return [];
     const noticed = difficulties.findLastIndex((difficulty) => difficulty <= (total ?? -Infinity));
-    const value = Math.max(noticed, Math.ceil(power ?? 0) - 1);
+    const value = Math.max(noticed, highestDetectedBy(power ?? 0));
     return { name, total: total ?? -Infinity, noticed, value, how: value > noticed ? "detects" : "notices" };
   });
   const { dormant, manifest } = degreesOf(sheet);

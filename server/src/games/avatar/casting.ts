@@ -36,7 +36,7 @@ import {
   SIZE,
   TARGETS,
 } from "./fields";
-import { effectNeedingSize, isSizeUncounted, namesOf } from "./size";
+import { effectNeedingSize, hasAspects, isSizeUncounted, namesOf } from "./size";
 import { ASPECT_TABLE, BACKLASH_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
@@ -72,8 +72,7 @@ export const CASTING: Part = {
   switches: SWITCHES,
   inputs: INPUTS,
   figures: [DIFFICULTY, ENHANCED_SENSES, WITH_DURATION, BACKLASH, PHASE],
-  claim: (sheet) =>
-    sheet.has(DETECTS) || sheet.has(SENSE) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) ? "firm" : undefined,
+  claim: (sheet) => (hasAspects(sheet) || namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) ? "firm" : undefined),
   rivalry: CASTING_RIVALRY,
   // A lone `power` is a detection's too.
   usesRivalsField: isDetection,
@@ -94,7 +93,7 @@ export const CASTING: Part = {
 const BEFORE_DURATION = /(?:\+|\b(?:plus|before|without))\s*(?:the )?duration(?!\W{0,3}\d)/i;
 
 function isDetection(sheet: Sheet): boolean {
-  return sheet.has(DETECTS) || sheet.has(SENSE) || namesOf(sheet.peek(EFFECTS).value).includes("detection");
+  return hasAspects(sheet) || namesOf(sheet.peek(EFFECTS).value).includes("detection");
 }
 
 /** `components`, `spell level`, `saving throw` */
@@ -189,8 +188,7 @@ function effectsOf(sheet: Sheet): Term[] | undefined {
   const { value = [], isUnknown } = isDescription ? { isUnknown: false } : sheet.read(EFFECTS);
   if (isUnknown) return undefined;
   const effects = [...value];
-  const detects = sheet.has(SENSE) || sheet.has(DETECTS);
-  if (detects && !namesOf(effects).includes("detection"))
+  if (hasAspects(sheet) && !namesOf(effects).includes("detection"))
     effects.push(namedTerm(sheet.ruleset, EFFECT_TABLE, "detection"));
 
   if (!sheet.has(SENSE)) return effects;

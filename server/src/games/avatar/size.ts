@@ -7,15 +7,19 @@ export function namesOf(effects: readonly Term[] | undefined): string[] {
   return effects?.map((term) => term.row?.name ?? term.label) ?? [];
 }
 
+/** It stretches a sense or says what it detects, and so is a detection whatever its effects. */
+export function hasAspects(sheet: Sheet): boolean {
+  return sheet.has(SENSE) || sheet.has(DETECTS);
+}
+
 /** A size is given with no rating of the writer's, and no effect has a use for it. */
 export function isSizeUncounted(sheet: Sheet): boolean {
   const size = sheet.peek(SIZE).value;
   const names = namesOf(sheet.peek(EFFECTS).value);
-  const detects = sheet.has(SENSE) || sheet.has(DETECTS);
   return (
     size !== undefined &&
     !size.typed &&
-    !detects &&
+    !hasAspects(sheet) &&
     names.length > 0 &&
     names.every((name) => SIZELESS_EFFECTS.includes(name))
   );

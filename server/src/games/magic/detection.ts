@@ -42,10 +42,14 @@ export function leastPowerFor(degree: number): number {
   return Math.floor(degree) + 1;
 }
 
+export function highestDetectedBy(power: number): number {
+  return Math.ceil(power) - 1;
+}
+
 export function detectsUpTo(power: Term | undefined): Figure[] {
   if (!power || power.value === 0) return [];
   const gloss = `anything below its Power, ${formatNumber(power.value)}`;
-  return [figure(DETECTS_UP_TO, Math.ceil(power.value) - 1, [power], { headline: true, gloss })];
+  return [figure(DETECTS_UP_TO, highestDetectedBy(power.value), [power], { headline: true, gloss })];
 }
 
 export const DETECTING: Part = {

@@ -4,12 +4,13 @@ import { problemOf } from "../../../model/problem";
 import { insert } from "../../../notes/span";
 import { soleValue } from "../../../notes/values";
 import { setValue } from "../../../notes/write-fields";
-import { DETECTS, EFFECTS, RANGE, SENSE, TARGETS } from "../fields";
+import { EFFECTS, RANGE, SENSE, TARGETS } from "../fields";
+import { hasAspects } from "../size";
 
 export const LONE_WARD: BlockCheck = {
   ...RULE_CONFLICT,
   help: "A ward has no other effect to set off.",
-  cue: ({ sheet }) => sheet.peek(EFFECTS).value?.length === 1 && !sheet.has(SENSE) && !sheet.has(DETECTS),
+  cue: ({ sheet }) => sheet.peek(EFFECTS).value?.length === 1 && !hasAspects(sheet),
   run({ sheet }) {
     const [{ row, span, field } = {}] = sheet.peek(EFFECTS).value ?? [];
     if (row?.name !== "ward" || !span) return [];

@@ -4,7 +4,7 @@ import { type Problem, problemOf } from "../../../model/problem";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
-import { capitalise } from "../../../notes/words";
+import { capitalise, withCommas } from "../../../notes/words";
 import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, numberIn } from "../creatures/fields";
 import { fixesFor, hitPointsWith, nameInSentence } from "../creatures/mending";
 import { type Line, linesOf } from "../creatures/sums";
@@ -29,7 +29,7 @@ export function isBroken({ verdict, isFirm }: Line): boolean {
 export function statementIn(line: Line): string {
   const { spec } = line.figure;
   const stated = numberIn(line.field as Field);
-  return `${capitalise(nameInSentence(line))} is ${spec.style === "signed" ? formatSigned(stated) : stated.toLocaleString("en")}`;
+  return `${capitalise(nameInSentence(line))} is ${spec.style === "signed" ? formatSigned(stated) : withCommas(stated)}`;
 }
 
 function problemIn(line: Line, sheet: Sheet): Problem {

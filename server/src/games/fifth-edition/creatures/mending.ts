@@ -4,13 +4,14 @@ import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, replace } from "../../../notes/span";
+import { withCommas } from "../../../notes/words";
 import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, numberIn, PASSIVE, XP } from "./fields";
 import { type Line, linesOf } from "./sums";
 
 /** A line's own fix, after one that updates all that its ability gives, where that is more. */
 export function fixesFor(line: Line, sheet: Sheet): Fix[] {
   const { spec, value } = line.figure;
-  const shown = spec.style === "signed" ? formatSigned(value) : value.toLocaleString("en");
+  const shown = spec.style === "signed" ? formatSigned(value) : withCommas(value);
   const lines = linesOf(sheet);
   const own = {
     title: `Set ${nameInSentence(line)} to ${shown}`,
@@ -39,8 +40,7 @@ export function hitPointsWith({ figure }: Line, sheet: Sheet): number {
 function editsFor(line: Line, sheet: Sheet): Edit[] {
   const { value } = line.field as Field;
   const right = line.figure.value;
-  if (line.figure.spec === XP)
-    return [replace(value, /^\d{4,}$/.test(value.text) ? String(right) : right.toLocaleString("en"))];
+  if (line.figure.spec === XP) return [replace(value, /^\d{4,}$/.test(value.text) ? String(right) : withCommas(right))];
   if (line.figure.spec !== HIT_DICE_BONUS)
     return [
       replace(value, /^[+-]|^0$/.test(value.text) && line.figure.spec.style ? formatSigned(right) : String(right)),

@@ -55,7 +55,7 @@ interface Disputed {
   other: number | undefined;
 }
 
-const published = (label: string, value: number): Term => ({ label, value, origin: "published" });
+const byRule = (label: string, value: number): Term => ({ label, value, origin: "published" });
 /** A list with as many skills as this is a character sheet's, which has the untrained ones too. */
 const FULL_LIST = { saves: 6, skills: 10 };
 
@@ -128,7 +128,7 @@ class StatBlock {
         ),
       ...this.sheet.own
         .filter(({ key }) => key === spellDc.synonyms?.[0])
-        .map((field) => this.bonus(spellDc, field, modifier, [1], [published("base", SAVE_DC_BASE)])),
+        .map((field) => this.bonus(spellDc, field, modifier, [1], [byRule("base", SAVE_DC_BASE)])),
     ];
   }
 
@@ -193,7 +193,7 @@ class StatBlock {
     const extraOver = (value = NaN): number | undefined =>
       [0, PASSIVE_ADVANTAGE].find((extra) => PASSIVE_BASE + value + extra === stated);
     const extra = extraOver(basis) ?? extraOver(bonus.term.value);
-    const terms = [published("base", PASSIVE_BASE), bonus.term, ...(extra ? [published("advantage", extra)] : [])];
+    const terms = [byRule("base", PASSIVE_BASE), bonus.term, ...(extra ? [byRule("advantage", extra)] : [])];
     const line = lineOf(field, sum(PASSIVE, terms, { headline: true }), listed !== undefined, "Wisdom");
     return line.verdict === "wrong" && extraOver(basis) !== undefined ? { ...line, verdict: "follows" } : line;
   }
