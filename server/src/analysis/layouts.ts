@@ -33,7 +33,8 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
     const { start, end } = spanOfRun(run);
     const isLaidOut = layouts.laidCue.test(document.visible.slice(start, end));
     const claimed = isLaidOut ? claimsIn(new Page(document, run), layouts) : [];
-    for (const { claim, block } of claimed) {
+    for (const claim of claimed) {
+      const { block } = claim;
       const inside = labelledIn(labelled, claim);
       if (!block || inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet))
         continue;
@@ -54,19 +55,21 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
     .sort(inOrder);
 }
 
+interface Claim extends Span {
+  block: Laid["block"];
+}
+
 /** In order, and none within another. */
-function claimsIn(page: Page, { readers }: Layouts): (Laid & Span)[] {
+function claimsIn(page: Page, { readers }: Layouts): Claim[] {
   const { start, end } = spanOfRun(page.run);
-  let claimed: (Laid & Span)[] = [];
+  let claimed: Claim[] = [];
   for (const read of readers) {
-    const fresh = read(page).map((laid) => ({
-      ...laid,
-      start: Math.max(start, laid.claim.start),
-      end: Math.min(end, laid.claim.end),
-    }));
-    claimed = claimed.concat(fresh.filter((each) => !isInAny(claimed, each.start))).sort(inOrder);
+    const fresh = read(page)
+      .map(({ claim, block }) => ({ start: Math.max(start, claim.start), end: Math.min(end, claim.end), block }))
+      .filter((each) => !isInAny(claimed, each.start));
+    if (fresh.length > 0) claimed = claimed.concat(fresh).sort(inOrder);
   }
-  return claimed.map((each) => ({ ...each, claim: { start: each.start, end: each.end } }));
+  return claimed;
 }
 
 interface Extent<Held> extends Span {

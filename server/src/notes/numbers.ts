@@ -8,6 +8,8 @@ export interface TypedNumber extends Excerpt {
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+/** Each that a number in words may open with. */
+export const NUMBER_WORDS: ReadonlySet<string> = new Set([...SMALL, ...TENS]);
 const FRACTIONS = "½¼¾";
 
 const WORDS = `(?:(?:${TENS.join("|")})(?:[- ](?:${SMALL.slice(1, 10).join("|")}))?|${SMALL.join("|")})\\b`;

@@ -84,8 +84,9 @@ export function matchMarked({ sayings }: Remark, game: Senses): Pick<Matched, "m
 /** Adds its senses to `topics`. */
 function sensedBy(game: Senses, saying: Saying, topics: Set<string>): Sensed {
   const [senses, headerSenses] = [game.of(saying.tokens), saying.headers.map((header) => game.of(header))];
-  for (const each of [senses, ...headerSenses]) for (const word of each) for (const sense of word) topics.add(sense);
-  return { ...saying, senses, headerSenses };
+  for (const each of [senses, ...headerSenses])
+    for (const word of each) if (word.length > 0) for (const sense of word) topics.add(sense);
+  return Object.assign({ senses, headerSenses }, saying);
 }
 
 interface Scored {

@@ -65,9 +65,10 @@ export class Senses {
   }
 
   private phraseAt(tokens: readonly Token[], at: number): { length: number; senses: readonly string[] } | undefined {
+    const { plain: first } = tokens[at] as Token;
+    if (!this.firstWords.has(first)) return undefined;
     const second = tokens[tokens[at + 1]?.type === "mark" ? at + 2 : at + 1];
-    if (!this.firstWords.has(tokens[at]?.plain ?? "") || !this.openers.has(`${tokens[at]?.plain} ${second?.plain}`))
-      return undefined;
+    if (!this.openers.has(`${first} ${second?.plain}`)) return undefined;
     for (let length = Math.min(2 * MOST_IN_PHRASE - 1, tokens.length - at); length > 1; length--) {
       const words = tokens.slice(at, at + length).map(({ plain }) => plain);
       const senses = this.exact.get(words.filter((word) => word !== "-" && word !== ":").join(" "));

@@ -2,6 +2,7 @@ import { laidField, type Prose } from "../../model/layouts";
 import type { Proof } from "../../model/wording";
 import type { Block, Field } from "../../notes/block";
 import type { Document } from "../../notes/document";
+import { flatMap } from "../../notes/lists";
 import { blankMarkup } from "../../notes/markup";
 import { FILLER } from "../../notes/mentions/english";
 import { RemarkReader } from "../../notes/mentions/remarks";
@@ -38,6 +39,7 @@ interface Thing {
 const sensesByProse = new WeakMap<Prose, Senses>();
 /** A subtitle has no more tokens than this: `Deadly Trap (Levels 1–4)`. */
 const MOST_IN_SUBTITLE = 14;
+const NO_SENSES: ReadonlySet<string> = new Set();
 const LINE_BREAK = /[\r\n][\s>]*/g;
 /** A lead-in in bold, which may end what stands above it. */
 const LEAD_IN = /^[\s>*+-]{0,40}(?:\*\*|__)/;
@@ -55,16 +57,18 @@ export function subjectsIn(run: Run, document: Document, prose: Prose): Block[] 
 
   const reader = new RemarkReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
   for (const leaf of leaves) if (leaf.type !== "front matter") reader.read(leaf);
-  const sensesOf = (title: Excerpt | undefined): Set<string> => new Set(title && senses.of(tokensIn(title)).flat());
+  const sensesOf = (title: Excerpt | undefined): ReadonlySet<string> =>
+    title ? new Set(flatMap(senses.of(tokensIn(title)), (each) => each)) : NO_SENSES;
   const sorter = new ThingSorter(prose, heading, sensesOf(heading));
   for (const remark of reader.remarks) {
+    if (remark.start === heading?.start) continue;
     const passage = excerpt(
       blankMarkup(plainSpaces(textOf(remark)).replace(LINE_BREAK, (gap) => " ".repeat(gap.length))),
       remark.start,
     );
     const phrases = prose.phrasesIn(passage).map(({ key, value }) => laidField(key, value, true));
-    if (remark.start !== heading?.start)
-      sorter.add({ remark, ...matchMarked(remark, senses), phrases, titled: sensesOf(remark.title) });
+    const { matches, topics } = matchMarked(remark, senses);
+    sorter.add({ remark, matches, topics, phrases, titled: sensesOf(remark.title) });
   }
   return sorter.things.flatMap((thing) => blockOf(thing, heading, senses, document) ?? []);
 }
@@ -175,7 +179,7 @@ function displaces({ meaning, number }: Match, earlier: Match | undefined): bool
 /** One field for each key: the first phrase, or the number that its meaning keeps. */
 function fieldsOf({ told }: Thing): Field[] {
   const kept = new Map<string, Match>();
-  for (const match of told.flatMap(({ matches }) => matches)) {
+  for (const match of flatMap(told, ({ matches }) => matches)) {
     const key = match.meaning?.key;
     if (key && displaces(match, kept.get(key))) kept.set(key, match);
   }
@@ -186,12 +190,13 @@ function fieldsOf({ told }: Thing): Field[] {
       true,
     ),
   );
-  for (const phrase of told.flatMap(({ phrases }) => phrases))
+  for (const phrase of flatMap(told, ({ phrases }) => phrases))
     if (!fields.some(({ key }) => key === phrase.key)) fields.push(phrase);
   return fields.sort((a, b) => a.value.start - b.value.start);
 }
 
 function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, document: Document): Block | undefined {
+  if (thing.told.every(({ matches, phrases }) => matches.length + phrases.length === 0)) return undefined;
   const fields = fieldsOf(thing);
   const holds = ({ keys, topic, unless = [] }: Proof): boolean =>
     !unless.some((sense) => thing.topics.has(sense)) &&

@@ -124,6 +124,8 @@ const DAMAGE_IN_PROSE = new RegExp(
   String.raw`(?<![\w.])(?:\d{1,4} {0,4}\( {0,4})?(${DICE})(?=[ )]{0,9}(?:\(\d{1,3}\) {0,4})?(?:\+ [^.\n]{1,40}? )?(?:${DAMAGE_TYPES}|(?:points of |\w{1,14} {1,4})?(?:damage|dmg))\b)|(?<=\b(?:takes?|taking|plus) {1,4})(\d{1,3})(?= {1,4}(?:${DAMAGE_TYPES}) {1,4}damage)`,
   "gi",
 );
+/** Rules out most text far more quickly. */
+const DAMAGE_CUE = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
 /** Before a later amount: it is for another outcome or a later turn. */
 const NOT_ADDED =
   /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|then|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
@@ -132,6 +134,7 @@ const MOST_AMOUNTS = 6;
 
 /** The damage that some prose deals at once, as the field would have it. Its span is that of the first amount. */
 export function damageIn(passage: Excerpt, within: "first sentence" | "passage"): Excerpt | undefined {
+  if (!DAMAGE_CUE.test(passage.text)) return undefined;
   const amounts: string[] = [];
   let first: Span | undefined;
   let end = 0;

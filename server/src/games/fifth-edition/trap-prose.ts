@@ -88,12 +88,15 @@ export const TRAP_PROSE: Prose = {
     { keys: [DISARM.name, `${SAVE.name}|${ATTACK.name}`], noun: "trap", unless: ["foreign"] },
     { keys: [SAVE.name, DAMAGE.name], noun: "hazard", unless: ["foreign", "creature"] },
   ],
-  phrasesIn: (passage) =>
-    Object.entries({
-      [DAMAGE.name]: damageIn(passage, "passage"),
-      [PARTY_LEVEL.name]: found(LEVELS, passage),
-      severity: found(SEVERITY, passage),
-    }).flatMap(([key, value]) => (value ? { key, value } : [])),
+  phrasesIn(passage) {
+    const isSubtitled = /threat|level/i.test(passage.text);
+    const phrases = [
+      { key: DAMAGE.name, value: damageIn(passage, "passage") },
+      { key: PARTY_LEVEL.name, value: isSubtitled ? found(LEVELS, passage) : undefined },
+      { key: "severity", value: isSubtitled ? found(SEVERITY, passage) : undefined },
+    ];
+    return phrases.filter((each): each is { key: string; value: Excerpt } => each.value !== undefined);
+  },
 };
 
 function found(pattern: RegExp, passage: Excerpt): Excerpt | undefined {

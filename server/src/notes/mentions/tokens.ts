@@ -1,5 +1,5 @@
 import { blankMarkup } from "../markup";
-import { numberAt, type TypedNumber } from "../numbers";
+import { NUMBER_WORDS, numberAt, type TypedNumber } from "../numbers";
 import { cut, type Excerpt, excerpt } from "../span";
 import { fold } from "../words";
 
@@ -36,20 +36,22 @@ function tokensOf(source: Excerpt): Token[] {
   const isSum = source.text.includes("=");
   TOKEN.lastIndex = 0;
   for (let match; (match = TOKEN.exec(source.text));) {
-    const [text, code, digit, word] = match;
-    const number = (digit ?? word) && numberFrom(source, match.index, word);
-    const start = source.start + match.index;
+    const { 0: text, 1: code, 2: digit, 3: word, index } = match;
+    const plain = (code ?? word) === undefined ? undefined : fold(text);
+    const mayBeNumber = digit !== undefined || (word !== undefined && NUMBER_WORDS.has(plain as string));
+    const number = mayBeNumber ? numberFrom(source, index, word) : undefined;
     if (number) {
       TOKEN.lastIndex = number.end - source.start;
-      tokens.push(withSign({ ...number, type: "number", plain: "" }, tokens, source, isSum));
-    } else if (code ?? word) tokens.push(tokenAt(text, start, "word", fold(text)));
-    else tokens.push(tokenAt(text, start, "mark", plainMark(text)));
+      tokens.push(withSign(tokenAt(number.text, number.start, "number", "", number.value), tokens, source, isSum));
+    } else if (plain !== undefined) tokens.push(tokenAt(text, source.start + index, "word", plain));
+    else tokens.push(tokenAt(text, source.start + index, "mark", plainMark(text)));
   }
   return tokens.filter((token, index) => token.text !== "." || endsSentence(tokens, index));
 }
 
-function tokenAt(text: string, start: number, type: Token["type"], plain: string): Token {
-  return { text, start, end: start + text.length, type, plain, value: 0 };
+/** All are made here, and so have one shape. */
+function tokenAt(text: string, start: number, type: Token["type"], plain: string, value = 0): Token {
+  return { text, start, end: start + text.length, type, plain, value };
 }
 
 function numberFrom(source: Excerpt, at: number, word: string | undefined): TypedNumber | undefined {
@@ -72,7 +74,7 @@ function withSign(number: Token, tokens: Token[], source: Excerpt, isSum: boolea
   if (!sign || !factor) return number;
   tokens.pop();
   const { text } = cut(source, sign.start - source.start, number.end - source.start);
-  return { ...number, text, start: sign.start, plain: "signed", value: factor * number.value + 0 };
+  return tokenAt(text, sign.start, "number", "signed", factor * number.value + 0);
 }
 
 function markFactor(sign: Token, before: Token | undefined, number: Token, isSum: boolean): number | undefined {
