@@ -120,6 +120,7 @@ describe("what is for the players", () => {
     ...["Spoilers", "Not for players", "Secret: for the GM", "Keep this from the players", "Don’t read aloud"].map(
       (title) => `> [!recite]\n> Horse.\n> > [!warning] ${title}\n> > Zebra`,
     ),
+    '> [!recite]\n> Horse. <img src="zebra.png" title="GM map">',
     "> [!recite]\n> Horse. *(GM: zebra)*",
     "> [!recite]\n> Horse. (Keep this to yourself: zebra)",
     "> [!handout] Horse.\n> | | Secret (GM) |\n> |-|-|\n> | | Zebra |",

@@ -59,6 +59,12 @@ describe("the readers' edition", () => {
     expect(book(files, "readers").words).not.toMatch(/XP|party/);
   });
 
+  test("a note may end on a heading's tag, in a fence that is never closed", () =>
+    expect(book({ "a.md": "```ad-note\nThe party sees <h2>Horse" }, "readers").words).toContain("Horse"));
+
+  test("keeps the pregenerated characters that nobody at the table plays", () =>
+    expect(book({ "a.md": "## Pregenerated characters\n\nOdo, a monk." }, "readers").words).toContain("Odo"));
+
   test("keeps a chapter about a feast", () =>
     expect(book({ "a.md": "# The Party\n\nWine flows." }, "readers").words).toBe("The Party Wine flows."));
 });
@@ -143,6 +149,11 @@ describe("once a roster names the party", () => {
     const { words, messages } = read(text);
     expect(words).toContain("Okapi");
     expect(messages).toContainEqual(expect.stringMatching(/^a.md:[3-6]: “Okapi” was printed/));
+  });
+
+  test("a story's cast is no such roster", () => {
+    const cast = "## Characters\n\n| Name | Class |\n|-|-|\n| Zebra | Bard |\n| Okapi | Monk |";
+    expect(book({ "a.md": "Zebra hates Okapi.", "z.md": cast }, "readers").words).toContain("Zebra hates Okapi.");
   });
 
   test("the roster counts though its note is not exported", () => {

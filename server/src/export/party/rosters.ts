@@ -15,8 +15,8 @@ export interface Table extends LooseTable {
   columns: string[];
   /** The line above, if that says no more than "The party". */
   caption: Excerpt | undefined;
-  /** Whether it, or a title over it, says that it is of the party or of strangers, or it lists people who may be either. */
-  people: "party" | "strangers" | "anyone" | "nobody";
+  /** Whom it lists, by its columns and the titles over it. The "heroes" are likely the party, but may be a story's cast. */
+  people: "party" | "heroes" | "strangers" | "anyone" | "nobody";
 }
 
 const PLAYERS_COLUMN = /^(?:(?:player|pc)s?(?: names?)?|played by|player characters?)$/;
@@ -88,6 +88,6 @@ function peopleIn(columns: readonly string[], title: string | undefined, scores:
   if (title !== undefined && ownerUnder(title) === "strangers") return "strangers";
   if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return "party";
   if (!has(NAME_COLUMN) || !isSheet) return "nobody";
-  if (title !== undefined) return "party";
+  if (title !== undefined) return ownerUnder(title) ? "party" : "heroes";
   return has(STRANGERS_COLUMN) ? "nobody" : "anyone";
 }

@@ -36,10 +36,10 @@ export function partyTextIn({ path, document, blocks }: Note, members: Members):
   const marks = new Marks(document, []);
   const titles = titlesIn(marks);
   const tables = tablesIn(marks, titles, members.scores).filter((table) => !holds(blocks.all, table));
-  const { party: rosters = [], anyone: doubts = [] } = groupBy(tables, ({ people }) => people);
+  const { party = [], heroes = [], anyone: doubts = [] } = groupBy(tables, ({ people }) => people);
   const sheets = [
     ...characters.map((block) => textOf(block, marks)),
-    ...rosters.map(({ caption, start, end }) => ({ start: caption?.start ?? start, end })),
+    ...[...party, ...heroes].map(({ caption, start, end }) => ({ start: caption?.start ?? start, end })),
   ].sort(inOrder);
   const isApart = (span: Span): boolean => !holds(others, span) && !isInAny(others, span.start);
   const more = [
@@ -59,12 +59,13 @@ function titledSpans(
 ): Span[] {
   const isTheirs = ({ words }: Section | TitledBox): boolean =>
     words !== "" && (ownerUnder(words) === "party throughout" || members.isCharacter(words));
-  // With nobody in it, a long chapter called "The party" may be about a feast.
-  const mayBeFeast = (section: Section): boolean =>
-    /party/i.test(section.words) && !holds(traces, section) && (section.ownEnd < section.end || section.level === 1);
+  const isLong = ({ ownEnd, end, level }: Section): boolean => ownEnd < end || level === 1;
+  // With nobody in it, a long chapter called "The party" may be about a feast, and "Pregens" are for any table.
+  const isForAnyone = (section: Section): boolean =>
+    !holds(traces, section) && (/pre.?gen/i.test(section.words) || (/party/i.test(section.words) && isLong(section)));
   return [
     ...boxes.filter(isTheirs),
-    ...sections.filter((section) => isTheirs(section) && !mayBeFeast(section)),
+    ...sections.filter((section) => isTheirs(section) && !isForAnyone(section)),
     ...sections
       .map(({ start, ownEnd, words }) => ({ start, end: ownEnd, words }))
       .filter((own) => holds(sheets, own) && ownerUnder(own.words) === "party"),

@@ -4,7 +4,7 @@ import type { Tag } from "./tags";
 /** An opening tag and all that it holds. */
 export interface Element extends Span {
   tag: Tag;
-  /** It has a closing tag of its own. */
+  /** It has a closing tag of its own, or needs none. */
   isClosed: boolean;
 }
 
@@ -39,7 +39,12 @@ export function elementsOf(tags: readonly Tag[], length: number): Element[] {
     }
     open.endBefore(tag);
     const rawEnd = rawEnds.get(tag);
-    const element = { tag, start: tag.start, end: rawEnd ?? tag.end, isClosed: rawEnd !== undefined };
+    const element = {
+      tag,
+      start: tag.start,
+      end: rawEnd ?? tag.end,
+      isClosed: rawEnd !== undefined || EMPTY.has(tag.name),
+    };
     elements.push(element);
     rawUntil = element.end;
     if (EMPTY.has(tag.name) || RAW.has(tag.name)) continue;

@@ -1,6 +1,6 @@
 import { headingWords } from "../outline";
 import { innermostAmong, type Span } from "../span";
-import { headingOn, pastQuoteMarks, type QuotedLine } from "./lines";
+import { BOLD_LEVEL, headingOn, pastQuoteMarks } from "./lines";
 import type { LineFence, Marks } from "./marks";
 import type { Wrapper } from "./wrappers";
 
@@ -79,16 +79,13 @@ interface FoundHeading {
 function headingsIn(marks: Marks): FoundHeading[] {
   const { document, lines, text, wrappers } = marks;
   const typed = lines.flatMap((line, index) => {
-    const { start } = line.body;
-    const isHeading = document.leafAt(start)?.type === "heading" || marks.admonitionRound(start) !== undefined;
-    const heading = isHeading && line.body.text && !/^<h\d/i.test(line.body.text) && headingOn(line, lines[index + 1]);
-    return heading && heading.level <= 6
-      ? {
-          ...heading,
-          at: start,
-          textStart: ((line.body.text.startsWith("#") ? line : lines[index + 1]) as QuotedLine).end,
-        }
-      : [];
+    const { start, text: words } = line.body;
+    const isMarkdown = document.leafAt(start)?.type === "heading" || marks.admonitionRound(start) !== undefined;
+    const isMarked = words.startsWith("#");
+    const mayBeHeading = isMarkdown && words !== "" && (isMarked || !/<h\d/i.test(words));
+    const heading = mayBeHeading ? headingOn(line, lines[index + 1]) : undefined;
+    const last = isMarked ? line : (lines[index + 1] ?? line);
+    return heading && heading.level < BOLD_LEVEL ? { ...heading, at: start, textStart: last.end } : [];
   });
   const tagged = wrappers
     .filter(({ kind, closing }) => closing !== undefined && /^h[1-6]$/.test(kind))
