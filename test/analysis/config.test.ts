@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { unreadConfig } from "../../server/src/analysis/config";
+import { unreadConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
 import { applyEdits } from "../../server/src/notes/span";
 import { configOf, figuresOf, spell } from "../support/notes";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readConfig } from "../../server/src/analysis/config";
 import { partyOf } from "../../server/src/analysis/party";
+import { readConfig } from "../../server/src/analysis/read-config";
 import { fateOf, surveyOf } from "../../server/src/analysis/survey";
 import { rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
 import { hintsIn } from "../../server/src/authoring/hints";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { readConfig } from "../../server/src/analysis/config";
+import { readConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
 import { startServer } from "../support/client";
 import { folderWith, textIn } from "../support/disk";

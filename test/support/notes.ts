@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { readConfig } from "../../server/src/analysis/config";
 import { NoteAnalysis } from "../../server/src/analysis/findings";
 import { readNote } from "../../server/src/analysis/note";
+import { readConfig } from "../../server/src/analysis/read-config";
 import { fixesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { cardOf } from "../../server/src/cards/card";

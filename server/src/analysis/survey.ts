@@ -9,7 +9,7 @@ export const FATES = {
 } as const;
 export type Fate = keyof typeof FATES;
 
-type Finds = readonly Pick<PartyRow, "name" | "finds">[];
+export type Finds = readonly Pick<PartyRow, "name" | "finds">[];
 
 /** Only those who have the scores for it count. */
 export function fateOf(party: Finds): Fate {

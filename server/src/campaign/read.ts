@@ -1,5 +1,6 @@
-import { type Config, readConfig, unreadConfig } from "../analysis/config";
+import type { Config } from "../analysis/config";
 import { isRefused, type Note, readNote, uncheckedNote } from "../analysis/note";
+import { readConfig, unreadConfig } from "../analysis/read-config";
 import type { Game } from "../model/game";
 import type { Files } from "./files";
 import type { Found } from "./walk";

@@ -1,7 +1,8 @@
-import { type Config, readConfig } from "../analysis/config";
+import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
 import { emptyNote, type Note, readNote, rereadNote } from "../analysis/note";
+import { readConfig } from "../analysis/read-config";
 import type { NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
 import { namesInLink } from "../notes/link-names";

@@ -1,6 +1,7 @@
-import { type Config, CONFIG_FILE, isConfigFile, readConfig } from "../analysis/config";
+import { type Config, CONFIG_FILE, isConfigFile } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import type { Note } from "../analysis/note";
+import { readConfig } from "../analysis/read-config";
 import type { Game } from "../model/game";
 import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../notes/paths";
 import type { Text } from "../notes/text";

@@ -1,8 +1,8 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
-import { isHiddenThing, type PartyRow } from "../analysis/party";
+import { isHiddenThing } from "../analysis/party";
 import type { NoteBlock } from "../analysis/recognise";
-import { type Fate, FATES, surveyOf } from "../analysis/survey";
+import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
@@ -33,7 +33,7 @@ export interface Row {
   what: string;
   thresholds: string;
   party: string;
-  results: PartyRow[];
+  results: Finds;
 }
 
 /** Nothing, unless someone in the party has the scores to find things. */
@@ -117,6 +117,6 @@ function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }:
       thresholds.join("<br>") +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
-    results: card.party,
+    results: card.party.map(({ name, finds }) => ({ name, finds })),
   };
 }

@@ -9,17 +9,9 @@ import type { Remark, Saying } from "../../notes/mentions/saying";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
 import { type Excerpt, excerpt, type Span } from "../../notes/span";
 import { fold } from "../../notes/words";
+import { isInExpression, isMeasure, isOtherBusiness } from "./ruled-out";
 import type { Senses } from "./senses";
-import {
-  isInExpression,
-  isMeasure,
-  isOtherBusiness,
-  raise,
-  type Sensed,
-  WEIGHT,
-  type Weights,
-  weightsOf,
-} from "./weights";
+import { raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";
 
 /** What one game makes of a number, or of words that stand for one. */
 export interface Match {
