@@ -123,6 +123,8 @@ describe("what is for the players", () => {
     '> [!recite]\n> Horse. <img src="zebra.png" title="GM map">',
     "> [!recite]\n> Horse. *(GM: zebra)*",
     "> [!recite]\n> Horse. (Keep this to yourself: zebra)",
+    "> [!recite]\n> | Horse. (GM: zebra) |\n> |-|",
+    "> [!handout] Horse.\n> | ==DM only: zebra== |\n> |-|",
     "> [!handout] Horse.\n> | | Secret (GM) |\n> |-|-|\n> | | Zebra |",
     "> [!recite]\n> @UUID[Actor.zebra]{Horse}.",
     "> [!recite]\n> Horse. (DM: a (zebra) zebra)",

@@ -151,6 +151,16 @@ describe("once a roster names the party", () => {
     expect(messages).toContainEqual(expect.stringMatching(/^a.md:[3-6]: “Okapi” was printed/));
   });
 
+  test("a box that the campaign calls read-aloud keeps its text too", () => {
+    const files = { "a.md": "> [!boxed]\n> Zebra and Okapi wake.", "wardwright.json": '{ "readAloud": ["boxed"] }' };
+    expect(book({ ...files, "z.md": ROSTER }, "readers").words).toContain("Zebra and Okapi wake.");
+  });
+
+  test("one whom a roster keeps out of the party keeps their own note", () => {
+    const roster = "## The party\n\n| Name | PE | Party |\n|-|-|-|\n| Zebra | 6 | yes |\n| Okapi | 4 | no |";
+    expect(book({ "Okapi.md": "A ferryman.", "z.md": roster }, "readers").words).toContain("A ferryman.");
+  });
+
   test("a story's cast is no such roster", () => {
     const cast = "## Characters\n\n| Name | Class |\n|-|-|\n| Zebra | Bard |\n| Okapi | Monk |";
     expect(book({ "a.md": "Zebra hates Okapi.", "z.md": cast }, "readers").words).toContain("Zebra hates Okapi.");

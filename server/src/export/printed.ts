@@ -56,7 +56,7 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.absent ? partyTextIn(original, this.absent) : { cuts: [], doubts: [] };
+    const party = this.absent ? partyTextIn(original, this.absent, this.config.readAloud) : { cuts: [], doubts: [] };
     const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>

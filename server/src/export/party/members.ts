@@ -1,6 +1,8 @@
 import { isInParty } from "../../analysis/membership";
 import type { Note } from "../../analysis/note";
+import type { NoteBlock } from "../../analysis/recognise";
 import type { Ruleset } from "../../model/ruleset";
+import { groupBy } from "../../notes/lists";
 import { Marks } from "../../notes/marked/marks";
 import { titlesIn } from "../../notes/marked/titles";
 import { type Excerpt, excerpt, matchesIn } from "../../notes/span";
@@ -12,6 +14,12 @@ const CAPITALISED = /(?<![\p{L}\p{M}\d])[\p{Lu}\p{Lo}][\p{L}\p{M}]+/gu;
 /** What stands before a name, or in the place of one. */
 const NO_NAME =
   /^(?:the|sir|dame|lady|lord|brother|sister|father|mother|captain|doctor|dr|mrs?|ms|old|young|big|little|saint|st|someone|none|nobody|total|party|player|character|new|gm|dm|npc|pc|tb[acd])$/i;
+
+/** A note's blocks: those of the party's characters, and the rest. */
+export function splitByParty({ document, blocks }: Note): Record<"party" | "others", NoteBlock[]> {
+  const { party = [], others = [] } = groupBy(blocks.all, (block) => (isInParty(block, document) ? "party" : "others"));
+  return { party, others };
+}
 
 /** Who is at the writer's table: the characters, and their players too. */
 export class Members {
@@ -27,13 +35,18 @@ export class Members {
   }
 
   /** Takes in those that a note names, in its blocks and its rosters. */
-  learnFrom({ document, blocks }: Note): void {
-    for (const block of blocks.all) if (block.name && isInParty(block, document)) this.addCharacter(block.name.text);
+  learnFrom(note: Note): void {
+    const { document } = note;
+    const { party, others } = splitByParty(note);
+    for (const { name } of party) if (name) this.addCharacter(name.text);
     if (!ROSTER_CUE.test(document.visible.toString())) return;
     const marks = new Marks(document, []);
+    const keptOut = new Set(
+      others.flatMap(({ layout, name }) => (name && layout.form === "row" ? fold(name.text) : [])),
+    );
     for (const table of tablesIn(marks, titlesIn(marks), this.scores).filter(({ people }) => people === "party")) {
       const { characters, players } = namesIn(table);
-      for (const name of characters) this.addCharacter(name);
+      for (const name of characters) if (!keptOut.has(fold(name))) this.addCharacter(name);
       for (const name of players) this.addWord(name);
     }
   }

@@ -1,4 +1,3 @@
-import { isInParty } from "../../analysis/membership";
 import type { Note } from "../../analysis/note";
 import type { NoteBlock } from "../../analysis/recognise";
 import { groupBy } from "../../notes/lists";
@@ -10,7 +9,7 @@ import { inOrder } from "../../notes/read-blocks";
 import { type Edit, holds, isInAny, lastStartingBy, replace, type Span } from "../../notes/span";
 import { lineIn } from "../../notes/text";
 import { cutsOf } from "./cuts";
-import type { Members } from "./members";
+import { type Members, splitByParty } from "./members";
 import { recordsIn } from "./records";
 import { ROSTER_CUE, tablesIn } from "./rosters";
 
@@ -22,10 +21,9 @@ export interface PartyText {
   doubts: Span[];
 }
 
-export function partyTextIn({ path, document, blocks }: Note, members: Members): PartyText {
-  const { party: characters = [], others = [] } = groupBy(blocks.all, (block) =>
-    isInParty(block, document) ? "party" : "others",
-  );
+export function partyTextIn(note: Note, members: Members, readAloud: readonly string[]): PartyText {
+  const { path, document, blocks } = note;
+  const { party: characters, others } = splitByParty(note);
   if ((isPartyFile(path) || members.isCharacter(noteNameOf(path))) && others.length === 0)
     return { cuts: [replace({ start: 0, end: document.source.length }, "")], doubts: [] };
   const visible = document.visible.toString();
@@ -33,7 +31,7 @@ export function partyTextIn({ path, document, blocks }: Note, members: Members):
   if (characters.length + named.length === 0 && !PARTY_CUE.test(visible) && !ROSTER_CUE.test(visible))
     return { cuts: [], doubts: [] };
 
-  const marks = new Marks(document, []);
+  const marks = new Marks(document, readAloud);
   const titles = titlesIn(marks);
   const tables = tablesIn(marks, titles, members.scores).filter((table) => !holds(blocks.all, table));
   const { party = [], heroes = [], anyone: doubts = [] } = groupBy(tables, ({ people }) => people);

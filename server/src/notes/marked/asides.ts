@@ -38,7 +38,7 @@ export function asideOn({ body }: QuotedLine): Aside | undefined {
 }
 
 /** It has an end only if it is its line's one aside, and its brackets close there. */
-function markedAside(body: Excerpt): Aside | undefined {
+export function markedAside(body: Excerpt): Aside | undefined {
   const [first, another] = matchesIn(body.text, OPENING).filter(([, bracketed, bold]) =>
     isGmTitle(bracketed ?? bold ?? ""),
   );

@@ -2,7 +2,7 @@ import { isGmName, isGmTitle } from "../audiences";
 import { inOrder } from "../read-blocks";
 import { countStartingBy, lastStartingBy, type Span } from "../span";
 import type { Leaf } from "../structure";
-import { asideOn } from "./asides";
+import { asideOn, markedAside } from "./asides";
 import { BOLD_LEVEL, headingOn, opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
 import { htmlTablesIn, type LooseTable, markdownTablesIn } from "./tables";
@@ -51,8 +51,8 @@ function asideFrom(
 ): Span | undefined {
   const line = lines[index] as QuotedLine;
   const table = lastStartingBy(tables, line.body.start);
-  // A header's marks are its columns'. A row is a paragraph to itself.
-  const aside = table?.start === line.body.start ? undefined : asideOn(line);
+  // A header's labels are its columns'. A row is a paragraph to itself.
+  const aside = table?.start === line.body.start ? markedAside(line.body) : asideOn(line);
   if (!aside) return undefined;
   const isRow = table !== undefined && line.body.end <= table.end;
   const last = aside.end !== undefined || isRow ? line : (lines[nextBlank(lines, index, limit) - 1] as QuotedLine);
