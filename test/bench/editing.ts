@@ -48,7 +48,7 @@ export function inMiddle(text: string, middle: string): string {
   return text.slice(0, at) + middle + text.slice(at);
 }
 
-export const SHAPES: Record<string, (chapter: string) => string> = {
+const SHAPES: Record<string, (chapter: string) => string> = {
   "at the top": (chapter) => TRAP + FENCES + chapter,
   "at the end": (chapter) => `${FENCES}${chapter}\n\n${TRAP}`,
   "with no headings": (chapter) => inMiddle(chapter, TRAP + FENCES).replace(/^#+ /gm, ""),

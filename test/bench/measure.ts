@@ -38,7 +38,9 @@ export function costsOf(runs: number, ...commands: [cwd: string, ...args: string
         cwd,
         stdio: ["ignore", "ignore", "ignore", "pipe"],
       });
-      if (status === null || status > 2) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
+      // The players' edition is refused where there is no telling which text is theirs.
+      const worst = args.includes("--for=players") ? 2 : 1;
+      if (status === null || status > worst) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
       samples[index]?.push({
         seconds: (performance.now() - start) / 1000,
         megabytes: Number(String(output[3])) / 1024,

@@ -95,9 +95,10 @@ export class Copyist {
   }
 
   private printedOf(source: Campaign): PrintedCampaign {
-    const absent = (): Members | undefined =>
-      this.edition === "readers" ? new Members(source.config.ruleset) : undefined;
-    const campaign = this.campaigns.get(source) ?? new PrintedCampaign(source, absent(), this.isOutside);
+    const known = this.campaigns.get(source);
+    if (known) return known;
+    const absent = this.edition === "readers" ? new Members(source.config.ruleset) : undefined;
+    const campaign = new PrintedCampaign(source, absent, this.isOutside);
     this.campaigns.set(source, campaign);
     return campaign;
   }

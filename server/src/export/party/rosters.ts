@@ -54,7 +54,7 @@ export function tablesIn(
 }
 
 /** As a reader sees them. */
-export function wordsIn({ text }: Excerpt): string {
+function wordsIn({ text }: Excerpt): string {
   return blankMarkup(
     text
       .slice(0, MOST_IN_CELL)

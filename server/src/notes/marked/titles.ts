@@ -54,7 +54,8 @@ function sectionsAmong(boxes: readonly TitledBox[], marks: Marks): Section[] {
   const asideAt = innermostAmong(boxes.filter(({ isAside }) => isAside));
   const open: (Section & { at: number })[] = [];
   return headingsIn(marks).map(({ at, textStart, level, words }) => {
-    const start = frameAt(at)?.start ?? at;
+    const frame = frameAt(at);
+    const start = frame?.start ?? at;
     const end = boxAt(at)?.innerEnd ?? marks.text.length;
     const floor = asideAt(at)?.start ?? 0;
     for (let last; (last = open.at(-1)) && (last.end <= start || last.at >= floor); open.pop()) {
@@ -62,7 +63,7 @@ function sectionsAmong(boxes: readonly TitledBox[], marks: Marks): Section[] {
       if (last.end > start && last.level < level) break;
       last.end = Math.min(last.end, start);
     }
-    const section = { start, textStart: frameAt(at)?.end ?? textStart, end, ownEnd: end, level, words, at };
+    const section = { start, textStart: frame?.end ?? textStart, end, ownEnd: end, level, words, at };
     open.push(section);
     return section;
   });
