@@ -122,6 +122,9 @@ describe("what is for the players", () => {
     ),
     '> [!recite]\n> Horse. <img src="zebra.png" title="GM map">',
     "> [!recite]\n> Horse. *(GM: zebra)*",
+    ...["on their map", "in their version", "on their own copies", "on their printout"].map(
+      (place) => `> [!recite]\n> Horse. (Not ${place}: zebra)`,
+    ),
     "> [!recite]\n> Horse. (Keep this to yourself: zebra)",
     "> [!recite]\n> | Horse. (GM: zebra) |\n> |-|",
     "> [!handout] Horse.\n> | ==DM only: zebra== |\n> |-|",
@@ -165,6 +168,8 @@ describe("what is for the players", () => {
     "Private, fetch the map!",
     "The referee, a dwarf, waves.",
     "KEEP OUT",
+    "The children are not in their beds: the window is open.",
+    "The guards (not on their feet) snore.",
   ])("%j is no mark", (text) =>
     expect(forPlayers({ "a.md": `> [!recite]\n> ${text}` })).toMatchObject({ words: text, messages: [] }),
   );

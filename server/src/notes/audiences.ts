@@ -18,7 +18,8 @@ const GM_TITLE = new RegExp(
   [
     String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|(?:secret|spoilers?)$|(?:secret )?(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}|keepers? notes?|behind the screen)\b`,
     String.raw`\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
-    String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b|\bnot (?:on|in) their\b`,
+    String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b`,
+    String.raw`\bnot (?:on|in) their (?:\w+ )?(?:cop(?:y|ies)|(?:version|edition|handout|printout|sheet|page|map|card|note)s?)\b`,
     String.raw`\b(?:do not|dont) (?:read (?:this(?: bit| part)?$|(?:this )?(?:aloud|out))|share$|(?:show|tell) (?:the )?players)`,
     String.raw`^(?:keep this to yourself|notes? to (?:my)?self|(?:for )?my eyes only|(?:just|only) for me|me only|private(?: notes?)?$)`,
   ].join("|"),
