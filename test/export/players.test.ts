@@ -65,6 +65,8 @@ test("no word, name or image from outside the players' text reaches their editio
       "~~not on their copy: zebra~~",
       "**If zebra (do not read aloud):** zebra",
       "🔒 *Just for me: zebra*",
+      "*For me: zebra*",
+      "||zebra||",
     ].map((aside) => `HORSE. ${aside}\nzebra`),
     "HORSE\n\n--- GM ONLY ---\n\nzebra\n\nzebra\n\n--- end of GM only ---\n\nHORSE",
     "HORSE\n\n:::gm\nzebra\n\nzebra\n:::\n\nHORSE",
@@ -74,6 +76,7 @@ test("no word, name or image from outside the players' text reaches their editio
     "HORSE [DM note: zebra\nzebra]",
     "HORSE **GM note:** zebra\n![[zebra.png]]",
     "HORSE\n\n*DM tip:* zebra\nzebra",
+    "| HORSE | True? |\n|-|-|\n| HORSE | zebra |",
     "| HORSE | GM notes | more |\n|-|-|-|\n| HORSE | zebra ![](zebra.png) | HORSE |",
   ]);
   const hidden = joined(fc.oneof(pick(GM_TEXT), wrapped(BOXES, fc.constant("zebra"))));
@@ -122,6 +125,16 @@ describe("what is for the players", () => {
     ),
     '> [!recite]\n> Horse. <img src="zebra.png" title="GM map">',
     "> [!recite]\n> Horse. *(GM: zebra)*",
+    "> [!recite]\n> *(If they knock, zebra.)* Horse.",
+    "{{descriptive\nHorse.\n\n**If the party asks about it:** zebra\nzebra\n}}",
+    '<div class="description">\n<p>Horse.</p>\n<p><strong>When pressed</strong>: zebra</p>\n</div>',
+    "> [!recite]\n> Horse.\n>\n> Should anyone look up: zebra",
+    "> [!recite]\n> > [!tip] Zebra\n> > Zebra\n>\n> Horse.",
+    "{{descriptive\n> [!warning]\n> Zebra\n\nHorse.\n}}",
+    "````ad-read-aloud\nHorse.\n\n```ad-info\nZebra\n```\n````",
+    ...["Truth", "T/F", "**True or false?**"].map(
+      (header) => `> [!handout] Horse.\n> | | ${header} |\n> |-|-|\n> | | Zebra |`,
+    ),
     ...["on their map", "in their version", "on their own copies", "on their printout"].map(
       (place) => `> [!recite]\n> Horse. (Not ${place}: zebra)`,
     ),
@@ -168,11 +181,23 @@ describe("what is for the players", () => {
     "Private, fetch the map!",
     "The referee, a dwarf, waves.",
     "KEEP OUT",
+    "Do this for me: go north.",
+    "The guards (if they are guards) snore.",
+    "When they see you, they run. One shouts: halt!",
     "The children are not in their beds: the window is open.",
     "The guards (not on their feet) snore.",
   ])("%j is no mark", (text) =>
     expect(forPlayers({ "a.md": `> [!recite]\n> ${text}` })).toMatchObject({ words: text, messages: [] }),
   );
+
+  test("a handout keeps its conditions and its tips, and a read-aloud box its quotations", () => {
+    const handout = "> [!handout] Letter\n> (If they ask, say nothing.)\n> > [!tip] Burn this\n> > Soon.";
+    const box = "> [!recite]\n> > [!quote] The sign\n> > Keep left.";
+    expect(forPlayers({ "a.md": `${handout}\n\n${box}` })).toMatchObject({
+      words: "Letter (If they ask, say nothing.) Burn this Soon. The sign Keep left.",
+      messages: [],
+    });
+  });
 
   test("a line that only speaks of the GM is printed, and the writer is told", () =>
     expect(forPlayers({ "a.md": `${WHOLE}Ask your GM, or roll (GM’s choice).` })).toMatchObject({

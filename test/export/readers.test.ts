@@ -115,6 +115,24 @@ test("the party is left out of any box or list, and the text round it is kept", 
   );
 });
 
+describe("a party that is written as a list", () => {
+  const read = (files) => book({ "a.md": "Horse.\n\nZebra owes Okapi a drink.", ...files }, "readers").words;
+
+  test.each([
+    { "z.md": "## My Table\n\nZebra (Sam) :: Heals.\nOkapi (Jo) :: Steals." },
+    { "z.md": "> [!info] The party\n> - **Zebra**, a level 3 bard\n> - [[Okapi]] - 3rd-level monk" },
+    { "Party.md": "# The Party\n\n1. Sir Zebra Stripe: played by Sam\n2. Okapi (elf, player: Jo)" },
+    { "z.md": "## Our group\r\n\r\n* Zebra\u00A0(Sam)\r\n* Okapi (Jo)\r\n" },
+  ])("is known by name elsewhere, from %j", (files) => expect(read(files)).toBe("a Horse."));
+
+  test.each([
+    { "z.md": "## The party\n\n- Zebra: 3 hides\n- Okapi: 2 hides" },
+    { "z.md": "# The Party\n\n- Zebra (Duchess)\n- Okapi (Butler)" },
+    { "z.md": "## Pregens\n\n- Zebra (Bard)\n- Okapi (Monk)" },
+    { "Party.md": "## Their enemies\n\n- Zebra, level 5\n- Okapi, level 6" },
+  ])("is not %j", (files) => expect(read(files)).toContain("Zebra owes Okapi"));
+});
+
 describe("once a roster names the party", () => {
   const ROSTER = "| Character | Player |\n|-|-|\n| Sir Zebra Stripe | Sam |\n| [[Okapi]] | Jo |";
   const read = (text) => book({ "a.md": `Horse.\n\n${text}\n\n## Gate\n\nMule.`, "z.md": ROSTER }, "readers");

@@ -106,6 +106,8 @@ const LAYOUTS = [
   "a[^1] ![[a]] [[b#c]] ",
   "Wisdom (Perception) Melee Weapon Attack: ",
   "our heroes ",
+  "> [!recite]\n> (If they **If they ||a\n> > [!tip]\n",
+  "## My table\n- Ann (Bo)\n- Cy, level 2\n",
   "| d100 | a |\n|-|-|\n| 1 | b |\n| 3 | b |\n\n",
   "| d6 | 1 |\n",
 ];

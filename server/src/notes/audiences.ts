@@ -21,11 +21,14 @@ const GM_TITLE = new RegExp(
     String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b`,
     String.raw`\bnot (?:on|in) their (?:\w+ )?(?:cop(?:y|ies)|(?:version|edition|handout|printout|sheet|page|map|card|note)s?)\b`,
     String.raw`\b(?:do not|dont) (?:read (?:this(?: bit| part)?$|(?:this )?(?:aloud|out))|share$|(?:show|tell) (?:the )?players)`,
-    String.raw`^(?:keep this to yourself|notes? to (?:my)?self|(?:for )?my eyes only|(?:just|only) for me|me only|private(?: notes?)?$)`,
+    String.raw`^(?:keep this to yourself|notes? to (?:my)?self|(?:for )?my eyes only|(?:just|only) for me|for me$|me only|private(?: notes?)?$)`,
   ].join("|"),
 );
 /** "The cellar (GM)", or a padlock. */
 const GM_BADGE = /[([](?:GM|DM)[)\]]|🔒/u;
+/** The column of a table of rumours that says which to believe. */
+const ANSWERS_COLUMN = /^(?:(?:is it )?true|false|(?:the )?truth|true (?:or )?false|t f|solutions?)$/;
+const QUOTATION = /^(?:quote|cite)$/i;
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT_TITLE = /^(?:players? )?handout$/;
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
@@ -38,6 +41,15 @@ function wordsOf(title: string): string {
 
 export function isGmTitle(title: string): boolean {
   return GM_TITLE.test(wordsOf(title)) || GM_BADGE.test(title.slice(0, 300));
+}
+
+export function isGmColumn(header: string): boolean {
+  return isGmTitle(header) || ANSWERS_COLUMN.test(wordsOf(header));
+}
+
+/** Whether a callout would be read out with the box that it stands in. A tip or a warning would not. */
+export function isQuotation({ names }: Box): boolean {
+  return QUOTATION.test(names[0] ?? "");
 }
 
 /** Whether a class, or a box's type, is for the GM. */

@@ -6,7 +6,7 @@ const PARTY = String.raw`partys?|player characters|pcs|pre ?gen(?:erated charact
 const NAMES_PARTY = new RegExp(String.raw`\b(?:${PARTY})\b`);
 /** "2. The party", and nothing more. */
 const IS_JUST_PARTY = new RegExp(
-  String.raw`^(?:\d+ )?(?:the |our |my )?(?:adventuring )?(?:${PARTY})(?: roster| members)?$`,
+  String.raw`^(?:\d+ )?(?:the |our |my )?(?:adventuring )?(?:${PARTY})(?: roster| members)?$|^(?:our|my) (?:table|group)$`,
 );
 /** People who are not the players', whatever else the title says. */
 const STRANGERS = /\b(?:rivals?|enem(?:y|ies)|foes?|villains?|opponents?|npcs?|non player|monsters?)\b/;
@@ -17,7 +17,7 @@ const ANOTHER_PARTY = new RegExp(
 
 /** Matches somewhere in any text with a title that may name the party. */
 export const PARTY_CUE =
-  /party|player.characters|\bpcs\b|\bpre.?gen|\b(?:our|my).(?:hero|adventurer|character|player)/i;
+  /party|player.characters|\bpcs\b|\bpre.?gen|\b(?:our|my).(?:hero|adventurer|character|player|table|group)/i;
 
 /**
  * Whose tables stand under a title. Under "The party" they are the party's all the way down, lesser headings included.

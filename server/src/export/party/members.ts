@@ -5,8 +5,10 @@ import type { Ruleset } from "../../model/ruleset";
 import { groupBy } from "../../notes/lists";
 import { Marks } from "../../notes/marked/marks";
 import { titlesIn } from "../../notes/marked/titles";
+import { isPartyFile, PARTY_CUE } from "../../notes/party";
 import { type Excerpt, excerpt, matchesIn } from "../../notes/span";
 import { fold } from "../../notes/words";
+import { listedIn } from "./listed";
 import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
 
 /** A word that may be a name. */
@@ -34,18 +36,20 @@ export class Members {
     this.scores = scoreLabels(ruleset);
   }
 
-  /** Takes in those that a note names, in its blocks and its rosters. */
+  /** Takes in those that a note names, in its blocks, its rosters and its lists. */
   learnFrom(note: Note): void {
-    const { document } = note;
+    const { path, document } = note;
     const { party, others } = splitByParty(note);
     for (const { name } of party) if (name) this.addCharacter(name.text);
-    if (!ROSTER_CUE.test(document.visible.toString())) return;
+    const visible = document.visible.toString();
+    if (!ROSTER_CUE.test(visible) && !PARTY_CUE.test(visible) && !isPartyFile(path)) return;
     const marks = new Marks(document, []);
+    const titles = titlesIn(marks);
     const keptOut = new Set(
       others.flatMap(({ layout, name }) => (name && layout.form === "row" ? fold(name.text) : [])),
     );
-    for (const table of tablesIn(marks, titlesIn(marks), this.scores).filter(({ people }) => people === "party")) {
-      const { characters, players } = namesIn(table);
+    const rosters = tablesIn(marks, titles, this.scores).filter(({ people }) => people === "party");
+    for (const { characters, players } of [...rosters.map(namesIn), listedIn(path, marks, titles)]) {
       for (const name of characters) if (!keptOut.has(fold(name))) this.addCharacter(name);
       for (const name of players) this.addWord(name);
     }

@@ -9,6 +9,7 @@ import { inOrder } from "../../notes/read-blocks";
 import { type Edit, holds, isInAny, lastStartingBy, replace, type Span } from "../../notes/span";
 import { lineIn } from "../../notes/text";
 import { cutsOf } from "./cuts";
+import { mayBeAnyones } from "./listed";
 import { type Members, splitByParty } from "./members";
 import { recordsIn } from "./records";
 import { ROSTER_CUE, tablesIn } from "./rosters";
@@ -57,13 +58,9 @@ function titledSpans(
 ): Span[] {
   const isTheirs = ({ words }: Section | TitledBox): boolean =>
     words !== "" && (ownerUnder(words) === "party throughout" || members.isCharacter(words));
-  const isLong = ({ ownEnd, end, level }: Section): boolean => ownEnd < end || level === 1;
-  // With nobody in it, a long chapter called "The party" may be about a feast, and "Pregens" are for any table.
-  const isForAnyone = (section: Section): boolean =>
-    !holds(traces, section) && (/pre.?gen/i.test(section.words) || (/party/i.test(section.words) && isLong(section)));
   return [
     ...boxes.filter(isTheirs),
-    ...sections.filter((section) => isTheirs(section) && !isForAnyone(section)),
+    ...sections.filter((section) => isTheirs(section) && (holds(traces, section) || !mayBeAnyones(section))),
     ...sections
       .map(({ start, ownEnd, words }) => ({ start, end: ownEnd, words }))
       .filter((own) => holds(sheets, own) && ownerUnder(own.words) === "party"),

@@ -10,6 +10,15 @@ export interface Aside {
 
 /** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
 const OPENING = /[([][*_]{0,2}([^*_:()[\]]{1,30}):|(?:\*\*|__|<b>|<strong>)([^*_:<]{1,30})(?::|(?:\*\*|__|<\/\w+>):)/g;
+const CONDITION =
+  "(?:If|When|Once|Should|Unless) (?:they|anyone|someone|asked|pressed|(?:the|an?) (?:party|players?|characters?|PCs?))";
+/** Read-aloud text says "you", so `(If they knock, wait)` and `**If the party asks:**` are directions to its reader. */
+const DIRECTION = new RegExp(
+  String.raw`([([])[*_]{0,2}${CONDITION}\b|(?:\*\*|__|<b>|<strong>|^[*_]?)${CONDITION}\b[^*_:<.]{0,80}(?:[*_]{1,2}|</\w+>)?:`,
+  "g",
+);
+/** `||a spoiler||` */
+const SPOILER = /(?<!\S)\|\|[^|\s][^|]*\|\|/g;
 /** A few words, and the mark after them that may make them a label: `GM only,` or `Just for me:`. */
 const LABEL = /(?<![\p{L}\d])(\p{L}(?:[\p{L}\d'’ ]|-(?! )){0,59})[)*_]{0,3}(:|[,.)\]]|[—–]|- |>>|&[mn]dash;|$)/gu;
 /** All that a label may be, if nothing else sets it off. */
@@ -22,8 +31,8 @@ const GMS_CALL = /^[GD]M['’]?s? (?:choice|discretion|call|option)\)/;
 const SENTENCES = /^.*(?:[.!?…]["”’)*_]{0,3}\s|<\/p>|<br\s?\/?>|\s\|\s)/s;
 
 /** Where the text for the GM starts on a line, however it is set off. */
-export function asideOn({ body }: QuotedLine): Aside | undefined {
-  const aside = markedAside(body);
+export function asideOn({ body }: QuotedLine, isSpoken: boolean): Aside | undefined {
+  const aside = markedAside(body, isSpoken);
   const { start, end = Infinity } = aside ?? { start: Infinity };
   const label = matchesIn(body.text, LABEL).find(({ 0: whole, 1: words = "", 2: mark, index }) => {
     const isInAside = body.start + index >= start && body.start + index < end;
@@ -38,10 +47,12 @@ export function asideOn({ body }: QuotedLine): Aside | undefined {
 }
 
 /** It has an end only if it is its line's one aside, and its brackets close there. */
-export function markedAside(body: Excerpt): Aside | undefined {
-  const [first, another] = matchesIn(body.text, OPENING).filter(([, bracketed, bold]) =>
-    isGmTitle(bracketed ?? bold ?? ""),
-  );
+export function markedAside(body: Excerpt, isSpoken: boolean): Aside | undefined {
+  const [first, another] = [
+    ...matchesIn(body.text, OPENING).filter(([, bracketed, bold]) => isGmTitle(bracketed ?? bold ?? "")),
+    ...matchesIn(body.text, SPOILER),
+    ...(isSpoken ? matchesIn(body.text, DIRECTION) : []),
+  ].sort((a, b) => a.index - b.index);
   if (!first) return undefined;
   const start = body.start + first.index;
   let depth = 0;

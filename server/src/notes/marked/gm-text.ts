@@ -1,6 +1,6 @@
-import { isGmName, isGmTitle } from "../audiences";
+import { type Box, isGmColumn, isGmName, isGmTitle, isQuotation } from "../audiences";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, lastStartingBy, type Span } from "../span";
+import { countStartingBy, innermostAmong, lastStartingBy, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { asideOn, markedAside } from "./asides";
 import { BOLD_LEVEL, headingOn, opensItem, type QuotedLine } from "./lines";
@@ -18,23 +18,23 @@ const BANNER_CLOSING = /^(?::{3,}|\W{0,20}(?:end\b.{0,12}|\/)\b(?:gm|dm|secret|s
 /** All that is marked for the GM, in order. A mark inside one of `boxes` reaches no further than that box. */
 export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
   const { lines } = marks;
+  const [homeOfFence, homeOfLine] = [innermostAmong(boxes), innermostAmong(boxes)];
   const spans: Span[] = [
     ...[...marks.wrappers, ...marks.looseWrappers].filter((each) => marks.audienceOfWrapper(each) === "gm-only"),
     ...marks.fences
-      .filter(({ box, words }) => marks.audienceOf(box) === "gm-only" || isGmName(words))
+      .filter(({ box, words, start }) => isGmBox(marks, box, homeOfFence(start)) || isGmName(words))
       .map(({ line, end }) => ({ start: line.start, end })),
   ];
   const tables = markdownTablesIn(lines);
   const closings = lines.filter(({ body }) => BANNER_CLOSING.test(body.text));
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as QuotedLine;
-    const box = lastStartingBy(boxes, line.body.start);
-    const limit = box && line.body.start < box.end ? box.innerEnd : Infinity;
-    const past = reachOf(marks, index, limit, closings);
+    const home = homeOfLine(line.body.start);
+    const past = reachOf(marks, index, home, closings);
     const span =
       past === undefined
-        ? asideFrom(lines, index, limit, tables)
-        : { start: line.start, end: Math.max(line.end, Math.min(limit, (lines[past - 1] as QuotedLine).end)) };
+        ? asideFrom(lines, index, home, tables)
+        : { start: line.start, end: Math.max(line.end, Math.min(limitIn(home), (lines[past - 1] as QuotedLine).end)) };
     if (!span) continue;
     spans.push(span);
     index = Math.max(index, countStartingBy(lines, span.end - 1) - 1);
@@ -42,17 +42,28 @@ export function gmText(marks: Marks, boxes: readonly PlayersBox[]): Span[] {
   return spans.concat(gmCells([...tables, ...htmlTablesIn(marks.looseWrappers, marks.text)])).sort(inOrder);
 }
 
+/** `home` is the box for the players that it stands in. */
+function isGmBox(marks: Marks, box: Box | undefined, home: PlayersBox | undefined): boolean {
+  const audience = marks.audienceOf(box);
+  return audience ? audience === "gm-only" : box !== undefined && home?.audience === "read-aloud" && !isQuotation(box);
+}
+
+function limitIn(home: PlayersBox | undefined): number {
+  return home?.innerEnd ?? Infinity;
+}
+
 /** The line end stays after an aside, so that the next line is still one of its own. */
 function asideFrom(
   lines: readonly QuotedLine[],
   index: number,
-  limit: number,
+  home: PlayersBox | undefined,
   tables: readonly LooseTable[],
 ): Span | undefined {
+  const [limit, isSpoken] = [limitIn(home), home?.audience === "read-aloud"];
   const line = lines[index] as QuotedLine;
   const table = lastStartingBy(tables, line.body.start);
   // A header's labels are its columns'. A row is a paragraph to itself.
-  const aside = table?.start === line.body.start ? markedAside(line.body) : asideOn(line);
+  const aside = table?.start === line.body.start ? markedAside(line.body, isSpoken) : asideOn(line, isSpoken);
   if (!aside) return undefined;
   const isRow = table !== undefined && line.body.end <= table.end;
   const last = aside.end !== undefined || isRow ? line : (lines[nextBlank(lines, index, limit) - 1] as QuotedLine);
@@ -71,14 +82,20 @@ function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): 
 /** The cells of each column that is headed for the GM. */
 function gmCells(tables: readonly LooseTable[]): Span[] {
   return tables.flatMap(({ headers, rows }) => {
-    const columns = new Set(headers.flatMap((cells) => cells.flatMap(({ text }, at) => (isGmTitle(text) ? at : []))));
+    const columns = new Set(headers.flatMap((cells) => cells.flatMap(({ text }, at) => (isGmColumn(text) ? at : []))));
     return rows.flatMap((cells) => cells.filter((_, at) => columns.has(at)));
   });
 }
 
 /** The index of the first line that a line's mark for the GM does not cover. Undefined if it has no such mark. */
-function reachOf(marks: Marks, index: number, limit: number, closings: readonly QuotedLine[]): number | undefined {
+function reachOf(
+  marks: Marks,
+  index: number,
+  home: PlayersBox | undefined,
+  closings: readonly QuotedLine[],
+): number | undefined {
   const { lines } = marks;
+  const limit = limitIn(home);
   const line = lines[index] as QuotedLine;
   const until = (ends: (line: QuotedLine, above: QuotedLine) => boolean): number => {
     const goesOn = (at: number, each = lines[at]): boolean =>
@@ -92,7 +109,7 @@ function reachOf(marks: Marks, index: number, limit: number, closings: readonly 
     depth < line.depth && (body.text === "" || above.body.text === "");
   const isBlank = ({ body }: QuotedLine): boolean => body.text === "";
 
-  if (marks.audienceOf(marks.calloutOn(line)) === "gm-only") return until(line.depth > 0 ? leavesQuote : isBlank);
+  if (isGmBox(marks, marks.calloutOn(line), home)) return until(line.depth > 0 ? leavesQuote : isBlank);
   const banner = bannerOn(line);
   const closing = banner === undefined ? undefined : closings[countStartingBy(closings, line.start)];
   if (closing || /below|beyond|past|from here/i.test(banner ?? "")) return until((_, above) => above === closing);

@@ -1,0 +1,42 @@
+import type { Marks } from "../../notes/marked/marks";
+import type { Section, Titles } from "../../notes/marked/titles";
+import { blankMarkup } from "../../notes/markup";
+import { isPartyFile, ownerUnder } from "../../notes/party";
+import { inOrder } from "../../notes/read-blocks";
+import { innermostAmong, type Span } from "../../notes/span";
+
+const NAME = String.raw`\p{Lu}[\p{L}'’-]{1,30}(?: \p{Lu}[\p{L}'’-]{1,30}){0,2}`;
+/** `Mira (Sam)`, `Mira, a level 3 bard` or `Mira: played by Sam`. What is in the brackets may as well be a class. */
+const ENTRY = new RegExp(
+  String.raw`^(${NAME})(?: \(${NAME}\)|(?: ?[,:(—–]| -).*?\b(?:(?:[Ll]evel|[Ll]vl) ?\d|\d\w\w.level|[Pp]lay(?:ed by|er:)))`,
+  "u",
+);
+const PLAYER = new RegExp(String.raw`\b[Pp]lay(?:ed by|er:) (${NAME})`, "u");
+const MOST_IN_ENTRY = 200;
+
+/** Without its people, a long chapter called "The party" may be about a feast, and "Pregens" are for any table. */
+export function mayBeAnyones({ words, ownEnd, end, level }: Section): boolean {
+  return /pre.?gen/i.test(words) || (/party/i.test(words) && (ownEnd < end || level === 1));
+}
+
+/** Those who have a line each under a title that is surely the party's. One such line is no list. */
+export function listedIn(
+  path: string,
+  { lines, text }: Marks,
+  { boxes, sections }: Titles,
+): { characters: string[]; players: string[] } {
+  const homes: Span[] = isPartyFile(path)
+    ? [{ start: 0, end: text.length }]
+    : [...boxes, ...sections.filter((section) => !mayBeAnyones(section))].filter(
+        ({ words }) => ownerUnder(words) === "party throughout",
+      );
+  const strangers = sections.filter(({ words }) => ownerUnder(words) === "strangers");
+  const [homeAt, strangersAt] = [innermostAmong(homes.sort(inOrder)), innermostAmong(strangers)];
+  const entries = lines
+    .filter(({ body }) => homeAt(body.start) && !strangersAt(body.start))
+    .map(({ body }) => blankMarkup(body.text.slice(0, MOST_IN_ENTRY)).replace(/ +/g, " ").trim())
+    .filter((line) => ENTRY.test(line));
+  const named = (pattern: RegExp): string[] =>
+    entries.length > 1 ? entries.flatMap((line) => pattern.exec(line)?.[1] ?? []) : [];
+  return { characters: named(ENTRY), players: named(PLAYER) };
+}
