@@ -74,6 +74,8 @@ export const PUBLISHING: Tests = {
       "boxed.md",
       "Hall.\n\n````ad-note\n```trap Door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n````\n",
     );
+    // An open hover does not take in a finding that comes later.
+    await writer.page.locator('.monaco-editor[data-uri$="/boxed.md"] .squiggly-error').waitFor();
     await writer.goTo(7, 14);
     await (await writer.hover()).getByText(/average 3\.5/).waitFor();
     await writer.picture("boxed");
