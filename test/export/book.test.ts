@@ -9,6 +9,12 @@ const titlesOf = ({ body }) => Array.from(body.matchAll(/<h1[^>]*>(.*?)<\/h1>/g)
 const page = (text, others = {}) => book({ "a.md": text, ...others });
 
 describe("a book's structure", () => {
+  test("a folder's name is set as a title", () => {
+    const folder = folderWith({ "the-lair-of-the-gm/a.md": "Horse." });
+    wardwright(folder, "export", "the-lair-of-the-gm", "--out", "m.html");
+    expect(textIn(folder, "m.html")).toContain("<h1>The Lair of the GM</h1>");
+  });
+
   test("the title is the config's, or else the folder's", () => {
     expect(page("# Combat").html).toContain("<title>folderword</title>");
     expect(page("# Combat", { "wardwright.json": '{ "title": "A <b> C" }' }).html).toContain("<title>A &lt;b&gt; C<");

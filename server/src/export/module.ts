@@ -104,7 +104,8 @@ function coverHtml(title: string): string {
   return `<header class="cover"><h1>${escapeHtml(words)}</h1></header>`;
 }
 
-function asTitleWord(word: string): string {
+function asTitleWord(word: string, index: number): string {
+  if (index > 0 && /^(?:an?|and|at|for|in|of|on|the|to)$/.test(word)) return word;
   return /^(?:[gd]m|n?pc|rpg|srd|[ivx]{2,4})$/.test(word) ? word.toUpperCase() : capitalise(word);
 }
 
