@@ -36,6 +36,7 @@ describe("the readers' edition", () => {
     `## Party levels\n\n${HTML_TABLE}`,
     "## Heroes\n\n| Name | Perception |\n|-|-|\n| Zebra | +2 |",
     "| Character | Player | XP | Location |\n|-|-|-|-|\n| Zebra | Sam | 300 | Inn |",
+    "| PC | Played by | Build |\n|-|-|-|\n| Zebra | Sam | Bard |",
     "> | **PC** | Class |\n> |-|-|\n> | Zebra | Bard |",
   ])("leaves out a party that is written as %j", (party) => {
     const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");
@@ -64,6 +65,14 @@ describe("the readers' edition", () => {
 
   test("keeps the pregenerated characters that nobody at the table plays", () =>
     expect(book({ "a.md": "## Pregenerated characters\n\nOdo, a monk." }, "readers").words).toContain("Odo"));
+
+  test("says so if it finds no party", () => {
+    const said = (text, edition) =>
+      wardwright(folderWith({ "a.md": text }), "export", "--for", edition, "--out", "m.html").stdout;
+    expect(said("Horse.\n\n## That lot\n\nZebra", "readers")).toContain("No party was found to leave out.");
+    expect(said("Horse.\n\n## The party\n\nZebra", "readers")).not.toContain("No party");
+    expect(said("Horse.", "gm")).not.toContain("No party");
+  });
 
   test("keeps a chapter about a feast", () =>
     expect(book({ "a.md": "# The Party\n\nWine flows." }, "readers").words).toBe("The Party Wine flows."));
@@ -122,6 +131,7 @@ describe("a party that is written as a list", () => {
     { "z.md": "## My Table\n\nZebra (Sam) :: Heals.\nOkapi (Jo) :: Steals." },
     { "z.md": "> [!info] The party\n> - **Zebra**, a level 3 bard\n> - [[Okapi]] - 3rd-level monk" },
     { "Party.md": "# The Party\n\n1. Sir Zebra Stripe: played by Sam\n2. Okapi (elf, player: Jo)" },
+    { "z.md": "## Investigators\n\n**Zebra Stripe**, played by Sam. A cook.\n\n**Okapi**, played by Jo." },
     { "z.md": "## Our group\r\n\r\n* Zebra\u00A0(Sam)\r\n* Okapi (Jo)\r\n" },
   ])("is known by name elsewhere, from %j", (files) => expect(read(files)).toBe("a Horse."));
 

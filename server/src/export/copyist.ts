@@ -20,6 +20,8 @@ const MAY_BE_PARTY =
 export class Copyist {
   /** For the players' edition: what it has of each note. */
   readonly included: string[] = [];
+  /** For the readers' edition: whether any note names the party, or lost text of theirs. */
+  hasFoundParty = false;
   private readonly counts = { "read-aloud": 0, handout: 0, whole: 0 };
   private readonly campaigns = new Map<Campaign, PrintedCampaign>();
 
@@ -76,6 +78,7 @@ export class Copyist {
   }
 
   private tellOfParty({ saved, text, lineInNote }: Copy, { party, note }: Printed, members: Members): void {
+    this.hasFoundParty ||= party.cuts.length > 0 || !members.isEmpty;
     const [lineOf, lineInCopy] = [lineCounter(saved.document.text), lineCounter(text)];
     const told = [
       ...party.cuts.map(({ start, end }) => ({

@@ -46,6 +46,7 @@ export interface Exported {
 const MOST_IN_REFUSAL = 5;
 /** Neither the config's title nor the folder's name is marked for them. */
 const PLAYERS_TITLE = "For the players";
+const NO_PARTY = "No party was found to leave out. If yours is in these notes, head it “The party”.";
 const NOTHING_FOR_PLAYERS =
   "nothing is marked for the players. Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.";
 
@@ -91,7 +92,9 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
       log.say(`Any character or spell in ${nameOf(note.path)} was left out: ${whyUnread(note)}.`);
   return {
     contents: isForPlayers ? `${copyist.summary} for the players` : counted(copies.length, "note"),
-    verdict: isForPlayers ? undefined : `The module has ${tally}.`,
+    verdict: isForPlayers
+      ? undefined
+      : `The module has ${tally}.${edition === "readers" && !copyist.hasFoundParty ? ` ${NO_PARTY}` : ""}`,
     included: copyist.included,
     messages: log.messages,
   };

@@ -12,12 +12,14 @@ export interface Box {
 }
 
 const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
-const GM_NAME = new RegExp(`^(?:${GM}(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?|private)$`);
+/** Other games' words for the GM. They are people in a story too, so a title needs more than one of them. */
+const OTHER_GM = "(?:keeper|judge|warden|narrator|storyteller)s?";
+const GM_NAME = new RegExp(`^(?:(?:${GM}|keeper)(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?|private)$`);
 /** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
 const GM_TITLE = new RegExp(
   [
-    String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|(?:secret|spoilers?)$|(?:secret )?(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}|keepers? notes?|behind the screen)\b`,
-    String.raw`\b${GM} (?:eyes )?only\b|\b${GM} notes?$`,
+    String.raw`^(?:\w?\d+\w? )*(?:(?:the )?secrets|spoilers?|(?:secret|keeper)$|(?:secret )?(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}|keepers? notes?|behind the screen)\b`,
+    String.raw`\b(?:${GM}|${OTHER_GM}) (?:eyes )?only\b|\b${GM} notes?$`,
     String.raw`\b(?:not for|(?:hid(?:e|den)|ke(?:ep|pt)|secret)(?: this| it)? from) (?:the )?players\b`,
     String.raw`\bnot (?:on|in) their (?:\w+ )?(?:cop(?:y|ies)|(?:version|edition|handout|printout|sheet|page|map|card|note)s?)\b`,
     String.raw`\b(?:do not|dont) (?:read (?:this(?: bit| part)?$|(?:this )?(?:aloud|out))|share$|(?:show|tell) (?:the )?players)`,

@@ -5,13 +5,15 @@ import { isPartyFile, ownerUnder } from "../../notes/party";
 import { inOrder } from "../../notes/read-blocks";
 import { innermostAmong, type Span } from "../../notes/span";
 
+/** Matches in any note that says who plays whom. */
+export const PLAYER_CUE = /[Pp]lay(?:ed by|er:)/;
 const NAME = String.raw`\p{Lu}[\p{L}'’-]{1,30}(?: \p{Lu}[\p{L}'’-]{1,30}){0,2}`;
 /** `Mira (Sam)`, `Mira, a level 3 bard` or `Mira: played by Sam`. What is in the brackets may as well be a class. */
 const ENTRY = new RegExp(
-  String.raw`^(${NAME})(?: \(${NAME}\)|(?: ?[,:(—–]| -).*?\b(?:(?:[Ll]evel|[Ll]vl) ?\d|\d\w\w.level|[Pp]lay(?:ed by|er:)))`,
+  String.raw`^(${NAME})(?: \(${NAME}\)|(?: ?[,:(—–]| -).*?\b(?:(?:[Ll]evel|[Ll]vl) ?\d|\d\w\w.level|${PLAYER_CUE.source}))`,
   "u",
 );
-const PLAYER = new RegExp(String.raw`\b[Pp]lay(?:ed by|er:) (${NAME})`, "u");
+const PLAYER = new RegExp(String.raw`\b${PLAYER_CUE.source} (${NAME})`, "u");
 const MOST_IN_ENTRY = 200;
 
 /** Without its people, a long chapter called "The party" may be about a feast, and "Pregens" are for any table. */
@@ -19,7 +21,7 @@ export function mayBeAnyones({ words, ownEnd, end, level }: Section): boolean {
   return /pre.?gen/i.test(words) || (/party/i.test(words) && (ownEnd < end || level === 1));
 }
 
-/** Those who have a line each under a title that is surely the party's. One such line is no list. */
+/** Those who have a line each that names their player, or that is under a title that is surely the party's. One such line is no list. */
 export function listedIn(
   path: string,
   { lines, text }: Marks,
@@ -33,7 +35,7 @@ export function listedIn(
   const strangers = sections.filter(({ words }) => ownerUnder(words) === "strangers");
   const [homeAt, strangersAt] = [innermostAmong(homes.sort(inOrder)), innermostAmong(strangers)];
   const entries = lines
-    .filter(({ body }) => homeAt(body.start) && !strangersAt(body.start))
+    .filter(({ body }) => (homeAt(body.start) || PLAYER_CUE.test(body.text)) && !strangersAt(body.start))
     .map(({ body }) => blankMarkup(body.text.slice(0, MOST_IN_ENTRY)).replace(/ +/g, " ").trim())
     .filter((line) => ENTRY.test(line));
   const named = (pattern: RegExp): string[] =>

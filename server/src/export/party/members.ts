@@ -8,7 +8,7 @@ import { titlesIn } from "../../notes/marked/titles";
 import { isPartyFile, PARTY_CUE } from "../../notes/party";
 import { type Excerpt, excerpt, matchesIn } from "../../notes/span";
 import { fold } from "../../notes/words";
-import { listedIn } from "./listed";
+import { listedIn, PLAYER_CUE } from "./listed";
 import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
 
 /** A word that may be a name. */
@@ -42,7 +42,7 @@ export class Members {
     const { party, others } = splitByParty(note);
     for (const { name } of party) if (name) this.addCharacter(name.text);
     const visible = document.visible.toString();
-    if (!ROSTER_CUE.test(visible) && !PARTY_CUE.test(visible) && !isPartyFile(path)) return;
+    if (![ROSTER_CUE, PARTY_CUE, PLAYER_CUE].some((cue) => cue.test(visible)) && !isPartyFile(path)) return;
     const marks = new Marks(document, []);
     const titles = titlesIn(marks);
     const keptOut = new Set(
@@ -53,6 +53,10 @@ export class Members {
       for (const name of characters) if (!keptOut.has(fold(name))) this.addCharacter(name);
       for (const name of players) this.addWord(name);
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.words.size === 0;
   }
 
   /** Whether a title is a character's name, and no more. */

@@ -86,7 +86,8 @@ function peopleIn(columns: readonly string[], title: string | undefined, scores:
   const has = (pattern: RegExp): boolean => columns.some((column) => pattern.test(column));
   const isSheet = has(SHEET_COLUMN) || columns.some((column) => scores.has(column));
   if (title !== undefined && ownerUnder(title) === "strangers") return "strangers";
-  if (has(PLAYERS_COLUMN) && (has(NAME_COLUMN) || isSheet)) return "party";
+  const players = new Set(columns.filter((column) => PLAYERS_COLUMN.test(column)));
+  if (players.size > (has(NAME_COLUMN) || isSheet ? 0 : 1)) return "party";
   if (!has(NAME_COLUMN) || !isSheet) return "nobody";
   if (title !== undefined) return ownerUnder(title) ? "party" : "heroes";
   return has(STRANGERS_COLUMN) ? "nobody" : "anyone";

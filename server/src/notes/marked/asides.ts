@@ -10,11 +10,11 @@ export interface Aside {
 
 /** The opening of `(GM: it is a trap)` or of `**GM note:** it is a trap`, within a line. */
 const OPENING = /[([][*_]{0,2}([^*_:()[\]]{1,30}):|(?:\*\*|__|<b>|<strong>)([^*_:<]{1,30})(?::|(?:\*\*|__|<\/\w+>):)/g;
-const CONDITION =
-  "(?:If|When|Once|Should|Unless) (?:they|anyone|someone|asked|pressed|(?:the|an?) (?:party|players?|characters?|PCs?))";
+const CONDITION = String.raw`(?:If|When|Once|Should|Unless) (?![^:)\]]{0,80}\b[Yy]our?\b)`;
+const THE_PARTY = "(?:they|anyone|someone|asked|pressed|(?:the|an?) (?:party|players?|characters?|PCs?))";
 /** Read-aloud text says "you", so `(If they knock, wait)` and `**If the party asks:**` are directions to its reader. */
 const DIRECTION = new RegExp(
-  String.raw`([([])[*_]{0,2}${CONDITION}\b|(?:\*\*|__|<b>|<strong>|^[*_]?)${CONDITION}\b[^*_:<.]{0,80}(?:[*_]{1,2}|</\w+>)?:`,
+  String.raw`([([])[*_]{0,2}${CONDITION}|(?:\*\*|__|<b>|<strong>|^[*_]?)${CONDITION}${THE_PARTY}\b[^*_:<.,]{0,80}(?:[*_]{1,2}|</\w+>)?:`,
   "g",
 );
 /** `||a spoiler||` */

@@ -70,13 +70,25 @@ function asideFrom(
   return { start: aside.start, end: aside.end ?? Math.min(Math.max(line.end, limit), last.body.end) };
 }
 
-/** The index of the first line after a paragraph, in markdown or in HTML. */
+/** The index of the first line after a paragraph, in markdown or in HTML, or after a list within another. */
 function nextBlank(lines: readonly QuotedLine[], index: number, limit: number): number {
+  const first = lines[index] as QuotedLine;
+  const isOuterItem = (line: QuotedLine): boolean =>
+    opensItem(first) && opensItem(line) && indentOf(line) + 2 <= indentOf(first);
   const goesOn = (line: QuotedLine | undefined, above: QuotedLine | undefined): boolean =>
-    line !== undefined && line.start < limit && line.body.text !== "" && !above?.body.text.endsWith("</p>");
+    line !== undefined &&
+    line.start < limit &&
+    line.body.text !== "" &&
+    !above?.body.text.endsWith("</p>") &&
+    !isOuterItem(line);
   let next = index + 1;
   while (goesOn(lines[next], lines[next - 1])) next++;
   return next;
+}
+
+/** How far in an item's marker stands. */
+function indentOf({ prefix }: QuotedLine): number {
+  return prefix.replaceAll("\t", "    ").search(/[^\s>]/);
 }
 
 /** The cells of each column that is headed for the GM. */
