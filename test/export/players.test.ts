@@ -132,7 +132,7 @@ describe("what is for the players", () => {
     "> [!recite]\n> -\n>   - GM: zebra\n>   - zebra\n> - Horse.",
     "> [!recite]\n> Horse.\n> - GM: zebra\n>   - zebra\n> - zebra",
     "> [!recite]\n> *(If they knock, zebra.)* Horse.",
-    "{{descriptive\nHorse.\n\n**If the party asks about it:** zebra\nzebra\n}}",
+    "{{descriptive\nHorse.\n\n**If the party asks, politely:** zebra\nzebra\n}}",
     '<div class="description">\n<p>Horse.</p>\n<p><strong>When pressed</strong>: zebra</p>\n</div>',
     "> [!recite]\n> Horse.\n>\n> Should anyone look up: zebra",
     "> [!recite]\n> > [!tip] Zebra\n> > Zebra\n>\n> Horse.",

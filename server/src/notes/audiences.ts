@@ -12,7 +12,7 @@ export interface Box {
 }
 
 const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
-/** Other games' words for the GM. They are people in a story too, so a title needs more than one of them. */
+/** Other games' words for the GM. They are people in a story too, so only "Keeper" is a mark by itself. */
 const OTHER_GM = "(?:keeper|judge|warden|narrator|storyteller)s?";
 const GM_NAME = new RegExp(`^(?:(?:${GM}|keeper)(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?|private)$`);
 /** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */

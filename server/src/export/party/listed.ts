@@ -21,7 +21,7 @@ export function mayBeAnyones({ words, ownEnd, end, level }: Section): boolean {
   return /pre.?gen/i.test(words) || (/party/i.test(words) && (ownEnd < end || level === 1));
 }
 
-/** Those who have a line each that names their player, or that is under a title that is surely the party's. One such line is no list. */
+/** Those with a line each that names their player, or stands under the party's own title. One such line is no list. */
 export function listedIn(
   path: string,
   { lines, text }: Marks,

@@ -14,7 +14,7 @@ const CONDITION = String.raw`(?:If|When|Once|Should|Unless) (?![^:)\]]{0,80}\b[Y
 const THE_PARTY = "(?:they|anyone|someone|asked|pressed|(?:the|an?) (?:party|players?|characters?|PCs?))";
 /** Read-aloud text says "you", so `(If they knock, wait)` and `**If the party asks:**` are directions to its reader. */
 const DIRECTION = new RegExp(
-  String.raw`([([])[*_]{0,2}${CONDITION}|(?:\*\*|__|<b>|<strong>|^[*_]?)${CONDITION}${THE_PARTY}\b[^*_:<.,]{0,80}(?:[*_]{1,2}|</\w+>)?:`,
+  String.raw`([([])[*_]{0,2}${CONDITION}|(?:\*\*|__|<b>|<strong>|^[*_]?(?![^:]{0,120},))${CONDITION}${THE_PARTY}\b[^*_:<.]{0,80}(?:[*_]{1,2}|</\w+>)?:`,
   "g",
 );
 /** `||a spoiler||` */
