@@ -42,13 +42,15 @@ export class Members {
     const { party, others } = splitByParty(note);
     for (const { name } of party) if (name) this.addCharacter(name.text);
     const visible = document.visible.toString();
-    if (![ROSTER_CUE, PARTY_CUE, PLAYER_CUE].some((cue) => cue.test(visible)) && !isPartyFile(path)) return;
+    const mayHaveRoster = ROSTER_CUE.test(visible);
+    if (!mayHaveRoster && !PARTY_CUE.test(visible) && !PLAYER_CUE.test(visible) && !isPartyFile(path)) return;
     const marks = new Marks(document, []);
     const titles = titlesIn(marks);
     const keptOut = new Set(
       others.flatMap(({ layout, name }) => (name && layout.form === "row" ? fold(name.text) : [])),
     );
-    const rosters = tablesIn(marks, titles, this.scores).filter(({ people }) => people === "party");
+    const tables = mayHaveRoster ? tablesIn(marks, titles, this.scores) : [];
+    const rosters = tables.filter(({ people }) => people === "party");
     for (const { characters, players } of [...rosters.map(namesIn), listedIn(path, marks, titles)]) {
       for (const name of characters) if (!keptOut.has(fold(name))) this.addCharacter(name);
       for (const name of players) this.addWord(name);
