@@ -69,6 +69,21 @@ export const PUBLISHING: Tests = {
     await writer.save("sold/sold.md");
   },
 
+  async "publishing: a direction is kept from the players, and readers' export says when it finds no party"(writer) {
+    await openHall(writer, "told");
+    await writer.press("Control+End");
+    await writer.type("\n> [!recite]\n> A bell rings. (If they knock, wait.) It stops.\n");
+    const page = await writer.exported("For players", "handouts.html");
+    assert.match(page, /A bell rings\.\s+It stops\./);
+    assert.doesNotMatch(page, /knock/);
+    await writer.runCommand("Notifications: Clear All Notifications");
+    await writer.exported("For readers", "module-for-readers.html");
+    await writer.isTold(/No party was found to leave out/);
+    await writer.picture("no-party");
+    await writer.runCommand("Notifications: Clear All Notifications");
+    await writer.save("told/told.md");
+  },
+
   async "publishing: a fenced block in an ad- fence is mended, and has its card"(writer) {
     await writer.open(
       "boxed.md",
