@@ -73,15 +73,17 @@ export const PUBLISHING: Tests = {
     await openHall(writer, "told");
     await writer.press("Control+End");
     await writer.type("\n> [!recite]\n> A bell rings. (If they knock, wait.) It stops.\n");
+    await writer.save("told/told.md");
     const page = await writer.exported("For players", "handouts.html");
     assert.match(page, /A bell rings\.\s+It stops\./);
     assert.doesNotMatch(page, /knock/);
     await writer.runCommand("Notifications: Clear All Notifications");
+    // VS Code shows only a few notifications in 800 ms, and two exports make four.
+    await writer.page.waitForTimeout(1500);
     await writer.exported("For readers", "module-for-readers.html");
     await writer.isTold(/No party was found to leave out/);
     await writer.picture("no-party");
     await writer.runCommand("Notifications: Clear All Notifications");
-    await writer.save("told/told.md");
   },
 
   async "publishing: a fenced block in an ad- fence is mended, and has its card"(writer) {
