@@ -13,7 +13,7 @@ import {
   TEMPLATES_REQUEST,
 } from "../../server/src/lsp/protocol";
 import { exportModule } from "./export";
-import { activePlace, columnForText, exists, nearestNote, newNote, pick } from "./places";
+import { activeCampaign, type Chosen, columnForText, exists, nearestNote, newNote, pick } from "./places";
 import { withProgress } from "./progress";
 
 /** From the build, since in a browser an extension can't list its own folders. */
@@ -27,7 +27,7 @@ export function registerCommands(
   const commands: Record<string, (...args: never[]) => unknown> = {
     "wardwright.recalculate": () => recalculate(client),
     "wardwright.insertBlock": (title?: string) => insertBlock(client, title),
-    "wardwright.setUpHouseRules": () => configure(client),
+    "wardwright.setUpHouseRules": () => setUpHouseRules(client),
     "wardwright.chooseGame": (system?: string) => chooseGame(client, system),
     "wardwright.checkCampaign": () => checkCampaign(client),
     "wardwright.exportModule": (out?: vscode.Uri, edition?: Edition) => exportModule(client, out, edition),
@@ -120,18 +120,26 @@ async function chooseGame(client: BaseLanguageClient, system: string | undefined
     ...GAMES.map(({ id, title, blurb }) => ({ id, label: title, description: blurb })),
     { id: NO_GAME, label: "No one game", description: "and never tell a note's game from its words" },
   ];
-  const chosen = games.find(({ id }) => id === system) ?? (await pick(games, "Which game is this campaign for?"));
-  if (chosen && (await configure(client, chosen.id)))
+  const campaign = await activeCampaign(client);
+  if (!campaign) return;
+  const chosen = games.find(({ id }) => id === system) ?? (await pick(games, `Which game is ${campaign.name} for?`));
+  if (chosen && (await configure(client, campaign, chosen.id)))
     tell(
-      `This campaign is now for ${chosen.id === NO_GAME ? "no one game" : chosen.label}. That is saved in wardwright.json.`,
+      `The campaign ${campaign.name} is now for ${chosen.id === NO_GAME ? "no one game" : chosen.label}. That is saved in wardwright.json.`,
     );
 }
 
+async function setUpHouseRules(client: BaseLanguageClient): Promise<void> {
+  const campaign = await activeCampaign(client);
+  if (campaign && (await configure(client, campaign))) tell(`These are the house rules of ${campaign.name}.`);
+}
+
 /** Sets the game or, with none, lists the suggested values and shows them. */
-async function configure(client: BaseLanguageClient, system?: string): Promise<boolean> {
-  const place = await activePlace();
-  const change =
-    place && (await client.sendRequest(CONFIGURE_REQUEST, { uri: client.code2ProtocolConverter.asUri(place), system }));
+async function configure(client: BaseLanguageClient, { place }: Chosen, system?: string): Promise<boolean> {
+  const change = await client.sendRequest(CONFIGURE_REQUEST, {
+    uri: client.code2ProtocolConverter.asUri(place),
+    system,
+  });
   if (!change) return false;
   const isApplied = await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit));
   const document = await saveConfig(client.protocol2CodeConverter.asUri(change.uri), isApplied);

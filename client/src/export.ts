@@ -3,7 +3,7 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import { type Edition, EDITIONS } from "../../server/src/export/editions";
 import { EXPORT_REQUEST } from "../../server/src/lsp/protocol";
 import { counted } from "../../server/src/notes/words";
-import { activePlace, hasNotes, offer, pick } from "./places";
+import { activeCampaign, type Chosen, hasNotes, offer, pick } from "./places";
 import { withProgress } from "./progress";
 
 /** Given a file to write, it asks nothing. */
@@ -12,14 +12,15 @@ export async function exportModule(
   chosen: vscode.Uri | undefined,
   id: Edition | undefined,
 ): Promise<void> {
-  const place = await activePlace();
-  if (!place) return;
+  const campaign = await activeCampaign(client);
+  if (!campaign) return;
+  const { place } = campaign;
   if (!(await hasNotes(place)))
     return offer("This folder has no notes to export yet.", {
       "Write a Trap": "wardwright.insertBlock",
       "Open the Example": "wardwright.openExample",
     });
-  const choice = chosen ? { out: chosen, edition: id } : await ask(place);
+  const choice = chosen ? { out: chosen, edition: id } : await ask(campaign);
   if (!choice) return;
   const { out, edition } = choice;
   const { asUri } = client.code2ProtocolConverter;
@@ -36,13 +37,13 @@ export async function exportModule(
     .then((button) => (button === "See What" ? client.outputChannel.show() : button ? openToPrint(out) : undefined));
 }
 
-async function ask(place: vscode.Uri): Promise<{ out: vscode.Uri; edition: Edition } | undefined> {
+async function ask({ name, folder }: Chosen): Promise<{ out: vscode.Uri; edition: Edition } | undefined> {
   const edition = await pick(
     EDITIONS.map((each) => ({ ...each, label: each.title, description: each.blurb })),
-    "Who is it for?",
+    `Export ${name}. Who is it for?`,
   );
   if (!edition) return undefined;
-  const folder = vscode.workspace.getWorkspaceFolder(place)?.uri ?? vscode.Uri.joinPath(place, "..");
+
   const out = await vscode.window.showSaveDialog({
     defaultUri: vscode.Uri.joinPath(folder, edition.file),
     filters: { "Web page": ["html"] },

@@ -1,5 +1,9 @@
 import * as vscode from "vscode";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { CAMPAIGN_REQUEST } from "../../server/src/lsp/protocol";
 import { isNoteFile } from "../../server/src/notes/paths";
+import { quote } from "../../server/src/notes/words";
+import { isWritersOwn, lastNote } from "./last-note";
 
 // Which note or folder a command is meant for.
 
@@ -29,24 +33,31 @@ export function exists(uri: vscode.Uri): Thenable<boolean> {
 /** The walkthrough or a preview may have the focus, with the note beside it. */
 export function nearestNote(): vscode.TextEditor | undefined {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
-  return [activeTextEditor, ...visibleTextEditors.filter(isWritersOwn)].find(
+  return [activeTextEditor, ...visibleTextEditors.filter(({ document }) => isWritersOwn(document.uri))].find(
     (editor) => editor?.document.languageId === "markdown",
   );
 }
 
-/** The example may be in view too, but the folder that is open is the writer's campaign. */
-function isWritersOwn({ document }: vscode.TextEditor): boolean {
-  const { workspaceFolders, getWorkspaceFolder } = vscode.workspace;
-  return !workspaceFolders?.length || document.isUntitled || getWorkspaceFolder(document.uri) !== undefined;
+/** The campaign that a command is about to act on. */
+export interface Chosen {
+  /** A file or a folder of it. */
+  place: vscode.Uri;
+  folder: vscode.Uri;
+  /** In quotes. */
+  name: string;
 }
 
-/** A file or folder of the campaign that the writer means. */
-export async function activePlace(): Promise<vscode.Uri | undefined> {
-  const active = (vscode.window.activeTextEditor ?? nearestNote())?.document.uri;
+export async function activeCampaign(client: BaseLanguageClient): Promise<Chosen | undefined> {
+  const place = lastNote() ?? (await openFolder());
+  if (!place) return undefined;
+  const { name, folder } = await client.sendRequest(CAMPAIGN_REQUEST, {
+    uri: client.code2ProtocolConverter.asUri(place),
+  });
+  return { place, folder: client.protocol2CodeConverter.asUri(folder), name: quote(name) };
+}
+
+async function openFolder(): Promise<vscode.Uri | undefined> {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  const isSaved =
-    active && (vscode.workspace.fs.isWritableFileSystem(active.scheme) || vscode.workspace.getWorkspaceFolder(active));
-  if (isSaved && active.scheme !== "untitled") return active;
   if (folders.length === 0)
     offer("Open your campaign's folder, or save this note, first.", { "Open Folder": "vscode.openFolder" });
   return folders.length > 1 ? (await vscode.window.showWorkspaceFolderPick())?.uri : folders[0]?.uri;

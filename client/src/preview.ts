@@ -4,6 +4,7 @@ import { analyserFor, type Snapshot } from "../../server/src/campaign/snapshot";
 import { extendPreview } from "../../server/src/cards/preview";
 import { GAMES } from "../../server/src/games";
 import { pathOf } from "../../server/src/lsp/paths";
+import { rememberPreview } from "./last-note";
 
 /** Draws cards in VS Code's markdown preview, which can't wait for the server: the same core runs here, on a snapshot. */
 export class Preview {
@@ -20,6 +21,7 @@ export class Preview {
       const document = (env as { currentDocument?: vscode.Uri } | undefined)?.currentDocument;
       const home = vscode.workspace.workspaceFolders?.[0]?.uri.toString();
       this.hasRendered = true;
+      if (document) rememberPreview(document);
       return this.analyse(pathOf(document?.toString() ?? "untitled:note"), text, home && pathOf(home));
     });
 }

@@ -9,6 +9,7 @@ import type {
 import { CHANGED, type InitializationOptions, SNAPSHOT } from "../../server/src/lsp/protocol";
 import { registerCommands } from "./commands";
 import { shareFiles } from "./files";
+import { watchNotes } from "./last-note";
 import { Preview } from "./preview";
 import { Status } from "./status";
 import { TrapsView } from "./view";
@@ -45,6 +46,7 @@ export function start(
       CHANGED,
       ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update()]),
     ),
+    watchNotes(),
     ...shareFiles(client),
     ...registerCommands(client, context, exampleHome),
     ...view.register(),

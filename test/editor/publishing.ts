@@ -38,7 +38,7 @@ async function openHall(writer: Writer, folder: string): Promise<void> {
 export const PUBLISHING: Tests = {
   async "publishing: the players' edition is chosen, and Open to Print gives its path"(writer) {
     await openHall(writer, "château");
-    const page = await writer.exported("For players", "handouts.html");
+    const page = await writer.exported("For players");
     assert.match(page, /Dust <mark>everywhere/);
     assert.doesNotMatch(page, /butler|hall/i);
     await writer.isTold("Exported 1 read-aloud box for the players.");
@@ -54,7 +54,7 @@ export const PUBLISHING: Tests = {
     await writer.type("\n## Our heroes\n\n| Name | Level |\n|-|-|\n| Zebulon | 3 |\n");
     await writer.type("\n## The gate\n\n~~~ad-note\n| Character | Player |\n|-|-|\n| Okapi | Sam |\n~~~\n");
     await writer.type("\nZebulon leads, then Okapi.\n\nA statue of Sam.\n");
-    const page = await writer.exported("For readers", "module-for-readers.html");
+    const page = await writer.exported("For readers");
     assert.match(page, /The butler is a mimic/);
     assert.doesNotMatch(page, /Zebulon|heroes|Okapi/);
     await writer.page.locator(".notification-list-item .monaco-button", { hasText: "See What" }).first().click();
@@ -74,13 +74,13 @@ export const PUBLISHING: Tests = {
     await writer.press("Control+End");
     await writer.type("\n> [!recite]\n> A bell rings. (If they knock, wait.) It stops.\n");
     await writer.save("told/told.md");
-    const page = await writer.exported("For players", "handouts.html");
+    const page = await writer.exported("For players");
     assert.match(page, /A bell rings\.\s+It stops\./);
     assert.doesNotMatch(page, /knock/);
     await writer.runCommand("Notifications: Clear All Notifications");
     // VS Code shows only a few notifications in 800 ms, and two exports make four.
     await writer.page.waitForTimeout(1500);
-    await writer.exported("For readers", "module-for-readers.html");
+    await writer.exported("For readers");
     await writer.isTold(/No party was found to leave out/);
     await writer.picture("no-party");
     await writer.runCommand("Notifications: Clear All Notifications");
@@ -110,7 +110,7 @@ export const PUBLISHING: Tests = {
     const { page, folder } = writer;
     await openHall(writer, "long");
     for (let count = 0; count < 600; count++) fs.writeFileSync(path.join(folder, `long/${count}.md`), HALL.repeat(20));
-    fs.rmSync(path.join(folder, "module.html"), { force: true });
+
     await writer.startExport("For the GM");
     const progress = page.locator(".notification-list-item", { hasText: /Exporting the module: .* of 601/ });
     await progress.waitFor();
@@ -122,9 +122,9 @@ export const PUBLISHING: Tests = {
     // Exports take their turns, so the first is over once another is.
     await page.locator(".tab.active .codicon-close").click();
     await writer.open("first.md");
-    await writer.exported("For readers", "module-for-readers.html");
+    await writer.exported("For readers");
     assert.deepEqual(
-      fs.readdirSync(folder).filter((name) => /^module\.html|\.tmp$/.test(name)),
+      fs.readdirSync(path.join(folder, "long")).filter((name) => /^module\.html|\.tmp$/.test(name)),
       [],
     );
     await writer.runCommand("Notifications: Clear All Notifications");

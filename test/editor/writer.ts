@@ -115,10 +115,8 @@ export class Writer {
   }
 
   /** Exports the campaign of the note in focus, and returns the page. */
-  async exported(edition = "For the GM", name = "module.html"): Promise<string> {
-    const file = path.join(this.folder, name);
-    fs.rmSync(file, { force: true });
-    await this.startExport(edition);
+  async exported(edition = "For the GM"): Promise<string> {
+    const file = await this.startExport(edition);
     // In a browser VS Code writes it, and not all at once.
     return eventually(() => {
       const page = fs.readFileSync(file, "utf8");
@@ -127,13 +125,16 @@ export class Writer {
     });
   }
 
-  async startExport(edition: string): Promise<void> {
+  /** Returns the path that the editor suggests, and takes it. */
+  async startExport(edition: string): Promise<string> {
     await this.runCommand("Wardwright: Export Module");
     await this.choose(edition);
-    await eventually(async () =>
-      assert.match(await this.page.locator(".quick-input-box input").inputValue(), /\.html/),
-    );
+    const box = this.page.locator(".quick-input-box input");
+    await eventually(async () => assert.match(await box.inputValue(), /\.html/));
+    const file = await box.inputValue();
+    fs.rmSync(file, { force: true });
     await this.page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
+    return file;
   }
 
   async hover(): Promise<Locator> {

@@ -1,9 +1,10 @@
 import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
 import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
-import { folderOf, join } from "../notes/paths";
+import { fileNameOf, folderOf, join } from "../notes/paths";
+import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
-import { CONFIGURE_REQUEST } from "./protocol";
+import { CAMPAIGN_REQUEST, CONFIGURE_REQUEST } from "./protocol";
 import type { Server } from "./server";
 
 export interface ConfigFile {
@@ -12,8 +13,14 @@ export interface ConfigFile {
   config: Config;
 }
 
-/** Answers Set Up House Rules and Choose Game. */
+/** Answers Set Up House Rules and Choose Game, and says which campaign a command would act on. */
 export function registerConfigure(server: Server): void {
+  server.connection.onRequest(CAMPAIGN_REQUEST, async ({ uri }) => {
+    await server.reach(uri);
+    const { root, config } = server.campaignOf(uri);
+    const folder = root || (folderOf(server.pathOf(uri)) ?? "");
+    return { name: config.title ?? fileNameOf(folder), folder: uriOf(folder) };
+  });
   server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system }) => {
     await server.reach(uri);
     const config = join(server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? ""), CONFIG_FILE);

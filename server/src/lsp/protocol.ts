@@ -54,6 +54,11 @@ export const CONFIGURE_REQUEST = new RequestType<
   void
 >("wardwright/configure");
 
+/** The campaign of a file or a folder. */
+export const CAMPAIGN_REQUEST = new RequestType<{ uri: string }, { name: string; folder: string }, void>(
+  "wardwright/campaign",
+);
+
 export interface CheckResult {
   summary: string;
   findings: number;
