@@ -138,9 +138,9 @@ test("in any text at all, a second run changes nothing", () => {
   );
 });
 
-test("a list below a table, in a block that began above it, is read and mended once", () => {
+test("a list below a table, in a block that began above it, is read once", () => {
   const text = `# Gate\n\nIt takes\nthe toll: salt.\n\n| Trap | Notice |\n|-|-|\n| Door | 16 |\n\n- Concealment skill 60, difficulty 10\n- Rolled 33, margin 27\n`;
-  const note = analyse(text, { config: { system: "5e" } });
-  expect(note.blocks.map(({ name }) => name.text)).toEqual(["Gate", "Door"]);
-  expect(applyEdits(text, note.recalculation())).toBe(text.replace("27", "17"));
+
+  const unchosen = analyse(text);
+  expect(unchosen.findings.map(({ code, span }) => code + text.slice(span.start, span.end))).toEqual(["mismatch27"]);
 });

@@ -146,9 +146,9 @@ describe("actions", () => {
     expect(rewrites(trap`‸hiding: self | roll: 3`)[title]).toBeUndefined();
   });
 
-  test("Convert to block adds a template under a trap's heading, and removes nothing", () => {
+  test("a template goes under a trap's heading, and removes nothing", () => {
     const converted = rewrites("### Trap 6c: ‸Second door\r\nAs the first.\r\n", { config: { system: "basis" } })[
-      "Convert to block"
+      "Insert a template to fill in (BASIS)"
     ];
     expect(converted).toMatch(/^### Trap 6c: Second door\r\n\r\n```trap\r\n(?:.+\r\n)+```\r\nAs the first\.\r\n$/);
     expect(analyse(converted).blocks[0].name.text).toBe("Second door");

@@ -10,7 +10,7 @@ Put the cursor on an underline and press \`Ctrl+.\` (\`Cmd+.\` on a Mac) for its
 one block, add a field such as \`ignore: rating-mismatch\`. To change it everywhere, use
 [\`findings\` in \`wardwright.json\`](campaigns.md#house-rules).
 
-*Recalculate* and \`wardwright check --fix\` mend every \`mismatch\`, and every \`fill-in\` that is not an estimate. They
+*Recalculate* and \`wardwright check --fix\` mend every \`mismatch\` that is an [exact reading](blocks.md#how-sure-a-reading-is), and every such \`fill-in\` that is not an estimate. They
 do nothing while \`wardwright.json\` has a finding. They leave a block that has any other error or warning, a sum beside a
 number that no rule reads, and a label that two games in one block could mean.`;
 

@@ -51,13 +51,14 @@ describe("the readers' edition", () => {
     expect(under("NPCs")).toMatchObject({ messages: [], words: expect.stringContaining("Zebra") });
   });
 
-  test("has no figure that rests on the party's level, and does not ask for one", () => {
+  test("keeps the figures that rest on the party's level, which is no secret", () => {
     const files = {
       "a.md": fence("hazard Vent", "level: 3 | complexity: simple | stealth: DC 20"),
       "b.md": character`name: Ann | level: 2 | perception: +9 (expert)`,
     };
     expect(book(files).words).toContain("XP 12");
-    expect(book(files, "readers").words).not.toMatch(/XP|party/);
+    expect(book(files, "readers").words).toContain("XP 12");
+    expect(book(files, "readers").html).not.toMatch(/Ann|expert/);
   });
 
   test("a note may end on a heading's tag, in a fence that is never closed", () =>

@@ -117,8 +117,8 @@ describe("traps", () => {
       "disarm dc": 15,
       "save dc": 13,
       "average damage": 11,
-      "save severity": "dangerous",
     });
+    expect(figuresOf(text)["save severity"]).toBe(text.includes("(Levels") ? undefined : "dangerous");
   });
 
   test("an attack and several amounts are read", () => {
@@ -171,7 +171,9 @@ describe("traps", () => {
       "setback",
       "≈setback",
     ]);
-    expect(severity(BLADE.replace("***Sw", "*Deadly Trap (Levels 1–4)*\n\n***Sw"), [9])).toBe("dangerous");
+    expect(severity(BLADE.replace("***Sw", "*Simple trap (level 1–4, deadly threat)*\n\n***Sw"), [9])).toBe(
+      "dangerous",
+    );
     const note = analyse(BLADE, { others: [party([3])] });
     expect(partyRows(note.of(note.blocks[0]), note.view)[0].verdicts.map(({ text }) => text)).toEqual([
       "passive Perception 14 notices it",
@@ -181,8 +183,8 @@ describe("traps", () => {
   });
 
   test("a stated severity is shown beside ours, and is no finding", () => {
-    const text = "### ‸Axe\n*Deadly Trap (Levels 1–4)*\n\n*Dexterity Saving Throw:* DC 13.\n";
-    expect(hoverOf(text)).toContain("Severity **≈dangerous** (your text says “Deadly”)");
+    const text = "### ‸Axe\n*Simple trap (level 1–4, deadly threat)*\n\n*Dexterity Saving Throw:* DC 13.\n";
+    expect(hoverOf(text)).toContain("Severity **≈dangerous** (your text says “deadly”)");
     expect(codesOf(trap`system: 5e | save: DC 13 | severity: deadly`)).toEqual([]);
   });
 

@@ -119,7 +119,7 @@ describe("blocks", () => {
   });
 
   test("its blocks are no other game's, and it is off without system", () => {
-    expect(figuresOf(trap`damage: 2d6 | concealment: 4`, FIFTH)).toEqual({ "average damage": 7 });
+    expect(figuresOf(trap`damage: 2d6 | concealment: 4`, FIFTH)).toEqual({ "average damage": 7, severity: "≈setback" });
     expect(figuresOf(trap`save: DC 13 | damage: 8 (2d6)`)).toEqual({});
     expect(figuresOf(trap`system: age of magic | concealment: 4`, FIFTH).concealment).toBe(4);
   });
@@ -132,7 +132,10 @@ describe("blocks", () => {
 
   test("a link does not take a spell's level for the party's", () => {
     const others = [fence("spell Blast", "level: 3 | damage: 8d6")];
-    expect(figuresOf(trap`spell: Blast`, { ...FIFTH, others })).toEqual({ "average damage": 28 });
+    expect(figuresOf(trap`spell: Blast`, { ...FIFTH, others })).toEqual({
+      "average damage": 28,
+      "severity by level": "≈deadly at levels 1-4, dangerous at 5-10, setback at 11-20",
+    });
   });
 });
 

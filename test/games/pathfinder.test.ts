@@ -231,7 +231,8 @@ test.each([
   [1, "simple", 0],
   [2, "simple", 2],
   [6, "complex", 40],
-  [10, "complex", 150],
+  [10, "simple", 32],
+  [10, "complex", 160],
   [11, "simple", undefined],
 ])("level %i, %s, is worth %s XP to a party of 6", (level, complexity, xp) =>
   expect(figuresOf(hazard(`level: ${level} | complexity: ${complexity} | party level: 6`)).xp).toBe(xp),

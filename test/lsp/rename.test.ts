@@ -82,7 +82,8 @@ describe("a wiki link's heading never falls back to another block", () => {
 
 test.each([
   ["Fire lance.md", "[[Fire lance]]", "[[Fire lance|Ice lance]]"],
-  ["lore/Fire lance.md", "[[lore/Fire lance|it]]", "[[lore/Fire lance|Ice lance]]"],
+  ["lore/Fire lance.md", "[[lore/Fire lance|it]]", "[[lore/Fire lance#Ice lance|it]]"],
+  ["Fire lance.md", "[[Fire lance|Fire lance]]", "[[Fire lance|Ice lance]]"],
   ["magic.md", "[[Fire lance]]", "[[Ice lance]]"],
   ["magic.md", "[[Magic#Fire lance|it]]", "[[Magic#Ice lance|it]]"],
 ])("with the spell in %s, %s becomes %s", async (file, before, after) => {
@@ -90,6 +91,31 @@ test.each([
   expect(files["gate.md"]).toBe(trap`spell: ${after} | difficulty: 7`);
   expect(codesIn(files)).toEqual([]);
 });
+
+test.each([
+  [
+    LANCE,
+    "[[Fire lance]] or [[fire lance|the lance]], not `[[Fire lance]]`",
+    "[[Ice lance]] or [[Ice lance|the lance]], not `[[Fire lance]]`",
+  ],
+  [LANCE, "[[magic#Fire lance|it]] [it](magic.md#fire-lance)", "[[magic#Ice lance|it]] [it](magic.md#ice-lance)"],
+  [LANCE, "[it](magic.md#Fire%20lance)", "[it](magic.md#Ice%20lance)"],
+  [
+    HEADED,
+    "[it](magic.md#Fire%20lance) [it](<magic.md#Fire lance>)",
+    "[it](magic.md#Ice%20lance) [it](<magic.md#Ice lance>)",
+  ],
+  [
+    `# Old\n## Fire lance\n# New\n${HEADED}`,
+    "[[magic#Old#Fire lance]] [[magic#New#Fire lance]]",
+    "[[magic#Old#Fire lance]] [[magic#New#Ice lance]]",
+  ],
+])("links in prose follow, each in its own style (%#)", async (magic, before, after) =>
+  expect((await renamed({ "magic.md": magic, "tale.md": before }))["tale.md"]).toBe(after),
+);
+
+test("a link in prose that names the spell's file stays", async () =>
+  expect((await renamed({ "Fire lance.md": LANCE, "tale.md": "[[Fire lance]]" }))["tale.md"]).toBe("[[Fire lance]]"));
 
 test("an alias in a table does not split its cell", async () => {
   const table = (link) => `| Trap | Spell | Dormant | Manifest |\n|-|-|-|-|\n| Gate | ${link} | 4 | 0 |\n`;

@@ -175,7 +175,7 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "Its degree of concealment is seven. It is old, and the difficulty of noticing it is {twenty|25}.",
     "The chest is full of crabs, and has been since the wreck last spring. Dormant\nconcealment 7, manifestation 2, so the average is {4|4.5}.",
     "1. Begin with his Concealment skill of 80.\n2. Subtract 20 for limited time.\n3. Subtract the difficulty, 10.\n4. His effective skill is {60|50}.",
-    "A secret door in a new wall, by a mason of skill 58 - 20 = 38. He rolled 45, so the margin is {-17|-7}.",
+    "A secret door in a new wall, by a mason of skill 58, so effective 58 - 20 = 38. He rolled 45, so the margin is {-17|-7}.",
     "It has eight degrees of concealment on the dormant spell, one on the manifestation, and so an average of {5|4.5}.",
     "Her enhanced senses take a range worth +5 out to one worth +18. Before duration, that is a difficulty of {26|36}.",
     "- The hush has concealment 7. Noticing the casting is difficulty {15|11}.\n- The arrow is hidden at 4 when it wakes.",

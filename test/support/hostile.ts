@@ -59,6 +59,11 @@ const FIELDS = [
 ];
 
 const MENTIONS = [
+  "concealment (1 + 1) / 2 = ",
+  "concealment: 1 -> ",
+  "concealment was 1, now ",
+  "conc <img a=",
+  "conc https://a",
   "concealment ",
   "concealment 5 ",
   "concealment 5, notice 12. ",

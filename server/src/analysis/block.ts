@@ -62,12 +62,7 @@ export function analyseBlock(
 
   const inputs = inputsOf(sheet);
   const others = block.fields.filter((field) => !inputs.has(field) && !field.headsPassage);
-  const stated = statementsAmong(
-    others,
-    parts.map(({ part }) => part),
-    sheet,
-    figures,
-  );
+  const stated = statementsAmong(others, parts, sheet, figures);
   const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
   const uncounted = uncountedAmong(block.isQuiet ? [] : descriptions, sheet, figures, ruleset.lexiconUnder(system));
   const analysis: BlockAnalysis = {

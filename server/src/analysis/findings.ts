@@ -1,9 +1,9 @@
 import { DUPLICATE_FIELD } from "../checks/duplicate-field";
-import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
 import { partyTooLarge, tooManyFindings } from "../checks/too-large";
+import type { PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
-import { type Fix, isSerious, type Problem } from "../model/problem";
+import type { Fix, Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import { sparingComments } from "../notes/comments";
 import type { Document } from "../notes/document";
@@ -12,9 +12,11 @@ import { type Edit, touches, withoutOverlaps } from "../notes/span";
 import { addFields } from "../notes/write-fields";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { circumstancesOf } from "./circumstances";
-import { allowsRewriting, type Config } from "./config";
+import type { Config } from "./config";
+import { gated } from "./gate";
 import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, partySheets } from "./links";
 import type { Note } from "./note";
+import { hasHabit } from "./passages";
 import type { NoteBlock } from "./recognise";
 
 /** A problem as the writer gets it. */
@@ -101,14 +103,18 @@ export class NoteAnalysis {
   }
 
   findingsOf(block: NoteBlock): Finding[] {
-    const { problems, silenced } = this.of(block);
+    const analysis = this.of(block);
+    const { problems, silenced } = analysis;
+    const { config } = this.view;
     const isLeftOut = block.kind === "character" && firstLeftOut(this.view) === block;
     return (isLeftOut ? [...problems, partyTooLarge(block.head)] : problems).flatMap((problem) => {
       // In a table with a row for each block, a label is a column's heading. Only a misspelt one is at fault itself.
       const isElsewhere =
         problem.span.end < block.start && problem.rule !== MISSPELLED_FIELD && problem.rule !== DUPLICATE_FIELD;
       const span = isElsewhere && problem.field ? problem.field.value : problem.span;
-      return asFinding({ ...problem, span }, this.view.config, silenced).map((finding) => ({ ...finding, block }));
+      return asFinding(gated({ ...problem, span }, this.document, config, analysis), config, silenced).map(
+        (finding) => ({ ...finding, block }),
+      );
     });
   }
 
@@ -117,23 +123,19 @@ export class NoteAnalysis {
     return sparingComments(this.document, [...(fix.edits ?? []), ...added]);
   }
 
-  /** The preferred fix of each wrong or blank figure, where the config and the whole of its block were understood. */
+  /** The preferred fix of each wrong or blank figure. */
   recalculation(): Edit[] {
-    if (!allowsRewriting(this.view.config)) return [];
     const edits = this.blocks.flatMap((block) => this.recalculationOf(block)).sort((a, b) => a.start - b.start);
     // Were two blocks to share a number, both edits would be typed in its place.
     return withoutOverlaps(edits);
   }
 
   private recalculationOf(block: NoteBlock): Edit[] {
-    const findings = this.findingsOf(block).filter(({ recalculates }) => recalculates);
-    if (findings.length === 0 || !isUnderstood(this.of(block), this.view.config)) return [];
-    return findings
-      .flatMap(({ fixes }) => {
-        const fix = fixes?.find(({ preferred }) => preferred);
-        return fix ? this.editsOf(fix, block) : [];
-      })
-      .concat(findings.find(({ knockOn }) => knockOn)?.knockOn ?? []);
+    const isPreferred = ({ preferred }: Fix): boolean => preferred === true;
+    const mended = this.findingsOf(block).filter(({ recalculates, fixes }) => recalculates && fixes?.some(isPreferred));
+    return [...mended.flatMap(({ fixes = [] }) => fixes), ...(mended.find(({ knockOn }) => knockOn)?.knockOn ?? [])]
+      .filter(isPreferred)
+      .flatMap((fix) => this.editsOf(fix, block));
   }
 
   private collect(): Finding[] {
@@ -149,31 +151,33 @@ export class NoteAnalysis {
         faultless.set(origin, dependsOnCampaign(this.of(block)) ? this.circumstances : view.config);
       for (const finding of own) findings.push(finding);
     }
-    for (const { game, problems } of [...note.passages.all, { game: undefined, problems: note.problems }])
-      for (const problem of problems) findings.push(...this.outsideFields(problem, game));
+    return findings.concat(
+      this.ofPassages(),
+      note.problems.flatMap((problem) => this.outsideFields(problem, undefined)),
+    );
+  }
+
+  private ofPassages(): Finding[] {
+    const { passages } = this.note;
+    const habits = new Map<PassageCheck, boolean>();
+    const isHabit = (check: PassageCheck): boolean =>
+      habits.get(check) ?? habits.set(check, hasHabit(passages, check)).get(check) === true;
+    const findings: Finding[] = [];
+    for (const { check, game, problems } of passages.all)
+      for (const problem of problems)
+        if (!problem.yieldsToHabit || !isHabit(check)) findings.push(...this.outsideFields(problem, game));
     return findings;
   }
 
   /** A game's check of ordinary text counts in that game's blocks, and elsewhere if the note is for that game. */
   private outsideFields(problem: Problem, game: Game | undefined): Finding[] {
+    const { config } = this.view;
     const nearest = this.note.blocks.lastStartingBy(problem.span.start);
     const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;
     const isExplained = around?.problems.some(({ explains }) => explains && touches(explains, problem.span));
     const isOwn = !game || game === (around ?? this.note).system;
-    return isOwn && !isExplained ? asFinding(problem, this.view.config, around?.silenced) : [];
+    return isOwn && !isExplained ? asFinding(gated(problem, this.document, config), config, around?.silenced) : [];
   }
-}
-
-/** A block with any fault but a wrong figure may lack a term, however quiet the writer has made that fault. */
-function isUnderstood({ problems, silenced, sheet, uncounted }: BlockAnalysis, { severities }: Config): boolean {
-  const castsDoubt = ({ rule, code, severity }: Problem): boolean =>
-    rule.leavesGap === true ||
-    (rule !== MISMATCH &&
-      rule !== SENTENCE_MISMATCH &&
-      isSerious({ severity }) &&
-      !silenced.includes(code) &&
-      severities.get(code) !== "off");
-  return !sheet.isIncomplete && !problems.some(castsDoubt) && uncounted.length === 0;
 }
 
 export function configFindings(config: Config): Finding[] {

@@ -21,6 +21,8 @@ export interface CampaignView {
   readonly isIndexed: boolean;
   /** The notes that hold blocks, by path. Absent where their text is not at hand, as in the preview. */
   readonly notes?: { get(path: string): Note | undefined };
+  /** Where this view leaves the party out: one that has it, since its level is no secret. */
+  readonly withParty?: CampaignView;
   /** The spells and traps with a folded name. */
   named(key: string): Iterable<NoteBlock>;
   /** In the order of their notes. The characters are those of the party. */
@@ -87,9 +89,7 @@ function isPointedAt(
   const isInFile = file.text ? titleOf(block.path) === titleOf(file.text) : block.path === from;
   const note = view.notes?.get(block.path);
   const isByAlias = alias !== undefined && touches(alias, name) && fold(alias.text) !== fold(file.text);
-  return (
-    isInFile && (isByAlias || !note?.document.text || headingAllows(note, heading?.text.split("#").at(-1) ?? "", block))
-  );
+  return isInFile && (isByAlias || !note?.document.text || headingAllows(note, heading?.text ?? "", block));
 }
 
 interface Remembered {
@@ -138,8 +138,9 @@ export function partyAnalyses(view: CampaignView): BlockAnalysis[] {
   return partyIn(view).map(({ whole }) => analyseWithLinks(whole, view));
 }
 
+/** For the figures that rest on the party's level. */
 export function partySheets(view: CampaignView): Sheet[] {
-  return partyAnalyses(view).map(({ sheet }) => sheet);
+  return partyAnalyses(view.withParty ?? view).map(({ sheet }) => sheet);
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */

@@ -39,25 +39,21 @@ function isRated({ table }: FieldSpec): boolean {
 
 function redirect(problem: Problem, fix: Fix, message: string): void {
   problem.message = message;
-  problem.fixes = [fix, ...(problem.fixes ?? []).map((other) => ({ ...other, preferred: false }))];
+  problem.fixes = [fix, ...(problem.fixes ?? [])];
 }
 
 function moveTo(spec: FieldSpec, item: Item, from: Field, sheet: Sheet): Fix | undefined {
   const title = `Move ${quote(item.text)} to “${spec.name}”`;
   const target = sheet.owns(spec) ? sheet.fieldOf(spec) : undefined;
   if (!target) {
-    if (!item.removal)
-      return { title: `Change the label to “${spec.name}”`, edits: [setLabel(from, spec.name)], preferred: true };
+    if (!item.removal) return { title: `Change the label to “${spec.name}”`, edits: [setLabel(from, spec.name)] };
     return {
       title,
       edits: [replace(item.removal, "")],
       additions: [{ label: spec.name, value: item.text }],
-      preferred: true,
     };
   }
   const removal = item.removal ?? from.removal;
   const last = spec.shape === "list" ? itemsOf(target).at(-1) : undefined;
-  return (
-    removal && last && { title, edits: [replace(removal, ""), insert(last.end, `, ${item.text}`)], preferred: true }
-  );
+  return removal && last && { title, edits: [replace(removal, ""), insert(last.end, `, ${item.text}`)] };
 }

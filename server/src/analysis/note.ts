@@ -151,7 +151,8 @@ type Found = Pick<Reading, "candidates" | "runs">;
 function blocksIn(note: Note, { candidates, runs }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
   const { path, document, system, isOnlyShown } = note;
   const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
-  const blocks = withMentions(labelled, region, { document, path, system: isOnlyShown ? undefined : system, ruleset });
+  const blocks =
+    system && !system.mixes ? labelled : withMentions(labelled, region, { document, path, system, ruleset });
   return gamesOf(note).reduce((found, game) => {
     const own = runs.filter(({ shape }) => shape === game.layouts);
     return own.length > 0 ? withLayouts(found, own, { document, path, ruleset, game }) : found;

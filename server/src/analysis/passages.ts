@@ -16,6 +16,8 @@ export interface CheckedPassage {
   game?: Game;
   /** How many things it checked there. */
   count: number;
+  /** How many more of those follow the check's habit than don't. */
+  habit: number;
   problems: Problem[];
 }
 
@@ -38,16 +40,23 @@ export function checkPassages(document: Document, checks: PassageChecks, within:
   for (const { check, game } of checks) {
     let room = MOST_PROBLEMS;
     for (const passage of document.passagesWith(check.cue, within)) {
-      const result: CheckedPassage = { start: passage.start, check, game, count: 0, problems: [] };
-      for (const problem of check.run(passage, document)) {
+      const result: CheckedPassage = { start: passage.start, check, game, count: 0, habit: 0, problems: [] };
+      for (const { problem, followsHabit } of check.run(passage, document)) {
         result.count++;
-        if (problem && result.problems.push(problem) >= room) break;
+        const yieldsToHabit = followsHabit !== undefined;
+        if (yieldsToHabit) result.habit += followsHabit ? 1 : -1;
+        if (problem && result.problems.push({ ...problem, yieldsToHabit }) >= room) break;
       }
       if (result.count > 0) checked.push(result);
       if ((room -= result.problems.length) <= 0) break;
     }
   }
   return checked.sort((a, b) => a.start - b.start);
+}
+
+/** Whether most of a note follows the habit that a check knows of. */
+export function hasHabit(passages: MovingList<CheckedPassage>, check: PassageCheck): boolean {
+  return passages.unplaced.reduce((lead, each) => lead + (each.check === check ? each.habit : 0), 0) > 0;
 }
 
 /** Whether checking stopped short, so that an edit can't tell what lies further on. */
@@ -77,7 +86,7 @@ function passageMover(change: Change): Mover<CheckedPassage> {
   return (passage) => movedPassage(passage, change);
 }
 
-function movedPassage({ start, check, game, count, problems }: CheckedPassage, change: Change): CheckedPassage {
+function movedPassage({ start, check, game, count, habit, problems }: CheckedPassage, change: Change): CheckedPassage {
   const movedFix = (fix: Fix): Fix => ({ ...fix, edits: fix.edits?.map((edit) => movedExcerpt(edit, change)) });
   const moved = (problem: Problem): Problem => ({
     ...problem,
@@ -89,6 +98,7 @@ function movedPassage({ start, check, game, count, problems }: CheckedPassage, c
     check,
     game,
     count,
+    habit,
     problems: problems.length > 0 ? problems.map(moved) : problems,
   };
 }
@@ -98,6 +108,6 @@ export function totalled(passages: MovingList<CheckedPassage>): MovingList<Check
   const counts = new Map<PassageCheck, number>();
   for (const { check, count } of passages.unplaced) counts.set(check, (counts.get(check) ?? 0) + count);
   return new MovingList<CheckedPassage>(
-    [...counts].map(([check, count]) => ({ start: 0, check, count, problems: [] })),
+    [...counts].map(([check, count]) => ({ start: 0, check, count, habit: 0, problems: [] })),
   );
 }

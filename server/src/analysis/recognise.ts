@@ -14,6 +14,8 @@ export interface NoteBlock extends Block {
   /** The game that its note or campaign has chosen, unless the block is plainly another's. */
   system: Game | undefined;
   link: Field | undefined;
+  /** It has no fence, and was taken for another game's than the one that the writer chose. */
+  isAgainstChoice?: true;
   /** Shared by its copies when an edit moves it. So it is a key for whatever has no offsets. */
   origin: object;
 }
@@ -32,6 +34,7 @@ export function recognise(candidates: readonly Block[], path: string, choice: Ch
     const block = underItsGame(candidate, path, ruleset.gameOfNoun(candidate.noun, game), ruleset);
     if (isOnlyShown && !block.fenced && block.system === game && !block.fields.some(({ key }) => key === SYSTEM.name))
       block.isQuiet = true;
+    if (game && !isOnlyShown && !block.fenced && !block.system) block.isAgainstChoice = true;
     const verdict = block.fenced ? "evident" : weigh(block, block.kind, block.system, ruleset);
     if (verdict === "evident" && block.layout.form === "row") evidentTables.add(block.layout.table);
     return { block, verdict };

@@ -1,27 +1,34 @@
+import { COMMON_FIELDS } from "../kit/common-fields";
 import type { Stated } from "../model/check";
-import { answersTo, figuresByLabel } from "../model/field";
+import { answersTo, fieldsOf, type FieldSpec, figuresByLabel } from "../model/field";
 import type { Figure } from "../model/figure";
-import type { Part } from "../model/game";
+import type { Game } from "../model/game";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
+import { type Certainty, leastOf } from "../notes/certainty";
 import { flatMap } from "../notes/lists";
+import { certaintyOf } from "../notes/values";
+import type { GamePart } from "./parts";
 
 /** The fields that state a figure, each with the figure that it means. */
 export function statementsAmong(
   fields: readonly Field[],
-  parts: readonly Part[],
+  parts: readonly GamePart[],
   sheet: Sheet,
   figures: readonly Figure[],
 ): Map<Field, Stated> {
   const statements = new Map<Field, Stated>();
+  const certainties = new Map<Game, Certainty>();
   for (const field of fields) {
-    const claims = flatMap(parts, (part) =>
-      (figuresByLabel(part).get(field.key) ?? []).map((spec) =>
-        part.resolve ? part.resolve(spec, sheet, field) : spec,
-      ),
+    const claims = flatMap(parts, ({ game, part }) =>
+      (figuresByLabel(part).get(field.key) ?? []).map((spec) => ({
+        game,
+        spec: part.resolve ? part.resolve(spec, sheet, field) : spec,
+      })),
     );
-    const [spec] = claims;
-    if (!spec) continue;
+    const { game, spec } = claims[0] ?? {};
+    if (!game || !spec) continue;
+    if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, parts, sheet));
     const named = figures.filter((each) => each.spec === spec);
     const others = flatMap(field.said?.or ?? [], (key) =>
       figures.filter((each) => each.spec !== spec && answersTo(each.spec, key)),
@@ -32,7 +39,17 @@ export function statementsAmong(
       figure,
       isAmbiguous: claims.length > 1 || rest.length > 0,
       others: rest,
+      certainty: certainties.get(game) as Certainty,
     });
   }
   return statements;
+}
+
+/** Two games' numbers are never added together, so a doubt about one game's own fields is none about the other's. */
+function certaintyOfInputs(game: Game, parts: readonly GamePart[], sheet: Sheet): Certainty {
+  const isIts = (spec: FieldSpec): boolean => {
+    const readers = parts.filter(({ part }) => fieldsOf(part).includes(spec));
+    return readers.length > 0 ? readers.some((each) => each.game === game) : !COMMON_FIELDS.includes(spec);
+  };
+  return leastOf(flatMap([...sheet.used], ([field, spec]) => (isIts(spec) ? certaintyOf(field) : [])));
 }

@@ -2,6 +2,7 @@ import type { BlockAnalysis } from "../analysis/block";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { destinationOf, linkableFrom } from "../analysis/links";
 import { adviceOn } from "../analysis/party";
+import { withAllThatFollows } from "../analysis/restating";
 import { UNKNOWN_SPELL } from "../checks/unknown-spell";
 import { UNREAD } from "../checks/unread";
 import { isEstimate } from "../model/figure";
@@ -26,8 +27,9 @@ import { draftsFor } from "./templates";
 export interface Action {
   title: string;
   edits: Edit[];
-  preferred?: boolean;
-  /** What it mends, if it is a fix. */
+  /** The text of its one edit with Tab stops, for an editor that takes them. */
+  snippet?: string;
+  preferred?: boolean; /** What it mends, if it is a fix. */
   finding?: Finding;
 }
 
@@ -87,7 +89,7 @@ function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
 /** What else can be done here. `roll` throws a die with so many sides. */
 export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: number) => number): Action[] {
   const block = note.blockAt(offset);
-  if (!block) return conversionsAt(note, offset);
+  if (!block) return templatesUnder(note, offset);
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
   const isSafe = (fix: Fix | undefined): fix is Fix => fix !== undefined && sparesWords(fix, block, note.document);
@@ -95,7 +97,14 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
     ...((field && adviceOn(analysis, field, note.view)?.fixes) ?? []),
     recordRoll(analysis, roll),
   ].flatMap((fix) =>
-    isSafe(fix) ? [{ title: fix.title, edits: withFiguresFollowing(note, block, note.editsOf(fix, block)) }] : [],
+    isSafe(fix)
+      ? [
+          {
+            title: fix.title,
+            edits: withFiguresFollowing(note, block, note.editsOf(withAllThatFollows(fix, note.document), block)),
+          },
+        ]
+      : [],
   );
   if (block.isLaidOut) return changes;
   const writing = writeFigures(analysis);
@@ -167,7 +176,7 @@ export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Ta
 }
 
 /** On a heading that calls itself a trap or a spell but has no block: a template under it, which takes its name. */
-function conversionsAt(note: NoteAnalysis, offset: number): Action[] {
+function templatesUnder(note: NoteAnalysis, offset: number): Action[] {
   const { document, ruleset } = note;
   const heading = ruleset.nouns.in(lineIn(document.visible, offset).text) ? document.leafAt(offset) : undefined;
   const noun = heading?.type === "heading" ? readTitle(document.headingText(heading), ruleset.nouns).noun : undefined;
@@ -184,10 +193,11 @@ function conversionsAt(note: NoteAnalysis, offset: number): Action[] {
   const lineBreak =
     lineEndOf(document.text) +
     continuation(plainSpaces(document.visible.slice(heading.start, document.firstLineOf(heading).start)));
-  return offered.map(({ game, plain }) => ({
-    title: offered.length > 1 ? `Convert to block (${game.title})` : "Convert to block",
-    edits: sparingComments(document, [
-      insert(heading.end, lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...plain.slice(1)].join(lineBreak)),
-    ]),
+  const below = (lines: readonly string[]): string =>
+    lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...lines.slice(1)].join(lineBreak);
+  return offered.map(({ game, plain, snippet }) => ({
+    title: `Insert a template to fill in (${game.title})`,
+    edits: sparingComments(document, [insert(heading.end, below(plain))]),
+    snippet: below(snippet),
   }));
 }

@@ -1,5 +1,6 @@
 import { analyseBlock, type BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
+import { partySheets } from "../analysis/links";
 import { readNote } from "../analysis/note";
 import { itemText, statementOf } from "../analysis/own-words";
 import { nameOf } from "../analysis/party";
@@ -85,7 +86,7 @@ function saidEntry(field: Field, value: string, analysis: BlockAnalysis): NewFie
 function readsAlike(fence: string, original: BlockAnalysis, note: NoteAnalysis): boolean {
   const [block] = readNote(note.path, fence, { ...note.view.config, system: note.system }).blocks.all;
   if (!block) return false;
-  const trial = analyseBlock(block, note.ruleset, { target: original.linked });
+  const trial = analyseBlock(block, note.ruleset, { target: original.linked }, () => partySheets(note.view));
   const figuresOf = ({ figures }: BlockAnalysis): string =>
     figures
       .map((figure) => `${figure.spec.name} ${shown(figure)}`)

@@ -1,6 +1,7 @@
 import { NoteAnalysis } from "../analysis/findings";
 import { rereadNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
+import { withAllThatFollows } from "../analysis/restating";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
 import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { applyEdits, type Edit, touches } from "../notes/span";
@@ -18,7 +19,9 @@ export function withFiguresFollowing(before: NoteAnalysis, block: NoteBlock, edi
   const updates = after
     .of(changed)
     .problems.filter(({ code, field }) => WRONG.includes(code) && !wasWrong.includes(field?.key))
-    .flatMap(({ fixes }) => after.editsOf(fixes?.find(({ preferred }) => preferred) ?? { title: "" }, changed))
+    .flatMap(({ fixes: [correction] = [] }) =>
+      correction ? after.editsOf(withAllThatFollows(correction, after.document), changed) : [],
+    )
     .map((update) => asBefore(update, edits));
   const isClear = (update: Edit): boolean => edits.every((edit) => edit.start === edit.end || !touches(edit, update));
   return [...updates.filter(isClear), ...edits];

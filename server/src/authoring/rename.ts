@@ -1,14 +1,25 @@
+import { slug } from "github-slugger";
 import { NoteAnalysis } from "../analysis/findings";
+import { withoutConverted } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
 import { NoteFinder } from "../campaign/note-finder";
-import { type Anchor, anchorsIn, headingOf } from "../notes/anchors";
+import {
+  type Anchor,
+  anchorsIn,
+  fragmentLike,
+  headingOf,
+  linkedNamesIn,
+  namesPlace,
+  type Place,
+} from "../notes/anchors";
 import type { Field } from "../notes/block";
 import { sparingComments } from "../notes/comments";
 import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Heading } from "../notes/outline";
 import { fileNameOf } from "../notes/paths";
+import { inOrder } from "../notes/read-blocks";
 import {
   applyEdits,
   type Edit,
@@ -51,6 +62,8 @@ export function rename(manuscript: Manuscript, path: string, offset: number, new
 class Renamer {
   private readonly home: Note;
   private readonly finder: NoteFinder;
+  /** No other block has its name, so a link with that name is to this one. */
+  private readonly isOnlyOne: boolean;
   /** What each heading of the block's note becomes. A heading of the same words further down may get another anchor. */
   private readonly successors: Map<Heading, Heading | undefined>;
 
@@ -61,6 +74,9 @@ class Renamer {
     private readonly newName: string,
   ) {
     this.home = before.noteAt(target.path);
+    this.isOnlyOne = withoutConverted([...before.viewFrom(this.home).named(fold(name.text))]).every(
+      (other) => other === target,
+    );
     this.finder = new NoteFinder(before.manuscript.notes.keys(), () => before.manuscript.root);
     const { headings } = this.home.document.edited(applyEdits(this.home.document.text, [replace(name, newName)]))
       .document.outline;
@@ -98,7 +114,12 @@ class Renamer {
             ? this.linkEdit(note.blocks.all[index] as NoteBlock, link.name)
             : [],
         );
-      const all = [...(note === this.home ? [replace(this.name, this.newName)] : []), ...ofAnchors, ...ofFields];
+      const all = [
+        ...(note === this.home ? [replace(this.name, this.newName)] : []),
+        ...ofAnchors,
+        ...this.nameEdits(note),
+        ...ofFields,
+      ];
       // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
       const distinct = new Map(all.map((edit) => [edit.start, edit]));
       if (distinct.size > 0) edits.set(note.path, sparingComments(note.document, [...distinct.values()]));
@@ -116,7 +137,7 @@ class Renamer {
     if (read !== this.newName)
       return `${newName} would be read as ${quote(read)} here. Choose a name without the other words or marks.`;
     for (const old of this.before.manuscript.notes.values()) {
-      const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after);
+      const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after, edits.get(old.path) ?? []);
       if (lost === undefined) continue;
       const line = lineCounter(old.document.text)(lost) + 1;
       return `With the name ${newName}, the link on line ${line} of ${fileNameOf(old.path)} would no longer lead where it does now. Choose a name of plain words, or change that link first.`;
@@ -129,21 +150,43 @@ class Renamer {
     return anchorsIn(note.document).filter((anchor) => this.finder.find(anchor, note.path) === this.home.path);
   }
 
+  /** A link whose words are no heading's may name the block itself. */
   private anchorEdits(anchor: Anchor): Edit[] {
-    const old = headingOf(anchor, this.home.document.outline);
-    const next = old && this.successors.get(old);
-    if (!old || !next) return [];
-    const part = anchor.isWiki && anchor.fragment.text !== old.anchor ? "words" : "anchor";
-    return old[part] === next[part] ? [] : [replace(anchor.fragment, next[part])];
+    const heading = headingOf(anchor, this.home.document.outline);
+    const [own, renamed] = [this.name.text, this.newName].map((words) => ({ words, anchor: slug(words) })) as [
+      Place,
+      Place,
+    ];
+    const [old, next] = heading
+      ? [heading, this.successors.get(heading)]
+      : [own, this.isOnlyOne && namesPlace(anchor, own) ? renamed : undefined];
+    if (!next || (old.words === next.words && old.anchor === next.anchor)) return [];
+    const fragment = fragmentLike(anchor, old, next);
+    return fragment === anchor.fragment.text ? [] : [replace(anchor.fragment, fragment)];
   }
 
-  /** Words that also name a file or a heading must stay, so the new name becomes the link's alias. */
+  /** The links that give just the block's name, where no note has that name. */
+  private nameEdits(note: Note): Edit[] {
+    return (this.isOnlyOne ? linkedNamesIn(note.document) : [])
+      .filter(
+        ({ text }) => fold(text) === fold(this.name.text) && !this.finder.find({ file: text, isWiki: true }, note.path),
+      )
+      .map((name) => replace(name, this.newName));
+  }
+
+  /**
+   * Words that also name a file or a heading must stay, so the new name becomes the link's alias. Where the writer gave
+   * it another alias, that stays too, and the name goes after a `#`.
+   */
   private linkEdit({ link, path, layout }: NoteBlock, name: Excerpt): Edit {
     const wiki = wikiLinkIn(link as Field);
     if (!wiki || !this.namesPlace(wiki, name, path)) return replace(name, this.newName);
-    if (wiki.alias) return replace(wiki.alias, this.newName);
+    if (wiki.alias)
+      return fold(wiki.alias.text) === fold(this.name.text)
+        ? replace(wiki.alias, this.newName)
+        : insert(wiki.addressEnd, `#${this.newName}`);
     const isInTable = layout.form === "row" || layout.form === "cells";
-    return insert(wiki.close, `${isInTable ? "\\|" : "|"}${this.newName}`);
+    return insert(wiki.addressEnd, `${isInTable ? "\\|" : "|"}${this.newName}`);
   }
 
   private namesPlace({ address, file, heading }: WikiLink, name: Excerpt, from: string): boolean {
@@ -171,20 +214,34 @@ class Renamer {
     return after.noteAt(block.path).blocks.all[indexOf(block, this.before.noteAt(block.path))];
   }
 
-  /** The offset of the first link to a heading that would lead elsewhere. */
-  private lostAnchor(old: Note, after: IndexedManuscript): number | undefined {
-    const anchors = this.anchorsHome(after.noteAt(old.path));
+  /** The offset of the first link to a heading or to the block that would lead elsewhere. */
+  private lostAnchor(old: Note, after: IndexedManuscript, edits: readonly Edit[]): number | undefined {
+    const anchors = new Map(this.anchorsHome(after.noteAt(old.path)).map((each) => [each.fragment.start, each]));
+    const moved = offsetMover(edits);
     const outline = after.noteAt(this.home.path).document.outline;
-    return this.anchorsHome(old).find((was, index) => {
-      const heading = headingOf(was, this.home.document.outline);
-      if (!heading) return false;
-      const now = anchors[index];
-      if (!now) return true;
-      const isSpoilt = now.isWiki && this.anchorEdits(was).some(({ text }) => BREAKS_WIKI_LINK.test(text));
-      const reached = headingOf(now, outline);
-      return isSpoilt || !reached || reached.anchor !== this.successors.get(heading)?.anchor;
-    })?.fragment.start;
+    const breaksWikiLinks = BREAKS_WIKI_LINK.test(this.newName);
+    const spoilt = breaksWikiLinks ? this.nameEdits(old)[0]?.start : undefined;
+    return (
+      spoilt ??
+      this.anchorsHome(old).find((was) => {
+        const heading = headingOf(was, this.home.document.outline);
+        if (was.isWiki && this.anchorEdits(was).some(({ text }) => BREAKS_WIKI_LINK.test(text))) return true;
+        if (!heading) return false;
+        const now = anchors.get(moved(was.fragment.start));
+        const reached = now && headingOf(now, outline);
+        return !reached || reached.anchor !== this.successors.get(heading)?.anchor;
+      })?.fragment.start
+    );
   }
+}
+
+/** Gives the place of an offset once some edits are made. One at the start of an edit stays before its text. */
+function offsetMover(edits: readonly Edit[]): (offset: number) => number {
+  let growth = 0;
+  const moves = edits
+    .toSorted(inOrder)
+    .map(({ start, end, text }) => ({ start, by: (growth += text.length - (end - start)) }));
+  return (offset) => offset + (lastStartingBy(moves, offset - 1)?.by ?? 0);
 }
 
 const places = new WeakMap<Note, Map<NoteBlock, number>>();

@@ -14,6 +14,7 @@ import { snapshotOf } from "./block-snapshot";
 export class Campaign implements CampaignView {
   version = 0;
   isIndexed = false;
+  withParty: CampaignView | undefined;
   private sharedChanges = 0;
   readonly notes = new Map<string, Note>();
   /** Open notes that the index leaves out: the ignored, and those that are gone from the disk. */
@@ -199,9 +200,11 @@ class Overlay implements CampaignView {
     return this.base.isIndexed;
   }
 
-  readonly notes = {
-    get: (path: string): Note | undefined => this.own.notes.get(path) ?? this.base.notes.get(path),
-  };
+  get withParty(): CampaignView | undefined {
+    return this.base.withParty;
+  }
+
+  readonly notes = { get: (path: string): Note | undefined => this.own.notes.get(path) ?? this.base.notes.get(path) };
 
   *named(key: string): Iterable<NoteBlock> {
     yield* this.own.named(key);

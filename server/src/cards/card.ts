@@ -89,7 +89,7 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
       .map(entryOf),
     unchecked: [...(block.isLaidOut ? [] : stated)]
-      .filter(([field, { figure }]) => !figure && !field.vacant)
+      .filter(([field, { spec, figure }]) => !figure && !field.vacant && !spec.isNeverMismatch)
       .map(([field]) => field.label.text),
     faults,
     starters: sections.length === 0 && faults.length === 0 && !block.isLaidOut ? startersOf(analysis) : undefined,

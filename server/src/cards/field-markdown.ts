@@ -60,7 +60,7 @@ export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: str
     };
   const name = "title" in spec && spec.title ? spec.title.toLowerCase() : spec.name;
   const item = "read" in spec && !answersTo(spec, field.key) ? escapeMarkdown(itemText(field, spec)) : value;
-  const doubt = field.said?.isGuess ? ", though its words may mean something else" : "";
+  const doubt = field.said?.certainty === "guess" ? ", though its words may mean something else" : "";
   return { line: `Read as ${bold(name)} ${item}${doubt}`, isInSums: true };
 }
 

@@ -24,10 +24,11 @@ export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
   const analysis = note.of(block);
   const found = fieldAt(block, offset);
-  if (found?.field.said) return { span: found.span, markdown: saidHover(note, analysis, found.field, offset) };
+  const own = found?.field.said && saidHover(note, analysis, found.field, offset);
+  if (found && own) return { span: found.span, markdown: own };
   const head = [block.head, block.name].find((span) => span && touches(span, offset));
   if (head) return { span: head, markdown: cardIn(note, analysis) };
-  return found && labelledHover(note, analysis, found, offset);
+  return !found || found.field.said ? undefined : labelledHover(note, analysis, found, offset);
 }
 
 function cardIn(note: NoteAnalysis, analysis: BlockAnalysis): string {

@@ -1,12 +1,14 @@
 import type { Stated, Uncounted, WorkedBlock } from "../model/check";
-import { type Figure, type FigureSpec, isEstimate } from "../model/figure";
+import { type Figure, type FigureSpec, isEstimate, type Term } from "../model/figure";
 import type { Sheet } from "../model/sheet";
 import { explainDoubts, writerFor, written } from "../model/writing";
+import { sumsIn } from "../notes/arithmetic";
 import type { Bound, Field } from "../notes/block";
+import { leastOf } from "../notes/certainty";
 import { type Claim, claimsIn } from "../notes/claims";
 import { formatNumber } from "../notes/numbers";
 import type { Excerpt } from "../notes/span";
-import { isBlank, phraseOf, soleValue } from "../notes/values";
+import { currentValue, isBlank, phraseOf, soleValue } from "../notes/values";
 import { capitalise, fold } from "../notes/words";
 
 /** How a stated figure stands to the one that was worked out. */
@@ -28,7 +30,10 @@ export interface Comparison extends Stated {
   isInDoubt?: boolean;
 }
 
-type Outcome = Omit<Comparison, keyof Stated | "field">;
+type Outcome = Omit<Comparison, keyof Stated | "field"> & {
+  /** Its value is a lone number, a word, a revision or a written sum. */
+  isWhole: boolean;
+};
 
 const known = new WeakMap<WorkedBlock, Comparison[]>();
 
@@ -37,12 +42,11 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
   if (!known.has(block)) {
     const write = writerFor(block.sheet);
     const compare = ([field, stated]: [Field, Stated]): Comparison[] => {
-      const readings = readingsOf(field, stated).map((figure) => ({
-        ...stated,
-        field,
-        figure,
-        ...outcomeOf(field, figure, block, write),
-      }));
+      const readings = readingsOf(field, stated).map((figure) => {
+        const { isWhole, ...outcome } = outcomeOf(field, figure, block, write);
+        const certainty = leastOf([stated.certainty, field.said?.certainty ?? (isWhole ? "exact" : "phrase")]);
+        return { ...stated, field, figure, ...outcome, certainty };
+      });
       const right = readings.find(({ verdict }) => verdict === "right");
       return right
         ? [right]
@@ -51,7 +55,11 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
     const all = [...block.stated].flatMap(compare);
     known.set(
       block,
-      all.map((each) => (all.some((other) => followsFrom(each, other)) ? { ...each, verdict: "follows" } : each)),
+      all.map((each) => ({
+        ...each,
+        verdict: all.some((other) => followsFrom(each, other)) ? "follows" : each.verdict,
+        certainty: mayBeMisread(each, all, block) ? "guess" : each.certainty,
+      })),
     );
   }
   return known.get(block)?.filter((each) => each.verdict === verdict) ?? [];
@@ -61,6 +69,41 @@ export function comparisonsIn(block: WorkedBlock, verdict: Comparison["verdict"]
 function readingsOf({ said }: Field, { figure, others }: Stated): Figure[] {
   if (!figure) return [];
   return said?.bound === "enough" && figure.spec.style === "threshold" ? [figure] : [figure, ...others];
+}
+
+/** Whether the writer's own words would be right if they were read another way. */
+function mayBeMisread(
+  { field, figure, verdict, isInDoubt }: Comparison,
+  all: readonly Comparison[],
+  block: WorkedBlock,
+): boolean {
+  if (verdict === "right") return false;
+  const { said } = field;
+  const isRightElsewhere = (other: Comparison): boolean =>
+    other.verdict === "right" &&
+    other.figure === figure &&
+    other.field.said?.bound === undefined &&
+    other.field.said !== undefined;
+  return (
+    (figure.isSum === true && all.some((other) => other.verdict === "wrong" && isRightAnotherWay(other, block))) ||
+    (said?.bound === "too little" && figure.spec.style === "threshold") ||
+    (said !== undefined && (all.some(isRightElsewhere) || (isInDoubt === true && said.operands !== undefined))) ||
+    [...block.inputs.keys()].some((input) => input.said && !block.sheet.used.has(input))
+  );
+}
+
+/** Whether a sum in sentences comes out as stated with one more term, one fewer, or one of the other sign. */
+function isRightAnotherWay({ field, figure, value = NaN }: Comparison, { figures }: WorkedBlock): boolean {
+  const gap = value - Number(figure.value);
+  const closesGap = (term: Term): boolean => {
+    const doubt = term.field?.said?.doubt;
+    return doubt !== undefined && gap === (doubt === "sign" ? -2 : -1) * term.value;
+  };
+  return (
+    figure.isSum === true &&
+    (figures.some(({ terms }) => terms.some(closesGap)) ||
+      field.said?.bystanders?.some((number) => Math.abs(number) === Math.abs(gap)) === true)
+  );
 }
 
 function followsFrom(later: Comparison, earlier: Comparison): boolean {
@@ -88,9 +131,9 @@ export function estimateRemark(figure: Figure): string {
 type Write = ReturnType<typeof writerFor>;
 
 function outcomeOf(field: Field, figure: Figure, block: WorkedBlock, write: Write): Outcome {
-  const target = soleValue(field);
+  const target = currentValue(field);
   const right = written(figure, write);
-  const whole = { target, right, rightInWords: right, said: target.text };
+  const whole = { target, right, rightInWords: right, said: target.text, isWhole: true };
   if (isBlank(field)) return { ...whole, verdict: "blank" };
   return { ...whole, ...(figure.spec.words ? ofWord(target, figure) : ofNumber(field, figure, block, write)) };
 }
@@ -116,8 +159,8 @@ function ofNumber(
   write: Write,
 ): Partial<Outcome> & Pick<Outcome, "verdict"> {
   const units = block.figures.flatMap(({ spec }) => spec.unit ?? []);
-  const value = soleValue(field);
-  const { claims, isSure } = claimsIn(value, block.sheet.ruleset.numberLead, units, figure.spec.unit);
+  const value = currentValue(field);
+  const { claims, isSure, isLone } = claimsIn(value, block.sheet.ruleset.numberLead, units, figure.spec.unit);
   const bound = figure.spec.style === "threshold" ? field.said?.bound : undefined;
   for (const claim of claims) claim.isExceeded ||= bound === "above";
   if (claims.some((claim) => isWithinBound(claim, bound, figure) ?? accepts(figure, claim, isSure)))
@@ -134,7 +177,8 @@ function ofNumber(
     rightInWords: above + right,
     said: above + formatNumber(only.value),
     value: only.value,
-    isInDoubt: (figure.isSum || !figure.formula) && couldClose(only.value - number, block.uncounted),
+    isInDoubt: hasUncountedTerm(field, figure, only.value - number, block),
+    isWhole: isLone,
   };
 }
 
@@ -177,6 +221,13 @@ function accepts(figure: Figure, claim: Claim, isAlone: boolean): boolean {
 
 function decimalsIn({ text, value }: Claim): number {
   return /[.,](\d+)$/.exec(text)?.[1]?.length ?? (Number.isInteger(value) ? 0 : 1);
+}
+
+/** Whether the writer's working has a term that no field gives, or a field that no rule reads would close the gap. */
+function hasUncountedTerm(field: Field, figure: Figure, gap: number, { uncounted }: WorkedBlock): boolean {
+  const operands = field.said?.operands ?? sumsIn(soleValue(field))[0]?.operands.length ?? 0;
+  if (figure.isSum && operands > figure.terms.filter(({ value }) => value !== 0).length) return true;
+  return (figure.isSum || !figure.formula) && couldClose(gap, uncounted);
 }
 
 /** Whether counting them, one way or the other, would close a gap between a stated figure and ours. */

@@ -18,7 +18,7 @@ export const FILL_IN: BlockCheck = {
   run: (block) => [...comparisonsIn(block, "blank").map((blank) => offer(blank, block.sheet)), ...unfillable(block)],
 };
 
-function offer({ field, figure, right, isAmbiguous }: Comparison, { ruleset }: Sheet): Problem {
+function offer({ field, figure, right, isAmbiguous, certainty }: Comparison, { ruleset }: Sheet): Problem {
   const message = `${ruleset.titled(figure.spec.name)} comes to ${shown(figure)}.${estimateRemark(figure)}`;
   const fixes = [
     { title: `Fill in ${isEstimate(figure) ? "≈" : ""}${right}`, edits: [setValue(field, right)], preferred: true },
@@ -26,6 +26,7 @@ function offer({ field, figure, right, isAmbiguous }: Comparison, { ruleset }: S
   return problemOf(FILL_IN, placeOf(field), message, {
     field,
     fixes,
+    certainty,
     recalculates: !isAmbiguous && !isEstimate(figure),
   });
 }

@@ -1,6 +1,6 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
-import { isEstimate, shown, type Term, workingOf } from "../model/figure";
-import { type Problem, problemOf, type Rule } from "../model/problem";
+import { isEstimate, shown, workingOf } from "../model/figure";
+import { type Fix, type Problem, problemOf, type Rule } from "../model/problem";
 import { writerFor } from "../model/writing";
 import { replace } from "../notes/span";
 import { capitalise, listOf, quote, shorten } from "../notes/words";
@@ -9,18 +9,16 @@ import { type Comparison, comparisonsIn, estimateRemark, inSentence, statesFigur
 export const MISMATCH: BlockCheck = {
   code: "mismatch",
   severity: "error",
-  help: "A figure that you stated is not what the fields come to. Change the figure, or the fields. For an average, you can also keep the number and have one of its parts changed.",
+  help: "A figure that you stated is not what the fields come to. Change the figure, or the fields. For an average, you can also keep the number and have one of its parts changed. It is only a warning unless the labels and the values were all [understood exactly](blocks.md#how-sure-a-reading-is).",
   of: "block",
   cue: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong, block) && !wrong.field.said?.inSentence)
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && !wrong.field.said?.inSentence)
       .map((wrong) => ({
         ...mismatchOf(MISMATCH, wrong, block),
         recalculates: !wrong.isAmbiguous,
-        knockOn: comparisonsIn(block, "follows")
-          .filter(({ field }) => !field.said?.inSentence)
-          .map(({ target, right }) => replace(target, right)),
+        knockOn: comparisonsIn(block, "follows").map((later) => correctionOf(later, block)),
       })),
 };
 
@@ -32,41 +30,37 @@ export const SENTENCE_MISMATCH: BlockCheck = {
   cue: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong, block) && wrong.field.said?.inSentence)
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && wrong.field.said?.inSentence)
       .map((wrong) => mismatchOf(SENTENCE_MISMATCH, wrong, block)),
 };
 
 /** Its words, or those of a number that it is worked from, may mean something else. */
-export function isGuessed({ field, figure }: Comparison, block: WorkedBlock): boolean {
-  const { inputs, sheet } = block;
-  return (
-    (figure.isSum === true && comparisonsIn(block, "wrong").some((wrong) => isRightAnotherWay(wrong, block))) ||
-    field.said?.isGuess === true ||
-    (field.said?.bound === "too little" && figure.spec.style === "threshold") ||
-    [...inputs.keys()].some((input) => input.said && (input.said.isGuess || !sheet.used.has(input)))
-  );
+export function isGuessed({ certainty }: Comparison): boolean {
+  return certainty === "guess";
 }
 
-/** Whether a sum in sentences comes out as stated with one more term, one fewer, or one of the other sign. */
-function isRightAnotherWay({ field, figure, value = NaN }: Comparison, { figures }: WorkedBlock): boolean {
-  const gap = value - Number(figure.value);
-  const closesGap = (term: Term): boolean => {
-    const doubt = term.field?.said?.doubt;
-    return doubt !== undefined && gap === (doubt === "sign" ? -2 : -1) * term.value;
+function correctionOf(wrong: Comparison, { sheet }: WorkedBlock): Fix {
+  const { field, figure, target, value, certainty } = wrong;
+  const { nameOf } = figure.spec;
+  return {
+    title: `Set ${inSentence(figure.spec, sheet)} to ${wrong.rightInWords}`,
+    edits: [replace(target, wrong.right)],
+    preferred: certainty === "exact" && isSurelyWrong(wrong) && !wrong.isAmbiguous,
+    restates: {
+      field,
+      terms: figure.terms.map((term) => term.value),
+      words: nameOf && value !== undefined ? [nameOf(value), nameOf(Number(figure.value))] : undefined,
+    },
   };
-  return (
-    figure.isSum === true &&
-    (figures.some(({ terms }) => terms.some(closesGap)) ||
-      field.said?.bystanders?.some((number) => Math.abs(number) === Math.abs(gap)) === true)
-  );
 }
 
 export function isSurelyWrong({ figure, isInDoubt }: Comparison): boolean {
   return !isEstimate(figure) && !isInDoubt;
 }
 
-export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: WorkedBlock): Problem {
-  const { field, figure, target, said, value } = wrong;
+export function mismatchOf(rule: Rule, wrong: Comparison, block: WorkedBlock): Problem {
+  const { sheet, uncounted } = block;
+  const { field, figure, target, said, value, certainty } = wrong;
   const name = inSentence(figure.spec, sheet);
   const working = workingOf(figure);
   const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
@@ -76,16 +70,13 @@ export function mismatchOf(rule: Rule, wrong: Comparison, { sheet, uncounted }: 
   const alsoNot = otherwise.length > 0 ? ` In case you meant another number, ${listOf(otherwise)}.` : "";
   const alsoRight = figure.alsoRight ? ` ${figure.alsoRight.reason}` : "";
   const fixes = [
-    { title: `Set ${name} to ${wrong.rightInWords}`, edits: [replace(target, wrong.right)], preferred: true },
+    correctionOf(wrong, block),
     ...(value === undefined ? [] : (figure.keep?.(value, writerFor(sheet)) ?? [])),
   ];
   return problemOf(
     rule,
     target,
     `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${alsoRight}${leftOut}${alsoNot}`,
-    {
-      field,
-      fixes,
-    },
+    { field, fixes, certainty },
   );
 }

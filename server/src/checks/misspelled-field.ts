@@ -14,7 +14,7 @@ export const MISSPELLED_FIELD: BlockCheck = {
   run: ({ nearMisses }) =>
     [...nearMisses].map(([field, { name }]) => {
       const message = `No rule reads ${quote(field.label.text)}, so its value is not in the sums. Did you mean “${name}”?`;
-      const fixes = [{ title: `Change to “${name}”`, edits: [setLabel(field, name)], preferred: true }];
+      const fixes = [{ title: `Change to “${name}”`, edits: [setLabel(field, name)] }];
       return problemOf(MISSPELLED_FIELD, field.label, message, { field, fixes });
     }),
 };

@@ -22,14 +22,14 @@ const MOST_ROWS = 2_000;
 export const ROLL_TABLE: PassageCheck = {
   code: "roll-table",
   severity: "warning",
-  help: "A table headed by a die misses one of its results, repeats one, or has one that can't be rolled. It is checked in any game. A header that adds to the die, such as `d20 + level`, is left alone, and so are extra rows under text that speaks of a modifier.",
+  help: "A table headed by a die misses one of its results, repeats one, or has one that can't be rolled. It is checked in any game. A header that adds to the die, such as `d20 + level`, is left alone, and so is a table with an open row past the die, such as `21+`, or with extra rows under text that speaks of a modifier.",
   of: "passage",
   cue: ROLL_TABLE_CUE,
   counts: "roll table",
   *run(passage, document) {
     for (const table of rollTablesIn(document, passage.leaf).filter(({ rows }) => rows.length <= MOST_ROWS)) {
       const problem = problemIn(table, passage, document);
-      if (!problem || !isOneOfTwoHalves(table, passage, document)) yield problem;
+      if (!problem || !isOneOfTwoHalves(table, passage, document)) yield { problem };
     }
   },
 };
@@ -55,7 +55,7 @@ function problemIn(table: RollTable, passage: Passage, document: Document): Prob
   const isBeyond = (end: number): boolean => Number.isFinite(end) && (end < least || end > most);
   const beyond = rows.find(({ ranges }) => ranges.some(([from, to]) => from <= to && (isBeyond(from) || isBeyond(to))));
   if (missing.length + repeated.length === 0 && !beyond) return undefined;
-  if (beyond && SPEAKS_OF_MODIFIER.test(document.passageBefore(passage)?.text ?? "")) return undefined;
+  if (beyond && isModified(rows, [least, most], document.passageBefore(passage))) return undefined;
 
   const faults = [
     missing.length > 0 && `no row for ${runsOf(missing, results)}`,
@@ -65,6 +65,13 @@ function problemIn(table: RollTable, passage: Passage, document: Document): Prob
   const culprit = rowsFor.find(({ length }) => length > 1)?.[1] ?? beyond ?? rowAfter(missing[0] as number, rows);
   const fixes = [...otherDie(table), ...closingUp(table, culprit, results)];
   return problemOf(ROLL_TABLE, culprit?.cell ?? header, `This ${die.name} table has ${listOf(faults)}.`, { fixes });
+}
+
+/** Whether something is added to the die. Only then could a table need a row such as `21+`. */
+function isModified(rows: readonly RollRow[], [least, most]: [number, number], above: Passage | undefined): boolean {
+  const isOpenBeyond = ([from, to]: [number, number]): boolean =>
+    (from > most && to === Infinity) || (to < least && from === -Infinity);
+  return rows.some(({ ranges }) => ranges.some(isOpenBeyond)) || SPEAKS_OF_MODIFIER.test(above?.text ?? "");
 }
 
 /** The row just after a missing result, or the last. */

@@ -35,7 +35,7 @@ function unplaced({ block, inputs, stated, sheet }: WorkedBlock): Problem[] {
 /** Numbers under labels that no rule reads, unless the finding for a wrong sum names them already. */
 function described(block: WorkedBlock): Problem[] {
   if (block.looseNumbers.length === 0) return [];
-  const namesUncounted = comparisonsIn(block, "wrong").some((wrong) => wrong.figure.isSum && !isGuessed(wrong, block));
+  const namesUncounted = comparisonsIn(block, "wrong").some((wrong) => wrong.figure.isSum && !isGuessed(wrong));
   const named = new Set(namesUncounted ? block.uncounted.map(({ field }) => field) : []);
   return block.looseNumbers
     .filter((field) => !named.has(field))
@@ -48,7 +48,7 @@ function described(block: WorkedBlock): Problem[] {
 
 function guessed(block: WorkedBlock): Problem[] {
   return comparisonsIn(block, "wrong")
-    .filter((wrong) => isGuessed(wrong, block))
+    .filter(isGuessed)
     .map(({ field, figure, said }) => {
       const message = `${said} wasn't checked, because its words could mean more than one thing. If it is the ${inSentence(figure.spec, block.sheet)}, that comes to ${shown(figure)}.`;
       return problemOf(UNREAD, field.value, message, { field });

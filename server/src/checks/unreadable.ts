@@ -52,7 +52,7 @@ export const MISSPELT_SYSTEM: NoteCheck = {
   run({ unknownSystem: typed, system }) {
     if (!typed || !system) return [];
     const message = `${quote(typed.text)} is not a game's name, so this note was read as ${system.title}. Did you mean “${system.id}”?`;
-    const fixes = [{ title: `Change to “${system.id}”`, edits: [replace(typed, system.id)], preferred: true }];
+    const fixes = [{ title: `Change to “${system.id}”`, edits: [replace(typed, system.id)] }];
     return [problemOf(MISSPELT_SYSTEM, typed, message, { fixes })];
   },
 };

@@ -11,6 +11,8 @@ export interface Target {
   file: string;
   /** The last, where there are several. */
   fragment: string | undefined;
+  /** The headings before that one. */
+  within: string[];
   /** As the writer would know it. */
   typed: string;
 }
@@ -29,6 +31,7 @@ export function targetOf(address: string): Target | undefined {
     isWiki,
     file: file.replaceAll("\\", "/"),
     fragment: fragments.at(-1) || undefined,
+    within: fragments.slice(0, -1).filter(Boolean),
     typed: [file, ...fragments].join("#"),
   };
 }
@@ -69,7 +72,8 @@ export class AddressBook {
       return block === undefined ? undefined : { address: block, isExact: true };
     }
     if (chapter.title === undefined || this.at(chapter.copy.saved.path) !== chapter) return undefined;
-    const address = target.fragment === undefined ? `#${chapter.id}` : addressIn(chapter, target.fragment);
+    const address =
+      target.fragment === undefined ? `#${chapter.id}` : addressIn(chapter, target.fragment, target.within);
     return { address: address ?? `#${chapter.id}`, isExact: address !== undefined };
   }
 }

@@ -8,6 +8,7 @@ import { isHomebrewery } from "../notes/dialects/homebrewery";
 import { type Env, metaOf } from "../notes/dialects/tokens";
 import { readFrontMatter } from "../notes/front-matter";
 import { flatMap } from "../notes/lists";
+import { headingAlong } from "../notes/outline";
 import { lineCounter } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold } from "../notes/words";
@@ -146,7 +147,16 @@ function blockAnchors({ worked }: Copy): [name: string, id: string][] {
 }
 
 /** The page's address for a place in a chapter. Undefined if it has no such place. */
-export function addressIn({ id, anchors }: Chapter, fragment: string): string | undefined {
-  const anchor = anchors.get(fragment) ?? anchors.get(slug(fragment));
+export function addressIn(
+  { id, anchors, headings, title = "" }: Chapter,
+  fragment: string,
+  within: readonly string[],
+): string | undefined {
+  const outline =
+    within.length > 0
+      ? [{ level: 1, text: title, id: "" }, ...headings].map((each) => ({ ...each, words: each.text }))
+      : [];
+  const anchor =
+    headingAlong(outline, [...within, fragment])?.id || (anchors.get(fragment) ?? anchors.get(slug(fragment)));
   return anchor ? `#${id}-${anchor}` : undefined;
 }

@@ -8,6 +8,7 @@ import { lineCounter } from "../notes/span";
 import { counted, listOf, quote, withCommas } from "../notes/words";
 import { type Copy, linesBefore } from "./copy";
 import type { Edition } from "./editions";
+import { withinLimits } from "./limits";
 import type { Log } from "./log";
 import { Members } from "./party/members";
 import { selectForPlayers, type Selection } from "./players";
@@ -46,7 +47,10 @@ export class Copyist {
   /** Must come before any copy of a campaign's notes. The readers' edition goes through `notes` to learn who the party is. */
   *prepare(source: Campaign, notes: Iterable<Note>): Generator<Progress> {
     const { absent } = this.printedOf(source);
-    if (absent) yield* eachOf(notes, "looking for the party", (note) => absent.learnFrom(note));
+    if (absent)
+      yield* eachOf(notes, "looking for the party", (note) =>
+        withinLimits(this.log.placeOf(note.path), () => absent.learnFrom(note)),
+      );
     if (source.isIndexed && this.edition !== "players") yield* this.printedOf(source).fill();
   }
 

@@ -3,6 +3,7 @@ import { newToken } from "../notes/dialects/tokens";
 import type { Document } from "../notes/document";
 import { BLOCK_ID } from "../notes/links";
 import { countUpTo, lineCounter, type Span } from "../notes/span";
+import type { Target } from "./addresses";
 import { type Chapter, tokensOf } from "./chapter";
 import type { Copy } from "./copy";
 
@@ -10,6 +11,8 @@ const BLOCK_IDS = new RegExp(BLOCK_ID.source, "gim");
 
 /** The parts of a chapter that an embed may name. They are found in the saved note, and taken from the edition's copy. */
 export class Excerpts {
+  /** How many tokens it keeps. */
+  readonly size: number;
   private readonly document: Document;
   private readonly lineOf: (offset: number) => number;
   private readonly ids = new Map<string, number>();
@@ -22,6 +25,7 @@ export class Excerpts {
   constructor(chapter: Chapter) {
     const copy = (this.copy = chapter.copy);
     const tokens = (this.tokens = tokensOf(chapter, copy.worked?.analyse()));
+    this.size = tokens.reduce((count, { children }) => count + 1 + (children?.length ?? 0), 0);
     this.document = copy.saved.document;
     this.lineOf = lineCounter(this.document.text);
     for (const { 0: whole, 1: id = "", index } of this.document.visible.toString().matchAll(BLOCK_IDS))
@@ -36,9 +40,9 @@ export class Excerpts {
   }
 
   /** A heading with all under it, the block with an id, or else the whole. Undefined if the note has no such thing. */
-  named(fragment: string | undefined): Token[] | undefined {
+  named({ fragment, within }: Target): Token[] | undefined {
     if (!fragment) return this.tokens;
-    const span = fragment.startsWith("^") ? this.blockNamed(fragment) : this.sectionNamed(fragment);
+    const span = fragment.startsWith("^") ? this.blockNamed(fragment) : this.sectionNamed(fragment, within);
     if (!span) return undefined;
     const { tokens, copy } = this;
     const [from, to] = [
@@ -58,8 +62,8 @@ export class Excerpts {
     return this.withFootnotes(taken.flat());
   }
 
-  private sectionNamed(words: string): Span | undefined {
-    const heading = this.document.outline.withWords(words);
+  private sectionNamed(words: string, within: readonly string[]): Span | undefined {
+    const heading = this.document.outline.withWords(words, within);
     return heading && { start: heading.start, end: heading.sectionEnd };
   }
 

@@ -1,4 +1,5 @@
 import { CONFIG_FILE } from "../analysis/config";
+import { partyIn } from "../analysis/links";
 import { isRefused, type Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
 import type { Files } from "../campaign/files";
@@ -10,6 +11,7 @@ import { counted, quote } from "../notes/words";
 import type { Copy } from "./copy";
 import { Copyist } from "./copyist";
 import type { Edition } from "./editions";
+import { refuseTooMuch, withinLimits } from "./limits";
 import { Log } from "./log";
 import { buildModule } from "./module";
 import { bookOrder } from "./order";
@@ -55,13 +57,15 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
   const { edition, files, workspace, homeOf, isOutside, nameOf, folder } = job;
   refuseUnsureConfig(job);
   refuseToOverwrite(files, out);
+  refuseTooMuch(job.notes, partySizeOf(job), nameOf);
   const log = new Log(nameOf);
   for (const { root } of innerCampaigns(job))
     log.say(
       `${nameOf(root)} was left out: it has a ${CONFIG_FILE} of its own, so it is another campaign. Export it by itself.`,
     );
   const copyist = new Copyist(edition, (path) => workspace.campaignOf(path), isOutside, log);
-  const copyOf = (note: Note): Copy | undefined => (isPrintable(note, job, log) ? copyist.copy(note) : undefined);
+  const copyOf = (note: Note): Copy | undefined =>
+    isPrintable(note, job, log) ? withinLimits(nameOf(note.path), () => copyist.copy(note)) : undefined;
   for (const campaign of job.campaigns) yield* copyist.prepare(campaign, allNotesOf(campaign, job));
   const copies = (yield* eachOf(inBookOrder(job, log), "choosing the text", copyOf)).filter(
     (copy) => copy !== undefined,
@@ -98,6 +102,10 @@ export function* exportModule(job: ExportJob, out: string): Generator<Progress, 
     included: copyist.included,
     messages: log.messages,
   };
+}
+
+function partySizeOf({ edition, workspace, folder }: ExportJob): number {
+  return edition === "gm" ? partyIn(workspace.campaignAt(folder)).length : 0;
 }
 
 /** Its party may be named in a note that is not exported. */

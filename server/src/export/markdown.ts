@@ -5,6 +5,7 @@ import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
 import { homebrewery } from "../notes/dialects/homebrewery";
 import { obsidian } from "../notes/dialects/obsidian";
+import { limitTokens } from "../notes/dialects/token-limit";
 import { changedToken, type Env, newToken } from "../notes/dialects/tokens";
 import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
 import { attributesOf, TAG } from "../notes/html/tags";
@@ -22,6 +23,7 @@ export const FIELDS = fieldRenderer(TARGETS);
 /** Markdown as writers use it: with HTML and footnotes, and Obsidian's and Homebrewery's additions. */
 export const markdown = new MarkdownIt({ html: true })
   .use(boundLookAhead)
+  .use(limitTokens)
   .use(footnote)
   .use(wikiLinks, TARGETS)
   .use(obsidian)

@@ -9,6 +9,7 @@ import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
 import type { Edition } from "./editions";
 import type { Images } from "./images";
+import { refuseLongPage, withinLimits } from "./limits";
 import { partsOf } from "./order";
 import { PAGE_STYLE } from "./page-style";
 import { type Row, runSheetHtml, runSheetRows } from "./run-sheet";
@@ -45,7 +46,7 @@ interface Page {
 export function* buildModule(title: string, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
   const { edition } = setting;
   const chapters = yield* eachOf(copies, "finding the headings", (copy, index) =>
-    chapterOf(copy, `note-${index + 1}`, edition),
+    withinLimits(setting.log.placeOf(copy.saved.path), () => chapterOf(copy, `note-${index + 1}`, edition)),
   );
   const parts =
     edition === "players" ? [] : partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
@@ -54,11 +55,23 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
   const typesetter = new Typesetter(chapters, setting);
+  let length = 0;
   const pages = yield* eachOf(entries, "setting the pages", (entry): Page => {
-    const analysis = entry.chapter.copy.worked?.analyse();
+    const { copy } = entry.chapter;
+    const analysis = copy.worked?.analyse();
+    const html = withinLimits(setting.log.placeOf(copy.saved.path), () =>
+      chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
+    );
+    const rows = analysis ? runSheetRows(entry, analysis) : [];
+    refuseLongPage(
+      (length += rows.reduce(
+        (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length,
+        html.length,
+      )),
+    );
     return {
-      html: chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
-      rows: analysis ? runSheetRows(entry, analysis) : [],
+      html,
+      rows,
       severities: analysis?.findings.map(({ severity }) => severity) ?? [],
       config: analysis?.view.config,
     };

@@ -35,6 +35,7 @@ export class PrintedCampaign extends Campaign {
   ) {
     super(source.root, source.config);
     this.offstage = new Campaign(source.root, source.config);
+    if (absent) this.withParty = source;
   }
 
   override *named(key: string): Iterable<NoteBlock> {

@@ -2,6 +2,7 @@ import type { Token } from "markdown-it";
 import { lookup } from "mrmime";
 import type { NoteAnalysis } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
+import { MOST_TOKENS, TooMuchToPrint } from "../notes/dialects/token-limit";
 import { isNoteFile } from "../notes/paths";
 import { quote, shorten } from "../notes/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
@@ -23,7 +24,7 @@ export interface Setting extends Sources {
 }
 
 /** So that notes which embed each other many times over can't fill the memory. */
-const MOST = { embedsInOne: 200, depth: 20, embeddedCharacters: 50_000_000 };
+const MOST = { embedsInOne: 200, depth: 20, embeddedCharacters: 50_000_000, keptTokens: 100_000 };
 /** `#footnote1` or `#footnote-ref1:2` */
 const FOOTNOTE = /^#footnote(?:-ref)?\d+(?::\d+)?$/;
 
@@ -36,7 +37,7 @@ export class Typesetter {
   private readonly excerpts = new Map<Chapter, Excerpts>();
   /** What is being set, outermost first. */
   private readonly trail: string[] = [];
-  private readonly spent = { embeds: 0, embedsInOne: 0, characters: 0 };
+  private readonly spent = { embeds: 0, embedsInOne: 0, characters: 0, tokens: 0 };
 
   constructor(
     chapters: readonly Chapter[],
@@ -109,14 +110,14 @@ export class Typesetter {
         : `<span class="missing-image">[Left out: ${escapeHtml(target.typed)}]</span>`;
     };
     const chapter = this.chapterToEmbed(target, from);
-    const tokens = chapter && this.excerptsOf(chapter).named(target.fragment);
+    const tokens = chapter && this.excerptsOf(chapter).named(target);
     if (!chapter || !tokens?.length)
       return leaveOut(
         setting.edition === "players"
           ? "it has no text for the players"
           : "there is no such note or place in this edition",
       );
-    const key = `${chapter.copy.saved.path}#${target.fragment?.toLowerCase() ?? ""}`;
+    const key = `${chapter.copy.saved.path}#${[...target.within, target.fragment].join("#").toLowerCase()}`;
     if (trail.includes(key)) return leaveOut("it leads round in a circle");
     spent.embedsInOne = trail.length > 1 ? spent.embedsInOne + 1 : 0;
     if (this.isSpent()) return leaveOut("there are too many embeds within embeds, or too much embedded text");
@@ -143,8 +144,20 @@ export class Typesetter {
   }
 
   private excerptsOf(chapter: Chapter): Excerpts {
-    const excerpts = this.excerpts.get(chapter) ?? new Excerpts(chapter);
+    const known = this.excerpts.get(chapter);
+    if (known) return known;
+    if (this.spent.tokens > MOST.keptTokens) {
+      // Those that are being set stay in memory whatever is let go.
+      if (this.trail.length > 1 && this.spent.tokens > MOST_TOKENS)
+        throw new TooMuchToPrint("embeds too many long notes within each other");
+      if (this.trail.length === 1) {
+        this.excerpts.clear();
+        this.spent.tokens = 0;
+      }
+    }
+    const excerpts = new Excerpts(chapter);
     this.excerpts.set(chapter, excerpts);
+    this.spent.tokens += excerpts.size;
     return excerpts;
   }
 }

@@ -8,7 +8,7 @@ import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
 import { cut, type Excerpt, replace, type Span } from "../notes/span";
-import { isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
+import { currentValue, isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
 import { listOf, nearest, quote } from "../notes/words";
 
 export type Declaration = Omit<FieldSpec, "read" | "items">;
@@ -61,7 +61,7 @@ export function givenTerm(label: string, number: TypedNumber, field: Field): Ter
 
 /** The value of a field that takes just one. */
 export function singleValue(field: Field, reader: Reader): Excerpt | undefined {
-  const value = soleValue(field);
+  const value = currentValue(field);
   return /^[?\s]*$/.test(value.text) ? needsValue(field, reader) : value;
 }
 
@@ -166,7 +166,6 @@ export function unknownWord(
   const fixes = meant.map((word) => ({
     title: `Change to “${word}”`,
     edits: [replace(typed, word)],
-    preferred: meant.length === 1,
   }));
   reader.report(
     problemOf(UNREADABLE, typed, `${quote(typed.text)} can't be read as ${name}. ${hint}`, {

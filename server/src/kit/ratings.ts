@@ -8,7 +8,7 @@ import { problemOf, removalFixes } from "../model/problem";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
-import { type Excerpt, excerpt, insert, replace } from "../notes/span";
+import { excerpt, type Excerpt, insert, replace } from "../notes/span";
 import { type Item, phraseOf, split } from "../notes/values";
 import { capitalise, quote } from "../notes/words";
 import { type Declaration, isWithin, singleValue, unknownWord, unreadable } from "./fields";
@@ -202,23 +202,13 @@ function reportMismatch(rating: TypedNumber, whole: Excerpt, terms: Term[], scal
         fixes: [
           {
             title: `Set the rating to ${write(expected)}`,
-            edits: [replace(sumEndingIn(rating, whole), write(expected))],
+            edits: [replace(rating, write(expected))],
             preferred: true,
           },
         ],
       },
     ),
   );
-}
-
-/** The `4 + 1 = ` of `4 + 1 = 5`. */
-const WORKING = /\d[\d\s+½./-]*=\s*$/;
-
-/** `4 + 1 = 5` goes as a whole, or the fix would leave a false sum. */
-function sumEndingIn(rating: TypedNumber, whole: Excerpt): Excerpt {
-  const before = whole.text.slice(Math.max(0, rating.start - whole.start - 40), rating.start - whole.start);
-  const working = WORKING.exec(before)?.[0] ?? "";
-  return excerpt(working + rating.text, rating.start - working.length);
 }
 
 function isAllowed(number: TypedNumber, scale: Scale, reader: Reader): boolean {

@@ -86,14 +86,24 @@ function codeActionOf(
   server: Server,
   document: Positions,
   kind: string,
-  { title, edits, preferred, finding }: Action,
+  { title, edits, snippet, preferred, finding }: Action,
 ): CodeAction {
+  const { uri } = document;
+  const changes = textEditsOf(document, edits);
+  const { documentChanges, snippetEditSupport } = server.capabilities.workspace?.workspaceEdit ?? {};
+  const withStops =
+    snippet &&
+    documentChanges &&
+    snippetEditSupport &&
+    changes.map(({ range }) => ({ range, snippet: { kind: "snippet" as const, value: snippet } }));
   return {
     title,
     kind,
     isPreferred: server.capabilities.textDocument?.codeAction?.isPreferredSupport ? preferred : undefined,
     diagnostics: finding && [diagnosticOf(server, document, finding)],
-    edit: { changes: { [document.uri]: textEditsOf(document, edits) } },
+    edit: withStops
+      ? { documentChanges: [{ textDocument: { uri, version: null }, edits: withStops }] }
+      : { changes: { [uri]: changes } },
   };
 }
 

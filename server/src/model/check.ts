@@ -1,4 +1,5 @@
 import type { Block, Field } from "../notes/block";
+import type { Certainty } from "../notes/certainty";
 import type { Document, Passage } from "../notes/document";
 import type { Excerpt, Span } from "../notes/span";
 import type { FieldSpec } from "./field";
@@ -25,8 +26,15 @@ export interface PassageCheck extends Rule {
   cue: RegExp;
   /** What a summary calls each thing that it checks. */
   counts: string;
-  /** Gives one result for each of those: a problem, or undefined if it is right. */
-  run(passage: Passage, document: Document): Iterable<Problem | undefined>;
+  /** Gives one result for each of those. */
+  run(passage: Passage, document: Document): Iterable<Checked>;
+}
+
+export interface Checked {
+  /** Absent if it is right. */
+  problem?: Problem;
+  /** Where writers have a habit that is no slip: whether this one follows it. If most of a note's do, none is wrong. */
+  followsHabit?: boolean;
 }
 
 export interface NoteCheck extends Rule {
@@ -82,6 +90,8 @@ export interface Stated {
   isAmbiguous: boolean;
   /** Other figures that the writer's own words may mean. */
   others: Figure[];
+  /** The least of the inputs that its game read in this block. */
+  certainty: Certainty;
 }
 
 /** A field that no rule reads, but that looks like one more term of a sum: `bad light: -10`. */

@@ -49,8 +49,8 @@ export interface Prose extends Wording {
 }
 
 // A bestiary has a great many fields, so they share these.
-const UNDER_LABEL: Said = { inSentence: false, isFigure: false, bound: undefined, isGuess: false, or: [] };
-const IN_SENTENCE: Said = { ...UNDER_LABEL, inSentence: true };
+const UNDER_LABEL: Said = { inSentence: false, isFigure: false, bound: undefined, certainty: "exact", or: [] };
+const IN_SENTENCE: Said = { ...UNDER_LABEL, inSentence: true, certainty: "phrase" };
 const NO_LINES: Field["lines"] = [];
 
 /** A field whose label is only implied, or stands elsewhere. */

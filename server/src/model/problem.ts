@@ -1,4 +1,5 @@
 import type { Field } from "../notes/block";
+import type { Certainty } from "../notes/certainty";
 import { type Edit, replace, type Span } from "../notes/span";
 import type { NewField } from "../notes/write-fields";
 
@@ -30,10 +31,14 @@ export interface Problem {
   mayBeMisplaced?: boolean;
   /** A passage check may find fault here too, but only through this problem's cause. */
   explains?: Span;
+  /** It is no fault in a note that mostly follows its check's habit. */
+  yieldsToHabit?: boolean;
+  /** How sure the reading behind it is. Without this, it is as sure as its field's label. */
+  certainty?: Certainty;
   /** Recalculate may apply the preferred fix. */
   recalculates?: boolean;
   /** With it, these mend the figures that were worked from the wrong one. */
-  knockOn?: Edit[];
+  knockOn?: Fix[];
 }
 
 export function problemOf(rule: Rule, span: Span, message: string, details: Partial<Problem> = {}): Problem {
@@ -49,7 +54,18 @@ export interface Fix {
   edits?: Edit[];
   /** Fields to write into the block, in whatever form it has. */
   additions?: NewField[];
+  /** It may be applied unseen. A check only asks for this, and `analysis/gate` decides. */
   preferred?: boolean;
+  /** Its one edit states a figure, so the working and the word beside the number must follow. */
+  restates?: Restatement;
+}
+
+export interface Restatement {
+  field: Field;
+  /** The numbers that the figure is worked from, in order. */
+  terms: readonly number[];
+  /** What the game calls the old value and the new. */
+  words: readonly [old: string, now: string] | undefined;
 }
 
 /** None where the field or item can't be taken out cleanly. */

@@ -1,9 +1,10 @@
+import { slug } from "github-slugger";
 import type { Document } from "./document";
 import { BEFORE_ADDRESS, BEFORE_ALIAS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 import type { Heading, Outline } from "./outline";
-import { type Excerpt, excerpt } from "./span";
-import type { Leaf } from "./structure";
+import { cut, excerpt, type Excerpt, matchesIn, type Span } from "./span";
 import { SINGLE_TICK_CODE } from "./syntax";
+import { fold } from "./words";
 
 /** A link to a heading, anywhere in a note's text. */
 export interface Anchor {
@@ -12,6 +13,8 @@ export interface Anchor {
   file: string;
   /** What follows the `#`. */
   fragment: Excerpt;
+  /** The headings that the link names before this one. */
+  within: string[];
 }
 
 /** `[[Magic#Fire lance|the lance]]`. Of `[[Magic#Spells#Fire lance]]` each heading is a link. */
@@ -27,8 +30,7 @@ const ANCHOR = new RegExp(`${SINGLE_TICK_CODE}|${WIKI}|${OPENING}(?:${WRAPPED}|$
 
 /** Every link to a heading, in order, but for those in code. */
 export function anchorsIn(document: Document): Anchor[] {
-  const { text, frontMatter } = document;
-  const anchors = [...text.matchAll(ANCHOR)].flatMap((match): Anchor[] => {
+  const anchors = [...document.text.matchAll(ANCHOR)].flatMap((match): Anchor[] => {
     const group = [1, 3, 5].find((each) => match[each] !== undefined);
     if (group === undefined) return [];
     const isWiki = group === 1;
@@ -38,15 +40,52 @@ export function anchorsIn(document: Document): Anchor[] {
       isWiki,
       file: isWiki ? file.trim() : decoded(file),
       fragment: excerpt(part[0], start + part.index),
+      within: part.input.slice(0, part.index).split("#").filter(Boolean),
     }));
   });
-  const isInText = (leaf: Leaf | undefined): boolean => leaf !== undefined && document.isProse(leaf);
-  return anchors.filter(({ fragment: { start } }) => start < frontMatter.end || isInText(document.leafAt(start)));
+  return anchors.filter(({ fragment }) => isInText(fragment, document));
 }
 
-export function headingOf({ isWiki, fragment }: Anchor, outline: Outline): Heading | undefined {
+/** `[[Fire lance]]` or `[[Fire lance|the lance]]`, or the same in code. */
+const NAME_LINK = new RegExp(
+  `${SINGLE_TICK_CODE}|${WIKI_OPEN}(${linkCharacter("|#\\\n")}{1,300})(?=${BEFORE_ALIAS}|${WIKI_CLOSE})`,
+  "dg",
+);
+
+/** The name in each wiki link that has no heading, but for those in code. It may be a note's or a block's. */
+export function linkedNamesIn(document: Document): Excerpt[] {
+  const whole = excerpt(document.text);
+  return matchesIn(whole.text, NAME_LINK)
+    .flatMap(({ indices }) => (indices?.[1] ? cut(whole, ...indices[1]) : []))
+    .filter((name) => isInText(name, document));
+}
+
+function isInText({ start }: Span, document: Document): boolean {
+  const leaf = document.leafAt(start);
+  return start < document.frontMatter.end || (leaf !== undefined && document.isProse(leaf));
+}
+
+export function headingOf({ isWiki, fragment, within }: Anchor, outline: Outline): Heading | undefined {
   if (!isWiki) return outline.withAnchor(decoded(fragment.text));
-  return fragment.text.startsWith("^") ? undefined : outline.withWords(fragment.text);
+  return fragment.text.startsWith("^") ? undefined : outline.withWords(fragment.text, within);
+}
+
+/** A place as a link names it. */
+export type Place = Pick<Heading, "words" | "anchor">;
+
+/** Whether a link's fragment names a place, in any style. */
+export function namesPlace({ fragment }: Anchor, { anchor }: Place): boolean {
+  return slug(decoded(fragment.text)) === anchor;
+}
+
+/** The fragment that leads to `next`, in the style in which a link names `old`: by its anchor, or by its words. */
+export function fragmentLike({ isWiki, fragment: { text } }: Anchor, old: Place, next: Place): string {
+  if (text === old.anchor || (!isWiki && (fold(decoded(text)) !== fold(old.words) || slug(next.words) !== next.anchor)))
+    return next.anchor;
+  if (old.words === next.words) return text;
+  return isWiki || text.includes(" ")
+    ? next.words
+    : encodeURIComponent(next.words).replace(/[()']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 
 function decoded(address: string): string {

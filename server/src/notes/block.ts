@@ -1,3 +1,4 @@
+import type { Certainty } from "./certainty";
 import type { Cue } from "./cue";
 import { LIMITS } from "./limits";
 import type { Kind, Nouns } from "./nouns";
@@ -59,8 +60,9 @@ export interface Said {
   inSentence: boolean;
   isFigure: boolean;
   bound: Bound | undefined;
-  /** Its words may mean something else altogether, so it is never called wrong. */
-  isGuess: boolean;
+  certainty: Certainty;
+  /** For the result of a written sum: how many numbers its working has. */
+  operands?: number;
   /** The keys of other figures that it may state. */
   or: readonly string[];
   /** For a term of a sum: it may not belong there at all, or its sign was not typed. */

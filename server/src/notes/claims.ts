@@ -25,7 +25,8 @@ const WORD_AFTER = /^[ -]?([a-z]+)/i;
 const WORD_BEFORE = /\b([a-z]+)\s*(?:of |(?:greater|more|higher) than |above |over |at least |[>≥]=? ?)?$/i;
 
 /**
- * The numbers that a stated figure's value may mean. `isSure` says that its words single out just one.
+ * The numbers that a stated figure's value may mean. `isSure` says that its words single out just one, and
+ * `isLone` that it has no other.
  * `unit` is the word that goes before this figure's number, if it has one. `units` are those of all figures.
  */
 export function claimsIn(
@@ -33,12 +34,13 @@ export function claimsIn(
   lead: RegExp,
   units: readonly string[],
   unit?: string,
-): { claims: Claim[]; isSure: boolean } {
-  const { head } = phraseOf(value);
-  const lone =
-    loneNumber(head, lead) ??
-    (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1), lead) : undefined);
-  if (lone) return { claims: [{ ...lone, isExceeded: false }], isSure: true };
+): { claims: Claim[]; isSure: boolean; isLone: boolean } {
+  const { head, asides } = phraseOf(value);
+  const lone = loneNumber(head, lead);
+  const last =
+    lone ?? (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1), lead) : undefined);
+  const isLone = lone !== undefined && asides.every((aside) => numbersIn(aside).length === 0);
+  if (last) return { claims: [{ ...last, isExceeded: false }], isSure: true, isLone };
 
   const numbers = numbersIn(value)
     .map((number) => inContext(number, value, lead, units))
@@ -47,7 +49,7 @@ export function claimsIn(
   const unnamed = numbers.filter(({ word }) => word === undefined);
   const governed = named.length > 0 ? named : unnamed.filter(({ isTarget, claim }) => isTarget || claim.isExceeded);
   const likeliest = [governed, unnamed].find(({ length }) => length > 0) ?? numbers;
-  return { claims: likeliest.map(({ claim }) => claim), isSure: governed.length === 1 };
+  return { claims: likeliest.map(({ claim }) => claim), isSure: governed.length === 1, isLone };
 }
 
 function inContext(

@@ -4,12 +4,12 @@ import type { Hidden } from "./comment-scanner";
 import { type Comments, commentsOf, movedComments, type Uncommented } from "./comments";
 import { type FrontMatter, readFrontMatter } from "./front-matter";
 import { LIMITS } from "./limits";
-import { blankMarkup } from "./markup";
+import { blankAddresses, blankMarkup } from "./markup";
 import { MovingList } from "./moving-list";
 import type { Nouns } from "./nouns";
 import { Outline } from "./outline";
 import { reparse } from "./reparse";
-import { cut, type Excerpt, excerpt, lineAt, type Span } from "./span";
+import { cut, excerpt, type Excerpt, lineAt, type Span } from "./span";
 import { type Leaf, plainSpaces, readLeaves } from "./structure";
 import { FENCE_MARKS } from "./syntax";
 import { lineIn, type Text } from "./text";
@@ -148,7 +148,15 @@ export class Document implements Uncommented {
 
   /** A leaf's first lines, numbered from `first`, with every kind of space made plain. */
   linesOf(leaf: Pick<Leaf, "start" | "end" | "indents">, first = 0, most = Infinity): Line[] {
-    const source = this.sourceOf(leaf);
+    return this.cutIntoLines(leaf, this.sourceOf(leaf), first, most);
+  }
+
+  /** The same with spaces for its tags and addresses, which hold no number of the rules. */
+  wordedLinesOf(leaf: Leaf): Line[] {
+    return this.cutIntoLines(leaf, blankAddresses(this.sourceOf(leaf)), 0, Infinity);
+  }
+
+  private cutIntoLines(leaf: Pick<Leaf, "start" | "indents">, source: string, first: number, most: number): Line[] {
     const lines: Line[] = [];
     let previousEnd = Math.max(
       0,

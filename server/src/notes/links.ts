@@ -7,11 +7,11 @@ export interface WikiLink {
   address: string;
   /** `Magic` */
   file: Excerpt;
-  /** Absent too in `[[Magic#^a1]]`, which names a paragraph. */
+  /** The last, where there are several. Absent too in `[[Magic#^a1]]`, which names a paragraph. */
   heading: Excerpt | undefined;
   alias: Excerpt | undefined;
-  /** The offset of its `]]`. */
-  close: number;
+  /** The offset of the bar before its alias, or else of its `]]`. */
+  addressEnd: number;
 }
 
 // The parts that every pattern for a link is built from.
@@ -40,7 +40,7 @@ const FOLDERS = `${linkCharacter("|#")}*/`;
 /** `Magic` */
 const FILE = `${linkCharacter("|#/\\")}*`;
 /** `#Fire lance` */
-const HEADING = `#(${linkCharacter("|\\")}*)`;
+const HEADING = `(?:#${linkCharacter("|#\\")}*)*#(${linkCharacter("|#\\")}*)`;
 /** `|the lance` */
 const ALIAS = `${BEFORE_ALIAS}(${linkCharacter()}*)`;
 /** `[[lore/Magic#Fire lance|the lance]]` */
@@ -58,6 +58,6 @@ export function wikiLinkIn({ value }: Field): WikiLink | undefined {
     file: file as Excerpt,
     heading: heading?.text && !heading.text.startsWith("^") ? heading : undefined,
     alias,
-    close: value.start + match.index + match[0].length - "]]".length,
+    addressEnd: value.start + match.index + match[0].search(/\\?\||\]\]/),
   };
 }

@@ -7,8 +7,23 @@ export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*<
 const ELEMENTS =
   "a|b|i|u|p|em|strong|code|span|mark|br|hr|div|font|small|center|section|blockquote|h[1-6]|[uod]l|li|d[dt]|t[dhr]|table|tbody|thead";
 /** `](magic.md)` */
-const ADDRESS = String.raw`${BEFORE_ADDRESS}${ADDRESS_CHARACTER}{0,2000}\)`;
+const ADDRESS = String.raw`${BEFORE_ADDRESS}${ADDRESS_CHARACTER}*\)`;
+/** A tag with attributes, a style sheet, a script, a web address, or an embedded file. */
+const NO_WORDS = [
+  String.raw`<(?:style|script)\b[^<>]*>[^<]*`,
+  String.raw`<[a-z][\w-]*\s[^<>=]*=[^<>]*>`,
+  String.raw`(?:https?:\/\/|www\.)[^\s<>|\])]+`,
+  String.raw`!${WIKI_OPEN}${linkCharacter("|")}{1,300}\.\w{3,4}(?:\|${linkCharacter()}{0,300})?${WIKI_CLOSE}`,
+].join("|");
+const ANY_NO_WORDS = new RegExp(NO_WORDS, "gi");
+
+/** The same text with spaces for its tags and addresses, which may run over several lines. Line ends stay. */
+export function blankAddresses(text: string): string {
+  return text.replace(ANY_NO_WORDS, (found) => found.replace(/[^\r\n]/g, " "));
+}
+
 const UNSEEN = [
+  NO_WORDS,
   // What dice rollers put round dice: `dice:1d6|avg|text(3)` shows as 3, and [[/r 1d6]] and {@damage 1d6} as 1d6.
   String.raw`\x60dice:[^\x60()]{0,80}\|text\(|\)(?<=\|text\(\d{1,9}\))|\bdice: ?(?=\d*d\d)|\|(?<=dice:[^\x60|]{1,40}\|)[\w|]{0,60}(?=\x60)`,
   String.raw`${WIKI_OPEN}/r(?:oll)? |\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,

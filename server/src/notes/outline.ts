@@ -44,14 +44,27 @@ export class Outline {
     return fragment ? this.byAnchor.get(slug(fragment)) : undefined;
   }
 
-  /** The heading that `[[a#Fire lance]]` leads to. */
-  withWords(fragment: string): Heading | undefined {
+  /** The heading that `[[a#Fire lance]]` leads to. For `[[a#Spells#Fire lance]]`, `within` has "Spells". */
+  withWords(fragment: string, within: readonly string[] = []): Heading | undefined {
+    if (within.length > 0) return headingAlong(this.headings, [...within, fragment]);
     return this.byWords.get(fold(fragment)) ?? this.withAnchor(fragment);
   }
 }
 
-/** As a reader sees them. */
-export function headingWords(typed: string): string {
+/** The first heading with the last of some names that stands under headings with the others. */
+export function headingAlong<Each extends Pick<Heading, "level" | "words">>(
+  headings: readonly Each[],
+  names: readonly string[],
+): Each | undefined {
+  const wanted = names.map(fold);
+  const levels: number[] = [];
+  return headings.find(({ level, words }) => {
+    while ((levels.at(-1) ?? 0) >= level) levels.pop();
+    return fold(words) === wanted[levels.length] && levels.push(level) === wanted.length;
+  });
+}
+
+/** As a reader sees them. */ export function headingWords(typed: string): string {
   const tokens = markdown.parseInline(typed, {})[0]?.children ?? [];
   return tokens
     .map(({ type, content }) => (type === "html_inline" ? "" : content))

@@ -57,6 +57,17 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(done);
 }
 
+/** The same excerpt with spaces for some spans within it, which are apart. */
+export function blanked(whole: Excerpt, spans: readonly Span[]): Excerpt {
+  if (spans.length === 0) return whole;
+  const edits = spans.map(({ start, end }) => ({
+    start: start - whole.start,
+    end: end - whole.start,
+    text: " ".repeat(end - start),
+  }));
+  return excerpt(applyEdits(whole.text, edits), whole.start);
+}
+
 /** In order. Of those that overlap, the first grows to cover the rest. */
 export function merged(edits: readonly Edit[]): Edit[] {
   const result: Edit[] = [];

@@ -1,7 +1,10 @@
+import { sumsIn, withoutWorking } from "./arithmetic";
 import type { Field } from "./block";
+import type { Certainty } from "./certainty";
 import { blankMarkup, STRUCK_OUT } from "./markup";
-import { loneNumber, type TypedNumber } from "./numbers";
-import { cut, type Excerpt, excerpt, type Span } from "./span";
+import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
+import { withoutOldNumbers } from "./revisions";
+import { cut, excerpt, type Excerpt, type Span } from "./span";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
 const WHOLLY_STRUCK = new RegExp(`^[*_\\s]*(?:${STRUCK_OUT})[*_\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");
@@ -37,6 +40,29 @@ export function soleValue({ value, lines }: Field): Excerpt {
     first.start,
   );
 }
+
+/** The same without the old number of a revision, and without the working of a sum that is all of it. */
+export function currentValue(field: Field): Excerpt {
+  const whole = soleValue(field);
+  if (/^\d*$/.test(whole.text)) return whole;
+  const value = cut(withoutOldNumbers(whole));
+  const [sum] = sumsIn(value);
+  const opensValue = sum && !/[\p{L}\d]/u.test(value.text.slice(0, sum.start - value.start));
+  return opensValue ? cut(withoutWorking(value, [sum])) : value;
+}
+
+/** How sure the reading of an input is. A number in a remark may be a variant, as in `7 (5 at night)`. */
+export function certaintyOf(field: Field): Certainty {
+  if (field.said) return field.said.certainty;
+  const { head, asides } = phraseOf(currentValue(field));
+  const isRated = !loneNumber(head);
+  const isUnderstood = (aside: Excerpt): boolean =>
+    numbersIn(aside).length === 0 || PERCENT_OR_DICE.test(aside.text) || (isRated && ratingIn(aside) !== undefined);
+  return asides.every(isUnderstood) ? "exact" : "phrase";
+}
+
+/** `80%` or `2d6 + 3` */
+const PERCENT_OR_DICE = /^\d+ ?%$|^\d*d\d[\dd +-]*$/i;
 
 /** Left for Wardwright to fill in. */
 export function isBlank(field: Field): boolean {

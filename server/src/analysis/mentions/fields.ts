@@ -12,7 +12,9 @@ export function fieldsOfEntry(read: Entry, given: (key: string) => boolean): Fie
   const entry = withRowsNumbered(read);
   const has = (key: string): boolean => given(key) || mentions(entry, key);
   const matches = [...entry.matches, ...impliedIn(entry, has)].filter(({ meaning }) => !meaning || meaning.key);
-  const keyOf = ({ meaning }: Match): string => {
+  const keyOf = ({ meaning, number, inSentence }: Match): string => {
+    // In "skill 58 - 20 = 38", the word belongs to the working and not to the result.
+    if (number?.operands && inSentence && !meaning?.isFigure) return "";
     const missing = meaning?.standsFor?.filter((key) => !has(key));
     return (missing?.length === 1 ? missing[0] : meaning?.key) ?? "";
   };
@@ -90,7 +92,7 @@ function valueOf({ meaning, number }: Match): string {
 }
 
 function fieldOf(match: Match, key: string, text: string, isGuess: boolean): Field {
-  const { label, value, meaning, inSentence, bound } = match;
+  const { label, value, number, meaning, inSentence, bound } = match;
   return {
     label,
     key,
@@ -99,7 +101,8 @@ function fieldOf(match: Match, key: string, text: string, isGuess: boolean): Fie
     said: {
       inSentence,
       bound,
-      isGuess,
+      certainty: isGuess ? "guess" : "phrase",
+      operands: number?.operands,
       or: [...new Set([...match.or, ...(meaning?.or ?? [])])],
       isFigure: meaning?.isFigure === true,
     },

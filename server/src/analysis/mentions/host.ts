@@ -52,7 +52,7 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
   const added = said.filter((mention) => {
     const holder = holderOf(mention);
     if (holder && kept.has(holder)) return isAside(mention, holder, analysis);
-    return mention.key === "" || mention.said?.isGuess
+    return mention.key === "" || mention.said?.certainty === "guess"
       ? !host.fenced && isEvident(entry) && (mention.key !== "" || !holder)
       : isWelcome(mention, holder);
   });
@@ -111,7 +111,9 @@ function isAside({ said, key, value }: Field, field: Field, { inputs, stated }: 
     spec !== undefined &&
     !answersTo(spec, key) &&
     !said?.or.some((other) => answersTo(spec, other) && key.length < other.length);
-  return said?.isFigure === true && !said.isGuess && !field.said && isOther && NUMBER_THEN_ASIDE.test(before);
+  return (
+    said?.isFigure === true && said.certainty !== "guess" && !field.said && isOther && NUMBER_THEN_ASIDE.test(before)
+  );
 }
 
 function isUnderstood(field: Field, { block, inputs, stated, problems }: BlockAnalysis): boolean {

@@ -4,10 +4,10 @@ import { flatMap } from "../../notes/lists";
 import { boundOf } from "../../notes/mentions/bounds";
 import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
 import { markedMentionsIn } from "../../notes/mentions/marked";
-import { endOfWorking, type Mention, mentionsIn } from "../../notes/mentions/mention";
+import { type Mention, mentionsIn } from "../../notes/mentions/mention";
 import type { Remark, Saying } from "../../notes/mentions/saying";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
-import { type Excerpt, excerpt, type Span } from "../../notes/span";
+import { excerpt, type Excerpt, type Span } from "../../notes/span";
 import { fold } from "../../notes/words";
 import { isInExpression, isMeasure, isOtherBusiness } from "./ruled-out";
 import type { Senses } from "./senses";
@@ -99,20 +99,14 @@ function matchSaying(saying: Sensed, wording: Wording, into: Matched): void {
   );
   const telling = new Set<number>();
   let previous: Scored | undefined;
-  let skipTo = 0;
-  /** The figure that a sum is being worked out for. */
-  let working: Scored | undefined;
   for (const [index, mention] of mentions.entries()) {
-    if (mention.at < skipTo || (!working && isRuledOut(saying, mention, wording, into))) continue;
+    if (isRuledOut(saying, mention, wording, into)) continue;
     const weights = weightsOf(inSeries(saying, mentions, index), mention, index === 0);
-    const scored: Scored | undefined = working ?? scoreMention(saying, mention, weights, previous, wording);
-    working = mention.isOperand && scored?.meaning.isFigure ? scored : undefined;
-    if (working) continue;
+    const scored = scoreMention(saying, mention, weights, previous, wording);
     const match = matchOf(saying, mention, scored);
     matches.push(match);
     if (scored ?? looksLikeRule(match, weights, mentions.length === 1, wording)) telling.add(match.sentence);
     previous = scored;
-    if (scored?.meaning.isFigure) skipTo = endOfWorking(saying.tokens, mention);
   }
   // A bare number beside one of the game's may be a term of the same sum.
   for (const match of matches) file(match, telling.has(match.sentence), into);
@@ -266,8 +260,9 @@ function isLabelled({ tokens, headers }: Sensed, { at, label }: Mention, isTerse
   );
 }
 
+/** Words of an earlier clause govern no number plainly. */
 function isPlain({ meaning: { needs, tips = [] }, weights }: Scored): boolean {
-  return [...needs, ...tips].some((sense) => (weights.get(sense) ?? 0) >= WEIGHT.earlier);
+  return [...needs, ...tips].some((sense) => (weights.get(sense) ?? 0) > WEIGHT.earlier);
 }
 
 function labelOf(words: readonly Token[] | undefined, beside: Span): Excerpt {

@@ -7,7 +7,7 @@ import { rowTerm, type Term, total } from "../../model/figure";
 import type { Row, Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
-import { cut, type Excerpt, excerpt, insert } from "../../notes/span";
+import { cut, excerpt, type Excerpt, insert } from "../../notes/span";
 import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
 import { capitalise, quote } from "../../notes/words";
 import { castingSecondsIn } from "../magic/casting";
@@ -217,7 +217,6 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
         const fixes = ["m", "ft"].map((unit) => ({
           title: `Change to ${bare.text} ${unit}`,
           edits: [insert(bare.end, ` ${unit}`)],
-          preferred: unit === "m",
         }));
         return unreadable(
           bare,

@@ -67,11 +67,11 @@ export function adviseDegree(
   };
 }
 
-/** A stated average moves with the degree, so that the other degree stays as it is. */
+/** An average that stands in for the other degree moves with this one, so that the other stays as it is. */
 function setDegree(sheet: Sheet, title: string, name: string, degree: number, average: number | undefined): Fix {
   const ownSpan = (spec: typeof DORMANT) => (sheet.owns(spec) ? sheet.peek(spec).value?.span : undefined);
   const target = ownSpan(name === "dormant" ? DORMANT : CONCEALMENT);
-  const stated = ownSpan(CONCEALMENT);
+  const stated = sheet.has(DORMANT) && sheet.has(MANIFEST) ? undefined : ownSpan(CONCEALMENT);
   const edits = stated && average !== undefined ? [replace(stated, formatNumber(average))] : [];
   if (target) return { title, edits: [...edits, replace(target, String(degree))] };
   return { title, edits, additions: [{ label: name, value: String(degree) }] };

@@ -45,7 +45,7 @@ export const WORDING: Wording = {
       shows-itself when-used erupts strikes m`,
     average: "average averag* avg mean counts-as costs-as costed-as counting-as overall between-them midpoint middle",
     notice: `notice notic* spot* see sees seen seeing perceiv* percept* sense sensed senses sensing catch* caught feel* felt
-      pe onlooker* obvious* observ* eye eyes glimpse* clock pick-up-on`,
+      onlooker* obvious* observ* eye eyes glimpse* clock pick-up-on`,
     watcher: "anyone anybody someone passer* bystander* watch* look* aware tell",
     detect:
       "detection detect* find* found reveal* show* register* picks-it-up pick-it-up picked-up scry* scan* magically",

@@ -283,9 +283,7 @@ export const CAST_AS: FieldSpec<Term> = {
     const { rating } = parts;
     if (!rating) return row.origin === "house" ? term : { ...term, origin: "assumed", label: "the ritual's modifier" };
     if (-rating.value >= RITUAL.least && -rating.value <= RITUAL.most && /^\d/.test(rating.text)) {
-      const fixes = [
-        { title: `Change to ${formatNumber(-rating.value)}`, edits: [insert(rating.start, "-")], preferred: true },
-      ];
+      const fixes = [{ title: `Change to ${formatNumber(-rating.value)}`, edits: [insert(rating.start, "-")] }];
       reader.report(
         problemOf(OUT_OF_RANGE, rating, "A ritual lessens the backlash, so its modifier runs from -6 to -10.", {
           fixes,

@@ -1,9 +1,10 @@
-import { DICE, type Dice, parseDice } from "../../kit/dice";
+import { averageOf, type Dice, DICE, parseDice } from "../../kit/dice";
 import { PASSAGE_REACH } from "../../model/check";
 import type { Document, Passage } from "../../notes/document";
+import { blankMarkup } from "../../notes/markup";
 import type { TypedNumber } from "../../notes/numbers";
 import { matchesIn } from "../../notes/span";
-import { ABILITIES, DAMAGE_TYPES, OTHER_UNITS } from "./tables";
+import { ABILITIES, DAMAGE_TYPES, modifierOf, OTHER_UNITS } from "./tables";
 
 /** `(4d10)`, `(2d6 fire)` or `(2d8 + 2; bloodied 7)` */
 const BRACKETED_DICE = new RegExp(
@@ -49,7 +50,10 @@ const HIT_DICE_FIELD = new RegExp(
 
 export interface NumberWithDice {
   stated: TypedNumber;
+  /** The same with the digit before it, where only a space parts them, as in text from a PDF: `1 1`. */
+  joined?: TypedNumber;
   dice: Dice;
+  isHitPoints: boolean;
   /** Whether the words round it say that it is damage or hit points. */
   isAverage(): boolean;
 }
@@ -60,24 +64,53 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
     text: digits,
     start: passage.start + at,
     end: passage.start + at + digits.length,
-    value: Number(digits.replaceAll(",", "")),
+    value: Number(digits.replace(/[, ]/g, "")),
   });
   for (const { 0: whole, 1: rolled, 2: type, index } of matchesIn(text, BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, digits, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
     const dice = parseDice(rolled as string);
     if (!digits || dice.isAmbiguous) continue;
-    const start = index - gap.length - digits.length;
-    const stated = numberAt(digits, start);
+    const [own, end] = [index - gap.length - digits.length, index + whole.length];
+    const start = own - (LONE_DIGIT.test(text.slice(Math.max(0, own - 3), own)) && digits.length < 3 ? "1 ".length : 0);
+    const stated = numberAt(digits, own);
     const marks = { namesType: type !== undefined, isCharacters: stated.value === characterHitPoints(dice) };
-    yield { stated, dice, isAverage: () => isNamedAverage(passage, start, index + whole.length, marks, document) };
+    yield {
+      stated,
+      joined: start < own ? numberAt(text.slice(start, own + digits.length), start) : undefined,
+      dice,
+      isHitPoints: isHitPoints(passage, start, end, document),
+      isAverage: () => isNamedAverage(passage, start, end, marks, document),
+    };
   }
   if (passage.leaf.type !== "fence") return;
   for (const { 1: label = "", 2: digits = "", 3: rolled = "", index } of text.matchAll(HIT_DICE_FIELD)) {
     const dice = parseDice(rolled);
-    // Without a bonus, that tool adds the creature's Constitution itself.
-    if (dice.bonus !== 0) yield { stated: numberAt(digits, index + label.length), dice, isAverage: () => true };
+    const stated = numberAt(digits, index + label.length);
+    if (!leavesBonusOut(stated, dice, text)) yield { stated, dice, isHitPoints: true, isAverage: () => true };
   }
+}
+
+/** The Constitution in `stats: [16, 10, 14, …]`. */
+const THIRD_SCORE = /\bstats ?:[\s[-]{0,20}(?:\d\d?[\s,'-]{1,20}){2}(\d\d?)/i;
+
+/** Many write `hit_dice` without its bonus, beside hit points that rightly have it. */
+function leavesBonusOut({ value }: TypedNumber, dice: Dice, fence: string): boolean {
+  if (dice.bonus !== 0) return false;
+  const score = THIRD_SCORE.exec(fence)?.[1];
+  const count = dice.groups.reduce((total, group) => total + group.count, 0);
+  return score === undefined || value === averageOf({ ...dice, bonus: count * modifierOf(Number(score)) });
+}
+
+/** Text that ends in one digit and a space. */
+const LONE_DIGIT = /(?:^|[^\d.,+\-×/])[1-9] $/;
+const AFTER_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :|=.]*$`, "i");
+const OPENS_WITH_HIT_POINTS = new RegExp(String.raw`^ *(?:${HIT_POINTS})\b`, "i");
+
+function isHitPoints({ text, start: offset }: Passage, start: number, end: number, document: Document): boolean {
+  const before = text.slice(Math.max(0, start - 30), start);
+  if (AFTER_HIT_POINTS.test(before) || OPENS_WITH_HIT_POINTS.test(text.slice(end, end + 20))) return true;
+  return /\| *$/.test(before) && OPENS_WITH_HIT_POINTS.test(blankMarkup(document.columnAt(offset + start) ?? ""));
 }
 
 const ENDS_IN_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :|]*$`);

@@ -24,7 +24,7 @@ const LEVELS = [
 const LEVEL = new RegExp(String.raw`(?:^|\|) ?(?:${LEVELS.join("|")})`, "dgim");
 /** `for each slot level above 3rd`, with `3rd` as its group. */
 const SCALING =
-  /\b(?:each|every|per)(?:\s\w{3,5})?\s(?:spell\s)?slot\slevels?\s(?:above|beyond)\s(?:the\s|level\s)?(\d(?:st|nd|rd|th)?)\b/dgi;
+  /\b(?:each|every|per)(?:\s\w{3,5})?\s(?:spell\s)?(?:slot\s)?(?<=(?:spell|slot)\s)levels?\s(?:above|beyond)\s(?:the\s|level\s)?(\d(?:st|nd|rd|th)?)\b/dgi;
 const HIGHER_LEVELS = /^ ?(?:at higher levels|using a higher.level|cantrip upgrade)/im;
 /** How far from its casting time a spell's level may stand. */
 const LEVEL_REACH = 400;

@@ -70,6 +70,7 @@ export const DAMAGE_TYPES =
 export const OTHER_UNITS =
   "rounds?|turns?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|miles?|[csegp]p|gold|charges?|pounds?|lbs?";
 
+export const UNARMOURED = 10;
 export const PASSIVE_BASE = 10;
 export const PASSIVE_ADVANTAGE = 5;
 export const SAVE_DC_BASE = 8;

@@ -12,9 +12,9 @@ const disarm = { ...dc, key: DISARM.name, keeps: "least" } as const;
 const save = { ...dc, key: SAVE.name, keeps: "most", bias: 4 } as const;
 const LORE = ["Arcana", "Nature", "Religion", "Survival"];
 
-/** `Deadly Trap` or `Simple trap (level 1–4, dangerous threat)` */
+/** The `Deadly Trap` of `Deadly Trap (Levels 1–4)`, or the `dangerous` of `Simple trap (level 1–4, dangerous threat)`. */
 const SEVERITY =
-  /\b(?:setback|nuisance|moderate|dangerous|deadly|bane)(?= {1,3}(?:threat\b|(?:trap|hazard) {0,3}\( {0,3}level))/i;
+  /\b(?:setback|nuisance|moderate|dangerous|deadly|bane)(?:(?= {1,3}threat\b)| {1,3}(?:trap|hazard)(?= {0,3}\( {0,3}level))/i;
 /** The `1-4` of `(Levels 1–4)`, in a subtitle. */
 const LEVELS = /(?<=\b(?:trap|hazard)[ (,]{1,6}levels? {1,3})\d\d?(?: ?- ?\d\d?)?/i;
 

@@ -7,8 +7,8 @@ import { formatSigned } from "../../notes/numbers";
 import type { Excerpt } from "../../notes/span";
 import { soleValue } from "../../notes/values";
 import { capitalise, quote } from "../../notes/words";
-import { numberOf, rankIn, saveNamedIn } from "./phrases";
-import { RANKS, SAVES, SKILLS } from "./tables";
+import { numberOf, rankIn, saveNamedIn, SKILL_NAME, skillNamed } from "./phrases";
+import { RANKS, SAVES } from "./tables";
 
 export interface Score {
   modifier: Term;
@@ -42,7 +42,8 @@ function scoresField(
     examples: [example],
     items: {
       read(field) {
-        const named = field.key.includes(" ") ? undefined : nameIn(field.key);
+        const found = nameIn(field.key);
+        const named = !field.key.includes(" ") || found === field.key ? found : undefined;
         const score = named && scoreIn(soleValue(field), named, field);
         return named && score ? new Map([[named, score]]) : undefined;
       },
@@ -74,13 +75,16 @@ export const PERCEPTION: FieldSpec<Score> = {
   },
 };
 
-const SKILL_NAME = new RegExp(String.raw`\b(?:${SKILLS.join("|")})\b`, "i");
+const SKILL = new RegExp(String.raw`\b(?:${SKILL_NAME})(?![a-z])`, "i");
 
 export const SKILL_SCORES = scoresField(
   "skills",
   "The skills that they may disable a hazard with.",
   "thievery +11 (trained)",
-  (text) => SKILL_NAME.exec(text)?.[0].toLowerCase(),
+  (text) => {
+    const typed = SKILL.exec(text)?.[0];
+    return typed && skillNamed(typed);
+  },
 );
 export const SAVE_SCORES = scoresField("saves", `Their modifiers for ${SAVES.join(", ")}.`, "ref +11", saveNamedIn);
 

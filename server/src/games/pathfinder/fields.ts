@@ -5,7 +5,8 @@ import type { Term } from "../../model/figure";
 import type { Field } from "../../notes/block";
 import { cut, type Excerpt, matchesIn } from "../../notes/span";
 import { plain } from "../../notes/values";
-import { effectPlaces, numberOf, rankIn, saveNamedIn, type Way, waysIn } from "./phrases";
+import { type Way, waysIn } from "./disabling";
+import { effectPlaces, numberOf, rankIn, saveNamedIn } from "./phrases";
 import { DC_BASE, RANKS } from "./tables";
 
 /** A field whose value is words with a number among them. `read` gives undefined if there is none. */
@@ -53,15 +54,23 @@ export const TRAITS = phraseField(
   ({ text }) => text.toLowerCase().split(/[^a-z]+/),
 );
 
-export interface Stealth {
+/** One DC to find a hazard. */
+export interface Search {
   terms: Term[];
   /** The least rank in Perception that may search for it. With 0, everyone gets a check. */
   rank: number;
 }
 
-/** `DC 20`, `+17` or `20`, and the words up to the next check. */
-const STEALTH_VALUE =
-  /^[^\d+-]{0,60}?(DC:?\s{0,4})?([+-]\s?\d\d?|\d\d?)(?!\d)((?:(?!\bDC\b|\s\+\d|\bto\b|;|\.\s)[^]){0,200})/di;
+export interface Stealth extends Search {
+  /** Further DCs, each for another sign of it. */
+  others: Search[];
+  namesDetectMagic: boolean;
+}
+
+/** `DC 20`, or at the start `+17` or `20`, and the words up to the next check. */
+const SEARCHES =
+  /(?:^[^\d+-]{0,60}?(DC:?\s{0,4})?|\b(DC:?\s{0,4}))([+-]\s?\d\d?|\d\d?)(?!\d)((?:(?!\bDC\b|\s\+\d|;|\.\s)[^]){0,200})/dgi;
+const CONDITION = /^[\s)]*(?:\([^()]*\)\s*)?(?:if|when|while|once)\b/i;
 
 export const STEALTH = phraseField<Stealth>(
   {
@@ -71,31 +80,38 @@ export const STEALTH = phraseField<Stealth>(
     examples: ["DC 20 (trained)", "DC 20", ...RANKS.slice(2).map((rank) => `DC 20 (${rank})`), "+10 (trained)"],
   },
   (value, field) => {
-    const match = STEALTH_VALUE.exec(value.text);
-    if (!match) return undefined;
-    const given = givenTerm("Stealth", numberOf(value, match, 2), field);
-    const isModifier = !match[1] && /^[+-]/.test(match[2] ?? "");
-    return {
-      terms: isModifier ? [{ label: "base", value: DC_BASE, origin: "published" }, given] : [given],
-      rank: rankIn(match[3] ?? "") ?? 0,
-    };
+    const all = matchesIn(value.text, SEARCHES);
+    // A DC of 0 is for what is in plain sight, and one with a condition is not for the hazard as it waits.
+    const usual = all.filter(([, , , number, words = ""]) =>
+      Number(number) !== 0 || /^[+-]/.test(number ?? "") ? !CONDITION.test(words) : false,
+    );
+    const [first, ...others] = (usual.length > 0 ? usual : all.slice(0, 1)).map((match) =>
+      searchOf(match, value, field),
+    );
+    return first && { ...first, others, namesDetectMagic: /\bor\s+detect\s+magic/i.test(value.text) };
   },
 );
 
-export const DISABLE = phraseField<(Way & { term: Term })[]>(
+function searchOf(match: RegExpExecArray, value: Excerpt, field: Field): Search {
+  const [, firstMark, laterMark, number = "", words = ""] = match;
+  const given = givenTerm("Stealth", numberOf(value, match, 3), field);
+  const isModifier = !firstMark && !laterMark && /^[+-]/.test(number);
+  const [opening = "", ...purpose] = words.split(/\bto\b/);
+  return {
+    terms: isModifier ? [{ label: "base", value: DC_BASE, origin: "published" }, given] : [given],
+    rank: rankIn(opening) ?? rankIn(/\(\s*\w+\)/.exec(purpose.join())?.[0] ?? "") ?? 0,
+  };
+}
+
+export const DISABLE = phraseField<Way[]>(
   {
     name: "disable",
     synonyms: ["disable dc"],
     help: "Each way to disable it: a skill, a DC and perhaps the rank that it needs. Words alone are fine too.",
     examples: ["Thievery DC 18 (trained)", "Arcana DC 18 (trained)", "Religion DC 18 (trained)", "Survival DC 18"],
   },
-  (value, field) =>
-    waysIn(
-      /^\d/.test(value.text) ? { ...value, text: `DC ${value.text}`, start: value.start - "DC ".length } : value,
-    ).map((way) => ({
-      ...way,
-      term: givenTerm("Disable DC", way.dc, field),
-    })),
+  (value) =>
+    waysIn(/^\d/.test(value.text) ? { ...value, text: `DC ${value.text}`, start: value.start - "DC ".length } : value),
 );
 
 export interface Save {

@@ -1,13 +1,13 @@
-import { partyLevel } from "../../kit/party";
-import { assumed, type Figure, figure, type FigureSpec, sum, type Term, termOf } from "../../model/figure";
+import { givenTerm } from "../../kit/fields";
+import { assumed, figure, type Figure, type FigureSpec, sum, type Term, termOf, total } from "../../model/figure";
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatSigned } from "../../notes/numbers";
 import { capitalise, listOf } from "../../notes/words";
 import { breakablesOf, BROKEN_THRESHOLD } from "./breaking";
-import { CHARACTER_LEVEL } from "./characters";
 import { WRONG_THRESHOLD } from "./checks/stat-mismatch";
 import { DEGREES } from "./degrees";
+import { attemptsInWords, easiestOf, hardestOf, type Way } from "./disabling";
 import {
   ATTACK,
   COMPLEXITY,
@@ -17,14 +17,15 @@ import {
   HIT_POINTS,
   LEVEL,
   PARTY_LEVEL,
-  SAVE,
   type Save,
-  STEALTH,
+  SAVE,
+  type Search,
   type Stealth,
+  STEALTH,
   TRAITS,
 } from "./fields";
 import { outcomeFor } from "./outcomes";
-import type { Way } from "./phrases";
+import { partyLevel } from "./party";
 import {
   type Column,
   columnOf,
@@ -53,7 +54,7 @@ function rated(what: string, help: string): readonly [FigureSpec, FigureSpec] {
 }
 
 const STEALTH_DC = rated("stealth", "The DC of the Perception check to find it.");
-const DISABLE_DC = rated("disable", "The lowest DC to disable it.");
+const DISABLE_DC = rated("disable", "The lowest DC to disable it. A way with several steps counts as its hardest.");
 const SAVE_DC = rated("save", "The DC of the save against it.");
 const ATTACK_BONUS: FigureSpec = {
   name: "attack bonus",
@@ -89,8 +90,11 @@ export const HAZARD: Part = {
   compute(sheet) {
     const hazard = new Hazard(sheet);
     const { stealth, ways, save } = hazard;
-    const dc = stealth && sum(STEALTH_DC[0], stealth.terms);
-    const obstacle = { stealth: dc && { dc: termOf(dc), rank: stealth.rank }, ways, save };
+    const searches = (stealth ? [stealth, ...stealth.others] : []).map(({ terms, rank }) => ({
+      dc: termOf(sum(STEALTH_DC[0], terms)),
+      rank,
+    }));
+    const obstacle = { searches, ways, save };
     return {
       figures: hazard.figures(),
       notes: hazard.notes,
@@ -105,7 +109,7 @@ class Hazard {
   readonly notes: string[] = [];
   readonly asides: string[] = [];
   readonly stealth: Stealth | undefined;
-  readonly ways: readonly (Way & { term: Term })[];
+  readonly ways: readonly Way[];
   readonly save: Save | undefined;
   private readonly level: Term | undefined;
   private readonly guidelines: Guidelines | undefined;
@@ -159,11 +163,12 @@ class Hazard {
         this.notes.push("It has no Stealth, so there is no telling who finds it.");
       return [];
     }
-    const who = stealth.rank > 0 ? `${RANKS[stealth.rank]} searchers only` : "everyone gets a check";
-    const figures = this.dc(STEALTH_DC, stealth.terms, this.guidelines?.check, who);
-    if (!traits) return figures;
-    const isMagical = traits.some((trait) => MAGICAL_TRAITS.includes(trait));
-    const isFound = isMagical && stealth.rank === 0;
+    const who = ({ rank }: Search): string => (rank > 0 ? `${RANKS[rank]} searchers only` : "everyone gets a check");
+    const others = stealth.others.map((other) => `or DC ${total(other.terms)}, ${who(other)}`);
+    const figures = this.dc(STEALTH_DC, stealth.terms, this.guidelines?.check, [who(stealth), ...others].join("; "));
+    if (!traits && !stealth.namesDetectMagic) return figures;
+    const isMagical = traits?.some((trait) => MAGICAL_TRAITS.includes(trait)) === true;
+    const isFound = stealth.namesDetectMagic || (isMagical && stealth.rank === 0);
     this.notes.push(
       isFound
         ? "Detect magic finds it."
@@ -173,12 +178,12 @@ class Hazard {
   }
 
   private disabling(): Figure[] {
-    const [lowest] = this.ways.toSorted((a, b) => a.dc.value - b.dc.value);
-    if (!lowest) return [];
-    const how = [listOf(lowest.skills.map(capitalise), "or"), lowest.rank > 0 && RANKS[lowest.rank]]
-      .filter(Boolean)
-      .join(", ");
-    return this.dc(DISABLE_DC, [lowest.term], this.guidelines?.check, how);
+    const { field } = this.sheet.peek(DISABLE);
+    if (!field || this.ways.length === 0) return [];
+    const lowest = easiestOf(this.ways.map(hardestOf));
+    const hasSteps = this.ways.some((way) => way.length > 1 && hardestOf(way) === lowest);
+    const how = [attemptsInWords(lowest), hasSteps && "with another check needed too"].filter(Boolean).join(", ");
+    return this.dc(DISABLE_DC, [givenTerm("Disable DC", lowest.dc, field)], this.guidelines?.check, how);
   }
 
   private saving(): Figure[] {
@@ -217,7 +222,7 @@ class Hazard {
     const { sheet, level, complexity } = this;
     const stated = sheet.read(PARTY_LEVEL);
     if (!level || stated.isUnknown) return undefined;
-    const party = stated.value ?? partyLevel(sheet.party, CHARACTER_LEVEL, (each) => each);
+    const party = stated.value ?? partyLevel(sheet.party);
     const simple = party && XP_BY_DIFFERENCE[Math.max(0, level.value - party.value + XP_REACH)];
     if (!party || simple === undefined) {
       this.asides.push(

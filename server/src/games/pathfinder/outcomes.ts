@@ -1,11 +1,12 @@
 import { figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Outcome } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
+import { formatNumber } from "../../notes/numbers";
 import { capitalise } from "../../notes/words";
 import { PERCEPTION, SAVE_SCORES, type Score, SKILL_SCORES } from "./characters";
 import { chancesOf, DEGREES, successChance } from "./degrees";
+import type { Attempt, Check, Way } from "./disabling";
 import type { Save } from "./fields";
-import type { Way } from "./phrases";
 import { RANKS } from "./tables";
 
 const chance = (name: string, help: string): FigureSpec => ({ name, help, style: "chance" });
@@ -25,16 +26,17 @@ const SAVE_DEGREES = DEGREES.map((degree) => chance(`save ${degree}`, `The chanc
 
 /** What a character is up against. */
 export interface Obstacle {
-  stealth: { dc: Term; rank: number } | undefined;
+  /** Any of these finds it. */
+  searches: readonly { dc: Term; rank: number }[];
   ways: readonly Way[];
   save: Save | undefined;
 }
 
-export function outcomeFor(member: Sheet, { stealth, ways, save }: Obstacle): Outcome | undefined {
+export function outcomeFor(member: Sheet, { searches, ways, save }: Obstacle): Outcome | undefined {
   const perception = member.peek(PERCEPTION).value;
   const saving = member.peek(SAVE_SCORES).value?.get(save?.name ?? "");
   const parts = [
-    stealth && perception && finding(perception, stealth.dc, stealth.rank),
+    perception && bestFinding(perception, searches),
     disabling(member, ways),
     save && saving && saved(saving, save),
   ].filter((part) => part !== undefined);
@@ -44,6 +46,14 @@ export function outcomeFor(member: Sheet, { stealth, ways, save }: Obstacle): Ou
     verdicts: parts.flatMap(({ verdicts }) => verdicts),
     finds: parts[0]?.finds,
   };
+}
+
+function bestFinding(perception: Score, searches: Obstacle["searches"]): Outcome | undefined {
+  const chanceOf = ({ figures }: Outcome): number => Number(figures.find(({ spec }) => spec === FIND_CHANCE)?.value);
+  return searches
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ dc, rank }) => finding(perception, dc, rank))
+    .sort((a, b) => chanceOf(b) - chanceOf(a))[0];
 }
 
 function finding({ modifier, rank }: Score, dc: Term, needed: number): Outcome {
@@ -66,38 +76,70 @@ function finding({ modifier, rank }: Score, dc: Term, needed: number): Outcome {
   };
 }
 
-/** A skill that they don't list is untrained, and has no modifier that we know. */
+/** A check that a character may make. */
+interface Try {
+  skill: string;
+  needed: number;
+  /** Undefined for a skill that they don't list, which is untrained and has no modifier that we know. */
+  odds: number | undefined;
+  isRankAssumed: boolean;
+}
+
+/** Their best at one step. Undefined if they lack the rank for all its checks. */
+function bestTry(member: Sheet, step: readonly Check[]): Try | undefined {
+  const listed = [...(member.peek(SKILL_SCORES).value ?? [])];
+  const scoresIn = (skill: string): (Score | undefined)[] => {
+    if (skill === "perception") return [member.peek(PERCEPTION).value];
+    const scores = listed.filter(([name]) => name === skill || (skill === "lore" && name.endsWith(" lore")));
+    // Anyone may try a skill untrained, but nobody has a Lore that they don't list.
+    return scores.length > 0 || skill.endsWith("lore") ? scores.map(([, score]) => score) : [undefined];
+  };
+  return step
+    .flatMap(({ dc, attempts }) =>
+      attempts.filter(isRolled).flatMap(({ skill, rank: needed }) =>
+        scoresIn(skill)
+          .filter((score) => (score ? (score.rank ?? needed) : 0) >= needed)
+          .map((score) => ({
+            skill,
+            needed,
+            odds: score && successChance(score.modifier.value, dc.value),
+            isRankAssumed: score?.rank === undefined && needed > 0,
+          })),
+      ),
+    )
+    .sort((a, b) => (b.odds ?? -1) - (a.odds ?? -1))[0];
+}
+
+function isRolled({ skill }: Attempt): boolean {
+  return skill !== "counteract" && skill !== "";
+}
+
 function disabling(member: Sheet, ways: readonly Way[]): Outcome | undefined {
-  const listed = member.peek(SKILL_SCORES).value;
-  const tries = ways.flatMap(({ dc, skills, rank: needed }) =>
-    skills
-      .filter((skill) => skill !== "counteract")
-      .map((skill) => ({
-        skill,
-        dc,
-        needed,
-        score: skill === "perception" ? member.peek(PERCEPTION).value : listed?.get(skill),
-      })),
-  );
-  if (!listed || tries.length === 0) return undefined;
-  const open = tries.filter(({ score, needed }) => (score ? (score.rank ?? needed) : 0) >= needed);
-  const [best] = open
-    .flatMap((each) => (each.score ? { ...each, odds: successChance(each.score.modifier.value, each.dc.value) } : []))
-    .sort((a, b) => b.odds - a.odds);
-  const can = figure(CAN_DISABLE, open.length > 0, []);
-  if (!open[0])
+  const rolled = ways.filter((way) => way.every((step) => step.some(({ attempts }) => attempts.some(isRolled))));
+  if (!member.peek(SKILL_SCORES).value || rolled.length === 0) return undefined;
+  const [best] = rolled
+    .map((way) => way.map((step) => bestTry(member, step)))
+    .filter((tries) => tries.every((each) => each !== undefined))
+    .map((tries) => ({ tries, odds: tries.reduce((all, { odds = NaN }) => (all * odds) / 100, 100) }))
+    .sort((a, b) => (Number.isNaN(b.odds) ? -1 : b.odds) - (Number.isNaN(a.odds) ? -1 : a.odds));
+  const can = figure(CAN_DISABLE, best !== undefined, []);
+  if (!best)
     return {
       figures: [can],
       verdicts: [{ text: "can't try to disable it", cell: ["Disable", "can't try"], succeeds: false }],
     };
-  const attempt = `may try ${capitalise(open[0].skill)}`;
-  if (!best) return { figures: [can], verdicts: [{ text: attempt, cell: ["Disable", attempt] }] };
-  const isUnsure = best.score?.rank === undefined && best.needed > 0;
-  const doubts = isUnsure ? [{ label: "their rank", origin: "assumed" as const }] : [];
-  const how = `${capitalise(best.skill)}${isUnsure ? `, if ${RANKS[best.needed]}` : ""}`;
+  const how = best.tries
+    .map(({ skill, needed, isRankAssumed }) => capitalise(skill) + (isRankAssumed ? `, if ${RANKS[needed]}` : ""))
+    .join(", then ");
+  if (Number.isNaN(best.odds))
+    return { figures: [can], verdicts: [{ text: `may try ${how}`, cell: ["Disable", `may try ${how}`] }] };
+  const doubts = best.tries.some(({ isRankAssumed }) => isRankAssumed)
+    ? [{ label: "their rank", origin: "assumed" as const }]
+    : [];
+  const odds = formatNumber(best.odds);
   return {
     figures: [{ ...can, doubts }, figure(DISABLE_CHANCE, best.odds, [], { doubts })],
-    verdicts: [{ text: `${best.odds}% to disable (${how})`, cell: ["Disable", `${best.odds}% ${how}`] }],
+    verdicts: [{ text: `${odds}% to disable (${how})`, cell: ["Disable", `${odds}% ${how}`] }],
   };
 }
 

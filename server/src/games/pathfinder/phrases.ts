@@ -1,56 +1,37 @@
 import { DICE } from "../../kit/dice";
 import type { TypedNumber } from "../../notes/numbers";
-import { type Excerpt, matchesIn } from "../../notes/span";
+import type { Excerpt } from "../../notes/span";
+import { fold } from "../../notes/words";
 import { RANKS, SAVES, SKILLS } from "./tables";
 
 // How a hazard's numbers are put in words. Each function takes text whose markup is blanked.
 
 export const RANK = RANKS.join("|");
-const RANK_WORD = new RegExp(String.raw`\b(?:${RANK})\b`, "i");
-const SKILL_WORD = new RegExp(String.raw`\b(?:${SKILLS.join("|")}|Perception|counteract)\b`, "gi");
-const DC = /\bDC:?\s{0,4}(\d{1,2})\b/dgi;
+/** `expert`, or `(E)` */
+const RANK_WORD = new RegExp(String.raw`\b(?:${RANK})\b|(?<=\()[TEML](?=\))`, "i");
+
+/** As alternatives for a pattern. Each Lore is a skill of its own: `Sailing Lore` or `Lore (Sailing)`. */
+export const SKILL_NAME = [
+  String.raw`(?!(?:or|and|an?|any|the)\s)[a-z]{1,20}\s{1,300}Lore`,
+  String.raw`Lore\s{0,300}\((?!${RANK}|\w\))[a-z]{1,20}\)`,
+  ...SKILLS,
+].join("|");
+
+/** In lower case, and with a Lore's subject first. */
+export function skillNamed(typed: string): string {
+  return fold(typed).replace(/^lore (.+)/, "$1 lore");
+}
 
 /** A rank's place in `RANKS`. */
 export function rankIn(text: string): number | undefined {
   const word = RANK_WORD.exec(text)?.[0].toLowerCase();
-  return word === undefined ? undefined : RANKS.findIndex((rank) => rank === word);
+  return word === undefined ? undefined : RANKS.findIndex((rank) => rank.startsWith(word));
 }
 
 export function numberOf(source: Excerpt, match: RegExpExecArray, group = 1): TypedNumber {
   const [start = 0, end = 0] = match.indices?.[group] ?? [];
   const text = source.text.slice(start, end);
   return { text, start: source.start + start, end: source.start + end, value: Number(text.replace(/\s/g, "")) };
-}
-
-/** One way to disable a hazard. */
-export interface Way {
-  dc: TypedNumber;
-  /** In lower case. "counteract" stands for a spell. */
-  skills: string[];
-  rank: number;
-}
-
-/** What says how a DC is met, just after it: ` Thievery (trained)`, ` Arcana or Occultism`, but no ` to wedge it`. */
-const WORDS_AFTER = new RegExp(
-  String.raw`^(?:[\s,]{0,300}(?:or\s{1,300})?(?:[a-z]{1,20}\s(?=Lore))?(?:${SKILLS.join("|")}|Perception|check|\(\s{0,9}(?:${RANK})[^()]{0,60}\)|${RANK})(?![a-z])){0,8}`,
-  "i",
-);
-/** Where the words of one way end and those of the next begin. */
-const LAST_JOINT = /^[^]*(?:[.;]|\b(?:to|on|then)\b[^]*?(?:,|\bor\b))/i;
-
-export function waysIn(value: Excerpt): Way[] {
-  let free = 0;
-  return matchesIn(value.text, DC).map((match) => {
-    const end = match.index + match[0].length;
-    const after = WORDS_AFTER.exec(value.text.slice(end, end + 1000))?.[0] ?? "";
-    const lead = value.text.slice(Math.max(free, match.index - 400), match.index);
-    const before = /counteract\s{1,9}$/i.test(lead) ? "counteract" : lead.replace(LAST_JOINT, "");
-    // In "Thievery DC 20 or Religion DC 22", the second skill is the second DC's.
-    const own = before.search(SKILL_WORD) < 0 ? after : before + after.split(/,|\bor\b/)[0];
-    free = end + (before.search(SKILL_WORD) < 0 ? after.length : own.length - before.length);
-    const skills = matchesIn(own, SKILL_WORD).map(([skill]) => skill.toLowerCase());
-    return { dc: numberOf(value, match), skills, rank: rankIn(own) ?? rankIn(before) ?? 0 };
-  });
 }
 
 /** Text from a PDF has ligatures. */

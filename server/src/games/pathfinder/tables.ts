@@ -14,7 +14,7 @@ export const LEVELS = { least: -1, most: 24 };
 export const DC_BASE = 10;
 
 /** A simple hazard's, from 4 levels under the party to 4 over. */
-export const XP_BY_DIFFERENCE = [2, 3, 4, 6, 8, 12, 16, 24, 30];
+export const XP_BY_DIFFERENCE = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 export const XP_REACH = 4;
 export const COMPLEX_XP_TIMES = 5;
 

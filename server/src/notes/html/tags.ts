@@ -1,5 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { footnote } from "@mdit/plugin-footnote";
+import { limitTokens } from "../dialects/token-limit";
 import { readFrontMatter } from "../front-matter";
 import { boundLookAhead } from "../look-ahead";
 import { OTHER_TOOLS_FENCE } from "../nouns";
@@ -30,7 +31,11 @@ const LINE_PREFIX = /(?:^|[\r\n])\uFEFF?[> \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?$/;
 const BLANK_LINE = /\r?\n[> \t]*\r?\n/g;
 
 /** Without HTML, so that one unclosed tag can't hide the code that follows it. */
-const blocksOnly = new MarkdownIt().use(boundLookAhead).use(footnote).disable(["inline", "footnoteTail"]);
+const blocksOnly = new MarkdownIt()
+  .use(boundLookAhead)
+  .use(limitTokens)
+  .use(footnote)
+  .disable(["inline", "footnoteTail"]);
 
 /** The HTML tags of a note, outside its code and its front matter. */
 export function tagsInNote(text: string): Tag[] {

@@ -58,7 +58,6 @@ function inSentence(tokens: readonly Token[], found: readonly Marked[], start: n
       label: [start, start],
       sentence: start,
       joint: undefined,
-      isOperand: false,
     };
   });
 }

@@ -1,5 +1,5 @@
 import { FILLER, JOINTS, LESS, MORE, PREPOSITIONS } from "./english";
-import { isSigned, type Token } from "./tokens";
+import type { Token } from "./tokens";
 
 /** Some tokens of a saying, from the first up to the second. */
 export type Reach = readonly [number, number];
@@ -20,8 +20,6 @@ export interface Mention {
   sentence: number;
   /** All that stands between it and the number before, if that is just one mark or word. */
   joint: string | undefined;
-  /** It is part of the working in `45 − 28 = 17`. */
-  isOperand: boolean;
 }
 
 /** How many tokens away a word may be, and still govern a number. */
@@ -76,12 +74,10 @@ function inSentence(tokens: readonly Token[], start: number, end: number, places
       label,
       sentence: start,
       joint,
-      isOperand: false,
     };
     mention.after = [at + 1, clauseEnd(tokens, mention, places[index + 1], end)];
     mentions.push(mention);
   }
-  markOperands(tokens, mentions);
   return mentions;
 }
 
@@ -158,7 +154,7 @@ function clauseStart(tokens: readonly Token[], free: number, at: number): number
   let depth = 0;
   for (let index = at - 1; index >= free; index--) {
     const { plain } = tokens[index] as Token;
-    const isBeside = index === at - 1 && plain !== ")";
+    const isBeside = index === at - 1 && plain !== ")" && plain !== ",";
     if (plain === ")") depth++;
     else if (plain === "(" && depth > 0) depth--;
     else if (depth === 0 && !isBeside && isJoint(tokens, index)) return index;
@@ -183,28 +179,4 @@ function isPostfix(tokens: readonly Token[], { at, near }: Mention, next: number
   if (next - at > 5 || tokens[next + 1]?.type !== "word" || tokens[next - 1]?.type !== "word") return false;
   if (FILLER.has(tokens[next - 1]?.plain ?? "")) return false;
   return near[0] === at || tokens[at - 1]?.plain === ":" || PREPOSITIONS.has(tokens[at + 1]?.plain ?? "");
-}
-
-const ARITHMETIC = /^(?:[-+×/()=x]|)$/;
-
-function markOperands(tokens: readonly Token[], mentions: readonly Mention[]): void {
-  for (let index = mentions.length - 2; index >= 0; index--) {
-    const [mention, next] = [mentions[index], mentions[index + 1]] as [Mention, Mention];
-    const between = tokens.slice(mention.at + 1, Math.min(next.at, mention.at + 6));
-    const isPlain = between.length < 5 && between.every(({ plain }) => ARITHMETIC.test(plain));
-    const isOperator = isSigned(next.number) || between.some(({ plain }) => !"()".includes(plain));
-    const ends = between.some(({ plain }) => plain === "=") && mention.joint !== undefined;
-    mention.isOperand = isPlain && isOperator && (ends || next.isOperand);
-  }
-}
-
-/** Where the bracket of `45 (65 − 10 − 10)` ends, which only shows how the number was reached. Otherwise 0. */
-export function endOfWorking(tokens: readonly Token[], { at }: Mention): number {
-  const [opening, first, next, ...rest] = tokens.slice(at + 1, at + MOST_NEAR);
-  const isWorking =
-    opening?.plain === "(" &&
-    (first?.type === "number" || first?.plain === "(") &&
-    next?.type !== "word" &&
-    next?.plain !== "/";
-  return isWorking ? at + 4 + rest.findLastIndex(({ plain }) => plain === ")") : 0;
 }

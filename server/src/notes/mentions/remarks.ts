@@ -3,7 +3,7 @@ import { cellsOf } from "../cells";
 import type { Document, Line } from "../document";
 import { LIMITS } from "../limits";
 import { blankMarkup } from "../markup";
-import { cut, type Excerpt, excerpt, type Span } from "../span";
+import { cut, excerpt, type Excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { FILLER } from "./english";
 import type { Remark, RuleWords, Saying } from "./saying";
@@ -57,8 +57,8 @@ export class RemarkReader {
         cellsOf,
       );
     else if (this.isPastedTable(leaf)) this.readTable(this.document.linesOf(leaf), (line) => this.tabbedCells(line));
-    else if (leaf.type === "code") this.readSetOut(this.document.linesOf(leaf));
-    else if (leaf.type !== "too deep") this.readLines(this.document.linesOf(leaf), leaf.type === "paragraph");
+    else if (leaf.type === "code") this.readSetOut(this.document.wordedLinesOf(leaf));
+    else if (leaf.type !== "too deep") this.readLines(this.document.wordedLinesOf(leaf), leaf.type === "paragraph");
   }
 
   readFrontMatter(): void {

@@ -1,6 +1,8 @@
+import { sumsIn, withoutWorking } from "../arithmetic";
 import { blankMarkup } from "../markup";
 import { NUMBER_WORDS, numberAt, type TypedNumber } from "../numbers";
-import { cut, type Excerpt, excerpt } from "../span";
+import { withoutOldNumbers } from "../revisions";
+import { cut, excerpt, type Excerpt, lastStartingBy } from "../span";
 import { fold } from "../words";
 
 /** A word, a number or a mark of punctuation. */
@@ -9,6 +11,8 @@ export interface Token extends Excerpt {
   /** A word in lower case. A mark is one of `. , ( ) : / = + - × > < %`, whatever was typed for it. */
   plain: string;
   value: number;
+  /** For the result of a written sum: how many numbers its working has. Those are no tokens. */
+  operands: number | undefined;
 }
 
 /** `2d6`, `d100`, `3rd`, `6c`, `10:30` or `1.2.3`, whose digits are no number by themselves. */
@@ -51,7 +55,7 @@ function tokensOf(source: Excerpt): Token[] {
 
 /** All are made here, and so have one shape. */
 function tokenAt(text: string, start: number, type: Token["type"], plain: string, value = 0): Token {
-  return { text, start, end: start + text.length, type, plain, value };
+  return { text, start, end: start + text.length, type, plain, value, operands: undefined };
 }
 
 function numberFrom(source: Excerpt, at: number, word: string | undefined): TypedNumber | undefined {
@@ -100,5 +104,14 @@ export function isSigned({ plain }: Token): boolean {
 
 /** The same for text as it was typed. */
 export function tokensIn({ text, start }: Excerpt): Token[] {
-  return tokensOf(excerpt(blankMarkup(text.replace(/<br\s?\/?>/gi, (tag) => ";".padEnd(tag.length))), start));
+  const source = withoutOldNumbers(
+    excerpt(blankMarkup(text.replace(/<br\s?\/?>/gi, (tag) => ";".padEnd(tag.length))), start),
+  );
+  const sums = sumsIn(source);
+  const tokens = tokensOf(withoutWorking(source, sums));
+  for (const { result, operands } of sums) {
+    const token = lastStartingBy(tokens, result.start);
+    if (token) token.operands = operands.length;
+  }
+  return tokens;
 }

@@ -25,7 +25,7 @@ export const SPELL_SCALING: BlockCheck = {
       const { value } = field;
       const right = value.text.length > 1 ? `${level}${["st", "nd", "rd"][level - 1] ?? "th"}` : String(level);
       const message = `This spell is level ${level}, but it grows for each slot level above ${value.text}.`;
-      const fixes = [{ title: `Change to “above ${right}”`, edits: [replace(value, right)], preferred: true }];
+      const fixes = [{ title: `Change to “above ${right}”`, edits: [replace(value, right)] }];
       return problemOf(SPELL_SCALING, value, message, { field, fixes });
     });
   },

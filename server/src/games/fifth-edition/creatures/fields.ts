@@ -68,6 +68,21 @@ export function spellDcKey(ability: string): string {
   return `${ability.toLowerCase()} spell save dc`;
 }
 
+export function spellAttackKey(ability: string): string {
+  return `${ability.toLowerCase()} spell attack`;
+}
+
+/** The keys of numbers that are never checked, but may follow from Dexterity. */
+export const DEPENDANTS = {
+  armourClass: "armor class",
+  armour: "armor",
+  initiative: "initiative",
+  initiativeScore: "initiative score",
+} as const;
+
+/** The key of a field that says that the creature takes the rest of its numbers from another. */
+export const BASED_ON = "based on";
+
 export const SKILL_SPECS = new Map(
   [...SKILL_ABILITIES.keys()].map((skill) => [
     skill,
@@ -87,8 +102,14 @@ export const HIT_DICE_BONUS = detail(
   "The number of hit dice × the Constitution modifier.",
 );
 export const XP: FigureSpec = { name: "xp", title: "XP", help: "The experience that its challenge rating is worth." };
+export const LAIR_XP: FigureSpec = {
+  name: "lair xp",
+  title: "XP in its lair",
+  help: "The experience that the next challenge rating is worth.",
+  isDetail: true,
+};
 export const PASSIVE: FigureSpec = {
   name: "passive perception",
   title: "Passive Perception",
-  help: "10 + its Perception, or 5 more with advantage.",
+  help: "10 + its Perception, with 5 more for advantage or 5 less for disadvantage.",
 };

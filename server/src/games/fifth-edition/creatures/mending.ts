@@ -1,14 +1,15 @@
-import { averageOf, parseDice } from "../../../kit/dice";
+import { averageOf, extremesOf, parseDice } from "../../../kit/dice";
 import type { Fix } from "../../../model/problem";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, replace } from "../../../notes/span";
-import { withCommas } from "../../../notes/words";
-import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, numberIn, PASSIVE, XP } from "./fields";
-import { type Line, linesOf } from "./sums";
+import { listOf, withCommas } from "../../../notes/words";
+import { followersOf } from "./dependants";
+import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, LAIR_XP, numberIn, PASSIVE, XP } from "./fields";
+import { hasMostHitPoints, type Line, linesOf } from "./sums";
 
-/** A line's own fix, after one that updates all that its ability gives, where that is more. */
+/** A line's own fix, after one that updates all that the changed scores give, where that is more. */
 export function fixesFor(line: Line, sheet: Sheet): Fix[] {
   const { spec, value } = line.figure;
   const shown = spec.style === "signed" ? formatSigned(value) : withCommas(value);
@@ -17,12 +18,34 @@ export function fixesFor(line: Line, sheet: Sheet): Fix[] {
     title: `Set ${nameInSentence(line)} to ${shown}`,
     edits: [...editsFor(line, sheet), ...passiveWith(line, lines)],
   };
-  const following = lines.filter((other) => other.verdict === "follows" && other.ability === line.ability);
-  const isCause = line.isFirm && spec !== PASSIVE && line.ability !== undefined && following.length > 0;
-  if (!isCause) return [{ ...own, preferred: true }];
-  const edits = [line, ...following].flatMap((each) => editsFor(each, sheet));
-  return [{ title: `Update all that follows from ${line.ability}`, edits, preferred: true }, own];
+  const all = isCause(line) ? updateAll(lines, sheet) : undefined;
+  // A number that is only unusual may be meant.
+  return all ? [all, own] : [{ ...own, preferred: line.isFirm }];
 }
+
+function isCause({ verdict, isFirm, figure, ability }: Line): boolean {
+  return verdict === "wrong" && isFirm && figure.spec !== PASSIVE && ability !== undefined;
+}
+
+/** Its title names what it leaves. Undefined where one number is all that there is to change. */
+function updateAll(lines: readonly Line[], sheet: Sheet): Fix | undefined {
+  const causes = lines.filter(isCause);
+  const abilities = [...new Set(causes.map(({ ability }) => ability as string))];
+  const following = lines.filter(({ verdict, ability }) => verdict === "follows" && abilities.includes(ability ?? ""));
+  const followers = causes
+    .filter(({ figure }) => figure.spec !== HIT_DICE_BONUS)
+    .map(({ ability, field, figure }) =>
+      followersOf({ name: ability as string, was: numberIn(field as Field), now: figure.value }, sheet),
+    );
+  const [more, left] = [followers.flatMap(({ edits }) => edits), followers.flatMap((each) => each.left)];
+  if (causes.length + following.length + more.length + left.length === 1) return undefined;
+  if (abilities.some((ability) => ATTACKS_WITH.includes(ability))) left.push("any attacks");
+  const except = left.length > 0 ? `, except ${listOf([...new Set(left)])}` : "";
+  const edits = [...[...causes, ...following].flatMap((each) => editsFor(each, sheet)), ...more];
+  return { title: `Update all that follows from ${listOf(abilities)}${except}`, edits, preferred: true };
+}
+
+const ATTACKS_WITH = ["Strength", "Dexterity"];
 
 export function nameInSentence({ figure: { spec } }: Line): string {
   return spec === PASSIVE
@@ -32,15 +55,17 @@ export function nameInSentence({ figure: { spec } }: Line): string {
       : (spec.title ?? spec.name);
 }
 
-/** The hit points that go with the dice and the right bonus. */
+/** The hit points that go with the dice and the right bonus. Those that were the dice's maximum stay so. */
 export function hitPointsWith({ figure }: Line, sheet: Sheet): number {
-  return averageOf({ ...parseDice(sheet.peek(HIT_DICE).value?.value.text ?? ""), bonus: figure.value });
+  const dice = { ...parseDice(sheet.peek(HIT_DICE).value?.value.text ?? ""), bonus: figure.value };
+  return hasMostHitPoints(sheet) ? extremesOf(dice).most : averageOf(dice);
 }
 
 function editsFor(line: Line, sheet: Sheet): Edit[] {
   const { value } = line.field as Field;
   const right = line.figure.value;
-  if (line.figure.spec === XP) return [replace(value, /^\d{4,}$/.test(value.text) ? String(right) : withCommas(right))];
+  if (line.figure.spec === XP || line.figure.spec === LAIR_XP)
+    return [replace(value, /^\d{4,}$/.test(value.text) ? String(right) : withCommas(right))];
   if (line.figure.spec !== HIT_DICE_BONUS)
     return [
       replace(value, /^[+-]|^0$/.test(value.text) && line.figure.spec.style ? formatSigned(right) : String(right)),

@@ -7,16 +7,20 @@ import { matchesIn } from "../../../notes/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
 import {
   abilityNamed,
+  BASED_ON,
   CHALLENGE,
+  DEPENDANTS,
   HIT_DICE,
   HIT_DICE_BONUS,
   HIT_POINTS,
+  LAIR_XP,
   PASSIVE,
   PROFICIENCY,
+  spellAttackKey,
   spellDcKey,
   XP,
 } from "./fields";
-import { scoreFields } from "./scores";
+import { scoreFields, SPLIT_NUMBER } from "./scores";
 
 // These patterns are for a Page, so one reading serves every layout. Each group is a value.
 
@@ -28,33 +32,49 @@ const labelled = (label: string, value: string): RegExp =>
 
 const ARMOUR_CLASS = new RegExp(String.raw`(?:^|\|) ?(?:armou?r ?class|ac)${AFTER_LABEL}\d`, "gim");
 const DICE_AND_BONUS = String.raw`(\d{1,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3})((?: ?[+-] ?-?\d{1,4})?)`;
-const HIT_POINTS_LINE = labelled("hit ?points|hp", String.raw`(\d{1,4})(?: ?\( ?${DICE_AND_BONUS} ?\))?`);
-/** Without a bonus, Fantasy Statblocks adds the Constitution itself. */
+const HIT_POINTS_LINE = labelled(
+  "hit ?points|hp",
+  String.raw`(${SPLIT_NUMBER}|\d{1,4})(?: ?\( ?${DICE_AND_BONUS} ?\))?`,
+);
+/** Many leave the bonus out of a `statblock` fence's dice, so only one that is there is checked. */
 const HIT_DICE_LINE = labelled("hit dice", String.raw`${DICE_AND_BONUS}(?<=[+-] ?\d{1,4})'? ?$`);
 const CHALLENGE_LINE = labelled(
   "challenge(?: rating)?|cr",
-  String.raw`(1/[248]|[½¼⅛]|0?\.(?:5|25|125)|\d\d?)(?![\d/%]|\.\d|-\d)`,
+  String.raw`(1/[248]|[½¼⅛]|0?\.(?:5|25|125)|${SPLIT_NUMBER}|\d\d?)(?![\d/%]|\.\d|-\d)`,
 );
 const AMOUNT = String.raw`(\d{1,3}(?:[,. ]\d{3})|\d{1,6})`;
 /** What follows a rating: ` (450 XP)`, ` (XP 450; PB +2)` or `, XP 450`. */
 const XP_AFTER = new RegExp(String.raw`[ ,;|(']{1,4}(?:${AMOUNT} ?xp\b|xp:? ?${AMOUNT}(?![\d,]\d))`, "diy");
 const CHALLENGE_WITH_XP = new RegExp(`${CHALLENGE_LINE.source}(?=${XP_AFTER.source})`, CHALLENGE_LINE.flags);
+/** What follows the XP: `, or 7,200 in lair`. */
+const LAIR_XP_AFTER = new RegExp(String.raw`[ ,;]{1,3}or ${AMOUNT}(?: ?xp)? in (?:its )?lair`, "diy");
+const INITIATIVE_LINE = labelled("initiative", String.raw`([+-]\d\d?)(?: ?\((\d\d?)\))?`);
+/** Anything in brackets after it is armour of some kind. */
+const ARMOUR_LINE = labelled("armou?r ?class|ac", String.raw`(\d\d?)(?!\d)( ?\()?`);
+/** Fantasy Statblocks takes what a creature does not give from another. */
+const BASED_ON_LINE = /^ ?(?:monster|extends) ?:()/dim;
 const PROFICIENCY_LINE = labelled("proficiency(?: bonus)?|pb", String.raw`(\+? ?\d\d?)(?![\d/])`);
-const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):|]{0,4}(\d\d?)(?!\d| ?(?:\+|plus))/di;
+const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):|]{0,4}(\d(?: ?\d)?)(?!\d| ?(?:\+|plus))/di;
 const CASTING = `(${ABILITY_NAMES.join("|")})`;
 const CASTING_ABILITY = String.raw`(?:spellcasting\sability\sis\s${CASTING}|${CASTING}\sas\s\w{3,5}\s(?:innate\s)?spellcasting\sability)`;
-const SAVE_DC = String.raw`save\sDC\s(\d\d?)(?!\d|\s?(?:\+|plus))`;
+const SAVE_DC = String.raw`save\sDC\s(\d(?: ?\d)?)(?!\d|\s?(?:\+|plus))`;
 /** The ability is named just before the DC, or else in the next sentence. */
 const SPELL_DC = new RegExp(
   String.raw`${CASTING_ABILITY}[\s,.(]{1,3}(?:spell\s)?${SAVE_DC}|spell\s${SAVE_DC}[^.\n]{0,80}\.[^.\n]{0,20}${CASTING_ABILITY}(?![\s,.(]{1,3}(?:spell\s)?save)`,
   "dgi",
 );
-const SAVES_LABEL = labelled("saving ?throws?|saves", "");
-const SKILLS_LABEL = labelled("skill ?saves|skills", "");
-const BONUS = String.raw`[ :']{0,4}((?:(?:\+|--?) ?)?\d\d?)(?!\d| ?(?:\+|plus|[×x]) ?(?:pb|\d|your|the))`;
+/** The `, +5 to hit with spell attacks` after a spell save DC. */
+const SPELL_ATTACK_AFTER = /[\s,;]{1,3}(\+\d\d?)\sto\shit/dy;
+/** `skillsaves+` adds to another creature's list. */
+const SAVES_LABEL = labelled(String.raw`saving ?throws?|saves\+?`, "");
+const SKILLS_LABEL = labelled(String.raw`skill ?saves\+?|skills`, "");
+const BONUS = String.raw`(?:[\s,']{1,4}desc)?[ :']{0,4}((?:(?:\+|--?) ?)?\d\d?)(?!\d| ?(?:\+|plus|[×x]) ?(?:pb|\d|your|the))`;
 /** One item of a list, which may be a link or a line of YAML. */
 const item = (names: string): RegExp =>
-  new RegExp(String.raw`[\s,;|{}[\]:'.]{0,12}(?:and |skill: )?(${names})\.?${BONUS}(?: ?\([^()\n]{1,60}\))?`, "diy");
+  new RegExp(
+    String.raw`[\s,;|{}[\]:'.]{0,12}(?:and |(?:skill|name): '?)?(${names})\.?${BONUS}(?: ?\([^()\n]{1,60}\))?`,
+    "diy",
+  );
 const [SAVE_ITEM, SKILL_ITEM] = [item(ABILITIES), item(`${SKILLS}|[a-z]{3,20}(?: [a-z]{2,20}){0,2}(?= \\+\\d)`)];
 const IGNORE_LINE = /^ ?ignore ?: ?([a-z, -]{1,80})/dim;
 
@@ -123,6 +143,9 @@ function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] |
     ...lists.filter(({ key }) => !given.has(key)),
     ...numbers.find(PROFICIENCY_LINE, PROFICIENCY.name),
     ...numbers.find(IGNORE_LINE, "ignore"),
+    ...numbers.find(BASED_ON_LINE, BASED_ON),
+    ...numbers.find(ARMOUR_LINE, DEPENDANTS.armourClass, DEPENDANTS.armour),
+    ...numbers.find(INITIATIVE_LINE, DEPENDANTS.initiative, DEPENDANTS.initiativeScore),
     ...spellDcs(page, mark, to),
   ];
 }
@@ -132,10 +155,15 @@ function saveKey(ability: string): string {
 }
 
 function spellDcs(page: Page, from: number, to: number): Field[] {
-  return matchesIn(page.text.slice(from, to), SPELL_DC).map((match) => {
+  const text = page.text.slice(from, to);
+  const fieldAt = (key: string, [start, end]: readonly [number, number]): Field =>
+    laidField(key, page.excerpt(from + start, from + end));
+  return flatMap(matchesIn(text, SPELL_DC), (match) => {
     const [start = 0, end = 0] = match.indices?.[3] ?? match.indices?.[4] ?? [];
     const ability = match[1] ?? match[2] ?? match[5] ?? match[6] ?? "";
-    return laidField(spellDcKey(ability), page.excerpt(from + start, from + end));
+    SPELL_ATTACK_AFTER.lastIndex = end;
+    const attack = SPELL_ATTACK_AFTER.exec(text)?.indices?.[1];
+    return [fieldAt(spellDcKey(ability), [start, end]), ...(attack ? [fieldAt(spellAttackKey(ability), attack)] : [])];
   });
 }
 
@@ -165,10 +193,15 @@ class Numbers {
   challenge(): Field[] {
     // A name may give the rating too: "Brute (CR 2)".
     const rating = CHALLENGE_WITH_XP.exec(this.text) ?? CHALLENGE_LINE.exec(this.text);
-    XP_AFTER.lastIndex = (rating?.index ?? 0) + (rating?.[0].length ?? 0);
-    return rating
-      ? [...this.fieldsIn(rating, [CHALLENGE.name]), ...this.fieldsIn(XP_AFTER.exec(this.text), [XP.name, XP.name])]
-      : [];
+    if (!rating) return [];
+    XP_AFTER.lastIndex = rating.index + rating[0].length;
+    const xp = XP_AFTER.exec(this.text);
+    LAIR_XP_AFTER.lastIndex = XP_AFTER.lastIndex;
+    return [
+      ...this.fieldsIn(rating, [CHALLENGE.name]),
+      ...this.fieldsIn(xp, [XP.name, XP.name]),
+      ...this.fieldsIn(xp && LAIR_XP_AFTER.exec(this.text), [LAIR_XP.name]),
+    ];
   }
 
   list(label: RegExp, pattern: RegExp, keyOf: (name: string) => string): Field[] {

@@ -18,8 +18,10 @@ interface Piece {
 /** In pasted text the six may run together, so the short forms in capitals need no spaces. */
 const ABILITY = String.raw`\b(?:${ABILITY_NAMES.join("|")}|${ABILITY_NAMES.map((name) => name.slice(0, 3)).join("|")})(?![a-z])`;
 const RUN_TOGETHER = /(?:STR|DEX|CON|INT|WIS|CHA)(?=DEX|CON|INT|WIS|CHA|[^A-Za-z]|$)/y;
+/** The `1 8` of `1 8 (+4)`, as text from a PDF may have it. */
+export const SPLIT_NUMBER = String.raw`(?<![+-] ?)[1-9] \d(?= ?\()`;
 const PIECE = new RegExp(
-  String.raw`(${ABILITY})|(\(? ?)((?:(?:\+|--?) ?)?\d{1,3})(?![\d/]|d\d)|(\b(?:scores?|mod(?:ifier)?s?|saves?|saving throws?|bonus)\b)|[\w/\u00C0-\u024F]+`,
+  String.raw`(${ABILITY})|(\(? ?)((?:(?:\+|--?) ?)?(?:${SPLIT_NUMBER}|\d{1,3}))(?![\d/]|d\d)|(\b(?:scores?|mod(?:ifier)?s?|saves?|saving throws?|bonus)\b)|[\w/\u00C0-\u024F]+`,
   "gi",
 );
 /** Fantasy Statblocks' `stats: [16, 10, 14, 3, 12, 6]`, or the same as a list. */
@@ -93,7 +95,8 @@ function columnsOf(pieces: readonly Piece[]): number {
 }
 
 function isScore(piece: Piece | undefined): boolean {
-  return piece !== undefined && !piece.isSigned && Number(piece.text) >= 1 && Number(piece.text) <= MOST_SCORE;
+  const value = piece?.isSigned === false ? Number(piece.text.replace(" ", "")) : NaN;
+  return value >= 1 && value <= MOST_SCORE;
 }
 
 /** `14 (+2)`, `+2 (14)`, `15 +2 +4` or a lone `+2`, as a score, a modifier and a save. */

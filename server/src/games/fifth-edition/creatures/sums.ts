@@ -1,5 +1,5 @@
-import { parseDice } from "../../../kit/dice";
-import { type Figure, figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
+import { extremesOf, parseDice } from "../../../kit/dice";
+import { figure, type Figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { flatMap } from "../../../notes/lists";
@@ -17,9 +17,12 @@ import {
 import {
   type Ability,
   ABILITY_SPECS,
+  BASED_ON,
   CHALLENGE,
   HIT_DICE,
   HIT_DICE_BONUS,
+  HIT_POINTS,
+  LAIR_XP,
   numberIn,
   PASSIVE,
   PROFICIENCY,
@@ -49,6 +52,19 @@ export function linesOf(sheet: Sheet): Line[] {
   return known.get(sheet) as Line[];
 }
 
+/** As it is stated, or else by the challenge rating. */
+export function proficiencyOf(sheet: Sheet): Term | undefined {
+  const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
+  return stated ?? (challenge && { ...challenge, label: "proficiency", value: proficiencyAt(challenge.value) });
+}
+
+/** Whether its hit points are the most that its dice give with the bonus that it states. */
+export function hasMostHitPoints(sheet: Sheet): boolean {
+  const [dice, bonus] = [sheet.peek(HIT_DICE).value, sheet.own.find(({ key }) => key === HIT_DICE_BONUS.name)];
+  const most = dice && bonus && extremesOf(parseDice(dice.value.text)).most + numberIn(bonus);
+  return most !== undefined && sheet.peek(HIT_POINTS).value?.value === most;
+}
+
 /** A term as the rules have it, and any other value that the stat block gives for it. */
 interface Disputed {
   term: Term;
@@ -72,17 +88,18 @@ class StatBlock {
   constructor(private readonly sheet: Sheet) {
     for (const field of sheet.own) if (!this.fields.has(field.key)) this.fields.set(field.key, field);
     this.skills = SKILLS.filter((spec) => this.stated(spec));
-    const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
     const xp = this.stated(XP);
     const worthIt = xp && [...XP_BY_CHALLENGE].find(([, amount]) => amount === numberIn(xp))?.[0];
-    const byRating = challenge && { ...challenge, label: "proficiency", value: proficiencyAt(challenge.value) };
-    const term = stated ?? byRating;
-    this.proficiency = term && { term, other: stated || worthIt === undefined ? undefined : proficiencyAt(worthIt) };
+    const term = proficiencyOf(sheet);
+    this.proficiency = term && {
+      term,
+      other: sheet.has(PROFICIENCY) || worthIt === undefined ? undefined : proficiencyAt(worthIt),
+    };
   }
 
   lines(): Line[] {
     const own = flatMap([...ABILITY_SPECS.values()], (ability) => this.ofAbility(ability));
-    return [...own, this.passive(own), this.experience()].filter((line) => line !== undefined);
+    return [...own, this.passive(own), this.experience(), this.lairExperience()].filter((line) => line !== undefined);
   }
 
   private stated(spec: FigureSpec): Field | undefined {
@@ -134,7 +151,8 @@ class StatBlock {
 
   private hitDice({ term, other }: Disputed, isStated: boolean): Line | undefined {
     const [field, count] = [this.stated(HIT_DICE_BONUS), this.diceCount];
-    if (!field || !count) return undefined;
+    if (!field || !count || (field.value.text === "" && term.value !== 0 && hasMostHitPoints(this.sheet)))
+      return undefined;
     const formula = `${count} ${count === 1 ? "die" : "dice"} × Constitution ${formatSigned(term.value)}`;
     const line = lineOf(
       field,
@@ -187,13 +205,14 @@ class StatBlock {
     const listed = this.stated(SKILL_SPECS.get("Perception") as FigureSpec);
     const worked = lines.find((line) => listed && line?.field === listed);
     const bonus = listed ? this.perception(listed, worked) : this.modifier(ABILITY_SPECS.get("Wisdom") as Ability);
-    if (!bonus) return undefined;
+    // The creature that it is based on may list Perception.
+    if (!bonus || (!listed && this.fields.has(BASED_ON))) return undefined;
     const stated = field ? numberIn(field) : NaN;
     const basis = listed ? numberIn(listed) : bonus.other;
     const extraOver = (value = NaN): number | undefined =>
-      [0, PASSIVE_ADVANTAGE].find((extra) => PASSIVE_BASE + value + extra === stated);
+      [0, PASSIVE_ADVANTAGE, -PASSIVE_ADVANTAGE].find((extra) => PASSIVE_BASE + value + extra === stated);
     const extra = extraOver(basis) ?? extraOver(bonus.term.value);
-    const terms = [byRule("base", PASSIVE_BASE), bonus.term, ...(extra ? [byRule("advantage", extra)] : [])];
+    const terms = [byRule("base", PASSIVE_BASE), bonus.term, ...advantageTerms(extra)];
     const line = lineOf(field, sum(PASSIVE, terms, { headline: true }), listed !== undefined, "Wisdom");
     return line.verdict === "wrong" && extraOver(basis) !== undefined ? { ...line, verdict: "follows" } : line;
   }
@@ -213,6 +232,24 @@ class StatBlock {
     const because = `${rating} is worth ${challenge.value === 0 ? "0 or " : ""}${withCommas(value)}`;
     return lineOf(field, figure(XP, value, [challenge], { headline: true, gloss: rating, because }), true, undefined);
   }
+
+  private lairExperience(): Line | undefined {
+    const [challenge, field, usual] = [this.sheet.read(CHALLENGE).value, this.stated(LAIR_XP), this.stated(XP)];
+    if (!challenge || !field || !usual) return undefined;
+    const amounts = [...XP_BY_CHALLENGE.values()];
+    const after = (xp = Infinity): number | undefined => amounts.find((amount) => amount > xp);
+    const value = after(XP_BY_CHALLENGE.get(challenge.value));
+    if (value === undefined) return undefined;
+    const because = `a lair raises challenge ${challenge.field?.value.text} by one step, which is worth ${withCommas(value)}`;
+    const line = lineOf(field, figure(LAIR_XP, value, [challenge], { because }), true, undefined);
+    return line.verdict === "wrong" && numberIn(field) === after(numberIn(usual))
+      ? { ...line, verdict: "follows" }
+      : line;
+  }
+}
+
+function advantageTerms(extra = 0): Term[] {
+  return extra === 0 ? [] : [byRule(extra > 0 ? "advantage" : "disadvantage", extra)];
 }
 
 function valuesOf({ term, other }: Disputed): number[] {
