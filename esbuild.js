@@ -14,6 +14,7 @@ const common = {
     VERSION: JSON.stringify(version),
     EXAMPLE_FILES: JSON.stringify(fs.readdirSync(path.join(__dirname, "examples/the-drowned-bell"))),
   },
+  alias: { htmlparser2: require.resolve("htmlparser2") }, // the build that sanitize-html has, so that it is bundled once
   logLevel: "warning",
 };
 
@@ -23,8 +24,17 @@ function write(name, text) {
   fs.writeFileSync(path.join(__dirname, "dist", name), text);
 }
 
+/** The script and the style of Share with Players, which the extension puts into its web view. */
+function reviewPage() {
+  const entryPoints = ["client/review/main.ts", "client/review/style.css"];
+  const options = { ...common, ...browser, format: "iife", entryPoints, outdir: "dist", minify: true, write: false };
+  const [script, style] = esbuild.buildSync(options).outputFiles.map(({ text }) => text);
+  return { script, style };
+}
+
 function buildProduct() {
-  const product = { ...common, outdir: "dist", external: ["vscode"], minify: true, metafile: true };
+  const define = { ...common.define, REVIEW_PAGE: JSON.stringify(reviewPage()) };
+  const product = { ...common, define, outdir: "dist", external: ["vscode"], minify: true, metafile: true };
   const onNode = esbuild.buildSync({
     ...product,
     entryPoints: {

@@ -6,15 +6,18 @@ import type { Edition } from "../../server/src/export/editions";
 import { GAMES } from "../../server/src/games";
 import {
   CHECK_CAMPAIGN_REQUEST,
-  CONFIGURE_REQUEST,
+  type Offer,
   RECALCULATE_REQUEST,
   SAVE_CONFIG,
+  SHARE_PIECE,
   SHOW_HOUSE_VALUE,
   TEMPLATES_REQUEST,
 } from "../../server/src/lsp/protocol";
+import { configure, saveConfig } from "./configure";
 import { exportModule } from "./export";
-import { activeCampaign, type Chosen, columnForText, exists, nearestNote, newNote, pick } from "./places";
+import { activeCampaign, exists, nearestNote, newNote, pick } from "./places";
 import { withProgress } from "./progress";
+import { ReviewPanel } from "./review";
 
 /** From the build, since in a browser an extension can't list its own folders. */
 declare const EXAMPLE_FILES: string[];
@@ -24,6 +27,7 @@ export function registerCommands(
   context: vscode.ExtensionContext,
   exampleHome: vscode.Uri,
 ): vscode.Disposable[] {
+  const review = new ReviewPanel(client);
   const commands: Record<string, (...args: never[]) => unknown> = {
     "wardwright.recalculate": () => recalculate(client),
     "wardwright.insertBlock": (title?: string) => insertBlock(client, title),
@@ -31,6 +35,9 @@ export function registerCommands(
     "wardwright.chooseGame": (system?: string) => chooseGame(client, system),
     "wardwright.checkCampaign": () => checkCampaign(client),
     "wardwright.exportModule": (out?: vscode.Uri, edition?: Edition) => exportModule(client, out, edition),
+    "wardwright.share": () => review.open("players"),
+    "wardwright.reviewForReaders": () => review.open("readers"),
+    [SHARE_PIECE]: (offer: Offer) => review.sharePiece(offer),
     "wardwright.openExample": () => openExample(context, exampleHome),
     "wardwright.openManual": () => showDocs(context, "README.md"),
     "wardwright.explain": (entry: string) => showDocs(context, entry),
@@ -123,7 +130,7 @@ async function chooseGame(client: BaseLanguageClient, system: string | undefined
   const campaign = await activeCampaign(client);
   if (!campaign) return;
   const chosen = games.find(({ id }) => id === system) ?? (await pick(games, `Which game is ${campaign.name} for?`));
-  if (chosen && (await configure(client, campaign, chosen.id)))
+  if (chosen && (await configure(client, campaign, { system: chosen.id })))
     tell(
       `The campaign ${campaign.name} is now for ${chosen.id === NO_GAME ? "no one game" : chosen.label}. That is saved in wardwright.json.`,
     );
@@ -132,28 +139,6 @@ async function chooseGame(client: BaseLanguageClient, system: string | undefined
 async function setUpHouseRules(client: BaseLanguageClient): Promise<void> {
   const campaign = await activeCampaign(client);
   if (campaign && (await configure(client, campaign))) tell(`These are the house rules of ${campaign.name}.`);
-}
-
-/** Sets the game or, with none, lists the suggested values and shows them. */
-async function configure(client: BaseLanguageClient, { place }: Chosen, system?: string): Promise<boolean> {
-  const change = await client.sendRequest(CONFIGURE_REQUEST, {
-    uri: client.code2ProtocolConverter.asUri(place),
-    system,
-  });
-  if (!change) return false;
-  const isApplied = await vscode.workspace.applyEdit(await client.protocol2CodeConverter.asWorkspaceEdit(change.edit));
-  const document = await saveConfig(client.protocol2CodeConverter.asUri(change.uri), isApplied);
-  if (document && !system) await vscode.window.showTextDocument(document, { viewColumn: columnForText() });
-  return document !== undefined;
-}
-
-/** Undefined, after a message, if it can't be saved or was never changed. */
-async function saveConfig(uri: vscode.Uri, isChanged = true): Promise<vscode.TextDocument | undefined> {
-  const document = isChanged ? await vscode.workspace.openTextDocument(uri) : undefined;
-  if (document?.isDirty) await document.save();
-  if (document && !document.isDirty) return document;
-  void vscode.window.showErrorMessage("wardwright.json could not be saved. Check that you may change its folder.");
-  return undefined;
 }
 
 async function checkCampaign(client: BaseLanguageClient): Promise<void> {

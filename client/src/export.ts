@@ -20,13 +20,29 @@ export async function exportModule(
       "Write a Trap": "wardwright.insertBlock",
       "Open the Example": "wardwright.openExample",
     });
-  const choice = chosen ? { out: chosen, edition: id } : await ask(campaign);
-  if (!choice) return;
-  const { out, edition } = choice;
+  const edition = chosen ? (id ?? EDITIONS[0].id) : await askWhom(campaign);
+  if (edition) await exportFor(client, campaign, edition, undefined, chosen);
+}
+
+/** `piece` is the hash of the only one to export for the players. */
+export async function exportFor(
+  client: BaseLanguageClient,
+  { place, folder }: Chosen,
+  edition: Edition,
+  piece?: string,
+  chosen?: vscode.Uri,
+): Promise<void> {
+  const out =
+    chosen ??
+    (await askWhere(folder, piece ? "handout.html" : (EDITIONS.find(({ id }) => id === edition)?.file ?? "")));
+  if (!out) return;
   const { asUri } = client.code2ProtocolConverter;
   const result = await withProgress(client, "Exporting the module", (progressToken, token) =>
-    client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out), edition, progressToken }, token),
-  );
+    client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out), edition, piece, progressToken }, token),
+  ).then(undefined, (error: Error) => {
+    if (!error.message.endsWith("Share with Players.")) throw error;
+    return offer(error.message, { "Share with Players": "wardwright.share" });
+  });
   if (!result) return;
   const { summary, included, messages } = result;
   const details = [...included.map((line) => `Included ${line}`), ...messages];
@@ -37,19 +53,17 @@ export async function exportModule(
     .then((button) => (button === "See What" ? client.outputChannel.show() : button ? openToPrint(out) : undefined));
 }
 
-async function ask({ name, folder }: Chosen): Promise<{ out: vscode.Uri; edition: Edition } | undefined> {
-  const edition = await pick(
-    EDITIONS.map((each) => ({ ...each, label: each.title, description: each.blurb })),
-    `Export ${name}. Who is it for?`,
-  );
-  if (!edition) return undefined;
+async function askWhom({ name }: Chosen): Promise<Edition | undefined> {
+  const items = EDITIONS.map(({ id, title, blurb }) => ({ id, label: title, description: blurb }));
+  return (await pick(items, `Export ${name}. Who is it for?`))?.id;
+}
 
-  const out = await vscode.window.showSaveDialog({
-    defaultUri: vscode.Uri.joinPath(folder, edition.file),
+function askWhere(folder: vscode.Uri, file: string): Thenable<vscode.Uri | undefined> {
+  return vscode.window.showSaveDialog({
+    defaultUri: vscode.Uri.joinPath(folder, file),
     filters: { "Web page": ["html"] },
     saveLabel: "Export",
   });
-  return out && { out, edition: edition.id };
 }
 
 /** VS Code encodes any other character of a path, and Windows then finds no such file. */

@@ -49,7 +49,10 @@ export interface Chosen {
 
 export async function activeCampaign(client: BaseLanguageClient): Promise<Chosen | undefined> {
   const place = lastNote() ?? (await openFolder());
-  if (!place) return undefined;
+  return place && campaignAt(client, place);
+}
+
+export async function campaignAt(client: BaseLanguageClient, place: vscode.Uri): Promise<Chosen> {
   const { name, folder } = await client.sendRequest(CAMPAIGN_REQUEST, {
     uri: client.code2ProtocolConverter.asUri(place),
   });

@@ -103,15 +103,10 @@ test("nor does an adventure with slips typed into it", () => {
   );
 });
 
-test("each edition of it is a page that runs and loads nothing, or a refusal with its reason", () => {
+test("each edition of it is a page that runs and loads nothing", () => {
   fc.assert(
     fc.property(adventure, fc.constantFrom("gm", "readers", "players"), (text, edition) => {
-      let html;
-      try {
-        ({ html } = book({ "a.md": `---\nplayers: true\n---\n${text}`, "b.md": "> [!recite]\n> Dust." }, edition));
-      } catch (error) {
-        return void expect([edition, error.message]).toEqual(["players", expect.stringContaining("is never closed")]);
-      }
+      const { html } = book({ "a.md": `---\nplayers: true\n---\n${text}`, "b.md": "> [!recite]\n> Dust." }, edition);
       expect(html).not.toMatch(
         /<script|<img(?! (?:src="data:image|data-image))|<\w[^<>]* on\w+=|NaN|undefined|\[object/,
       );

@@ -57,7 +57,7 @@ export function hostile(): void {
     "check under Avatar": ["avatar", "check"],
     "check under 5e": ["5e", "check"],
     "export for readers": ["5e", "export", "--for=readers", "--out=a.html"],
-    "export for players": ["5e", "export", "--for=players", "--out=a.html"],
+    "share with players": ["5e", "share", "--yes"],
   };
   for (const [door, [system, ...args]] of Object.entries(commands)) {
     const results = Object.keys(small)

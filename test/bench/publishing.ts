@@ -113,3 +113,28 @@ export function largeParty(): void {
     costs[1].seconds <= 12 * costs[0].seconds && costs[2].seconds <= 1.5 * costs[1].seconds,
   );
 }
+
+/** Through the editor's own requests, with every piece shared. */
+export async function review(): Promise<void> {
+  const room = (at: number) =>
+    `## Room ${at}\n\nA rat.\n\n> [!read-aloud]\n> Dust lies on table ${at}, and a clock ticks by the *far* wall.\n\n`;
+  const notes = Array.from({ length: 20 }, (_, note) => numbered(50, (at) => room(50 * note + at)));
+  const folder = folderOf({ ...filed(notes), [NOTE]: "A note." });
+  costsOf(1, [folder, CLI, "share", "--yes"]);
+  const client = await opened("A note.", folder);
+  const uri = client.uriOf(NOTE);
+  const [reviews, exports]: number[][] = [[], []];
+  for (let run = 0; run < 15; run++) {
+    const ask = (name: string, params: object) =>
+      millisecondsOf(1, () => client.connection.sendRequest(`wardwright/${name}`, { uri, ...params }));
+    reviews.push(await ask("review", { recipients: "players" }));
+    exports.push(await ask("export", { edition: "players", out: client.uriOf("a.html") }));
+  }
+  client.stop();
+  report(
+    "the review of 1,000 pieces, against their export",
+    `${ms(median(reviews))}, against ${ms(median(exports))}`,
+    "≤ 1 ×",
+    median(reviews) <= median(exports),
+  );
+}

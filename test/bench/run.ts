@@ -8,7 +8,7 @@ import { type Corpus, corpusIn, GENERATED } from "./corpus";
 import { campaignDoors, noteDoors } from "./doors";
 import { editing, longSitting, typingInCampaign } from "./editing";
 import { report } from "./measure";
-import { footnotes, hoverWhileExporting, images, largeParty, preview } from "./publishing";
+import { footnotes, hoverWhileExporting, images, largeParty, preview, review } from "./publishing";
 
 function size(): void {
   const megabytes = fs.statSync("wardwright.vsix").size / 1e6;
@@ -28,7 +28,7 @@ const ON_ANY_NOTES: Parts = {
   againstFloor,
   againstMarkdownlint,
 };
-const ON_THEIR_OWN: Parts = { manyBlocks, footnotes, images, largeParty, size, hostile };
+const ON_THEIR_OWN: Parts = { manyBlocks, footnotes, images, largeParty, review, size, hostile };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });

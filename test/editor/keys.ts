@@ -6,6 +6,7 @@ import { FIFTH_EDITION } from "./fifth-edition";
 import { OVERVIEW } from "./overview";
 import { PATHFINDER } from "./pathfinder";
 import { PUBLISHING } from "./publishing";
+import { SHARING } from "./sharing";
 import { SAFE_EDITS } from "./safe-edits";
 import { OWN_WORDS } from "./own-words";
 import { IN_WORKER, scratchFolder, startWorkbench } from "./workbench";
@@ -262,7 +263,16 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
     return (
       failures +
       (await runEach(
-        { ...TYPING, ...OWN_WORDS, ...SAFE_EDITS, ...FIFTH_EDITION, ...PATHFINDER, ...PUBLISHING, ...OVERVIEW },
+        {
+          ...TYPING,
+          ...OWN_WORDS,
+          ...SAFE_EDITS,
+          ...FIFTH_EDITION,
+          ...PATHFINDER,
+          ...PUBLISHING,
+          ...SHARING,
+          ...OVERVIEW,
+        },
         writer,
         only,
       ))

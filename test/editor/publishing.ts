@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { eventually } from "./eventually";
+import { shareChapter } from "./sharing";
 import type { Tests, Writer } from "./writer";
 
 const HALL = `# The hall
@@ -38,6 +39,10 @@ async function openHall(writer: Writer, folder: string): Promise<void> {
 export const PUBLISHING: Tests = {
   async "publishing: the players' edition is chosen, and Open to Print gives its path"(writer) {
     await openHall(writer, "château");
+    await writer.startExport("For players");
+    await writer.isTold(/nothing here is shared with the players/);
+    await writer.runCommand("Notifications: Clear All Notifications");
+    await shareChapter(writer);
     const page = await writer.exported("For players");
     assert.match(page, /Dust <mark>everywhere/);
     assert.doesNotMatch(page, /butler|hall/i);
@@ -59,10 +64,10 @@ export const PUBLISHING: Tests = {
     assert.doesNotMatch(page, /Zebulon|heroes|Okapi/);
     await writer.page.locator(".notification-list-item .monaco-button", { hasText: "See What" }).first().click();
     await writer.page
-      .locator(".output-view .view-line", { hasText: /your\sparty\swas\sleft\sout/ })
+      .locator(".output-view .view-line", { hasText: /was\sleft\sout/ })
       .first()
       .waitFor();
-    await writer.page.locator(".output-view .view-line", { hasText: /“Sam”\swas\sprinted/ }).waitFor();
+    await writer.page.locator(".output-view .view-line", { hasText: /passage\swas\sprinted/ }).waitFor();
     await writer.picture("readers");
     await writer.press("Control+J");
     await writer.open("sold/sold.md");
@@ -74,6 +79,7 @@ export const PUBLISHING: Tests = {
     await writer.press("Control+End");
     await writer.type("\n> [!recite]\n> A bell rings. (If they knock, wait.) It stops.\n");
     await writer.save("told/told.md");
+    await shareChapter(writer);
     const page = await writer.exported("For players");
     assert.match(page, /A bell rings\.\s+It stops\./);
     assert.doesNotMatch(page, /knock/);

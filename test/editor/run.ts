@@ -13,7 +13,7 @@ import { pressKeys } from "./keys";
 import { copyOfExamples, IN_WORKER, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
 
 /** The key tests that are run in the worker host too. */
-const MAIN_KEYS = /walkthrough|overview|publishing: the players/;
+const MAIN_KEYS = /walkthrough|overview|publishing: the players|sharing: a room/;
 const LONGEST_RUN_MS = 10 * 60_000;
 
 /** Tests run on behalf of an extension in development. This empty one leaves the installed .vsix to do the work. */

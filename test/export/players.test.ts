@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../support/arbitrary";
-import { book } from "../support/book";
-import { folderWith, textIn, wardwright } from "../support/disk";
+import { book, campaignOf } from "../support/book";
 import { fence, prefixed, ticksFor } from "../support/notes";
 
 const forPlayers = (files) => book(files, "players");
@@ -43,14 +42,16 @@ const GM_TEXT = [
 ];
 const CARDS = [fence("trap zebra", "dormant: 7 | manifest: 0").trim(), "```statblock\nname: zebra\n```"];
 
-test("no word, name or image from outside the players' text reaches their edition, and none of theirs is lost", () => {
+test("no word, name or image from outside the players' text is offered, and none of theirs is lost", () => {
   const pick = (values) => fc.constantFrom(...values);
   const joined = (piece, maxLength = 3) => fc.array(piece, { minLength: 1, maxLength }).map((all) => all.join("\n\n"));
   const wrapped = (wrappers, inner) => fc.tuple(pick(wrappers), inner).map(([wrap, text]) => wrap(text));
   const theirs = pick([
     "HORSE",
-    "HORSE[^z] [[zebra note|a link]] [b](zebra%20note.md#zebra) ![c][far]",
+    'HORSE [[zebra note|a link]] [b](zebra%20note.md#zebra "zebra") ![c][far] [[Hall#zebra]] ^zebra',
     "HORSE ![[zebra note]] ![[zebra note#zebra]] ![[zebra note#^zebra]]",
+    '<div id="zebra" class="zebra" title="zebra" lang="zebra" style="font-family: zebra">HORSE ![[zebra note]]</div>',
+    'HORSE <span style="color: transparent">zebra</span> <i style="color:rgba(0, 0, 0, 0)">zebra</i>',
     "HORSE %%zebra%% <!-- zebra --> <span hidden>zebra</span> <span class='secret'>zebra</span>",
     "- HORSE\n- more",
     "HORSE (GM: zebra (zebra) ![](zebra.png)) HORSE",
@@ -96,10 +97,9 @@ test("no word, name or image from outside the players' text reaches their editio
       let count = 0;
       const numbered = (text) => text.replaceAll("HORSE", () => `horse${count++}x`).replaceAll("\n", lineEnd);
       const { html } = forPlayers({
-        "wardwright.json": '{ "title": "zebra" }',
         "zebra part/zebra room.md": numbered(gm),
         "zebra part/Letter.md": numbered(whole),
-        "zebra note.md": "# zebra\n\nzebra ^zebra\n",
+        "zebra note.md": "---\nprivate: true\n---\n# zebra\n\nzebra ^zebra\n",
         "zebra.png": "ZEBRA",
       });
       expect(html.match(/.*(?:zebra|folderword|base64|ww-card code|note-3|\[!|\{\{|\}\}|<pre).*/gi)).toBeNull();
@@ -127,6 +127,23 @@ describe("what is for the players", () => {
     "> [!recite]\n> Horse. *(GM: zebra)*",
     "> [!recite]\n> Horse.\n>\n> (If Zebra is dead, skip this.)",
     "> [!recite]\n> Horse. [Keeper: zebra]",
+    ...["gm-tip", "for-gm", "hidden"].map((type) => `> [!handout]\n> Horse.\n> > [!${type}]\n> > Zebra`),
+    "> [!read-aloud] If they haven't spotted the zebra\n> Horse.",
+    `${WHOLE}> [!recite] Zebra\n> Horse.\n\n[//]: # (zebra)`,
+    "> [!note] Read aloud: Horse.",
+    "> [!player-handout]\n> Horse.",
+
+    "Zebra.\n\n**Read aloud:** Horse.\n\nZebra.",
+    "Zebra.\n\n**Read Aloud:**\n> Horse.\n\nZebra.",
+    "*Read aloud (if the zebra is up):*\n\nHorse.\n\nZebra.",
+    "- **Read aloud:** Horse.\n- Zebra.",
+    "> **Read aloud:** Horse.\n\nZebra.",
+    "> **Read aloud**\n>\n> Horse.\n\n> Zebra.",
+    "## Read Aloud\n\n> Horse.\n\nZebra.",
+    "### Read Aloud — The Zebra\r\n\r\nHorse.\r\n\r\n### Zebra\r\n\r\nZebra.",
+    "Read aloud\n---\n\nBegin with the zebra:\n\nHorse.\n\n---\n\nZebra.",
+    "When the zebra leaves, read the following:\n\n> [!warning] Zebra\n> Horse.\n\n> Zebra.",
+    "## Do not read aloud\n\n> Zebra\n\n## Hall\n\n> [!recite]\n> Horse.\n\n```\n**Read aloud:** Zebra\n```",
     `${WHOLE}Horse.\n\n<div class="keeper">Zebra</div>\n\n> [!note] Warden only\n> Zebra`,
     `${WHOLE}Horse.\n\n## Spoilers - keep out\n\nZebra`,
     "> [!recite]\n> -\n>   - GM: zebra\n>   - zebra\n> - Horse.",
@@ -173,12 +190,18 @@ describe("what is for the players", () => {
   ])("%j", (text) => {
     const { html, words } = forPlayers({ "a.md": text });
     expect(html).not.toMatch(/zebra|dormant/i);
-    expect(words.replace(/^a /, "")).toBe("Horse.");
+    expect(words).toBe("Horse.");
   });
 
-  test.each(["players: 4", "players: false", "about:\n  players: true", "players: true\nplayers: false"])(
-    "front matter with %j is not",
-    (setting) => expect(() => forPlayers({ "a.md": `---\n${setting}\n---\nZebra` })).toThrow(/nothing is marked/),
+  test.each([
+    "players: 4",
+    "players: false",
+    "about:\n  players: true",
+    "players: true\nplayers: false",
+    "players: true\nprivate: true",
+    "players: true\npublish: false",
+  ])("front matter with %j is not", (setting) =>
+    expect(() => forPlayers({ "a.md": `---\n${setting}\n---\nZebra` })).toThrow(/nothing is marked/),
   );
 
   test.each([
@@ -191,6 +214,7 @@ describe("what is for the players", () => {
     "When they turn, one shouts: halt!",
     "It is dark. (If you have a lamp, it gutters.)",
     "The keeper says: come in.",
+    "Keeper: come in.",
     "Do this for me: go north.",
     "The guards (if they are guards) snore.",
     "When they see you, they run. One shouts: halt!",
@@ -209,27 +233,46 @@ describe("what is for the players", () => {
     });
   });
 
-  test("a line that only speaks of the GM is printed, and the writer is told", () =>
-    expect(forPlayers({ "a.md": `${WHOLE}Ask your GM, or roll (GM’s choice).` })).toMatchObject({
-      words: "a Ask your GM, or roll (GM’s choice).",
-      messages: [expect.stringMatching(/^a.md:4: this line speaks of the GM/)],
-    }));
+  test.each([
+    ["> [!handout] Secrets of the Deep\n> Horse.", "Secrets of the Deep Horse."],
+    ["> [!recite]\n> **Keeper:** Mind the stairs.", "Keeper: Mind the stairs."],
+    ["---\nplayers: true\ntitle: Rumours\n---\nHorse.", "Rumours Horse."],
+  ])("%j is printed whole", (text, words) => expect(forPlayers({ "a.md": text }).words).toBe(words));
+
+  test.each([
+    { "GM only.md": "> [!handout]\n> Zebra" },
+    { "b.md": "---\nplayers: false\n---\n> [!handout]\n> Zebra" },
+    { "b.md": "---\nprivate: true\n---\n> [!handout]\n> Zebra" },
+  ])("nothing of %j is offered or embedded", (files) =>
+    expect(forPlayers({ "a.md": "> [!handout]\n> Horse. ![[b]] ![[GM only]]", ...files })).toMatchObject({
+      words: "Horse.",
+      messages: [expect.stringContaining("nothing of it is offered")],
+    }),
+  );
+
+  test("plain quotes are offered where the campaign asks for them", () => {
+    const files = { "a.md": "Zebra.\n\n> Horse.\n\n> [!tip]\n> Zebra" };
+    expect(() => forPlayers(files)).toThrow(/To be offered the 1 plain quote too/);
+    expect(forPlayers({ ...files, "wardwright.json": '{ "readAloud": ["Quotes"] }' }).words).toBe("Horse.");
+  });
 
   test("the campaign may name more boxes", () => {
     const text = '> [!boxed]\n> One.\n\n<div class="boxed">Two.</div>\n\n> [!note] Tell them\n> Three.';
     const config = '{ "readAloud": ["Boxed", "tell them"] }';
-    expect(forPlayers({ "a.md": text, "wardwright.json": config }).words).toBe("One. Two. Tell them Three.");
+    expect(forPlayers({ "a.md": text, "wardwright.json": config }).words).toBe("One. Two. Three.");
   });
 
-  test("an embed brings only what is theirs, and their own images and footnotes stay", () => {
-    const { words, html, messages } = forPlayers({
-      "a.md": `${WHOLE}# Letter\n\n![[b#Hall]]\n\n![[b#Crypt]]\n\n![[seal.png]] Signed.[^1]\n\n[^1]: In haste.`,
-      "b.md": "## Hall\n\nZebra\n\n> [!recite]\n> Dust.\n\n## Crypt\n\nZebra",
-      "art/seal.png": "SEAL",
+  test("an embed brings the boxes of what it names, or else its text, and a footnote comes from anywhere in the note", () => {
+    const { pieces } = campaignOf({
+      "a.md":
+        "> [!handout] Letter\n> ![[b#Hall]]\n>\n> ![[b#Song]] ![[b#Nowhere]]\n>\n> Signed.[^1]\n\n[^1]: In haste.",
+      "b.md": "## Hall\n\nZebra\n\n> [!recite]\n> Dust.\n\n## Song\n\nLa la. (GM: zebra)",
+    }).review();
+    expect(pieces[0]).toMatchObject({
+      words: "Letter\nDust.\nSong\nLa la.\nSigned.[1]\n- In haste.",
+      cuts: [{ words: "(GM: zebra)" }, { words: "b#Nowhere" }],
+      doubts: [{ words: "[^1]: In haste." }],
     });
-    expect(words).toMatch(/^Letter Dust\. Signed\. \[1\] In haste\. \S+ Dust\.$/);
-    expect(html).toContain(btoa("SEAL"));
-    expect(messages).toEqual(["a.md:8: the embed of “b#Crypt” was left out: it has no text for the players."]);
   });
 });
 
@@ -240,24 +283,12 @@ test.each([
   "{{descriptive",
   "```ad-read-aloud",
   '<div align="center">\n\n<div class="descriptive">\n\nHorse.\n\nZebra\n\n</div>',
-])("%j is never closed, so nothing is written", (opening) => {
-  const text = `%% two\nlines %%\n<div hidden>\n\n</div>\n\n${opening}\n\nZebra\n`;
-  expect(() => forPlayers({ "a.md": "> [!recite]\n> Horse.", "b.md": text })).toThrow(/^b\.md:7: .* is never closed/);
-});
-
-test("the command says what it included and what it kept back, and may replace its own page", () => {
-  const folder = folderWith({
-    "a.md": "# Hall\n\n> [!recite]\n> Dust.\nZebra\n\n> [!handout] Map\n> North.",
-    "b.md": `${WHOLE}Dear all.\n\n> [!secret]\n> Zebra`,
+])("%j is never closed, so the writer is told, and no piece after it is shared unless it is named", (opening) => {
+  const text = `%% two\nlines %%\n<div hidden>\n\n</div>\n\n${opening}\n\nZebra\n\n> [!recite]\n> Zebra`;
+  const campaign = campaignOf({ "a.md": "> [!recite]\n> Horse.", "b.md": text });
+  campaign.share(({ doubts }) => doubts.length === 0);
+  expect(campaign.book("players")).toMatchObject({
+    words: "Horse.",
+    messages: expect.arrayContaining([expect.stringMatching(/^b\.md:7: .* is never closed/)]),
   });
-  wardwright(folder, "export", "--for", "players", "--out", "p.html");
-  expect(wardwright(folder, "export", "--for", "Players", "--out", "p.html")).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(
-      /^Wrote 1 read-aloud box, 1 handout and 1 whole note for the players to p.html.\n {2}a.md: the boxes on lines 3 and 7.\n {2}b.md: the whole note.\n$/,
-    ),
-    stderr: expect.stringMatching(/a.md:5: this line runs on.*\n.*b.md:6: text that is marked for the GM/),
-  });
-  expect(textIn(folder, "p.html")).not.toMatch(/Zebra|Hall/);
-  expect(wardwright(folder, "export", "--for", "player", "--out", "p.html").status).toBe(2);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../support/arbitrary";
-import { book } from "../support/book";
+import { book, campaignOf } from "../support/book";
 import { folderWith, textIn, wardwright } from "../support/disk";
 import { character, fence, prefixed, ticksFor } from "../support/notes";
 
@@ -42,12 +42,14 @@ describe("the readers' edition", () => {
     const { html, words, messages } = book({ "a.md": `Horse.\n\n${party}\n\n<h2>Gate</h2>\n\nMule.` }, "readers");
     expect(html).not.toMatch(/zebra/i);
     expect(words).toMatch(/Horse\..*Gate Mule\./);
-    expect(messages).toEqual([expect.stringMatching(/^a.md:[35]: your party was left out/)]);
+    expect(messages).toEqual([expect.stringMatching(/^a.md:[35]: (?:your party|this passage) was left out/)]);
   });
 
   test.each([TABLE, HTML_TABLE])("asks about %j, unless it is headed as strangers", (table) => {
     const under = (heading) => book({ "a.md": `## ${heading}\n\n${table}` }, "readers");
-    expect(under("Inn").messages).toEqual([expect.stringMatching(/^a.md:3: this table of people was printed/)]);
+    expect(under("Inn").messages).toEqual([
+      expect.stringMatching(/^a.md:3: this passage was printed.*may be your party/),
+    ]);
     expect(under("NPCs")).toMatchObject({ messages: [], words: expect.stringContaining("Zebra") });
   });
 
@@ -119,7 +121,7 @@ test("the party is left out of any box or list, and the text round it is kept", 
       const { body, messages } = book({ "a.md": text.replaceAll("\n", lineEnd) }, "readers");
       expect(body.match(/.*(?:zebra|\[!|\{\{|\}\}|```|<pre).*/gi), text).toBeNull();
       expect(new Set(body.match(/horse\d+x/g)).size, text).toBe(count);
-      expect(messages, text).toEqual([expect.stringMatching(/your party was left out/)]);
+      expect(messages, text).toEqual([expect.stringMatching(/(?:your party|this passage) was left out/)]);
     }),
     runs(300),
   );
@@ -161,7 +163,7 @@ describe("once a roster names the party", () => {
   ])("%j is left out", (text) => {
     const { words, messages } = read(text);
     expect(words).toBe("a Horse. Gate Mule.");
-    expect(messages[0]).toMatch(/^a.md:3: your party was left out/);
+    expect(messages[0]).toMatch(/^a.md:[3-5]: (?:your party|this passage) was left out/);
   });
 
   test("a list keeps its other items, and a footnote leaves no mark", () =>
@@ -177,7 +179,9 @@ describe("once a roster names the party", () => {
   ])("%j is printed, and the writer is told", (text) => {
     const { words, messages } = read(text);
     expect(words).toContain("Okapi");
-    expect(messages).toContainEqual(expect.stringMatching(/^a.md:[3-6]: “Okapi” was printed/));
+    expect(messages).toContainEqual(
+      expect.stringMatching(/^a.md:[3-6]: (?:“Okapi” was printed|this passage was printed.*“Okapi”)/),
+    );
   });
 
   test("a box that the campaign calls read-aloud keeps its text too", () => {
@@ -199,5 +203,64 @@ describe("once a roster names the party", () => {
     const folder = folderWith({ "Rooms/a.md": "Horse.\n\nZebra 3, Okapi 4.", "Us/z.md": ROSTER });
     expect(wardwright(folder, "export", "Rooms", "--for", "readers", "--out", "m.html").stderr).toContain("a.md:3");
     expect(textIn(folder, "m.html")).not.toContain("Zebra");
+  });
+});
+
+describe("what is certain is left out with no question", () => {
+  test.each([
+    { "PCs/Grusk.md": "Zebra." },
+    { "2. The Party/Loot.md": `Zebra.\n\n${fence("trap Zebra", "dormant: 7 | manifest: 0")}` },
+    { "Town/Players/Sam.md": "Zebra." },
+    { "b.md": "---\nprivate: true\n---\nZebra." },
+    { "b.md": '---\nPublish: "false"\n---\nZebra.' },
+    { "b.md": "> [!Private]- Zebra\n> Zebra." },
+    { "b.md": "```ad-private\nZebra.\n```" },
+  ])("%j", (files) => {
+    const campaign = campaignOf({ "a.md": "Horse. ![[b]] ![[Grusk]]", ...files });
+    expect(campaign.book("gm").words).toContain("Zebra");
+    expect(campaign.book("readers").words).toBe("a Horse.");
+    expect(campaign.review("readers").pieces).toEqual([]);
+  });
+
+  test.each(["Player handouts", "Pregens", "The search party"])("a folder called %j is not", (folder) =>
+    expect(book({ [`${folder}/a.md`]: "Horse." }, "readers").words).toContain("Horse."),
+  );
+});
+
+describe("a passage that may only share a word with a name", () => {
+  const PARTY = `${character`name: Ash | pe: 6`}\n${character`name: Raven | pe: 4`}`;
+  const NOTE =
+    "The path runs through Ash Hollow to the Raven Gate.\n\nAsh owes Raven a drink.\n\n## Raven\n\nA big bird.";
+  const start = () => campaignOf({ "a.md": NOTE, "Party.md": PARTY });
+
+  test("is put to the writer, and meanwhile only the likely ones are left out", () => {
+    const campaign = start();
+    expect(campaign.review("readers").pieces.map(({ lines }) => lines[0] + 1)).toEqual([1, 3, 5]);
+    expect(campaign.book("readers")).toMatchObject({
+      words: "a The path runs through Ash Hollow to the Raven Gate.",
+      verdict: expect.stringContaining("3 passages wait for you"),
+    });
+  });
+
+  test("keeps its answer when it moves, and is asked again when it changes", () => {
+    const campaign = start();
+    campaign.share(({ words }) => !words.includes("drink"), "readers");
+    campaign.share(({ words }) => words.includes("drink"), "readers", false);
+    campaign.write("a.md", `Rain.\r\n\r\n${NOTE.replaceAll("\n", "\r\n")}`);
+    expect(campaign.book("readers")).toMatchObject({
+      words: "a Rain. The path runs through Ash Hollow to the Raven Gate. Raven A big bird.",
+      messages: [expect.stringMatching(/^Party.md:1: your party/)],
+    });
+    campaign.write("a.md", `${NOTE} Sam plays her.`);
+    expect(campaign.book("readers").words).not.toMatch(/bird|Sam/);
+  });
+
+  test("is answered from the command, where --yes passes over a roster", () => {
+    const folder = folderWith({ "a.md": NOTE, "Party.md": PARTY, "z.md": "| PC | Player |\n|-|-|\n| Zebra | Sam |" });
+    expect(wardwright(folder, "share", "--for", "readers").stdout).toMatch(/a.md:3: passage, waiting\n {2}\| Ash owes/);
+    wardwright(folder, "share", "--for", "readers", "--no", "a.md:3");
+    expect(wardwright(folder, "share", "--for", "readers", "--yes").stdout).toContain("z.md:1 is doubtful");
+    wardwright(folder, "export", "--for", "readers", "--out", "m.html");
+    expect(textIn(folder, "m.html").match(/Hollow|drink|bird|Zebra/g)).toEqual(["Hollow", "bird"]);
   });
 });

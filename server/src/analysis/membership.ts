@@ -1,6 +1,6 @@
 import type { FieldSpec } from "../model/field";
 import type { Document } from "../notes/document";
-import { settingsIn } from "../notes/front-matter";
+import { switchIn } from "../notes/note-settings";
 import { soleValue } from "../notes/values";
 import { fold } from "../notes/words";
 import type { NoteBlock } from "./recognise";
@@ -14,14 +14,11 @@ export const IN_PARTY: FieldSpec<boolean> = {
 };
 
 /** Whether it is a character whom neither their block nor their note's front matter keeps out of the party. */
-export function isInParty({ kind, fields }: NoteBlock, { visible, frontMatter }: Document): boolean {
+export function isInParty({ kind, fields }: NoteBlock, document: Document): boolean {
   return (
     kind === "character" &&
     !fields.some((field) => field.key === IN_PARTY.name && NO.test(soleValue(field).text)) &&
-    !(
-      frontMatter.end > 0 &&
-      settingsIn(visible.slice(0, frontMatter.end), IN_PARTY.name).some((value) => NO.test(value))
-    )
+    switchIn(document, IN_PARTY.name) !== false
   );
 }
 

@@ -6,6 +6,7 @@ import { NO_GAME } from "../analysis/signs";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
+import { PLAIN_QUOTES } from "../notes/audiences";
 import { lineEndOf, type Span } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 
@@ -136,6 +137,14 @@ export function withLabel(text: string | undefined, label: string, meant: string
     .text;
 }
 
+/** The config with plain quotes among what is read aloud. */
+export function withPlainQuotes(text: string | undefined): string {
+  const { start, root } = withRoot(text);
+  const { name, node } = entryIn(root, "readAloud", (each) => each.toLowerCase() === "readaloud");
+  const names = (node?.children ?? (node ? [node] : [])).map(({ value }) => value as unknown);
+  return withSetting(start, [name], [...names, PLAIN_QUOTES]).text;
+}
+
 /** The first entry with such a name, or else the usual name for one. */
 function entryIn(
   parent: Node | undefined,
@@ -231,7 +240,11 @@ export function configSchema(ruleset: Ruleset): object {
       ["order", { description: "The notes and folders that come first in the exported module.", default: [] }],
       [
         "readAloud",
-        { description: "More callout types, titles or classes that mark text to read aloud.", default: [] },
+        {
+          description:
+            "More callout types, titles or classes that mark text to read aloud. “quotes” stands for every plain quote.",
+          default: [],
+        },
       ],
     ]),
   };

@@ -113,6 +113,12 @@ export class Workspace {
     return this.keep(this.read({ path, type: "note" }));
   }
 
+  /** As it stands now, in its buffer or on the disk. */
+  noteAt(path: string): Note {
+    this.readOpenNotes();
+    return this.openFiles.noteAt(path) ?? this.read({ path, type: "note" });
+  }
+
   analyse(note: Note): NoteAnalysis {
     return new NoteAnalysis(note, this.campaignOf(note.path).viewFrom(note));
   }

@@ -71,7 +71,7 @@ export class AddressBook {
       const block = target.isWiki ? this.blocks.get(slug(target.fragment ?? target.file)) : undefined;
       return block === undefined ? undefined : { address: block, isExact: true };
     }
-    if (chapter.title === undefined || this.at(chapter.copy.saved.path) !== chapter) return undefined;
+    if (this.at(chapter.copy.saved.path) !== chapter) return undefined;
     const address =
       target.fragment === undefined ? `#${chapter.id}` : addressIn(chapter, target.fragment, target.within);
     return { address: address ?? `#${chapter.id}`, isExact: address !== undefined };

@@ -1,7 +1,6 @@
 import Slugger, { slug } from "github-slugger";
 import type { Token } from "markdown-it";
 import type { NoteAnalysis } from "../analysis/findings";
-import { withBoxes } from "../cards/boxes";
 import { withCards } from "../cards/markdown-it-plugin";
 import { isLeftAsItIs } from "../notes/block";
 import { isHomebrewery } from "../notes/dialects/homebrewery";
@@ -13,7 +12,7 @@ import { lineCounter } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { fold } from "../notes/words";
 import type { Copy } from "./copy";
-import type { Edition } from "./editions";
+import type { BookEdition } from "./editions";
 import { FIELDS, markdown } from "./markdown";
 
 export interface Heading {
@@ -30,11 +29,10 @@ export interface Heading {
 /** One note, with what other chapters need to know of it. Its tokens are fifty times its size, and so are not kept. */
 export interface Chapter {
   copy: Copy;
-  edition: Edition;
+  edition: BookEdition;
   /** Its own id on the page. Every id inside it starts with this and a hyphen. */
   id: string;
-  /** Undefined for the players' boxes from a note that is not theirs. */
-  title: string | undefined;
+  title: string;
   /** Whether one of its own headings is its title. */
   showsTitle: boolean;
   /** Those of its parts. */
@@ -48,14 +46,14 @@ const LINE_MARKS = /^[\s>#*+\-\d.`~]{1,80}/gm;
 /** `id="door"`, `name="door"`, or the ` ^door` that ends a paragraph. */
 const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
 
-export function chapterOf(copy: Copy, id: string, edition: Edition): Chapter {
-  const { headings, opening, parts } = parsed(copy, edition, true);
+export function chapterOf(copy: Copy, id: string, edition: BookEdition): Chapter {
+  const { headings, opening, parts } = parsed(copy, true);
   const ownIds = Array.from(copy.text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
   return {
     copy,
     edition,
     id,
-    title: opening?.text ?? copy.names?.title ?? copy.names?.file,
+    title: opening?.text ?? copy.names.title ?? copy.names.file,
     showsTitle: opening !== undefined,
     headings: parts,
     anchors: new Map([
@@ -65,13 +63,10 @@ export function chapterOf(copy: Copy, id: string, edition: Edition): Chapter {
   };
 }
 
-/** With the cards of its `analysis`, which the players' edition lacks. */
-export function tokensOf({ copy, edition }: Chapter, analysis: NoteAnalysis | undefined): Token[] {
-  const { tokens } = parsed(copy, edition, false);
+/** With the cards of its `analysis`. */
+export function tokensOf({ copy, edition }: Chapter, analysis: NoteAnalysis): Token[] {
   const look = { fields: FIELDS, hasAsides: edition === "gm" };
-  return analysis
-    ? withCards(tokens, analysis, look, analysis.document.visible.toString())
-    : withBoxes(tokens, copy.readAloud);
+  return withCards(parsed(copy, false).tokens, analysis, look, analysis.document.visible.toString());
 }
 
 interface Parsed {
@@ -82,18 +77,18 @@ interface Parsed {
   parts: Heading[];
 }
 
-function parsed({ text, names, saved }: Copy, edition: Edition, isOutline: boolean): Parsed {
+function parsed({ text, names, saved }: Copy, isOutline: boolean): Parsed {
   const { end } = readFrontMatter(text);
   // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
   const body = text.slice(end).replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
   const env: Env = {
     isHomebrewery: isHomebrewery(saved.document.text),
-    shortensLinks: edition === "players",
+
     isOutline,
   };
   const tokens = markdown.parse(text.slice(0, end).replace(/[^\r\n]/g, "") + body, { ...env });
   const headings = headingsIn(tokens);
-  const opening = names && titleAmong(headings, tokens, names);
+  const opening = titleAmong(headings, tokens, names);
   const parts = headings.filter((each) => !each.isInner && each !== opening);
   // The title is the only heading of its rank.
   const isLowered = parts.some(({ level }) => level === 1);
@@ -120,11 +115,7 @@ function headingsIn(tokens: readonly Token[]): Heading[] {
 }
 
 /** An opening heading is the title if it says what the note is called, or else if it is the note's only `#` one. */
-function titleAmong(
-  headings: readonly Heading[],
-  tokens: readonly Token[],
-  names: NonNullable<Copy["names"]>,
-): Heading | undefined {
+function titleAmong(headings: readonly Heading[], tokens: readonly Token[], names: Copy["names"]): Heading | undefined {
   const [first, ...rest] = headings;
   const hasWords = ({ children }: Token): boolean =>
     children?.some(({ type, content }) => type === "text" && content.trim() !== "") ?? false;
@@ -140,15 +131,15 @@ function setLevel(heading: Heading, level: number, tokens: readonly Token[]): vo
 }
 
 function blockAnchors({ worked }: Copy): [name: string, id: string][] {
-  const lineOf = lineCounter(worked?.note.document.visible.toString() ?? "");
-  return (worked?.note.blocks.all ?? []).flatMap((block): [string, string][] =>
+  const lineOf = lineCounter(worked.note.document.visible.toString());
+  return worked.note.blocks.all.flatMap((block): [string, string][] =>
     block.name && !isLeftAsItIs(block) ? [[slug(block.name.text), `block-${lineOf(block.start)}`]] : [],
   );
 }
 
 /** The page's address for a place in a chapter. Undefined if it has no such place. */
 export function addressIn(
-  { id, anchors, headings, title = "" }: Chapter,
+  { id, anchors, headings, title }: Chapter,
   fragment: string,
   within: readonly string[],
 ): string | undefined {

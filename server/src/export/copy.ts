@@ -8,12 +8,11 @@ export interface Copy {
   saved: Note;
   /** With no comments. */
   text: string;
-  /** Its blocks, with the lines of `text`, and their figures, which are worked out afresh. The players' edition has none. */
-  worked: { note: Note; analyse(): NoteAnalysis } | undefined;
-  /** What its front matter or its file calls it. Undefined if the edition may not say. */
-  names: { title: string | undefined; file: string } | undefined;
-  /** The names of its campaign's own read-aloud boxes. */
-  readAloud: readonly string[];
+  /** Its blocks, with the lines of `text`, and their figures, which are worked out afresh. */
+  worked: { note: Note; analyse(): NoteAnalysis };
+  /** What its front matter or its file calls it. */
+  names: { title: string | undefined; file: string };
+
   /** The saved note's line for one of `text`. Both count from 0. */
   lineInNote(line: number): number;
 }

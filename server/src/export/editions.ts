@@ -12,7 +12,16 @@ export const EDITIONS = [
     blurb: "a module to share or sell, without your party",
     file: "module-for-readers.html",
   },
-  { id: "players", title: "For players", blurb: "only the read-aloud text and the handouts", file: "handouts.html" },
+  {
+    id: "players",
+    title: "For players",
+    blurb: "the read-aloud text and the handouts that you have shared",
+    file: "handouts.html",
+  },
 ] as const;
 
 export type Edition = (typeof EDITIONS)[number]["id"];
+/** One with chapters, cards and a run sheet. */
+export type BookEdition = Exclude<Edition, "players">;
+/** Those for whom the writer reviews the text. */
+export type Recipients = Exclude<Edition, "gm">;

@@ -1,13 +1,11 @@
 import type { Token } from "markdown-it";
 import { newToken } from "../notes/dialects/tokens";
 import type { Document } from "../notes/document";
-import { BLOCK_ID } from "../notes/links";
-import { countUpTo, lineCounter, type Span } from "../notes/span";
+import { countUpTo, lineCounter } from "../notes/span";
 import type { Target } from "./addresses";
 import { type Chapter, tokensOf } from "./chapter";
 import type { Copy } from "./copy";
-
-const BLOCK_IDS = new RegExp(BLOCK_ID.source, "gim");
+import { Places } from "./places";
 
 /** The parts of a chapter that an embed may name. They are found in the saved note, and taken from the edition's copy. */
 export class Excerpts {
@@ -15,7 +13,7 @@ export class Excerpts {
   readonly size: number;
   private readonly document: Document;
   private readonly lineOf: (offset: number) => number;
-  private readonly ids = new Map<string, number>();
+  private readonly places: Places;
   /** The tokens that open something, with their lines in the saved note. */
   private readonly openings: { index: number; line: number }[] = [];
   private readonly footnotes = new Map<number, Token[]>();
@@ -24,12 +22,11 @@ export class Excerpts {
 
   constructor(chapter: Chapter) {
     const copy = (this.copy = chapter.copy);
-    const tokens = (this.tokens = tokensOf(chapter, copy.worked?.analyse()));
+    const tokens = (this.tokens = tokensOf(chapter, copy.worked.analyse()));
     this.size = tokens.reduce((count, { children }) => count + 1 + (children?.length ?? 0), 0);
     this.document = copy.saved.document;
     this.lineOf = lineCounter(this.document.text);
-    for (const { 0: whole, 1: id = "", index } of this.document.visible.toString().matchAll(BLOCK_IDS))
-      this.ids.set(id.toLowerCase(), index + whole.indexOf("^"));
+    this.places = new Places(this.document);
     let footnote: Token[] | undefined;
     tokens.forEach((token, index) => {
       if (token.type === "footnote_open") this.footnotes.set(footnoteOf(token), (footnote = []));
@@ -39,10 +36,10 @@ export class Excerpts {
     });
   }
 
-  /** A heading with all under it, the block with an id, or else the whole. Undefined if the note has no such thing. */
-  named({ fragment, within }: Target): Token[] | undefined {
-    if (!fragment) return this.tokens;
-    const span = fragment.startsWith("^") ? this.blockNamed(fragment) : this.sectionNamed(fragment, within);
+  /** Undefined if the note has no such thing. */
+  named(target: Target): Token[] | undefined {
+    if (!target.fragment) return this.tokens;
+    const span = this.places.named(target);
     if (!span) return undefined;
     const { tokens, copy } = this;
     const [from, to] = [
@@ -60,23 +57,6 @@ export class Excerpts {
       taken.push(whole[0]?.type === "list_item_open" ? whole.slice(1, -1) : whole);
     }
     return this.withFootnotes(taken.flat());
-  }
-
-  private sectionNamed(words: string, within: readonly string[]): Span | undefined {
-    const heading = this.document.outline.withWords(words, within);
-    return heading && { start: heading.start, end: heading.sectionEnd };
-  }
-
-  /** An id on a line of its own names the whole quote, list or table above it. */
-  private blockNamed(id: string): Span | undefined {
-    const { leaves, text } = this.document;
-    const at = this.ids.get(id.toLowerCase());
-    if (at === undefined) return undefined;
-    const own = leaves.countStartingBy(at) - 1;
-    const isAlone = text[at - 1] === "\n";
-    let first = isAlone && leaves.at(own)?.start === at ? own - 1 : own;
-    while (isAlone && first > 0 && !leaves.at(first)?.isTop) first--;
-    return { start: leaves.at(first)?.start ?? at, end: leaves.at(own + 1)?.start ?? text.length };
   }
 
   private withFootnotes(tokens: Token[]): Token[] {

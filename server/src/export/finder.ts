@@ -1,7 +1,9 @@
+import { lookup } from "mrmime";
 import { URI, Utils } from "vscode-uri";
 import type { Entry, Files } from "../campaign/files";
 import { foldersFor } from "../campaign/note-finder";
-import { fileNameOf, join, looseKey } from "../notes/paths";
+import { fileNameOf, isInside, isNoteFile, join, looseKey } from "../notes/paths";
+import type { Target } from "./addresses";
 
 export interface Sources {
   files: Files;
@@ -10,6 +12,13 @@ export interface Sources {
   /** Whether the campaign at `home` leaves this file or folder out. */
   isIgnored(path: string, home: string, isFolder: boolean): boolean;
 }
+
+export interface ImageFile {
+  path: string;
+  type: string;
+}
+
+const MOST_MEGABYTES = 25;
 
 /** Paths, by their files' names. */
 class Names {
@@ -35,7 +44,7 @@ export class Finder {
   constructor(private readonly sources: Sources) {}
 
   /** A path is taken at its word if `trustsPath`. Otherwise, or by its name in another folder, no ignored file is found. */
-  find(file: string, notePath: string, trustsPath: boolean): string | undefined {
+  private find(file: string, notePath: string, trustsPath: boolean): string | undefined {
     const { files, isIgnored, homeOf } = this.sources;
     const home = homeOf(notePath);
     const isPrintable = (path: string): boolean => !isIgnored(path, home, false);
@@ -43,6 +52,26 @@ export class Finder {
       .map((folder) => resolvedIn(folder, file))
       .filter((place) => files.typeOf(place));
     return (trustsPath ? placed[0] : placed.find(isPrintable)) ?? this.namesIn(home).like(file).find(isPrintable);
+  }
+
+  /** The note that an embed names. Undefined if there is none. */
+  note({ file }: Pick<Target, "file">, notePath: string): string | undefined {
+    return file === "" ? notePath : this.find(isNoteFile(file) ? file : `${file}.md`, notePath, false);
+  }
+
+  /** Throws, with a reason for the writer, unless it is an image inside the note's campaign. */
+  image(target: Target | undefined, notePath: string): ImageFile {
+    if (!target) throw new Error("it is not a file in the campaign, and the page loads nothing from elsewhere");
+    const { files, homeOf } = this.sources;
+    const found = this.find(target.file, notePath, !target.isWiki || target.file.includes("/"));
+    if (found === undefined) throw new Error("there is no such file, or it is among those that the campaign ignores");
+    const path = files.realPath(found);
+    if (!isInside(path, files.realPath(homeOf(notePath)))) throw new Error("it is outside the campaign's folder");
+    const type = lookup(path.toLowerCase());
+    if (!type?.startsWith("image/") || files.typeOf(path) !== "file") throw new Error("it is not an image");
+    if (files.sizeOf(path) > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+    files.readBytes(path, 1); // It is left out now, if it can't be read.
+    return { path, type };
   }
 
   private namesIn(home: string): Names {

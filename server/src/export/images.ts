@@ -1,40 +1,34 @@
 import { fromUint8Array } from "js-base64";
-import { lookup } from "mrmime";
-import type { Files } from "../campaign/files";
-import { isInside } from "../notes/paths";
-
-const MOST_MEGABYTES = 25;
 
 const STAND_IN = /<img src="data:,(\d+)"/g;
 
 interface Image {
-  path: string;
-  type: string;
+  index: number;
   uses: number;
+  read(): string;
+}
+
+export function dataAddress(type: string, bytes: Uint8Array): string {
+  return `data:${type};base64,${fromUint8Array(bytes)}`;
 }
 
 /** The images of a page. Each is on the page once, however often it is shown. */
 export class Images {
-  private readonly byPath = new Map<string, number>();
+  private readonly byKey = new Map<string, Image>();
   private readonly images: Image[] = [];
 
-  constructor(private readonly files: Files) {}
-
-  /** A `src` that `embedIn` replaces. Throws, with a reason for the writer, unless it is an image inside `folder`. */
-  add(path: string, folder: string): string {
-    const { files } = this;
-    const real = files.realPath(path);
-    if (!isInside(real, files.realPath(folder))) throw new Error("it is outside the campaign's folder");
-    const index = this.byPath.get(real) ?? this.images.push({ path: real, type: this.typeOf(real), uses: 0 }) - 1;
-    this.byPath.set(real, index);
-    (this.images[index] as Image).uses++;
-    return `data:,${index}`;
+  /** A `src` that `embedIn` replaces with the address that `read` gives. */
+  add(key: string, read: () => string): string {
+    const image = this.byKey.get(key) ?? { index: this.images.length, uses: 0, read };
+    this.byKey.set(key, (this.images[image.index] = image));
+    image.uses++;
+    return `data:,${image.index}`;
   }
 
   /** With no script, only a style rule can show one image in several places. */
   *styles(): Generator<string> {
-    for (const [index, image] of this.images.entries())
-      if (image.uses > 1) yield `img[data-image="${index}"] { content: url("${this.addressOf(image)}"); }\n`;
+    for (const { index, uses, read } of this.images)
+      if (uses > 1) yield `img[data-image="${index}"] { content: url("${read()}"); }\n`;
   }
 
   /** In pieces, so that only one image is in memory at a time. */
@@ -42,20 +36,7 @@ export class Images {
     for (const [at, piece] of html.split(STAND_IN).entries()) {
       const image = at % 2 === 1 ? this.images[Number(piece)] : undefined;
       if (!image) yield piece;
-      else yield image.uses === 1 ? `<img src="${this.addressOf(image)}"` : `<img data-image="${piece}"`;
+      else yield image.uses === 1 ? `<img src="${image.read()}"` : `<img data-image="${piece}"`;
     }
-  }
-
-  private addressOf({ path, type }: Image): string {
-    return `data:${type};base64,${fromUint8Array(this.files.readBytes(path))}`;
-  }
-
-  private typeOf(path: string): string {
-    const { files } = this;
-    const type = lookup(path.toLowerCase());
-    if (!type?.startsWith("image/") || files.typeOf(path) !== "file") throw new Error("it is not an image");
-    if (files.sizeOf(path) > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
-    files.readBytes(path, 1); // It is left out now, if it can't be read.
-    return type;
   }
 }

@@ -2,16 +2,13 @@ import type { Config } from "../analysis/config";
 import { configFindings } from "../analysis/findings";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
-import { CARD_STYLE } from "../cards/style";
 import type { Severity } from "../model/problem";
-import { capitalise, counted } from "../notes/words";
+import { counted } from "../notes/words";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
-import type { Edition } from "./editions";
-import type { Images } from "./images";
 import { refuseLongPage, withinLimits } from "./limits";
 import { partsOf } from "./order";
-import { PAGE_STYLE } from "./page-style";
+import { coverHtml, pageOf } from "./page";
 import { type Row, runSheetHtml, runSheetRows } from "./run-sheet";
 import { type Setting, Typesetter } from "./typesetter";
 
@@ -22,8 +19,6 @@ export interface Module {
   tally: string;
 }
 
-/** A second lock behind the sanitiser. */
-const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 /** A chapter of more characters than this starts a page. */
 const LONG_CHAPTER = 5_000;
 
@@ -39,7 +34,7 @@ interface Page {
   html: string;
   rows: Row[];
   severities: Severity[];
-  config: Config | undefined;
+  config: Config;
 }
 
 /** One self-contained page: title, contents, the notes with their cards, and the run sheet. The copies are in order. */
@@ -48,8 +43,7 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
   const chapters = yield* eachOf(copies, "finding the headings", (copy, index) =>
     withinLimits(setting.log.placeOf(copy.saved.path), () => chapterOf(copy, `note-${index + 1}`, edition)),
   );
-  const parts =
-    edition === "players" ? [] : partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
+  const parts = partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
   const entries = chapters.map((chapter, index): Entry => {
     const part = parts[index] ?? "";
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
@@ -58,11 +52,11 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
   let length = 0;
   const pages = yield* eachOf(entries, "setting the pages", (entry): Page => {
     const { copy } = entry.chapter;
-    const analysis = copy.worked?.analyse();
+    const analysis = copy.worked.analyse();
     const html = withinLimits(setting.log.placeOf(copy.saved.path), () =>
       chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
     );
-    const rows = analysis ? runSheetRows(entry, analysis) : [];
+    const rows = runSheetRows(entry, analysis);
     refuseLongPage(
       (length += rows.reduce(
         (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length,
@@ -72,8 +66,8 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     return {
       html,
       rows,
-      severities: analysis?.findings.map(({ severity }) => severity) ?? [],
-      config: analysis?.view.config,
+      severities: analysis.findings.map(({ severity }) => severity),
+      config: analysis.view.config,
     };
   });
   const tally = tallyOf(pages);
@@ -81,29 +75,13 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     pages.flatMap(({ rows }) => rows),
     edition === "gm" ? tally : undefined,
   );
-  const contents = edition === "players" ? [] : yield* contentsHtml(entries, runSheet.length > 0);
+  const contents = yield* contentsHtml(entries, runSheet.length > 0);
   const sections = [coverHtml(title), ...contents, ...pages.map(({ html }) => html), ...runSheet];
   return { pieces: pageOf(title, edition, sections, typesetter.images), tally };
 }
 
-function* pageOf(title: string, edition: Edition, sections: readonly string[], images: Images): Generator<string> {
-  yield `<!DOCTYPE html>
-<html lang="en" class="for-${edition}">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta http-equiv="x-dns-prefetch-control" content="off">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
-<style>${CARD_STYLE}${PAGE_STYLE}`;
-  yield* images.styles();
-  yield "</style>\n</head>\n<body>\n";
-  for (const section of sections) yield* images.embedIn(`${section}\n`);
-  yield "</body>\n</html>\n";
-}
-
 function tallyOf(pages: readonly Page[]): string {
-  const ofConfigs = [...new Set(pages.flatMap(({ config }) => config ?? []))].flatMap(configFindings);
+  const ofConfigs = [...new Set(pages.map(({ config }) => config))].flatMap(configFindings);
   const all = [...pages.flatMap(({ severities }) => severities), ...ofConfigs.map(({ severity }) => severity)];
   const count = (level: Severity): number => all.filter((severity) => severity === level).length;
   return (
@@ -111,22 +89,11 @@ function tallyOf(pages: readonly Page[]): string {
   );
 }
 
-/** A folder's name such as `the-old-mill` is set as words. */
-function coverHtml(title: string): string {
-  const words = /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(asTitleWord).join(" ") : title;
-  return `<header class="cover"><h1>${escapeHtml(words)}</h1></header>`;
-}
-
-function asTitleWord(word: string, index: number): string {
-  if (index > 0 && /^(?:an?|and|at|for|in|of|on|the|to)$/.test(word)) return word;
-  return /^(?:[gd]m|n?pc|rpg|srd|[ivx]{2,4})$/.test(word) ? word.toUpperCase() : capitalise(word);
-}
-
 function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string {
   const { id, title, showsTitle, copy } = chapter;
   const partHeading = opensPart ? `<h1 class="part" id="part-${id}">${escapeHtml(part)}</h1>\n` : "";
-  const heading = title === undefined || showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
-  const kind = title === undefined ? "boxes" : copy.text.length > LONG_CHAPTER ? "chapter long" : "chapter";
+  const heading = showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
+  const kind = copy.text.length > LONG_CHAPTER ? "chapter long" : "chapter";
   return `${partHeading}<div class="${kind}" id="${id}">${heading}${html}</div>`;
 }
 
@@ -135,7 +102,7 @@ function* contentsHtml(entries: readonly Entry[], hasRunSheet: boolean): Generat
   const items = yield* eachOf(
     entries,
     "listing the contents",
-    ({ chapter: { id, title = "", headings }, part, opensPart }, index) => {
+    ({ chapter: { id, title, headings }, part, opensPart }, index) => {
       const top = headings.reduce((least, { level }) => Math.min(least, level), 3);
       const sections = headings
         .filter(({ level }) => level === top)

@@ -25,7 +25,10 @@ code { font-size: 0.9em; }
 .footnotes { font-size: 0.85em; }
 .cover h1 { margin: 0.6em 0 0.9em; padding-bottom: 0.3em; font-size: 3em; text-align: center; border-bottom: 5px double #c9a227; }
 h1.part { break-before: page; margin: 0 0 1em; padding: 0.8em 0.5em; font-size: 2.2em; text-align: center; color: #fff; background: #7a2e1d; }
-.chapter.long, .for-players .chapter, .for-players .chapter + * { break-before: page; }
+.chapter.long, .sheet, .sheet + * { break-before: page; }
+.cover + .sheet { break-before: avoid; }
+.sheet { display: flow-root; }
+@media screen { .sheet { margin: 2.5em 0; } }
 :is(h1.part, .cover) + .chapter.chapter { break-before: avoid; }
 .embed { margin: 0.6em 0; }
 .embed h1 { font-size: 1.35em; border: 0; }

@@ -7,8 +7,7 @@ import { MovingList } from "../notes/moving-list";
 import type { Kind } from "../notes/nouns";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../notes/span";
 import { orphanedFootnotes } from "./footnotes";
-import type { Members } from "./party/members";
-import { type PartyText, partyTextIn } from "./party/text";
+import { type Absent, NO_PARTY_TEXT, type PartyText, partyTextIn } from "./party/text";
 import { editsForPrint } from "./unseen";
 
 /** A note as a reader sees it, and the edits that made it. */
@@ -30,7 +29,7 @@ export class PrintedCampaign extends Campaign {
   constructor(
     private readonly source: Campaign,
     /** Those to leave out, in an edition that has no party. */
-    readonly absent: Members | undefined,
+    readonly absent: Absent | undefined,
     private readonly isOutside: (path: string) => boolean,
   ) {
     super(source.root, source.config);
@@ -57,7 +56,7 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.absent ? partyTextIn(original, this.absent, this.config.readAloud) : { cuts: [], doubts: [] };
+    const party = this.absent ? partyTextIn(original, this.absent, this.config.readAloud) : NO_PARTY_TEXT;
     const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...editsForPrint(original)]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>

@@ -48,6 +48,8 @@ export interface Addresses {
   link(href: string, line: number): string | undefined;
   /** A `data:` address, or else safe HTML to go in the image's place. */
   image(src: string, alt: string, line: number): { src: string } | { html: string };
+  /** Those of a tag's other attributes that may stay, where that is fewer than usual. */
+  keeps?(attributes: Attributes): Attributes;
 }
 
 /** Keeps ordinary HTML, and nothing that runs or loads. An image's `src` is its first attribute. */
@@ -57,7 +59,8 @@ export function sanitise(html: string, addresses: Addresses): string {
   const transform = (tagName: string, attributes: Attributes): Tag => {
     const { href, src = "", name, "data-line": own, id = tagName === "a" ? name : undefined, ...rest } = attributes;
     line = own === undefined ? line : Number(own) || 0;
-    const attribs: Attributes = { ...rest, ...(id && { id: addresses.idPrefix + id }) };
+    const all: Attributes = { ...rest, ...(id && { id: addresses.idPrefix + id }) };
+    const attribs = addresses.keeps?.(all) ?? all;
     if (tagName === "img") {
       const image = addresses.image(src.trim(), rest.alt ?? "", line);
       return {

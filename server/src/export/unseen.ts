@@ -6,9 +6,9 @@ import { isElement } from "./sanitise";
 
 /** Rules out most notes before any is parsed. */
 const CUE = new RegExp(`<(?:template|${[...RAW].join("|")})|hidden|style\\s*=`, "i");
-/** `display: none`, `visibility : hidden !important` or `opacity: 0` */
+/** `display: none`, `visibility : hidden !important`, `opacity: 0` or `color: transparent` */
 const HIDING_STYLE =
-  /(?:^|;)\s*(?:display\s*:\s*none|(?:content-)?visibility\s*:\s*(?:hidden|collapse)|(?:opacity|font-size)\s*:\s*0(?:\.0+)?(?:[a-z]+|%)?)\s*(?:!\s*important\s*)?(?:;|$)/i;
+  /(?:^|;)\s*(?:display\s*:\s*none|(?:content-)?visibility\s*:\s*(?:hidden|collapse)|color\s*:\s*(?:transparent|#[\da-f]{3}0|#[\da-f]{6}00|rgba?\((?:[\d.%]+[\s,/]+){3}0(?:\.0+)?%?\s*\))|(?:opacity|font-size)\s*:\s*0(?:\.0+)?(?:[a-z]+|%)?)\s*(?:!\s*important\s*)?(?:;|$)/i;
 const STYLE_COMMENT = /\/\*[^*]{0,500}\*\//g;
 /** `.secret, #plot { display: none }` */
 const STYLE_RULE = /(?<=^|[{}])([^{}]*)\{([^{}]*)(?=\})/g;
@@ -59,12 +59,12 @@ function isUnseen({ tag, isClosed }: Element, selectors: ReadonlySet<string>): b
   );
 }
 
-function hides(style: string): boolean {
+export function hides(style: string): boolean {
   return HIDING_STYLE.test(style.replace(STYLE_COMMENT, ""));
 }
 
 /** The plain selectors that would pick an element. */
-function selectorsFor(name: string, attributes: ReadonlyMap<string, string>): string[] {
+export function selectorsFor(name: string, attributes: ReadonlyMap<string, string>): string[] {
   const classes = (attributes.get("class") ?? "").split(/\s+/).map((each) => `.${each}`);
   return [name, ...[...classes, `#${attributes.get("id") ?? ""}`].flatMap((each) => [each, name + each])];
 }
@@ -73,13 +73,20 @@ function selectorsFor(name: string, attributes: ReadonlyMap<string, string>): st
 function hidingSelectors(elements: readonly Element[], text: string): Set<string> {
   const selectors = new Set<string>();
   for (const { tag, end } of elements.filter(({ tag, isClosed }) => tag.name === "style" && isClosed)) {
-    const sheet = text.slice(tag.end, end).replace(STYLE_COMMENT, "").replace(SCREEN_RULES, "");
-    for (const [, picks = "", style = ""] of sheet.matchAll(STYLE_RULE)) {
+    for (const { picks, style } of rulesIn(text.slice(tag.end, end).replace(SCREEN_RULES, ""))) {
       const action = hides(style) ? "add" : /\bdisplay\s*:/i.test(style) ? "delete" : undefined;
-      if (action) for (const selector of picks.split(",")) selectors[action](selector.trim());
+      if (action) for (const selector of picks) selectors[action](selector);
     }
   }
   return selectors;
+}
+
+/** Those of a style sheet, each with its selectors. */
+export function rulesIn(sheet: string): { picks: string[]; style: string }[] {
+  return Array.from(sheet.replace(STYLE_COMMENT, "").matchAll(STYLE_RULE), ([, picks = "", style = ""]) => ({
+    picks: picks.split(",").map((each) => each.trim()),
+    style,
+  }));
 }
 
 /** A bare `<style>` shows as typed. One with attributes is meant as HTML, and is dropped. */

@@ -1,19 +1,15 @@
-import { type CancellationToken, LSPErrorCodes, type ProgressToken, ResponseError } from "vscode-languageserver";
 import { Summary } from "../analysis/summary";
-import { eachOf, inTurns, type Progress } from "../campaign/steps";
+import { eachOf, inTurns } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
-import { fileNameOf, folderOf, isInside, relativeTo } from "../notes/paths";
+import type { Piece } from "../export/sharing/piece";
 import { counted } from "../notes/words";
-import { currentNotes } from "./current-notes";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
+import { READING, refusing, type Reporter, withProgress } from "./progress";
 import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
-import { type Server, stopIfCancelled } from "./server";
+import { campaignScope } from "./scope";
+import type { Server } from "./server";
 
-/** Says how far the work has come. It throws once the writer has cancelled. */
-type Report = (progress: Progress) => void;
-
-const REPORT_EVERY_MS = 100;
 const MOST_MESSAGES = 5_000;
 
 /** Check Campaign and Export Module. */
@@ -24,42 +20,15 @@ export function registerCampaignCommands(server: Server, diagnostics: Diagnostic
       checkCampaign(server, diagnostics, report),
     ),
   );
-  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id, progressToken }, token) =>
+  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id, piece, progressToken }, token) =>
     withProgress(server, "Exporting the module", progressToken, token, (report) =>
-      exportCampaign(server, uri, out, edition, report).catch((error: Error) => {
-        if (error instanceof ResponseError && token.isCancellationRequested) throw error;
-        throw new ResponseError(LSPErrorCodes.RequestFailed, `The module was not exported: ${error.message}.`);
-      }),
+      exportCampaign(server, { uri, out, edition, piece }, report).catch(refusing("The module was not exported")),
     ),
   );
 }
 
-async function withProgress<Result>(
-  { connection, host }: Server,
-  title: string,
-  progressToken: ProgressToken | undefined,
-  token: CancellationToken,
-  work: (report: Report) => Promise<Result>,
-): Promise<Result> {
-  const progress = connection.window.attachWorkDoneProgress(progressToken);
-  progress.begin(title);
-  let due = 0;
-  try {
-    return await work(({ doing, done, of }) => {
-      stopIfCancelled(token);
-      if (host.clock.now() < due) return;
-      due = host.clock.now() + REPORT_EVERY_MS;
-      progress.report(of === undefined ? doing : `${doing}, ${done} of ${of}`);
-    });
-  } finally {
-    progress.done();
-  }
-}
-
-const READING = { doing: "reading the notes", done: 0 };
-
 /** Checks every campaign in the window. */
-async function checkCampaign(server: Server, diagnostics: Diagnostics, report: Report): Promise<CheckResult> {
+async function checkCampaign(server: Server, diagnostics: Diagnostics, report: Reporter): Promise<CheckResult> {
   const campaigns = await server.indexAll(
     () => true,
     () => report(READING),
@@ -78,39 +47,21 @@ async function checkCampaign(server: Server, diagnostics: Diagnostics, report: R
 
 async function exportCampaign(
   server: Server,
-  uri: string,
-  out: string,
-  edition: Edition,
-  report: Report,
+  { uri, out, edition, piece }: { uri: string; out: string; edition: Edition; piece?: string },
+  report: Reporter,
 ): Promise<ExportResult> {
-  const { workspace, mirror } = server;
+  const { mirror } = server;
   if (!EDITIONS.some(({ id }) => id === edition)) throw new Error(`there is no edition for “${edition}”`);
-  const { exportModule } = await import("../export/job");
-  const saved = await currentNotes(server, uri, report);
-  const { root } = server.campaignOf(uri);
-  await server.indexAll(
-    (each) => each.root === root,
-    () => report(READING),
-  );
-  const stray = server.current(uri)?.note.note;
-  const notes = root === "" && stray ? [stray] : saved;
-  if (notes.length === 0) throw new Error("this campaign has no saved notes");
+  const { exportModule, NothingShared } = await import("../export/job");
+  const scope = await campaignScope(server, uri, report);
   await server.reach(out);
   if (server.isMirrored(pathOf(out))) await mirror.refresh([pathOf(out)]);
-  const job = {
-    edition,
-    folder: root || (folderOf(notes[0]?.path ?? "") ?? ""),
-    files: server.files,
-    workspace,
-    notes,
-    campaigns: [server.campaignOf(uri)],
-    homeOf: (note: string) => root || (folderOf(note) ?? note),
-    isOutside: (note: string) => root !== "" && workspace.walker.hasLeft(note, root),
-    nameOf: (path: string) => (isInside(path, root) && relativeTo(root, path)) || fileNameOf(path),
-  };
-  const { contents, verdict, included, messages } = await mirror.withAllItNeeds(() =>
-    inTurns(server.host.clock, exportModule(job, pathOf(out)), report),
-  );
+  const job = { ...scope, edition, wants: ({ hash }: Piece) => piece === undefined || hash === piece };
+  const { contents, verdict, included, messages } = await mirror
+    .withAllItNeeds(() => inTurns(server.host.clock, exportModule(job, pathOf(out)), report))
+    .catch((error: Error) => {
+      throw error instanceof NothingShared ? new Error(`${error.message}. Choose some with Share with Players`) : error;
+    });
   return {
     summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "),
     included,

@@ -15,6 +15,7 @@ import { type Span, touches } from "../notes/span";
 import { configChange, configFileFor } from "./configure";
 import { canCreateFiles } from "./declared";
 import { diagnosticOf } from "./diagnostics";
+import { sharingActions } from "./lenses";
 import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SAVE_CONFIG, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
@@ -60,6 +61,8 @@ async function actionsFor(
   if (isConfigFile(server.pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
   const open = await server.settled(uri);
   if (!open) return [];
+  const isAskedFor =
+    server.isOwnClient && triggerKind === CodeActionTriggerKind.Invoked && wants(CodeActionKind.QuickFix);
   const { document, note } = open;
   const span = spanOf(document, range);
   const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
@@ -79,6 +82,7 @@ async function actionsFor(
         ({ edits }) => edits.length > 0,
       ),
     ),
+    ...(isAskedFor ? await sharingActions(server, uri, range) : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
-import { obstacleIn, withSuggestedValues, withSystem } from "../campaign/house-rules";
+import { obstacleIn, withPlainQuotes, withSuggestedValues, withSystem } from "../campaign/house-rules";
 import { fileNameOf, folderOf, join } from "../notes/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
@@ -21,7 +21,7 @@ export function registerConfigure(server: Server): void {
     const folder = root || (folderOf(server.pathOf(uri)) ?? "");
     return { name: config.title ?? fileNameOf(folder), folder: uriOf(folder) };
   });
-  server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system }) => {
+  server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system, offersQuotes }) => {
     await server.reach(uri);
     const config = join(server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? ""), CONFIG_FILE);
     if (server.isMirrored(config)) await server.mirror.refresh([config]);
@@ -30,6 +30,7 @@ export function registerConfigure(server: Server): void {
     const obstacle = obstacleIn(file.config);
     if (obstacle) throw new ResponseError(LSPErrorCodes.RequestFailed, `${CONFIG_FILE} was not changed. ${obstacle}`);
     const { text } = file.config;
+    if (offersQuotes) return configChange(server, file, withPlainQuotes(text));
     return configChange(
       server,
       file,

@@ -12,7 +12,11 @@ import type { Offered } from "../authoring/insertion";
 import type { Entry } from "../campaign/files";
 import type { Snapshot } from "../campaign/snapshot";
 import type { Listed } from "../cards/overview";
-import type { Edition } from "../export/editions";
+import type { Edition, Recipients } from "../export/editions";
+import type { Changed } from "../export/sharing/changes";
+import type { Piece } from "../export/sharing/piece";
+import type { State } from "../export/sharing/review";
+import type { Excerpt } from "../notes/span";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
 
@@ -21,6 +25,9 @@ export const RECALCULATE_KIND = "source.recalculate.wardwright";
 export const SHOW_HOUSE_VALUE = "wardwright.showHouseValue";
 /** Saves a config that an action has changed, and leaves the writer where they are. */
 export const SAVE_CONFIG = "wardwright.saveConfig";
+
+/** Asks the writer whether to share a piece, or takes it back. Its argument is an `Offer`. */
+export const SHARE_PIECE = "wardwright.sharePiece";
 
 export interface InitializationOptions {
   /** The client is our own: it draws cards from snapshots, has the commands above, and answers the three requests below. */
@@ -47,9 +54,9 @@ export const RECALCULATE_REQUEST = new RequestType<{ uri: string }, { edits: Tex
   "wardwright/recalculate",
 );
 
-/** `uri` is any file or folder of the campaign. With no `system`, it lists the suggested values. */
+/** `uri` is any file or folder of the campaign. With nothing to set, it lists the suggested values. */
 export const CONFIGURE_REQUEST = new RequestType<
-  { uri: string; system?: string },
+  { uri: string; system?: string; offersQuotes?: boolean },
   { uri: string; edit: WorkspaceEdit } | null,
   void
 >("wardwright/configure");
@@ -75,12 +82,63 @@ export interface ExportResult {
   messages: string[];
 }
 
-/** `uri` is any file or folder of the campaign. */
+/** `uri` is any file or folder of the campaign. `piece` is the hash of the only one that the players' page is to have. */
 export const EXPORT_REQUEST = new RequestType<
-  { uri: string; out: string; edition?: Edition; progressToken?: ProgressToken },
+  { uri: string; out: string; edition?: Edition; piece?: string; progressToken?: ProgressToken },
   ExportResult,
   void
 >("wardwright/export");
+
+/** A piece, as the writer is shown it. */
+export interface Offer extends Pick<
+  Piece,
+  "hash" | "kind" | "lines" | "under" | "html" | "words" | "cuts" | "question"
+> {
+  uri: string;
+  /** Its note's path in the campaign. */
+  note: string;
+  state: State;
+  /** Since it was last shared. */
+  changes?: Changed[];
+  /** `fix` is for `KEEP_REQUEST`. */
+  doubts: { reason: string; words: string; fix?: Keeping }[];
+  hasPictures: boolean;
+}
+
+/** Some words of a note, as they stood when they were doubted. */
+export interface Keeping extends Excerpt {
+  uri: string;
+}
+
+export interface Offers {
+  /** The campaign's. */
+  name: string;
+  recipients: Recipients;
+  offers: Offer[];
+  messages: string[];
+  /** How many quotes would be offered too, if the campaign asked for plain ones. */
+  plainQuotes: number;
+}
+
+/** `uri` is any file or folder of the campaign. */
+export const REVIEW_REQUEST = new RequestType<
+  { uri: string; recipients: Recipients; progressToken?: ProgressToken },
+  Offers,
+  void
+>("wardwright/review");
+
+/** Records a yes or a no to some pieces of one campaign. Gives the hashes of those that were still as the writer saw them. */
+export const SHARE_REQUEST = new RequestType<
+  { recipients: Recipients; pieces: Pick<Offer, "uri" | "hash">[]; isYes: boolean },
+  string[],
+  void
+>("wardwright/share");
+
+/** The `data:` address of an image in the last review. */
+export const PICTURE_REQUEST = new RequestType<{ hash: string }, string, void>("wardwright/picture");
+
+/** The edit that marks some words for the GM. Null if they have moved. */
+export const KEEP_REQUEST = new RequestType<Keeping, WorkspaceEdit | null, void>("wardwright/keep");
 
 /** Something may have changed in what the two requests below would answer. */
 export const CHANGED = new NotificationType<{ hasHiddenThings: boolean }>("wardwright/changed");

@@ -9,10 +9,12 @@ import { registerConfigure } from "./configure";
 import { Diagnostics } from "./diagnostics";
 import { registerHover } from "./hover";
 import { registerInlayHints } from "./inlay-hints";
+import { registerLenses } from "./lenses";
 import { registerNavigation } from "./navigation";
 import { registerNoteCommands } from "./note-commands";
 import { registerOverview } from "./overview";
 import { Server } from "./server";
+import { registerSharing } from "./sharing";
 import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
 import { registerSnapshots } from "./snapshots";
 import { registerSync } from "./sync";
@@ -42,13 +44,15 @@ function initialise(server: Server): InitializeResult {
     registerConfigure,
   ])
     register(server);
-  if (server.isOwnClient) for (const register of [registerSnapshots, registerOverview]) register(server);
+  if (server.isOwnClient)
+    for (const register of [registerSnapshots, registerOverview, registerSharing, registerLenses]) register(server);
   return {
     serverInfo: { name: "Wardwright", version: VERSION },
     capabilities: {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
       hoverProvider: true,
       ...codeActionProviders(server),
+      codeLensProvider: server.isOwnClient ? {} : undefined,
       completionProvider: {},
       signatureHelpProvider: { triggerCharacters: SIGNATURE_TRIGGERS },
       inlayHintProvider: true,

@@ -1,8 +1,10 @@
 import { DidChangeWatchedFilesNotification, FileChangeType, type GlobPattern, WatchKind } from "vscode-languageserver";
 import { SETTINGS_FILES } from "../campaign/walk";
+import { RECORD_FILE } from "../export/sharing/record";
 import { isInside } from "../notes/paths";
 import { pathOf, uriOf } from "./paths";
 import type { Server } from "./server";
+import { refreshLenses } from "./sharing";
 
 /** Keeps the workspace in step with the files and the open folders. */
 export function registerWatching(server: Server): void {
@@ -40,6 +42,7 @@ export async function filesChanged(
   };
   apply(paths.filter((path) => !server.isMirrored(path)));
   apply(await server.mirror.refresh(paths.filter((path) => server.isMirrored(path))));
+  if (server.isOwnClient) refreshLenses(server);
 }
 
 /** A plain pattern covers only the open folders, and a campaign may start above one or lie apart from all. */
@@ -57,7 +60,10 @@ function watchBeyondFolders(server: Server): void {
 /** A folder comes or goes as one event under its own name, so those two kinds are watched for every name. */
 function watch({ connection }: Server, globOf: (pattern: string) => GlobPattern): void {
   const watchers = [
-    { globPattern: globOf(`**/{*.[mM][dD],*.markdown,${SETTINGS_FILES.join()}}`), kind: WatchKind.Change },
+    {
+      globPattern: globOf(`**/{*.[mM][dD],*.markdown,${SETTINGS_FILES.join()},${RECORD_FILE}}`),
+      kind: WatchKind.Change,
+    },
     { globPattern: globOf("**/*"), kind: WatchKind.Create | WatchKind.Delete },
   ];
   connection.client

@@ -14,7 +14,9 @@ export interface Box {
 const GM = "(?:gm|dm|game ?master|dungeon master|referee)s?";
 /** Other games' words for the GM. They are people in a story too, so only "Keeper" is a mark by itself. */
 const OTHER_GM = "(?:keeper|judge|warden|narrator|storyteller)s?";
-const GM_NAME = new RegExp(`^(?:(?:${GM}|keeper)(?: ?(?:only|notes?|secrets?|info))?|secrets?|spoilers?|private)$`);
+const GM_NAME = new RegExp(
+  String.raw`^(?:for )?${GM}\b|^(?:(?:${GM}|keeper) ?(?:only|notes?|secrets?|info)|keeper|secrets?|spoilers?|private|hidden)$`,
+);
 /** "GM Notes: the cellar", "DM tip", "For the GM", "3. Secrets" or "Secret", but not "Secret door". */
 const GM_TITLE = new RegExp(
   [
@@ -32,7 +34,9 @@ const GM_BADGE = /[([](?:GM|DM)[)\]]|🔒/u;
 const ANSWERS_COLUMN = /^(?:(?:is it )?true|false|(?:the )?truth|true (?:or )?false|t f|solutions?)$/;
 const QUOTATION = /^(?:quote|cite)$/i;
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
-const HANDOUT_TITLE = /^(?:players? )?handout$/;
+const HANDOUT = /\bhand ?outs?\b/;
+/** "Secrets of the Deep", as a book for the players may be called. */
+const NAMES_A_WORK = /^\W*(?:the )?secrets of /i;
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
 /** A callout of these types is as likely to describe a room to the GM. */
 const READ_ALOUD_CLASSES = ["description", "descriptive"];
@@ -43,6 +47,11 @@ function wordsOf(title: string): string {
 
 export function isGmTitle(title: string): boolean {
   return GM_TITLE.test(wordsOf(title)) || GM_BADGE.test(title.slice(0, 300));
+}
+
+/** `**Keeper:**` may as well open the speech of a lighthouse's. */
+export function isGmLeadIn(words: string): boolean {
+  return isGmTitle(words) && wordsOf(words) !== "keeper";
 }
 
 export function isGmColumn(header: string): boolean {
@@ -59,22 +68,30 @@ export function isGmName(name: string): boolean {
   return GM_NAME.test(fold(name));
 }
 
-export function isReadAloudTitle(title: string): boolean {
-  return READ_ALOUD_TITLE.test(wordsOf(title));
-}
-
 /** A mark for the GM wins. `readAloud` has the campaign's own names, folded. */
 export function audienceOf({ names, title }: Box, readAloud: readonly string[]): Audience | undefined {
   const folded = names.map(fold);
-  if (names.some(isGmName) || isGmTitle(title ?? "")) return "gm-only";
   const own = title === undefined ? folded : folded.slice(0, 1);
-  if (own.includes("handout") || HANDOUT_TITLE.test(wordsOf(title ?? ""))) return "handout";
+  const words = wordsOf(title ?? "");
+  const isHandout = own.some((name) => HANDOUT.test(name));
+  const label = isHandout ? (title ?? "").replace(NAMES_A_WORK, "On ") : (title ?? "");
+  if (folded.some((name) => GM_NAME.test(name) && !readAloud.includes(name)) || isGmTitle(label)) return "gm-only";
+  if (isHandout || HANDOUT.test(words)) return "handout";
   const known = [...READ_ALOUD_NAMES, ...readAloud, ...(title === undefined ? READ_ALOUD_CLASSES : [])];
-  const isTitled = title !== undefined && (isReadAloudTitle(title) || readAloud.includes(wordsOf(title)));
+  const isTitled = title !== undefined && (READ_ALOUD_TITLE.test(words) || readAloud.includes(words));
   return isTitled || own.some((name) => known.includes(name)) ? "read-aloud" : undefined;
 }
 
 /** The names in a `class`, whatever quote marks it was typed with. */
 export function classNames(value: string): string[] {
   return value.split(/[^\p{L}\d_-]+/u).filter(Boolean);
+}
+
+/** In `readAloud`, it stands for every quote that is no callout. */
+export const PLAIN_QUOTES = "quotes";
+
+/** Where "The door slams." starts in the title "Read aloud: The door slams.". Any other title is for the GM, to its end. */
+export function speechStartIn(title: string, hasBody: boolean): number {
+  const label = /^[*_]{0,3}read[ -]?aloud[*_]{0,3}:[*_]{0,3} +/i.exec(title)?.[0];
+  return label && (!hasBody || /[.!?…]["”’*_]*$/.test(title)) ? label.length : title.length;
 }

@@ -35,3 +35,9 @@ export function isPartyFile(path: string): boolean {
   const name = noteNameOf(path);
   return PARTY_CUE.test(name) && ownerUnder(name) === "party throughout";
 }
+
+/** `PCs`, `2. The Party` or `Players` */
+export function isPartyFolder(name: string): boolean {
+  const words = fold(name);
+  return (IS_JUST_PARTY.test(words) && !/pre ?gen/.test(words)) || /^(?:\d+ )?(?:the )?(?:players?|pc)$/.test(words);
+}

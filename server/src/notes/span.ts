@@ -79,6 +79,14 @@ export function merged(edits: readonly Edit[]): Edit[] {
   return result;
 }
 
+/** The parts of some edits, in order and apart, that lie in a span. */
+export function editsWithin({ start, end }: Span, edits: readonly Edit[]): Edit[] {
+  return edits
+    .slice(Math.max(0, countStartingBy(edits, start) - 1), countStartingBy(edits, end - 1))
+    .map((edit) => ({ ...edit, start: Math.max(start, edit.start), end: Math.min(end, edit.end) }))
+    .filter((edit) => edit.start < edit.end);
+}
+
 /** Of some spans in order, those that overlap none that was kept before them. */
 export function withoutOverlaps<T extends Span>(spans: readonly T[]): T[] {
   let free = 0;

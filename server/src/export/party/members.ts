@@ -6,7 +6,7 @@ import { groupBy } from "../../notes/lists";
 import { Marks } from "../../notes/marked/marks";
 import { titlesIn } from "../../notes/marked/titles";
 import { isPartyFile, PARTY_CUE } from "../../notes/party";
-import { type Excerpt, excerpt, matchesIn } from "../../notes/span";
+import { excerpt, type Excerpt, matchesIn } from "../../notes/span";
 import { fold } from "../../notes/words";
 import { listedIn, PLAYER_CUE } from "./listed";
 import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
@@ -31,6 +31,8 @@ export class Members {
   private readonly characters = new Set<string>();
   /** The word that each is called by. */
   private readonly words = new Set<string>();
+  /** The same, with the word after it. */
+  private readonly pairs = new Set<string>();
 
   constructor(ruleset: Ruleset) {
     this.scores = scoreLabels(ruleset);
@@ -66,6 +68,11 @@ export class Members {
     return this.characters.has(fold(title));
   }
 
+  /** Whether two words follow each other in the name of one of them. */
+  hasName(words: string): boolean {
+    return this.pairs.has(words);
+  }
+
   /** Each time that one of them is named. */
   namedIn(text: string): Excerpt[] {
     if (this.words.size === 0) return [];
@@ -80,7 +87,8 @@ export class Members {
   }
 
   private addWord(name: string): void {
-    const word = name.match(CAPITALISED)?.find((each) => !NO_NAME.test(each));
+    const [word, next] = name.match(CAPITALISED)?.filter((each) => !NO_NAME.test(each)) ?? [];
     if (word) this.words.add(word);
+    if (next) this.pairs.add(`${word} ${next}`);
   }
 }

@@ -1,63 +1,111 @@
 import type { Note } from "../../analysis/note";
 import type { NoteBlock } from "../../analysis/recognise";
-import { groupBy } from "../../notes/lists";
 import { Marks } from "../../notes/marked/marks";
 import { type Section, type TitledBox, type Titles, titlesIn } from "../../notes/marked/titles";
-import { isPartyFile, ownerUnder, PARTY_CUE } from "../../notes/party";
-import { noteNameOf } from "../../notes/paths";
+import { isPrivate } from "../../notes/note-settings";
+import { isPartyFile, isPartyFolder, ownerUnder, PARTY_CUE } from "../../notes/party";
+import { noteNameOf, relativeTo } from "../../notes/paths";
 import { inOrder } from "../../notes/read-blocks";
-import { type Edit, holds, isInAny, lastStartingBy, replace, type Span } from "../../notes/span";
+import { type Edit, holds, isInAny, lastStartingBy, merged, replace, type Span } from "../../notes/span";
 import { lineIn } from "../../notes/text";
+import { fold, quote } from "../../notes/words";
+import type { Piece } from "../sharing/piece";
+import { editsForPrint } from "../unseen";
 import { cutsOf } from "./cuts";
 import { mayBeAnyones } from "./listed";
 import { type Members, splitByParty } from "./members";
-import { recordsIn } from "./records";
+import { askAbout, type Told } from "./questions";
 import { ROSTER_CUE, tablesIn } from "./rosters";
+import { suspectedNote, suspectsIn, withCaption } from "./suspects";
 
-/** What a note has of the writer's own party. */
-export interface PartyText {
-  /** In order. They spare any other block. */
-  cuts: Edit[];
-  /** Tables that may be the party or may be strangers, and that the cuts leave. */
-  doubts: Span[];
+/** Those whom the readers' edition leaves out, and what the writer has said where there was a doubt. */
+export interface Absent {
+  members: Members;
+  /** The top of a note's campaign. */
+  homeOf(notePath: string): string;
+  /** Whether readers may have it. Undefined if the writer has not said. */
+  answerTo(passage: Piece): boolean | undefined;
 }
 
-export function partyTextIn(note: Note, members: Members, readAloud: readonly string[]): PartyText {
+/** What a note has that is not for readers, or may not be. */
+export interface PartyText {
+  /** In order. */
+  cuts: Edit[];
+  /** Those that the writer is asked about, in order. */
+  passages: Piece[];
+  unanswered: number;
+  hasParty: boolean;
+  /** What was done, in order. */
+  told: Told[];
+}
+
+export const NO_PARTY_TEXT: PartyText = { cuts: [], passages: [], unanswered: 0, hasParty: false, told: [] };
+
+const PARTY = "your party was left out";
+const PRIVATE = "private text was left out";
+
+export function partyTextIn(note: Note, absent: Absent, readAloud: readonly string[]): PartyText {
   const { path, document, blocks } = note;
+  const { members } = absent;
   const { party: characters, others } = splitByParty(note);
-  if ((isPartyFile(path) || members.isCharacter(noteNameOf(path))) && others.length === 0)
-    return { cuts: [replace({ start: 0, end: document.source.length }, "")], doubts: [] };
+  const whole = { start: 0, end: document.source.length };
+  const folders = relativeTo(absent.homeOf(path), path).split("/").slice(0, -1);
+  const isOwnNote = members.isCharacter(noteNameOf(path)) && others.length === 0;
+  const hasParty =
+    folders.some(isPartyFolder) || (isPartyFile(path) && others.length === 0) || (isOwnNote && characters.length > 0);
+  if (hasParty || isPrivate(document))
+    return {
+      ...NO_PARTY_TEXT,
+      cuts: [replace(whole, "")],
+      hasParty,
+      told: [{ ...whole, words: hasParty ? PARTY : PRIVATE }],
+    };
   const visible = document.visible.toString();
-  const named = members.namedIn(visible);
-  if (characters.length + named.length === 0 && !PARTY_CUE.test(visible) && !ROSTER_CUE.test(visible))
-    return { cuts: [], doubts: [] };
+  const named = members.namedIn(visible).filter(({ start }) => start >= document.frontMatter.end);
+  if (
+    characters.length + named.length === 0 &&
+    !isOwnNote &&
+    ![PARTY_CUE, ROSTER_CUE, /private/i].some((cue) => cue.test(visible))
+  )
+    return NO_PARTY_TEXT;
 
   const marks = new Marks(document, readAloud);
   const titles = titlesIn(marks);
+  const cutsOver = (spans: readonly Span[]): Edit[] => cutsOf(spans, titles, marks.text);
   const tables = tablesIn(marks, titles, members.scores).filter((table) => !holds(blocks.all, table));
-  const { party = [], heroes = [], anyone: doubts = [] } = groupBy(tables, ({ people }) => people);
-  const sheets = [
-    ...characters.map((block) => textOf(block, marks)),
-    ...[...party, ...heroes].map(({ caption, start, end }) => ({ start: caption?.start ?? start, end })),
-  ].sort(inOrder);
-  const isApart = (span: Span): boolean => !holds(others, span) && !isInAny(others, span.start);
-  const more = [
-    ...titledSpans(titles, sheets, [...sheets, ...named].sort(inOrder), members).filter((span) => !holds(others, span)),
-    ...recordsIn(marks, tables, named).filter(isApart),
-  ];
-  const cuts = cutsOf([...sheets, ...more], titles, marks.text);
-  return { cuts, doubts: doubts.filter(({ start }) => !isInAny(cuts, start)) };
+  const rosters = tables.filter(({ people }) => people === "party" || people === "heroes").map(withCaption);
+  const sheets = characters.map((block) => textOf(block, marks)).sort(inOrder);
+  const traces = [...sheets, ...rosters, ...named].sort(inOrder);
+  const party = cutsOver([...sheets, ...titledSpans(titles, sheets, traces).filter((span) => !holds(others, span))]);
+  const secret = cutsOver(titles.boxes.filter(({ names }) => names.some((name) => fold(name) === "private")));
+  const certain = merged([...party, ...secret, ...editsForPrint(note)]);
+  const suspects = isOwnNote ? [suspectedNote(whole)] : suspectsIn({ marks, titles, tables, named, members, others });
+  const asked = askAbout(
+    suspects.filter(({ start }) => !isInAny(certain, start)),
+    note,
+    certain,
+    absent.answerTo,
+  );
+  const covered = merged([...certain, ...asked.passages.map(({ span }) => replace(span, ""))]);
+  return {
+    ...asked,
+    cuts: cutsOver([...party, ...secret, ...asked.withheld]),
+    hasParty: party.length + rosters.length > 0,
+    told: [
+      ...party.map((span) => ({ ...span, words: PARTY })),
+      ...secret.map((span) => ({ ...span, words: PRIVATE })),
+      ...asked.told,
+      ...named
+        .filter(({ start }) => !isInAny(covered, start))
+        .map((name) => ({ ...name, words: `${quote(name.text)} was printed, though one of your party has that name` })),
+    ].sort(inOrder),
+  };
 }
 
-/** The boxes and sections that are titled for the party, or for one of it. `traces` are its sheets and its names. */
-function titledSpans(
-  { boxes, sections }: Titles,
-  sheets: readonly Span[],
-  traces: readonly Span[],
-  members: Members,
-): Span[] {
+/** The boxes and sections that are titled for the party. `traces` are its sheets, its rosters and its names. */
+function titledSpans({ boxes, sections }: Titles, sheets: readonly Span[], traces: readonly Span[]): Span[] {
   const isTheirs = ({ words }: Section | TitledBox): boolean =>
-    words !== "" && (ownerUnder(words) === "party throughout" || members.isCharacter(words));
+    words !== "" && ownerUnder(words) === "party throughout";
   return [
     ...boxes.filter(isTheirs),
     ...sections.filter((section) => isTheirs(section) && (holds(traces, section) || !mayBeAnyones(section))),

@@ -41,7 +41,9 @@ function openBox(quote: Token, names: string[], title: string): Token[] {
 }
 
 /** A line this short was broken on purpose, as in a verse. */
-const SHORT_LINE = /^.{1,60}(?=\n)/gm;
+export function withShortLinesKept(text: string): string {
+  return text.replace(/^.{1,60}(?=\n)/gm, "$&  ");
+}
 
 /** `> [!tip] Title` */
 function withCallouts(tokens: readonly Token[]): Token[] {
@@ -51,7 +53,7 @@ function withCallouts(tokens: readonly Token[]): Token[] {
     const opening = inline?.type === "inline" ? CALLOUT_LINE.exec(inline.content) : null;
     if (!opening || !open || !inline || !close) return token;
     const [line, type = "", options = "", title = ""] = opening;
-    inline.content = inline.content.slice(line.length).replace(SHORT_LINE, "$&  ");
+    inline.content = withShortLinesKept(inline.content.slice(line.length));
     inline.map &&= [inline.map[0] + 1, inline.map[1]];
     if (inline.content === "") open.hidden = close.hidden = true;
     return openBox(token, [type, ...options.split(/[\s|,]+/)], title.trim());

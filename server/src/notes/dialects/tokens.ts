@@ -29,7 +29,7 @@ export function metaOf(token: Token): Meta {
 /** What a caller may tell the rules about the text, through markdown-it's `env`. */
 export interface Env {
   isHomebrewery?: boolean;
-  /** A wiki link shows only the last of its names. */
+  /** A wiki link shows only the first of its names. */
   shortensLinks?: boolean;
   /** Only its headings are wanted, and any words before the first. */
   isOutline?: boolean;

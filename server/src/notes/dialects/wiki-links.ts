@@ -63,7 +63,7 @@ function labelOf(target: string, { shortensLinks }: Env): string {
   return (
     names
       .filter(Boolean)
-      .slice(shortensLinks ? -1 : 0)
+      .slice(0, shortensLinks ? 1 : undefined)
       .join(" › ") || "↗"
   );
 }

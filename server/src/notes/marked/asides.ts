@@ -1,4 +1,4 @@
-import { isGmTitle } from "../audiences";
+import { isGmLeadIn, isGmTitle } from "../audiences";
 import { type Excerpt, matchesIn, type Span } from "../span";
 import type { QuotedLine } from "./lines";
 
@@ -38,7 +38,7 @@ export function asideOn({ body }: QuotedLine, isSpoken: boolean): Aside | undefi
     const isInAside = body.start + index >= start && body.start + index < end;
     if (isInAside || GMS_CALL.test(whole)) return false;
     const isSetOff = mark === ":" || SETS_OFF.test(body.text.slice(Math.max(0, index - 3), index));
-    return (isSetOff && isGmTitle(whole)) || (mark === ":" ? /\b[GD]M$/ : STANDS_ALONE).test(words);
+    return (isSetOff && isGmLeadIn(whole)) || (mark === ":" ? /\b[GD]M$/ : STANDS_ALONE).test(words);
   });
   if (!label) return aside;
   // There is no telling what marks open it, so its whole sentence goes.
@@ -49,7 +49,9 @@ export function asideOn({ body }: QuotedLine, isSpoken: boolean): Aside | undefi
 /** It has an end only if it is its line's one aside, and its brackets close there. */
 export function markedAside(body: Excerpt, isSpoken: boolean): Aside | undefined {
   const [first, another] = [
-    ...matchesIn(body.text, OPENING).filter(([, bracketed, bold]) => isGmTitle(bracketed ?? bold ?? "")),
+    ...matchesIn(body.text, OPENING).filter(([, bracketed, bold]) =>
+      bracketed ? isGmTitle(bracketed) : isGmLeadIn(bold ?? ""),
+    ),
     ...matchesIn(body.text, SPOILER),
     ...(isSpoken ? matchesIn(body.text, DIRECTION) : []),
   ].sort((a, b) => a.index - b.index);
@@ -64,7 +66,7 @@ export function markedAside(body: Excerpt, isSpoken: boolean): Aside | undefined
 }
 
 /** `*(GM: a lie)*` goes with its stars. */
-function withEmphasis({ start, end }: Span, { text, start: offset }: Excerpt): Span {
+export function withEmphasis({ start, end }: Span, { text, start: offset }: Excerpt): Span {
   const marks = /[*_=~]{0,3}$/.exec(text.slice(Math.max(0, start - offset - 3), start - offset))?.[0] ?? "";
   return text.startsWith(marks, end - offset)
     ? { start: start - marks.length, end: end + marks.length }

@@ -1,4 +1,4 @@
-import { type Box, isGmColumn, isGmName, isGmTitle, isQuotation } from "../audiences";
+import { type Box, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "../audiences";
 import { inOrder } from "../read-blocks";
 import { countStartingBy, innermostAmong, lastStartingBy, type Span } from "../span";
 import type { Leaf } from "../structure";
@@ -121,7 +121,8 @@ function reachOf(
     depth < line.depth && (body.text === "" || above.body.text === "");
   const isBlank = ({ body }: QuotedLine): boolean => body.text === "";
 
-  if (isGmBox(marks, marks.calloutOn(line), home)) return until(line.depth > 0 ? leavesQuote : isBlank);
+  const outer = home?.start === line.body.start ? undefined : home;
+  if (isGmBox(marks, marks.calloutOn(line), outer)) return until(line.depth > 0 ? leavesQuote : isBlank);
   const banner = bannerOn(line);
   const closing = banner === undefined ? undefined : closings[countStartingBy(closings, line.start)];
   if (closing || /below|beyond|past|from here/i.test(banner ?? "")) return until((_, above) => above === closing);
@@ -131,7 +132,7 @@ function reachOf(
     return until((each, above) => leavesQuote(each, above) || endsSection(each));
   }
   const [, marked, plain] = LEAD_IN.exec(line.body.text) ?? [];
-  return isGmTitle(marked ?? plain ?? "") ? nextBlank(lines, index, limit) : undefined;
+  return isGmLeadIn(marked ?? plain ?? "") ? nextBlank(lines, index, limit) : undefined;
 }
 
 /** The words of a line that is no heading, but does nothing else than open some text for the GM. */

@@ -3,7 +3,7 @@ import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import type { Document } from "../document";
 import { tagsIn, tagsInNote } from "../html/tags";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, type Excerpt, excerpt, type Span, withoutOverlaps } from "../span";
+import { countStartingBy, excerpt, type Excerpt, type Span, withoutOverlaps } from "../span";
 import { plainSpaces } from "../structure";
 import { opensItem, pastQuoteMarks, type QuotedLine, quotedLines } from "./lines";
 import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";
@@ -11,12 +11,13 @@ import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";
 /** A box for the players. It starts at its own mark, past those of any quote or list round it. */
 export interface PlayersBox extends Span {
   audience: Exclude<Audience, "gm-only">;
+  /** Where what it holds starts, past its mark and its title. */
+  textStart: number;
   /** Where what it holds ends. */
   innerEnd: number;
-  /** How many quotes stand round it. */
-  outerDepth: number;
-  /** A callout's first line, from its `[!`. */
-  marker?: Excerpt;
+  /** How many quote marks, its own among them, each of its lines has. */
+  depth: number;
+  title?: Excerpt;
   /** Where a line runs on under a callout with no quote mark, and so is not taken. */
   lazyAt?: number;
 }
@@ -60,7 +61,7 @@ export class Marks {
 
   constructor(
     readonly document: Document,
-    private readonly readAloud: readonly string[],
+    readonly readAloud: readonly string[],
   ) {
     const text = (this.text = plainSpaces(document.visible.toString()));
     const body = document.frontMatter.end;
@@ -163,7 +164,7 @@ export class Marks {
   }
 
   /** Whether a line's last quote mark is markdown's, and is no code or HTML. */
-  private isQuoted({ body, depth }: QuotedLine): boolean {
+  isQuoted({ body, depth }: QuotedLine): boolean {
     const home = this.admonitionRound(body.start);
     const leaf = this.document.leafAt(body.start);
     return home ? depth > home.line.depth : Boolean(leaf?.quoteDepth) && !/fence|code|html/.test(leaf?.type ?? "");
@@ -192,19 +193,33 @@ export class Marks {
       const { depth, body } = line;
       const audience = depth > 0 && this.playersAudience(this.audienceOf(this.calloutOn(line)));
       if (!audience || !this.isQuoted(line)) continue;
-      while (this.goesOn(lines[index + 1], depth)) index++;
+      index = this.lastLineOfQuote(index);
       const [{ end }, next] = [lines[index] as QuotedLine, lines[index + 1]];
       const start = line.start + pastQuoteMarks(line, depth) - 1;
       yield {
         audience,
         start,
         end,
+        textStart: line.end,
         innerEnd: end,
-        outerDepth: depth - 1,
-        marker: body,
+        depth,
+        title: this.titleOf(this.calloutOn(line), body.end),
         lazyAt: next && this.runsOn(next, depth) ? end : undefined,
       };
     }
+  }
+
+  /** The index of the line that ends the innermost quote or callout of another. */
+  lastLineOfQuote(index: number): number {
+    const { depth } = this.lines[index] as QuotedLine;
+    let last = index;
+    while (this.goesOn(this.lines[last + 1], depth)) last++;
+    return last;
+  }
+
+  /** It is the last such text before `end`. */
+  titleOf(box: Box | undefined, end: number): Excerpt | undefined {
+    return box?.title ? excerpt(box.title, this.text.lastIndexOf(box.title, end - box.title.length)) : undefined;
   }
 
   private runsOn({ start, body, depth }: QuotedLine, calloutDepth: number): boolean {
@@ -221,15 +236,15 @@ export class Marks {
 
   private playersWrappers(): PlayersBox[] {
     return this.wrappers.flatMap((wrapper) => {
-      const { start, end, closing } = wrapper;
+      const { start, end, textStart, closing } = wrapper;
       const audience = this.playersAudience(this.audienceOfWrapper(wrapper));
-      const outerDepth = this.document.leafAt(start)?.quoteDepth ?? 0;
-      return audience && closing !== undefined ? { audience, start, end, innerEnd: closing, outerDepth } : [];
+      const depth = this.document.leafAt(start)?.quoteDepth ?? 0;
+      return audience && closing !== undefined ? { audience, start, end, textStart, innerEnd: closing, depth } : [];
     });
   }
 
   private playersFences(): PlayersBox[] {
-    return this.fences.flatMap(({ start, end, closing, box, line }) => {
+    return this.fences.flatMap(({ start, end, textStart, closing, box, line }) => {
       const audience = this.playersAudience(this.audienceOf(box));
       const leaf = this.document.leafAt(start);
       if (!audience || closing === undefined || leaf?.type !== "fence") return [];
@@ -238,8 +253,10 @@ export class Marks {
         audience,
         start,
         end: Math.min(end, leaf.end),
+        textStart,
         innerEnd: Math.min(closing, leaf.end),
-        outerDepth: line.depth,
+        depth: line.depth,
+        title: this.titleOf(box, textStart),
       };
     });
   }

@@ -16,6 +16,8 @@ export interface Section extends Span {
 
 /** A quote, a callout, an `ad-…` fence, an HTML element or a pair of Homebrewery's braces. */
 export interface TitledBox extends Span {
+  /** Its type and options, or its classes. */
+  names: readonly string[];
   /** Empty if it has no title. */
   words: string;
   /** Past its opening mark and its title. */
@@ -114,6 +116,7 @@ function quotesIn(marks: Marks): TitledBox[] {
         textStart: callout ? line.end : line.body.start,
         innerEnd: line.end,
         end: line.end,
+        names: callout?.names ?? [],
         words: callout?.title ?? "",
         isAside: true,
       };
@@ -126,10 +129,10 @@ function quotesIn(marks: Marks): TitledBox[] {
 }
 
 function boxOfFence({ start, end, closing = end, box, textStart }: LineFence): TitledBox {
-  return { start, end, textStart, innerEnd: closing, words: box?.title ?? "", isAside: true };
+  return { start, end, textStart, innerEnd: closing, names: box?.names ?? [], words: box?.title ?? "", isAside: true };
 }
 
-function boxOfWrapper({ kind, title, start, textStart, closing, end }: Wrapper): TitledBox | [] {
+function boxOfWrapper({ kind, names, title, start, textStart, closing, end }: Wrapper): TitledBox | [] {
   if (closing === undefined || !BOX_KINDS.includes(kind)) return [];
-  return { start, end, textStart, innerEnd: closing, words: headingWords(title), isAside: false };
+  return { start, end, textStart, innerEnd: closing, names, words: headingWords(title), isAside: false };
 }

@@ -1,0 +1,68 @@
+import type { Note } from "../../analysis/note";
+import { escapeHtml } from "../../cards/html";
+import { blanked, type Edit, editsWithin, excerpt, type Span } from "../../notes/span";
+import { plainSpaces } from "../../notes/structure";
+import { shorten } from "../../notes/words";
+import { hashOf } from "../sharing/hash";
+import { type Piece, placer } from "../sharing/piece";
+import type { Suspect } from "./suspects";
+
+/** Some passages, with what comes of the writer's answers. */
+export interface Asked {
+  passages: Piece[];
+  /** Those that readers don't get. */
+  withheld: Span[];
+  unanswered: number;
+  told: Told[];
+}
+
+/** What was done with some text, for the writer. */
+export interface Told extends Span {
+  words: string;
+  /** A sentence more. */
+  why?: string;
+}
+
+/** A passage is known by its words, less those that `cuts` takes anyway. The suspects and the cuts are in order. */
+export function askAbout(
+  suspects: readonly Suspect[],
+  note: Note,
+  cuts: readonly Edit[],
+  answerTo: (passage: Piece) => boolean | undefined,
+): Asked {
+  const asked: Asked = { passages: [], withheld: [], unanswered: 0, told: [] };
+  if (suspects.length === 0) return asked;
+  const [placeOf, text] = [placer(note), plainSpaces(note.document.visible.toString())];
+  for (const suspect of suspects) {
+    const { start, end, why, isLikely, isRoster } = suspect;
+    const shown = blanked(excerpt(text.slice(start, end), start), editsWithin(suspect, cuts)).text;
+    const words = shown
+      .replace(/^[ \t>]+/gm, "")
+      .replace(/[^\S\n]+/g, " ")
+      .replace(/ $/gm, "")
+      .trim();
+    const passage: Piece = {
+      ...placeOf(suspect),
+      hash: hashOf(`passage\n${words.replace(/\s+/g, " ")}`),
+      kind: "passage",
+      html: `<pre>${escapeHtml(words)}</pre>`,
+      words,
+      pictures: [],
+      cuts: [],
+      doubts: isRoster ? [{ reason: "a roster", words: shorten(words.replace(/\n.*/s, "")) }] : [],
+      question: `It ${why}. Until you answer, it is ${isLikely ? "left out" : "printed"}.`,
+    };
+    asked.passages.push(passage);
+    const answer = answerTo(passage);
+    if (!(answer ?? !isLikely)) asked.withheld.push(suspect);
+    if (answer !== undefined) continue;
+    asked.unanswered++;
+    asked.told.push({
+      start,
+      end,
+      words: `this passage was ${isLikely ? "left out" : "printed"}`,
+      why: `It ${why}, and waits for your answer`,
+    });
+  }
+  return asked;
+}

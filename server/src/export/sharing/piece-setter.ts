@@ -1,0 +1,240 @@
+import type { Env, Token } from "markdown-it";
+import type { Note } from "../../analysis/note";
+import { escapeHtml } from "../../cards/html";
+import { audienceOf, isGmTitle, speechStartIn } from "../../notes/audiences";
+import { withShortLinesKept } from "../../notes/dialects/obsidian";
+import { metaOf } from "../../notes/dialects/tokens";
+import { flatMap } from "../../notes/lists";
+import type { PlayersBox } from "../../notes/marked/marks";
+import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
+import { noteNameOf } from "../../notes/paths";
+import { applyEdits, lineAt, matchesIn, type Span } from "../../notes/span";
+import { shorten } from "../../notes/words";
+import { type Target, targetOf } from "../addresses";
+import { isEmbed, Trail } from "../embeds";
+import { Finder } from "../finder";
+import { looseFootnotes } from "../footnotes";
+import { markdown } from "../markdown";
+import { Places } from "../places";
+import type { Addresses } from "../sanitise";
+import { isInCampaigns, reasonToLeaveOut, type Scope, sourcesOf } from "../scope";
+import { hashOf } from "./hash";
+import { bytesAt, type Picture, pictureOf } from "./pictures";
+import { type Piece, placer } from "./piece";
+import { plainHtml, wordsOf } from "./plain-html";
+import { Source } from "./source";
+
+/** What a piece gathers while it is set. */
+type Gathered = Pick<Piece, "cuts" | "doubts"> & { pictures: Map<string, Picture & { name: string }> };
+
+const INSTRUCTION = "a title that is only for you";
+const FOOTNOTE_MARK = /\[\^([^\]\s]{1,200})\](?!:)/g;
+const HAS_CONTENT = /<img |(?:^|>)\s*[^\s<]/;
+
+/** Makes the players' pieces of notes. */
+export class PieceSetter {
+  private readonly finder: Finder;
+  private readonly trail = new Trail();
+  private readonly embedded = new Map<string, { source: Source; places: Places } | undefined>();
+  private readonly references = new WeakMap<Source, Env["references"]>();
+
+  constructor(
+    private readonly scope: Scope,
+    /** By path and size. */
+    private readonly pictures = new Map<string, Picture>(),
+  ) {
+    this.finder = new Finder(sourcesOf(scope));
+  }
+
+  /** In order. One with nothing to print is none. */
+  *piecesOf(source: Source): Generator<Piece> {
+    const { whole, note, marks } = source;
+    const placeOf = placer(note);
+    const unclosed = marks.unclosed();
+    for (const box of whole ? [undefined] : source.boxes) {
+      const span = box ?? (whole as Span);
+      const gathered: Gathered = { cuts: [], doubts: [], pictures: new Map() };
+      const html = this.trail.start(note.path, () =>
+        box ? this.boxHtml(source, box, gathered) : this.noteHtml(source, gathered),
+      );
+      if (!HAS_CONTENT.test(html)) continue;
+      if (unclosed && unclosed.start < span.end)
+        gathered.doubts.push({
+          reason: "a mark that is never closed, so there is no telling where the GM's text ends",
+          words: unclosed.text,
+        });
+      const kind = box?.audience ?? "note";
+      const { cuts, doubts, pictures } = gathered;
+      yield {
+        ...placeOf(box ?? { start: 0, end: span.end }),
+        ...(!box && { under: "" }),
+        hash: hashOf(`${kind}\n${html.includes("<pre") ? html : html.replace(/\s+/g, " ").trim()}`),
+        kind,
+        html,
+        words: wordsOf(html, (hash) => describe(pictures.get(hash))),
+        pictures: [...pictures.values()],
+        cuts,
+        doubts,
+      };
+    }
+  }
+
+  private noteHtml(source: Source, gathered: Gathered): string {
+    const html = this.htmlOf(source, source.whole as Span, 0, gathered);
+    const title = titleIn(source.note.document);
+    return title === undefined || html.startsWith("<h1") ? html : `<h1>${escapeHtml(title)}</h1>${html}`;
+  }
+
+  private boxHtml(source: Source, box: PlayersBox, gathered: Gathered): string {
+    const { audience, title, textStart, innerEnd, depth, lazyAt } = box;
+    const body = this.htmlOf(source, { start: textStart, end: innerEnd }, depth, gathered, withShortLinesKept);
+    const start =
+      title && audience === "read-aloud" ? title.start + speechStartIn(title.text, body !== "") : title?.start;
+    const lead = title && start !== undefined ? this.htmlOf(source, { start, end: title.end }, 0, gathered) : "";
+    if (title && start === title.end && !/^\W*read.?aloud\W*$/i.test(title.text))
+      gathered.cuts.unshift({ reason: INSTRUCTION, words: title.text });
+    if (lazyAt !== undefined)
+      gathered.cuts.push({
+        reason: "a line that runs on under the box with no “>”",
+        words: source.wordsAt(lineAt(source.marks.text, lazyAt)),
+      });
+    const opening = audience === "handout" ? lead.replace(/^<p>/, '<p class="callout-title">') : lead;
+    return `<div class="${audience}">${opening}${body}</div>`;
+  }
+
+  private htmlOf(
+    source: Source,
+    span: Span,
+    depth: number,
+    gathered: Gathered,
+    prepare = (text: string): string => text,
+  ): string {
+    const { readAloud } = source.marks;
+    for (const cut of source.cutsIn(span)) gathered.cuts.push(cut);
+    for (const doubt of source.doubtsIn(span)) gathered.doubts.push(doubt);
+    const text = withFootnotes(prepare(source.textOf(span, depth)), source, span, gathered);
+    if (text.trim() === "") return "";
+    const env = {
+      isHomebrewery: source.isHomebrewery,
+      shortensLinks: true,
+      references: Object.create(this.referencesOf(source) ?? null) as Env["references"],
+    };
+    const tokens = forPlayers(markdown.parse(text, env), readAloud, (inline) =>
+      markdown.parseInline(inline, { ...env }),
+    );
+    const html = markdown.renderer.render(tokens, markdown.options, {});
+    return plainHtml(html, readAloud, (src) => this.image(src, source, gathered)).trim();
+  }
+
+  private referencesOf(source: Source): Env["references"] {
+    if (!this.references.has(source)) {
+      const env: Env = {};
+      markdown.parse(source.references.join("\n\n"), env);
+      this.references.set(source, env.references);
+    }
+    return this.references.get(source);
+  }
+
+  private image(src: string, from: Source, gathered: Gathered): ReturnType<Addresses["image"]> {
+    const target = targetOf(src);
+    if (target && isEmbed(target)) return { html: this.embed(target, from, gathered) };
+    const isInline = /^data:/i.test(src);
+    const name = isInline ? "pasted in" : shorten(target?.file ?? src, 120);
+    try {
+      const picture = isInline
+        ? pictureOf(name, () => bytesAt(src))
+        : this.pictureAt(this.finder.image(target, from.note.path).path);
+      gathered.pictures.set(picture.hash, { ...picture, name });
+      return { src: `data:,${picture.hash}` };
+    } catch (error) {
+      gathered.cuts.push({ reason: `an image, since ${(error as Error).message}`, words: name });
+      return { html: "" };
+    }
+  }
+
+  private pictureAt(path: string): Picture {
+    const { files, nameOf } = this.scope;
+    const key = `${path}:${files.sizeOf(path)}`;
+    const picture = this.pictures.get(key) ?? pictureOf(nameOf(path), () => files.readBytes(path));
+    this.pictures.set(key, picture);
+    return picture;
+  }
+
+  /** Where what it names has boxes for the players, it brings only those. */
+  private embed(target: Target, from: Source, gathered: Gathered): string {
+    const path = this.finder.note(target, from.note.path);
+    const { source, places } = (path !== undefined && this.embeddedAt(path)) || {};
+    const span = places?.named(target);
+    const set = (source: Source, span: Span): string => {
+      const boxes = source.whole ? [] : source.boxes.filter(({ start, end }) => start < span.end && span.start < end);
+      return boxes.length > 0
+        ? boxes.map((box) => this.boxHtml(source, box, gathered)).join("")
+        : this.htmlOf(source, span, 0, gathered);
+    };
+    const outcome =
+      source && span
+        ? this.trail.embed(source.note.path, target, () => set(source, span))
+        : { reason: "there is no such note or place that they may have" };
+    if ("html" in outcome) return outcome.html;
+    gathered.cuts.push({ reason: `an embed, since ${outcome.reason}`, words: shorten(target.typed, 120) });
+    return "";
+  }
+
+  private embeddedAt(path: string): { source: Source; places: Places } | undefined {
+    const { scope, embedded } = this;
+    if (!embedded.has(path)) {
+      const note = isInCampaigns(path, scope) ? scope.workspace.noteAt(path) : undefined;
+      const source =
+        note &&
+        !reasonToLeaveOut(note, scope) &&
+        !isOnlyForGm(note) &&
+        new Source(note, scope.workspace.campaignOf(path).config);
+      embedded.set(path, source ? { source, places: new Places(source.note.document) } : undefined);
+    }
+    return embedded.get(path);
+  }
+}
+
+/** By its front matter or its name. */
+export function isOnlyForGm({ document, path }: Note): boolean {
+  const said = switchIn(document, "players");
+  return isPrivate(document) || said === false || (!said && isGmTitle(noteNameOf(path)));
+}
+
+function describe({ name, words }: Pick<Picture, "words"> & { name: string } = { name: "", words: "" }): string {
+  return `[Image ${name}${words && `, with the words: ${words}`}]`;
+}
+
+/** With those that are written elsewhere in its note, and without the marks of any that the players can't have. */
+function withFootnotes(text: string, source: Source, { start, end }: Span, { doubts }: Gathered): string {
+  if (!text.includes("[^")) return text;
+  const names = new Set(matchesIn(text, FOOTNOTE_MARK).map(([, name = ""]) => name));
+  const distant = [...names]
+    .flatMap((name) => source.footnotes.get(name) ?? [])
+    .filter((each) => each.start < start || each.start >= end);
+  for (const each of distant)
+    doubts.push({ reason: "a footnote that is written outside it", words: source.wordsAt(each) });
+  const whole = [text, ...distant.map((each) => source.textOf(each, 0))].join("\n\n");
+  return applyEdits(whole, looseFootnotes(whole));
+}
+
+/** An inner box gets its look, and a read-aloud one loses its title. Markdown inside HTML is not left as typed. */
+function forPlayers(
+  tokens: readonly Token[],
+  readAloud: readonly string[],
+  inline: (text: string) => Token[],
+): Token[] {
+  let skipsUntil = 0;
+  return flatMap(tokens, (token, index): Token | Token[] => {
+    if (index < skipsUntil) return [];
+    if (token.type === "html_block" && /\[\[|\]\(/.test(token.content)) return inline(token.content);
+    token.children &&= token.children.filter(({ type }) => type !== "footnote_anchor");
+    const { box } = metaOf(token);
+    if (!box) return token.type === "footnote_anchor" ? [] : token;
+    const audience = audienceOf(box, readAloud);
+    token.attrSet("class", audience ?? "callout");
+    if (audience !== "read-aloud" || !box.title) return token;
+    skipsUntil = index + 4;
+    return [token, ...inline(box.title.slice(speechStartIn(box.title, true)))];
+  });
+}

@@ -1,0 +1,76 @@
+import type { Attributes } from "sanitize-html";
+import { audienceOf, classNames } from "../../notes/audiences";
+import { type Addresses, sanitise } from "../sanitise";
+
+// The players' HTML has no word of the writer's in any attribute, and no style that could put text out of sight.
+
+const OWN_CLASS = /^(?:callout|callout-title|footnotes|ww-(?:task|left|right|center|token))$/;
+const STYLE =
+  /^\s*(?:text-align\s*:\s*(?:left|right|center|justify)|font-style\s*:\s*italic|font-weight\s*:\s*bold|font-variant\s*:\s*small-caps|text-decoration\s*:\s*(?:underline|line-through))\s*$/i;
+const NUMBER = /^\d{1,4}$/;
+/** An image of less than 20 pixels, or 10%, can't be made out. */
+const SIZE = /^(?:[2-9]\d|[1-9]\d{2,3}|[1-9]\d%|100%)$/;
+const VALUES = Object.entries({
+  align: /^(?:left|right|center|justify)$/i,
+  dir: /^(?:ltr|rtl)$/i,
+  colspan: NUMBER,
+  rowspan: NUMBER,
+  start: NUMBER,
+  value: NUMBER,
+  width: SIZE,
+  height: SIZE,
+});
+/** A link is plain words, and a browser would not show an `<rp>`. */
+const EMPTY_MARKUP = /<\/?(?:a|rp)(?: [^<>]*)?>|<span><\/span>/g;
+
+export function plainHtml(html: string, readAloud: readonly string[], image: Addresses["image"]): string {
+  const keeps = (attributes: Attributes): Attributes => {
+    const names = classNames(attributes.class ?? "");
+    const classes = [
+      ...names.filter((name) => OWN_CLASS.test(name)),
+      audienceOf({ names, title: undefined }, readAloud),
+    ];
+    const pairs = [
+      ["class", classes.filter(Boolean).join(" ")],
+      [
+        "style",
+        (attributes.style ?? "")
+          .split(";")
+          .filter((each) => STYLE.test(each))
+          .join(";"),
+      ],
+      ...VALUES.map(([name, pattern]) => [name, pattern.exec(attributes[name] ?? "")?.[0]]),
+    ];
+    return Object.fromEntries(pairs.filter(([, value]) => value)) as Attributes;
+  };
+  return sanitise(html, { idPrefix: "", link: () => undefined, image, keeps }).replace(EMPTY_MARKUP, "");
+}
+
+const ENTITIES = new Map([
+  ["&lt;", "<"],
+  ["&gt;", ">"],
+  ["&quot;", '"'],
+  ["&#39;", "'"],
+  ["&amp;", "&"],
+]);
+
+/** All the words of such HTML, with a line for each paragraph, item or row. `picture` has words for an image's hash. */
+export function wordsOf(html: string, picture: (hash: string) => string): string {
+  return html
+    .replace(/<pre>[^]*?<\/pre>/g, (code) => code.replaceAll("\n", "<br />"))
+    .replace(/\s+/g, " ")
+    .replace(/<img src="data:,(\w+)"[^<>]*>|<(\/?\w+)[^<>]*>|&#?\w+;/g, (found, hash?: string, tag?: string) => {
+      if (hash) return picture(hash);
+      if (!tag) return ENTITIES.get(found) ?? found;
+      if (/^\/t[dh]$/.test(tag)) return " | ";
+      return tag === "li"
+        ? "\n- "
+        : /^\/?(?:p|div|h\d|br|tr|pre|summary|caption|d[td]|[ou]l|blockquote)$/.test(tag)
+          ? "\n"
+          : "";
+    })
+    .replace(/ +/g, " ")
+    .replace(/^- \s+/gm, "- ")
+    .replace(/ ?\n\s*/g, "\n")
+    .trim();
+}
