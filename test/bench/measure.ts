@@ -38,8 +38,8 @@ export function costsOf(runs: number, ...commands: [cwd: string, ...args: string
         cwd,
         stdio: ["ignore", "ignore", "ignore", "pipe"],
       });
-      // A note with too much markup is refused.
-      const worst = args.includes("share") ? 2 : 1;
+      // A hostile note may be past the limits of what is printed.
+      const worst = args.includes("share") || args.includes("--for=readers") ? 2 : 1;
       if (status === null || status > worst) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
       samples[index]?.push({
         seconds: (performance.now() - start) / 1000,

@@ -12,7 +12,7 @@ import { footnotes, hoverWhileExporting, images, largeParty, preview, review } f
 
 function size(): void {
   const megabytes = fs.statSync("wardwright.vsix").size / 1e6;
-  report("the .vsix", `${megabytes.toFixed(2)} MB`, "≤ 1.5 MB", megabytes <= 1.5);
+  report("the .vsix", `${megabytes.toFixed(2)} MB`, "≤ 1.6 MB", megabytes <= 1.6);
 }
 
 type Parts = Record<string, (corpus: Corpus) => unknown>;

@@ -47,6 +47,7 @@ test.each([
   "<title>zebra</title><desc>zebra</desc><metadata>zebra</metadata><!-- zebra --><script>zebra</script>",
   '<defs><text id="zebra">zebra</text></defs><symbol id="a"><text>zebra</text></symbol>',
   '<a href="zebra.html"><g id="zebra" inkscape:label="zebra" data-name="zebra">zebra</g></a>',
+  '<image href="zebra.png"/><image x:href="data:image/bmp,zebra"/>',
   '<linearGradient id="zebra"><stop/></linearGradient><rect fill="url(#zebra)"/>',
 ])("a drawing loses %s", (hidden) => {
   const { image, words } = shown("a.svg", svg(`${hidden}<text x="1" fill="#f00">horse</text>`));

@@ -251,9 +251,9 @@ describe("what is for the players", () => {
   );
 
   test("plain quotes are offered where the campaign asks for them", () => {
-    const files = { "a.md": "Zebra.\n\n> Horse.\n\n> [!tip]\n> Zebra" };
-    expect(() => forPlayers(files)).toThrow(/To be offered the 1 plain quote too/);
-    expect(forPlayers({ ...files, "wardwright.json": '{ "readAloud": ["Quotes"] }' }).words).toBe("Horse.");
+    const files = { "a.md": "Zebra.\n\n> Horse.\n\n> [!tip]\n> Zebra\n\n> [!quote]+ Zebra\n> Mule." };
+    expect(() => forPlayers(files)).toThrow(/To be offered the 2 plain quotes too/);
+    expect(forPlayers({ ...files, "wardwright.json": '{ "readAloud": ["Quotes"] }' }).words).toBe("Horse. Mule.");
   });
 
   test("the campaign may name more boxes", () => {

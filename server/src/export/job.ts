@@ -4,7 +4,7 @@ import { whyUnread } from "../campaign/read";
 import { eachOf, type Progress } from "../campaign/steps";
 import { groupBy } from "../notes/lists";
 import { fileNameOf } from "../notes/paths";
-import { counted } from "../notes/words";
+import { counted, withCommas } from "../notes/words";
 import type { Copy } from "./copy";
 import { Copyist } from "./copyist";
 import type { BookEdition, Edition } from "./editions";
@@ -103,6 +103,8 @@ function* exportForPlayers(job: ExportJob, out: string): Generator<Progress, Exp
   if (shared.length === 0)
     throw new NothingShared(withMessages(`nothing here is shared with the players. ${waits}`, log));
 
+  const twins = wanted.length - changed.length - unshared.length - shared.length;
+  if (twins > 0) log.say(`Shared pieces that are just alike were printed once, which left out ${withCommas(twins)}.`);
   const page = playersPage(shared, workspace.campaignAt(folder).config.title);
   yield* eachOf(writePage(files, out, page), "writing the page", () => {});
   return {

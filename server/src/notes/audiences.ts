@@ -87,7 +87,7 @@ export function classNames(value: string): string[] {
   return value.split(/[^\p{L}\d_-]+/u).filter(Boolean);
 }
 
-/** In `readAloud`, it stands for every quote that is no callout. */
+/** In `readAloud`, it stands for every quote that is no callout, and every `[!quote]`. */
 export const PLAIN_QUOTES = "quotes";
 
 /** Where "The door slams." starts in the title "Read aloud: The door slams.". Any other title is for the GM, to its end. */

@@ -79,12 +79,17 @@ export function merged(edits: readonly Edit[]): Edit[] {
   return result;
 }
 
+/** Those of some spans, in order and apart, that share some text with another. */
+export function overlapping<T extends Span>(spans: readonly T[], { start, end }: Span): T[] {
+  const first = countStartingBy(spans, start) - Number(isInAny(spans, start));
+  return spans.slice(first, countStartingBy(spans, end - 1));
+}
+
 /** The parts of some edits, in order and apart, that lie in a span. */
-export function editsWithin({ start, end }: Span, edits: readonly Edit[]): Edit[] {
-  return edits
-    .slice(Math.max(0, countStartingBy(edits, start) - 1), countStartingBy(edits, end - 1))
-    .map((edit) => ({ ...edit, start: Math.max(start, edit.start), end: Math.min(end, edit.end) }))
-    .filter((edit) => edit.start < edit.end);
+export function editsWithin(span: Span, edits: readonly Edit[]): Edit[] {
+  return overlapping(edits, span)
+    .map((edit) => ({ ...edit, start: Math.max(span.start, edit.start), end: Math.min(span.end, edit.end) }))
+    .filter(({ start, end }) => start < end);
 }
 
 /** Of some spans in order, those that overlap none that was kept before them. */

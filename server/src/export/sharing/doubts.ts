@@ -22,7 +22,7 @@ export interface Doubt {
   place?: Excerpt & { path: string };
 }
 
-const IN_BRACKETS = /\([^()]*\p{L}{2}[^()]*\)|\[[^[\]]*\p{L}{2}[^[\]]*\]/gu;
+const IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 const BOLD_LEAD_IN = /^(?:\*\*\*?|__)[^*_]{1,60}(?:[.:](?:\*\*|__)|(?:\*\*|__)\*?[.:])/;
 const IN_SENTENCE = [
   { reason: "a DC or a roll", sign: /\bDC ?\d|\b\d{0,3}d\d{1,3}\b|\bsaving throw/g },
@@ -47,10 +47,12 @@ export function doubtsIn(shown: Excerpt, lines: readonly QuotedLine[]): (Span & 
   return paragraphsIn(words, lines).flatMap((paragraph) => {
     const { text, start } = paragraph;
     if (BOLD_LEAD_IN.test(text)) return { start, end: paragraph.end, reason: "a bold lead-in" };
-    const remarks = matchesIn(text, IN_BRACKETS).map(({ 0: found, index }) => ({
-      ...withEmphasis(excerpt(found, start + index), paragraph),
-      reason: "a remark in brackets",
-    }));
+    const remarks = matchesIn(text, IN_BRACKETS)
+      .filter(([found]) => /\p{L}{2}/u.test(found))
+      .map(({ 0: found, index }) => ({
+        ...withEmphasis(excerpt(found, start + index), paragraph),
+        reason: "a remark in brackets",
+      }));
     let sentences: Span[] | undefined;
     const signs = IN_SENTENCE.flatMap(({ reason, sign }) =>
       matchesIn(text, sign)

@@ -60,11 +60,18 @@ function cleaned(bytes: Uint8Array): Cleaned {
   const source = new TextDecoder().decode(bytes);
   if (!source.includes("<svg"))
     throw new Error("only PNG, JPEG, GIF, WebP and SVG files can be cleared of hidden data");
-  const { text, words } = cleanSvg(source, (address) => {
-    const inner = cleaned(bytesAt(address));
-    return dataAddress(inner.type, inner.bytes);
-  });
+  const { text, words } = cleanSvg(source, innerAddress);
   return { type: "image/svg+xml", bytes: new TextEncoder().encode(text), words };
+}
+
+/** Empty for one that can't be cleaned. The rest of its drawing is still of use. */
+function innerAddress(address: string): string {
+  try {
+    const { type, bytes } = cleaned(bytesAt(address));
+    return dataAddress(type, bytes);
+  } catch {
+    return "";
+  }
 }
 
 /** A drawing program may keep its layers in chunks of its own, which the library leaves in. */

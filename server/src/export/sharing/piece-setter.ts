@@ -8,7 +8,7 @@ import { flatMap } from "../../notes/lists";
 import type { PlayersBox } from "../../notes/marked/marks";
 import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
 import { noteNameOf } from "../../notes/paths";
-import { applyEdits, lineAt, matchesIn, type Span } from "../../notes/span";
+import { applyEdits, lineAt, matchesIn, overlapping, type Span } from "../../notes/span";
 import { shorten } from "../../notes/words";
 import { type Target, targetOf } from "../addresses";
 import { isEmbed, Trail } from "../embeds";
@@ -68,7 +68,7 @@ export class PieceSetter {
       yield {
         ...placeOf(box ?? { start: 0, end: span.end }),
         ...(!box && { under: "" }),
-        hash: hashOf(`${kind}\n${html.includes("<pre") ? html : html.replace(/\s+/g, " ").trim()}`),
+        hash: hashOf(`${kind}\n${html.includes("<pre") ? html.replace(/(?<! ) +$/gm, "") : html.replace(/\s+/g, " ")}`),
         kind,
         html,
         words: wordsOf(html, (hash) => describe(pictures.get(hash))),
@@ -166,7 +166,7 @@ export class PieceSetter {
     const { source, places } = (path !== undefined && this.embeddedAt(path)) || {};
     const span = places?.named(target);
     const set = (source: Source, span: Span): string => {
-      const boxes = source.whole ? [] : source.boxes.filter(({ start, end }) => start < span.end && span.start < end);
+      const boxes = source.whole ? [] : overlapping(source.boxes, span);
       return boxes.length > 0
         ? boxes.map((box) => this.boxHtml(source, box, gathered)).join("")
         : this.htmlOf(source, span, 0, gathered);

@@ -19,6 +19,7 @@ import {
   lastStartingBy,
   matchesIn,
   merged,
+  overlapping,
   replace,
   type Span,
 } from "../../notes/span";
@@ -126,9 +127,8 @@ export class Source {
     );
   }
 
-  private linesOf({ start, end }: Span): QuotedLine[] {
-    const { lines } = this.marks;
-    return lines.slice(Math.max(0, countStartingBy(lines, start) - 1), countStartingBy(lines, end - 1));
+  private linesOf(span: Span): QuotedLine[] {
+    return overlapping(this.marks.lines, span);
   }
 
   private takeDefinition({ body }: QuotedLine): void {

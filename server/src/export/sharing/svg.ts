@@ -25,7 +25,7 @@ const REFERENCE = /(?<=url\(["']?#|^#(?=.*$))[^"')]+/g;
 const UNPAINTED = /^(?:none|transparent)$/i;
 const PLAIN_SELECTOR = /^\w*(?:[.#][\w-]+)?$/;
 
-/** `raster` cleans the address of a picture within it. Throws, with a reason for the writer, if it can't be made safe. */
+/** `raster` cleans the address of a picture within it, or gives none. Throws, with a reason for the writer, if it can't be made safe. */
 export function cleanSvg(source: string, raster: (address: string) => string): { text: string; words: string } {
   const root = parseDocument(source, { xmlMode: true })
     .children.filter(isElement)
@@ -72,10 +72,10 @@ class SvgReader {
     const isPainted = (key: string, usual: string): boolean =>
       !UNPAINTED.test(own.get(key) ?? usual) && parseFloat(own.get(`${key}-opacity`) ?? "1") > 0;
     const showsText = LETTERED.test(name) && (isPainted("fill", "black") || isPainted("stroke", "none"));
-    const href = all.get("xlink:href") ?? all.get("href");
+    const href = [...all].find(([key]) => /^(?:\w+:)?href$/.test(key))?.[1] ?? "";
     const attributes = new Map([...all].filter(([key]) => DRAWING.test(key) && key !== "href"));
-    if (name === "image") attributes.set("href", this.raster(href ?? ""));
-    else if (href?.startsWith("#") && name !== "a") attributes.set("href", href);
+    if (name === "image") attributes.set("href", this.raster(href));
+    else if (href.startsWith("#") && name !== "a") attributes.set("href", href);
     return {
       name: name === "a" || name === "switch" ? "g" : name,
       id: attribs.id,

@@ -1,4 +1,4 @@
-import { PLAIN_QUOTES } from "../audiences";
+import { isQuotation, PLAIN_QUOTES } from "../audiences";
 import { isInAny, withoutOverlaps } from "../span";
 import { headingOn, opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
@@ -66,9 +66,11 @@ class LabelReader {
 
   *plainQuotes(): Generator<PlayersBox> {
     const { lines, marks } = this;
-    for (const [index, line] of lines.entries())
-      if (line.depth === 1 && !lines[index - 1]?.depth && marks.isQuoted(line) && !marks.calloutOn(line))
-        yield this.boxOver(index, marks.lastLineOfQuote(index));
+    for (const [index, line] of lines.entries()) {
+      if (line.depth !== 1 || lines[index - 1]?.depth || !marks.isQuoted(line)) continue;
+      const callout = marks.calloutOn(line);
+      if (!callout || isQuotation(callout)) yield this.quoteAt(index);
+    }
   }
 
   private after(line: QuotedLine, index: number): PlayersBox[] {
@@ -113,14 +115,24 @@ class LabelReader {
     const { lines, marks } = this;
     const quotes: PlayersBox[] = [];
     for (let at = first, line; (line = lines[at]) && line.depth === depth + 1 && marks.isQuoted(line);) {
-      const callout = marks.calloutOn(line);
-      if (callout && at > first) break;
-      const last = marks.lastLineOfQuote(at);
-      const textStart = callout ? line.end : line.body.start + (LABEL.exec(line.body.text)?.[0].length ?? 0);
-      quotes.push({ ...this.boxOver(at, last), textStart, title: marks.titleOf(callout, line.body.end) });
-      at = this.nextText(last);
+      if (at > first && marks.calloutOn(line)) break;
+      quotes.push(this.quoteAt(at));
+      at = this.nextText(marks.lastLineOfQuote(at));
     }
     return quotes;
+  }
+
+  /** Less any marker, title or label that it opens with. */
+  private quoteAt(index: number): PlayersBox {
+    const { marks } = this;
+    const line = this.lines[index] as QuotedLine;
+    const callout = marks.calloutOn(line);
+    const textStart = callout ? line.end : line.body.start + (LABEL.exec(line.body.text)?.[0].length ?? 0);
+    return {
+      ...this.boxOver(index, marks.lastLineOfQuote(index)),
+      textStart,
+      title: marks.titleOf(callout, line.body.end),
+    };
   }
 
   private isText(line: QuotedLine): boolean {
