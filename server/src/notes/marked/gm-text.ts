@@ -48,6 +48,11 @@ function isGmBox(marks: Marks, box: Box | undefined, home: PlayersBox | undefine
   return audience ? audience === "gm-only" : box !== undefined && home?.audience === "read-aloud" && !isQuotation(box);
 }
 
+/** A callout that is itself the box for the players stands in none. */
+function opensGmCallout(marks: Marks, line: QuotedLine, home: PlayersBox | undefined): boolean {
+  return isGmBox(marks, marks.calloutOn(line), home?.start === line.body.start ? undefined : home);
+}
+
 function limitIn(home: PlayersBox | undefined): number {
   return home?.innerEnd ?? Infinity;
 }
@@ -121,8 +126,7 @@ function reachOf(
     depth < line.depth && (body.text === "" || above.body.text === "");
   const isBlank = ({ body }: QuotedLine): boolean => body.text === "";
 
-  const outer = home?.start === line.body.start ? undefined : home;
-  if (isGmBox(marks, marks.calloutOn(line), outer)) return until(line.depth > 0 ? leavesQuote : isBlank);
+  if (opensGmCallout(marks, line, home)) return until(line.depth > 0 ? leavesQuote : isBlank);
   const banner = bannerOn(line);
   const closing = banner === undefined ? undefined : closings[countStartingBy(closings, line.start)];
   if (closing || /below|beyond|past|from here/i.test(banner ?? "")) return until((_, above) => above === closing);
