@@ -32,19 +32,29 @@ export function withAllThatFollows(fix: Fix, document: Document): Fix {
   const edits = (fix.edits ?? []).flatMap((edit) => {
     const line = lineRound(document, edit);
     const sum = sumChangedBy(edit, line);
-    const working = sum ? newWorking(sum, edit, fix) : [];
+    const isKept = sum !== undefined && mayHoldFields(sum, fix, document);
+    const working = sum ? newWorking(sum, edit, isKept ? {} : fix) : [];
     const word = newWord(sum ?? edit, line, fix);
     preferred &&= working !== undefined && !hasOtherWords(fix, word);
-    return [...(working ? [edit, ...working] : [withoutSum(sum as WrittenSum, edit, document)]), ...word];
+    return [
+      ...(working || isKept ? [edit, ...(working ?? [])] : [withoutSum(sum as WrittenSum, edit, document)]),
+      ...word,
+    ];
   });
   return { title: fix.title, edits: fix.edits && edits, additions: fix.additions, preferred };
+}
+
+/** Working with words that stands outside its figure's own value may be other fields, and is neither changed nor dropped. */
+function mayHoldFields({ start, end }: Span, { restates }: Fix, { visible }: Document): boolean {
+  const own = restates?.field.value;
+  return /\p{L}{2}/u.test(visible.slice(start, end)) && !(own && own.start <= start && end <= own.end);
 }
 
 /** The edits that make a sum's working come to its new result. Undefined if it can't be made to, number for number. */
 function newWorking(
   { expression, operands, hasOneStep }: WrittenSum,
   edit: Edit,
-  { restates }: Fix,
+  { restates }: Pick<Fix, "restates">,
 ): Edit[] | undefined {
   const result = loneNumber(excerpt(edit.text.trim()))?.value;
   if (valueOf(expression.text) === result) return [];

@@ -1,3 +1,4 @@
+import type { Ruleset } from "../../model/ruleset";
 import { withEmphasis } from "../../notes/marked/asides";
 import { opensItem, type QuotedLine } from "../../notes/marked/lines";
 import {
@@ -24,20 +25,29 @@ export interface Doubt {
 
 const IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 const BOLD_LEAD_IN = /^(?:\*\*\*?|__)[^*_]{1,60}(?:[.:](?:\*\*|__)|(?:\*\*|__)\*?[.:])/;
-const IN_SENTENCE = [
-  { reason: "a DC or a roll", sign: /\bDC ?\d|\b\d{0,3}d\d{1,3}\b|\bsaving throw/g },
-  {
-    reason: "a sentence about the players or the GM",
-    sign: /\b(?:players?|[Tt]he (?:party|characters)|[Aa] character|N?PCs?|[GD]Ms?)\b/g,
-  },
-];
+const PEOPLE = /\b(?:players?|[Tt]he (?:party|characters)|[Aa] character|N?PCs?|[GD]Ms?)\b/g;
+const DICE = String.raw`\d{0,3}d\d{1,3}\b`;
+
+/** Finds dice, and a number after one of the games' own words for one. */
+export function rulesSignOf({ games }: Ruleset): RegExp {
+  const words = games.flatMap(({ capitals = [] }) => capitals).map((word) => String.raw`${word}:? ?\d`);
+  return new RegExp(String.raw`\b(?:${[DICE, ...words].join("|")})`, "gi");
+}
 /** Tags, the addresses of links, and the marks of footnotes and callouts. */
 const MARKUP =
   /!?\[\[[^[\]]{0,600}\]\]|\[[!^][^[\]]{1,200}\]|!\[[^[\]]{0,600}\](?:\([^()]{0,2000}\))?|@\w{1,20}\[[^[\]]{0,200}\]|\[(?=[^[\]]{0,600}\][([])|\](?:\([^()]{0,2000}\)|\[[^[\]]{0,200}\])|<[^<>]{1,2000}>/g;
 const SENTENCE_END = /[.!?…]["”’)]?(?=[*_]{0,3}\s)|\||^#+ /g;
 
 /** `shown` is the text of `lines`, with spaces for all that is cut. */
-export function doubtsIn(shown: Excerpt, lines: readonly QuotedLine[]): (Span & { reason: string })[] {
+export function doubtsIn(
+  shown: Excerpt,
+  lines: readonly QuotedLine[],
+  rulesSign: RegExp,
+): (Span & { reason: string })[] {
+  const inSentence = [
+    { reason: "a game's number or a roll", sign: rulesSign },
+    { reason: "a sentence about the players or the GM", sign: PEOPLE },
+  ];
   const words = excerpt(
     shown.text.replace(MARKUP, (found) =>
       found.startsWith("<") ? " ".repeat(found.length) : "·".repeat(found.length),
@@ -54,7 +64,7 @@ export function doubtsIn(shown: Excerpt, lines: readonly QuotedLine[]): (Span & 
         reason: "a remark in brackets",
       }));
     let sentences: Span[] | undefined;
-    const signs = IN_SENTENCE.flatMap(({ reason, sign }) =>
+    const signs = inSentence.flatMap(({ reason, sign }) =>
       matchesIn(text, sign)
         .filter(({ index }) => start + index >= (lastStartingBy(remarks, start + index)?.end ?? 0))
         .map(({ index }) => ({

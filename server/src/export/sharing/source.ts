@@ -25,7 +25,7 @@ import {
 } from "../../notes/span";
 import { shorten } from "../../notes/words";
 import { editsForPrint } from "../unseen";
-import { type Doubt, doubtsIn } from "./doubts";
+import { type Doubt, doubtsIn, rulesSignOf } from "./doubts";
 
 /** Something that the players don't get of a piece. */
 export interface Cut {
@@ -55,6 +55,7 @@ export class Source {
   private readonly reasons: [reason: string | undefined, spans: Edit[]][];
   /** All of those, in order and apart. */
   private readonly cuts: Edit[];
+  private readonly rulesSign: RegExp;
 
   constructor(
     readonly note: Note,
@@ -65,6 +66,7 @@ export class Source {
     const { boxes, plainQuotes } = offersIn(marks);
     const body = { start: document.frontMatter.end, end: marks.text.length };
     this.whole = switchIn(document, "players") ? body : undefined;
+    this.rulesSign = rulesSignOf(config.ruleset);
     this.isHomebrewery = isHomebrewery(document.text);
     const asCuts = (spans: readonly Span[]): Edit[] => merged(spans.map((span) => replace(span, "")));
     const [secrets, unseen] = [asCuts(gmText(marks, boxes)), editsForPrint(note)];
@@ -107,7 +109,7 @@ export class Source {
   doubtsIn(span: Span): Doubt[] {
     const whole = excerpt(this.marks.text.slice(span.start, span.end), span.start);
     const shown = blanked(whole, editsWithin(span, this.cuts));
-    return doubtsIn(shown, this.linesOf(span)).map(({ reason, start, end }) => ({
+    return doubtsIn(shown, this.linesOf(span), this.rulesSign).map(({ reason, start, end }) => ({
       reason,
       words: this.wordsAt({ start, end }),
       place: { path: this.note.path, ...excerpt(this.note.document.source.slice(start, end), start) },
