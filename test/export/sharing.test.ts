@@ -202,6 +202,15 @@ describe("the command", () => {
     });
   });
 
+  test("a piece that has moved stays shared when the one in its old place is", () => {
+    const folder = folderWith({ "a.md": "> [!recite]\n> Dust." });
+    wardwright(folder, "share", "--yes");
+    fs.renameSync(path.join(folder, "a.md"), path.join(folder, "b.md"));
+    fs.writeFileSync(path.join(folder, "a.md"), "> [!recite]\n> North.");
+    wardwright(folder, "share", "a.md", "--yes");
+    expect(printed(folder)).toEqual(["North", "Dust"]);
+  });
+
   test("keeps the record at the top of the campaign, from whatever folder it is run", () => {
     const folder = folderWith({ "wardwright.json": "{}", "rooms/a.md": FILES["a.md"] });
     wardwright(path.join(folder, "rooms"), "share", "--yes");

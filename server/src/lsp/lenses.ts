@@ -62,7 +62,7 @@ async function offersOf(
   server: Server,
   uri: string,
   report?: Reporter,
-  pictures?: Map<string, Picture>,
+  pictures = new Map<string, Picture>(),
 ): Promise<Offer[]> {
   const note = (await server.settled(uri))?.note.note;
   if (!note || note.document.source.length > MOST_CHARACTERS) return [];
@@ -79,6 +79,6 @@ async function offersOf(
     "players",
     ({ review }) => review.pieces.map(offerMaker(server, scope, review)),
     report,
-    pictures,
+    { pictures },
   ).catch(() => []);
 }

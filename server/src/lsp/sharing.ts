@@ -9,7 +9,7 @@ import type { Picture } from "../export/sharing/pictures";
 import type { Piece } from "../export/sharing/piece";
 import { RECORD_FILE } from "../export/sharing/record";
 import type { Review } from "../export/sharing/review";
-import type { Reviewed } from "../export/sharing/reviewing";
+import type { Glance, Reviewed } from "../export/sharing/reviewing";
 import { fileNameOf, join } from "../notes/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
@@ -84,13 +84,11 @@ export async function withReview<Result>(
   recipients: Recipients,
   use: (reviewed: Reviewed) => Result,
   report?: Reporter,
-  pictures?: Map<string, Picture>,
+  glance?: Glance,
 ): Promise<Result> {
   if (!scope.folder.includes("/")) throw new Error("this note is in no folder. Save it first");
   const { reviewOf } = await import("../export/sharing/reviewing");
-  return mirror.withAllItNeeds(async () =>
-    use(await inTurns(host.clock, reviewOf(scope, recipients, pictures), report)),
-  );
+  return mirror.withAllItNeeds(async () => use(await inTurns(host.clock, reviewOf(scope, recipients, glance), report)));
 }
 
 export function offerMaker(server: Server, scope: Scope, review: Review): (piece: Piece) => Offer {

@@ -25,6 +25,8 @@ export class Review {
     readonly recipients: Recipients,
     readonly pieces: readonly Piece[],
     private readonly recordOf: (notePath: string) => SharedRecord,
+    /** Those of the campaign's other notes. */
+    private readonly elsewhere: readonly Piece[] = [],
   ) {
     if (recipients === "players")
       for (const [path, inNote = []] of Object.entries(groupBy(pieces, (piece) => piece.path)))
@@ -75,7 +77,7 @@ export class Review {
   private staleIn(path: string): Entry[] {
     const record = this.recordOf(path);
     if (!this.stale.has(record)) {
-      const current = new Set(this.pieces.map(({ hash }) => hash));
+      const current = new Set([...this.pieces, ...this.elsewhere].map(({ hash }) => hash));
       const entries = [...record.entries.players.values()].filter(({ hash }) => !current.has(hash));
       this.stale.set(
         record,

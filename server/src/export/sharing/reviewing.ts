@@ -8,7 +8,7 @@ import { counted, quote } from "../../notes/words";
 import { Copyist } from "../copyist";
 import type { Recipients } from "../editions";
 import { refuseLongPage, withinLimits } from "../limits";
-import type { Log } from "../log";
+import { Log } from "../log";
 import { inBookOrder, isPrintable, logFor, type Scope } from "../scope";
 import type { Picture } from "./pictures";
 import type { Piece } from "./piece";
@@ -25,21 +25,30 @@ export interface Reviewed {
   plainQuotes: number;
 }
 
-/** Throws, with a reason for the writer, if the notes or the record can't be read. `pictures` are those already known. */
-export function* reviewOf(
-  scope: Scope,
-  recipients: Recipients,
-  pictures?: Map<string, Picture>,
-): Generator<Progress, Reviewed> {
+/** For a quick look, after which nothing is recorded. */
+export interface Glance {
+  /** Those that earlier looks have cleaned. */
+  pictures: Map<string, Picture>;
+}
+
+/** Throws, with a reason for the writer, if the notes or the record can't be read. */
+export function* reviewOf(scope: Scope, recipients: Recipients, glance?: Glance): Generator<Progress, Reviewed> {
   const log = logFor(scope);
   const recordOf = recordsOf(scope);
   const notes = inBookOrder(scope, log).filter((note) => isPrintable(note, scope, log));
   for (const { path } of notes) recordOf(path);
-  const { pieces, plainQuotes } =
-    recipients === "players"
-      ? yield* playersPieces(notes, scope, log, new PieceSetter(scope, pictures))
-      : { pieces: yield* passagesIn(notes, scope, log), plainQuotes: 0 };
-  return { review: new Review(recipients, pieces, recordOf), log, plainQuotes };
+  if (recipients === "readers")
+    return { review: new Review(recipients, yield* passagesIn(notes, scope, log), recordOf), log, plainQuotes: 0 };
+
+  const setter = new PieceSetter(scope, glance?.pictures);
+  const { pieces, plainQuotes } = yield* playersPieces(notes, scope, log, setter);
+  const review = new Review(recipients, pieces, recordOf);
+  if (glance || !pieces.some((piece) => review.stateOf(piece) === "changed")) return { review, log, plainQuotes };
+  // What seems to have been replaced may only have moved to another note.
+  const given = new Set(scope.notes.map(({ path }) => path));
+  const others = scope.campaigns.flatMap((campaign) => [...scope.workspace.currentNotes(campaign, given)]);
+  const elsewhere = yield* playersPieces(others, scope, new Log(scope.nameOf), setter);
+  return { review: new Review(recipients, pieces, recordOf, elsewhere.pieces), log, plainQuotes };
 }
 
 function* playersPieces(
