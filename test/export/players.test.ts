@@ -250,6 +250,14 @@ describe("what is for the players", () => {
     }),
   );
 
+  test("a note that is only called “Secrets of …” is offered, and a handout with nothing left is named", () =>
+    expect(
+      forPlayers({ "Secrets of the Marsh.md": "> [!recite]\n> Horse.\n\n> [!handout]\n> ![](map.png)" }),
+    ).toMatchObject({
+      words: "Horse.",
+      messages: [expect.stringMatching(/md:4: nothing is left .* no such file.*“map.png”/)],
+    }));
+
   test("plain quotes are offered where the campaign asks for them", () => {
     const files = { "a.md": "Zebra.\n\n> Horse.\n\n> [!tip]\n> Zebra\n\n> [!quote]+ Zebra\n> Mule." };
     expect(() => forPlayers(files)).toThrow(/To be offered the 2 plain quotes too/);
@@ -265,7 +273,7 @@ describe("what is for the players", () => {
   test("an embed brings the boxes of what it names, or else its text, and a footnote comes from anywhere in the note", () => {
     const { pieces } = campaignOf({
       "a.md":
-        "> [!handout] Letter\n> ![[b#Hall]]\n>\n> ![[b#Song]] ![[b#Nowhere]]\n>\n> Signed.[^1]\n\n[^1]: In haste.",
+        "> [!handout] Letter\n> ![[b#Hall]]\n>\n> ![[b#Song]] ![[b#Nowhere]]\n>\n> Signed.[^1]\n\n[^1]: In\n    haste.",
       "b.md": "## Hall\n\nZebra\n\n> [!recite]\n> Dust.\n\n## Song\n\nLa la. (GM: zebra)",
     }).review();
     expect(pieces[0]).toMatchObject({

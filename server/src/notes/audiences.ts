@@ -35,7 +35,7 @@ const ANSWERS_COLUMN = /^(?:(?:is it )?true|false|(?:the )?truth|true (?:or )?fa
 const QUOTATION = /^(?:quote|cite)$/i;
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT = /\bhand ?outs?\b/;
-/** "Secrets of the Deep", as a book for the players may be called. */
+/** "Secrets of the Deep", as a book or an adventure may be called. */
 const NAMES_A_WORK = /^\W*(?:the )?secrets of /i;
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
 /** A callout of these types is as likely to describe a room to the GM. */
@@ -47,6 +47,11 @@ function wordsOf(title: string): string {
 
 export function isGmTitle(title: string): boolean {
   return GM_TITLE.test(wordsOf(title)) || GM_BADGE.test(title.slice(0, 300));
+}
+
+/** For the name of a whole note or a handout. */
+export function isGmWork(title: string): boolean {
+  return isGmTitle(title.replace(NAMES_A_WORK, "On "));
 }
 
 /** `**Keeper:**` may as well open the speech of a lighthouse's. */
@@ -74,8 +79,8 @@ export function audienceOf({ names, title }: Box, readAloud: readonly string[]):
   const own = title === undefined ? folded : folded.slice(0, 1);
   const words = wordsOf(title ?? "");
   const isHandout = own.some((name) => HANDOUT.test(name));
-  const label = isHandout ? (title ?? "").replace(NAMES_A_WORK, "On ") : (title ?? "");
-  if (folded.some((name) => GM_NAME.test(name) && !readAloud.includes(name)) || isGmTitle(label)) return "gm-only";
+  const isTitledForGm = (isHandout ? isGmWork : isGmTitle)(title ?? "");
+  if (folded.some((name) => GM_NAME.test(name) && !readAloud.includes(name)) || isTitledForGm) return "gm-only";
   if (isHandout || HANDOUT.test(words)) return "handout";
   const known = [...READ_ALOUD_NAMES, ...readAloud, ...(title === undefined ? READ_ALOUD_CLASSES : [])];
   const isTitled = title !== undefined && (READ_ALOUD_TITLE.test(words) || readAloud.includes(words));

@@ -94,7 +94,7 @@ export function suspectsIn({ marks, titles, tables, named, members, others }: Ev
   const titled = [...titles.boxes, ...titles.sections]
     .filter(({ words }) => words !== "" && members.isCharacter(words))
     .map(({ start, end }) => ({ start, end, why: TITLED, isLikely: true }));
-  const isApart = (span: Span): boolean => !holds(others, span) && !isInAny(others, span.start);
+  const isApart = (span: Suspect): boolean => span.isRoster ?? (!holds(others, span) && !isInAny(others, span.start));
   return withoutOverlaps([...titled, ...tables.flatMap(ofTable), ...passages].filter(isApart).sort(inOrder));
 }
 

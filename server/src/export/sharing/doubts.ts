@@ -28,15 +28,16 @@ const BOLD_LEAD_IN = /^(?:\*\*\*?|__)[^*_]{1,60}(?:[.:](?:\*\*|__)|(?:\*\*|__)\*
 const PEOPLE = /\b(?:players?|[Tt]he (?:party|characters)|[Aa] character|N?PCs?|[GD]Ms?)\b/g;
 const DICE = String.raw`\d{0,3}d\d{1,3}\b`;
 
+/** Tags, the addresses of links, and the marks of footnotes and callouts. */
+const MARKUP =
+  /!?\[\[[^[\]]{0,600}\]\]|\[[!^][^[\]]{1,200}\]|!\[[^[\]]{0,600}\](?:\([^()]{0,2000}\))?|@\w{1,20}\[[^[\]]{0,200}\]|\[(?=[^[\]]{0,600}\][([])|\](?:\([^()]{0,2000}\)|\[[^[\]]{0,200}\])|<[^<>]{1,2000}>/g;
+const SENTENCE_END = /[.!?…]["”’)]?(?=[*_]{0,3}\s)|\||^#+ /g;
+
 /** Finds dice, and a number after one of the games' own words for one. */
 export function rulesSignOf({ games }: Ruleset): RegExp {
   const words = games.flatMap(({ capitals = [] }) => capitals).map((word) => String.raw`${word}:? ?\d`);
   return new RegExp(String.raw`\b(?:${[DICE, ...words].join("|")})`, "gi");
 }
-/** Tags, the addresses of links, and the marks of footnotes and callouts. */
-const MARKUP =
-  /!?\[\[[^[\]]{0,600}\]\]|\[[!^][^[\]]{1,200}\]|!\[[^[\]]{0,600}\](?:\([^()]{0,2000}\))?|@\w{1,20}\[[^[\]]{0,200}\]|\[(?=[^[\]]{0,600}\][([])|\](?:\([^()]{0,2000}\)|\[[^[\]]{0,200}\])|<[^<>]{1,2000}>/g;
-const SENTENCE_END = /[.!?…]["”’)]?(?=[*_]{0,3}\s)|\||^#+ /g;
 
 /** `shown` is the text of `lines`, with spaces for all that is cut. */
 export function doubtsIn(

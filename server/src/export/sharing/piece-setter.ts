@@ -1,7 +1,7 @@
 import type { Env, Token } from "markdown-it";
 import type { Note } from "../../analysis/note";
 import { escapeHtml } from "../../cards/html";
-import { audienceOf, isGmTitle, speechStartIn } from "../../notes/audiences";
+import { audienceOf, isGmWork, speechStartIn } from "../../notes/audiences";
 import { withShortLinesKept } from "../../notes/dialects/obsidian";
 import { metaOf } from "../../notes/dialects/tokens";
 import { flatMap } from "../../notes/lists";
@@ -9,11 +9,12 @@ import type { PlayersBox } from "../../notes/marked/marks";
 import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
 import { noteNameOf } from "../../notes/paths";
 import { applyEdits, lineAt, matchesIn, overlapping, type Span } from "../../notes/span";
-import { shorten } from "../../notes/words";
+import { quote, shorten } from "../../notes/words";
 import { type Target, targetOf } from "../addresses";
 import { isEmbed, Trail } from "../embeds";
 import { Finder } from "../finder";
 import { looseFootnotes } from "../footnotes";
+import type { Log } from "../log";
 import { markdown } from "../markdown";
 import { Places } from "../places";
 import type { Addresses } from "../sanitise";
@@ -46,8 +47,8 @@ export class PieceSetter {
     this.finder = new Finder(sourcesOf(scope));
   }
 
-  /** In order. One with nothing to print is none. */
-  *piecesOf(source: Source): Generator<Piece> {
+  /** In order. One with nothing to print is none, and the log says why. */
+  *piecesOf(source: Source, log: Log): Generator<Piece> {
     const { whole, note, marks } = source;
     const placeOf = placer(note);
     const unclosed = marks.unclosed();
@@ -57,7 +58,15 @@ export class PieceSetter {
       const html = this.trail.start(note.path, () =>
         box ? this.boxHtml(source, box, gathered) : this.noteHtml(source, gathered),
       );
-      if (!HAS_CONTENT.test(html)) continue;
+      if (!HAS_CONTENT.test(html)) {
+        for (const { reason, words } of gathered.cuts.slice(0, 1))
+          log.add(
+            note.path,
+            placeOf(span).lines[0],
+            `nothing is left of this for the players. Left out (${reason}): ${quote(words)}`,
+          );
+        continue;
+      }
       if (unclosed && unclosed.start < span.end)
         gathered.doubts.push({
           reason: "a mark that is never closed, so there is no telling where the GM's text ends",
@@ -198,7 +207,7 @@ export class PieceSetter {
 /** By its front matter or its name. */
 export function isOnlyForGm({ document, path }: Note): boolean {
   const said = switchIn(document, "players");
-  return isPrivate(document) || said === false || (!said && isGmTitle(noteNameOf(path)));
+  return isPrivate(document) || said === false || (!said && isGmWork(noteNameOf(path)));
 }
 
 function describe({ name, words }: Pick<Picture, "words"> & { name: string } = { name: "", words: "" }): string {

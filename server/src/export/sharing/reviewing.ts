@@ -74,7 +74,7 @@ function* playersPieces(
     }
     tellOf(source, log);
     plainQuotes += source.whole ? 0 : source.plainQuotes.length;
-    const steps = setter.piecesOf(source);
+    const steps = setter.piecesOf(source, log);
     for (let piece; (piece = withinLimits(nameOf(note.path), () => steps.next().value as Piece | undefined));) {
       pieces.push(piece);
       refuseLongPage((length += piece.html.length));

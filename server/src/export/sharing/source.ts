@@ -81,7 +81,7 @@ export class Source {
       [undefined, document.hidden.map(({ start, end, kept }) => replace({ start, end: end - kept.length }, ""))],
     ];
     this.cuts = merged(this.reasons.flatMap(([, spans]) => spans));
-    if (marks.text.includes("]:")) for (const line of marks.lines) this.takeDefinition(line);
+    if (marks.text.includes("]:")) marks.lines.forEach((line, index) => this.takeDefinition(line, index));
   }
 
   /** The markdown of a span, out of the `depth` quotes and any list that it stands in. */
@@ -133,11 +133,16 @@ export class Source {
     return overlapping(this.marks.lines, span);
   }
 
-  private takeDefinition({ body }: QuotedLine): void {
+  private takeDefinition({ body, depth }: QuotedLine, index: number): void {
     const [, isFootnote, name = ""] = DEFINITION.exec(body.text) ?? [];
     if (!name || isInAny(this.cuts, body.start)) return;
-    if (isFootnote) this.footnotes.set(name, body);
-    else this.references.push(body.text);
+    if (!isFootnote) return void this.references.push(body.text);
+    let { end } = body;
+    for (let at = index + 1, line; (line = this.marks.lines[at]) && line.depth === depth; at++) {
+      if (!/^[^#]/.test(line.body.text) || DEFINITION.test(line.body.text)) break;
+      end = line.body.end;
+    }
+    this.footnotes.set(name, { start: body.start, end });
   }
 }
 
