@@ -132,6 +132,9 @@ describe("what is for the players", () => {
     `${WHOLE}> [!recite] Zebra\n> Horse.\n\n[//]: # (zebra)`,
     "> [!note] Read aloud: Horse.",
     "> [!player-handout]\n> Horse.",
+    ...["Secrets", "Secrets: the mill", "Secrets for the GM"].map(
+      (title) => `> [!handout] ${title}\n> Zebra\n\n> [!recite]\n> Horse.`,
+    ),
 
     "Zebra.\n\n**Read aloud:** Horse.\n\nZebra.",
     "Zebra.\n\n**Read Aloud:**\n> Horse.\n\nZebra.",
@@ -235,6 +238,7 @@ describe("what is for the players", () => {
 
   test.each([
     ["> [!handout] Secrets of the Deep\n> Horse.", "Secrets of the Deep Horse."],
+    ["> [!handout] The Secrets Beneath\n> Horse.", "The Secrets Beneath Horse."],
     ["> [!recite]\n> **Keeper:** Mind the stairs.", "Keeper: Mind the stairs."],
     ["---\nplayers: true\ntitle: Rumours\n---\nHorse.", "Rumours Horse."],
   ])("%j is printed whole", (text, words) => expect(forPlayers({ "a.md": text }).words).toBe(words));

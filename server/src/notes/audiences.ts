@@ -35,8 +35,9 @@ const ANSWERS_COLUMN = /^(?:(?:is it )?true|false|(?:the )?truth|true (?:or )?fa
 const QUOTATION = /^(?:quote|cite)$/i;
 const READ_ALOUD_TITLE = /^read ?(?:this )?aloud\b/;
 const HANDOUT = /\bhand ?outs?\b/;
-/** "Secrets of the Deep", as a book or an adventure may be called. */
-const NAMES_A_WORK = /^\W*(?:the )?secrets of /i;
+/** With more words after it, as in "Secrets of the Deep", it opens the name of a book or an adventure. */
+const OPENING_SECRETS = /^\W*(?:the )?secrets +(?=\p{L})/iu;
+const ONLY_OTHER_GM = new RegExp(`^${OTHER_GM}$`);
 const READ_ALOUD_NAMES = ["read aloud", "readaloud", "recite", "boxed text"];
 /** A callout of these types is as likely to describe a room to the GM. */
 const READ_ALOUD_CLASSES = ["description", "descriptive"];
@@ -51,12 +52,12 @@ export function isGmTitle(title: string): boolean {
 
 /** For the name of a whole note or a handout. */
 export function isGmWork(title: string): boolean {
-  return isGmTitle(title.replace(NAMES_A_WORK, "On "));
+  return isGmTitle(title.replace(OPENING_SECRETS, ""));
 }
 
-/** `**Keeper:**` may as well open the speech of a lighthouse's. */
+/** A word that is a person in a story too may as well open their speech. */
 export function isGmLeadIn(words: string): boolean {
-  return isGmTitle(words) && wordsOf(words) !== "keeper";
+  return isGmTitle(words) && !ONLY_OTHER_GM.test(wordsOf(words));
 }
 
 export function isGmColumn(header: string): boolean {
