@@ -1,5 +1,6 @@
+import { NOTHING_MARKED } from "../../server/src/export/sharing/kinds";
 import type { Offer, Offers } from "../../server/src/lsp/protocol";
-import { counted } from "../../server/src/notes/words";
+import { capitalise, counted } from "../../server/src/notes/words";
 import type { ToPage } from "../src/review-messages";
 import { button, type Child, element, send, showPicture } from "./dom";
 import { type Answer, type Drawn, drawPiece } from "./piece";
@@ -13,8 +14,7 @@ const INTRODUCTIONS = {
     "These passages may be about your party, or may only share a word with someone's name. Tick those that readers may have.",
 };
 const NOTHING = {
-  players:
-    "Nothing is marked for the players yet. Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.",
+  players: capitalise(NOTHING_MARKED),
   readers: "No passage needs your answer.",
 };
 const MOST_MESSAGES = 200;
@@ -38,8 +38,7 @@ addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
   const boxes = [...document.querySelectorAll("input")];
-  const focused = document.activeElement?.closest("article")?.querySelector("input") ?? document.activeElement;
-  const next = boxes[boxes.indexOf(focused as HTMLInputElement) + step];
+  const next = boxes[boxes.indexOf(focusedBox() as HTMLInputElement) + step];
   if (!next) return;
   event.preventDefault();
   focus(next);
@@ -49,6 +48,11 @@ addEventListener("focus", () => {
     document.querySelector("input")?.focus({ preventScroll: true });
 });
 send({ type: "load" });
+
+/** That of the piece which has the focus, or else whatever has it. */
+function focusedBox(): HTMLElement {
+  return document.activeElement?.closest("article")?.querySelector("input") ?? (document.activeElement as HTMLElement);
+}
 
 /** Its piece comes into view with it. */
 function focus(box: HTMLInputElement | null | undefined): void {
@@ -61,9 +65,7 @@ function show(offers: Offers, reveal: string | undefined): void {
     JSON.stringify(offers),
     shown?.offers.recipients === offers.recipients && shown.offers.name === offers.name,
   ];
-  const { place } = (
-    document.activeElement?.closest("article")?.querySelector("input") ?? (document.activeElement as HTMLElement)
-  ).dataset;
+  const { place } = focusedBox().dataset;
   if (text !== shown?.text) {
     const [parts, top]: [Drawn[], number] = [[], scrollY];
     document.body.replaceChildren(element("main", {}, [...opening(offers), ...chaptersOf(offers, parts)]));

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { type Edition, EDITIONS } from "../../server/src/export/editions";
-import { EXPORT_REQUEST } from "../../server/src/lsp/protocol";
+import { EXPORT_REQUEST, SHARE_FIRST } from "../../server/src/lsp/protocol";
 import { counted } from "../../server/src/notes/words";
 import { activeCampaign, type Chosen, hasNotes, offer, pick } from "./places";
 import { withProgress } from "./progress";
@@ -40,7 +40,7 @@ export async function exportFor(
   const result = await withProgress(client, "Exporting the module", (progressToken, token) =>
     client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out), edition, piece, progressToken }, token),
   ).then(undefined, (error: Error) => {
-    if (!error.message.endsWith("Share with Players.")) throw error;
+    if (!error.message.endsWith(`${SHARE_FIRST}.`)) throw error;
     return offer(error.message, { "Share with Players": "wardwright.share" });
   });
   if (!result) return;

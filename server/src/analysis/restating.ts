@@ -5,7 +5,7 @@ import { sumsIn, valueOf, type WrittenSum } from "../notes/arithmetic";
 import type { Document } from "../notes/document";
 import { blankMarkup } from "../notes/markup";
 import { formatLike, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
-import { applyEdits, cut, type Edit, excerpt, type Excerpt, lineAt, replace, type Span, touches } from "../notes/span";
+import { cut, type Edit, editedText, excerpt, type Excerpt, lineAt, replace, type Span, touches } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { currentValue, phraseOf } from "../notes/values";
 import { fold } from "../notes/words";
@@ -66,12 +66,7 @@ function newWorking(
     const wanted = index > 0 && !hasSign(operand) ? Math.abs(value) : value;
     return wanted === operand.value ? [] : replace(operand, formatLike(wanted, [operand.text]));
   });
-  const within = edits.map(({ start, end, text }) => ({
-    start: start - expression.start,
-    end: end - expression.start,
-    text,
-  }));
-  return valueOf(applyEdits(expression.text, within)) === result ? edits : undefined;
+  return valueOf(editedText(expression, edits)) === result ? edits : undefined;
 }
 
 /** Emphasis round the result stays, so that its marks still pair. */

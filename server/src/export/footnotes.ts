@@ -1,4 +1,4 @@
-import { type Edit, type Excerpt, excerpt, isInAny, matchesIn, replace, type Span } from "../notes/span";
+import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../notes/span";
 
 /** `[^1]`, and then the colon that makes it a definition. */
 const FOOTNOTE = /\[\^[^\]\s]{1,200}\](:?)/g;
@@ -12,6 +12,11 @@ function marksIn(text: string): Mark[] {
     ...excerpt(colon ? mark.slice(0, -1) : mark, index),
     isDefinition: colon !== "",
   }));
+}
+
+/** The "1" of each `[^1]` that is no definition. */
+export function footnotesNamedIn(text: string): Set<string> {
+  return new Set(marksIn(text).flatMap((mark) => (mark.isDefinition ? [] : mark.text.slice("[^".length, -1))));
 }
 
 /** The edits that take out each mark that has no footnote. */

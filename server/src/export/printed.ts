@@ -56,8 +56,9 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const party = this.absent ? partyTextIn(original, this.absent, this.config.readAloud) : NO_PARTY_TEXT;
-    const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...editsForPrint(original)]);
+    const unseen = editsForPrint(original);
+    const party = this.absent ? partyTextIn(original, unseen, this.absent, this.config.readAloud) : NO_PARTY_TEXT;
+    const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...unseen]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);

@@ -6,7 +6,7 @@ import { counted } from "../notes/words";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
 import { READING, refusing, type Reporter, withProgress } from "./progress";
-import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult } from "./protocol";
+import { CHECK_CAMPAIGN_REQUEST, type CheckResult, EXPORT_REQUEST, type ExportResult, SHARE_FIRST } from "./protocol";
 import { campaignScope } from "./scope";
 import type { Server } from "./server";
 
@@ -60,7 +60,7 @@ async function exportCampaign(
   const { contents, verdict, included, messages } = await mirror
     .withAllItNeeds(() => inTurns(server.host.clock, exportModule(job, pathOf(out)), report))
     .catch((error: Error) => {
-      throw error instanceof NothingShared ? new Error(`${error.message}. Choose some with Share with Players`) : error;
+      throw error instanceof NothingShared ? new Error(`${error.message}. ${SHARE_FIRST}`) : error;
     });
   return {
     summary: [`Exported ${contents}.`, verdict].filter(Boolean).join(" "),

@@ -75,6 +75,9 @@ export const CHECK_CAMPAIGN_REQUEST = new RequestType<{ progressToken?: Progress
   "wardwright/checkCampaign",
 );
 
+/** Ends the refusal of a players' edition with nothing shared, so that the client can offer the command. */
+export const SHARE_FIRST = "Choose some with Share with Players";
+
 export interface ExportResult {
   summary: string;
   /** What the players' edition has of each note. */

@@ -60,12 +60,16 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 /** The same excerpt with spaces for some spans within it, which are apart. */
 export function blanked(whole: Excerpt, spans: readonly Span[]): Excerpt {
   if (spans.length === 0) return whole;
-  const edits = spans.map(({ start, end }) => ({
-    start: start - whole.start,
-    end: end - whole.start,
-    text: " ".repeat(end - start),
-  }));
-  return excerpt(applyEdits(whole.text, edits), whole.start);
+  const edits = spans.map((span) => replace(span, " ".repeat(span.end - span.start)));
+  return excerpt(editedText(whole, edits), whole.start);
+}
+
+/** The text of an excerpt after some edits within it. */
+export function editedText(whole: Excerpt, edits: readonly Edit[]): string {
+  return applyEdits(
+    whole.text,
+    edits.map(({ start, end, text }) => ({ start: start - whole.start, end: end - whole.start, text })),
+  );
 }
 
 /** In order. Of those that overlap, the first grows to cover the rest. */

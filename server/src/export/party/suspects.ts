@@ -3,11 +3,11 @@ import type { Marks } from "../../notes/marked/marks";
 import type { Titles } from "../../notes/marked/titles";
 import { inOrder } from "../../notes/read-blocks";
 import {
-  countStartingBy,
   type Excerpt,
   holds,
   innermostAmong,
   isInAny,
+  overlapping,
   type Span,
   withoutOverlaps,
 } from "../../notes/span";
@@ -57,8 +57,8 @@ export function withCaption({ caption, start, end }: Table): Span {
 /** In order, and none within another. */
 export function suspectsIn({ marks, titles, tables, named, members, others }: Evidence): Suspect[] {
   const alone = named.filter((name) => !isInLongerName(name, marks.text, members));
-  const namesIn = (among: readonly Excerpt[], { start, end }: Span): string[] => [
-    ...new Set(among.slice(countStartingBy(among, start - 1), countStartingBy(among, end - 1)).map(({ text }) => text)),
+  const namesIn = (among: readonly Excerpt[], span: Span): string[] => [
+    ...new Set(overlapping(among, span).map(({ text }) => text)),
   ];
   const naming = ({ start, end }: Span, isLikely: boolean): Suspect[] => {
     const names = namesIn(named, { start, end }).slice(0, MOST_NAMES).map(quote);

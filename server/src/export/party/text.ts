@@ -10,7 +10,6 @@ import { type Edit, holds, isInAny, lastStartingBy, merged, replace, type Span }
 import { lineIn } from "../../notes/text";
 import { fold, quote } from "../../notes/words";
 import type { Piece } from "../sharing/piece";
-import { editsForPrint } from "../unseen";
 import { cutsOf } from "./cuts";
 import { mayBeAnyones } from "./listed";
 import { type Members, splitByParty } from "./members";
@@ -44,7 +43,13 @@ export const NO_PARTY_TEXT: PartyText = { cuts: [], passages: [], unanswered: 0,
 const PARTY = "your party was left out";
 const PRIVATE = "private text was left out";
 
-export function partyTextIn(note: Note, absent: Absent, readAloud: readonly string[]): PartyText {
+/** `unseen` are the edits that are made to it in every edition. */
+export function partyTextIn(
+  note: Note,
+  unseen: readonly Edit[],
+  absent: Absent,
+  readAloud: readonly string[],
+): PartyText {
   const { path, document, blocks } = note;
   const { members } = absent;
   const { party: characters, others } = splitByParty(note);
@@ -78,7 +83,7 @@ export function partyTextIn(note: Note, absent: Absent, readAloud: readonly stri
   const traces = [...sheets, ...rosters, ...named].sort(inOrder);
   const party = cutsOver([...sheets, ...titledSpans(titles, sheets, traces).filter((span) => !holds(others, span))]);
   const secret = cutsOver(titles.boxes.filter(({ names }) => names.some((name) => fold(name) === "private")));
-  const certain = merged([...party, ...secret, ...editsForPrint(note)]);
+  const certain = merged([...party, ...secret, ...unseen]);
   const suspects = isOwnNote ? [suspectedNote(whole)] : suspectsIn({ marks, titles, tables, named, members, others });
   const asked = askAbout(
     suspects.filter(({ start }) => !isInAny(certain, start)),

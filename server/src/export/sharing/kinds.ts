@@ -21,3 +21,7 @@ export function summaryOf(pieces: readonly { kind: PieceKind }[]): string {
     }),
   );
 }
+
+/** It starts in lower case, to follow a colon. */
+export const NOTHING_MARKED =
+  "nothing is marked for the players. Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.";

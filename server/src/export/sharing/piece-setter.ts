@@ -8,12 +8,12 @@ import { flatMap } from "../../notes/lists";
 import type { PlayersBox } from "../../notes/marked/marks";
 import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
 import { noteNameOf } from "../../notes/paths";
-import { applyEdits, lineAt, matchesIn, overlapping, type Span } from "../../notes/span";
+import { applyEdits, lineAt, overlapping, type Span } from "../../notes/span";
 import { quote, shorten } from "../../notes/words";
 import { type Target, targetOf } from "../addresses";
 import { isEmbed, Trail } from "../embeds";
 import { Finder } from "../finder";
-import { looseFootnotes } from "../footnotes";
+import { footnotesNamedIn, looseFootnotes } from "../footnotes";
 import type { Log } from "../log";
 import { markdown } from "../markdown";
 import { Places } from "../places";
@@ -29,7 +29,7 @@ import { Source } from "./source";
 type Gathered = Pick<Piece, "cuts" | "doubts"> & { pictures: Map<string, Picture & { name: string }> };
 
 const INSTRUCTION = "a title that is only for you";
-const FOOTNOTE_MARK = /\[\^([^\]\s]{1,200})\](?!:)/g;
+
 const HAS_CONTENT = /<img |(?:^|>)\s*[^\s<]/;
 
 /** Makes the players' pieces of notes. */
@@ -49,9 +49,9 @@ export class PieceSetter {
 
   /** In order. One with nothing to print is none, and the log says why. */
   *piecesOf(source: Source, log: Log): Generator<Piece> {
-    const { whole, note, marks } = source;
+    const { whole, note, unclosed } = source;
     const placeOf = placer(note);
-    const unclosed = marks.unclosed();
+
     for (const box of whole ? [undefined] : source.boxes) {
       const span = box ?? (whole as Span);
       const gathered: Gathered = { cuts: [], doubts: [], pictures: new Map() };
@@ -217,8 +217,7 @@ function describe({ name, words }: Pick<Picture, "words"> & { name: string } = {
 /** With those that are written elsewhere in its note, and without the marks of any that the players can't have. */
 function withFootnotes(text: string, source: Source, { start, end }: Span, { doubts }: Gathered): string {
   if (!text.includes("[^")) return text;
-  const names = new Set(matchesIn(text, FOOTNOTE_MARK).map(([, name = ""]) => name));
-  const distant = [...names]
+  const distant = [...footnotesNamedIn(text)]
     .flatMap((name) => source.footnotes.get(name) ?? [])
     .filter((each) => each.start < start || each.start >= end);
   for (const each of distant)
@@ -237,7 +236,7 @@ function forPlayers(
   return flatMap(tokens, (token, index): Token | Token[] => {
     if (index < skipsUntil) return [];
     if (token.type === "html_block" && /\[\[|\]\(/.test(token.content)) return inline(token.content);
-    token.children &&= token.children.filter(({ type }) => type !== "footnote_anchor");
+
     const { box } = metaOf(token);
     if (!box) return token.type === "footnote_anchor" ? [] : token;
     const audience = audienceOf(box, readAloud);

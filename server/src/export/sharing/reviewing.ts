@@ -10,6 +10,7 @@ import type { Recipients } from "../editions";
 import { refuseLongPage, withinLimits } from "../limits";
 import { Log } from "../log";
 import { inBookOrder, isPrintable, logFor, type Scope } from "../scope";
+import { NOTHING_MARKED } from "./kinds";
 import type { Picture } from "./pictures";
 import type { Piece } from "./piece";
 import { isOnlyForGm, PieceSetter } from "./piece-setter";
@@ -84,9 +85,9 @@ function* playersPieces(
   return { pieces, plainQuotes };
 }
 
-function tellOf({ note, marks, withheld, whole }: Source, log: Log): void {
+function tellOf({ note, unclosed, withheld, whole }: Source, log: Log): void {
   const lineOf = lineCounter(note.document.text);
-  const unclosed = marks.unclosed();
+
   if (unclosed)
     log.add(
       note.path,
@@ -105,11 +106,7 @@ function* passagesIn(notes: readonly Note[], scope: Scope, log: Log): Generator<
 
 /** What to say of notes with no piece. It starts in lower case. */
 export function nothingOffered(plainQuotes: number): string {
-  const how =
-    "Start a quote with “> [!read-aloud]” or “> [!handout]”, or put “players: true” in a note's front matter.";
-  return [`nothing is marked for the players. ${how}`, plainQuotes > 0 && aboutPlainQuotes(plainQuotes)]
-    .filter(Boolean)
-    .join(" ");
+  return [NOTHING_MARKED, plainQuotes > 0 && aboutPlainQuotes(plainQuotes)].filter(Boolean).join(" ");
 }
 
 export function aboutPlainQuotes(count: number): string {

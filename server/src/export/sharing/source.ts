@@ -9,12 +9,13 @@ import { offersIn } from "../../notes/marked/offers";
 import { switchIn } from "../../notes/note-settings";
 import { STAT_BLOCK_FENCE } from "../../notes/nouns";
 import {
-  applyEdits,
   blanked,
   countStartingBy,
   type Edit,
+  editedText,
   editsWithin,
   excerpt,
+  type Excerpt,
   isInAny,
   lastStartingBy,
   matchesIn,
@@ -48,6 +49,8 @@ export class Source {
   /** Undefined unless the whole note is for the players. */
   readonly whole: Span | undefined;
   readonly isHomebrewery: boolean;
+  /** The first mark whose end can't be told. */
+  readonly unclosed: Excerpt | undefined;
   /** Each footnote's definition, by its name. */
   readonly footnotes = new Map<string, Span>();
   /** The lines that give links and images their addresses. */
@@ -67,6 +70,7 @@ export class Source {
     const body = { start: document.frontMatter.end, end: marks.text.length };
     this.whole = switchIn(document, "players") ? body : undefined;
     this.rulesSign = rulesSignOf(config.ruleset);
+    this.unclosed = marks.unclosed();
     this.isHomebrewery = isHomebrewery(document.text);
     const asCuts = (spans: readonly Span[]): Edit[] => merged(spans.map((span) => replace(span, "")));
     const [secrets, unseen] = [asCuts(gmText(marks, boxes)), editsForPrint(note)];
@@ -89,12 +93,8 @@ export class Source {
     const quoteMarks = this.linesOf(span).map((line) =>
       replace({ start: line.start, end: line.start + pastQuoteMarks(line, Math.min(depth, line.depth)) }, ""),
     );
-    const edits = merged([...editsWithin(span, this.cuts), ...editsWithin(span, quoteMarks)]).map((edit) => ({
-      ...edit,
-      start: edit.start - span.start,
-      end: edit.end - span.start,
-    }));
-    const text = applyEdits(this.marks.text.slice(span.start, span.end), edits).replace(/\r\n?/g, "\n");
+    const edits = merged([...editsWithin(span, this.cuts), ...editsWithin(span, quoteMarks)]);
+    const text = editedText(this.excerptAt(span), edits).replace(/\r\n?/g, "\n");
     return dedented(text.replaceAll("\uFEFF", ""), this.marks.text[span.start - 1] === "\n");
   }
 
@@ -107,8 +107,7 @@ export class Source {
   }
 
   doubtsIn(span: Span): Doubt[] {
-    const whole = excerpt(this.marks.text.slice(span.start, span.end), span.start);
-    const shown = blanked(whole, editsWithin(span, this.cuts));
+    const shown = blanked(this.excerptAt(span), editsWithin(span, this.cuts));
     return doubtsIn(shown, this.linesOf(span), this.rulesSign).map(({ reason, start, end }) => ({
       reason,
       words: this.wordsAt({ start, end }),
@@ -127,6 +126,10 @@ export class Source {
         .trim(),
       MOST_IN_CUT,
     );
+  }
+
+  private excerptAt({ start, end }: Span): Excerpt {
+    return excerpt(this.marks.text.slice(start, end), start);
   }
 
   private linesOf(span: Span): QuotedLine[] {

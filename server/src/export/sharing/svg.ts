@@ -20,7 +20,7 @@ const DRAWN =
 const REFERRED = /^(?:symbol|(?:linear|radial)Gradient|pattern|clipPath|mask|marker|filter)$/;
 const LETTERED = /^(?:text|tspan|textPath)$/;
 const DRAWING =
-  /^(?:[cdfr]?[xy][12]?|[dr]|k[1-4]|in2?|width|height|points|viewBox|preserveAspectRatio|(?:gradient|pattern)?[tT]ransform|\w+Units|offset|rotate|startOffset|textLength|spreadMethod|ref[XY]|orient|marker(?:Width|Height|-start|-mid|-end)|href|opacity|color|mask|filter|mode|type|values|result|operator|stdDeviation|baseFrequency|numOctaves|scale|paint-order|letter-spacing|text-anchor|dominant-baseline|(?:fill|stroke|stop|flood|clip|font)(?:-[a-z]+)?)$/;
+  /^(?:[cdfr]?[xy][12]?|[dr]|k[1-4]|in2?|width|height|points|viewBox|preserveAspectRatio|(?:gradient|pattern)?[tT]ransform|\w+Units|offset|rotate|startOffset|textLength|spreadMethod|ref[XY]|orient|marker(?:Width|Height|-start|-mid|-end)|opacity|color|mask|filter|mode|type|values|result|operator|stdDeviation|baseFrequency|numOctaves|scale|paint-order|letter-spacing|text-anchor|dominant-baseline|(?:fill|stroke|stop|flood|clip|font)(?:-[a-z]+)?)$/;
 const REFERENCE = /(?<=url\(["']?#|^#(?=.*$))[^"')]+/g;
 const UNPAINTED = /^(?:none|transparent)$/i;
 const PLAIN_SELECTOR = /^\w*(?:[.#][\w-]+)?$/;
@@ -73,7 +73,7 @@ class SvgReader {
       !UNPAINTED.test(own.get(key) ?? usual) && parseFloat(own.get(`${key}-opacity`) ?? "1") > 0;
     const showsText = LETTERED.test(name) && (isPainted("fill", "black") || isPainted("stroke", "none"));
     const href = [...all].find(([key]) => /^(?:\w+:)?href$/.test(key))?.[1] ?? "";
-    const attributes = new Map([...all].filter(([key]) => DRAWING.test(key) && key !== "href"));
+    const attributes = new Map([...all].filter(([key]) => DRAWING.test(key)));
     if (name === "image") attributes.set("href", this.raster(href));
     else if (href.startsWith("#") && name !== "a") attributes.set("href", href);
     return {

@@ -65,8 +65,7 @@ export class Marks {
   ) {
     const text = (this.text = plainSpaces(document.visible.toString()));
     const body = document.frontMatter.end;
-    const isCode = (offset: number): boolean =>
-      offset < body || (/fence|code/.test(document.leafAt(offset)?.type ?? "") && !this.admonitionRound(offset));
+    const isCode = (offset: number): boolean => offset < body || this.isCode(offset);
     const tags = tagsIn(text, body);
     this.tagStarts = new Set(tags.map(({ start }) => start));
     this.lines = quotedLines(text, body);
@@ -155,6 +154,11 @@ export class Marks {
       open.push({ fence, marks });
     });
     return all;
+  }
+
+  /** What an `ad-…` fence holds is none. */
+  isCode(offset: number): boolean {
+    return /fence|code/.test(this.document.leafAt(offset)?.type ?? "") && !this.admonitionRound(offset);
   }
 
   /** The innermost `ad-…` fence that holds an offset as text. */

@@ -135,12 +135,8 @@ class LabelReader {
     };
   }
 
-  private isText(line: QuotedLine): boolean {
-    const { document } = this.marks;
-    const isCode = /fence|code/.test(document.leafAt(line.body.start)?.type ?? "");
-    return (
-      !isInAny(this.marked, line.body.start) && (!isCode || this.marks.admonitionRound(line.body.start) !== undefined)
-    );
+  private isText({ body }: QuotedLine): boolean {
+    return !isInAny(this.marked, body.start) && !this.marks.isCode(body.start);
   }
 
   /** Whether a line is more running text at some depth. */
