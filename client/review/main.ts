@@ -1,6 +1,6 @@
 import { NOTHING_MARKED } from "../../server/src/export/sharing/kinds";
 import type { Offer, Offers } from "../../server/src/lsp/protocol";
-import { capitalise, counted } from "../../server/src/notes/words";
+import { capitalise, counted } from "../../server/src/text/words";
 import type { ToPage } from "../src/review-messages";
 import { button, type Child, element, send, showPicture } from "./dom";
 import { type Answer, type Drawn, drawPiece } from "./piece";

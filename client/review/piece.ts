@@ -1,6 +1,6 @@
 import { KIND_NAMES } from "../../server/src/export/sharing/kinds";
 import type { Offer } from "../../server/src/lsp/protocol";
-import { capitalise } from "../../server/src/notes/words";
+import { capitalise } from "../../server/src/text/words";
 import { button, type Child, element, paper } from "./dom";
 
 /** Part of the page, which can be brought up to date with its pieces' states. */

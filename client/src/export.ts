@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { type Edition, EDITIONS } from "../../server/src/export/editions";
 import { EXPORT_REQUEST, SHARE_FIRST } from "../../server/src/lsp/protocol";
-import { counted } from "../../server/src/notes/words";
+import { counted } from "../../server/src/text/words";
 import { activeCampaign, type Chosen, hasNotes, offer, pick } from "./places";
 import { withProgress } from "./progress";
 

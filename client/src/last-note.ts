@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { fileNameOf } from "../../server/src/notes/paths";
+import { fileNameOf } from "../../server/src/text/paths";
 
 // There is no active editor while a preview or a view has the focus, and the Output panel is an editor of its own.
 

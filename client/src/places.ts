@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { CAMPAIGN_REQUEST } from "../../server/src/lsp/protocol";
-import { isNoteFile } from "../../server/src/notes/paths";
-import { quote } from "../../server/src/notes/words";
+import { isNoteFile } from "../../server/src/text/paths";
+import { quote } from "../../server/src/text/words";
 import { isWritersOwn, lastNote } from "./last-note";
 
 // Which note or folder a command is meant for.

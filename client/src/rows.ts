@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { Range } from "vscode-languageclient";
 import { type Fate, FATES } from "../../server/src/analysis/survey";
 import type { Overview, Thing } from "../../server/src/lsp/protocol";
-import { listOf } from "../../server/src/notes/words";
+import { listOf } from "../../server/src/text/words";
 
 // The rows of the view of traps and secrets.
 

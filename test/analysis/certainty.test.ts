@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rewritesAt } from "../../server/src/authoring/actions";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { runs } from "../support/arbitrary";
 import { analyse, character, codesOf, cursorIn, fence, figuresOf, fixesOf, recalculated, trap } from "../support/notes";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { unreadConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { configOf, figuresOf, spell } from "../support/notes";
 
 describe("ignore", () => {

@@ -10,7 +10,7 @@ import { analyserFor } from "../../server/src/campaign/snapshot";
 import { hoverAt } from "../../server/src/cards/hover";
 import { extendPreview } from "../../server/src/cards/preview";
 import { GAMES } from "../../server/src/games";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { anyNote, runs } from "../support/arbitrary";
 import { book } from "../support/book";
 import { analyse, cardHtmlOf, character } from "../support/notes";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixesAt, rewritesAt } from "../../server/src/authoring/actions";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { FORMS, runs, validFields, writing } from "../support/arbitrary";
 import { analyse, codesOf, figuresOf } from "../support/notes";
 

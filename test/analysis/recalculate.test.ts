@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rewritesAt } from "../../server/src/authoring/actions";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { anyNote, runs, validFields, writing } from "../support/arbitrary";
 import { analyse, character, codesOf, fence, figuresOf, recalculated, spell, trap } from "../support/notes";
 

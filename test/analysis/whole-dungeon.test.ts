@@ -7,7 +7,7 @@ import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues } from "../../server/src/campaign/house-rules";
 import { listHiddenThings, readingOf } from "../../server/src/cards/overview";
 import { GAMES } from "../../server/src/games";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { book } from "../support/book";
 import { analyse, character, codesOf, fence, figuresOf, hoverOf, spell, trap } from "../support/notes";
 

@@ -5,7 +5,7 @@ import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues, withSystem } from "../../server/src/campaign/house-rules";
 import { GAMES } from "../../server/src/games";
-import { applyEdits, insert, replace } from "../../server/src/notes/span";
+import { applyEdits, insert, replace } from "../../server/src/text/span";
 import { configOf, analyse, character, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
 
 function complete(marked, options = {}) {

@@ -6,7 +6,7 @@ import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { rename } from "../../server/src/authoring/rename";
 import { renderCards, withCards } from "../../server/src/cards/markdown-it-plugin";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { startServer } from "../support/client";
 import { exported, folderWith } from "../support/disk";
 import {

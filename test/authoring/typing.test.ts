@@ -4,7 +4,7 @@ import { completionsAt } from "../../server/src/authoring/completion";
 import { fieldHelpAt } from "../../server/src/authoring/field-help";
 import { insertionAt } from "../../server/src/authoring/insertion";
 import { recalculationOf } from "../../server/src/authoring/recalculation";
-import { applyEdits, replace } from "../../server/src/notes/span";
+import { applyEdits, replace } from "../../server/src/text/span";
 import { analyse, cursorIn, fence, spell, trap } from "../support/notes";
 
 describe("a chosen value replaces the whole old one", () => {

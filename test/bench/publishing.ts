@@ -6,7 +6,7 @@ import MarkdownIt from "markdown-it";
 import { analyserFor } from "../../server/src/campaign/snapshot";
 import { extendPreview } from "../../server/src/cards/preview";
 import { GAMES } from "../../server/src/games";
-import { LIMITS } from "../../server/src/notes/limits";
+import { LIMITS } from "../../server/src/text/limits";
 import { type Corpus, filed } from "./corpus";
 import { inMiddle, MARK, NOTE, opened, TRAP } from "./editing";
 import { CLI, type Cost, costsOf, folderOf, median, millisecondsOf, ms, report, seconds, times } from "./measure";

@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { keptForGm } from "../../server/src/export/sharing/doubts";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 import { runs } from "../support/arbitrary";
 import { campaignOf } from "../support/book";
 import { folderWith, textIn, wardwright } from "../support/disk";

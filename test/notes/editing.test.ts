@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readNote, rereadNote } from "../../server/src/analysis/note";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { Document } from "../../server/src/notes/document";
-import { Draft } from "../../server/src/notes/draft";
+import { Draft } from "../../server/src/text/draft";
 import { anyNote, runs, splice } from "../support/arbitrary";
 import { configOf, fence } from "../support/notes";
 

@@ -1,8 +1,8 @@
 import { tests as examples } from "commonmark-spec";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { lineCounter } from "../../server/src/notes/span";
 import { plainSpaces, readLeaves } from "../../server/src/notes/structure";
+import { lineCounter } from "../../server/src/text/span";
 import { analyse, codesOf, fence, md, trap, prefixed } from "../support/notes";
 
 const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);

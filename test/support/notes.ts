@@ -10,7 +10,7 @@ import { cardHtml } from "../../server/src/cards/html";
 import { FIELDS } from "../../server/src/export/markdown";
 import { GAMES } from "../../server/src/games";
 import { isEstimate } from "../../server/src/model/figure";
-import { applyEdits } from "../../server/src/notes/span";
+import { applyEdits } from "../../server/src/text/span";
 
 export function dedent(text) {
   const lines = text.replace(/^\n/, "").trimEnd().split("\n");

@@ -1,7 +1,7 @@
 import { labelsOf } from "../model/field";
 import type { Game } from "../model/game";
 import type { Row, Table } from "../model/table";
-import { fold, isNear, listOf, nearest, quote } from "../notes/words";
+import { fold, isNear, listOf, nearest, quote } from "../text/words";
 import { specsOf, whyUnteachable } from "./lexicon";
 
 // What a writer meant by a pattern, a label or a row's name in `wardwright.json`.

@@ -2,8 +2,8 @@ import type { Game } from "../model/game";
 import { type Problem, SEVERITIES, type Severity } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Table } from "../model/table";
-import { fileNameOf } from "../notes/paths";
-import { fold } from "../notes/words";
+import { fileNameOf } from "../text/paths";
+import { fold } from "../text/words";
 
 export const CONFIG_FILE = "wardwright.json";
 

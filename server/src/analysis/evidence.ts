@@ -7,9 +7,9 @@ import { Sheet, tryReading } from "../model/sheet";
 import { type Block, type Field, lacksColon } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
-import { cut, excerpt } from "../notes/span";
 import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
-import { fold, isNear } from "../notes/words";
+import { cut, excerpt } from "../text/span";
+import { fold, isNear } from "../text/words";
 import { claimOf } from "./parts";
 
 /**

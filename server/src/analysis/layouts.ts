@@ -6,7 +6,7 @@ import type { Document } from "../notes/document";
 import { Page } from "../notes/page";
 import { inOrder } from "../notes/read-blocks";
 import { type Run, spanOfRun } from "../notes/runs";
-import { countStartingBy, isInAny, lastStartingBy, type Span } from "../notes/span";
+import { countStartingBy, isInAny, lastStartingBy, type Span } from "../text/span";
 import { isReadable } from "./evidence";
 import { subjectsIn } from "./mentions/subjects";
 import { asNoteBlock, type NoteBlock } from "./recognise";

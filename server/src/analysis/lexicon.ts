@@ -7,7 +7,7 @@ import type { Vocabulary } from "../notes/block";
 import { Cue } from "../notes/cue";
 import { Nouns } from "../notes/nouns";
 import { startsWithNumber } from "../notes/numbers";
-import { fold, quote } from "../notes/words";
+import { fold, quote } from "../text/words";
 import { wordingsOf } from "./mentions/senses";
 
 /** The labels of some games, and of the fields that any block may have. */

@@ -1,11 +1,11 @@
 import type { Sheet } from "../model/sheet";
-import { LIMITS } from "../notes/limits";
 import { namesInLink } from "../notes/link-names";
-import { type WikiLink, wikiLinkIn } from "../notes/links";
 import type { Kind } from "../notes/nouns";
-import { noteNameOf } from "../notes/paths";
-import { type Excerpt, touches } from "../notes/span";
-import { fold, listOf, quote } from "../notes/words";
+import { type WikiLink, wikiLinkIn } from "../syntax/links";
+import { LIMITS } from "../text/limits";
+import { noteNameOf } from "../text/paths";
+import { type Excerpt, touches } from "../text/span";
+import { fold, listOf, quote } from "../text/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
 import { peopleAmong, type Person } from "./membership";

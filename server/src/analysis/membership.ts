@@ -2,7 +2,7 @@ import type { FieldSpec } from "../model/field";
 import type { Document } from "../notes/document";
 import { switchIn } from "../notes/note-settings";
 import { soleValue } from "../notes/values";
-import { fold } from "../notes/words";
+import { fold } from "../text/words";
 import type { NoteBlock } from "./recognise";
 
 const NO = /^(?:false|no)$/i;

@@ -3,10 +3,10 @@ import type { Fix, Problem } from "../model/problem";
 import { type Sheet, tryReading } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
-import { insert, replace, touches } from "../notes/span";
 import { type Item, itemsOf, phraseOf, soleValue } from "../notes/values";
-import { quote } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
+import { insert, replace, touches } from "../text/span";
+import { quote } from "../text/words";
 
 const MOST_TRIED = 20;
 

@@ -8,7 +8,7 @@ import type { Field } from "../notes/block";
 import { labelsOtherBusiness } from "../notes/mentions/english";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, phraseOf, soleValue } from "../notes/values";
-import { fold, holdsWords, isNear } from "../notes/words";
+import { fold, holdsWords, isNear } from "../text/words";
 import { isReadable } from "./evidence";
 import { possibleParts } from "./parts";
 

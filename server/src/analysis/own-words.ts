@@ -3,7 +3,7 @@ import type { Stated, WorkedBlock } from "../model/check";
 import type { FieldSpec } from "../model/field";
 import type { Block, Field } from "../notes/block";
 import type { Document } from "../notes/document";
-import type { Span } from "../notes/span";
+import type { Span } from "../text/span";
 
 // What the views need to know of a block that was read from the writer's own words.
 

@@ -1,7 +1,7 @@
 import { type Figure, isEstimate } from "../model/figure";
 import { type Advice, type Member, type Prospect, PROSPECTS, type Verdict } from "../model/game";
 import type { Field } from "../notes/block";
-import { noteNameOf } from "../notes/paths";
+import { noteNameOf } from "../text/paths";
 import type { BlockAnalysis } from "./block";
 import { analyseWithLinks, type CampaignView, partyAnalyses } from "./links";
 import type { NoteBlock } from "./recognise";

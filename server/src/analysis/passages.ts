@@ -2,11 +2,11 @@ import { PASSAGE_REACH, type PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
 import type { Fix, Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
-import { type Change, movedExcerpt, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
-import { LIMITS } from "../notes/limits";
-import { type Mover, MovingList } from "../notes/moving-list";
-import type { Span } from "../notes/span";
+import { type Change, movedExcerpt, movedSpan } from "../text/change";
+import { LIMITS } from "../text/limits";
+import { type Mover, MovingList } from "../text/moving-list";
+import type { Span } from "../text/span";
 
 /** What one check made of one passage. */
 export interface CheckedPassage {

@@ -3,12 +3,12 @@
 import type { Fix } from "../model/problem";
 import { sumsIn, valueOf, type WrittenSum } from "../notes/arithmetic";
 import type { Document } from "../notes/document";
-import { blankMarkup } from "../notes/markup";
 import { formatLike, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
-import { cut, type Edit, editedText, excerpt, type Excerpt, lineAt, replace, type Span, touches } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
 import { currentValue, phraseOf } from "../notes/values";
-import { fold } from "../notes/words";
+import { blankMarkup } from "../syntax/inline";
+import { cut, type Edit, editedText, excerpt, type Excerpt, lineAt, replace, type Span, touches } from "../text/span";
+import { fold } from "../text/words";
 
 /** How far from a number its working or its word may stand. */
 const REACH = 300;

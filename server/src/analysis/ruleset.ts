@@ -8,9 +8,9 @@ import type { Table } from "../model/table";
 import type { Vocabulary } from "../notes/block";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { numberLead } from "../notes/numbers";
-import { excerpt } from "../notes/span";
 import { phraseOf } from "../notes/values";
-import { capitalise, fold, isNear } from "../notes/words";
+import { excerpt } from "../text/span";
+import { capitalise, fold, isNear } from "../text/words";
 import { Labels, vocabularyOf } from "./lexicon";
 
 /** `housed` maps each table that house rules have changed to its changed self. */

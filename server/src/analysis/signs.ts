@@ -1,7 +1,7 @@
 import type { Game } from "../model/game";
-import { type Change, movedSpan } from "../notes/change";
 import type { Document } from "../notes/document";
-import type { Span } from "../notes/span";
+import { type Change, movedSpan } from "../text/change";
+import type { Span } from "../text/span";
 
 /** Words that show a note to be one game's. */
 export interface Sign extends Span {

@@ -6,8 +6,8 @@ import type { Game } from "../model/game";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { type Certainty, leastOf } from "../notes/certainty";
-import { flatMap } from "../notes/lists";
 import { certaintyOf } from "../notes/values";
+import { flatMap } from "../text/lists";
 import type { GamePart } from "./parts";
 
 /** The fields that state a figure, each with the figure that it means. */

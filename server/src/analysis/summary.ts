@@ -1,5 +1,5 @@
 import { SEVERITIES } from "../model/problem";
-import { counted, listOf } from "../notes/words";
+import { counted, listOf } from "../text/words";
 import type { Finding } from "./findings";
 import { isRefused, type Note } from "./note";
 

@@ -3,8 +3,8 @@ import { possibleParts } from "../analysis/parts";
 import { COMMON_FIELDS, LINK, NAME } from "../kit/common-fields";
 import { answersTo, fieldsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
-import { type Excerpt, type Span, touches } from "../notes/span";
-import { capitalise, fold } from "../notes/words";
+import { type Excerpt, type Span, touches } from "../text/span";
+import { capitalise, fold } from "../text/words";
 import type { Completion } from "./offer";
 
 const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };

@@ -1,7 +1,7 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/recognise";
-import { type Excerpt, lineAt, lineEndOf } from "../notes/span";
 import { continuation } from "../notes/write-fields";
+import { type Excerpt, lineAt, lineEndOf } from "../text/span";
 import { labelCompletions } from "./complete-labels";
 import { valueCompletions } from "./complete-values";
 import { canHoldBlock } from "./insertion";

@@ -12,11 +12,11 @@ import { answersTo } from "../model/field";
 import { shown } from "../model/figure";
 import type { Problem } from "../model/problem";
 import { type Block, type Field, textOf } from "../notes/block";
-import { isInComment } from "../notes/comments";
 import type { Document } from "../notes/document";
-import { type Edit, insert, lineAt, lineEndOf } from "../notes/span";
-import { fold } from "../notes/words";
 import type { NewField } from "../notes/write-fields";
+import { isInComment } from "../syntax/comments";
+import { type Edit, insert, lineAt, lineEndOf } from "../text/span";
+import { fold } from "../text/words";
 import { holdsFence } from "./insertion";
 
 /** "Convert to block", for a passage in the writer's own words. The fence is tried first, and must give the same figures. */

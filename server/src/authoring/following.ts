@@ -4,7 +4,7 @@ import type { NoteBlock } from "../analysis/recognise";
 import { withAllThatFollows } from "../analysis/restating";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
 import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
-import { applyEdits, type Edit, touches } from "../notes/span";
+import { applyEdits, type Edit, touches } from "../text/span";
 
 const WRONG = [MISMATCH.code, SENTENCE_MISMATCH.code, ESTIMATE_MISMATCH.code];
 

@@ -6,9 +6,9 @@ import { doubtsOf, type Figure, shown, type Term, total } from "../model/figure"
 import { type Block, isLeftAsItIs } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber, formatSigned } from "../notes/numbers";
-import { lineAt, type Span, touches } from "../notes/span";
-import { lineIn } from "../notes/text";
 import { isBlank } from "../notes/values";
+import { lineAt, type Span, touches } from "../text/span";
+import { lineIn } from "../text/text";
 
 export interface Hint {
   offset: number;

@@ -1,9 +1,9 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { isRefused } from "../analysis/note";
-import { isInComment } from "../notes/comments";
 import type { Document } from "../notes/document";
-import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, lineAt, lineEndOf, replace } from "../notes/span";
 import { continuation } from "../notes/write-fields";
+import { isInComment } from "../syntax/comments";
+import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, lineAt, lineEndOf, replace } from "../text/span";
 import { type Draft, draftsFor, prefixOf } from "./templates";
 
 export interface Offered {

@@ -3,7 +3,7 @@ import { type CampaignView, destinationOf } from "../analysis/links";
 import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
-import { applyEdits, type Edit, type Excerpt } from "../notes/span";
+import { applyEdits, type Edit, type Excerpt } from "../text/span";
 
 /** Every note of a campaign as it is now, those with nothing but prose too. */
 export interface Manuscript {

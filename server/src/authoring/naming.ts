@@ -9,10 +9,10 @@ import type { FigureSpec } from "../model/figure";
 import type { Fix } from "../model/problem";
 import type { Field } from "../notes/block";
 import type { Document } from "../notes/document";
-import { touches } from "../notes/span";
-import { lineIn } from "../notes/text";
-import { fold, nearest } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
+import { touches } from "../text/span";
+import { lineIn } from "../text/text";
+import { fold, nearest } from "../text/words";
 
 // What an unread number may have been meant as.
 

@@ -3,8 +3,8 @@ import { destinationOf } from "../analysis/links";
 import type { NoteBlock } from "../analysis/recognise";
 import type { Campaign } from "../campaign/campaign";
 import { spanOf } from "../notes/block";
-import { type Excerpt, touches } from "../notes/span";
-import { fold } from "../notes/words";
+import { type Excerpt, touches } from "../text/span";
+import { fold } from "../text/words";
 
 export interface Mention {
   path: string;

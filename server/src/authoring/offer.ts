@@ -1,4 +1,4 @@
-import type { Span } from "../notes/span";
+import type { Span } from "../text/span";
 
 /** In the order to show them. */
 export interface Completion {

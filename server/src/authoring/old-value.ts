@@ -1,7 +1,7 @@
-import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_OPEN } from "../notes/links";
-import { cut, type Excerpt, excerpt, type Span, touches } from "../notes/span";
 import { plain, ratingIn, split } from "../notes/values";
-import { fold } from "../notes/words";
+import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_OPEN } from "../syntax/links";
+import { cut, type Excerpt, excerpt, type Span, touches } from "../text/span";
+import { fold } from "../text/words";
 
 /** What a field's values look like, as far as replacing one goes. */
 export interface Grammar {

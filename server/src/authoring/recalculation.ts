@@ -3,8 +3,8 @@ import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
 import { FILL_IN } from "../checks/fill-in";
 import { MISMATCH } from "../checks/mismatch";
-import type { Edit } from "../notes/span";
-import { counted } from "../notes/words";
+import type { Edit } from "../text/span";
+import { counted } from "../text/words";
 
 export interface Recalculation {
   edits: Edit[];

@@ -15,11 +15,11 @@ import {
   type Place,
 } from "../notes/anchors";
 import type { Field } from "../notes/block";
-import { sparingComments } from "../notes/comments";
-import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../notes/links";
-import type { Heading } from "../notes/outline";
-import { fileNameOf } from "../notes/paths";
 import { inOrder } from "../notes/read-blocks";
+import { sparingComments } from "../syntax/comments";
+import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../syntax/links";
+import type { Heading } from "../syntax/outline";
+import { fileNameOf } from "../text/paths";
 import {
   applyEdits,
   type Edit,
@@ -29,8 +29,8 @@ import {
   lineCounter,
   replace,
   touches,
-} from "../notes/span";
-import { fold, quote } from "../notes/words";
+} from "../text/span";
+import { fold, quote } from "../text/words";
 import { IndexedManuscript, type Manuscript } from "./manuscript";
 import { nameAt } from "./navigation";
 

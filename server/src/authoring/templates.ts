@@ -1,8 +1,8 @@
 import type { Game, Template } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
-import type { Excerpt } from "../notes/span";
-import { OPENING_PREFIX } from "../notes/syntax";
-import { capitalise } from "../notes/words";
+import { OPENING_PREFIX } from "../syntax/patterns";
+import type { Excerpt } from "../text/span";
+import { capitalise } from "../text/words";
 
 /** A template, ready for one note. */
 export interface Draft {

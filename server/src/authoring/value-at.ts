@@ -7,9 +7,9 @@ import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
 import type { Game } from "../model/game";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
-import { isInComment } from "../notes/comments";
 import { formatNumber, formatSigned } from "../notes/numbers";
-import { type Excerpt, excerpt, lineAt, touches } from "../notes/span";
+import { isInComment } from "../syntax/comments";
+import { type Excerpt, excerpt, lineAt, touches } from "../text/span";
 import { prefixOf } from "./templates";
 
 /** The value that the cursor is in. */

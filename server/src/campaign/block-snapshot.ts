@@ -2,7 +2,7 @@ import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";
 import type { Field, Said } from "../notes/block";
 import type { Kind } from "../notes/nouns";
-import { type Excerpt, excerpt } from "../notes/span";
+import { type Excerpt, excerpt } from "../text/span";
 
 /** All of a block that another's figures may rest on, with no positions. */
 export interface BlockSnapshot {

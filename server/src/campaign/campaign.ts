@@ -6,8 +6,8 @@ import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
 import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
-import { naturalOrder } from "../notes/paths";
-import { fold } from "../notes/words";
+import { naturalOrder } from "../text/paths";
+import { fold } from "../text/words";
 import { snapshotOf } from "./block-snapshot";
 
 /** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */

@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from "ignore";
-import { folderOf, isInside, join, relativeTo } from "../notes/paths";
+import { folderOf, isInside, join, relativeTo } from "../text/paths";
 import type { Files } from "./files";
 
 /** Patterns in the syntax of `.gitignore`, and the folder that they are relative to. */

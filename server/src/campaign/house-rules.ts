@@ -7,8 +7,8 @@ import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
 import { PLAIN_QUOTES } from "../notes/audiences";
-import { lineEndOf, type Span } from "../notes/span";
 import { plainSpaces } from "../notes/structure";
+import { lineEndOf, type Span } from "../text/span";
 
 // Writes `wardwright.json`: its first draft, single settings, and the schema that completes it.
 

@@ -1,5 +1,5 @@
 import type { Anchor } from "../notes/anchors";
-import { fileNameOf, folderOf, join, looseKey, noteNameOf, withoutNoteEnding } from "../notes/paths";
+import { fileNameOf, folderOf, join, looseKey, noteNameOf, withoutNoteEnding } from "../text/paths";
 
 /** Finds the note that a link names: beside its own note, from the top of its campaign or, if it may, by its name in any folder. */
 export class NoteFinder {

@@ -1,8 +1,8 @@
 import { isConfigFile } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { type Note, rereadNote } from "../analysis/note";
-import { isInside } from "../notes/paths";
-import type { Text } from "../notes/text";
+import { isInside } from "../text/paths";
+import type { Text } from "../text/text";
 import type { Campaign } from "./campaign";
 
 interface OpenFile {

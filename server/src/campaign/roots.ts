@@ -1,4 +1,4 @@
-import { folderOf } from "../notes/paths";
+import { folderOf } from "../text/paths";
 
 /** Finds the folder at the top of each campaign, and remembers the folders that it was asked about. */
 export class Roots {

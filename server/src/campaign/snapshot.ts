@@ -6,9 +6,9 @@ import { readConfig } from "../analysis/read-config";
 import type { NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
 import { namesInLink } from "../notes/link-names";
-import { MovingList } from "../notes/moving-list";
-import { folderOf, isInside } from "../notes/paths";
-import { fold } from "../notes/words";
+import { MovingList } from "../text/moving-list";
+import { folderOf, isInside } from "../text/paths";
+import { fold } from "../text/words";
 import { type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
 import { Campaign } from "./campaign";
 

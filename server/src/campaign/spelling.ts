@@ -1,4 +1,4 @@
-import { isInside, join, looseKey, relativeTo } from "../notes/paths";
+import { isInside, join, looseKey, relativeTo } from "../text/paths";
 import type { Entry, Files } from "./files";
 
 // One file may answer to several paths: in another case, with its accents composed or not, or through a link.

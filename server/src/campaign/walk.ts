@@ -1,5 +1,5 @@
 import { CONFIG_FILE } from "../analysis/config";
-import { fileNameOf, isInside, isNoteFile, join, relativeTo } from "../notes/paths";
+import { fileNameOf, isInside, isNoteFile, join, relativeTo } from "../text/paths";
 import type { Entry, Files } from "./files";
 import { Gitignores, isIgnored, type Patterns } from "./gitignores";
 import { entriesIn, realPathOf } from "./spelling";

@@ -1,8 +1,8 @@
 import type { Token } from "markdown-it";
 import { type Audience, audienceOf, type Box, classNames } from "../notes/audiences";
-import { changedToken, metaOf, newToken } from "../notes/dialects/tokens";
-import { flatMap } from "../notes/lists";
-import { capitalise } from "../notes/words";
+import { changedToken, metaOf, newToken } from "../syntax/drawing/tokens";
+import { flatMap } from "../text/lists";
+import { capitalise } from "../text/words";
 import { escapeHtml } from "./html";
 
 /** Up to the end of the classes of a tag, with those as its group. */

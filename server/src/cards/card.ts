@@ -13,7 +13,7 @@ import { explainDoubts } from "../model/writing";
 import { type Field, textOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, soleValue } from "../notes/values";
-import { capitalise, listOf } from "../notes/words";
+import { capitalise, listOf } from "../text/words";
 
 /** All that is shown of a block, in no particular format. */
 export interface Card {

@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { changedToken, newToken } from "../notes/dialects/tokens";
+import { changedToken, newToken } from "../syntax/drawing/tokens";
 
 /** The lines of one creature. Both ends count. */
 export interface Lines {

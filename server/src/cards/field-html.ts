@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import marks from "markdown-it-mark";
-import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
+import { wikiLinks, type WikiTargets } from "../syntax/drawing/wiki-links";
 import { escapeHtml, type FieldRenderer } from "./html";
 
 /** In `2*3*4` or `1d6*10` a star is a times sign. */

@@ -9,9 +9,9 @@ import type { Row, Table } from "../model/table";
 import { explainDoubts } from "../model/writing";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
-import { touches } from "../notes/span";
 import { phraseOf, soleValue } from "../notes/values";
-import { capitalise, shorten } from "../notes/words";
+import { touches } from "../text/span";
+import { capitalise, shorten } from "../text/words";
 import { titleOf } from "./card";
 import { bold, escapeMarkdown, layOut, sumLine, table, valueLine } from "./markdown";
 

@@ -1,7 +1,7 @@
 import type { PartyRow, Sweep } from "../analysis/party";
 import { type Figure, shown, workingOf } from "../model/figure";
 import type { Explanation, Verdict } from "../model/game";
-import { shorten } from "../notes/words";
+import { shorten } from "../text/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 
 /** A mark such as `*` or `[`, or what would make a link of `https://` or `www.`. */

@@ -5,8 +5,8 @@ import type { NoteBlock } from "../analysis/recognise";
 import { tally } from "../analysis/summary";
 import { UNREAD } from "../checks/unread";
 import { shown } from "../model/figure";
-import { countStartingBy, type Span } from "../notes/span";
-import { counted } from "../notes/words";
+import { countStartingBy, type Span } from "../text/span";
+import { counted } from "../text/words";
 
 /** One hidden thing, as a list of them shows it. */
 export interface Listed {

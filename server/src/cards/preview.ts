@@ -2,10 +2,10 @@ import { slug } from "github-slugger";
 import type { MarkdownIt } from "markdown-it";
 import { lookup } from "mrmime";
 import type { NoteAnalysis } from "../analysis/findings";
-import { homebrewery } from "../notes/dialects/homebrewery";
-import { obsidian } from "../notes/dialects/obsidian";
-import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
-import { isNoteFile } from "../notes/paths";
+import { homebrewery } from "../syntax/drawing/homebrewery";
+import { obsidian } from "../syntax/drawing/obsidian";
+import { wikiLinks, type WikiTargets } from "../syntax/drawing/wiki-links";
+import { isNoteFile } from "../text/paths";
 import { fieldRenderer } from "./field-html";
 import { renderCards, withCards } from "./markdown-it-plugin";
 

@@ -3,7 +3,7 @@ import type { Explanation } from "../model/game";
 import type { Document } from "../notes/document";
 import { formatNumber } from "../notes/numbers";
 import { covers, resultsOf, rollTablesIn } from "../notes/roll-tables";
-import { touches } from "../notes/span";
+import { touches } from "../text/span";
 
 /** Hover on a row's results in a roll table. */
 export function explainRoll(document: Document, offset: number): Explanation | undefined {

@@ -1,6 +1,6 @@
 import { parseDocument } from "yaml";
 import type { StatBlockKeys } from "../model/layouts";
-import { capitalise } from "../notes/words";
+import { capitalise } from "../text/words";
 import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
 
 /** Every scalar is a string. */

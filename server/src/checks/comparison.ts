@@ -7,9 +7,9 @@ import type { Bound, Field } from "../notes/block";
 import { leastOf } from "../notes/certainty";
 import { type Claim, claimsIn } from "../notes/claims";
 import { formatNumber } from "../notes/numbers";
-import type { Excerpt } from "../notes/span";
 import { currentValue, isBlank, phraseOf, soleValue } from "../notes/values";
-import { capitalise, fold } from "../notes/words";
+import type { Excerpt } from "../text/span";
+import { capitalise, fold } from "../text/words";
 
 /** How a stated figure stands to the one that was worked out. */
 export interface Comparison extends Stated {

@@ -1,7 +1,7 @@
 import type { BlockCheck } from "../model/check";
 import { problemOf, removalFixes } from "../model/problem";
 import { soleValue } from "../notes/values";
-import { quote } from "../notes/words";
+import { quote } from "../text/words";
 
 export const DUPLICATE_FIELD: BlockCheck = {
   code: "duplicate-field",

@@ -3,10 +3,10 @@ import { isEstimate, shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
-import type { Span } from "../notes/span";
 import { isBlank, soleValue } from "../notes/values";
-import { capitalise } from "../notes/words";
 import { setValue } from "../notes/write-fields";
+import type { Span } from "../text/span";
+import { capitalise } from "../text/words";
 import { type Comparison, comparisonsIn, estimateRemark, statesFigure } from "./comparison";
 
 export const FILL_IN: BlockCheck = {

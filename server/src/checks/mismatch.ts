@@ -2,8 +2,8 @@ import type { BlockCheck, WorkedBlock } from "../model/check";
 import { isEstimate, shown, workingOf } from "../model/figure";
 import { type Fix, type Problem, problemOf, type Rule } from "../model/problem";
 import { writerFor } from "../model/writing";
-import { replace } from "../notes/span";
-import { capitalise, listOf, quote, shorten } from "../notes/words";
+import { replace } from "../text/span";
+import { capitalise, listOf, quote, shorten } from "../text/words";
 import { type Comparison, comparisonsIn, estimateRemark, inSentence, statesFigure } from "./comparison";
 
 export const MISMATCH: BlockCheck = {

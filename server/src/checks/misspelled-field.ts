@@ -1,7 +1,7 @@
 import type { BlockCheck } from "../model/check";
 import { problemOf } from "../model/problem";
-import { quote } from "../notes/words";
 import { setLabel } from "../notes/write-fields";
+import { quote } from "../text/words";
 
 export const MISSPELLED_FIELD: BlockCheck = {
   code: "misspelled-field",

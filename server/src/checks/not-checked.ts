@@ -1,6 +1,6 @@
 import type { BlockCheck, NoteCheck, ReadingCheck } from "../model/check";
 import { problemOf } from "../model/problem";
-import { counted, quote } from "../notes/words";
+import { counted, quote } from "../text/words";
 
 export const NOT_CHECKED: ReadingCheck = {
   code: "not-checked",

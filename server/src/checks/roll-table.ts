@@ -10,8 +10,8 @@ import {
   type RollTable,
   rollTablesIn,
 } from "../notes/roll-tables";
-import { replace } from "../notes/span";
-import { listOf } from "../notes/words";
+import { replace } from "../text/span";
+import { listOf } from "../text/words";
 
 /** "add your level", "with a +2", "subtract" */
 const SPEAKS_OF_MODIFIER = /\b(?:modifi\w+|add(?:s|ed|ing)?|plus|minus|subtract\w*|bonus\w*|penalt\w+|adjust\w*)\b|\+/i;

@@ -1,6 +1,6 @@
 import type { BlockCheck } from "../model/check";
 import { problemOf } from "../model/problem";
-import { listOf } from "../notes/words";
+import { listOf } from "../text/words";
 
 export const RULE_CONFLICT: BlockCheck = {
   code: "rule-conflict",

@@ -1,9 +1,9 @@
 import type { BlockCheck, NoteCheck } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
-import { LIMITS } from "../notes/limits";
-import type { Span } from "../notes/span";
 import type { Leaf } from "../notes/structure";
-import { counted } from "../notes/words";
+import { LIMITS } from "../text/limits";
+import type { Span } from "../text/span";
+import { counted } from "../text/words";
 
 const NOTE_LIMIT = `${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}`;
 

@@ -2,7 +2,7 @@ import type { BlockCheck, WorkedBlock } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
 import type { Sheet } from "../model/sheet";
 import { namesInLink } from "../notes/link-names";
-import { quote } from "../notes/words";
+import { quote } from "../text/words";
 import { MISSPELLED_FIELD } from "./misspelled-field";
 
 export const UNKNOWN_SPELL: BlockCheck = {

@@ -2,7 +2,7 @@ import type { BlockCheck, WorkedBlock } from "../model/check";
 import { shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
 import { soleValue } from "../notes/values";
-import { quote } from "../notes/words";
+import { quote } from "../text/words";
 import { comparisonsIn, inSentence } from "./comparison";
 import { isGuessed } from "./mismatch";
 import { MISSING_FIELD } from "./missing-field";

@@ -2,9 +2,9 @@ import type { BlockCheck, NoteCheck, ReadingCheck, WorkedBlock } from "../model/
 import { shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
 import type { Sheet } from "../model/sheet";
-import { replace } from "../notes/span";
 import { soleValue } from "../notes/values";
-import { quote } from "../notes/words";
+import { replace } from "../text/span";
+import { quote } from "../text/words";
 import { type Comparison, comparisonsIn, statesFigure } from "./comparison";
 
 export const UNREADABLE: ReadingCheck = {

@@ -1,6 +1,6 @@
 import { rewriteNote } from "../campaign/rewrite";
 import { disk } from "../hosts/node/files";
-import { applyEdits } from "../notes/span";
+import { applyEdits } from "../text/span";
 import type { Gathered } from "./gather";
 import { shownPath, warn } from "./output";
 

@@ -8,7 +8,7 @@ import type { Found } from "../campaign/walk";
 import { Workspace } from "../campaign/workspace";
 import { GAMES } from "../games";
 import { disk, isDeadLink, toPath } from "../hosts/node/files";
-import { folderOf, naturalOrder } from "../notes/paths";
+import { folderOf, naturalOrder } from "../text/paths";
 import { Refusal } from "./output";
 
 /** The notes at some paths. The rest of their campaigns is read only if a link or the party is needed. */

@@ -2,8 +2,8 @@ import { whyUnread } from "../campaign/read";
 import type { Scope } from "../export/scope";
 import type { Piece } from "../export/sharing/piece";
 import { disk, toPath } from "../hosts/node/files";
-import { folderOf, isInside } from "../notes/paths";
-import { listOf } from "../notes/words";
+import { folderOf, isInside } from "../text/paths";
+import { listOf } from "../text/words";
 import { Gathered } from "./gather";
 import { Refusal, shownPath } from "./output";
 

@@ -4,8 +4,8 @@ import { KIND_NAMES, summaryOf } from "../export/sharing/kinds";
 import type { Piece } from "../export/sharing/piece";
 import type { Review } from "../export/sharing/review";
 import { aboutPlainQuotes, nothingOffered, reviewOf } from "../export/sharing/reviewing";
-import { groupBy } from "../notes/lists";
-import { capitalise, listOf, quote, withCommas } from "../notes/words";
+import { groupBy } from "../text/lists";
+import { capitalise, listOf, quote, withCommas } from "../text/words";
 import { printable, Refusal, shownPath, warn } from "./output";
 import { chosenAmong, type Named, scopeOf } from "./scope";
 

@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
 import { NoteFinder } from "../campaign/note-finder";
-import { fileNameOf } from "../notes/paths";
+import { fileNameOf } from "../text/paths";
 import { addressIn, type Chapter } from "./chapter";
 import { markdown, WIKI } from "./markdown";
 

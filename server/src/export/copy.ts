@@ -1,6 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import type { Note } from "../analysis/note";
-import { type Edit, lastStartingBy, lineCounter } from "../notes/span";
+import { type Edit, lastStartingBy, lineCounter } from "../text/span";
 
 /** What one edition has of a note. The page is built from nothing else. */
 export interface Copy {

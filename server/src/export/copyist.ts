@@ -1,10 +1,10 @@
 import type { Note } from "../analysis/note";
 import type { Campaign } from "../campaign/campaign";
 import { eachOf, type Progress } from "../campaign/steps";
-import { withoutComments } from "../notes/comments";
 import { titleIn } from "../notes/note-settings";
-import { noteNameOf } from "../notes/paths";
-import { lineCounter } from "../notes/span";
+import { withoutComments } from "../syntax/comments";
+import { noteNameOf } from "../text/paths";
+import { lineCounter } from "../text/span";
 import { type Copy, linesBefore } from "./copy";
 import type { BookEdition } from "./editions";
 import { withinLimits } from "./limits";

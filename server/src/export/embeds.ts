@@ -1,5 +1,5 @@
 import { lookup } from "mrmime";
-import { isNoteFile } from "../notes/paths";
+import { isNoteFile } from "../text/paths";
 import type { Target } from "./addresses";
 
 /** So that notes which embed each other many times over can't fill the memory. */

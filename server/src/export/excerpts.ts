@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
-import { newToken } from "../notes/dialects/tokens";
 import type { Document } from "../notes/document";
-import { countUpTo, lineCounter } from "../notes/span";
+import { newToken } from "../syntax/drawing/tokens";
+import { countUpTo, lineCounter } from "../text/span";
 import type { Target } from "./addresses";
 import { type Chapter, tokensOf } from "./chapter";
 import type { Copy } from "./copy";

@@ -2,7 +2,7 @@ import { lookup } from "mrmime";
 import { URI, Utils } from "vscode-uri";
 import type { Entry, Files } from "../campaign/files";
 import { foldersFor } from "../campaign/note-finder";
-import { fileNameOf, isInside, isNoteFile, join, looseKey } from "../notes/paths";
+import { fileNameOf, isInside, isNoteFile, join, looseKey } from "../text/paths";
 import type { Target } from "./addresses";
 
 export interface Sources {

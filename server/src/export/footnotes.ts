@@ -1,4 +1,4 @@
-import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../notes/span";
+import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../text/span";
 
 /** `[^1]`, and then the colon that makes it a definition. */
 const FOOTNOTE = /\[\^[^\]\s]{1,200}\](:?)/g;

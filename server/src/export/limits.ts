@@ -3,9 +3,9 @@
 import { CONFIG_FILE } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { isLeftAsItIs } from "../notes/block";
-import { TooMuchToPrint } from "../notes/dialects/token-limit";
-import { lineStartsIn } from "../notes/span";
-import { counted } from "../notes/words";
+import { TooMuchToPrint } from "../syntax/drawing/token-limit";
+import { lineStartsIn } from "../text/span";
+import { counted } from "../text/words";
 
 const MOST = {
   linesInNote: 200_000,

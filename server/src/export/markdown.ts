@@ -3,14 +3,14 @@ import { footnote } from "@mdit/plugin-footnote";
 import { fieldRenderer } from "../cards/field-html";
 import { escapeHtml } from "../cards/html";
 import { renderCards } from "../cards/markdown-it-plugin";
-import { homebrewery } from "../notes/dialects/homebrewery";
-import { obsidian } from "../notes/dialects/obsidian";
-import { limitTokens } from "../notes/dialects/token-limit";
-import { changedToken, type Env, newToken } from "../notes/dialects/tokens";
-import { wikiLinks, type WikiTargets } from "../notes/dialects/wiki-links";
 import { attributesOf, TAG } from "../notes/html/tags";
-import { flatMap } from "../notes/lists";
-import { boundLookAhead } from "../notes/look-ahead";
+import { homebrewery } from "../syntax/drawing/homebrewery";
+import { obsidian } from "../syntax/drawing/obsidian";
+import { limitTokens } from "../syntax/drawing/token-limit";
+import { changedToken, type Env, newToken } from "../syntax/drawing/tokens";
+import { wikiLinks, type WikiTargets } from "../syntax/drawing/wiki-links";
+import { boundLookAhead } from "../syntax/look-ahead";
+import { flatMap } from "../text/lists";
 import { isDropped, isElement } from "./sanitise";
 
 /** Marks an address that is a wiki link's name, and no path. */

@@ -3,7 +3,7 @@ import { configFindings } from "../analysis/findings";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
 import type { Severity } from "../model/problem";
-import { counted } from "../notes/words";
+import { counted } from "../text/words";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
 import { refuseLongPage, withinLimits } from "./limits";

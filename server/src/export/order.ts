@@ -1,4 +1,4 @@
-import { fileNameOf, folderOf, isInside, looseKey, naturalOrder, relativeTo, withoutNoteEnding } from "../notes/paths";
+import { fileNameOf, folderOf, isInside, looseKey, naturalOrder, relativeTo, withoutNoteEnding } from "../text/paths";
 
 function keyOf(path: string): string {
   return looseKey(withoutNoteEnding(path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")));

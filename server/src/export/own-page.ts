@@ -1,5 +1,5 @@
 import { type Files, writeFile } from "../campaign/files";
-import { folderOf } from "../notes/paths";
+import { folderOf } from "../text/paths";
 
 /** Every page that any version has exported has all of these in its head. */
 const MARKS = [

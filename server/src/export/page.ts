@@ -1,6 +1,6 @@
 import { escapeHtml } from "../cards/html";
 import { CARD_STYLE } from "../cards/style";
-import { capitalise } from "../notes/words";
+import { capitalise } from "../text/words";
 import type { Edition } from "./editions";
 import type { Images } from "./images";
 import { PAGE_STYLE } from "./page-style";

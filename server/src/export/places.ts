@@ -1,6 +1,6 @@
 import type { Document } from "../notes/document";
-import { BLOCK_ID } from "../notes/links";
-import type { Span } from "../notes/span";
+import { BLOCK_ID } from "../syntax/links";
+import type { Span } from "../text/span";
 import type { Target } from "./addresses";
 
 const BLOCK_IDS = new RegExp(BLOCK_ID.source, "gim");

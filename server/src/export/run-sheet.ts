@@ -6,7 +6,7 @@ import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
 import { cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
 import { isSerious } from "../model/problem";
-import { lineCounter } from "../notes/span";
+import { lineCounter } from "../text/span";
 import type { Chapter, Heading } from "./chapter";
 import { FIELDS } from "./markdown";
 

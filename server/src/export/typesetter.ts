@@ -2,8 +2,8 @@ import type { Token } from "markdown-it";
 
 import type { NoteAnalysis } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
-import { MOST_TOKENS, TooMuchToPrint } from "../notes/dialects/token-limit";
-import { quote, shorten } from "../notes/words";
+import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
+import { quote, shorten } from "../text/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
 import { type Chapter, chapterOf, tokensOf } from "./chapter";
 import type { Copy } from "./copy";

@@ -1,7 +1,7 @@
 import type { Note } from "../analysis/note";
 import { type Element, elementsOf, RAW } from "../notes/html/elements";
 import { attributesOf, type Tag, tagsIn, tagsInNote } from "../notes/html/tags";
-import { type Edit, merged, replace, type Span } from "../notes/span";
+import { type Edit, merged, replace, type Span } from "../text/span";
 import { isElement } from "./sanitise";
 
 /** Rules out most notes before any is parsed. */

@@ -1,6 +1,6 @@
 import type { Entry, Files, Writing } from "../campaign/files";
 import type { Host } from "../campaign/host";
-import { fileNameOf, folderOf } from "../notes/paths";
+import { fileNameOf, folderOf } from "../text/paths";
 
 /** A host with no disk. The same `seed`, a whole number from 1, gives the same random numbers. */
 export function memoryHost(contents: Record<string, string | Uint8Array>, seed = 1): Host & { files: MemoryFiles } {

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import type { Entry } from "../campaign/files";
 import { SETTINGS_FILES, type Walker } from "../campaign/walk";
-import { LIMITS } from "../notes/limits";
-import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../notes/paths";
+import { LIMITS } from "../text/limits";
+import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../text/paths";
 import { MemoryFiles } from "./memory";
 import { Questions } from "./questions";
 

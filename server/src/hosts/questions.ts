@@ -1,4 +1,4 @@
-import { isInside } from "../notes/paths";
+import { isInside } from "../text/paths";
 
 /** Asks about each path only once, unless it is told to ask afresh. The answer to the latest question is kept. */
 export class Questions<Answer> {

@@ -7,9 +7,9 @@ import type { Input } from "../model/sheet";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
-import { cut, type Excerpt, replace, type Span } from "../notes/span";
 import { currentValue, isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
-import { listOf, nearest, quote } from "../notes/words";
+import { cut, type Excerpt, replace, type Span } from "../text/span";
+import { listOf, nearest, quote } from "../text/words";
 
 export type Declaration = Omit<FieldSpec, "read" | "items">;
 

@@ -1,6 +1,6 @@
 import type { Page } from "../notes/page";
-import { cut, type Excerpt } from "../notes/span";
 import { unemphasised } from "../notes/titles";
+import { cut, type Excerpt } from "../text/span";
 
 /** `name: Goblin`, in YAML, with the name as its group. */
 const NAME_SETTING = /^ ?(?:name|title) ?: ?'?([^\n]{1,80}?)'? ?$/dim;

@@ -8,9 +8,9 @@ import { problemOf, removalFixes } from "../model/problem";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
-import { excerpt, type Excerpt, insert, replace } from "../notes/span";
 import { type Item, phraseOf, split } from "../notes/values";
-import { capitalise, quote } from "../notes/words";
+import { excerpt, type Excerpt, insert, replace } from "../text/span";
+import { capitalise, quote } from "../text/words";
 import { type Declaration, isWithin, singleValue, unknownWord, unreadable } from "./fields";
 import { takeValueApart, type ValueParts } from "./value-parts";
 

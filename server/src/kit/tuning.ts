@@ -1,8 +1,8 @@
 import type { Term } from "../model/figure";
 import type { Advice } from "../model/game";
 import type { Fix } from "../model/problem";
-import { replace, type Span } from "../notes/span";
-import { shorten } from "../notes/words";
+import { replace, type Span } from "../text/span";
+import { shorten } from "../text/words";
 
 /** The value that just suits one character. */
 export interface Suited {

@@ -1,7 +1,7 @@
 import { hasSign, numbersIn, type TypedNumber } from "../notes/numbers";
-import { cut, type Excerpt, excerpt } from "../notes/span";
 import { phraseOf, ratingIn } from "../notes/values";
-import { fold } from "../notes/words";
+import { cut, type Excerpt, excerpt } from "../text/span";
+import { fold } from "../text/words";
 
 /** A value taken apart: `1 day, autonomous (i.e. 7)`. */
 export interface ValueParts {

@@ -2,7 +2,7 @@ import { Summary } from "../analysis/summary";
 import { eachOf, inTurns } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
 import type { Piece } from "../export/sharing/piece";
-import { counted } from "../notes/words";
+import { counted } from "../text/words";
 import type { Diagnostics } from "./diagnostics";
 import { pathOf } from "./paths";
 import { READING, refusing, type Reporter, withProgress } from "./progress";

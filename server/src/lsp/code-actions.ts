@@ -11,7 +11,7 @@ import { isConfigFile } from "../analysis/config";
 import { configFindings, type NoteAnalysis } from "../analysis/findings";
 import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
-import { type Span, touches } from "../notes/span";
+import { type Span, touches } from "../text/span";
 import { configChange, configFileFor } from "./configure";
 import { canCreateFiles } from "./declared";
 import { diagnosticOf } from "./diagnostics";

@@ -1,7 +1,7 @@
 import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
 import { obstacleIn, withPlainQuotes, withSuggestedValues, withSystem } from "../campaign/house-rules";
-import { fileNameOf, folderOf, join } from "../notes/paths";
+import { fileNameOf, folderOf, join } from "../text/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import { CAMPAIGN_REQUEST, CONFIGURE_REQUEST } from "./protocol";

@@ -1,7 +1,7 @@
 import { CONFIG_FILE } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { eachOf, inTurns, type Progress } from "../campaign/steps";
-import { join } from "../notes/paths";
+import { join } from "../text/paths";
 import type { Server } from "./server";
 
 /** Every note in the campaign of a file or a folder. What is exported or renamed must not rest on a change that nobody reported. */

@@ -4,9 +4,9 @@ import { configFindings, type Finding } from "../analysis/findings";
 import type { Campaign } from "../campaign/campaign";
 import type { Clock, Timer } from "../campaign/host";
 import { inTurns } from "../campaign/steps";
-import { folderOf, isInside, join } from "../notes/paths";
-import { touches } from "../notes/span";
-import type { Text } from "../notes/text";
+import { folderOf, isInside, join } from "../text/paths";
+import { touches } from "../text/span";
+import type { Text } from "../text/text";
 import { closedDocument, type Positions, rangeOf } from "./positions";
 import type { Server } from "./server";
 

@@ -3,7 +3,7 @@ import { pause } from "../campaign/host";
 import { KIND_NAMES } from "../export/sharing/kinds";
 import type { Picture } from "../export/sharing/pictures";
 import { mayHaveOffers } from "../notes/marked/offers";
-import { quote } from "../notes/words";
+import { quote } from "../text/words";
 import type { Reporter } from "./progress";
 import { type Offer, SHARE_PIECE } from "./protocol";
 import { scopeOver } from "./scope";

@@ -1,5 +1,5 @@
 import type { Position, TextDocumentContentChangeEvent } from "vscode-languageserver";
-import { Draft } from "../notes/draft";
+import { Draft } from "../text/draft";
 import type { Positions } from "./positions";
 
 /** An editor's buffer. The protocol library's own copies the whole text at each keystroke. */

@@ -6,7 +6,7 @@ import type { Campaign } from "../campaign/campaign";
 import type { Timer } from "../campaign/host";
 import { inTurns } from "../campaign/steps";
 import { listHiddenThings, readingOf } from "../cards/overview";
-import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../notes/paths";
+import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../text/paths";
 import { rangeOf } from "./positions";
 import { CHANGED, type Overview, OVERVIEW_REQUEST, READING_REQUEST } from "./protocol";
 import type { Server } from "./server";

@@ -1,6 +1,6 @@
 import type { Range, TextEdit } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Edit, Span } from "../notes/span";
+import type { Edit, Span } from "../text/span";
 import { uriOf } from "./paths";
 
 /** A file, open or not, that can turn its offsets into positions and back. */

@@ -16,7 +16,7 @@ import type { Edition, Recipients } from "../export/editions";
 import type { Changed } from "../export/sharing/changes";
 import type { Piece } from "../export/sharing/piece";
 import type { State } from "../export/sharing/review";
-import type { Excerpt } from "../notes/span";
+import type { Excerpt } from "../text/span";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
 

@@ -5,7 +5,7 @@ import type { Manuscript } from "../authoring/manuscript";
 import { nameAt } from "../authoring/navigation";
 import { rename } from "../authoring/rename";
 import { whyUnread } from "../campaign/read";
-import { fileNameOf, isNoteFile } from "../notes/paths";
+import { fileNameOf, isNoteFile } from "../text/paths";
 import { currentNotes } from "./current-notes";
 import { closedDocument, rangeOf, textEditsOf } from "./positions";
 import type { Server } from "./server";

@@ -1,6 +1,6 @@
 import type { Note } from "../analysis/note";
 import type { Scope } from "../export/scope";
-import { fileNameOf, folderOf, isInside, relativeTo } from "../notes/paths";
+import { fileNameOf, folderOf, isInside, relativeTo } from "../text/paths";
 import { currentNotes } from "./current-notes";
 import { READING, type Reporter } from "./progress";
 import type { Server } from "./server";

@@ -10,7 +10,7 @@ import type { Piece } from "../export/sharing/piece";
 import { RECORD_FILE } from "../export/sharing/record";
 import type { Review } from "../export/sharing/review";
 import type { Glance, Reviewed } from "../export/sharing/reviewing";
-import { fileNameOf, join } from "../notes/paths";
+import { fileNameOf, join } from "../text/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import { refusing, type Reporter, withProgress } from "./progress";

@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, FileChangeType, type GlobPattern, WatchKind } from "vscode-languageserver";
 import { SETTINGS_FILES } from "../campaign/walk";
 import { RECORD_FILE } from "../export/sharing/record";
-import { isInside } from "../notes/paths";
+import { isInside } from "../text/paths";
 import { pathOf, uriOf } from "./paths";
 import type { Server } from "./server";
 import { refreshLenses } from "./sharing";

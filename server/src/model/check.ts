@@ -1,7 +1,7 @@
 import type { Block, Field } from "../notes/block";
 import type { Certainty } from "../notes/certainty";
 import type { Document, Passage } from "../notes/document";
-import type { Excerpt, Span } from "../notes/span";
+import type { Excerpt, Span } from "../text/span";
 import type { FieldSpec } from "./field";
 import type { Figure, FigureSpec } from "./figure";
 import type { Problem, Rule } from "./problem";

@@ -1,5 +1,5 @@
 import type { Block, Field, Shape } from "../notes/block";
-import { fold } from "../notes/words";
+import { fold } from "../text/words";
 import type { FigureSpec } from "./figure";
 import type { Lookups } from "./lookups";
 import type { Problem } from "./problem";

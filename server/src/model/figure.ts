@@ -1,6 +1,6 @@
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, tidy } from "../notes/numbers";
-import type { Span } from "../notes/span";
+import type { Span } from "../text/span";
 import type { Lookups } from "./lookups";
 import type { Fix } from "./problem";
 import type { Origin, Row, Table } from "./table";

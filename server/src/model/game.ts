@@ -1,7 +1,7 @@
 import type { Field } from "../notes/block";
 import type { Passage } from "../notes/document";
 import type { Kind, Noun } from "../notes/nouns";
-import type { Span } from "../notes/span";
+import type { Span } from "../text/span";
 import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
 import type { Declarations, FieldSpec } from "./field";
 import type { Figure, FigureSpec, Term } from "./figure";

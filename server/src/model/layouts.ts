@@ -2,7 +2,7 @@ import type { Field, Said } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import type { Page } from "../notes/page";
 import type { RunShape } from "../notes/runs";
-import type { Excerpt, Span } from "../notes/span";
+import type { Excerpt, Span } from "../text/span";
 import type { Wording } from "./wording";
 
 /** How a game's books set things out, which its writers copy. These are read in any note that shows the game. */

@@ -1,7 +1,7 @@
 import type { Field } from "../notes/block";
 import type { Certainty } from "../notes/certainty";
-import { type Edit, replace, type Span } from "../notes/span";
 import type { NewField } from "../notes/write-fields";
+import { type Edit, replace, type Span } from "../text/span";
 
 export const SEVERITIES = ["error", "warning", "info", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];

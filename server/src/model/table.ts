@@ -1,4 +1,4 @@
-import { fold } from "../notes/words";
+import { fold } from "../text/words";
 
 /** Printed in the game's rules; this project's own value; or set by the writer. */
 export type Origin = "published" | "suggested" | "house";

@@ -1,6 +1,6 @@
 import { formatLike } from "../notes/numbers";
-import type { Excerpt } from "../notes/span";
-import { listOf } from "../notes/words";
+import type { Excerpt } from "../text/span";
+import { listOf } from "../text/words";
 import type { Doubt, Figure } from "./figure";
 import type { Sheet } from "./sheet";
 

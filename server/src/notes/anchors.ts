@@ -1,10 +1,10 @@
 import { slug } from "github-slugger";
+import { BEFORE_ADDRESS, BEFORE_ALIAS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../syntax/links";
+import type { Heading, Outline } from "../syntax/outline";
+import { SINGLE_TICK_CODE } from "../syntax/patterns";
+import { cut, excerpt, type Excerpt, matchesIn, type Span } from "../text/span";
+import { fold } from "../text/words";
 import type { Document } from "./document";
-import { BEFORE_ADDRESS, BEFORE_ALIAS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
-import type { Heading, Outline } from "./outline";
-import { cut, excerpt, type Excerpt, matchesIn, type Span } from "./span";
-import { SINGLE_TICK_CODE } from "./syntax";
-import { fold } from "./words";
 
 /** A link to a heading, anywhere in a note's text. */
 export interface Anchor {

@@ -1,7 +1,7 @@
 import jsep from "jsep";
-import { flatMap } from "./lists";
+import { flatMap } from "../text/lists";
+import { applyEdits, blanked, cut, excerpt, type Excerpt, matchesIn, replace, type Span } from "../text/span";
 import { numberAt, tidy, type TypedNumber } from "./numbers";
-import { applyEdits, blanked, cut, excerpt, type Excerpt, matchesIn, replace, type Span } from "./span";
 
 /** `(7 + 1) / 2 = 4`, `4 = (7 + 1) / 2` or `45 (55 - 10)`. It states its result, and the rest is its working. */
 export interface WrittenSum extends Span {

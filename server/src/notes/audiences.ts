@@ -1,4 +1,4 @@
-import { fold } from "./words";
+import { fold } from "../text/words";
 
 /** Who a box is for. Each is also its class on a page. */
 export type Audience = "read-aloud" | "handout" | "gm-only";

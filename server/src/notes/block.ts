@@ -1,8 +1,8 @@
+import { LIMITS } from "../text/limits";
+import { type Excerpt, type Span, touches } from "../text/span";
 import type { Certainty } from "./certainty";
 import type { Cue } from "./cue";
-import { LIMITS } from "./limits";
 import type { Kind, Nouns } from "./nouns";
-import { type Excerpt, type Span, touches } from "./span";
 
 /** One spell, trap or character, in whatever form it was typed. Plain data. */
 export interface Block extends Span {

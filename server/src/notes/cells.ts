@@ -1,5 +1,5 @@
-import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
-import { cut, type Excerpt, matchesIn } from "./span";
+import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../syntax/links";
+import { cut, type Excerpt, matchesIn } from "../text/span";
 
 /** A pipe, or what may hold one that parts no cells: `\|` or `[[a|b]]`. */
 const PIPE_OR_LITERAL = new RegExp(String.raw`\\.|${WIKI_OPEN}${linkCharacter()}*${WIKI_CLOSE}|\|`, "g");

@@ -1,6 +1,6 @@
+import { cut, type Excerpt } from "../text/span";
 import { LESS, MORE_THAN, UNITS } from "./mentions/english";
 import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
-import { cut, type Excerpt } from "./span";
 import { phraseOf } from "./values";
 
 /** A number that a value may be giving for its figure. */

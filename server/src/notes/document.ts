@@ -1,18 +1,18 @@
+import type { Hidden } from "../syntax/comment-scanner";
+import { type Comments, commentsOf, movedComments, type Uncommented } from "../syntax/comments";
+import { type FrontMatter, readFrontMatter } from "../syntax/front-matter";
+import { blankAddresses, blankMarkup } from "../syntax/inline";
+import { Outline } from "../syntax/outline";
+import { FENCE_MARKS } from "../syntax/patterns";
+import { reparse } from "../syntax/reparse";
+import { type Change, changeBetween } from "../text/change";
+import { LIMITS } from "../text/limits";
+import { MovingList } from "../text/moving-list";
+import { cut, excerpt, type Excerpt, lineAt, type Span } from "../text/span";
+import { lineIn, type Text } from "../text/text";
 import { cellsOf } from "./cells";
-import { type Change, changeBetween } from "./change";
-import type { Hidden } from "./comment-scanner";
-import { type Comments, commentsOf, movedComments, type Uncommented } from "./comments";
-import { type FrontMatter, readFrontMatter } from "./front-matter";
-import { LIMITS } from "./limits";
-import { blankAddresses, blankMarkup } from "./markup";
-import { MovingList } from "./moving-list";
 import type { Nouns } from "./nouns";
-import { Outline } from "./outline";
-import { reparse } from "./reparse";
-import { cut, excerpt, type Excerpt, lineAt, type Span } from "./span";
 import { type Leaf, plainSpaces, readLeaves } from "./structure";
-import { FENCE_MARKS } from "./syntax";
-import { lineIn, type Text } from "./text";
 
 /** One line without its quote marks, list marker and indentation. */
 export interface Line extends Excerpt {

@@ -1,7 +1,7 @@
+import { LIMITS } from "../text/limits";
+import { cut, type Excerpt, excerpt } from "../text/span";
 import { type Field, lacksColon, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
 import type { Line } from "./document";
-import { LIMITS } from "./limits";
-import { cut, type Excerpt, excerpt } from "./span";
 
 interface Parent {
   field: Field;

@@ -1,8 +1,8 @@
+import { EMPHASIS_OPENING } from "../syntax/patterns";
+import { cut, type Excerpt, excerpt, matchesIn } from "../text/span";
+import { fold } from "../text/words";
 import type { Field, Shape, Vocabulary } from "./block";
-import { cut, type Excerpt, excerpt, matchesIn } from "./span";
-import { EMPHASIS_OPENING } from "./syntax";
 import { plain } from "./values";
-import { fold } from "./words";
 
 interface Label {
   /** Where the value may start. */

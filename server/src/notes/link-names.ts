@@ -1,6 +1,6 @@
+import { BEFORE_ADDRESS, linkCharacter, wikiLinkIn } from "../syntax/links";
+import { cut, type Excerpt } from "../text/span";
 import type { Field } from "./block";
-import { BEFORE_ADDRESS, linkCharacter, wikiLinkIn } from "./links";
-import { cut, type Excerpt } from "./span";
 import { unemphasised } from "./titles";
 
 /** `[Fire lance](magic.md)` */

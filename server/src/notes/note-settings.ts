@@ -1,5 +1,5 @@
+import { settingsIn } from "../syntax/front-matter";
 import type { Document } from "./document";
-import { settingsIn } from "./front-matter";
 
 /** What a note's front matter says of a setting. Undefined if it says nothing, or neither yes nor no. No wins. */
 export function switchIn({ visible, frontMatter }: Document, name: string): boolean | undefined {

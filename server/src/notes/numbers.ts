@@ -1,4 +1,4 @@
-import { type Excerpt, excerpt } from "./span";
+import { type Excerpt, excerpt } from "../text/span";
 
 /** A number with the text that spells it. */
 export interface TypedNumber extends Excerpt {

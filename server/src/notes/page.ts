@@ -1,7 +1,7 @@
+import { blankMarkup } from "../syntax/inline";
+import { countUpTo, type Excerpt, lastStartingBy, type Span } from "../text/span";
 import type { Document } from "./document";
-import { blankMarkup } from "./markup";
 import { headingOf, NAME_REACH, type Run, spanOfRun } from "./runs";
-import { countUpTo, type Excerpt, lastStartingBy, type Span } from "./span";
 import type { Leaf } from "./structure";
 
 /** `</p>`, `<br>` and the like. */

@@ -1,5 +1,5 @@
-import { noteNameOf } from "./paths";
-import { fold } from "./words";
+import { noteNameOf } from "../text/paths";
+import { fold } from "../text/words";
 
 const OURS = "(?:our|my) (?:heroes|adventurers|characters|players)";
 const PARTY = String.raw`partys?|player characters|pcs|pre ?gen(?:erated character)?s|${OURS}`;

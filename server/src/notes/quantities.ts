@@ -1,6 +1,6 @@
+import { excerpt } from "../text/span";
+import { fold } from "../text/words";
 import { numberAt, tidy } from "./numbers";
-import { excerpt } from "./span";
-import { fold } from "./words";
 
 /** Unit names, each with its size in the scale's smallest unit. */
 export type Units = ReadonlyMap<string, number>;

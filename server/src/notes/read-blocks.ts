@@ -1,14 +1,14 @@
+import { LIMITS } from "../text/limits";
+import type { Span } from "../text/span";
 import type { Block, Vocabulary } from "./block";
 import { CueSeeker } from "./cued";
 import type { Document } from "./document";
 import { fencesBoxedIn } from "./forms/boxed-fences";
 import { readFence } from "./forms/fence";
 import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
-import { LIMITS } from "./limits";
 import { startsStretch } from "./mentions/stretches";
 import { type Run, RunReader, type RunShape } from "./runs";
 import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
-import type { Span } from "./span";
 import type { Leaf } from "./structure";
 
 /** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */

@@ -1,11 +1,11 @@
+import { type Change, movedExcerpt, movedOffset, movedSpan } from "../text/change";
+import type { Mover, MovingList } from "../text/moving-list";
+import type { Excerpt, Span } from "../text/span";
 import type { Block, Field, Layout } from "./block";
-import { type Change, movedExcerpt, movedOffset, movedSpan } from "./change";
 import type { Document } from "./document";
 import { reachOf, type Region } from "./mentions/stretches";
-import type { Mover, MovingList } from "./moving-list";
 import { inOrder, readFrom, type Rest, type Sought } from "./read-blocks";
 import { NAME_REACH, type Run } from "./runs";
-import type { Excerpt, Span } from "./span";
 import type { Leaf } from "./structure";
 
 /** A block, with the one of its fields that links to another. */

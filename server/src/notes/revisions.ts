@@ -1,6 +1,6 @@
 // A revision means its new number. The old one is passed over, as struck-out text is.
 
-import { excerpt, type Excerpt } from "./span";
+import { excerpt, type Excerpt } from "../text/span";
 
 const OLD = String.raw`[+-]?(?:\d{1,6}(?:[.,]\d{1,3}| ?½| 1/2)?|½)`;
 const GAP = " {1,9}";

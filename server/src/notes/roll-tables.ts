@@ -1,9 +1,9 @@
+import { blankMarkup } from "../syntax/inline";
+import { LIMITS } from "../text/limits";
+import { flatMap } from "../text/lists";
+import { cut, type Excerpt, excerpt } from "../text/span";
 import { cellsOf } from "./cells";
 import type { Document } from "./document";
-import { LIMITS } from "./limits";
-import { flatMap } from "./lists";
-import { blankMarkup } from "./markup";
-import { cut, type Excerpt, excerpt } from "./span";
 import type { Leaf } from "./structure";
 
 export interface Die {

@@ -1,5 +1,5 @@
+import type { Excerpt, Span } from "../text/span";
 import type { Document } from "./document";
-import type { Excerpt, Span } from "./span";
 import type { Leaf } from "./structure";
 
 /** How to find the text that may hold one of a game's own layouts, such as a stat block. The patterns are for raw text. */

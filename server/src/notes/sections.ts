@@ -1,6 +1,6 @@
+import type { Excerpt } from "../text/span";
 import type { Document } from "./document";
 import { ownerUnder, PARTY_CUE } from "./party";
-import type { Excerpt } from "./span";
 import type { Leaf } from "./structure";
 import { isExplicitTitle, readTitle } from "./titles";
 

@@ -1,8 +1,8 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
-import { LIMITS } from "./limits";
-import { boundLookAhead } from "./look-ahead";
-import type { Span } from "./span";
-import { FENCE_MARKS } from "./syntax";
+import { boundLookAhead } from "../syntax/look-ahead";
+import { FENCE_MARKS } from "../syntax/patterns";
+import { LIMITS } from "../text/limits";
+import type { Span } from "../text/span";
 
 export type LeafType =
   "front matter" | "heading" | "paragraph" | "fence" | "table" | "html" | "code" | "rule" | "too deep";

@@ -1,6 +1,6 @@
-import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
+import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../syntax/links";
+import { cut, type Excerpt } from "../text/span";
 import type { Nouns } from "./nouns";
-import { cut, type Excerpt } from "./span";
 
 export interface Title {
   noun: string | undefined;

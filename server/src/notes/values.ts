@@ -1,10 +1,10 @@
+import { blankMarkup, STRUCK_OUT } from "../syntax/inline";
+import { cut, excerpt, type Excerpt, type Span } from "../text/span";
 import { sumsIn, withoutWorking } from "./arithmetic";
 import type { Field } from "./block";
 import type { Certainty } from "./certainty";
-import { blankMarkup, STRUCK_OUT } from "./markup";
 import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
 import { withoutOldNumbers } from "./revisions";
-import { cut, excerpt, type Excerpt, type Span } from "./span";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
 const WHOLLY_STRUCK = new RegExp(`^[*_\\s]*(?:${STRUCK_OUT})[*_\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");

@@ -1,10 +1,10 @@
+import { STRUCK_OUT } from "../syntax/inline";
+import { EMPHASIS_OPENING } from "../syntax/patterns";
+import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "../text/span";
+import { capitalise, fold } from "../text/words";
 import type { Block, Field, Layout } from "./block";
 import { cellsOf } from "./cells";
-import { STRUCK_OUT } from "./markup";
-import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "./span";
-import { EMPHASIS_OPENING } from "./syntax";
 import { plain } from "./values";
-import { capitalise, fold } from "./words";
 
 export interface NewField {
   label: string;

@@ -1,14 +1,14 @@
 import { type Block, startOfFields } from "../../notes/block";
 import type { Document } from "../../notes/document";
-import { blankMarkup } from "../../notes/markup";
 import { RemarkReader } from "../../notes/mentions/remarks";
 import type { Remark } from "../../notes/mentions/saying";
 import { type Region, type Stretch, stretchesIn } from "../../notes/mentions/stretches";
 import { tokensIn } from "../../notes/mentions/tokens";
 import { inOrder } from "../../notes/read-blocks";
-import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../notes/span";
 import type { Leaf } from "../../notes/structure";
 import { readTitle } from "../../notes/titles";
+import { blankMarkup } from "../../syntax/inline";
+import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../text/span";
 import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { entriesIn, type Entry, isEvident, isInput, isMuddled, statesFigurePlainly } from "./entries";

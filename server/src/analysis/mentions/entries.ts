@@ -1,6 +1,6 @@
 import type { Meaning, Wording } from "../../model/wording";
 import type { Remark } from "../../notes/mentions/saying";
-import type { Excerpt } from "../../notes/span";
+import type { Excerpt } from "../../text/span";
 import { type Match, type Matched, matchRemark } from "./matcher";
 import type { Senses } from "./senses";
 import { WEIGHT } from "./weights";

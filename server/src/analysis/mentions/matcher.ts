@@ -1,14 +1,14 @@
 import type { Meaning, Wording } from "../../model/wording";
 import type { Bound } from "../../notes/block";
-import { flatMap } from "../../notes/lists";
 import { boundOf } from "../../notes/mentions/bounds";
 import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
 import { markedMentionsIn } from "../../notes/mentions/marked";
 import { type Mention, mentionsIn } from "../../notes/mentions/mention";
 import type { Remark, Saying } from "../../notes/mentions/saying";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
-import { excerpt, type Excerpt, type Span } from "../../notes/span";
-import { fold } from "../../notes/words";
+import { flatMap } from "../../text/lists";
+import { excerpt, type Excerpt, type Span } from "../../text/span";
+import { fold } from "../../text/words";
 import { isInExpression, isMeasure, isOtherBusiness } from "./ruled-out";
 import type { Senses } from "./senses";
 import { raise, type Sensed, WEIGHT, type Weights, weightsOf } from "./weights";

@@ -1,11 +1,11 @@
 import type { Game } from "../../model/game";
 import type { Ruleset } from "../../model/ruleset";
 import type { Wording } from "../../model/wording";
-import { flatMap } from "../../notes/lists";
 import { FILLER } from "../../notes/mentions/english";
 import type { RuleWords } from "../../notes/mentions/saying";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
-import { excerpt } from "../../notes/span";
+import { flatMap } from "../../text/lists";
+import { excerpt } from "../../text/span";
 
 const NO_SENSES: readonly string[] = [];
 const MOST_IN_PHRASE = 3;

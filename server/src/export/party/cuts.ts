@@ -1,6 +1,6 @@
 import type { Section, TitledBox, Titles } from "../../notes/marked/titles";
 import { inOrder } from "../../notes/read-blocks";
-import { type Edit, innermostAmong, replace, type Span } from "../../notes/span";
+import { type Edit, innermostAmong, replace, type Span } from "../../text/span";
 
 /** Any longer gap is taken to hold something. */
 const MOST_IN_GAP = 200;

@@ -1,9 +1,9 @@
 import type { Marks } from "../../notes/marked/marks";
 import type { Section, Titles } from "../../notes/marked/titles";
-import { blankMarkup } from "../../notes/markup";
 import { isPartyFile, ownerUnder } from "../../notes/party";
 import { inOrder } from "../../notes/read-blocks";
-import { innermostAmong, type Span } from "../../notes/span";
+import { blankMarkup } from "../../syntax/inline";
+import { innermostAmong, type Span } from "../../text/span";
 
 /** Matches in any note that says who plays whom. */
 export const PLAYER_CUE = /[Pp]lay(?:ed by|er:)/;

@@ -2,12 +2,12 @@ import { isInParty } from "../../analysis/membership";
 import type { Note } from "../../analysis/note";
 import type { NoteBlock } from "../../analysis/recognise";
 import type { Ruleset } from "../../model/ruleset";
-import { groupBy } from "../../notes/lists";
 import { Marks } from "../../notes/marked/marks";
 import { titlesIn } from "../../notes/marked/titles";
 import { isPartyFile, PARTY_CUE } from "../../notes/party";
-import { excerpt, type Excerpt, matchesIn } from "../../notes/span";
-import { fold } from "../../notes/words";
+import { groupBy } from "../../text/lists";
+import { excerpt, type Excerpt, matchesIn } from "../../text/span";
+import { fold } from "../../text/words";
 import { listedIn, PLAYER_CUE } from "./listed";
 import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
 

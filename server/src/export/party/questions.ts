@@ -1,8 +1,8 @@
 import type { Note } from "../../analysis/note";
 import { escapeHtml } from "../../cards/html";
-import { blanked, type Edit, editsWithin, excerpt, type Span } from "../../notes/span";
 import { plainSpaces } from "../../notes/structure";
-import { shorten } from "../../notes/words";
+import { blanked, type Edit, editsWithin, excerpt, type Span } from "../../text/span";
+import { shorten } from "../../text/words";
 import { hashOf } from "../sharing/hash";
 import { type Piece, placer } from "../sharing/piece";
 import type { Suspect } from "./suspects";

@@ -4,11 +4,11 @@ import type { QuotedLine } from "../../notes/marked/lines";
 import type { Marks } from "../../notes/marked/marks";
 import { htmlTablesIn, type LooseTable, markdownTablesIn } from "../../notes/marked/tables";
 import type { Titles } from "../../notes/marked/titles";
-import { blankMarkup } from "../../notes/markup";
 import { ownerUnder } from "../../notes/party";
 import { inOrder } from "../../notes/read-blocks";
-import { countStartingBy, type Excerpt, innermostAmong, type Span } from "../../notes/span";
-import { fold } from "../../notes/words";
+import { blankMarkup } from "../../syntax/inline";
+import { countStartingBy, type Excerpt, innermostAmong, type Span } from "../../text/span";
+import { fold } from "../../text/words";
 
 export interface Table extends LooseTable {
   /** Folded. */

@@ -2,16 +2,8 @@ import { opensItem, type QuotedLine } from "../../notes/marked/lines";
 import type { Marks } from "../../notes/marked/marks";
 import type { Titles } from "../../notes/marked/titles";
 import { inOrder } from "../../notes/read-blocks";
-import {
-  type Excerpt,
-  holds,
-  innermostAmong,
-  isInAny,
-  overlapping,
-  type Span,
-  withoutOverlaps,
-} from "../../notes/span";
-import { listOf, quote } from "../../notes/words";
+import { type Excerpt, holds, innermostAmong, isInAny, overlapping, type Span, withoutOverlaps } from "../../text/span";
+import { listOf, quote } from "../../text/words";
 import type { Members } from "./members";
 import type { Table } from "./rosters";
 

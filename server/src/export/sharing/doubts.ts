@@ -11,7 +11,7 @@ import {
   matchesIn,
   type Span,
   withoutOverlaps,
-} from "../../notes/span";
+} from "../../text/span";
 
 // Only a few general signs. What keeps a secret is that the writer has seen the piece.
 

@@ -1,5 +1,5 @@
-import { groupBy } from "../../notes/lists";
-import { counted, listOf } from "../../notes/words";
+import { groupBy } from "../../text/lists";
+import { counted, listOf } from "../../text/words";
 
 /** A "passage" is for readers, and the rest for the players. */
 export const KIND_NAMES = {

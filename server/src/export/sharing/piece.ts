@@ -1,6 +1,6 @@
 import type { Note } from "../../analysis/note";
 import { SAYS_READ_ALOUD } from "../../notes/marked/offers";
-import { lastStartingBy, lineCounter, type Span } from "../../notes/span";
+import { lastStartingBy, lineCounter, type Span } from "../../text/span";
 import type { Doubt } from "./doubts";
 import type { PieceKind } from "./kinds";
 import type { Picture } from "./pictures";

@@ -1,6 +1,6 @@
 import { writeFile } from "../../campaign/files";
 import { atOnce } from "../../campaign/steps";
-import { join, relativeTo } from "../../notes/paths";
+import { join, relativeTo } from "../../text/paths";
 import type { Recipients } from "../editions";
 import type { Scope } from "../scope";
 import type { Piece } from "./piece";

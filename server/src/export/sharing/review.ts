@@ -1,6 +1,6 @@
-import { groupBy } from "../../notes/lists";
-import { relativeTo } from "../../notes/paths";
-import { fold } from "../../notes/words";
+import { groupBy } from "../../text/lists";
+import { relativeTo } from "../../text/paths";
+import { fold } from "../../text/words";
 import type { Recipients } from "../editions";
 import type { Piece } from "./piece";
 import type { Entry, SharedRecord } from "./record";

@@ -1,13 +1,13 @@
 import type { Config } from "../../analysis/config";
 import type { Note } from "../../analysis/note";
 import type { NoteBlock } from "../../analysis/recognise";
-import { isHomebrewery } from "../../notes/dialects/homebrewery";
 import { gmText } from "../../notes/marked/gm-text";
 import { pastQuoteMarks, type QuotedLine } from "../../notes/marked/lines";
 import { Marks, type PlayersBox } from "../../notes/marked/marks";
 import { offersIn } from "../../notes/marked/offers";
 import { switchIn } from "../../notes/note-settings";
 import { STAT_BLOCK_FENCE } from "../../notes/nouns";
+import { isHomebrewery } from "../../syntax/drawing/homebrewery";
 import {
   blanked,
   countStartingBy,
@@ -23,8 +23,8 @@ import {
   overlapping,
   replace,
   type Span,
-} from "../../notes/span";
-import { shorten } from "../../notes/words";
+} from "../../text/span";
+import { shorten } from "../../text/words";
 import { editsForPrint } from "../unseen";
 import { type Doubt, doubtsIn, rulesSignOf } from "./doubts";
 

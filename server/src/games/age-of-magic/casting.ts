@@ -15,7 +15,7 @@ import type { Part, Result } from "../../model/game";
 import { problemOf } from "../../model/problem";
 import type { Input, Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
+import { replace } from "../../text/span";
 import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
 import { POWER } from "../magic/detection";
 import { INVESTED_STASIS, LASTING_INSTANT } from "./checks/rule-conflict";

@@ -4,7 +4,7 @@ import type { Lookups } from "../../model/lookups";
 import type { Sheet } from "../../model/sheet";
 import type { Row, Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
-import { listOf } from "../../notes/words";
+import { listOf } from "../../text/words";
 import { CASTING_RIVALRY, INSTANTANEOUS } from "../magic/casting";
 import { DETECTION_POWER, leastPowerFor } from "../magic/detection";
 import { MISSING_DEGREE } from "./checks/missing-field";

@@ -5,9 +5,9 @@ import { type Figure, figure, type FigureSpec, type Term, termText } from "../..
 import { type Fix, problemOf } from "../../model/problem";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
 import { isBlank } from "../../notes/values";
 import { setLabel } from "../../notes/write-fields";
+import { replace } from "../../text/span";
 import { CASTING_RIVALRY } from "../magic/casting";
 import { MISSING_DEGREE } from "./checks/missing-field";
 import { CONCEALMENT, DORMANT, MANIFEST, NATURE, SKILL } from "./fields";

@@ -7,9 +7,9 @@ import { rowTerm, type Term, total } from "../../model/figure";
 import type { Row, Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
-import { cut, excerpt, type Excerpt, insert } from "../../notes/span";
 import { itemsOf, phraseOf, soleValue, split } from "../../notes/values";
-import { capitalise, quote } from "../../notes/words";
+import { cut, excerpt, type Excerpt, insert } from "../../text/span";
+import { capitalise, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import { leastPowerFor } from "../magic/detection";
 import {

@@ -6,9 +6,9 @@ import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
 import type { Field } from "../../notes/block";
 import { loneNumber, numberAt } from "../../notes/numbers";
-import { type Excerpt, excerpt, insert } from "../../notes/span";
 import { isNone, plain, split } from "../../notes/values";
-import { fold } from "../../notes/words";
+import { type Excerpt, excerpt, insert } from "../../text/span";
+import { fold } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import { INVESTMENT_TABLE, LASTS, USES } from "./tables";
 

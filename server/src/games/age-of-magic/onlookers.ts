@@ -15,7 +15,7 @@ import type { Outcome, Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
-import { listOf } from "../../notes/words";
+import { listOf } from "../../text/words";
 import { detects, DETECTS_UP_TO, detectsUpTo } from "../magic/detection";
 import {
   HIGHEST_DEGREE,

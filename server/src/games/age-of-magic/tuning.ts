@@ -4,7 +4,7 @@ import type { Fix } from "../../model/problem";
 import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
+import { replace } from "../../text/span";
 import { highestDetectedBy } from "../magic/detection";
 import { degreesOf } from "./degrees";
 import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";

@@ -18,9 +18,9 @@ import { problemOf } from "../../model/problem";
 import { tryReading } from "../../model/sheet";
 import type { Block, Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
-import { cut, excerpt, insert } from "../../notes/span";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
-import { fold, isNear, quote } from "../../notes/words";
+import { cut, excerpt, insert } from "../../text/span";
+import { fold, isNear, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import {
   ASPECT_TABLE,

@@ -15,8 +15,8 @@ import type { Term } from "../../model/figure";
 import type { Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { loneNumber } from "../../notes/numbers";
-import { replace } from "../../notes/span";
 import { isBlank, isNone, soleValue } from "../../notes/values";
+import { replace } from "../../text/span";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
 import { OWN_MODIFIER } from "./wording";
 

@@ -1,9 +1,9 @@
 import { averageOf, type Dice, DICE, parseDice } from "../../kit/dice";
 import { PASSAGE_REACH } from "../../model/check";
 import type { Document, Passage } from "../../notes/document";
-import { blankMarkup } from "../../notes/markup";
 import type { TypedNumber } from "../../notes/numbers";
-import { matchesIn } from "../../notes/span";
+import { blankMarkup } from "../../syntax/inline";
+import { matchesIn } from "../../text/span";
 import { ABILITIES, DAMAGE_TYPES, modifierOf, OTHER_UNITS } from "./tables";
 
 /** `(4d10)`, `(2d6 fire)` or `(2d8 + 2; bloodied 7)` */

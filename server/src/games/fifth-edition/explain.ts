@@ -3,8 +3,8 @@ import { averageOf, DICE, type Dice, extremesOf, meanOf, parseDice, spreadOf } f
 import type { Explanation, Member } from "../../model/game";
 import type { Passage } from "../../notes/document";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { type Excerpt, excerpt, type Span, touches } from "../../notes/span";
-import { capitalise, fold } from "../../notes/words";
+import { type Excerpt, excerpt, type Span, touches } from "../../text/span";
+import { capitalise, fold } from "../../text/words";
 import { passiveScore, saveBonus, skillBonus, skillIn } from "./characters";
 import { abilityIn } from "./fields";
 import { ABILITIES, PASSIVE_ADVANTAGE, PASSIVE_BASE, SKILLS } from "./tables";

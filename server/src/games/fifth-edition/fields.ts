@@ -12,9 +12,9 @@ import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
 import type { Block, Field } from "../../notes/block";
 import { hasSign, loneNumber, numberAt, numbersIn } from "../../notes/numbers";
-import { cut, excerpt } from "../../notes/span";
 import { isNone, phraseOf, soleValue } from "../../notes/values";
-import { capitalise, fold, quote } from "../../notes/words";
+import { cut, excerpt } from "../../text/span";
+import { capitalise, fold, quote } from "../../text/words";
 import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, SKILLS } from "./tables";
 
 export interface Check {

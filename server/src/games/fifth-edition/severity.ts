@@ -6,7 +6,7 @@ import type { FieldSpec } from "../../model/field";
 import { figure, type Figure, type FigureSpec, namedTerm, type Term, termOf } from "../../model/figure";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { fold, quote } from "../../notes/words";
+import { fold, quote } from "../../text/words";
 import { DAMAGE } from "./damage";
 import { ATTACK, CHARACTER_LEVEL, PARTY_LEVEL, SAVE, tierOf } from "./fields";
 import { ATTACK_BONUS_FROM, DAMAGE_BY_LEVEL, SAVE_DC_FROM, SEVERITIES, SEVERITY_TABLE } from "./tables";

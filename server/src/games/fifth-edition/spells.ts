@@ -4,7 +4,7 @@ import type { Part } from "../../model/game";
 import { type Laid, laidField } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { Page } from "../../notes/page";
-import { matchesIn } from "../../notes/span";
+import { matchesIn } from "../../text/span";
 import { GROWS_ABOVE, SPELL_SCALING } from "./checks/spell-scaling";
 import { DAMAGE, damageIn } from "./damage";
 import { SPELL_LEVEL } from "./fields";

@@ -1,6 +1,6 @@
 import type { Prose } from "../../model/layouts";
 import type { Meaning } from "../../model/wording";
-import { cut, type Excerpt } from "../../notes/span";
+import { cut, type Excerpt } from "../../text/span";
 import { DAMAGE, damageIn } from "./damage";
 import { ATTACK, DISARM, NOTICE, PARTY_LEVEL, SAVE } from "./fields";
 import { ABILITY_NAMES } from "./tables";

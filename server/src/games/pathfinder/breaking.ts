@@ -3,10 +3,10 @@ import { answersTo } from "../../model/field";
 import { type Figure, figure, type FigureSpec } from "../../model/figure";
 import type { Sheet } from "../../model/sheet";
 import type { Field } from "../../notes/block";
-import { blankMarkup } from "../../notes/markup";
 import { loneNumber, type TypedNumber } from "../../notes/numbers";
-import { excerpt, matchesIn } from "../../notes/span";
 import { soleValue } from "../../notes/values";
+import { blankMarkup } from "../../syntax/inline";
+import { excerpt, matchesIn } from "../../text/span";
 import { HIT_POINTS_LABEL } from "./fields";
 import { numberOf } from "./phrases";
 

@@ -4,9 +4,9 @@ import type { Term } from "../../model/figure";
 import type { Part } from "../../model/game";
 import type { Field } from "../../notes/block";
 import { formatSigned } from "../../notes/numbers";
-import type { Excerpt } from "../../notes/span";
 import { soleValue } from "../../notes/values";
-import { capitalise, quote } from "../../notes/words";
+import type { Excerpt } from "../../text/span";
+import { capitalise, quote } from "../../text/words";
 import { numberOf, rankIn, saveNamedIn, SKILL_NAME, skillNamed } from "./phrases";
 import { RANKS, SAVES } from "./tables";
 

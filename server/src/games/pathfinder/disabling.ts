@@ -1,8 +1,8 @@
 // The ways to disable a hazard, as they are put in words. The text has its markup blanked.
 
 import type { TypedNumber } from "../../notes/numbers";
-import { type Excerpt, matchesIn } from "../../notes/span";
-import { capitalise, listOf } from "../../notes/words";
+import { type Excerpt, matchesIn } from "../../text/span";
+import { capitalise, listOf } from "../../text/words";
 import { numberOf, RANK, rankIn, SKILL_NAME, skillNamed } from "./phrases";
 import { RANKS } from "./tables";
 

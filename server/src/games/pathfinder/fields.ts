@@ -3,8 +3,8 @@ import { type Declaration, givenTerm, numberField, singleValue, unreadable } fro
 import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
 import type { Field } from "../../notes/block";
-import { cut, type Excerpt, matchesIn } from "../../notes/span";
 import { plain } from "../../notes/values";
+import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { type Way, waysIn } from "./disabling";
 import { effectPlaces, numberOf, rankIn, saveNamedIn } from "./phrases";
 import { DC_BASE, RANKS } from "./tables";

@@ -3,7 +3,7 @@ import { assumed, figure, type Figure, type FigureSpec, sum, type Term, termOf, 
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatSigned } from "../../notes/numbers";
-import { capitalise, listOf } from "../../notes/words";
+import { capitalise, listOf } from "../../text/words";
 import { breakablesOf, BROKEN_THRESHOLD } from "./breaking";
 import { WRONG_THRESHOLD } from "./checks/stat-mismatch";
 import { DEGREES } from "./degrees";

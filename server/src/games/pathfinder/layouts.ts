@@ -2,7 +2,7 @@ import { nameOn } from "../../kit/naming";
 import { type Laid, laidField, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { Page } from "../../notes/page";
-import { cut, type Excerpt, matchesIn } from "../../notes/span";
+import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
 import { effectPlaces, RANK } from "./phrases";
 

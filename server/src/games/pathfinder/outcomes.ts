@@ -2,7 +2,7 @@ import { figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Outcome } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
-import { capitalise } from "../../notes/words";
+import { capitalise } from "../../text/words";
 import { PERCEPTION, SAVE_SCORES, type Score, SKILL_SCORES } from "./characters";
 import { chancesOf, DEGREES, successChance } from "./degrees";
 import type { Attempt, Check, Way } from "./disabling";

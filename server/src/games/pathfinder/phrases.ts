@@ -1,7 +1,7 @@
 import { DICE } from "../../kit/dice";
 import type { TypedNumber } from "../../notes/numbers";
-import type { Excerpt } from "../../notes/span";
-import { fold } from "../../notes/words";
+import type { Excerpt } from "../../text/span";
+import { fold } from "../../text/words";
 import { RANKS, SAVES, SKILLS } from "./tables";
 
 // How a hazard's numbers are put in words. Each function takes text whose markup is blanked.

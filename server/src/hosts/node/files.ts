@@ -14,8 +14,8 @@ import {
 } from "node:fs";
 import { resolve, sep } from "node:path";
 import type { Entry, Files } from "../../campaign/files";
-import { LIMITS } from "../../notes/limits";
-import { join } from "../../notes/paths";
+import { LIMITS } from "../../text/limits";
+import { join } from "../../text/paths";
 import { startReplacing } from "./replace";
 
 const decoder = new TextDecoder("utf-8", { fatal: true });

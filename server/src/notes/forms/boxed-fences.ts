@@ -1,6 +1,6 @@
+import { lineCounter } from "../../text/span";
 import { ADMONITION, MOST_NESTED_ADMONITIONS } from "../callouts";
 import type { Document, Line } from "../document";
-import { lineCounter } from "../span";
 import { type Leaf, readLeaves } from "../structure";
 
 /** The fences of ours that an `ad-…` fence holds, in order. They are none of the note's own leaves. */

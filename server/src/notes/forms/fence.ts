@@ -1,8 +1,8 @@
+import { cut, type Excerpt } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import type { Document, Line } from "../document";
 import { FieldList } from "../field-list";
 import { fieldsOnLine, unlabelled } from "../line-fields";
-import { cut, type Excerpt } from "../span";
 import type { Leaf } from "../structure";
 import { readTitle, unemphasised } from "../titles";
 

@@ -1,7 +1,7 @@
+import type { Excerpt, Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import type { Line } from "../document";
 import { FieldList } from "../field-list";
-import type { Excerpt, Span } from "../span";
 import { readTitle, type Title } from "../titles";
 import { nameField } from "./fence";
 

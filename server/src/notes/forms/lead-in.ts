@@ -1,9 +1,9 @@
+import { cut, type Excerpt } from "../../text/span";
+import { fold } from "../../text/words";
 import type { Vocabulary } from "../block";
 import { CALLOUT_MARKER } from "../callouts";
 import type { Nouns } from "../nouns";
-import { cut, type Excerpt } from "../span";
 import { readTitle, type Title } from "../titles";
-import { fold } from "../words";
 
 /** A title at the start of a line, and what follows it there. */
 export interface LeadIn extends Title {

@@ -1,6 +1,6 @@
+import { fold } from "../../text/words";
 import type { Field } from "../block";
 import type { Line } from "../document";
-import { fold } from "../words";
 import type { Group } from "./group";
 import type { LeadIn } from "./lead-in";
 

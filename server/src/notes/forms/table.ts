@@ -1,11 +1,11 @@
+import { LIMITS } from "../../text/limits";
+import { cut, type Excerpt, excerpt, type Span } from "../../text/span";
+import { fold } from "../../text/words";
 import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
 import { cellsOf } from "../cells";
 import type { Line } from "../document";
-import { LIMITS } from "../limits";
-import { cut, type Excerpt, excerpt, type Span } from "../span";
 import { readTitle, unemphasised } from "../titles";
 import { isStruckOut, plain } from "../values";
-import { fold } from "../words";
 
 export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   const label = unemphasised(labelCell);

@@ -1,11 +1,11 @@
+import { LIMITS } from "../../text/limits";
+import { cut, type Excerpt, type Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import { cellsOf } from "../cells";
 import type { Document, Line } from "../document";
-import { LIMITS } from "../limits";
 import { fieldsOnLine, unlabelled } from "../line-fields";
 import { ownerUnder } from "../party";
 import type { Place } from "../sections";
-import { cut, type Excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { readTitle, type Title, unemphasised } from "../titles";
 import { Group, type GroupTitle, TITLE_REACH } from "./group";

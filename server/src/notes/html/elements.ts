@@ -1,4 +1,4 @@
-import type { Span } from "../span";
+import type { Span } from "../../text/span";
 import type { Tag } from "./tags";
 
 /** An opening tag and all that it holds. */

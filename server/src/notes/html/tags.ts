@@ -1,11 +1,11 @@
 import MarkdownIt from "markdown-it";
 import { footnote } from "@mdit/plugin-footnote";
-import { limitTokens } from "../dialects/token-limit";
-import { readFrontMatter } from "../front-matter";
-import { boundLookAhead } from "../look-ahead";
+import { limitTokens } from "../../syntax/drawing/token-limit";
+import { readFrontMatter } from "../../syntax/front-matter";
+import { boundLookAhead } from "../../syntax/look-ahead";
+import { CODE_SPAN } from "../../syntax/patterns";
+import { isInAny, lineStartsIn, type Span } from "../../text/span";
 import { OTHER_TOOLS_FENCE } from "../nouns";
-import { isInAny, lineStartsIn, type Span } from "../span";
-import { CODE_SPAN } from "../syntax";
 
 export interface Tag extends Span {
   /** In lower case. */

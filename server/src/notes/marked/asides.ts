@@ -1,5 +1,5 @@
+import { type Excerpt, matchesIn, type Span } from "../../text/span";
 import { isGmLeadIn, isGmTitle } from "../audiences";
-import { type Excerpt, matchesIn, type Span } from "../span";
 import type { QuotedLine } from "./lines";
 
 /** With no end, it runs to that of its paragraph. */

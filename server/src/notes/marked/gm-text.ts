@@ -1,6 +1,6 @@
+import { countStartingBy, innermostAmong, lastStartingBy, type Span } from "../../text/span";
 import { type Box, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "../audiences";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, innermostAmong, lastStartingBy, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { asideOn, markedAside } from "./asides";
 import { BOLD_LEVEL, headingOn, opensItem, type QuotedLine } from "./lines";

@@ -1,5 +1,5 @@
-import { type Excerpt, excerpt, type Span } from "../span";
-import { LIST_MARKER } from "../syntax";
+import { LIST_MARKER } from "../../syntax/patterns";
+import { type Excerpt, excerpt, type Span } from "../../text/span";
 
 /** Its span includes its line end. */
 export interface QuotedLine extends Span {

@@ -1,9 +1,9 @@
+import { countStartingBy, excerpt, type Excerpt, type Span, withoutOverlaps } from "../../text/span";
 import { type Audience, audienceOf, type Box, classNames, isGmTitle } from "../audiences";
 import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE } from "../callouts";
 import type { Document } from "../document";
 import { tagsIn, tagsInNote } from "../html/tags";
 import { inOrder } from "../read-blocks";
-import { countStartingBy, excerpt, type Excerpt, type Span, withoutOverlaps } from "../span";
 import { plainSpaces } from "../structure";
 import { opensItem, pastQuoteMarks, type QuotedLine, quotedLines } from "./lines";
 import { type Wrapper, wrappersOfBraces, wrappersOfTags } from "./wrappers";

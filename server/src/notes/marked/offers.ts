@@ -1,5 +1,5 @@
+import { isInAny, withoutOverlaps } from "../../text/span";
 import { isQuotation, PLAIN_QUOTES } from "../audiences";
-import { isInAny, withoutOverlaps } from "../span";
 import { headingOn, opensItem, type QuotedLine } from "./lines";
 import type { Marks, PlayersBox } from "./marks";
 

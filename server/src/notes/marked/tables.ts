@@ -1,5 +1,5 @@
+import { type Excerpt, excerpt, innermostAmong, type Span } from "../../text/span";
 import { cellsOf } from "../cells";
-import { type Excerpt, excerpt, innermostAmong, type Span } from "../span";
 import type { QuotedLine } from "./lines";
 import type { Wrapper } from "./wrappers";
 

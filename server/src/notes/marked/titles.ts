@@ -1,5 +1,5 @@
-import { headingWords } from "../outline";
-import { innermostAmong, type Span } from "../span";
+import { headingWords } from "../../syntax/outline";
+import { innermostAmong, type Span } from "../../text/span";
 import { BOLD_LEVEL, headingOn, pastQuoteMarks } from "./lines";
 import type { LineFence, Marks } from "./marks";
 import type { Wrapper } from "./wrappers";

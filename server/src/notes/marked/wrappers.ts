@@ -1,9 +1,9 @@
+import { BRACES_OPENING, classesIn } from "../../syntax/drawing/homebrewery";
+import { CODE_SPAN } from "../../syntax/patterns";
+import type { Span } from "../../text/span";
 import { classNames } from "../audiences";
-import { BRACES_OPENING, classesIn } from "../dialects/homebrewery";
 import { type Element, elementsOf } from "../html/elements";
 import { attributesOf, type Tag } from "../html/tags";
-import type { Span } from "../span";
-import { CODE_SPAN } from "../syntax";
 
 /** An HTML element, or a pair of Homebrewery's braces. */
 export interface Wrapper extends Span {

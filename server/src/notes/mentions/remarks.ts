@@ -1,9 +1,9 @@
+import { blankMarkup } from "../../syntax/inline";
+import { LIMITS } from "../../text/limits";
+import { cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import { CALLOUT_MARKER } from "../callouts";
 import { cellsOf } from "../cells";
 import type { Document, Line } from "../document";
-import { LIMITS } from "../limits";
-import { blankMarkup } from "../markup";
-import { cut, excerpt, type Excerpt, type Span } from "../span";
 import type { Leaf } from "../structure";
 import { FILLER } from "./english";
 import type { Remark, RuleWords, Saying } from "./saying";

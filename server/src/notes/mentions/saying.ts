@@ -1,4 +1,4 @@
-import type { Excerpt, Span } from "../span";
+import type { Excerpt, Span } from "../../text/span";
 import type { Token } from "./tokens";
 
 /** Some text, with the labels that stand over it: a column's, a row's or a parent bullet's. */

@@ -1,6 +1,6 @@
-import type { Change } from "../change";
+import type { Change } from "../../text/change";
+import { type Excerpt, lastStartingBy, matchesIn, type Span } from "../../text/span";
 import type { Document } from "../document";
-import { type Excerpt, lastStartingBy, matchesIn, type Span } from "../span";
 import type { Leaf } from "../structure";
 
 /** Text this many characters from any of a game's telling words is not read for mentions. */

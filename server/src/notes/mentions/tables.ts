@@ -1,5 +1,5 @@
+import { type Excerpt, excerpt, type Span } from "../../text/span";
 import { isNoEntry } from "../forms/table";
-import { type Excerpt, excerpt, type Span } from "../span";
 import type { RuleWords, Saying } from "./saying";
 import { type Token, tokensIn } from "./tokens";
 

@@ -1,9 +1,9 @@
+import { blankMarkup } from "../../syntax/inline";
+import { cut, excerpt, type Excerpt, lastStartingBy } from "../../text/span";
+import { fold } from "../../text/words";
 import { sumsIn, withoutWorking } from "../arithmetic";
-import { blankMarkup } from "../markup";
 import { NUMBER_WORDS, numberAt, type TypedNumber } from "../numbers";
 import { withoutOldNumbers } from "../revisions";
-import { cut, excerpt, type Excerpt, lastStartingBy } from "../span";
-import { fold } from "../words";
 
 /** A word, a number or a mark of punctuation. */
 export interface Token extends Excerpt {

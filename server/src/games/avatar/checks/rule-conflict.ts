@@ -1,9 +1,9 @@
 import { RULE_CONFLICT } from "../../../checks/rule-conflict";
 import type { BlockCheck } from "../../../model/check";
 import { problemOf } from "../../../model/problem";
-import { insert } from "../../../notes/span";
 import { soleValue } from "../../../notes/values";
 import { setValue } from "../../../notes/write-fields";
+import { insert } from "../../../text/span";
 import { EFFECTS, RANGE, SENSE, TARGETS } from "../fields";
 import { hasAspects } from "../size";
 

@@ -3,9 +3,9 @@ import type { BlockCheck } from "../../../model/check";
 import { problemOf, removalFixes } from "../../../model/problem";
 import type { Field } from "../../../notes/block";
 import { formatNumber } from "../../../notes/numbers";
-import { insert } from "../../../notes/span";
 import { soleValue } from "../../../notes/values";
-import { listOf } from "../../../notes/words";
+import { insert } from "../../../text/span";
+import { listOf } from "../../../text/words";
 import { EFFECTS, RANGE, SENSE, SIZE } from "../fields";
 import { isSizeUncounted, namesOf } from "../size";
 

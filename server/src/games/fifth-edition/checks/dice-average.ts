@@ -3,8 +3,8 @@ import { averageOf, type Dice, extremesOf, meanOf } from "../../../kit/dice";
 import type { PassageCheck } from "../../../model/check";
 import { type Problem, problemOf } from "../../../model/problem";
 import { formatNumber, type TypedNumber } from "../../../notes/numbers";
-import { replace } from "../../../notes/span";
-import { quote } from "../../../notes/words";
+import { replace } from "../../../text/span";
+import { quote } from "../../../text/words";
 import { numbersWithDice } from "../averages";
 
 export const DICE_AVERAGE: PassageCheck = {

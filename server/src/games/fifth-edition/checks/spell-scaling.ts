@@ -1,7 +1,7 @@
 import type { BlockCheck } from "../../../model/check";
 import type { FieldSpec } from "../../../model/field";
 import { problemOf } from "../../../model/problem";
-import { replace } from "../../../notes/span";
+import { replace } from "../../../text/span";
 import { SPELL_LEVEL } from "../fields";
 
 export const GROWS_ABOVE: FieldSpec<number> = {

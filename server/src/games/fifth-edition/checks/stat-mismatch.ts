@@ -4,7 +4,7 @@ import { type Problem, problemOf } from "../../../model/problem";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
-import { capitalise, withCommas } from "../../../notes/words";
+import { capitalise, withCommas } from "../../../text/words";
 import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, numberIn } from "../creatures/fields";
 import { fixesFor, hitPointsWith, nameInSentence } from "../creatures/mending";
 import { type Line, linesOf } from "../creatures/sums";

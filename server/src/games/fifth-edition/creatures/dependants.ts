@@ -3,7 +3,7 @@
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
-import { type Edit, replace } from "../../../notes/span";
+import { type Edit, replace } from "../../../text/span";
 import { PASSIVE_BASE, SKILL_ABILITIES, UNARMOURED } from "../tables";
 import { ABILITY_SPECS, DEPENDANTS, numberIn, spellAttackKey, spellDcKey } from "./fields";
 import { proficiencyOf } from "./sums";

@@ -1,9 +1,9 @@
 import { nameOn } from "../../../kit/naming";
 import { type Laid, laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
-import { flatMap } from "../../../notes/lists";
 import type { Page } from "../../../notes/page";
-import { matchesIn } from "../../../notes/span";
+import { flatMap } from "../../../text/lists";
+import { matchesIn } from "../../../text/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
 import {
   abilityNamed,

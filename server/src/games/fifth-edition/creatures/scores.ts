@@ -1,7 +1,7 @@
 import { laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
-import { flatMap } from "../../../notes/lists";
 import type { Page } from "../../../notes/page";
+import { flatMap } from "../../../text/lists";
 import { ABILITY_NAMES } from "../tables";
 import { type Ability, abilityNamed } from "./fields";
 

@@ -2,9 +2,9 @@ import { extremesOf, parseDice } from "../../../kit/dice";
 import { figure, type Figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
-import { flatMap } from "../../../notes/lists";
 import { formatSigned } from "../../../notes/numbers";
-import { withCommas } from "../../../notes/words";
+import { flatMap } from "../../../text/lists";
+import { withCommas } from "../../../text/words";
 import {
   modifierOf,
   PASSIVE_ADVANTAGE,

@@ -1,6 +1,6 @@
 import type { BlockCheck } from "../../../model/check";
 import { problemOf } from "../../../model/problem";
-import { replace } from "../../../notes/span";
+import { replace } from "../../../text/span";
 import { breakablesOf, BROKEN_THRESHOLD } from "../breaking";
 
 export const WRONG_THRESHOLD: BlockCheck = {

@@ -1,7 +1,7 @@
 import Slugger, { slug } from "github-slugger";
 import MarkdownIt from "markdown-it";
-import type { Span } from "./span";
-import { fold } from "./words";
+import type { Span } from "../text/span";
+import { fold } from "../text/words";
 
 /** Its span runs to the next heading of any level. */
 export interface Heading extends Span {

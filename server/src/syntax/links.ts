@@ -1,5 +1,5 @@
-import type { Field } from "./block";
-import { cut, type Excerpt } from "./span";
+import type { Field } from "../notes/block";
+import { cut, type Excerpt } from "../text/span";
 
 /** The parts of `[[lore/Magic#Fire lance|the lance]]`. */
 export interface WikiLink {

@@ -1,4 +1,4 @@
-import { cut, type Excerpt, excerpt } from "./span";
+import { cut, type Excerpt, excerpt } from "../text/span";
 
 export interface FrontMatter {
   /** The offset just past the closing line's text; 0 where there is no front matter. */

@@ -1,7 +1,7 @@
+import type { Nouns } from "../notes/nouns";
+import { lineAt, type Span } from "../text/span";
 import { readFrontMatter } from "./front-matter";
-import type { Nouns } from "./nouns";
-import { lineAt, type Span } from "./span";
-import { CODE_SPAN, LIST_MARKER } from "./syntax";
+import { CODE_SPAN, LIST_MARKER } from "./patterns";
 
 /** One or more comments, with the white space that goes when they do. */
 export interface Hidden extends Span {

@@ -1,8 +1,8 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import marks from "markdown-it-mark";
-import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE, MOST_NESTED_ADMONITIONS } from "../callouts";
+import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE, MOST_NESTED_ADMONITIONS } from "../../notes/callouts";
+import { flatMap } from "../../text/lists";
 import { BLOCK_ID } from "../links";
-import { flatMap } from "../lists";
 import { newToken } from "./tokens";
 
 /** Callouts, `ad-…` fences, `==marks==`, tasks, `^ids` and rolls. Its rules come late, so another plugin's go first. */

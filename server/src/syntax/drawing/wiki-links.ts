@@ -1,6 +1,6 @@
 import type { MarkdownIt, StateCore, StateInline, Token } from "markdown-it";
+import { fileNameOf } from "../../text/paths";
 import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../links";
-import { fileNameOf } from "../paths";
 import { type Env, newToken } from "./tokens";
 
 /** Where wiki links lead, on one kind of page. */

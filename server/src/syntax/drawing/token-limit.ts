@@ -1,5 +1,5 @@
 import type { MarkdownIt, Token } from "markdown-it";
-import { withCommas } from "../words";
+import { withCommas } from "../../text/words";
 
 /** A token takes about 400 bytes, so this many leave room in a heap of 512 MB. */
 export const MOST_TOKENS = 600_000;

@@ -1,7 +1,7 @@
-import type { Change } from "./change";
-import type { Mover, MovingList } from "./moving-list";
-import { type Leaf, plainSpaces, readLeaves } from "./structure";
-import type { Text } from "./text";
+import { type Leaf, plainSpaces, readLeaves } from "../notes/structure";
+import type { Change } from "../text/change";
+import type { Mover, MovingList } from "../text/moving-list";
+import type { Text } from "../text/text";
 
 /**
  * The leaves of an edited text, parsing only the top-level blocks round the edit, and the change widened to those.

@@ -1,9 +1,18 @@
-import { type Change, movedSpan } from "./change";
+import type { Nouns } from "../notes/nouns";
+import { type Change, movedSpan } from "../text/change";
+import {
+  applyEdits,
+  countStartingBy,
+  type Edit,
+  insert,
+  lastStartingBy,
+  replace,
+  type Span,
+  touches,
+} from "../text/span";
+import { lineIn, type Text } from "../text/text";
 import { findComments, type Hidden } from "./comment-scanner";
 import { readFrontMatter } from "./front-matter";
-import type { Nouns } from "./nouns";
-import { applyEdits, countStartingBy, type Edit, insert, lastStartingBy, replace, type Span, touches } from "./span";
-import { lineIn, type Text } from "./text";
 
 // Everything that reads, fixes or prints a note sees past its comments.
 
