@@ -2,12 +2,22 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 import { noImportCycles } from "./scripts/no-import-cycles.mjs";
+import { noMarkup } from "./scripts/no-markup.mjs";
 
 /** Each layer imports only from those before it. */
 const CORE = ["text", "syntax", "notes", "model", "checks", "kit", "analysis", "campaign", "cards", "authoring"];
 const LAYERS = [...CORE, "export", "games", "hosts", "cli", "lsp"];
 /** All else could run in a browser. */
 const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/main.ts"];
+
+/** These look at a finished page, a hover, a drawing or a pattern for paths, and never at a note. */
+const READ_NO_NOTES = [
+  "export/{images,sanitise,typesetter}.ts",
+  "export/sharing/{pictures,plain-html,players-page,svg}.ts",
+  "export/style-sheets.ts",
+  "cards/markdown.ts",
+  "campaign/gitignores.ts",
+].map((path) => `server/src/${path}`);
 
 const later = (layers) =>
   layers.map((layer) => ({ regex: `^(\\.\\./)+${layer}(/|$)`, message: "Imports point one way." }));
@@ -42,7 +52,7 @@ export default defineConfig(
   {
     files: ["client/**/*.ts", "server/**/*.ts"],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { "no-import-cycles": noImportCycles } } },
+    plugins: { local: { rules: { "no-import-cycles": noImportCycles, "no-markup": noMarkup } } },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-floating-promises": "error",
@@ -53,6 +63,11 @@ export default defineConfig(
     },
   },
   ...layerRules,
+  {
+    files: ["server/src/**"],
+    ignores: ["server/src/syntax/**", ...READ_NO_NOTES],
+    rules: { "local/no-markup": "error" },
+  },
   {
     files: ["**/*.js"],
     languageOptions: {

@@ -17,7 +17,7 @@ export class Preview {
   };
 
   readonly extend = (markdown: MarkdownIt): MarkdownIt =>
-    extendPreview(markdown, (text, env) => {
+    extendPreview(markdown, GAMES, (text, env) => {
       const document = (env as { currentDocument?: vscode.Uri } | undefined)?.currentDocument;
       const home = vscode.workspace.workspaceFolders?.[0]?.uri.toString();
       this.hasRendered = true;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party";
+import { partyRows } from "../../server/src/analysis/party/rows";
 import {
   configOf,
   analyse,

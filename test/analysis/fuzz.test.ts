@@ -108,7 +108,7 @@ test("each edition of it is a page that runs and loads nothing", () => {
     fc.property(adventure, fc.constantFrom("gm", "readers", "players"), (text, edition) => {
       const { html } = book({ "a.md": `---\nplayers: true\n---\n${text}`, "b.md": "> [!recite]\n> Dust." }, edition);
       expect(html).not.toMatch(
-        /<script|<img(?! (?:src="data:image|data-image))|<\w[^<>]* on\w+=|NaN|undefined|\[object/,
+        /<script|<img(?! (?:src="data:image|data-image))|<\w(?:[^<>"]|"[^"]*")* on\w+=|NaN|undefined|\[object/,
       );
     }),
     runs(200),
@@ -118,7 +118,7 @@ test("each edition of it is a page that runs and loads nothing", () => {
 test("its preview after edits is the same as a fresh one", () => {
   const previewer = () => {
     const analyser = analyserFor([], GAMES);
-    return extendPreview(new MarkdownIt({ html: true }), (text) => analyser("/a.md", text));
+    return extendPreview(new MarkdownIt({ html: true }), GAMES, (text) => analyser("/a.md", text));
   };
   const party = "## The party\n\n| Name | Level | Perception | PE |\n|-|-|-|-|\n| Odo | 3 | +2 | 7 |\n\n";
   fc.assert(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partyOf } from "../../server/src/analysis/party";
+import { partyOf } from "../../server/src/analysis/party/rows";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { fateOf, surveyOf } from "../../server/src/analysis/survey";
 import { rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";

@@ -18,7 +18,7 @@ export async function preview(corpus: Corpus): Promise<void> {
     const marked = inMiddle(corpus.chapter(size), TRAP);
     const analyse = analyserFor([], GAMES);
     const plain = new MarkdownIt({ html: true });
-    const ours = extendPreview(new MarkdownIt({ html: true }), (text, env) =>
+    const ours = extendPreview(new MarkdownIt({ html: true }), GAMES, (text, env) =>
       analyse((env as { path: string }).path, text),
     );
     const [own, edited, fresh]: number[][] = [[], [], []];

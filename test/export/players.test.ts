@@ -184,7 +184,7 @@ describe("what is for the players", () => {
     "Zebra\n\n{{descriptive Horse. {{secret Zebra}}}}",
     "## Secrets\n\n> [!read-aloud]\n> Zebra\n\n## Zebra\n\n> [!read-aloud]\n> ### Secrets\n> Zebra\n\n> [!recite]\n> Horse.",
     "### Zebra pit trap\n\n> [!read-aloud]\n> Horse.\n\nMake a DC 13 Dexterity saving throw or take 7 (2d6) damage.",
-    `${WHOLE}Horse.\n\nSecrets\n---\n\nZebra\n\n\`\`\`\n# Zebra\n\`\`\`\n\n> # Zebra\n\n<div>\n\n# Zebra\n\n</div>\n\nZebra`,
+    `${WHOLE}Horse.\n\nSecrets\n---\n\nZebra\n\n\`\`\`\n# Zebra\n\`\`\`\n\n> # Zebra\n\n<div class="note">\n\n# Zebra\n\nZebra\n\n</div>\n\nZebra`,
     `${WHOLE}Horse.\n\n<h2>GM’s notes</h2>\n\nZebra\n\n### Zebra`,
     `${WHOLE}Horse.\n\n=== GM only below ===\n\nZebra\n\n# Zebra\n\nZebra`,
     `${WHOLE}Horse.\n\n## The cellar (GM)\n\nZebra`,
@@ -303,4 +303,49 @@ test.each([
     words: "Horse.",
     messages: expect.arrayContaining([expect.stringMatching(/^b\.md:7: .* is never closed/)]),
   });
+});
+
+describe("a mark for the GM takes its whole node", () => {
+  const MARKED = [
+    "**GM note:** these are lies:\n\n- Zebra\n\n- Zebra",
+    "**GM note:** these are lies:\n- Zebra\n  - Zebra",
+    "_GM note:_\n\nZebra.",
+    "Dust. **GM note:** who lies:\n\n| Zebra |\n|-|\n| Zebra |",
+    "<p><b>GM note:</b> these are lies:</p>\n<ul><li>Zebra</li></ul>",
+    "| Name | Vasili |\n|-|-|\n| **Secret** | a zebra |\n| Age | 40 |",
+    "<table><tr><th>Name<th>Vasili<tr><td>Secret<td>a zebra<tr><td>Age<td>40</table>",
+    "<details><summary>Zebra</summary>\n\nZebra\n\n</details>",
+    "Dust. <details>Zebra</details>",
+    ">! Zebra\n>! zebra",
+    "Dust >! zebra !< dust.",
+    "<!-- gm-only -->\n\nZebra\n\n## Zebra\n\n<!-- /gm-only -->",
+    "Dust %% GM start %% zebra %% end GM %% dust.",
+    "Dust.\n[//]: # (zebra)",
+    "> [!for-gm]\n> Zebra",
+    "```\nDear Sir,\n\n## GM notes\nZebra\n```",
+  ];
+  test.each(MARKED)("%j", (text) => {
+    for (const wrap of [...BOXES, (inner) => WHOLE + inner]) {
+      const { html, words } = forPlayers({ "a.md": wrap(`Horse.\n\n${text}\n\nMule.`) });
+      expect(html).not.toMatch(/zebra/i);
+      expect(words).toMatch(/^Horse\..*Mule\.$/);
+    }
+  });
+
+  test("a comment that is never closed takes the rest of its piece", () =>
+    expect(
+      forPlayers({
+        "a.md": "> [!recite]\n> Type `%%` now.\n\n> [!recite]\n> Horse. %% zebra\n>\n> Zebra\n\n> [!recite]\n> Mule.",
+      }).words,
+    ).toBe("Type %% now. Horse. Mule."));
+
+  test("a fold that is open is printed, and so is a box in one that is shut", () => {
+    const text = "> [!recite]\n> <details open>Horse.</details>\n\n<details>\n\n> [!recite]\n> Mule!\n\n</details>";
+    expect(forPlayers({ "a.md": text }).words).toBe("Horse. Mule!");
+  });
+
+  test("a pair of comments that lacks its end makes the piece doubtful", () =>
+    expect(
+      campaignOf({ "a.md": "> [!recite]\n> Horse.\n> <!-- gm-only -->\n> Zebra" }).review().pieces[0].doubts,
+    ).toMatchObject([{ words: "<!-- gm-only -->" }]));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party";
+import { partyRows } from "../../server/src/analysis/party/rows";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { exported } from "../support/disk";
 import { analyse, checkFindings, checkFix, codesOf, fence, figuresOf, hoverOf, md, trap } from "../support/notes";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party";
+import { partyRows } from "../../server/src/analysis/party/rows";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { chancesOf } from "../../server/src/games/pathfinder/degrees";

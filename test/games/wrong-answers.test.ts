@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party";
+import { partyRows } from "../../server/src/analysis/party/rows";
 import { book } from "../support/book";
 import { analyse, byName, character, codesOf, fence, figuresOf, fixesOf, hoverOf, md, trap } from "../support/notes";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { partyOf } from "../../server/src/analysis/party";
+import { partyOf } from "../../server/src/analysis/party/rows";
 import { analyserFor } from "../../server/src/campaign/snapshot";
 import { GAMES } from "../../server/src/games";
 import { startServer } from "../support/client";

@@ -1,19 +1,24 @@
 import { tests as examples } from "commonmark-spec";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { plainSpaces, readLeaves } from "../../server/src/notes/structure";
+import { isCode } from "../../server/src/syntax/nodes";
+import { parse } from "../../server/src/syntax/parse";
+import { plainSpaces } from "../../server/src/syntax/line-state";
 import { lineCounter } from "../../server/src/text/span";
 import { analyse, codesOf, fence, md, trap, prefixed } from "../support/notes";
 
 const blocksOf = (text) => analyse(text).blocks.map(({ noun, kind, name }) => `${noun}/${kind}/${name?.text}`);
 
-test("in every example of the CommonMark spec, code is found exactly where the spec has it", () => {
-  const differing = examples.filter(({ markdown, html }) => {
+/** The tree sees markdown inside HTML, where the spec does not. */
+const withoutHtml = examples.filter(({ markdown }) => !/^ *<[!a-z]/m.test(markdown));
+
+test("in every example of the CommonMark spec with no block of HTML, code is found exactly where the spec has it", () => {
+  const differing = withoutHtml.filter(({ markdown, html }) => {
     const text = markdown.replaceAll("→", "\t");
-    const code = readLeaves(plainSpaces(text), 0).filter(({ type }) => type === "fence" || type === "code");
+    const code = parse(plainSpaces(text), 0).leaves.filter(isCode);
     return code.length !== (html.match(/<pre><code/g)?.length ?? 0) - (markdown.match(/<pre><code/g)?.length ?? 0);
   });
-  expect(examples.length).toBeGreaterThan(600);
+  expect(withoutHtml.length).toBeGreaterThan(550);
   expect(differing).toEqual([]);
 });
 
@@ -21,7 +26,7 @@ test("and each of its fences, and nothing else, can be a block", () => {
   // The spec's HTML does not say which code was fenced, but markdown-it passes the spec, and does.
   const reference = new MarkdownIt("commonmark");
   let fences = 0;
-  for (const { markdown } of examples) {
+  for (const { markdown } of withoutHtml) {
     const text = markdown.replaceAll("→", "\t");
     const expected = reference
       .parse(text, {})
@@ -33,7 +38,7 @@ test("and each of its fences, and nothing else, can be a block", () => {
       .join("\n");
     expect(
       analyse(text)
-        .document.leaves.all.filter(({ type }) => type === "fence")
+        .document.leaves.all.filter(({ kind }) => kind === "fence")
         .map(({ start }) => lineCounter(text)(start)),
       markdown,
     ).toEqual(expected);

@@ -113,7 +113,7 @@ export const writing = fc
   });
 
 const SCRAPS =
-  `\`\`\`trap A¦\`\`\`spell B¦\`\`\`character¦\`\`\`¦~~~¦### Trap: A¦## The party¦> [!trap]¦> ¦- ¦1. ¦  ¦\t¦|¦|---|---|¦**¦__¦\`¦"¦(¦)¦[[¦]]¦<!--¦-->¦---¦: ¦:¦, ¦. ¦ = ¦ # ¦?¦dormant¦manifest¦concealment¦power¦finesse¦range¦area¦duration¦investment¦effects¦sense¦detects¦extra¦targets¦cast as¦difficulty¦hiding¦hider skill¦modifiers¦roll¦mood¦spell¦like¦A¦B¦name¦system¦5e¦ignore¦pe¦skills¦int¦save¦damage¦level¦notice¦ward¦city¦ to ¦1 day¦radius¦reducing¦fire 3¦DC 15¦4d6¦12 (4d6) damage¦0¦7¦-1¦3½¦30¦%¦🐉¦\u00A0¦\uFEFF¦ ¦ ¦\n¦\n¦\n¦\n¦\r\n¦\n\n¦\r`.split(
+  `\`\`\`trap A¦\`\`\`spell B¦\`\`\`character¦\`\`\`¦~~~¦### Trap: A¦## The party¦> [!trap]¦> ¦- ¦1. ¦  ¦\t¦|¦|---|---|¦**¦__¦\`¦"¦(¦)¦[[¦]]¦<!--¦-->¦<div>¦</div>¦<li>¦<h2>¦<table>¦<td>¦{{a¦}}¦ad-a¦---¦: ¦:¦, ¦. ¦ = ¦ # ¦?¦dormant¦manifest¦concealment¦power¦finesse¦range¦area¦duration¦investment¦effects¦sense¦detects¦extra¦targets¦cast as¦difficulty¦hiding¦hider skill¦modifiers¦roll¦mood¦spell¦like¦A¦B¦name¦system¦5e¦ignore¦pe¦skills¦int¦save¦damage¦level¦notice¦ward¦city¦ to ¦1 day¦radius¦reducing¦fire 3¦DC 15¦4d6¦12 (4d6) damage¦0¦7¦-1¦3½¦30¦%¦🐉¦\u00A0¦\uFEFF¦ ¦ ¦\n¦\n¦\n¦\n¦\r\n¦\n\n¦\r`.split(
     "¦",
   );
 

@@ -1,7 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { BAD_CONFIG } from "../checks/bad-config";
 import { type Problem, problemOf } from "../model/problem";
-import { plainSpaces } from "../notes/structure";
+import { plainSpaces } from "../syntax/line-state";
 
 const MOST_CHARACTERS = 1_000_000;
 const MOST_NESTING = 100;

@@ -72,7 +72,7 @@ export class NoteAnalysis {
 
   /** Whether what is worked out from a block may serve again, once an edit has moved it. */
   isWorthRemembering({ link }: NoteBlock): boolean {
-    return !link && this.note.rests.length > 0;
+    return !link && this.note.checkpoints.length > 0;
   }
 
   of(block: NoteBlock): BlockAnalysis {
@@ -119,7 +119,7 @@ export class NoteAnalysis {
   }
 
   editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
-    const added = block ? addFields(this.document.visible.toString(), block, fix.additions ?? []) : [];
+    const added = block ? addFields(this.document, block, fix.additions ?? []) : [];
     return sparingComments(this.document, [...(fix.edits ?? []), ...added]);
   }
 

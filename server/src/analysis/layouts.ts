@@ -3,10 +3,9 @@ import type { Laid, Layouts } from "../model/layouts";
 import type { Ruleset } from "../model/ruleset";
 import { type Block, type Field, startOfFields } from "../notes/block";
 import type { Document } from "../notes/document";
-import { Page } from "../notes/page";
-import { inOrder } from "../notes/read-blocks";
-import { type Run, spanOfRun } from "../notes/runs";
-import { countStartingBy, isInAny, lastStartingBy, type Span } from "../text/span";
+import type { GameSection } from "../notes/game-sections";
+import { SectionText } from "../notes/section-text";
+import { countStartingBy, inOrder, isInAny, lastStartingBy, type Span } from "../text/span";
 import { isReadable } from "./evidence";
 import { subjectsIn } from "./mentions/subjects";
 import { asNoteBlock, type NoteBlock } from "./recognise";
@@ -20,7 +19,11 @@ interface Setting {
 }
 
 /** Some blocks, with those that stand in a game's own layouts and prose. A spell in our labels, or a trap in prose and our labels, stays as it is labelled. */
-export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], setting: Setting): NoteBlock[] {
+export function withLayouts(
+  blocks: readonly NoteBlock[],
+  sections: readonly GameSection[],
+  setting: Setting,
+): NoteBlock[] {
   const { document, path, game } = setting;
   const layouts = game.layouts as Layouts;
   const labelled = blocks
@@ -29,10 +32,10 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
     .sort(inOrder);
   const dropped = new Set<NoteBlock>();
   const made: NoteBlock[] = [];
-  for (const run of runs) {
-    const { start, end } = spanOfRun(run);
-    const isLaidOut = layouts.laidCue.test(document.visible.slice(start, end));
-    const claimed = isLaidOut ? claimsIn(new Page(document, run), layouts) : [];
+  for (const section of sections) {
+    const isLaidOut =
+      section.leaves.length > 0 && layouts.laidCue.test(document.visible.slice(section.start, section.end));
+    const claimed = isLaidOut ? claimsIn(new SectionText(document, section), section, layouts) : [];
     for (const claim of claimed) {
       const { block } = claim;
       const inside = labelledIn(labelled, claim);
@@ -43,7 +46,7 @@ export function withLayouts(blocks: readonly NoteBlock[], runs: readonly Run[], 
     }
     if (!layouts.prose) continue;
     const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
-    for (const block of subjectsIn({ ...run, leaves: run.leaves.filter(isFree) }, document, layouts.prose)) {
+    for (const block of subjectsIn(section, isFree, document, layouts.prose)) {
       const host = labelledIn(labelled, withExtent(block)).find((each) => each.kind === "trap" && !dropped.has(each));
       if (host) lend(host, block.fields, setting);
       else made.push(asNoteBlock(block, "trap", path, game));
@@ -60,11 +63,10 @@ interface Claim extends Span {
 }
 
 /** In order, and none within another. */
-function claimsIn(page: Page, { readers }: Layouts): Claim[] {
-  const { start, end } = spanOfRun(page.run);
+function claimsIn(section: SectionText, { start, end }: Span, { readers }: Layouts): Claim[] {
   let claimed: Claim[] = [];
   for (const read of readers) {
-    const fresh = read(page)
+    const fresh = read(section)
       .map(({ claim, block }) => ({ start: Math.max(start, claim.start), end: Math.min(end, claim.end), block }))
       .filter((each) => !isInAny(claimed, each.start));
     if (fresh.length > 0) claimed = claimed.concat(fresh).sort(inOrder);

@@ -8,8 +8,8 @@ import { type Excerpt, touches } from "../text/span";
 import { fold, listOf, quote } from "../text/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
-import { peopleAmong, type Person } from "./membership";
 import type { Note } from "./note";
+import { peopleAmong, type Person } from "./party/membership";
 import type { NoteBlock } from "./recognise";
 
 /** The rest of the campaign, as one note sees it. */
@@ -64,7 +64,7 @@ function firstNamed(key: string, view: CampaignView): NoteBlock[] {
 /** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
 export function destinationOf(block: NoteBlock, view: CampaignView): Destination {
   const names = block.link ? namesInLink(block.link) : [];
-  const wiki = block.link && wikiLinkIn(block.link);
+  const wiki = block.link && wikiLinkIn(block.link.value);
   for (const name of names) {
     const matches = withoutConverted(firstNamed(fold(name.text), view));
     const isFallback = wiki?.heading && !touches(wiki.heading, name);

@@ -4,12 +4,20 @@ import type { ReadNote } from "../model/check";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import { Document } from "../notes/document";
+import { gameSectionsIn } from "../notes/game-sections";
 import type { Region } from "../notes/mentions/stretches";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
-import { readBlocks, readFrom, type Reading, type Rest, restAtTop, type Sought } from "../notes/read-blocks";
+import {
+  type Checkpoint,
+  checkpointAtTop,
+  readBlocks,
+  readFrom,
+  type Reading,
+  type Sought,
+} from "../notes/read-blocks";
 import { reread, withRegionReplaced } from "../notes/reread";
-import { runsIn } from "../notes/runs";
+import { placeAtTop } from "../notes/sections";
 import type { Change } from "../text/change";
 import { isTooLarge, LIMITS } from "../text/limits";
 import { MovingList } from "../text/moving-list";
@@ -45,7 +53,7 @@ export interface Note {
   problems: Problem[];
   passages: MovingList<CheckedPassage>;
   /** Where reading can take up again after an edit. None in a note that is not being edited, or that met a limit. */
-  rests: MovingList<Rest>;
+  checkpoints: MovingList<Checkpoint>;
 }
 
 const WHOLE = { start: 0, end: Infinity };
@@ -61,7 +69,7 @@ export function emptyNote(path: string): Note {
     blocks: new MovingList(),
     problems: [],
     passages: new MovingList(),
-    rests: new MovingList(),
+    checkpoints: new MovingList(),
   };
 }
 
@@ -83,15 +91,15 @@ export function readNote(path: string, text: Text | undefined, config: Config): 
   if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
   const document = new Document(text, config.ruleset.nouns);
   const note = noteOf(path, document, config, (game) => signIn(document, game));
-  const { vocabulary, shapes } = soughtIn(note, config);
-  const runs = shapes.flatMap((shape) => runsIn(document, shape));
-  return withAll(note, { candidates: readBlocks(document, vocabulary, isPartyFile(path)), runs }, config);
+  const { vocabulary, sectionRules } = soughtIn(note, config);
+  const sections = sectionRules.flatMap((rules) => gameSectionsIn(document, rules));
+  return withAll(note, { candidates: readBlocks(document, vocabulary, isPartyFile(path)), sections }, config);
 }
 
 /** Reads a note that is being edited. After `earlier`, which was under the same config, it reads only what changed. */
 export function rereadNote(path: string, text: Text, config: Config, earlier?: Note): Note {
   if (isTooLarge(text)) return readNote(path, text, config);
-  const { document, change } = earlier?.rests.length
+  const { document, change } = earlier?.checkpoints.length
     ? earlier.document.edited(text)
     : { document: new Document(text, config.ruleset.nouns) };
   const note = noteOf(path, document, config, (game) =>
@@ -106,8 +114,8 @@ export function rereadNote(path: string, text: Text, config: Config, earlier?: N
   );
   const spliced = earlier && change && showSameGames(earlier, note) && afterChange(note, earlier, change, config);
   if (spliced) return spliced;
-  const { rests, ...found } = readFrom(document, soughtIn(note, config), restAtTop(isPartyFile(path)));
-  return withAll({ ...note, rests: new MovingList(rests) }, found, config);
+  const { checkpoints, ...found } = readFrom(document, soughtIn(note, config), checkpointAtTop(isPartyFile(path)));
+  return withAll({ ...note, checkpoints: new MovingList(checkpoints) }, found, config);
 }
 
 /** A note that names a game of nobody's, or "none", is never searched for signs. */
@@ -138,7 +146,7 @@ function gamesOf({ system, signs }: Note): Game[] {
 function soughtIn(note: Note, { ruleset }: Config): Sought {
   return {
     vocabulary: ruleset.vocabularyUnder(note.system),
-    shapes: gamesOf(note).flatMap(({ layouts }) => layouts ?? []),
+    sectionRules: gamesOf(note).flatMap(({ layouts }) => layouts ?? []),
   };
 }
 
@@ -146,22 +154,22 @@ function checksFor(note: Note, { ruleset }: Config): PassageChecks {
   return passageChecksOf(ruleset, gamesOf(note));
 }
 
-type Found = Pick<Reading, "candidates" | "runs">;
+type Found = Pick<Reading, "candidates" | "sections">;
 
-function blocksIn(note: Note, { candidates, runs }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
+function blocksIn(note: Note, { candidates, sections }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
   const { path, document, system, isOnlyShown } = note;
   const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
   const blocks =
     system && !system.mixes ? labelled : withMentions(labelled, region, { document, path, system, ruleset });
   return gamesOf(note).reduce((found, game) => {
-    const own = runs.filter(({ shape }) => shape === game.layouts);
+    const own = sections.filter(({ rules }) => rules === game.layouts);
     return own.length > 0 ? withLayouts(found, own, { document, path, ruleset, game }) : found;
   }, blocks);
 }
 
 function withAll(note: Note, found: Found, config: Config): Note {
   const [excess] = found.candidates.splice(LIMITS.blocksPerNote);
-  const region = { start: -1, end: excess?.start ?? Infinity, heading: undefined };
+  const region = { start: -1, end: excess?.start ?? Infinity, place: placeAtTop(false) };
   const blocks = new MovingList(blocksIn(note, found, region, config));
   const passages = new MovingList(checkPassages(note.document, checksFor(note, config), WHOLE));
   return checked({ ...note, blocks, passages }, config, excess?.head);
@@ -169,11 +177,11 @@ function withAll(note: Note, found: Found, config: Config): Note {
 
 /** Undefined where the change brings the note to a limit. */
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
-  const { rests, region, ...found } = reread(earlier, note.document, change, soughtIn(note, config));
+  const { checkpoints, region, ...found } = reread(earlier, note.document, change, soughtIn(note, config));
   if (earlier.blocks.length + found.candidates.length >= LIMITS.blocksPerNote) return undefined;
   const blocks = withRegionReplaced(earlier.blocks, blocksIn(note, found, region, config), region, change);
   const passages = recheckPassages(earlier.passages, note.document, checksFor(note, config), change);
-  return checked({ ...note, blocks, rests, passages }, config);
+  return checked({ ...note, blocks, checkpoints, passages }, config);
 }
 
 /** Adds the problems that belong to no block. Under a game that is none of ours, only fences are kept. */
@@ -197,7 +205,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
   const isWhole = !excess && read.leftOut === 0 && !isCutShort(note.passages);
   for (const check of config.ruleset.checks)
     if (check.of === "note" && check.cue(read)) problems.push(...check.run(read));
-  return { ...note, blocks, problems, rests: isWhole ? note.rests : new MovingList() };
+  return { ...note, blocks, problems, checkpoints: isWhole ? note.checkpoints : new MovingList() };
 }
 
 /** Whether some text that a note hides would have a labelled block or a passage to check. */

@@ -1,8 +1,8 @@
-import { PASSAGE_REACH, type PassageCheck } from "../model/check";
+import type { PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
 import type { Fix, Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
-import type { Document } from "../notes/document";
+import { type Document, PASSAGE_REACH } from "../notes/document";
 import { type Change, movedExcerpt, movedSpan } from "../text/change";
 import { LIMITS } from "../text/limits";
 import { type Mover, MovingList } from "../text/moving-list";

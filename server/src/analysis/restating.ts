@@ -4,9 +4,10 @@ import type { Fix } from "../model/problem";
 import { sumsIn, valueOf, type WrittenSum } from "../notes/arithmetic";
 import type { Document } from "../notes/document";
 import { formatLike, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
-import { plainSpaces } from "../notes/structure";
 import { currentValue, phraseOf } from "../notes/values";
 import { blankMarkup } from "../syntax/inline";
+import { emphasisMarksIn } from "../syntax/lead-in";
+import { plainSpaces } from "../syntax/line-state";
 import { cut, type Edit, editedText, excerpt, type Excerpt, lineAt, replace, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
 
@@ -71,8 +72,7 @@ function newWorking(
 
 /** Emphasis round the result stays, so that its marks still pair. */
 function withoutSum(sum: WrittenSum, edit: Edit, { visible }: Document): Edit {
-  const marksIn = (start: number, end: number): string =>
-    visible.slice(start, end).replace(/[^*_`]|(?<=\d ?)\*(?= ?\d)/g, "");
+  const marksIn = (start: number, end: number): string => emphasisMarksIn(visible.slice(start, end)).join("");
   return replace(sum, marksIn(sum.start, edit.start) + edit.text + marksIn(edit.end, sum.end));
 }
 

@@ -1,4 +1,4 @@
-import type { PartyRow } from "./party";
+import type { PartyRow } from "./party/rows";
 
 /** How the party as a whole fares against one hidden thing, with what each is called. */
 export const FATES = {

@@ -1,7 +1,7 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { destinationOf, linkableFrom } from "../analysis/links";
-import { adviceOn } from "../analysis/party";
+import { adviceOn } from "../analysis/party/rows";
 import { withAllThatFollows } from "../analysis/restating";
 import { UNKNOWN_SPELL } from "../checks/unknown-spell";
 import { UNREAD } from "../checks/unread";
@@ -11,10 +11,11 @@ import type { Row, Table } from "../model/table";
 import { writerFor, written } from "../model/writing";
 import { type Block, type Field, fieldAt } from "../notes/block";
 import type { Document } from "../notes/document";
-import { plainSpaces } from "../notes/structure";
 import { readTitle } from "../notes/titles";
-import { continuation, type NewField, setValue } from "../notes/write-fields";
+import { type NewField, setValue } from "../notes/write-fields";
 import { sparingComments } from "../syntax/comments";
+import { plainSpaces } from "../syntax/line-state";
+import { continuation } from "../syntax/prefixes";
 import { type Edit, insert, lastStartingBy, lineEndOf, replace, type Span, touches } from "../text/span";
 import { lineIn } from "../text/text";
 import { nearest } from "../text/words";
@@ -179,7 +180,7 @@ export function suggestedRowsAt(note: NoteAnalysis, offset: number): { table: Ta
 function templatesUnder(note: NoteAnalysis, offset: number): Action[] {
   const { document, ruleset } = note;
   const heading = ruleset.nouns.in(lineIn(document.visible, offset).text) ? document.leafAt(offset) : undefined;
-  const noun = heading?.type === "heading" ? readTitle(document.headingText(heading), ruleset.nouns).noun : undefined;
+  const noun = heading?.kind === "heading" ? readTitle(document.headingText(heading), ruleset.nouns).noun : undefined;
   if (!heading || !noun) return [];
   const end = lastStartingBy(document.outline.headings, heading.start)?.end ?? Infinity;
   if (note.blocks.some(({ start }) => start >= heading.start && start < end)) return [];

@@ -3,15 +3,12 @@ import { possibleParts } from "../analysis/parts";
 import { COMMON_FIELDS, LINK, NAME } from "../kit/common-fields";
 import { answersTo, fieldsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
+import { begunLabel, boldBefore } from "../syntax/begun-label";
 import { type Excerpt, type Span, touches } from "../text/span";
 import { capitalise, fold } from "../text/words";
 import type { Completion } from "./offer";
 
 const TRIGGER = { name: "trigger", help: "What sets it off. It is description, shown on the card." };
-/** `| **Dorm`, as its lead, its bold marks and its words. */
-const BEGUN_IN_CELL = /^(\|\s*)(\*\*)?([\p{L} -]{0,30})$/u;
-/** `**Dorm`, with the same groups. */
-const BEGUN_ON_LINE = /^()(\*\*)?([\p{L} -]{0,30})$/u;
 
 /** The labels that fit the block and are not there yet, if the cursor is where one could go. `start` is past the line's prefix. */
 export function labelCompletions(
@@ -23,16 +20,13 @@ export function labelCompletions(
 ): Completion[] {
   const { fields, fenced, layout } = analysis.block;
   const inCell = layout.form === "cells";
-  const [, lead = "", opened = "", typed] =
-    (inCell ? BEGUN_IN_CELL : BEGUN_ON_LINE).exec(text.slice(start, offset)) ?? [];
-  const rest = text.slice(offset, line.end);
-  if (typed === undefined || layout.form === "row" || !(inCell ? /^\**\s*(?:\||$)/ : /^(?:\*\*)?\s*$/).test(rest))
-    return [];
-
-  const span = { start: start + lead.length + opened.length, end: offset + (opened && rest.startsWith("**") ? 2 : 0) };
+  const begun = begunLabel(text.slice(start, offset), text.slice(offset, line.end), inCell);
+  if (!begun || layout.form === "row") return [];
+  const { bold: opened, words: typed } = begun;
+  const span = { start: start + begun.from, end: offset + begun.closing };
   const present = fields.filter(({ label }) => !touches(label, span));
   const model = present[0]?.label;
-  const marks = opened || (model && text.endsWith("**", model.start) ? "**" : "");
+  const marks = opened || boldBefore(text, model?.start ?? 0);
   const written = (name: string): string =>
     (opened ? "" : marks) +
     (/^\p{Lu}/u.test(model?.text ?? "") ? capitalise(name) : name) +

@@ -11,6 +11,8 @@ import type { Field } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber } from "../notes/numbers";
 import { itemsOf, phraseOf } from "../notes/values";
+import { emphasisMarksIn } from "../syntax/lead-in";
+import { EMPHASIS, LINE_DIVIDER } from "../syntax/patterns";
 import { fileNameOf } from "../text/paths";
 import { lineAt, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
@@ -119,17 +121,16 @@ function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Docume
   }));
 }
 
+const AWAITS_SPACE = new RegExp(`(?::${EMPHASIS}?|[,;]|${LINE_DIVIDER})$`);
+
 /** `range:‸`, `**Range:**‸` or `ward,‸`, but not `**Range:** **‸**`. */
 function needsSpace(text: string, start: number): boolean {
-  return /(?::\**|[,;|])$/.test(text.slice(Math.max(0, start - 3), start));
+  return AWAITS_SPACE.test(text.slice(Math.max(0, start - 3), start));
 }
-
-/** `**`, `==`, a backtick, or a `_` that is not inside a word. */
-const EMPHASIS_MARKS = /\*+|`|==|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu;
 
 /** In `**1** day`, the marks that close the emphasis stand among the old words. They move to the new ones' edge. */
 function strandedMarks(text: string, { start, end }: Span): [opening: string, closing: string] {
-  const marks = text.slice(start, end).match(EMPHASIS_MARKS) ?? [];
+  const marks = emphasisMarksIn(text.slice(start, end));
   const [first, last] = [marks[0], marks.at(-1)];
   const closing = first && text.endsWith(first, start) ? first : "";
   const opening = last && text.startsWith(last, end) ? last : "";

@@ -1,12 +1,13 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/recognise";
-import { continuation } from "../notes/write-fields";
+import { isBareFenceLine } from "../syntax/fences";
+import { continuation, prefixOf } from "../syntax/prefixes";
 import { type Excerpt, lineAt, lineEndOf } from "../text/span";
 import { labelCompletions } from "./complete-labels";
 import { valueCompletions } from "./complete-values";
 import { canHoldBlock } from "./insertion";
 import type { Completion } from "./offer";
-import { draftsFor, prefixOf } from "./templates";
+import { draftsFor } from "./templates";
 import { isOnFrame, valueAt } from "./value-at";
 
 export function completionsAt(note: NoteAnalysis, offset: number): Completion[] {
@@ -28,7 +29,7 @@ function openBlockAbove(analysis: NoteAnalysis, line: Excerpt): NoteBlock | unde
   const { text } = analysis.document;
   const above = analysis.blockAt(line.start - lineEndOf(text).length);
   const isOpen = above?.fenced
-    ? !/(?:```|~~~)\s*$/.test(lineAt(text, above.end).text)
+    ? !isBareFenceLine(lineAt(text, above.end))
     : above?.layout.form === "lines" || above?.layout.form === "cells";
   return isOpen ? above : undefined;
 }

@@ -3,7 +3,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { partySheets } from "../analysis/links";
 import { readNote } from "../analysis/note";
 import { itemText, statementOf } from "../analysis/own-words";
-import { nameOf } from "../analysis/party";
+import { nameOf } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { UNREAD } from "../checks/unread";

@@ -7,6 +7,7 @@ import { type Block, isLeftAsItIs } from "../notes/block";
 import type { Document } from "../notes/document";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { isBlank } from "../notes/values";
+import { EMPHASIS } from "../syntax/patterns";
 import { lineAt, type Span, touches } from "../text/span";
 import { lineIn } from "../text/text";
 
@@ -62,11 +63,14 @@ function uncut(hints: readonly Hint[], { visible }: Document): Hint[] {
 /** A heading may go on past the name, as in `Ash Vent *Level 3*`. */
 function endOfTitle({ head, isLaidOut }: Block, document: Document): number {
   const leaf = isLaidOut ? document.leafAt(head.end) : undefined;
-  return leaf?.type === "heading" ? document.headingText(leaf).end : head.end;
+  return leaf?.kind === "heading" ? document.headingText(leaf).end : head.end;
 }
 
+const OPENS_WITH_EMPHASIS = new RegExp(`^${EMPHASIS}`);
+const MOST_IN_MARK = 10;
+
 function pastEmphasis(offset: number, { visible }: Document): number {
-  return offset + visible.slice(offset, offset + "***".length).search(/[^*_]|$/);
+  return offset + (OPENS_WITH_EMPHASIS.exec(visible.slice(offset, offset + MOST_IN_MARK))?.[0].length ?? 0);
 }
 
 /** A block may end at its last number, with more of the sentence to come. */
@@ -76,7 +80,7 @@ function endOfWords({ end, fields }: Block, document: Document): number {
   const last = fields.at(-1);
   const runsOn =
     last?.said?.inSentence === true && (end === last.value.end || end < line.start + line.text.trimEnd().length);
-  return runsOn && leaf?.type === "paragraph" ? leaf.end : line.end;
+  return runsOn && leaf?.kind === "paragraph" ? leaf.end : line.end;
 }
 
 export function unstatedHeadlines({ figures, stated, inputs }: BlockAnalysis): Figure[] {

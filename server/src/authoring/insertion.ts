@@ -1,10 +1,21 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { isRefused } from "../analysis/note";
 import type { Document } from "../notes/document";
-import { continuation } from "../notes/write-fields";
 import { isInComment } from "../syntax/comments";
-import { applyEdits, type Edit, type Excerpt, insert, lastStartingBy, lineAt, lineEndOf, replace } from "../text/span";
-import { type Draft, draftsFor, prefixOf } from "./templates";
+import { continuation, prefixOf, unindented } from "../syntax/prefixes";
+import { rawHtmlIn } from "../syntax/raw-html";
+import {
+  applyEdits,
+  type Edit,
+  type Excerpt,
+  insert,
+  isInAny,
+  lastStartingBy,
+  lineAt,
+  lineEndOf,
+  replace,
+} from "../text/span";
+import { type Draft, draftsFor } from "./templates";
 
 export interface Offered {
   title: string;
@@ -35,7 +46,7 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
   const isEmpty = line.text === prefixOf(line) && (!leaf || leaf.start === line.start);
   const own = isEmpty ? line.text : continuation(prefixOf(leaf ? lineAt(text, leaf.start + 1) : line));
   // Indentation may be a list's, which the block should share, or that of code, which it must not.
-  for (const prefix of [own, own.replace(/(?<=^|> )\s+$/, "")]) {
+  for (const prefix of [own, unindented(own)]) {
     const gap = continuation(prefix).trimEnd() + lineEnd;
     const rooms = isEmpty ? [replace(line, ""), replace(line, gap)] : [insert(line.end, lineEnd + gap)];
     const room = rooms.find((each) => holdsFence(document, each, prefix));
@@ -53,7 +64,7 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
 /** Whether a block could take the place of a line, and leave all else as it is. */
 export function canHoldBlock(document: Document, line: Excerpt): boolean {
   const leaf = document.leafAt(line.end);
-  const splitsLeaf = leaf !== undefined && leaf.type !== "paragraph" && (leaf.type === "fence" || leaf.end > line.end);
+  const splitsLeaf = leaf !== undefined && leaf.kind !== "paragraph" && (leaf.kind === "fence" || leaf.end > line.end);
   return (
     !splitsLeaf &&
     line.start >= document.frontMatter.end &&
@@ -66,13 +77,14 @@ export function canHoldBlock(document: Document, line: Excerpt): boolean {
 function endOfSurroundings(analysis: NoteAnalysis, offset: number): number {
   const { document } = analysis;
   const { text, hidden } = document;
+  const html = rawHtmlIn(document.visible.toString());
   let end = Math.max(offset, document.frontMatter.end);
   // A comment may begin in one paragraph and end in another.
   for (let reached = -1; reached < end && end <= text.length;) {
     reached = lineAt(text, end).end;
     const comment = lastStartingBy(hidden, reached - 1);
     if (comment?.unclosed && reached <= comment.end) return Infinity;
-    const around = [document.leafAt(reached), comment];
+    const around = [document.leafAt(reached), comment, lastStartingBy(html, reached)];
     end = Math.max(reached, analysis.blockAt(reached)?.end ?? 0, ...around.map((span) => span?.end ?? 0));
   }
   return end;
@@ -83,6 +95,8 @@ export function holdsFence(document: Document, room: Edit, prefix: string): bool
   const { text } = document;
   const fence = `${prefix}\`\`\`x${lineEndOf(text)}${continuation(prefix)}\`\`\``;
   const start = room.start + room.text.length;
-  const leaf = document.edited(applyEdits(text, [replace(room, room.text + fence)])).document.leafAt(start);
-  return leaf?.type === "fence" && leaf.start === start && leaf.end === start + fence.length;
+  const trial = document.edited(applyEdits(text, [replace(room, room.text + fence)])).document;
+  const leaf = trial.leafAt(start);
+  const isWhole = leaf?.kind === "fence" && leaf.start === start && leaf.end === start + fence.length;
+  return isWhole && !isInAny(rawHtmlIn(trial.visible.slice(0, leaf.end)), start);
 }

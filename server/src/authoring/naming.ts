@@ -10,8 +10,8 @@ import type { Fix } from "../model/problem";
 import type { Field } from "../notes/block";
 import type { Document } from "../notes/document";
 import { setLabel } from "../notes/write-fields";
+import { withoutTags } from "../syntax/inline";
 import { touches } from "../text/span";
-import { lineIn } from "../text/text";
 import { fold, nearest } from "../text/words";
 
 // What an unread number may have been meant as.
@@ -91,6 +91,6 @@ function hasOwnLabel({ said, label, value }: Field, document: Document): boolean
   if (!said) return true;
   if (said.inSentence || label.text === "" || label.end > value.start) return false;
   const leaf = document.leafAt(value.start);
-  const headsColumn = leaf?.type === "table" && touches(lineIn(document.visible, leaf.start), label);
-  return headsColumn || ONLY_MARKS.test(document.visible.slice(label.end, value.start));
+  const headsColumn = leaf?.kind === "table" && document.firstRowsOf(leaf, 1).some((header) => touches(header, label));
+  return headsColumn || ONLY_MARKS.test(withoutTags(document.visible.slice(label.end, value.start)));
 }

@@ -1,6 +1,7 @@
 import { plain, ratingIn, split } from "../notes/values";
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_OPEN } from "../syntax/links";
-import { cut, type Excerpt, excerpt, type Span, touches } from "../text/span";
+import { STRESS } from "../syntax/patterns";
+import { cut, excerpt, type Excerpt, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
 
 /** What a field's values look like, as far as replacing one goes. */
@@ -56,7 +57,8 @@ function between({ text, start }: Excerpt, from: number, to: number): string {
 }
 
 /** The `auto` of `1 day, auto`. */
-const BEGUN_CLAUSE = /[,;(][ *_]*(\p{L}[\p{L} ]*|)$/u;
+const BEGUN_CLAUSE = new RegExp(String.raw`[,;(][ ${STRESS}]*(\p{L}[\p{L} ]*|)$`, "u");
+const ENDS_CLAUSE = new RegExp(`^[ ${STRESS}]*(?:[,;)]|$)`);
 
 /** A rule word under the cursor or, after a value, the start of one: `1 day, auto‸`. */
 function ruleWordAt(typed: Excerpt, offset: number, ruleWords: readonly string[]): Span | undefined {
@@ -64,7 +66,7 @@ function ruleWordAt(typed: Excerpt, offset: number, ruleWords: readonly string[]
   if (whole) return whole;
   const before = between(typed, Math.max(typed.start, offset - 40), offset);
   const begun = BEGUN_CLAUSE.exec(before)?.[1];
-  const endsHere = /^[ *_]*(?:[,;)]|$)/.test(between(typed, offset, typed.end));
+  const endsHere = ENDS_CLAUSE.test(between(typed, offset, typed.end));
   if (begun === undefined || !endsHere) return undefined;
   const isRuleWord = ruleWords.some((word) => fold(word).startsWith(fold(begun)));
   return isRuleWord ? { start: offset - begun.length, end: offset } : undefined;

@@ -5,25 +5,26 @@ import type { Note } from "../analysis/note";
 import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
 import { NoteFinder } from "../campaign/note-finder";
+import type { Field } from "../notes/block";
 import {
   type Anchor,
   anchorsIn,
   fragmentLike,
   headingOf,
   linkedNamesIn,
+  type LinkTarget,
   namesPlace,
-  type Place,
-} from "../notes/anchors";
-import type { Field } from "../notes/block";
-import { inOrder } from "../notes/read-blocks";
+} from "../syntax/anchors";
 import { sparingComments } from "../syntax/comments";
-import { BEFORE_ADDRESS, WIKI_OPEN, type WikiLink, wikiLinkIn } from "../syntax/links";
+import { HOLDS_LINK, type WikiLink, wikiLinkIn } from "../syntax/links";
 import type { Heading } from "../syntax/outline";
+import { BREAKS_MARKDOWN, BREAKS_WIKI_LINK, COMMENT_MARK } from "../syntax/patterns";
 import { fileNameOf } from "../text/paths";
 import {
   applyEdits,
   type Edit,
   type Excerpt,
+  inOrder,
   insert,
   lastStartingBy,
   lineCounter,
@@ -36,14 +37,6 @@ import { nameAt } from "./navigation";
 
 /** The edits by path, or why there can be none. */
 export type Renaming = { edits: Map<string, Edit[]> } | { refusal: string };
-
-/** A line break, a backtick, `|`, `[`, `]`, or the ` #` that closes a heading. */
-const BREAKS_MARKDOWN = /[\r\n`|[\]]|\s#(?:\s|$)/;
-const COMMENT_MARK = /%%|<!--|-->/;
-/** Marks with a meaning of their own between `[[` and `]]`. */
-const BREAKS_WIKI_LINK = /[#^\\]/;
-/** `[[Fire lance]]` or `[Fire lance](magic.md)`, as all or part of a name. */
-const HOLDS_LINK = new RegExp(`${WIKI_OPEN}|${BEFORE_ADDRESS}`);
 
 /** Renames the block that is named at an offset. The edits are tried on copies, and given only if every link holds. */
 export function rename(manuscript: Manuscript, path: string, offset: number, newName: string): Renaming | undefined {
@@ -154,8 +147,8 @@ class Renamer {
   private anchorEdits(anchor: Anchor): Edit[] {
     const heading = headingOf(anchor, this.home.document.outline);
     const [own, renamed] = [this.name.text, this.newName].map((words) => ({ words, anchor: slug(words) })) as [
-      Place,
-      Place,
+      LinkTarget,
+      LinkTarget,
     ];
     const [old, next] = heading
       ? [heading, this.successors.get(heading)]
@@ -179,7 +172,7 @@ class Renamer {
    * it another alias, that stays too, and the name goes after a `#`.
    */
   private linkEdit({ link, path, layout }: NoteBlock, name: Excerpt): Edit {
-    const wiki = wikiLinkIn(link as Field);
+    const wiki = wikiLinkIn((link as Field).value);
     if (!wiki || !this.namesPlace(wiki, name, path)) return replace(name, this.newName);
     if (wiki.alias)
       return fold(wiki.alias.text) === fold(this.name.text)

@@ -1,7 +1,5 @@
 import type { Game, Template } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
-import { OPENING_PREFIX } from "../syntax/patterns";
-import type { Excerpt } from "../text/span";
 import { capitalise } from "../text/words";
 
 /** A template, ready for one note. */
@@ -25,11 +23,6 @@ export function draftsFor(system: Game | undefined, ruleset: Ruleset): Draft[] {
       draftOf(game, template, !ruleset.gamesUnder(ruleset.gameOfNoun(template.noun, system)).includes(game)),
     ),
   );
-}
-
-/** Quote marks, indentation and a list's marker. */
-export function prefixOf(line: Excerpt): string {
-  return OPENING_PREFIX.exec(line.text)?.[0] ?? "";
 }
 
 function draftOf(game: Game, template: Template, needsSystem: boolean): Draft {

@@ -9,8 +9,9 @@ import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { isInComment } from "../syntax/comments";
-import { type Excerpt, excerpt, lineAt, touches } from "../text/span";
-import { prefixOf } from "./templates";
+import { fenceMarksOn } from "../syntax/fences";
+import { prefixOf } from "../syntax/prefixes";
+import { excerpt, type Excerpt, lineAt, touches } from "../text/span";
 
 /** The value that the cursor is in. */
 export interface ValueAt {
@@ -55,7 +56,7 @@ export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined
 
 /** On the block's title, or on one of its fence's own lines. */
 export function isOnFrame(block: NoteBlock, line: Excerpt, offset: number): boolean {
-  return touches(block.head, offset) || /^(?:```|~~~)/.test(line.text.slice(prefixOf(line).length));
+  return touches(block.head, offset) || fenceMarksOn(line.text.slice(prefixOf(line).length)) !== "";
 }
 
 function fieldBeingTyped(

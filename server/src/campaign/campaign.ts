@@ -1,11 +1,12 @@
 import type { Config } from "../analysis/config";
 import { type CampaignView, isLinkable } from "../analysis/links";
-import { isInParty } from "../analysis/membership";
 import { emptyNote, type Note } from "../analysis/note";
+import { isInParty } from "../analysis/party/membership";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
 import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
+import { isInOutline } from "../syntax/outline";
 import { naturalOrder } from "../text/paths";
 import { fold } from "../text/words";
 import { snapshotOf } from "./block-snapshot";
@@ -144,7 +145,7 @@ export class Campaign implements CampaignView {
           : [],
     );
     const headings = (blocks.all.some(isLinkedTo) ? document.leaves.all : [])
-      .filter(({ type }) => type === "heading")
+      .filter(isInOutline)
       .map(({ start, end }) => [document.visible.slice(start, end), blocks.countStartingBy(start - 1)]);
     return JSON.stringify([shared, headings]);
   }

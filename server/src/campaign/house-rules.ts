@@ -6,8 +6,8 @@ import { NO_GAME } from "../analysis/signs";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
-import { PLAIN_QUOTES } from "../notes/audiences";
-import { plainSpaces } from "../notes/structure";
+import { PLAIN_QUOTES } from "../notes/audience/words";
+import { plainSpaces } from "../syntax/line-state";
 import { lineEndOf, type Span } from "../text/span";
 
 // Writes `wardwright.json`: its first draft, single settings, and the schema that completes it.

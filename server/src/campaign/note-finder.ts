@@ -1,4 +1,4 @@
-import type { Anchor } from "../notes/anchors";
+import type { Anchor } from "../syntax/anchors";
 import { fileNameOf, folderOf, join, looseKey, noteNameOf, withoutNoteEnding } from "../text/paths";
 
 /** Finds the note that a link names: beside its own note, from the top of its campaign or, if it may, by its name in any folder. */

@@ -1,12 +1,11 @@
 import type { Token } from "markdown-it";
-import { type Audience, audienceOf, type Box, classNames } from "../notes/audiences";
+import { type Audience, audienceOf, type Box } from "../notes/audience/words";
+import { withClasses } from "../syntax/drawing/html";
 import { changedToken, metaOf, newToken } from "../syntax/drawing/tokens";
 import { flatMap } from "../text/lists";
 import { capitalise } from "../text/words";
 import { escapeHtml } from "./html";
 
-/** Up to the end of the classes of a tag, with those as its group. */
-const CLASSES = /<[a-z]\w{0,12}\s[^<>]{0,200}?\bclass\s*=\s*(["'])([^"'<>]{0,300})(?=\1)/gi;
 const TITLES = new Map<Audience | undefined, string>([
   ["gm-only", "GM only"],
   ["read-aloud", ""],
@@ -24,11 +23,7 @@ export function withBoxes(tokens: readonly Token[], readAloud: readonly string[]
     audienceOf(box, readAloud) ?? box.names.map((name) => LOOKS.get(name.toLowerCase())).find(Boolean);
   const inHtml = (token: Token): Token => {
     if (!token.type.startsWith("html_")) return token;
-    const content = token.content.replace(CLASSES, (opening, _quote: string, classes: string) => {
-      const names = classNames(classes);
-      const look = lookOf({ names, title: undefined });
-      return look && !names.includes(look) ? `${opening} ${look}` : opening;
-    });
+    const content = withClasses(token.content, (names) => lookOf({ names, title: undefined }));
     return content === token.content ? token : changedToken(token, { content });
   };
   return flatMap(tokens, (token): Token | Token[] => {

@@ -1,7 +1,7 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { possibleParts } from "../analysis/parts";
-import { nameOf, type PartyRow, partyRows } from "../analysis/party";
+import { nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
 import { COMMON_FIELDS, NAME } from "../kit/common-fields";

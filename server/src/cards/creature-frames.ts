@@ -1,4 +1,5 @@
 import type { Token } from "markdown-it";
+import { isEdgeOfBox, isLineBreak } from "../syntax/drawing/html";
 import { changedToken, newToken } from "../syntax/drawing/tokens";
 
 /** The lines of one creature. Both ends count. */
@@ -43,20 +44,16 @@ export function withCreatureFrames(tokens: readonly Token[], creatures: readonly
   return result;
 }
 
-/** HTML may open or close a box of its own, which a frame must not cross. */
-function isBoundary({ type, content }: Token): boolean {
-  return type === "html_block" && content.split(/<div\b/i).length !== content.split(/<\/div\b/i).length;
-}
-
 function opensFrame(token: Token, [from, to]: readonly number[], { first }: Lines): boolean {
   const reaches = token.type === "blockquote_open" ? (from as number) >= first : (to as number) > first;
-  return reaches && !isBoundary(token);
+  return reaches && !isEdgeOfBox(token);
 }
 
 function endsFrame(token: Token, { level, last }: Frame): boolean {
   if (token.level !== level) return token.level < level;
   return (
-    token.nesting >= 0 && ((token.map?.[0] ?? last) > last || isBoundary(token) || token.type === "footnote_block_open")
+    token.nesting >= 0 &&
+    ((token.map?.[0] ?? last) > last || isEdgeOfBox(token) || token.type === "footnote_block_open")
   );
 }
 
@@ -64,7 +61,7 @@ function endsFrame(token: Token, { level, last }: Frame): boolean {
 function withLinesKept(inline: Token, children: readonly Token[]): Token {
   const isPlain = !children.some(({ type }) => type === "strong_open");
   const opensLine = (index: number): boolean => {
-    if (/^<br\b/i.test(children[index - 1]?.content ?? "")) return false;
+    if (isLineBreak(children[index - 1])) return false;
     const [first, second] = children
       .slice(index + 1, index + 5)
       .filter(({ type, content }) => type !== "text" || content !== "");

@@ -1,6 +1,6 @@
 import type { BlockAnalysis } from "../analysis/block";
 import { itemText, statementOf } from "../analysis/own-words";
-import { nameOf } from "../analysis/party";
+import { nameOf } from "../analysis/party/rows";
 import { LINK } from "../kit/common-fields";
 import { answersTo, type FieldSpec } from "../model/field";
 import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, termText, total } from "../model/figure";

@@ -1,6 +1,6 @@
 import type { BlockAnalysis } from "../analysis/block";
 import type { NoteAnalysis } from "../analysis/findings";
-import { adviceOn, partyOf, partyRows, sweepOf } from "../analysis/party";
+import { adviceOn, partyOf, partyRows, sweepOf } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Field, fieldAt } from "../notes/block";
 import { isInComment } from "../syntax/comments";

@@ -1,5 +1,5 @@
 import type { Finding } from "../analysis/findings";
-import type { PartyRow } from "../analysis/party";
+import type { PartyRow } from "../analysis/party/rows";
 import { type Figure, shown, workingOf } from "../model/figure";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";

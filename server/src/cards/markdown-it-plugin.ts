@@ -3,8 +3,9 @@ import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/recognise";
 import { isSerious } from "../model/problem";
 import { isLeftAsItIs } from "../notes/block";
-import { STAT_BLOCK_FENCE } from "../notes/nouns";
 import { newToken } from "../syntax/drawing/tokens";
+import { STAT_BLOCK_FENCE } from "../syntax/fences";
+import { flatMap } from "../text/lists";
 import { lineCounter } from "../text/span";
 import { withBoxes } from "./boxes";
 import { cardOf } from "./card";
@@ -30,7 +31,8 @@ export function withCards(
   look: Look,
   source = note.document.text,
 ): Token[] {
-  const cards = new Cards(note, look, lineCounter(source));
+  const fences = new Set(flatMap(tokens, ({ type, map }) => (type === "fence" && map ? map[0] : [])));
+  const cards = new Cards(note, look, lineCounter(source), fences);
   const waiting = cards
     .below()
     .sort((a, b) => a.line - b.line)
@@ -82,13 +84,16 @@ class Cards {
     private readonly note: NoteAnalysis,
     private readonly look: Look,
     private readonly lineOf: (offset: number) => number,
+    /** The lines on which the page has a fence. In HTML with no blank line it has none, so the block gets a strip. */
+    fences: ReadonlySet<number>,
   ) {
     const { blocks, document } = note;
     const isInFrontMatter = ({ end }: NoteBlock): boolean => end <= document.frontMatter.end;
     this.fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
     this.inFrontMatter = blocks.filter(isInFrontMatter);
     this.inText = blocks.filter((block) => {
-      if (block.fenced || isInFrontMatter(block)) return false;
+      if (block.fenced) return !fences.has(lineOf(block.start));
+      if (isInFrontMatter(block)) return false;
       const leaf = block.kind === "creature" ? document.leafAt(block.end) : undefined;
       if (!leaf || !STAT_BLOCK_FENCE.test(leaf.words)) return true;
       this.inStatFences.set(lineOf(leaf.start), block);
@@ -136,18 +141,9 @@ class Cards {
   }
 
   creatures(): Lines[] {
-    const { document } = this.note;
     return this.inText
       .filter(({ kind }) => kind === "creature")
-      .map(({ start, end }) => {
-        const fence = document.leafAt(end);
-        return {
-          first: this.lineOf(
-            fence?.type === "fence" && /^ad-/.test(fence.words) ? Math.max(start, fence.start) : start,
-          ),
-          last: this.lineOf(end),
-        };
-      });
+      .map(({ start, end }) => ({ first: this.lineOf(start), last: this.lineOf(end) }));
   }
 
   /** A block that an edit has only moved is not drawn again. */

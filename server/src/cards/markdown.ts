@@ -1,4 +1,4 @@
-import type { PartyRow, Sweep } from "../analysis/party";
+import type { PartyRow, Sweep } from "../analysis/party/rows";
 import { type Figure, shown, workingOf } from "../model/figure";
 import type { Explanation, Verdict } from "../model/game";
 import { shorten } from "../text/words";

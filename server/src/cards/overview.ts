@@ -1,6 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
-import { isHiddenThing, nameOf, type PartyRow, partyRows } from "../analysis/party";
+import { isHiddenThing, nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { tally } from "../analysis/summary";
 import { UNREAD } from "../checks/unread";

@@ -2,9 +2,10 @@ import { slug } from "github-slugger";
 import type { MarkdownIt } from "markdown-it";
 import { lookup } from "mrmime";
 import type { NoteAnalysis } from "../analysis/findings";
-import { homebrewery } from "../syntax/drawing/homebrewery";
-import { obsidian } from "../syntax/drawing/obsidian";
-import { wikiLinks, type WikiTargets } from "../syntax/drawing/wiki-links";
+import { rulesetOf } from "../analysis/ruleset";
+import type { Game } from "../model/game";
+import { drawNotes, hideComments } from "../syntax/drawing/notes";
+import type { WikiTargets } from "../syntax/drawing/wiki-links";
 import { isNoteFile } from "../text/paths";
 import { fieldRenderer } from "./field-html";
 import { renderCards, withCards } from "./markdown-it-plugin";
@@ -31,8 +32,14 @@ function isImage(file: string): boolean {
 }
 
 /** Has the preview's markdown-it draw our markup and cards. `analyse` gets a note's text, and the `env` of its render. */
-export function extendPreview(markdown: MarkdownIt, analyse: (text: string, env: unknown) => NoteAnalysis): MarkdownIt {
-  markdown.use(wikiLinks, TARGETS).use(obsidian).use(homebrewery).use(renderCards);
+export function extendPreview(
+  markdown: MarkdownIt,
+  games: readonly Game[],
+  analyse: (text: string, env: unknown) => NoteAnalysis,
+): MarkdownIt {
+  markdown.use(drawNotes, TARGETS).use(renderCards);
+  const { nouns } = rulesetOf(games);
+  markdown.use(hideComments, (words: string) => nouns.holdsAdventureText(words));
   // Tokens are cached, and only rendering knows the document. So the text rides along in a token of its own.
   markdown.core.ruler.push(SOURCE, (state) => {
     if (!state.inlineMode)

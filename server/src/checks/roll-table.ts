@@ -1,6 +1,6 @@
-import { PASSAGE_REACH, type PassageCheck } from "../model/check";
+import type { PassageCheck } from "../model/check";
 import { type Fix, type Problem, problemOf } from "../model/problem";
-import type { Document, Passage } from "../notes/document";
+import { type Document, type Passage, PASSAGE_REACH } from "../notes/document";
 import {
   covers,
   goesOnFrom,

@@ -1,6 +1,6 @@
 import type { BlockCheck, NoteCheck } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
-import type { Leaf } from "../notes/structure";
+import type { Leaf } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
 import type { Span } from "../text/span";
 import { counted } from "../text/words";
@@ -26,7 +26,7 @@ export const TOO_LARGE: NoteCheck = {
   run({ document, excess, hasCue }) {
     const { leaves, visible } = document;
     const past = leaves.unplaced.some(isPastLimit) ? leaves.all.filter(isPastLimit) : [];
-    const deep = past.find(({ type }) => type === "too deep");
+    const deep = past.find(({ kind }) => kind === "too deep");
     const long = past.find(
       (leaf) => leaf.isOverlong && !document.isBlockFence(leaf) && hasCue(visible.slice(leaf.start, leaf.end)),
     );
@@ -41,8 +41,8 @@ export const TOO_LARGE: NoteCheck = {
   },
 };
 
-function isPastLimit({ type, isOverlong }: Leaf): boolean {
-  return type === "too deep" || isOverlong === true;
+function isPastLimit({ kind, isOverlong }: Leaf): boolean {
+  return kind === "too deep" || isOverlong;
 }
 
 function openingOf({ start, end }: Span): Span {

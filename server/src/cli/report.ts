@@ -1,6 +1,6 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import { nameOf, partyRows } from "../analysis/party";
+import { nameOf, partyRows } from "../analysis/party/rows";
 import { type Figure, isEstimate, shown } from "../model/figure";
 import { printable, shownPath } from "./output";
 

@@ -3,10 +3,11 @@ import type { Token } from "markdown-it";
 import type { NoteAnalysis } from "../analysis/findings";
 import { withCards } from "../cards/markdown-it-plugin";
 import { isLeftAsItIs } from "../notes/block";
-import { plainSpaces } from "../notes/structure";
 import { isHomebrewery } from "../syntax/drawing/homebrewery";
+import { withPlainMarks } from "../syntax/drawing/notes";
 import { type Env, metaOf } from "../syntax/drawing/tokens";
 import { readFrontMatter } from "../syntax/front-matter";
+import { withoutTags } from "../syntax/inline";
 import { headingAlong } from "../syntax/outline";
 import { flatMap } from "../text/lists";
 import { lineCounter } from "../text/span";
@@ -41,8 +42,6 @@ export interface Chapter {
   anchors: Map<string, string>;
 }
 
-/** The `> ## ` of `> ## Door`. */
-const LINE_MARKS = /^[\s>#*+\-\d.`~]{1,80}/gm;
 /** `id="door"`, `name="door"`, or the ` ^door` that ends a paragraph. */
 const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
 
@@ -79,8 +78,8 @@ interface Parsed {
 
 function parsed({ text, names, saved }: Copy, isOutline: boolean): Parsed {
   const { end } = readFrontMatter(text);
-  // Front matter is blanked, not cut, so that lines keep their numbers. A no-break space must not undo a heading.
-  const body = text.slice(end).replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
+  // Front matter is blanked, not cut, so that lines keep their numbers.
+  const body = withPlainMarks(text.slice(end));
   const env: Env = {
     isHomebrewery: isHomebrewery(saved.document.text),
 
@@ -104,7 +103,7 @@ function headingsIn(tokens: readonly Token[]): Heading[] {
     braces = Math.max(0, braces + (metaOf(token).braces ?? 0));
     if (token.type !== "heading_open") return [];
     const text = (tokens[index + 1]?.children ?? [])
-      .map(({ type, content }) => (type === "html_inline" ? content.replace(/<[^<>]*>/g, "") : content))
+      .map(({ type, content }) => (type === "html_inline" ? withoutTags(content) : content))
       .join("")
       .trim();
     const id = slugger.slug(text);

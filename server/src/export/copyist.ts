@@ -1,20 +1,26 @@
 import type { Note } from "../analysis/note";
+import { Members } from "../analysis/party/members";
 import type { Campaign } from "../campaign/campaign";
 import { eachOf, type Progress } from "../campaign/steps";
+import type { Document } from "../notes/document";
 import { titleIn } from "../notes/note-settings";
 import { withoutComments } from "../syntax/comments";
+import { linesBefore } from "../text/change";
 import { noteNameOf } from "../text/paths";
 import { lineCounter } from "../text/span";
-import { type Copy, linesBefore } from "./copy";
+import type { Copy } from "./copy";
 import type { BookEdition } from "./editions";
 import { withinLimits } from "./limits";
 import type { Log } from "./log";
-import { Members } from "./party/members";
 import type { Absent, PartyText } from "./party/text";
 import { PrintedCampaign } from "./printed";
 import type { Scope } from "./scope";
 import type { Piece } from "./sharing/piece";
 import { recordsOf, type SharedRecord } from "./sharing/record";
+
+function hasOnlyTitle({ leaves }: Document): boolean {
+  return leaves.length === 0 || (leaves.length === 1 && leaves.at(0)?.kind === "heading");
+}
 
 /** Makes each note's copy for one edition. */
 export class Copyist {
@@ -52,8 +58,7 @@ export class Copyist {
     const { document } = printed.note;
     const text = withoutComments(document);
     if (campaign.absent) this.tellOfParty(saved, printed.party, campaign.absent.members);
-    if (printed.party.cuts.length > 0 && text.slice(document.frontMatter.end).replace(/^#.*/m, "").trim() === "")
-      return undefined;
+    if (printed.party.cuts.length > 0 && hasOnlyTitle(document)) return undefined;
     return {
       saved,
       text,

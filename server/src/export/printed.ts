@@ -4,6 +4,7 @@ import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
 import { atOnce, eachOf, type Progress } from "../campaign/steps";
 import type { Kind } from "../notes/nouns";
+import type { Tree } from "../syntax/tree";
 import { MovingList } from "../text/moving-list";
 import { applyEdits, type Edit, lastStartingBy, merged } from "../text/span";
 import { orphanedFootnotes } from "./footnotes";
@@ -56,8 +57,12 @@ export class PrintedCampaign extends Campaign {
     const { text } = original.document;
     const known = this.copies.get(path);
     if (known?.of === text) return known.printed;
-    const unseen = editsForPrint(original);
-    const party = this.absent ? partyTextIn(original, unseen, this.absent, this.config.readAloud) : NO_PARTY_TEXT;
+    let tree: Tree | undefined;
+    const readTree = (): Tree => (tree ??= original.document.readTree());
+    const unseen = editsForPrint(original, readTree);
+    const party = this.absent
+      ? partyTextIn(original, readTree, unseen, this.absent, this.config.readAloud)
+      : NO_PARTY_TEXT;
     const edits = merged([...party.cuts, ...orphanedFootnotes(text, party.cuts), ...unseen]);
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>

@@ -1,6 +1,6 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { withoutConverted } from "../analysis/links";
-import { isHiddenThing } from "../analysis/party";
+import { isHiddenThing } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
 import { cardOf } from "../cards/card";

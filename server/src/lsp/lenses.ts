@@ -2,7 +2,7 @@ import { type CodeAction, CodeActionKind, type CodeLens, type Range } from "vsco
 import { pause } from "../campaign/host";
 import { KIND_NAMES } from "../export/sharing/kinds";
 import type { Picture } from "../export/sharing/pictures";
-import { mayHaveOffers } from "../notes/marked/offers";
+import { mayHaveOffers } from "../notes/audience/offers";
 import { quote } from "../text/words";
 import type { Reporter } from "./progress";
 import { type Offer, SHARE_PIECE } from "./protocol";

@@ -1,5 +1,5 @@
 import { type Location, SymbolKind } from "vscode-languageserver";
-import { nameOf } from "../analysis/party";
+import { nameOf } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { linksTo, nameAt } from "../authoring/navigation";
 import type { Span } from "../text/span";

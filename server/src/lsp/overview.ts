@@ -1,6 +1,6 @@
 import { analyseWithLinks, partyIn } from "../analysis/links";
 import type { Note } from "../analysis/note";
-import { isHiddenThing, nameOf } from "../analysis/party";
+import { isHiddenThing, nameOf } from "../analysis/party/rows";
 import { fateOf, surveyOf } from "../analysis/survey";
 import type { Campaign } from "../campaign/campaign";
 import type { Timer } from "../campaign/host";

@@ -17,9 +17,6 @@ export interface BlockCheck extends Rule {
   run(block: WorkedBlock): Problem[];
 }
 
-/** A check of a passage may look at this many leaves on each side of it. */
-export const PASSAGE_REACH = 4;
-
 export interface PassageCheck extends Rule {
   of: "passage";
   /** A global pattern, found in the raw text of any passage that has something to check. */

@@ -1,16 +1,16 @@
 import type { Field, Said } from "../notes/block";
+import type { SectionRules } from "../notes/game-sections";
 import type { Kind } from "../notes/nouns";
-import type { Page } from "../notes/page";
-import type { RunShape } from "../notes/runs";
+import type { SectionText } from "../notes/section-text";
 import type { Excerpt, Span } from "../text/span";
 import type { Wording } from "./wording";
 
 /** How a game's books set things out, which its writers copy. These are read in any note that shows the game. */
-export interface Layouts extends RunShape {
-  /** Is found in the raw text of any run in which a reader could find something. */
+export interface Layouts extends SectionRules {
+  /** Is found in the raw text of any section in which a reader could find something. */
   laidCue: RegExp;
-  /** Each is given every such run. What an earlier one has claimed is no later one's. */
-  readers: readonly ((page: Page) => Laid[])[];
+  /** Each is given every such section. What an earlier one has claimed is no later one's. */
+  readers: readonly ((section: SectionText) => Laid[])[];
   /** For the text that no reader claims. */
   prose?: Prose;
   /** How a creature that is given as YAML is drawn. */

@@ -75,3 +75,12 @@ export interface Meaning {
   /** In `Prose`: which counts, of several with its key. By default the first. */
   keeps?: "least" | "most";
 }
+
+/** Ends a word of a wording that stands for all that start so. */
+export const STEM_MARK = "*";
+const OR = "|";
+
+/** The keys or topics of a proof, of which any one will do. */
+export function alternativesIn(list: string): string[] {
+  return list.split(OR);
+}

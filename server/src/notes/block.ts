@@ -1,3 +1,4 @@
+import { BLOCK_SCALAR } from "../syntax/patterns";
 import { LIMITS } from "../text/limits";
 import { type Excerpt, type Span, touches } from "../text/span";
 import type { Certainty } from "./certainty";
@@ -74,7 +75,7 @@ export interface Said {
 /** Where and how another field would be written. `model` is a field whose style to copy. */
 export type Layout =
   | { form: "lines" | "inline" | "cells"; after: number; model: Field | undefined }
-  | { form: "row"; row: Span; table: readonly Span[] };
+  | { form: "row"; row: Span; table: Span };
 
 /** `phrases` is a list in the writer's own words, and `text` is free: neither is searched for further labels. */
 export type Shape = "value" | "list" | "phrases" | "text";
@@ -145,6 +146,6 @@ export function fieldAt(block: Block, offset: number): { field: Field; span: Spa
 export function textOf(field: Field): string {
   return [field.value, ...field.lines.map(({ value }) => value)]
     .map(({ text }) => text.trim())
-    .filter((text) => !/^(?:[|>][+-]?)?$/.test(text))
+    .filter((text) => text !== "" && !BLOCK_SCALAR.test(text))
     .join("\n");
 }

@@ -1,3 +1,5 @@
+import { MARK_CHARACTERS } from "../syntax/prefilters";
+
 /** Finds where some labels stand as labels could, fast enough to run over every note before any is parsed. */
 export class Cue {
   private readonly atStart: RegExp;
@@ -11,7 +13,7 @@ export class Cue {
       .replace(/ff|fi/g, (pair) => `(?:${pair}|${pair === "ff" ? "ﬀ" : "ﬁ"})`);
     this.atStart = new RegExp(String.raw`\s*${any}`, "iy");
     // Looking for the mark before a label, and then the label, is four times as quick as the other way round.
-    const afterMark = String.raw`[\n\r*_,;.|>:()\]=/\x60"“+•◦▪·—–!?-][^\S\r\n]*${any}`;
+    const afterMark = String.raw`[\n\r${MARK_CHARACTERS},;.:()\]=/"“+•◦▪·—–!?-][^\S\r\n]*${any}`;
     const beforeSecondColon = String.raw`:(?<=${any}[a-z ]{0,16}:)(?<=:.{1,200})`;
     this.later = new RegExp(`${afterMark}|${beforeSecondColon}`, "gi");
   }

@@ -1,15 +1,12 @@
+import { CELL_END, IN_LEAD_IN, IN_TITLE, INLINE_MARK, MAY_HAVE_TABLE } from "../syntax/prefilters";
 import type { Vocabulary } from "./block";
 import type { Cue } from "./cue";
-import { UNDERLINED } from "./nouns";
 import { PARTY_CUE } from "./party";
 
 /** A line that may be a heading, a callout's title or bold words, and may name the party. */
-const PARTY_TITLE_CUE = new RegExp(
-  String.raw`(?:${PARTY_CUE.source})(?:(?<=(?:#|\[!|\*\*).{0,200})|${UNDERLINED})`,
-  "i",
-);
+const PARTY_TITLE_CUE = new RegExp(String.raw`(?:${PARTY_CUE.source})(?:${IN_TITLE}|${IN_LEAD_IN})`, "i");
 /** `system:` or `| System |` */
-const SYSTEM_CUE = /system\W{0,4}[:|]/i;
+const SYSTEM_CUE = new RegExp(String.raw`system(?:${INLINE_MARK}{0,4}\W{0,4}:|${CELL_END})`, "i");
 
 /** Most notes, and most sections of the rest, hold nothing of ours. This lets those go unread. */
 export class CueSeeker {
@@ -25,7 +22,7 @@ export class CueSeeker {
     const { cue, titledCue, nouns, otherNouns } = this.vocabulary;
     if (this.finds(cue, start, end)) return true;
     const stretch = this.text.slice(start, end);
-    if (stretch.includes("|") && (isParty || PARTY_TITLE_CUE.test(stretch))) return true;
+    if (MAY_HAVE_TABLE.test(stretch) && (isParty || PARTY_TITLE_CUE.test(stretch))) return true;
     if (otherNouns?.titleCue.test(stretch)) return true;
     return (
       titledCue !== undefined &&

@@ -1,28 +1,18 @@
 import type { Hidden } from "../syntax/comment-scanner";
 import { type Comments, commentsOf, movedComments, type Uncommented } from "../syntax/comments";
 import { type FrontMatter, readFrontMatter } from "../syntax/front-matter";
-import { blankAddresses, blankMarkup } from "../syntax/inline";
-import { Outline } from "../syntax/outline";
-import { FENCE_MARKS } from "../syntax/patterns";
+import { LeafReader } from "../syntax/leaf-reader";
+import { type Branch, depthOf, isCode, type Leaf, newLeaf } from "../syntax/nodes";
+import { isInOutline, Outline } from "../syntax/outline";
+import { parse, type Parsed } from "../syntax/parse";
 import { reparse } from "../syntax/reparse";
+import { depthOfHeading } from "../syntax/scopes";
+import { Tree } from "../syntax/tree";
 import { type Change, changeBetween } from "../text/change";
-import { LIMITS } from "../text/limits";
 import { MovingList } from "../text/moving-list";
-import { cut, excerpt, type Excerpt, lineAt, type Span } from "../text/span";
-import { lineIn, type Text } from "../text/text";
-import { cellsOf } from "./cells";
+import { countStartingBy, type Excerpt, lastStartingBy, type Span } from "../text/span";
+import type { Text } from "../text/text";
 import type { Nouns } from "./nouns";
-import { type Leaf, plainSpaces, readLeaves } from "./structure";
-
-/** One line without its quote marks, list marker and indentation. */
-export interface Line extends Excerpt {
-  /** Counted from wherever the caller began. */
-  number: number;
-  /** The whole line, without its line end. */
-  outer: Span;
-  /** The end of the line before. */
-  previousEnd: number;
-}
 
 /** The words of one paragraph, heading, table or other leaf, as a reader sees them. Markup and line ends are spaces. */
 export interface Passage extends Excerpt {
@@ -47,11 +37,10 @@ class LazyPassage implements Passage {
   }
 }
 
-const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
-/** The ` ##` or ` {#id}` that may close a heading. */
-const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
-/** A longer header is not looked up for each number below it. */
-const MOST_IN_HEADER = 1_000;
+/** A check of a passage may look at this many leaves on each side of it. */
+export const PASSAGE_REACH = 4;
+/** The rest of a longer header is not searched for each number below it. */
+const MOST_IN_HEADER = 200;
 
 /** What is known of a note before it is parsed. */
 interface Surface {
@@ -60,17 +49,18 @@ interface Surface {
 }
 
 function surfaceOf(source: Text, nouns: Nouns): Surface {
-  const comments = commentsOf(source, nouns);
+  const comments = commentsOf(source, (words) => nouns.holdsAdventureText(words));
   return { comments, frontMatter: readFrontMatter(comments.visible.toString()) };
 }
 
 /** A note's markdown, parsed once and only when asked. Every offset is into the note as it was saved. */
-export class Document implements Uncommented {
-  readonly visible: Text;
+export class Document extends LeafReader implements Uncommented {
   readonly hidden: readonly Hidden[];
   readonly frontMatter: FrontMatter;
   private parsed: MovingList<Leaf> | undefined;
-  private spaced: string | undefined;
+  /** An edit keeps only the leaves up to date. */
+  private root: Branch | undefined;
+
   private headings: Outline | undefined;
 
   constructor(
@@ -78,7 +68,8 @@ export class Document implements Uncommented {
     readonly nouns: Nouns,
     private readonly surface = surfaceOf(source, nouns),
   ) {
-    ({ visible: this.visible, hidden: this.hidden } = surface.comments);
+    super(surface.comments.visible);
+    this.hidden = surface.comments.hidden;
     this.frontMatter = surface.frontMatter;
   }
 
@@ -103,9 +94,23 @@ export class Document implements Uncommented {
   }
 
   get leaves(): MovingList<Leaf> {
-    return (this.parsed ??= new MovingList(
-      readLeaves(this.sourceOf({ start: this.frontMatter.end, end: Infinity }), this.frontMatter.end),
-    ));
+    return (this.parsed ??= new MovingList(this.parseAll().leaves));
+  }
+
+  /** All of it, with its branches. After an edit that takes a whole parse, so typing never asks for it. */
+  readTree(): Tree {
+    if (!this.root) {
+      const { leaves } = this.parseAll();
+      this.parsed ??= new MovingList(leaves);
+    }
+    return new Tree(this.sourceOf({ start: 0, end: Infinity }), this.root);
+  }
+
+  private parseAll(): Parsed {
+    const { end } = this.frontMatter;
+    const parsed = parse(this.sourceOf({ start: end, end: Infinity }), end);
+    this.root = parsed.root;
+    return parsed;
   }
 
   /** Those that start within a span. */
@@ -116,17 +121,7 @@ export class Document implements Uncommented {
   /** Front matter is none of the `leaves`, but may be read as one. */
   get frontMatterLeaf(): Leaf | undefined {
     const { end } = this.frontMatter;
-    const leaf: Leaf = {
-      type: "front matter",
-      start: 0,
-      end,
-      quoteDepth: 0,
-      level: 0,
-      isTop: true,
-      indents: undefined,
-      words: "",
-    };
-    return end > 0 ? leaf : undefined;
+    return end > 0 ? newLeaf("front matter", 0, end) : undefined;
   }
 
   get isParsed(): boolean {
@@ -134,7 +129,7 @@ export class Document implements Uncommented {
   }
 
   get outline(): Outline {
-    const headings = (): Leaf[] => this.leaves.all.filter(({ type }) => type === "heading");
+    const headings = (): Leaf[] => this.leaves.all.filter(isInOutline);
     return (this.headings ??= new Outline(
       headings().map((leaf) => ({ ...leaf, typed: this.headingText(leaf).text })),
       this.source.length,
@@ -146,58 +141,12 @@ export class Document implements Uncommented {
     return leaf && offset <= leaf.end ? leaf : undefined;
   }
 
-  /** A leaf's first lines, numbered from `first`, with every kind of space made plain. */
-  linesOf(leaf: Pick<Leaf, "start" | "end" | "indents">, first = 0, most = Infinity): Line[] {
-    return this.cutIntoLines(leaf, this.sourceOf(leaf), first, most);
-  }
-
-  /** The same with spaces for its tags and addresses, which hold no number of the rules. */
-  wordedLinesOf(leaf: Leaf): Line[] {
-    return this.cutIntoLines(leaf, blankAddresses(this.sourceOf(leaf)), 0, Infinity);
-  }
-
-  private cutIntoLines(leaf: Pick<Leaf, "start" | "indents">, source: string, first: number, most: number): Line[] {
-    const lines: Line[] = [];
-    let previousEnd = Math.max(
-      0,
-      leaf.start - (this.visible.slice(Math.max(0, leaf.start - 2), leaf.start) === "\r\n" ? 2 : 1),
-    );
-    for (let from = 0; from <= source.length && lines.length < most;) {
-      const feed = source.indexOf("\n", from);
-      const next = feed < 0 ? source.length : feed;
-      const to = source[next - 1] === "\r" ? next - 1 : next;
-      const indent = from + (leaf.indents?.[lines.length] ?? 0);
-      const { text, start, end } = cut(excerpt(source.slice(indent, to), leaf.start + indent));
-      const outer = { start: leaf.start + from, end: leaf.start + to };
-      lines.push({ text, start, end, number: first + lines.length, outer, previousEnd });
-      [from, previousEnd] = [next + 1, outer.end];
-    }
-    return lines;
-  }
-
-  firstLineOf(leaf: Leaf): Line {
-    const end = Math.min(leaf.end, lineIn(this.visible, leaf.start).end);
-    return this.linesOf({ start: leaf.start, end, indents: leaf.indents }, 0, 1)[0] as Line;
-  }
-
-  headingText(heading: Leaf): Excerpt {
-    const line = this.firstLineOf(heading);
-    const text = cut(line, HEADING_MARKS.exec(line.text)?.[0].length, LIMITS.lineCharacters);
-    return cut(text, 0, HEADING_TAIL.exec(text.text)?.index);
-  }
-
-  /** The words after a fence's opening marks. */
-  fenceWords(fence: Leaf): Excerpt {
-    const opening = this.firstLineOf(fence);
-    return cut(opening, FENCE_MARKS.exec(opening.text)?.[0].length);
-  }
-
-  /** The lines inside a fence. */
-  fenceBody(fence: Leaf): Line[] {
-    const [opening, ...rest] = this.linesOf(fence);
-    const marks = FENCE_MARKS.exec(opening?.text ?? "")?.[0] ?? "";
-    const last = rest.at(-1)?.text ?? "";
-    return last.startsWith(marks) && FENCE_MARKS.exec(last)?.[0] === last ? rest.slice(0, -1) : rest;
+  /** How many asides must stay open for a heading or a box's title to hold. */
+  depthOfTitle(leaf: Leaf): number {
+    const { leaves } = this;
+    return leaf.kind === "heading" && depthOf(leaf) > 0
+      ? depthOfHeading(leaf, leaves.at(leaves.countStartingBy(leaf.start)))
+      : depthOf(leaf);
   }
 
   /** Undefined in code, front matter and the gaps between blocks. */
@@ -207,18 +156,12 @@ export class Document implements Uncommented {
   }
 
   passageOf(leaf: Leaf): Passage | undefined {
-    if (!this.isProse(leaf)) return undefined;
-    const read = (): string => {
-      const lines = this.sourceOf(leaf)
-        .split("\n")
-        .map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
-      return blankMarkup(lines.join(" ").replaceAll("\r", " "));
-    };
-    return new LazyPassage(leaf, read);
+    return this.isProse(leaf) ? new LazyPassage(leaf, () => this.wordsOf(leaf)) : undefined;
   }
 
   passageBefore({ start }: Passage): Passage | undefined {
-    const leaf = this.leaves.lastStartingBy(start - 1);
+    const next = this.leaves.countStartingBy(start - 1);
+    const leaf = this.leaves.slice(Math.max(0, next - PASSAGE_REACH), next).findLast(({ kind }) => kind !== "markup");
     return leaf && this.passageOf(leaf);
   }
 
@@ -236,10 +179,19 @@ export class Document implements Uncommented {
     }
   }
 
-  /** Whether a reader of the adventure takes it as text, and not as code. HTML is often indented. */
-  isProse(leaf: Leaf): boolean {
-    if (leaf.type === "fence") return this.nouns.holdsAdventureText(leaf.words);
-    return leaf.type !== "code" || this.firstLineOf(leaf).text.startsWith("<");
+  /** Whether a reader of the adventure takes it as text, and not as code. */
+  isProse({ kind, words }: Leaf): boolean {
+    return kind === "fence" ? this.nouns.holdsAdventureText(words) : kind !== "code" && kind !== "markup";
+  }
+
+  isInCode(offset: number): boolean {
+    const leaf = this.leafAt(offset);
+    return leaf !== undefined && isCode(leaf) && !this.isProse(leaf);
+  }
+
+  /** Whether it is text, and no fence of ours, which is complete in itself. */
+  isFreeText(leaf: Leaf): boolean {
+    return this.isProse(leaf) && !this.isBlockFence(leaf);
   }
 
   /** Whether it is a fence of ours. */
@@ -247,27 +199,19 @@ export class Document implements Uncommented {
     return words !== "" && this.nouns.fenceWord.test(words);
   }
 
-  /** The heading of the table column that an offset is in. */
-  columnAt(offset: number): string | undefined {
+  /** The last cell of a table that starts by an offset, with the heading of its column. */
+  cellAt(offset: number): (Span & { column: string }) | undefined {
     const leaf = this.leafAt(offset);
-    if (leaf?.type !== "table") return undefined;
-    const near = (from: number, to: number, at: number): string => lineAt(this.visible.slice(from, to), at - from).text;
-    const header = near(leaf.start, leaf.start + MOST_IN_HEADER, leaf.start);
-    const row = near(Math.max(leaf.start, offset - MOST_IN_HEADER), offset, offset);
-    if (Math.max(header.length, row.length) >= MOST_IN_HEADER) return undefined;
-    const cellsIn = (text: string): Excerpt[] => cellsOf(excerpt(text.replace(/^[>\s]*/, "")));
-    return cellsIn(header)[cellsIn(`${row}x`).length - 1]?.text;
-  }
-
-  /** Some of `visible`, with every kind of space made plain. */
-  sourceOf({ start, end }: Span): string {
-    const { visible } = this;
-    if (typeof visible !== "string") return plainSpaces(visible.slice(start, end));
-    return (this.spaced ??= plainSpaces(visible)).slice(start, end);
+    const rows = leaf?.kind === "table" ? this.rowsOf(leaf) : [];
+    const cells = lastStartingBy(rows, offset)?.cells ?? [];
+    const index = countStartingBy(cells, offset) - 1;
+    const column = rows[0]?.cells[index]?.text.slice(0, MOST_IN_HEADER) ?? "";
+    return cells[index] && { start: cells[index].start, end: cells[index].end, column };
   }
 
   /** Lets go of all that can be worked out again, for a note that is only kept. */
   forgetParse(): void {
-    this.parsed = this.headings = this.spaced = undefined;
+    this.parsed = this.headings = this.root = undefined;
+    this.forgetSource();
   }
 }

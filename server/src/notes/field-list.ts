@@ -1,7 +1,8 @@
+import type { Line } from "../syntax/nodes";
+import { BLOCK_SCALAR } from "../syntax/patterns";
 import { LIMITS } from "../text/limits";
-import { cut, type Excerpt, excerpt } from "../text/span";
+import { cut, excerpt, type Excerpt } from "../text/span";
 import { type Field, lacksColon, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
-import type { Line } from "./document";
 
 interface Parent {
   field: Field;
@@ -38,7 +39,7 @@ export class FieldList {
     const { parent, layout } = this;
     if (!parent) return false;
     const { field } = parent;
-    const isUnder = content.start - line.outer.start > parent.indent;
+    const isUnder = line.indent + content.start - line.start > parent.indent;
     // A new field goes after whatever hangs under the last one.
     if (isUnder && layout.form === "lines" && layout.after === line.previousEnd) layout.after = line.outer.end;
     const [own] = found;
@@ -65,7 +66,7 @@ export class FieldList {
   private hangsUnder(field: Field, content: Excerpt, own: Field | undefined): boolean {
     const shape = this.vocabulary.shapeOf(field.key);
     const opening = field.value.text.trim();
-    if (/^[|>][+-]?$/.test(opening) || (shape === "phrases" && opening === "")) return true;
+    if (BLOCK_SCALAR.test(opening) || (shape === "phrases" && opening === "")) return true;
     if (own && this.vocabulary.shapeOf(own.key)) return own.loose === true && shape === undefined && opening !== "";
     if (opening === "") return true;
     return !own && (shape === "value" || shape === "text" ? this.runsOn(field, content) : true);
@@ -113,7 +114,7 @@ export class FieldList {
 
   /** Later lines hang under this field, unless it stands under a bare label itself. */
   private becomeParent(field: Field, line: Line, content: Excerpt): void {
-    const indent = content.start - line.outer.start;
+    const indent = line.indent + content.start - line.start;
     const isNested = this.parent && indent > this.parent.indent && this.parent.field.value.text.trim() === "";
     if (!isNested) this.parent = { field, indent, lastLine: line.number };
   }

@@ -1,5 +1,6 @@
-import { EMPHASIS_OPENING } from "../syntax/patterns";
-import { cut, type Excerpt, excerpt, matchesIn } from "../text/span";
+import { lastEmphasisIn, opensEmphasis } from "../syntax/lead-in";
+import { EMPHASIS, EMPHASIS_CLOSING, EMPHASIS_OPENING, LINE_DIVIDER, SLASH } from "../syntax/patterns";
+import { cut, excerpt, type Excerpt, matchesIn } from "../text/span";
 import { fold } from "../text/words";
 import type { Field, Shape, Vocabulary } from "./block";
 import { plain } from "./values";
@@ -25,12 +26,15 @@ interface Break {
 
 const OPENING = new RegExp(EMPHASIS_OPENING, "iy");
 const WORDS = /\p{L}(?:[\p{L}\p{M}\d \t'’()/&\u00AD\u200B‐-–-]|_(?=\p{L})){0,59}/uy;
-const CLOSING = /[*_`"”]{1,3}|<\/(?:b|strong|em|i)>/iy;
+const CLOSING = new RegExp(EMPHASIS_CLOSING, "iy");
 const COLON = /[ \t]{0,200}(?:[:：]{1,2}(?!\/\/))/y;
 /** What some writers put for a colon. */
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
-const FIRST_WORD = /(?:[*_`"“]{1,3}|<\w{1,6}>)?([\p{L}\u00AD]{1,20})/uy;
-const BREAKS = /[()[\]{}]|(?:[,;=|·•/—]|<br ?\/?>|[.!?:][*_]{0,3}(?=\s)|[-–+](?<=\s.)(?=\s))\s*/gi;
+const FIRST_WORD = new RegExp(String.raw`${EMPHASIS_OPENING}?([\p{L}\u00AD]{1,20})`, "uy");
+const BREAKS = new RegExp(
+  String.raw`[()[\]{}]|(?:[,;=·•—]|${SLASH}|${LINE_DIVIDER}|[.!?:]${EMPHASIS}?(?=\s)|[-–+](?<=\s.)(?=\s))\s*`,
+  "gi",
+);
 /** A bare space is a break only on the way to another colon or bold label, which most lines don't have. */
 const BREAKS_AND_SPACES = new RegExp(`${BREAKS.source}|\\s+`, "gi");
 const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$/i;
@@ -39,7 +43,7 @@ const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$
 export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): Field[] {
   const { text } = line;
   const fields: Field[] = [];
-  const lastMark = Math.max(text.lastIndexOf(":"), text.lastIndexOf("*"));
+  const lastMark = Math.max(text.lastIndexOf(":"), lastEmphasisIn(text));
   let current = labelAt(line, 0, vocabulary, fenced);
   const finish = (end: number): void => {
     if (!current) return;
@@ -65,7 +69,7 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
   return fields;
 }
 
-/** The next break outside brackets. `lastMark` is the line's last colon or star. */
+/** The next break outside brackets. `lastMark` is the line's last colon or emphasis. */
 function nextBreak(text: string, from: number, lastMark: number): Break | undefined {
   for (let at = from, depth = 0; ;) {
     const breaks = at < lastMark ? BREAKS_AND_SPACES : BREAKS;
@@ -82,12 +86,12 @@ function nextBreak(text: string, from: number, lastMark: number): Break | undefi
 
 /** Among the writer's own words, a bare space counts only before emphasis. */
 function isSpaceInProse(text: string, { mark, end }: Break, current: Label | undefined): boolean {
-  return mark === "" && text[end] !== "*" && !takesValue(current);
+  return mark === "" && !opensEmphasis(text, end) && !takesValue(current);
 }
 
 /** A stop inside emphasis, as in `**7.**`, stays with the value, so that its marks do. */
 function endOfValue({ mark, start }: Break): number {
-  return start + (/^\.[*_]/.test(mark) ? mark.length : 0);
+  return start + (mark.startsWith(".") && mark.length > 1 ? mark.length : 0);
 }
 
 /** Whether a full stop ends the value, so that prose follows. */
@@ -126,7 +130,7 @@ function nextLabel(line: Excerpt, found: Break, current: Label | undefined, voca
 function mayOpenLabel(text: string, at: number, current: Label | undefined, vocabulary: Vocabulary): boolean {
   if (!current) return opensLabel(text, at, vocabulary);
   const awaitsValue = at - current.to < 4 && text.slice(current.to, at).trim() === "";
-  return !awaitsValue && (takesValue(current) || opensLabel(text, at, vocabulary) || text[at] === "*");
+  return !awaitsValue && (takesValue(current) || opensLabel(text, at, vocabulary) || opensEmphasis(text, at));
 }
 
 /** A label in the middle of a line needs more to show for itself the more the text before it is the writer's own. */

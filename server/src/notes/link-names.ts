@@ -1,7 +1,7 @@
+import { unemphasised } from "../syntax/lead-in";
 import { BEFORE_ADDRESS, linkCharacter, wikiLinkIn } from "../syntax/links";
 import { cut, type Excerpt } from "../text/span";
 import type { Field } from "./block";
-import { unemphasised } from "./titles";
 
 /** `[Fire lance](magic.md)` */
 const OPENING_LINK = new RegExp(`^\\[(${linkCharacter()}+)${BEFORE_ADDRESS}`, "d");
@@ -16,7 +16,7 @@ export function namesInLink(field: Field): Excerpt[] {
 }
 
 function wordingsOf(field: Field): (Excerpt | undefined)[] {
-  const wiki = wikiLinkIn(field);
+  const wiki = wikiLinkIn(field.value);
   if (wiki) return wiki.heading ? [wiki.heading, wiki.alias, wiki.file] : [wiki.file, wiki.alias];
   const value = cut(field.value);
   const shown = OPENING_LINK.exec(value.text)?.indices?.[1];

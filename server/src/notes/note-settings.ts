@@ -1,4 +1,5 @@
 import { settingsIn } from "../syntax/front-matter";
+import { BLOCK_SCALAR } from "../syntax/patterns";
 import type { Document } from "./document";
 
 /** What a note's front matter says of a setting. Undefined if it says nothing, or neither yes nor no. No wins. */
@@ -15,5 +16,7 @@ export function isPrivate(document: Document): boolean {
 
 /** The one that its front matter gives. */
 export function titleIn({ visible, frontMatter }: Document): string | undefined {
-  return settingsIn(visible.slice(0, frontMatter.end), "title").findLast((each) => !/^[|>]?[+-]?$/.test(each));
+  return settingsIn(visible.slice(0, frontMatter.end), "title").findLast(
+    (each) => each !== "" && !BLOCK_SCALAR.test(each),
+  );
 }

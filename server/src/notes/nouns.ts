@@ -1,3 +1,8 @@
+import { BOX_FENCE } from "../syntax/boxes";
+import { STAT_BLOCK_FENCE } from "../syntax/fences";
+import { EMPHASIS, STRESS } from "../syntax/patterns";
+import { FENCE_START, IN_LEAD_IN, IN_TITLE } from "../syntax/prefilters";
+
 export type Kind = "spell" | "trap" | "character" | "creature";
 
 /** What a writer calls a block. It keeps that word on its card. */
@@ -17,12 +22,6 @@ export const COMMON_NOUNS: readonly Noun[] = [
   { word: "secret", kind: "trap" },
   { word: "character", kind: "character" },
 ];
-
-/** The line under a heading that has no `#`. */
-export const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
-
-/** Just after the noun of `**Pit trap**` or `**Glyph** (trap)`, but not that of `**Door:** the trap is set`. */
-const IN_BOLD_TITLE = String.raw`(?<=(?:\*\*|__).{0,120})(?=.{0,120}(?:\*\*|__|\)))`;
 
 /** Some nouns, and the patterns that find them. Each pattern's first group that matched is the noun. */
 export class Nouns {
@@ -53,22 +52,22 @@ export class Nouns {
     const words = all.filter(isInTitles).join("|") || "(?!)";
     const opening = String.raw`(${all.join("|")})(?=$|[\s:])`;
     this.fenceWord = new RegExp(`^${opening}:?`, "i");
-    this.fenceCue = new RegExp(String.raw`(?:\x60{3}|~~~)[^\S\r\n]*${opening}`, "i");
+    this.fenceCue = new RegExp(String.raw`${FENCE_START}${opening}`, "i");
     this.labelling = new RegExp(
-      String.raw`^[^\p{L}]{0,12}(?:\p{L}{1,20} )??(${words})(?: #?\p{L}?\d{1,4}\p{L}?)?[*_]{0,3}(?:\s{0,3}[:：.—–]|\s{1,3}[-−]\s)[*_]{0,3}`,
+      String.raw`^[^\p{L}]{0,12}(?:\p{L}{1,20} )??(${words})(?: #?\p{L}?\d{1,4}\p{L}?)?${EMPHASIS}?(?:\s{0,3}[:：.—–]|\s{1,3}[-−]\s)${EMPHASIS}?`,
       "iu",
     );
-    this.bracketed = new RegExp(String.raw`[([][^()[\]]{0,30}?\b(${words})\b[^()[\]]{0,30}[)\]][*_.]{0,4}$`, "i");
+    this.bracketed = new RegExp(
+      String.raw`[([][^()[\]]{0,30}?\b(${words})\b[^()[\]]{0,30}[)\]][${STRESS}.]{0,4}$`,
+      "i",
+    );
     this.inName = new RegExp(String.raw`^[^\p{L}]{0,12}(${words})\b|\b(${words})(?:[^\p{L}]{0,8}$|\s?[:(])`, "iu");
     this.leadingLabel = new RegExp(
-      String.raw`^[*_]{0,3}(${words})(?: #?\d{1,4}[a-z]?)?[*_]{0,3}\s?:([*_]{0,3})\s*(?=\S)`,
+      String.raw`^${EMPHASIS}?(${words})(?: #?\d{1,4}[a-z]?)?${EMPHASIS}?\s?:${EMPHASIS}?\s*(?=\S)`,
       "i",
     );
     this.anywhere = new RegExp(String.raw`\b(${words})s?\b`, "i");
-    this.titleCue = new RegExp(
-      String.raw`(?:${words})(?:(?<=(?:[#|]|\[!).{0,120})|${IN_BOLD_TITLE}|[^:\n]{0,8}:|${UNDERLINED})`,
-      "i",
-    );
+    this.titleCue = new RegExp(String.raw`(?:${words})(?:${IN_TITLE}|${IN_LEAD_IN}|[^:\n]{0,8}:)`, "i");
   }
 
   /** The usual word for a noun, however it was typed. */
@@ -87,12 +86,6 @@ export class Nouns {
 
   /** Any other fence is code, which is neither checked nor searched for comments. */
   holdsAdventureText(fenceWords: string): boolean {
-    return OTHER_TOOLS_FENCE.test(fenceWords) || this.fenceWord.test(fenceWords);
+    return STAT_BLOCK_FENCE.test(fenceWords) || BOX_FENCE.test(fenceWords) || this.fenceWord.test(fenceWords);
   }
 }
-
-/** The words after the marks of a fence for Obsidian's Fantasy Statblocks. */
-export const STAT_BLOCK_FENCE = /^statblock\b/i;
-
-/** Obsidian's `statblock` and `ad-note`. */
-export const OTHER_TOOLS_FENCE = /^(?:statblock\b|ad-)/i;

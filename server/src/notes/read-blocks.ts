@@ -1,43 +1,42 @@
+import type { Leaf } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
-import type { Span } from "../text/span";
+import { inOrder } from "../text/span";
 import type { Block, Vocabulary } from "./block";
 import { CueSeeker } from "./cued";
 import type { Document } from "./document";
-import { fencesBoxedIn } from "./forms/boxed-fences";
 import { readFence } from "./forms/fence";
-import { UnfencedReader, type WaitingTitle } from "./forms/unfenced";
+import { UnfencedReader, type Waiting } from "./forms/unfenced";
+import { type GameSection, SectionCutter, type SectionRules } from "./game-sections";
 import { startsStretch } from "./mentions/stretches";
-import { type Run, RunReader, type RunShape } from "./runs";
-import { opensSection, type Place, placeAtTop, placeUnder } from "./sections";
-import type { Leaf } from "./structure";
+import { opensSection, type Place, placeAtTop, placeOf } from "./sections";
 
 /** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */
-export interface Rest {
+export interface Checkpoint {
   start: number;
   place: Place;
-  waiting: WaitingTitle | undefined;
+  waiting: Waiting | undefined;
 }
 
 /** What a note is read for. */
 export interface Sought {
   vocabulary: Vocabulary;
-  shapes: readonly RunShape[];
+  /** Of each game whose layouts are read. */
+  sectionRules: readonly SectionRules[];
 }
 
 export interface Reading {
   /** Every fenced block, and every group of unfenced fields that might be one, in order. Stops soon after the limit. */
   candidates: Block[];
-  /** None, unless they were asked for. */
-  rests: Rest[];
-  runs: Run[];
-  /** The rest at which it stopped, if it did. */
-  stop?: Rest;
+  checkpoints: Checkpoint[];
+  sections: GameSection[];
+  /** Where it stopped, if it did. */
+  stop?: number;
 }
 
-/** Rests are no closer together than this many characters. */
-const REST_SPACING = 40;
+/** Checkpoints are no closer together than this many characters. */
+const SPACING = 40;
 
-export function restAtTop(isPartyFile: boolean): Rest {
+export function checkpointAtTop(isPartyFile: boolean): Checkpoint {
   return { start: -1, place: placeAtTop(isPartyFile), waiting: undefined };
 }
 
@@ -46,44 +45,54 @@ export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFi
   const visible = document.visible.toString();
   const seeker = new CueSeeker(visible, vocabulary);
   if (!seeker.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fenceCue.test(visible)) return [];
-
   const leaves = document.leaves.all;
-  const walk = new Walk(document, vocabulary, restAtTop(isPartyFile));
+  const walk = new Walk(document, vocabulary, checkpointAtTop(isPartyFile));
   for (let index = 0; index < leaves.length && !walk.isFull;) {
-    const first = leaves[index] as Leaf;
-    const place = first.type === "heading" ? placeUnder(walk.place, first, document) : walk.place;
-    const section = [first];
-    for (let leaf = leaves[++index]; leaf && !opensSection(place, leaf, document); leaf = leaves[++index])
-      section.push(leaf);
-    if (seeker.mayHoldBlock(first.start, (section.at(-1) as Leaf).end, place.isParty)) walk.readAll(section);
-    else walk.readFencesOf(section, place);
+    const section: [Leaf, Place][] = [];
+    let [{ place }, leaf, isParty] = [walk, leaves[index] as Leaf | undefined, false];
+    const start = leaf?.start ?? 0;
+    for (; leaf && (section.length === 0 || !startsAfresh(place, leaf, document)); leaf = leaves[++index]) {
+      section.push([leaf, (place = placeOf(leaf, place, document))]);
+      isParty ||= place.isParty;
+    }
+    const isCued = seeker.mayHoldBlock(start, (leaves[index - 1] as Leaf).end, isParty);
+    for (const [each, its] of section) if (!walk.isFull) walk[isCued ? "settleAndRead" : "skim"](each, its);
   }
   return walk.finish();
 }
 
-/** Reads on from a rest, skipping nothing and noting more rests, until `stopsAt` knows one. */
+/** Nothing above such a heading bears on the fields below it, but its place. */
+function startsAfresh(above: Place, leaf: Leaf, document: Document): boolean {
+  return leaf.isTop && opensSection(above, leaf, document);
+}
+
+/** Reads on from a checkpoint, skipping nothing and noting more of them, until `stopsAt` knows one. */
 export function readFrom(
   document: Document,
-  { vocabulary, shapes }: Sought,
-  from: Rest,
-  stopsAt: (start: number, rest: () => Rest) => boolean = () => false,
+  { vocabulary, sectionRules }: Sought,
+  from: Checkpoint,
+  stopsAt: (leaf: Leaf, checkpoint: () => Checkpoint) => boolean = () => false,
 ): Reading {
-  const { leaves } = document;
+  const { leaves, frontMatterLeaf } = document;
   const walk = new Walk(document, vocabulary, from);
-  const rests = [from];
-  const gatherers = shapes.map((shape) => new RunReader(document, shape));
-  const found = (): Reading => ({ candidates: walk.finish(), rests, runs: gatherers.flatMap(({ runs }) => runs) });
-  if (from.start < 0) for (const gatherer of gatherers) gatherer.readFrontMatter();
+  const checkpoints = [from];
+  const cutters = sectionRules.map((rules) => new SectionCutter(document, rules));
+  const found = (stop?: number): Reading => {
+    const sections = cutters.flatMap((cutter) => cutter.sections).filter(({ start }) => start !== stop);
+    return { candidates: walk.finish(), checkpoints, sections, stop };
+  };
+  if (from.start < 0 && frontMatterLeaf) for (const cutter of cutters) cutter.read(frontMatterLeaf, from.place);
   for (let index = leaves.countStartingBy(from.start - 1); index < leaves.length && !walk.isFull; index++) {
     const leaf = leaves.at(index) as Leaf;
-    const isOutsideRun = gatherers.filter((gatherer) => !gatherer.settlesBefore(leaf)).length === 0;
-    if (leaf.start > from.start && walk.settlesBefore(leaf) && isOutsideRun) {
+    const place = placeOf(leaf, walk.place, document);
+    const startsSections = cutters.filter((cutter) => !cutter.read(leaf, place)).length === 0;
+    if (leaf.start > from.start && walk.settlesBefore(leaf) && startsSections) {
       const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
-      if (stopsAt(leaf.start, () => walk.restAt(leaf))) return { ...found(), stop: walk.restAt(leaf) };
-      if (leaf.start >= (rests.at(-1) as Rest).start + REST_SPACING && isApart()) rests.push(walk.restAt(leaf));
+      if (stopsAt(leaf, () => walk.checkpointAt(leaf))) return found(leaf.start);
+      if (leaf.start >= (checkpoints.at(-1) as Checkpoint).start + SPACING && isApart())
+        checkpoints.push(walk.checkpointAt(leaf));
     }
-    for (const gatherer of gatherers) gatherer.read(leaf, () => walk.place.heading);
-    walk.read(leaf);
+    walk.read(leaf, place);
   }
   return found();
 }
@@ -96,11 +105,12 @@ class Walk {
   constructor(
     private readonly document: Document,
     private readonly vocabulary: Vocabulary,
-    from: Rest,
+    from: Checkpoint,
   ) {
     this.unfenced = new UnfencedReader(document, vocabulary, from.place, from.waiting);
   }
 
+  /** That of the last leaf. */
   get place(): Place {
     return this.unfenced.place;
   }
@@ -109,40 +119,38 @@ class Walk {
     return this.fenced.length + this.unfenced.count > LIMITS.blocksPerNote;
   }
 
+  /** Ends what can't go on into a leaf, and says whether a checkpoint could stand there. */
   settlesBefore(leaf: Leaf): boolean {
-    return leaf.isTop && (opensSection(this.place, leaf, this.document) || this.unfenced.settleBefore(leaf));
+    if (startsAfresh(this.place, leaf, this.document)) return true;
+    return leaf.opensBlock && this.unfenced.settleBefore(leaf) && leaf.isTop;
   }
 
-  restAt(leaf: Leaf): Rest {
+  checkpointAt(leaf: Leaf): Checkpoint {
     const { place, document, unfenced } = this;
     return {
       start: leaf.start,
       place,
-      waiting: opensSection(place, leaf, document) ? undefined : unfenced.waitingAt(leaf),
+      waiting: startsAfresh(place, leaf, document) ? undefined : unfenced.waitingAt(leaf),
     };
   }
 
-  readAll(section: readonly Leaf[]): void {
-    for (const leaf of section) {
-      if (this.isFull) return;
-      this.settlesBefore(leaf);
-      this.read(leaf);
-    }
+  settleAndRead(leaf: Leaf, place: Place): void {
+    this.settlesBefore(leaf);
+    this.read(leaf, place);
   }
 
-  readFencesOf(section: readonly Leaf[], place: Place): void {
+  /** Reads it only if it is a fence. */
+  skim(leaf: Leaf, place: Place): void {
     this.unfenced.place = place;
-    for (const leaf of section) {
-      if (leaf.type === "heading" && leaf !== section[0]) this.unfenced.place = placeUnder(place, leaf, this.document);
-      if (leaf.type === "fence" && !this.isFull) this.readFence(leaf);
-    }
+    this.readFence(leaf);
   }
 
-  read(leaf: Leaf): void {
-    const { document, unfenced, place } = this;
-    if (leaf.type === "heading") unfenced.place = placeUnder(place, leaf, document);
-    if (opensSection(place, leaf, document)) unfenced.startSection(leaf);
-    else unfenced.read(leaf, leaf.type === "fence" && this.readFence(leaf));
+  read(leaf: Leaf, place: Place): void {
+    const { unfenced } = this;
+    const isTitle = opensSection(this.place, leaf, this.document);
+    unfenced.place = place;
+    if (isTitle) unfenced.startSection(leaf);
+    else unfenced.read(leaf, this.readFence(leaf));
   }
 
   finish(): Block[] {
@@ -150,16 +158,8 @@ class Walk {
   }
 
   private readFence(leaf: Leaf): boolean {
-    const { document, place, vocabulary, fenced } = this;
-    const before = fenced.length;
-    for (const fence of [leaf, ...fencesBoxedIn(document, leaf)]) {
-      const block = readFence(document, fence, place.heading, vocabulary);
-      if (block) fenced.push(block);
-    }
-    return fenced.length > before;
+    const block = leaf.kind === "fence" && readFence(this.document, leaf, this.place.heading, this.vocabulary);
+    if (block) this.fenced.push(block);
+    return Boolean(block);
   }
-}
-
-export function inOrder(a: Span, b: Span): number {
-  return a.start - b.start || a.end - b.end;
 }

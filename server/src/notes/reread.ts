@@ -1,53 +1,50 @@
+import type { Leaf } from "../syntax/nodes";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "../text/change";
 import type { Mover, MovingList } from "../text/moving-list";
-import type { Excerpt, Span } from "../text/span";
+import { type Excerpt, inOrder, type Span } from "../text/span";
 import type { Block, Field, Layout } from "./block";
 import type { Document } from "./document";
+import type { GameSection } from "./game-sections";
 import { reachOf, type Region } from "./mentions/stretches";
-import { inOrder, readFrom, type Rest, type Sought } from "./read-blocks";
-import { NAME_REACH, type Run } from "./runs";
-import type { Leaf } from "./structure";
+import { type Checkpoint, readFrom, type Sought } from "./read-blocks";
+import { NAME_REACH } from "./section-text";
+import { movedPlace } from "./sections";
 
 /** A block, with the one of its fields that links to another. */
 type Linking = Block & { link: Field | undefined };
 
 export interface Rereading {
   candidates: Block[];
-  runs: Run[];
-  rests: MovingList<Rest>;
+  sections: GameSection[];
+  checkpoints: MovingList<Checkpoint>;
   /** What was read again. */
   region: Region;
 }
 
-/** Reads from the last rest above a change, to the first below it at which all is as it was. */
+/** Reads from the last checkpoint above a change, to the first below it at which all is as it was. */
 export function reread(
-  old: { document: Document; rests: MovingList<Rest> },
+  { document: before, checkpoints: old }: { document: Document; checkpoints: MovingList<Checkpoint> },
   document: Document,
   change: Change,
   sought: Sought,
 ): Rereading {
-  const [above, reach] = reachOf(old.document, document, change, sought.vocabulary.mentionCue);
-  // A run's name may stand in the text above it.
-  const next = document.leavesIn({ start: change.end + change.by, end: change.end + change.by + NAME_REACH });
-  const isCued = (leaf: Leaf): boolean =>
-    !document.isBlockFence(leaf) &&
-    sought.shapes.some(({ cue }) => cue.test(document.visible.slice(leaf.start, leaf.end)));
-  const below = Math.max(reach, next.some(isCued) ? NAME_REACH : 0);
-  const first = Math.max(0, old.rests.countStartingBy(change.start - 1 - above) - 1);
-  const from = old.rests.at(first) as Rest;
-  const isAsItWas = (start: number, rest: () => Rest): boolean => {
-    const was = old.rests.lastStartingBy(start - change.by);
+  const [above, reach] = reachOf(before, document, change, sought.vocabulary.mentionCue);
+  const first = Math.max(0, old.countStartingBy(change.start - 1 - above) - 1);
+  const from = old.at(first) as Checkpoint;
+  const isAsItWas = ({ start, kind }: Leaf, checkpoint: () => Checkpoint): boolean => {
+    // The name of a stat block may stand in the text above its section.
+    const below = Math.max(reach, sought.sectionRules.length > 0 && kind !== "heading" ? NAME_REACH : 0);
+    const was = old.lastStartingBy(start - change.by);
     if (!was || was.start < change.end + below || was.start !== start - change.by) return false;
-    return JSON.stringify(movedRest(was, change)) === JSON.stringify(rest());
+    return JSON.stringify(movedCheckpoint(was, change)) === JSON.stringify(checkpoint());
   };
-  const { candidates, rests, runs, stop } = readFrom(document, sought, from, isAsItWas);
-  const end = stop?.start ?? Infinity;
-  const resumed = old.rests.countStartingBy(end - change.by - 1);
+  const { candidates, checkpoints, sections, stop: end = Infinity } = readFrom(document, sought, from, isAsItWas);
+  const resumed = old.countStartingBy(end - change.by - 1);
   return {
     candidates,
-    runs,
-    region: { start: from.start, end, heading: from.place.heading },
-    rests: old.rests.spliced([first, resumed], rests, change, restMover),
+    sections,
+    region: { start: from.start, end, place: from.place },
+    checkpoints: old.spliced([first, resumed], checkpoints, change, checkpointMover),
   };
 }
 
@@ -58,7 +55,7 @@ export function withRegionReplaced<Kept extends Linking>(
   region: Span,
   change: Change,
 ): MovingList<Kept> {
-  // A block may start at a title above a rest, but all its fields are on one side of it.
+  // A block may start at a title above a checkpoint, but all its fields are on one side of it.
   const resumed = region.end - change.by;
   const isAbove = ({ end }: Span): boolean => end <= region.start;
   const next = old.countStartingBy(resumed);
@@ -70,23 +67,21 @@ export function withRegionReplaced<Kept extends Linking>(
   return old.spliced([first, next], near.filter(isAbove).concat(fresh, below).sort(inOrder), change, blockMover);
 }
 
-function restMover(change: Change): Mover<Rest> {
-  return (rest) => movedRest(rest, change);
+function checkpointMover(change: Change): Mover<Checkpoint> {
+  return (checkpoint) => movedCheckpoint(checkpoint, change);
 }
 
-function movedRest(rest: Rest, change: Change): Rest {
-  const { start, place, waiting } = rest;
-  const moved = (text: Excerpt | undefined): Excerpt | undefined => text && movedExcerpt(text, change);
-  const title = waiting && {
-    ...waiting.title,
-    name: moved(waiting.title.name),
-    head: movedSpan(waiting.title.head, change),
+function movedCheckpoint({ start, place, waiting }: Checkpoint, change: Change): Checkpoint {
+  const { title } = waiting ?? {};
+  const moved = title && {
+    ...title,
+    name: title.name && movedExcerpt(title.name, change),
+    head: movedSpan(title.head, change),
   };
-  const { heading, keepsBelow, owners, isParty } = place;
   return {
     start: start + change.by,
-    place: { heading: moved(heading), keepsBelow, owners, isParty },
-    waiting: waiting && title && { title, linesAbove: waiting.linesAbove },
+    place: movedPlace(place, change),
+    waiting: waiting && { ...waiting, title: moved },
   };
 }
 
@@ -105,12 +100,12 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     headsPassage: old.headsPassage,
     said: old.said,
   });
-  // The rows of a table share one list of its lines.
-  const tables = new Map<readonly Span[], Span[]>();
+  // The rows of a table share one span for it.
+  const tables = new Map<Span, Span>();
   const layout = (old: Layout): Layout => {
     if (old.form !== "row")
       return { form: old.form, after: movedOffset(old.after, change), model: old.model && field(old.model) };
-    const table = tables.get(old.table) ?? old.table.map(span);
+    const table = tables.get(old.table) ?? span(old.table);
     tables.set(old.table, table);
     return { form: "row", row: span(old.row), table };
   };

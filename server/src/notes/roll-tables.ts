@@ -1,10 +1,11 @@
 import { blankMarkup } from "../syntax/inline";
+import type { Leaf } from "../syntax/nodes";
+import { IN_CELL } from "../syntax/prefilters";
+import type { Row } from "../syntax/tables";
 import { LIMITS } from "../text/limits";
 import { flatMap } from "../text/lists";
-import { cut, type Excerpt, excerpt } from "../text/span";
-import { cellsOf } from "./cells";
+import { cut, excerpt, type Excerpt } from "../text/span";
 import type { Document } from "./document";
-import type { Leaf } from "./structure";
 
 export interface Die {
   /** As a message names it. */
@@ -29,7 +30,7 @@ export interface RollTable {
 }
 
 /** Is found in the header of any roll table. */
-export const ROLL_TABLE_CUE = /d(?:\d{1,3}|%)(?<=(?:^|\|)[^|\n]{1,30})(?=[^|\n]{0,30}\|[^\n]{0,600}\n[^\n]{0,80}\|)/gim;
+export const ROLL_TABLE_CUE = new RegExp(String.raw`d(?:\d{1,3}|%)${IN_CELL}`, "gim");
 
 const BESIDE_DIE = "(?:(?:die |dice |table )?(?:rolls?|results?|totals?)|die|dice)";
 /** `d8`, `Roll (2d6)` or `d100 result`, but not `d20 + level`. */
@@ -43,26 +44,21 @@ const RESULTS =
 const MOST_COLUMNS = 60;
 
 export function rollTablesIn(document: Document, leaf: Leaf): RollTable[] {
-  // Some sites need no ruled line under the header.
-  if (leaf.type !== "table" && !(leaf.type === "paragraph" && document.firstLineOf(leaf).text.startsWith("|")))
-    return [];
-  const cellsIn = (line: Excerpt): Excerpt[] => cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, MOST_COLUMNS);
-  const lines = document.linesOf(leaf);
-  const headersOn = (line: Excerpt | undefined): Excerpt[] => (line ? cellsIn(line).map(asRead) : []);
+  if (leaf.kind !== "table") return [];
+  const cellsIn = ({ cells }: Row): Excerpt[] =>
+    cells.slice(0, MOST_COLUMNS).map((cell) => cut(cell, 0, LIMITS.lineCharacters));
+  const [first = [], second = []] = document.firstRowsOf(leaf, 2).map(cellsIn);
   // Under an empty header, the first row stands for it.
-  const top = /^[| ]*$/.test(lines[0]?.text ?? "") ? 2 : 0;
-  const headers = headersOn(lines[top]);
+  const hasHeader = first.some(({ text }) => text !== "");
+  const headers = (hasHeader ? first : second).map(asRead);
   const dice = headers.map(({ text }) => dieNamed(text));
-  return dice.some(Boolean)
-    ? tablesUnder(
-        headers,
-        dice,
-        lines
-          .slice(top + 1)
-          .filter(({ text }) => text.includes("|"))
-          .map(cellsIn),
-      )
-    : [];
+  if (!dice.some(Boolean)) return [];
+  // A line of prose that runs on under a table is one cell, and no row.
+  const body = document
+    .rowsOf(leaf)
+    .slice(hasHeader ? 1 : 2)
+    .filter(({ cells, start }) => cells.length > 1 || cells[0]?.start !== start);
+  return tablesUnder(headers, dice, body.map(cellsIn));
 }
 
 function tablesUnder(

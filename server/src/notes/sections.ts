@@ -1,12 +1,14 @@
+import type { Leaf } from "../syntax/nodes";
+import { type Scope, scopeAt, scopeUnder } from "../syntax/scopes";
+import { type Change, movedExcerpt } from "../text/change";
 import type { Excerpt } from "../text/span";
 import type { Document } from "./document";
 import { ownerUnder, PARTY_CUE } from "./party";
-import type { Leaf } from "./structure";
 import { isExplicitTitle, readTitle } from "./titles";
 
 /** Where in a note's outline we are. Plain data. */
-export interface Place {
-  /** The text of the nearest heading. */
+export interface Place extends Scope<Place> {
+  /** The text of the heading in force. */
   heading: Excerpt | undefined;
   /** The level of a heading such as `Trap: Door`, whose section keeps its lesser headings too. */
   keepsBelow: number | undefined;
@@ -16,29 +18,64 @@ export interface Place {
   isParty: boolean;
 }
 
-export function placeAtTop(isPartyFile: boolean): Place {
+export function placeAtTop(isParty: boolean): Place {
   return {
+    depth: 0,
+    outer: undefined,
     heading: undefined,
     keepsBelow: undefined,
-    owners: [{ level: 0, isParty: isPartyFile }],
-    isParty: isPartyFile,
+    owners: [{ level: 0, isParty }],
+    isParty,
   };
 }
 
-export function opensSection({ keepsBelow = Infinity }: Place, leaf: Leaf, document: Document): boolean {
-  if (leaf.type !== "heading") return false;
+/** `above` is the place of the leaf before. */
+export function opensSection(above: Place, leaf: Leaf, document: Document): boolean {
+  if (leaf.kind !== "heading") return false;
+  const { keepsBelow = Infinity } = scopeAt(above, leaf);
   return leaf.level <= keepsBelow || readTitle(document.headingText(leaf), document.nouns).noun !== undefined;
 }
 
-/** The place under a heading. */
-export function placeUnder(above: Place, leaf: Leaf, document: Document): Place {
+/** The place of a leaf, given that of the one before. */
+export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
+  const above = scopeAt(before, leaf);
+  if (leaf.kind !== "heading") return above;
+  const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
   const heading = document.headingText(leaf);
-  if (!opensSection(above, leaf, document)) return { ...above, heading };
+  if (!opensSection(above, leaf, document)) return { ...above, depth, outer, heading };
   const { level } = leaf;
   const owners = above.owners.filter((each) => each.level < level);
   const inherited = owners.at(-1)?.isParty === true;
   const owner = inherited || PARTY_CUE.test(heading.text) ? ownerUnder(heading.text) : undefined;
   const isParty = owner ? owner !== "strangers" : inherited;
   if (owner === "party throughout" || (owner === "strangers" && inherited)) owners.push({ level, isParty });
-  return { heading, keepsBelow: isExplicitTitle(heading, document.nouns) ? level : undefined, owners, isParty };
+  return {
+    depth,
+    outer,
+    heading,
+    keepsBelow: isExplicitTitle(heading, document.nouns) ? level : undefined,
+    owners,
+    isParty,
+  };
+}
+
+/** Whose a table is. `title` is that of its box, or the bold words over it, and counts before the heading. */
+export function ownerOfTable(
+  title: string,
+  { heading, isParty }: Place,
+): "party" | "strangers" | "inherited" | undefined {
+  const owner = ownerUnder(title) ?? ownerUnder(heading?.text ?? "");
+  if (owner) return owner === "strangers" ? owner : "party";
+  return isParty ? "inherited" : undefined;
+}
+
+export function movedPlace({ depth, outer, heading, keepsBelow, owners, isParty }: Place, change: Change): Place {
+  return {
+    depth,
+    outer: outer && movedPlace(outer, change),
+    heading: heading && movedExcerpt(heading, change),
+    keepsBelow,
+    owners,
+    isParty,
+  };
 }

@@ -1,4 +1,5 @@
 import { blankMarkup, STRUCK_OUT } from "../syntax/inline";
+import { STRESS, STRESS_OR_CODE } from "../syntax/patterns";
 import { cut, excerpt, type Excerpt, type Span } from "../text/span";
 import { sumsIn, withoutWorking } from "./arithmetic";
 import type { Field } from "./block";
@@ -7,7 +8,7 @@ import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
 import { withoutOldNumbers } from "./revisions";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
-const WHOLLY_STRUCK = new RegExp(`^[*_\\s]*(?:${STRUCK_OUT})[*_\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");
+const WHOLLY_STRUCK = new RegExp(`^[${STRESS}\\s]*(?:${STRUCK_OUT})[${STRESS}\\s]*(?:\\([^()]*\\)|[†☠💀].*)?$`, "iu");
 /** `'touch'`, `[ward, lock]` or `{dex: 5}` */
 const WRAPPED = /^(?:'[^']*'|\[[^[\]]*\]|\{.*\})$/;
 
@@ -160,7 +161,7 @@ function itemsOnLine(raw: Excerpt, isKnown: (text: string) => boolean): Item[] {
 }
 
 /** `**`, `[]` or `“”` */
-const PAIR_OF_MARKS = /^(?:([*_`"'])\1|\[\]|“”|‘’)$/;
+const PAIR_OF_MARKS = new RegExp(String.raw`^(?:([${STRESS_OR_CODE}"'])\1|\[\]|“”|‘’)$`);
 
 /** Widens a span over the marks that wrap it alone: quotes, backticks, a wiki link's brackets. */
 function withMarks({ start, end }: Span, raw: Excerpt): Span {

@@ -1,9 +1,23 @@
 import { STRUCK_OUT } from "../syntax/inline";
-import { EMPHASIS_OPENING } from "../syntax/patterns";
-import { type Edit, type Excerpt, excerpt, insert, lineAt, lineEndOf, replace, type Span } from "../text/span";
-import { capitalise, fold } from "../text/words";
-import type { Block, Field, Layout } from "./block";
-import { cellsOf } from "./cells";
+import type { Leaf } from "../syntax/nodes";
+import { EMPHASIS_CLOSING, EMPHASIS_OPENING, STRESS_OR_CODE } from "../syntax/patterns";
+import { withColumns, withRows } from "../syntax/table-edits";
+import type { Row } from "../syntax/tables";
+import {
+  type Edit,
+  editedText,
+  type Excerpt,
+  insert,
+  lastStartingBy,
+  lineAt,
+  lineEndOf,
+  replace,
+  type Span,
+} from "../text/span";
+import { capitalise } from "../text/words";
+import type { Block, Field } from "./block";
+import type { Document } from "./document";
+import { wordsOfCell } from "./forms/table";
 import { plain } from "./values";
 
 export interface NewField {
@@ -21,7 +35,7 @@ export function setValue(field: Field, value: string): Edit {
 
 const UP_TO_LAST_STRUCK = new RegExp(`^.*(?:${STRUCK_OUT})`, "i");
 /** `****`, `""` or `“”` */
-const EMPTY_PAIR = /^([*_`"']+)\1$|^(?:“”|‘’)$/;
+const EMPTY_PAIR = new RegExp(String.raw`^([${STRESS_OR_CODE}"']+)\1$|^(?:“”|‘’)$`);
 
 /** Writes into a value that is only marks: after what is struck out, or else between a pair such as `""`. */
 function fillMarks({ text, start }: Excerpt, value: string): Edit {
@@ -37,29 +51,32 @@ export function setLabel(field: Field, label: string): Edit {
 /** The `**` of `- **`. */
 const ENDS_IN_OPENING = new RegExp(`(?:${EMPHASIS_OPENING})$`);
 
+const HAS_CLOSING = new RegExp(EMPHASIS_CLOSING, "i");
+
 /** Adds fields in the block's own form, copying the prefix, marks and case of a field that is there. */
-export function addFields(text: string, block: Block, additions: readonly NewField[]): Edit[] {
+export function addFields(document: Document, block: Block, additions: readonly NewField[]): Edit[] {
+  const text = document.visible.toString();
   const { layout } = block;
   if (additions.length === 0) return [];
-  if (layout.form === "row") return addColumns(text, block, layout, additions);
+  if (layout.form === "row") return addColumns(document, block, layout.row, additions);
   const { model, after, form } = layout;
   if (!model) return [];
+  if (form === "cells") return addRows(document, model, additions);
 
   const line = lineAt(text, model.label.start);
   const before = text.slice(line.start, model.label.start);
   const between = text.slice(model.label.end, model.value.start);
   const joiner = model.value.text.trim() === "" ? `${between || ":"} ` : between;
   const opening = ENDS_IN_OPENING.exec(before)?.[0] ?? "";
-  const unclosed = /[*_`"”<]/.test(joiner) ? "" : opening;
+  const unclosed = HAS_CLOSING.test(joiner) ? "" : opening;
   const written = additions.map(({ label, value }) => inCaseOf(model, label) + joiner + value + unclosed);
   if (form === "inline") return [insert(after, written.map((field) => `, ${opening}${field}`).join(""))];
 
   const numbered = (later: number): string =>
     before.replace(/\d+(?=[.)]\s)/, (number) => String(Number(number) + later));
-  const closing = form === "cells" && line.text.trimEnd().endsWith("|") ? " |" : "";
-  const needsHardBreak = !block.fenced && form !== "cells" && lacksHardBreak(text, block.start, after);
+  const needsHardBreak = !block.fenced && lacksHardBreak(text, block.start, after);
   const lineBreak = (needsHardBreak ? "  " : "") + lineEndOf(text);
-  return [insert(after, written.map((field, index) => lineBreak + numbered(index + 1) + field + closing).join(""))];
+  return [insert(after, written.map((field, index) => lineBreak + numbered(index + 1) + field).join(""))];
 }
 
 /** Whether earlier lines end in the two spaces that break a line, and the one that ends at `end` does not. */
@@ -67,41 +84,40 @@ function lacksHardBreak(text: string, start: number, end: number): boolean {
   return / {2}[\r\n]/.test(text.slice(start, end)) && !text.endsWith("  ", end);
 }
 
-function addColumns(
-  text: string,
-  block: Block,
-  layout: Layout & { form: "row" },
-  additions: readonly NewField[],
-): Edit[] {
-  const cellsIn = (row: Span) => cellsOf(excerpt(text.slice(row.start, row.end), row.start));
-  const header = cellsIn(layout.table[0] as Span).map((cell) => fold(cell.text));
+/** Each label has the marks of the model's. */
+function addRows(document: Document, model: Field, additions: readonly NewField[]): Edit[] {
+  const table = document.leafAt(model.label.start) as Leaf;
+  const row = lastStartingBy(document.rowsOf(table), model.label.start) as Row;
+  const labelled = (label: string): string => editedText(row.cells[0] as Excerpt, [setLabel(model, label)]);
+  return [
+    withRows(
+      document,
+      table,
+      row,
+      additions.map(({ label, value }) => [labelled(label), value]),
+    ),
+  ];
+}
+
+function addColumns(document: Document, block: Block, own: Span, additions: readonly NewField[]): Edit[] {
+  const table = document.leafAt(own.start) as Leaf;
+  const rows = document.rowsOf(table);
+  const [header, { cells }] = [(rows[0] as Row).cells.map(wordsOfCell), lastStartingBy(rows, own.start) as Row];
   const edits: Edit[] = [];
   const fresh = additions.filter(({ label, value }) => {
-    const cell = cellsIn(layout.row)[header.indexOf(label)];
+    const cell = cells[header.indexOf(label)];
     if (cell) edits.push(setValue({ label: cell, key: label, value: cell, lines: [] }, value));
     return !cell;
   });
-  if (fresh.length === 0) return edits;
-
-  layout.table.forEach((row, index) => {
-    const cells = fresh.map(({ label, value }) => {
-      if (index < 2) return index === 0 ? inCaseOf(block.fields[0], label) : "---";
-      return row.start === layout.row.start ? value : "";
-    });
-    const missing = Array<string>(Math.max(0, header.length - cellsIn(row).length)).fill("");
-    const added = [...missing, ...cells].map((cell) => ` ${cell} |`).join("");
-    edits.push(insert(row.end, (text[row.end - 1] === "|" ? "" : " |") + added));
-  });
-  return edits;
+  const cellsFor = (row: Row): string[] =>
+    fresh.map(({ label, value }) =>
+      row === rows[0] ? inCaseOf(block.fields[0], label) : row.start === own.start ? value : "",
+    );
+  return fresh.length === 0 ? edits : [...edits, ...withColumns(document, table, cellsFor)];
 }
 
 function inCaseOf(model: Field | undefined, label: string): string {
   const typed = model?.label.text ?? "";
   if (/^\p{Lu}{4}/u.test(typed)) return label.toUpperCase();
   return /^\p{Lu}/u.test(typed) ? capitalise(label) : label;
-}
-
-/** What a new line needs in front of it to stay inside the same quotes and list item as `prefix`. */
-export function continuation(prefix: string): string {
-  return prefix.replace(/[^>\s]/g, " ");
 }

@@ -1,5 +1,5 @@
-import type { Nouns } from "../notes/nouns";
 import { lineAt, type Span } from "../text/span";
+import { type FenceSpan, type FenceWatcher, watchFences } from "./fence-watch";
 import { readFrontMatter } from "./front-matter";
 import { CODE_SPAN, LIST_MARKER } from "./patterns";
 
@@ -11,9 +11,12 @@ export interface Hidden extends Span {
   unclosed?: Span & { closer: string };
 }
 
+/** Whether a fence with some words after its marks holds text. Any other is code, and has no comments. */
+export type HoldsText = (fenceWords: string) => boolean;
+
 /** Finds each `%%…%%` and `<!-- … -->`. */
-export function findComments(text: string, nouns: Nouns): Hidden[] {
-  const hidden = new Scanner(text, nouns).scan().map((comment) => withSurroundings(comment, text));
+export function findComments(text: string, holdsText: HoldsText): Hidden[] {
+  const hidden = new Scanner(text, holdsText).scan().map((comment) => withSurroundings(comment, text));
   hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
   return hidden;
 }
@@ -23,8 +26,8 @@ type Comment = Omit<Hidden, "kept">;
 /** Quote marks, indentation and a list's marker: `> - `. */
 const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:${LIST_MARKER}[ \t][> \t]{0,40})?`;
 const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
-/** `~~~trap Door`, as its marks and its words. */
-const FENCE_OPENING = /(`{3,}(?!.*`)|~{3,})(.*)/y;
+/** A comment after the marks that close a fence. */
+const AFTER_FENCE = /(?<=(?:```|~~~)[ \t]{0,200})(?:%%|<!--).*/g;
 const CODE_SPANS = new RegExp(CODE_SPAN, "g");
 /** How far from a mark the backticks round it are looked for. */
 const CODE_REACH = 200;
@@ -32,49 +35,59 @@ const END_OF_QUOTE = /\r?\n(?![ \t]*>)/g;
 const BLANK_LINE = /[\r\n][> \t]*\r?\n/g;
 
 /** Goes from left to right, so that a comment may hold half a fence, and code may hold a comment's marks. */
-class Scanner {
+class Scanner implements FenceWatcher {
   private readonly comments: Comment[] = [];
   /** Where each thing searched for was last found, which keeps many unclosed marks from costing a search each. */
-  private readonly found = new Map<string | RegExp, number>();
-  private readonly lastMark: number;
+  private readonly lastFound = new Map<string | RegExp, number>();
+  /** How far it has got. */
+  private at = 0;
+  private readonly body: number;
 
   constructor(
     private readonly text: string,
-    private readonly nouns: Nouns,
+    private readonly holdsText: HoldsText,
   ) {
-    this.lastMark = Math.max(text.lastIndexOf("%%"), text.lastIndexOf("<!--"));
+    this.body = readFrontMatter(text).end;
   }
 
   scan(): Comment[] {
-    const body = this.scanUpTo(0, readFrontMatter(this.text).end, false);
-    this.scanUpTo(body, Infinity, true);
+    const { text, body } = this;
+    this.scanWithin(body);
+    const lastMark = Math.max(text.lastIndexOf("%%"), text.lastIndexOf("<!--"));
+    if (Math.min(this.next("```", body), this.next("~~~", body)) < lastMark)
+      watchFences(
+        text.slice(body).replace(AFTER_FENCE, (comment) => " ".repeat(comment.length)),
+        body,
+        this,
+      );
+    this.scanUpTo(Infinity, Infinity);
     return this.comments;
   }
 
-  /** A comment that opens in a fence or in front matter must close there. */
-  private scanUpTo(from: number, limit: number, hasFences: boolean): number {
-    const last = Math.min(limit, this.lastMark + 1);
-    for (let at = from; ;) {
-      const start = Math.min(this.next("%%", at), this.next("<!--", at));
-      const fence = hasFences ? Math.min(this.next("```", at), this.next("~~~", at)) : Infinity;
-      if (Math.min(start, fence) >= last) return limit;
-      if (fence < start) at = this.pastFence(fence);
-      else
-        at = isLiteral(this.text, start)
-          ? start + 2
-          : this.take(this.text[start] === "%" ? "%%" : "<!--", start, limit);
-    }
+  hides(offset: number): boolean {
+    this.scanUpTo(offset, Infinity);
+    return this.at > offset;
   }
 
-  private pastFence(start: number): number {
+  found({ start, end, words, isClosed }: FenceSpan): void {
+    const last = lineAt(this.text, end);
+    const inner = isClosed ? last.start + last.text.search(/[`~]/) : end;
+    this.at = start;
+    if (isClosed && !this.holdsText(words.replace(/%%|<!--/, " ").trim())) this.at = inner;
+    else this.scanWithin(inner);
+  }
+
+  /** A comment that opens in a fence or in front matter must close there. */
+  private scanWithin(limit: number): void {
+    this.scanUpTo(limit, limit);
+    this.at = limit;
+  }
+
+  /** Takes the comments that open before `end`, and close by `limit`. */
+  private scanUpTo(end: number, limit: number): void {
     const { text } = this;
-    FENCE_OPENING.lastIndex = start;
-    const prefix = prefixBefore(text, start)?.[1];
-    const [whole, marks, words = ""] = (prefix === undefined ? undefined : FENCE_OPENING.exec(text)) ?? [];
-    if (prefix === undefined || !whole || !marks) return start + "```".length;
-    const { end, isClosed } = fenceEnd(text, start + whole.length, prefix, marks);
-    const isCode = isClosed && !this.nouns.holdsAdventureText(words.replace(/%%|<!--/, " ").trim());
-    return isCode ? end : this.scanUpTo(start + marks.length, end, false);
+    for (let start; (start = Math.min(this.next("%%", this.at), this.next("<!--", this.at))) < end;)
+      this.at = isLiteral(text, start) ? start + 2 : this.take(text[start] === "%" ? "%%" : "<!--", start, limit);
   }
 
   /** Records the comment that a mark opens, if it opens one, and says where to go on. */
@@ -108,14 +121,14 @@ class Scanner {
   }
 
   private next(sought: string | RegExp, from: number): number {
-    let at = this.found.get(sought) ?? -1;
+    let at = this.lastFound.get(sought) ?? -1;
     if (at >= from) return at;
     if (typeof sought === "string") at = this.text.indexOf(sought, from);
     else {
       sought.lastIndex = from;
       at = sought.exec(this.text)?.index ?? -1;
     }
-    this.found.set(sought, at < 0 ? Infinity : at);
+    this.lastFound.set(sought, at < 0 ? Infinity : at);
     return at < 0 ? Infinity : at;
   }
 }
@@ -128,23 +141,6 @@ function isLiteral(text: string, mark: number): boolean {
   if (line.text[at - 1] === "\\" && line.text[at - 2] !== "\\") return true;
   const holdsMark = ({ 0: code, index }: RegExpExecArray): boolean => index < at && at < index + code.length;
   return line.text.includes("`") && [...line.text.matchAll(CODE_SPANS)].some(holdsMark);
-}
-
-/** A line break and the line after it, as its `> ` and the rest. */
-const NEXT_LINE = /(?:\r\n?|\n)([> \t\u00A0]*)([^\r\n]*)/y;
-/** `~~~`, alone or before a comment. */
-const FENCE_CLOSING = /^(?:`+|~+)\s*(?:$|%%|<!--)/;
-
-/** A fence ends at its closing marks, or with the quote or list item that holds it. */
-function fenceEnd(text: string, from: number, prefix: string, marks: string): { end: number; isClosed: boolean } {
-  const depth = prefix.split(">").length;
-  const indent = depth === 1 && prefix.trim() !== "" ? prefix.length : 0;
-  for (let end = (NEXT_LINE.lastIndex = from); ; end = NEXT_LINE.lastIndex) {
-    const [, lead, rest = ""] = NEXT_LINE.exec(text) ?? [];
-    if (lead === undefined || (depth > 1 && lead.split(">").length < depth) || (rest !== "" && lead.length < indent))
-      return { end, isClosed: false };
-    if (rest.startsWith(marks) && FENCE_CLOSING.test(rest)) return { end: NEXT_LINE.lastIndex, isClosed: true };
-  }
 }
 
 /** The line break and prefix before an offset, if nothing else stands before it on its line. */

@@ -1,4 +1,3 @@
-import type { Nouns } from "../notes/nouns";
 import { type Change, movedSpan } from "../text/change";
 import {
   applyEdits,
@@ -11,7 +10,7 @@ import {
   touches,
 } from "../text/span";
 import { lineIn, type Text } from "../text/text";
-import { findComments, type Hidden } from "./comment-scanner";
+import { findComments, type Hidden, type HoldsText } from "./comment-scanner";
 import { readFrontMatter } from "./front-matter";
 
 // Everything that reads, fixes or prints a note sees past its comments.
@@ -31,10 +30,10 @@ function hasOpeningMark(text: string): boolean {
   return text.includes("%%") || text.includes("<!--");
 }
 
-export function commentsOf(source: Text, nouns: Nouns): Comments {
+export function commentsOf(source: Text, holdsText: HoldsText): Comments {
   const text = source.toString();
   if (!hasOpeningMark(text)) return { visible: source, hidden: [], settledAt: undefined };
-  const hidden = findComments(text, nouns);
+  const hidden = findComments(text, holdsText);
   return { visible: new Blanked(source, hidden), hidden, settledAt: readFrontMatter(text).settledAt };
 }
 

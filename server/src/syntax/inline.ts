@@ -1,4 +1,5 @@
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
+import { ANY_TAG } from "./patterns";
 
 /** `~~4~~` or `<del>4</del>`, but not what stands between the tildes of a fence. */
 export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
@@ -62,4 +63,20 @@ function shownFor(markup: string, text: string, at: number): string {
   }
   if (markup.length > 1) return (markup.startsWith("&") && PLAINER.get(markup.toLowerCase())) || "";
   return markup >= "！" && markup <= "～" ? markup.normalize("NFKC") : (PLAINER.get(markup) ?? "");
+}
+
+const ANY_TAGS = new RegExp(ANY_TAG, "g");
+
+/** For comparing words. Offsets don't hold. */
+export function withoutTags(text: string): string {
+  return text.includes("<") ? text.replace(ANY_TAGS, "") : text;
+}
+
+/** The addresses of links, and the marks of footnotes and callouts; or else a tag. */
+const LINK_OR_TAG =
+  /!?\[\[[^[\]]{0,600}\]\]|\[[!^][^[\]]{1,200}\]|!\[[^[\]]{0,600}\](?:\([^()]{0,2000}\))?|@\w{1,20}\[[^[\]]{0,200}\]|\[(?=[^[\]]{0,600}\][([])|\](?:\([^()]{0,2000}\)|\[[^[\]]{0,200}\])|<[^<>]{1,2000}>/g;
+
+/** The same text with dots for the markup that has brackets, and spaces for its tags. Emphasis stays. */
+export function maskLinks(text: string): string {
+  return text.replace(LINK_OR_TAG, (found) => (found.startsWith("<") ? " " : "·").repeat(found.length));
 }

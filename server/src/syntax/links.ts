@@ -1,4 +1,3 @@
-import type { Field } from "../notes/block";
 import { cut, type Excerpt } from "../text/span";
 
 /** The parts of `[[lore/Magic#Fire lance|the lance]]`. */
@@ -46,7 +45,7 @@ const ALIAS = `${BEFORE_ALIAS}(${linkCharacter()}*)`;
 /** `[[lore/Magic#Fire lance|the lance]]` */
 const WIKI_LINK = new RegExp(`${WIKI_OPEN}((?:${FOLDERS})?(${FILE}))(?:${HEADING})?(?:${ALIAS})?${WIKI_CLOSE}`, "d");
 
-export function wikiLinkIn({ value }: Field): WikiLink | undefined {
+export function wikiLinkIn(value: Excerpt): WikiLink | undefined {
   const match = WIKI_LINK.exec(value.text);
   if (!match) return undefined;
   const [file, heading, alias] = [2, 3, 4].map((group) => {
@@ -61,3 +60,6 @@ export function wikiLinkIn({ value }: Field): WikiLink | undefined {
     addressEnd: value.start + match.index + match[0].search(/\\?\||\]\]/),
   };
 }
+
+/** Is found in `[[Fire lance]]` and in `[Fire lance](magic.md)`. */
+export const HOLDS_LINK = new RegExp(`${WIKI_OPEN}|${BEFORE_ADDRESS}`);

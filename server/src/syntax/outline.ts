@@ -2,6 +2,7 @@ import Slugger, { slug } from "github-slugger";
 import MarkdownIt from "markdown-it";
 import type { Span } from "../text/span";
 import { fold } from "../text/words";
+import { type Leaf, MARKS } from "./nodes";
 
 /** Its span runs to the next heading of any level. */
 export interface Heading extends Span {
@@ -70,4 +71,10 @@ export function headingAlong<Each extends Pick<Heading, "level" | "words">>(
     .map(({ type, content }) => (type === "html_inline" ? "" : content))
     .join("")
     .trim();
+}
+
+/** A link can lead only to markdown's own headings, and to none in a fence. */
+export function isInOutline({ kind, isTagged, within }: Leaf): boolean {
+  for (let nesting = within; nesting; nesting = nesting.outer) if (nesting.mark === MARKS.fence) return false;
+  return kind === "heading" && !isTagged;
 }

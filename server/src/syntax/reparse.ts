@@ -1,7 +1,9 @@
-import { type Leaf, plainSpaces, readLeaves } from "../notes/structure";
 import type { Change } from "../text/change";
 import type { Mover, MovingList } from "../text/moving-list";
 import type { Text } from "../text/text";
+import { plainSpaces } from "./line-state";
+import { isSameNesting, type Leaf } from "./nodes";
+import { parse } from "./parse";
 
 /**
  * The leaves of an edited text, parsing only the top-level blocks round the edit, and the change widened to those.
@@ -20,18 +22,19 @@ export function reparse(
   const first = topBefore(unplaced, own);
   const start = old.at(first)?.start ?? body;
 
-  // The old leaves hold again from a block that still starts where it did. An open fence puts that off.
+  // The old leaves hold again from a block that still starts where it did. An open fence or tag puts that off.
   for (
     let next = topFrom(unplaced, old.countStartingBy(edit.end + "\r\n".length)), step = 1;
     ;
     next = topFrom(unplaced, next + step), step *= 4
   ) {
     const end = old.at(next)?.start ?? Infinity;
-    const fresh = readLeaves(
+    const fresh = parse(
       plainSpaces(text.slice(start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by)),
       start,
-    );
-    const count = end === Infinity ? fresh.length : fresh.findIndex((leaf) => leaf.isTop && leaf.start === end + by);
+      unplaced[first]?.shared,
+    ).leaves;
+    const count = countBefore(fresh, old.at(next), by);
     if (count < 0) continue;
     // If the edited block still starts where it did, the one above is as it was.
     const ownStart = old.at(own)?.start;
@@ -40,6 +43,14 @@ export function reparse(
     const change = { start: skipped > 0 ? (ownStart as number) : start, end, by };
     return { leaves: old.spliced([from, next], fresh.slice(skipped, count), change, leafMover), change };
   }
+}
+
+/** How many fresh leaves stand before an old one that has only moved, with the same boxes open. -1 if it has not. */
+function countBefore(fresh: readonly Leaf[], old: Leaf | undefined, by: number): number {
+  if (!old) return fresh.length;
+  return fresh.findIndex(
+    ({ isTop, start, shared }) => isTop && start === old.start + by && isSameNesting(shared, old.shared),
+  );
 }
 
 /** The index of the last top leaf before an index, or else -1. */

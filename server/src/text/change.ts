@@ -1,5 +1,5 @@
 import { Draft, type Untouched } from "./draft";
-import type { Excerpt, Span } from "./span";
+import { type Edit, type Excerpt, lastStartingBy, lineCounter, type Span } from "./span";
 import type { Text } from "./text";
 
 /** A stretch of the old text that was replaced. Whatever stood at or after its end has moved by `by`. */
@@ -44,4 +44,25 @@ export function movedSpan({ start, end }: Span, change: Change): Span {
 
 export function movedExcerpt({ text, start, end }: Excerpt, change: Change): Excerpt {
   return { text, start: movedOffset(start, change), end: movedOffset(end, change) };
+}
+
+/** Turns the lines of an edited text into those of the text before. The edits are in order. */
+export function linesBefore(before: string, edits: readonly Edit[], after: string): (line: number) => number {
+  const lineOf = lineCounter(before);
+  let by = 0;
+  const placed = edits.map(({ start, end, text }) => {
+    const at = start + by;
+    by += text.length - (end - start);
+    return { start: at, end: at + text.length, wasEnd: end };
+  });
+  let starts: number[] | undefined;
+  return (line) => {
+    starts ??= Array.from(
+      after.matchAll(/(?<=^|\n|\r(?!\n))[ \t]*/g),
+      ({ 0: opening, index }) => index + opening.length,
+    );
+    const offset = starts[line] ?? after.length;
+    const edit = lastStartingBy(placed, offset);
+    return lineOf(edit ? edit.wasEnd + Math.max(0, offset - edit.end) : offset);
+  };
 }

@@ -176,3 +176,7 @@ export function lineStartsIn(text: string): number[] {
   for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) starts.push(lineEnd.lastIndex);
   return starts;
 }
+
+export function inOrder(a: Span, b: Span): number {
+  return a.start - b.start || a.end - b.end;
+}

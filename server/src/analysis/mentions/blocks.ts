@@ -4,11 +4,10 @@ import { RemarkReader } from "../../notes/mentions/remarks";
 import type { Remark } from "../../notes/mentions/saying";
 import { type Region, type Stretch, stretchesIn } from "../../notes/mentions/stretches";
 import { tokensIn } from "../../notes/mentions/tokens";
-import { inOrder } from "../../notes/read-blocks";
-import type { Leaf } from "../../notes/structure";
 import { readTitle } from "../../notes/titles";
-import { blankMarkup } from "../../syntax/inline";
-import { cut, type Excerpt, excerpt, lastStartingBy, type Span } from "../../text/span";
+import { blankMarkup, withoutTags } from "../../syntax/inline";
+import type { Leaf } from "../../syntax/nodes";
+import { cut, excerpt, type Excerpt, inOrder, lastStartingBy, type Span } from "../../text/span";
 import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
 import { entriesIn, type Entry, isEvident, isInput, isMuddled, statesFigurePlainly } from "./entries";
@@ -56,10 +55,15 @@ function hostFinder(labelled: readonly NoteBlock[]): (span: Span) => NoteBlock[]
 }
 
 /** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */
-function hasLooseNumber(span: Span, { heading }: Stretch, hosts: readonly NoteBlock[], setting: Setting): boolean {
+function hasLooseNumber(
+  span: Span,
+  { heading, leaves }: Stretch,
+  hosts: readonly NoteBlock[],
+  setting: Setting,
+): boolean {
   const { document, ruleset } = setting;
   const lexicon = ruleset.lexiconUnder(undefined);
-  const passed: Span[] = [];
+  const passed: Span[] = leaves.filter(({ kind }) => kind === "markup");
   for (const { fields, fenced, head } of hosts) {
     if (fenced) passed.push(head);
     for (const { key, value } of fields)
@@ -111,7 +115,7 @@ function textOutside({ visible }: Document, span: Span, passed: readonly Span[])
     text += `${visible.slice(from, Math.min(start, span.end))} `;
     from = Math.max(from, end);
   }
-  return text + visible.slice(from, span.end);
+  return withoutTags(text + visible.slice(from, span.end));
 }
 
 interface Outcome {
@@ -175,14 +179,15 @@ function statesOnlyFigures({ matches }: Entry): boolean {
 }
 
 /** A heading that several blocks share names none of those in sentences, which have a subject of their own. */
-function ownTitleOf({ title, matches }: Entry, shared: Excerpt | undefined): Excerpt | undefined {
-  return title?.text && !(title.start === shared?.start && matches[0]?.inSentence) ? title : undefined;
+function ownTitleOf({ title, matches }: Entry, isAlone: boolean, document: Document): Excerpt | undefined {
+  const isShared = !isAlone && title !== undefined && document.leafAt(title.start)?.kind === "heading";
+  return title?.text && !(isShared && matches[0]?.inSentence) ? title : undefined;
 }
 
 function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, document: Document): Block {
   const fields = fieldsOfEntry(entry, () => false);
   const first = entry.remarks[0] as Remark;
-  const typed = ownTitleOf(entry, isAlone ? undefined : stretch?.heading);
+  const typed = ownTitleOf(entry, isAlone, document);
   const title = typed && readTitle(typed, document.nouns);
   const name = title?.name ?? openingOf(entry, document, stretch === undefined);
   const end = Math.max(...entry.matches.map(({ value }) => value.end), (entry.remarks.at(-1) as Remark).end);
@@ -203,7 +208,7 @@ function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, d
 const TITLE_SETTING = /^(?:title|name):[ \t"']*([^\r\n"']+)/dim;
 /** The words of a sentence before its verb or its first number, or else its first few. */
 const SUBJECT =
-  /^(?:\[[ xX]\])?[\s[(>-]*((?:(?:He|She|It|They) \p{L}+ )?(?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
+  /^(?:\[[ xX]\])?[\s[(-]*((?:(?:He|She|It|They) \p{L}+ )?(?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
 
 /** What to call a thing that has no title. */
 function openingOf({ remarks, matches }: Entry, document: Document, isFrontMatter: boolean): Excerpt {

@@ -1,5 +1,5 @@
-import type { Meaning, Wording } from "../../model/wording";
-import type { Remark } from "../../notes/mentions/saying";
+import { alternativesIn, type Meaning, type Wording } from "../../model/wording";
+import { BeforeAsides, type Remark } from "../../notes/mentions/saying";
 import type { Excerpt } from "../../text/span";
 import { type Match, type Matched, matchRemark } from "./matcher";
 import type { Senses } from "./senses";
@@ -46,10 +46,15 @@ class Sorter {
   /** The remarks with no number since the last title or entry, which may say what the next is about. */
   private lead: Read[] = [];
 
+  private readonly before = new BeforeAsides<[Entry | undefined, Read[]]>();
+
   constructor(private readonly games: readonly Senses[]) {}
 
   add(read: Read): void {
     const { remark, game = -1 } = read;
+    const resumed = this.before.resumedAt(remark, [this.entry, this.lead]);
+    // The text after an aside may state the figures of a thing in it, but never takes its title.
+    if (resumed) [this.entry, this.lead] = this.entry ? [this.entry, []] : resumed;
     if (remark.opens) [this.above, this.entry, this.lead] = [remark.title && this.entry, undefined, []];
     const matched = read.byGame[game];
     if (!matched?.matches.length) return this.addWords(read);
@@ -258,9 +263,9 @@ export function isEvident({ wording, matches, implied, topics }: Matched & { wor
   if (matches.length === 0) return false;
   const has = (keys: string, index: number): boolean =>
     [...matches, ...implied].some(
-      ({ meaning, isPlain }) => keys.split("|").includes(meaning?.key ?? "") && (isPlain || index > 0),
+      ({ meaning, isPlain }) => alternativesIn(keys).includes(meaning?.key ?? "") && (isPlain || index > 0),
     );
   return wording.evidence.some(
-    ({ keys, topic }) => keys.every(has) && (!topic || topic.split("|").some((sense) => topics.has(sense))),
+    ({ keys, topic }) => keys.every(has) && (!topic || alternativesIn(topic).some((sense) => topics.has(sense))),
   );
 }

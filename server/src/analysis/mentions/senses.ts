@@ -1,6 +1,6 @@
 import type { Game } from "../../model/game";
 import type { Ruleset } from "../../model/ruleset";
-import type { Wording } from "../../model/wording";
+import { STEM_MARK, type Wording } from "../../model/wording";
 import { FILLER } from "../../notes/mentions/english";
 import type { RuleWords } from "../../notes/mentions/saying";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
@@ -55,7 +55,7 @@ export class Senses {
   }
 
   private learn(word: string, senses: readonly string[]): void {
-    if (word.endsWith("*")) {
+    if (word.endsWith(STEM_MARK)) {
       this.stemOpenings.add(word.slice(0, LEAST_IN_STEM));
       return file(this.stems, word.slice(0, -1), senses);
     }

@@ -1,17 +1,17 @@
 import { laidField, type Prose } from "../../model/layouts";
-import type { Proof } from "../../model/wording";
+import { alternativesIn, type Proof } from "../../model/wording";
 import type { Block, Field } from "../../notes/block";
 import type { Document } from "../../notes/document";
+import type { GameSection } from "../../notes/game-sections";
 import { FILLER } from "../../notes/mentions/english";
 import { RemarkReader } from "../../notes/mentions/remarks";
-import type { Remark } from "../../notes/mentions/saying";
+import { BeforeAsides, type Remark } from "../../notes/mentions/saying";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
-import { headingOf, type Run } from "../../notes/runs";
-import { plainSpaces } from "../../notes/structure";
-import { readTitle, unemphasised } from "../../notes/titles";
-import { blankMarkup } from "../../syntax/inline";
+import { readTitle } from "../../notes/titles";
+import { leadInOf, unemphasised } from "../../syntax/lead-in";
+import type { Leaf } from "../../syntax/nodes";
 import { flatMap } from "../../text/lists";
-import { type Excerpt, excerpt } from "../../text/span";
+import { excerpt, type Excerpt, type Span } from "../../text/span";
 import { type Match, matchMarked } from "./matcher";
 import { ruleWordsOf, Senses } from "./senses";
 
@@ -34,39 +34,56 @@ interface Thing {
   told: Told[];
   /** A heading or a subtitle names its subject, so all that follows is about it. */
   ownsSection: boolean;
+  isSubtitled?: boolean;
 }
 
 const sensesByProse = new WeakMap<Prose, Senses>();
 /** A subtitle has no more tokens than this: `Deadly Trap (Levels 1–4)`. */
 const MOST_IN_SUBTITLE = 14;
+/** A title's own closing marks take no more. */
+const MOST_AFTER_TITLE = 20;
 const NO_SENSES: ReadonlySet<string> = new Set();
-const LINE_BREAK = /[\r\n][\s>]*/g;
-/** A lead-in in bold, which may end what stands above it. */
-const LEAD_IN = /^[\s>*+-]{0,40}(?:\*\*|__)/;
 
-export function subjectsIn(run: Run, document: Document, prose: Prose): Block[] {
-  const textOf = ({ start, end }: { start: number; end: number }): string => document.visible.slice(start, end);
-  const leaves = run.leaves.filter(
-    (leaf) => leaf.type === "heading" || LEAD_IN.test(textOf(leaf)) || prose.cue.test(textOf(leaf)),
-  );
-  const heading = headingOf(run, document);
-  const text = [heading?.text, ...leaves.map(textOf)].join("\n");
-  if (!prose.needs.some((all) => all.every((pattern) => pattern.test(text)))) return [];
+/** `isFree` rules out the leaves that a layout has claimed. */
+export function subjectsIn(
+  { start, end, heading }: GameSection,
+  isFree: (leaf: Leaf) => boolean,
+  document: Document,
+  prose: Prose,
+): Block[] {
+  const textOf = (span: Span): string => document.visible.slice(span.start, span.end);
+  const hasNeeds = (text: string): boolean => prose.needs.some((all) => all.every((pattern) => pattern.test(text)));
+  if (!hasNeeds(`${heading?.text ?? ""}\n${textOf({ start, end })}`)) return [];
+  const leaves = document.leavesIn({ start, end });
+  // A title or a lead-in may end what stands above it.
+  const matters = (leaf: Leaf): boolean =>
+    leaf.kind === "heading" ||
+    leaf.kind === "title" ||
+    prose.cue.test(textOf(leaf)) ||
+    leadInOf(document.firstLineOf(leaf)) !== undefined;
+  const wanted = new Set(leaves.filter((leaf) => document.isFreeText(leaf) && isFree(leaf) && matters(leaf)));
+  if (!hasNeeds([heading?.text, ...[...wanted].map(textOf)].join("\n"))) return [];
   const senses = sensesByProse.get(prose) ?? new Senses(prose, new Map());
   sensesByProse.set(prose, senses);
 
   const reader = new RemarkReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
-  for (const leaf of leaves) if (leaf.type !== "front matter") reader.read(leaf);
+  const wordsOf = new Map<Remark, Excerpt>();
+  for (const leaf of leaves) {
+    const known = reader.remarks.length;
+    reader[wanted.has(leaf) ? "read" : "pass"](leaf);
+    const words = reader.remarks.length > known ? document.wordsOf(leaf) : "";
+    for (const remark of reader.remarks.slice(known))
+      wordsOf.set(remark, excerpt(words.slice(remark.start - leaf.start, remark.end - leaf.start), remark.start));
+  }
   const sensesOf = (title: Excerpt | undefined): ReadonlySet<string> =>
     title ? new Set(flatMap(senses.of(tokensIn(title)), (each) => each)) : NO_SENSES;
   const sorter = new ThingSorter(prose, heading, sensesOf(heading));
   for (const remark of reader.remarks) {
+    sorter.moveTo(remark);
     if (remark.start === heading?.start) continue;
-    const passage = excerpt(
-      blankMarkup(plainSpaces(textOf(remark)).replace(LINE_BREAK, (gap) => " ".repeat(gap.length))),
-      remark.start,
-    );
-    const phrases = prose.phrasesIn(passage).map(({ key, value }) => laidField(key, value, true));
+    const phrases = prose
+      .phrasesIn(wordsOf.get(remark) as Excerpt)
+      .map(({ key, value }) => laidField(key, value, true));
     const { matches, topics } = matchMarked(remark, senses);
     sorter.add({ remark, matches, topics, phrases, titled: sensesOf(remark.title) });
   }
@@ -80,6 +97,7 @@ class ThingSorter {
   private whole: Thing | undefined;
   private current: Thing | undefined;
   private isAside = false;
+  private readonly before = new BeforeAsides<[Thing | undefined, Thing | undefined, boolean]>();
 
   constructor(
     { evidence }: Prose,
@@ -90,10 +108,17 @@ class ThingSorter {
     if (this.namesSubject(headed)) this.whole = this.begin(heading, headed, true);
   }
 
+  /** A thing ends with its aside, and the text after it goes on from the text before. */
+  moveTo(remark: Remark): void {
+    const resumed = this.before.resumedAt(remark, [this.whole, this.current, this.isAside]);
+    if (resumed) [this.whole, this.current, this.isAside] = resumed;
+  }
+
   add(told: Told): void {
     const { remark, titled } = told;
-    if (remark.title) this.isAside = titled.has("aside");
-    if (this.isAside) return;
+    if (remark.title && !remark.isInTable) this.isAside = titled.has("aside");
+    // A row that opens with a sentence, where a name would stand, is an example.
+    if (this.isAside || (remark.isInTable && remark.title?.text.endsWith("."))) return;
     if (this.isSubtitle(told)) return this.takeSubtitle(told);
     const thing = remark.title ? this.thingTitled(told) : this.thingFor(told);
     thing.told.push(told);
@@ -123,7 +148,7 @@ class ThingSorter {
       : this.begin(this.things.length === 0 ? this.heading : undefined, told.topics, true);
     thing.told.push(told);
     for (const topic of told.topics) thing.topics.add(topic);
-    thing.ownsSection = true;
+    thing.ownsSection = thing.isSubtitled = true;
     this.whole = this.current = thing;
   }
 
@@ -132,15 +157,20 @@ class ThingSorter {
     const isPart = titled.has("part") || (titled.has("mark") && !this.namesSubject(titled));
     const owner = current && this.namesSubject(current.topics) ? current : (whole ?? current);
     if (isPart && owner) return owner;
-    // "Trap." under "The Pit Trap" is that trap. Under "Traps", each title is another.
-    if (
-      whole?.told.every(({ matches }) => matches.length === 0) &&
-      this.namesSubject(titled) &&
-      !this.headed.has("several")
-    )
-      return whole;
+    if (whole && this.isOfWhole(whole, remark, titled)) return whole;
     const inherited = this.headed.has("several") ? this.headed : [];
     return this.begin(isPart ? undefined : remark.title, new Set([...titled, ...inherited]), false);
+  }
+
+  private isOfWhole(whole: Thing, { title, end }: Remark, titled: ReadonlySet<string>): boolean {
+    // Under a subtitle, a lead-in only opens one more paragraph of that thing.
+    if (whole.isSubtitled && (title as Excerpt).end + MOST_AFTER_TITLE < end) return true;
+    // "Trap." under "The Pit Trap" is that trap. Under "Traps", each title is another.
+    return (
+      whole.told.every(({ matches }) => matches.length === 0) &&
+      this.namesSubject(titled) &&
+      !this.headed.has("several")
+    );
   }
 
   private thingFor(told: Told): Thing {
@@ -201,7 +231,7 @@ function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, doc
   const holds = ({ keys, topic, unless = [] }: Proof): boolean =>
     !unless.some((sense) => thing.topics.has(sense)) &&
     (!topic || thing.topics.has(topic)) &&
-    keys.every((any) => fields.some(({ key }) => any.split("|").includes(key)));
+    keys.every((any) => fields.some(({ key }) => alternativesIn(any).includes(key)));
   const proof = senses.wording.evidence.find(holds);
   const [first, last] = [thing.told[0]?.remark, thing.told.at(-1)?.remark];
   if (!proof || !first || !last) return undefined;

@@ -1,6 +1,7 @@
 import type { Note } from "../../analysis/note";
 import { escapeHtml } from "../../cards/html";
-import { plainSpaces } from "../../notes/structure";
+import { plainSpaces } from "../../syntax/line-state";
+import { withoutPrefixes } from "../../syntax/prefixes";
 import { blanked, type Edit, editsWithin, excerpt, type Span } from "../../text/span";
 import { shorten } from "../../text/words";
 import { hashOf } from "../sharing/hash";
@@ -36,8 +37,7 @@ export function askAbout(
   for (const suspect of suspects) {
     const { start, end, why, isLikely, isRoster } = suspect;
     const shown = blanked(excerpt(text.slice(start, end), start), editsWithin(suspect, cuts)).text;
-    const words = shown
-      .replace(/^[ \t>]+/gm, "")
+    const words = withoutPrefixes(shown)
       .replace(/[^\S\n]+/g, " ")
       .replace(/ $/gm, "")
       .trim();

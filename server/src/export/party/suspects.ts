@@ -1,11 +1,12 @@
-import { opensItem, type QuotedLine } from "../../notes/marked/lines";
-import type { Marks } from "../../notes/marked/marks";
-import type { Titles } from "../../notes/marked/titles";
-import { inOrder } from "../../notes/read-blocks";
-import { type Excerpt, holds, innermostAmong, isInAny, overlapping, type Span, withoutOverlaps } from "../../text/span";
+import type { Members } from "../../analysis/party/members";
+import type { PeopleTable } from "../../analysis/party/rosters";
+import type { Titles } from "../../analysis/party/titles";
+import { depthOf, type Leaf, type Line } from "../../syntax/nodes";
+import { hasBlankLine } from "../../syntax/prefixes";
+import type { Row } from "../../syntax/tables";
+import type { Tree } from "../../syntax/tree";
+import { type Excerpt, holds, inOrder, isInAny, overlapping, type Span, withoutOverlaps } from "../../text/span";
 import { listOf, quote } from "../../text/words";
-import type { Members } from "./members";
-import type { Table } from "./rosters";
 
 // One name in a passage may be an everyday word, or a stranger's too. Two make it likely to be about the writer's own table.
 
@@ -20,10 +21,12 @@ export interface Suspect extends Span {
 }
 
 interface Evidence {
-  marks: Marks;
+  tree: Tree;
+  /** Those for the players. */
+  boxes: readonly Span[];
   titles: Titles;
   /** Those that the checks don't read. */
-  tables: readonly Table[];
+  tables: readonly PeopleTable[];
   /** Each name of the party's in the note. */
   named: readonly Excerpt[];
   members: Members;
@@ -34,21 +37,17 @@ interface Evidence {
 const TITLED = "is titled with the name of one of your party";
 const MOST_NAMES = 4;
 
-/** A heading, a box's mark or title, or a line of nothing but tags. */
-const FRAME =
-  /^(?:$|#{1,6} |```|~~~|\[!|\{\{\S*$|\}\}$|\\(?:page|column)|<(?:details|summary|h\d)\b|(?:<[^<>]*> ?)+$)/i;
-
 export function suspectedNote(whole: Span): Suspect {
   return { ...whole, why: TITLED, isLikely: true };
 }
 
-export function withCaption({ caption, start, end }: Table): Span {
+export function withCaption({ caption, start, end }: PeopleTable): Span {
   return { start: caption?.start ?? start, end };
 }
 
 /** In order, and none within another. */
-export function suspectsIn({ marks, titles, tables, named, members, others }: Evidence): Suspect[] {
-  const alone = named.filter((name) => !isInLongerName(name, marks.text, members));
+export function suspectsIn({ tree, boxes, titles, tables, named, members, others }: Evidence): Suspect[] {
+  const alone = named.filter((name) => !isInLongerName(name, tree.text, members));
   const namesIn = (among: readonly Excerpt[], span: Span): string[] => [
     ...new Set(overlapping(among, span).map(({ text }) => text)),
   ];
@@ -58,9 +57,9 @@ export function suspectsIn({ marks, titles, tables, named, members, others }: Ev
       ? [{ start, end, why: `shares ${listOf(names)} with the names of your party`, isLikely }]
       : [];
   };
-  const namesOne = (cells: readonly Span[]): boolean => cells.some((cell) => holds(alone, cell));
-  const ofTable = (table: Table): Suspect[] => {
-    const { people, headers, rows } = table;
+  const namesOne = ({ cells }: Row): boolean => cells.some((cell) => holds(alone, cell));
+  const ofTable = (table: PeopleTable): Suspect[] => {
+    const { people, rows } = table;
     if (people === "party" || people === "heroes")
       return [
         {
@@ -71,14 +70,13 @@ export function suspectsIn({ marks, titles, tables, named, members, others }: Ev
         },
       ];
     const isTally =
-      (headers.some(namesOne) || 2 * rows.filter(namesOne).length >= rows.length - 1) &&
+      (rows.some((row) => row.isHeader && namesOne(row)) || 2 * rows.filter(namesOne).length >= rows.length - 1) &&
       namesIn(alone, table).length > 1;
     if (people === "anyone" && !isTally)
       return [{ ...withCaption(table), why: "is a table of people who may be your party", isLikely: false }];
     return naming(table, isTally && people !== "strangers");
   };
-  const boxes = marks.playersBoxes();
-  const passages = runsOfText(marks, innermostAmong(tables)).flatMap((items) => {
+  const passages = passagesIn(tree).flatMap((items) => {
     const run = { start: (items[0] as Span).start, end: (items.at(-1) as Span).end };
     const isRecord = namesIn(alone, run).length > 1 && !isInAny(boxes, run.start);
     return items.flatMap((item) => naming(item, isRecord && holds(alone, item)));
@@ -97,23 +95,32 @@ function isInLongerName({ text, end }: Excerpt, whole: string, members: Members)
 }
 
 /** Each paragraph, as one span, and each list, as a span for each item. */
-function runsOfText({ lines, fences }: Marks, sparedAt: (offset: number) => Span | undefined): Span[][] {
-  const runs: Span[][] = [];
-  const optionsAt = innermostAmong(fences.map(({ start, textStart }) => ({ start, end: textStart })));
-  let above: QuotedLine | undefined;
-  for (const line of lines) {
-    const { body } = line;
-    const isText = !FRAME.test(body.text) && !sparedAt(body.start) && !optionsAt(body.start);
-    if (isText && above?.depth !== line.depth) runs.push([]);
-    const [run, last] = [runs.at(-1), runs.at(-1)?.at(-1)];
-    if (isText && last && !opensItem(line)) last.end = body.end;
-    else if (isText) run?.push({ start: line.start + pastOuterMarks(line), end: body.end });
-    above = isText ? line : undefined;
+function passagesIn(tree: Tree): Span[][] {
+  const passages: Span[][] = [];
+  let above: Leaf | undefined;
+  for (const { node: leaf, parent, index } of tree.leaves) {
+    const text = textIn(leaf, tree);
+    if (!text) {
+      if (leaf.kind !== "markup") above = undefined;
+      continue;
+    }
+    const item = parent?.node.kind === "item" && index === 0 ? parent.node : undefined;
+    if (!item || !above || depthOf(above) !== depthOf(leaf) || hasBlankLine(tree.text, above.end, item.start))
+      passages.push([]);
+    // An item goes with its own bullet.
+    passages.at(-1)?.push({ start: item && !leaf.isTagged ? item.start : text.start, end: text.end });
+    above = leaf;
   }
-  return runs;
+  return passages;
 }
 
-/** An item goes with its own bullet. */
-function pastOuterMarks({ prefix }: QuotedLine): number {
-  return prefix.replace(/[^\s>]+\s*$/, "").length;
+/** Undefined for a leaf that has no running text. */
+function textIn(leaf: Leaf, tree: Tree): Span | undefined {
+  const lines =
+    leaf.kind === "fence"
+      ? tree.fenceBody(leaf)
+      : leaf.kind === "paragraph" || leaf.kind === "code"
+        ? tree.linesOf(leaf)
+        : [];
+  return lines[0] && { start: lines[0].start, end: (lines.at(-1) as Line).end };
 }

@@ -1,20 +1,22 @@
 import type { Note } from "../../analysis/note";
+import { mayBeAnyones } from "../../analysis/party/listed";
+import { type Members, splitByParty } from "../../analysis/party/members";
+import { captionIn, ROSTER_CUE, tablesIn } from "../../analysis/party/rosters";
+import { type TitledBox, type Titles, titlesIn } from "../../analysis/party/titles";
 import type { NoteBlock } from "../../analysis/recognise";
-import { Marks } from "../../notes/marked/marks";
-import { type Section, type TitledBox, type Titles, titlesIn } from "../../notes/marked/titles";
+import { playersBoxesIn } from "../../notes/audience/boxes";
+import type { Document } from "../../notes/document";
 import { isPrivate } from "../../notes/note-settings";
 import { isPartyFile, isPartyFolder, ownerUnder, PARTY_CUE } from "../../notes/party";
-import { inOrder } from "../../notes/read-blocks";
+import { prefixOf } from "../../syntax/prefixes";
+import type { Section, Tree } from "../../syntax/tree";
 import { noteNameOf, relativeTo } from "../../text/paths";
-import { type Edit, holds, isInAny, lastStartingBy, merged, replace, type Span } from "../../text/span";
+import { type Edit, holds, inOrder, isInAny, merged, replace, type Span } from "../../text/span";
 import { lineIn } from "../../text/text";
 import { fold, quote } from "../../text/words";
 import type { Piece } from "../sharing/piece";
 import { cutsOf } from "./cuts";
-import { mayBeAnyones } from "./listed";
-import { type Members, splitByParty } from "./members";
 import { askAbout, type Told } from "./questions";
-import { ROSTER_CUE, tablesIn } from "./rosters";
 import { suspectedNote, suspectsIn, withCaption } from "./suspects";
 
 /** Those whom the readers' edition leaves out, and what the writer has said where there was a doubt. */
@@ -46,6 +48,7 @@ const PRIVATE = "private text was left out";
 /** `unseen` are the edits that are made to it in every edition. */
 export function partyTextIn(
   note: Note,
+  readTree: () => Tree,
   unseen: readonly Edit[],
   absent: Absent,
   readAloud: readonly string[],
@@ -74,17 +77,19 @@ export function partyTextIn(
   )
     return NO_PARTY_TEXT;
 
-  const marks = new Marks(document, readAloud);
-  const titles = titlesIn(marks);
-  const cutsOver = (spans: readonly Span[]): Edit[] => cutsOf(spans, titles, marks.text);
-  const tables = tablesIn(marks, titles, members.scores).filter((table) => !holds(blocks.all, table));
+  const tree = readTree();
+  const titles = titlesIn(tree);
+  const cutsOver = (spans: readonly Span[]): Edit[] => cutsOf(spans, titles, tree.text);
+  const tables = tablesIn(note, tree, titles, members.scores).filter((table) => !holds(blocks.all, table));
   const rosters = tables.filter(({ people }) => people === "party" || people === "heroes").map(withCaption);
-  const sheets = characters.map((block) => textOf(block, marks)).sort(inOrder);
+  const sheets = characters.map((block) => textOf(block, document)).sort(inOrder);
   const traces = [...sheets, ...rosters, ...named].sort(inOrder);
   const party = cutsOver([...sheets, ...titledSpans(titles, sheets, traces).filter((span) => !holds(others, span))]);
   const secret = cutsOver(titles.boxes.filter(({ names }) => names.some((name) => fold(name) === "private")));
   const certain = merged([...party, ...secret, ...unseen]);
-  const suspects = isOwnNote ? [suspectedNote(whole)] : suspectsIn({ marks, titles, tables, named, members, others });
+  const suspects = isOwnNote
+    ? [suspectedNote(whole)]
+    : suspectsIn({ tree, boxes: playersBoxesIn(tree, readAloud), titles, tables, named, members, others });
   const asked = askAbout(
     suspects.filter(({ start }) => !isInAny(certain, start)),
     note,
@@ -121,16 +126,15 @@ function titledSpans({ boxes, sections }: Titles, sheets: readonly Span[], trace
 }
 
 /** Its own lines or its whole table, with a title just above that names the party. */
-function textOf({ start, end, layout }: NoteBlock, { document, lines }: Marks): Span {
+function textOf({ start, end, layout }: NoteBlock, document: Document): Span {
   const { visible, leaves, frontMatter } = document;
   if (start < frontMatter.end) return { start: 0, end: frontMatter.end };
-  const [first, last] = layout.form === "row" ? [layout.table[0], layout.table.at(-1)] : [];
-  const top = lineIn(visible, first?.start ?? start).start;
-  const above = leaves.lastStartingBy(top - 1);
-  const isTitle =
-    above?.type === "paragraph" &&
-    above.end - above.start < 80 &&
-    PARTY_CUE.test(visible.slice(above.start, above.end));
-  const opening = lastStartingBy(lines, isTitle ? above.start : top) ?? lines[0];
-  return { start: opening?.body.start ?? top, end: lineIn(visible, last?.end ?? end).end };
+  const own = layout.form === "row" ? layout.table : { start, end };
+  const [first, last] = [document.leafAt(own.start), document.leafAt(own.end)];
+  const caption = first && captionIn(leaves.lastStartingBy(first.start - 1), document);
+  const line = lineIn(visible, own.start);
+  const opening = first?.isTagged
+    ? Math.max(own.start, document.firstLineOf(first).start)
+    : line.start + prefixOf(line).length;
+  return { start: caption?.start ?? opening, end: last?.isTagged ? last.end : lineIn(visible, own.end).end };
 }

@@ -1,6 +1,9 @@
 import type { Ruleset } from "../../model/ruleset";
-import { withEmphasis } from "../../notes/marked/asides";
-import { opensItem, type QuotedLine } from "../../notes/marked/lines";
+import { maskLinks } from "../../syntax/inline";
+import { leadInOf, withEmphasis, withoutLoneEmphasis } from "../../syntax/lead-in";
+import { EMPHASIS, LINE_DIVIDER } from "../../syntax/patterns";
+import { startsLine } from "../../syntax/prefixes";
+import type { Tree } from "../../syntax/tree";
 import {
   cut,
   type Edit,
@@ -9,6 +12,7 @@ import {
   insert,
   lastStartingBy,
   matchesIn,
+  overlapping,
   type Span,
   withoutOverlaps,
 } from "../../text/span";
@@ -24,14 +28,10 @@ export interface Doubt {
 }
 
 const IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
-const BOLD_LEAD_IN = /^(?:\*\*\*?|__)[^*_]{1,60}(?:[.:](?:\*\*|__)|(?:\*\*|__)\*?[.:])/;
 const PEOPLE = /\b(?:players?|[Tt]he (?:party|characters)|[Aa] character|N?PCs?|[GD]Ms?)\b/g;
 const DICE = String.raw`\d{0,3}d\d{1,3}\b`;
 
-/** Tags, the addresses of links, and the marks of footnotes and callouts. */
-const MARKUP =
-  /!?\[\[[^[\]]{0,600}\]\]|\[[!^][^[\]]{1,200}\]|!\[[^[\]]{0,600}\](?:\([^()]{0,2000}\))?|@\w{1,20}\[[^[\]]{0,200}\]|\[(?=[^[\]]{0,600}\][([])|\](?:\([^()]{0,2000}\)|\[[^[\]]{0,200}\])|<[^<>]{1,2000}>/g;
-const SENTENCE_END = /[.!?…]["”’)]?(?=[*_]{0,3}\s)|\||^#+ /g;
+const SENTENCE_END = new RegExp(String.raw`[.!?…]["”’)]?(?=${EMPHASIS}?\s)`, "g");
 
 /** Finds dice, and a number after one of the games' own words for one. */
 export function rulesSignOf({ games }: Ruleset): RegExp {
@@ -39,25 +39,16 @@ export function rulesSignOf({ games }: Ruleset): RegExp {
   return new RegExp(String.raw`\b(?:${[DICE, ...words].join("|")})`, "gi");
 }
 
-/** `shown` is the text of `lines`, with spaces for all that is cut. */
-export function doubtsIn(
-  shown: Excerpt,
-  lines: readonly QuotedLine[],
-  rulesSign: RegExp,
-): (Span & { reason: string })[] {
+/** `shown` is some of the tree's text, with spaces for all that is cut. */
+export function doubtsIn(shown: Excerpt, tree: Tree, rulesSign: RegExp): (Span & { reason: string })[] {
   const inSentence = [
     { reason: "a game's number or a roll", sign: rulesSign },
     { reason: "a sentence about the players or the GM", sign: PEOPLE },
   ];
-  const words = excerpt(
-    shown.text.replace(MARKUP, (found) =>
-      found.startsWith("<") ? " ".repeat(found.length) : "·".repeat(found.length),
-    ),
-    shown.start,
-  );
-  return paragraphsIn(words, lines).flatMap((paragraph) => {
+  return paragraphsIn(shown, tree).flatMap((typed) => {
+    const paragraph = cut(excerpt(maskLinks(typed.text), typed.start));
     const { text, start } = paragraph;
-    if (BOLD_LEAD_IN.test(text)) return { start, end: paragraph.end, reason: "a bold lead-in" };
+    if (hasBoldLeadIn(typed)) return { start: typed.start, end: typed.end, reason: "a bold lead-in" };
     const remarks = matchesIn(text, IN_BRACKETS)
       .filter(([found]) => /\p{L}{2}/u.test(found))
       .map(({ 0: found, index }) => ({
@@ -77,22 +68,30 @@ export function doubtsIn(
   });
 }
 
-function paragraphsIn(whole: Excerpt, lines: readonly QuotedLine[]): Excerpt[] {
-  const spans: Span[] = [];
-  let isOpen = false;
-  for (const line of lines) {
-    const { text, start, end } = cut(
-      whole,
-      Math.max(0, line.body.start - whole.start),
-      Math.max(0, line.body.end - whole.start),
-    );
-    const last = spans.at(-1);
-    const standsApart = /^[#|<]/.test(line.body.text);
-    if (text !== "" && last && isOpen && !standsApart && !opensItem(line) && !BOLD_LEAD_IN.test(text)) last.end = end;
-    else if (text !== "") spans.push({ start, end });
-    isOpen = text !== "" && !standsApart;
-  }
-  return spans.map(({ start, end }) => cut(whole, start - whole.start, end - whole.start));
+function hasBoldLeadIn(text: Excerpt): boolean {
+  const lead = leadInOf(text);
+  return lead !== undefined && lead.isBold && lead.stop !== undefined && lead.words.text.length <= MOST_IN_LEAD_IN;
+}
+
+const MOST_IN_LEAD_IN = 60;
+
+/** Each cell and title is one, and a bold lead-in starts another. */
+function paragraphsIn(whole: Excerpt, tree: Tree): Excerpt[] {
+  const shown = ({ start, end }: Span): Excerpt =>
+    cut(whole, Math.max(0, start - whole.start), Math.max(0, end - whole.start));
+  return tree.leavesOver(whole).flatMap((leaf) => {
+    const title = tree.titleOf(leaf);
+    if (title) return shown(title);
+    if (leaf.kind === "table") return overlapping(tree.rowsOf(leaf), whole).flatMap(({ cells }) => cells.map(shown));
+    const spans: Span[] = [];
+    let isOpen = false;
+    for (const line of tree.linesOf({ ...leaf, end: Math.min(leaf.end, whole.end) }).map(shown)) {
+      if (line.text !== "" && isOpen && !hasBoldLeadIn(line)) (spans.at(-1) as Span).end = line.end;
+      else if (line.text !== "") spans.push({ start: line.start, end: line.end });
+      isOpen = line.text !== "";
+    }
+    return spans.map(shown);
+  });
 }
 
 /** The marks of an emphasis that runs on past a sentence are not among it. */
@@ -101,21 +100,17 @@ function sentencesIn(paragraph: Excerpt): Span[] {
   let from = 0;
   return [...ends, undefined].flatMap((found) => {
     const past = found ? found.index + found[0].length : paragraph.text.length;
-    const sentence = cut(paragraph, from, found?.[0] === "|" ? found.index : past);
+    const { start, end } = withoutLoneEmphasis(cut(paragraph, from, past));
     from = past;
-    const [opening = "", closing = ""] = [/^[*_]*\s*/, /[*_]{0,3}$/].map((marks) => marks.exec(sentence.text)?.[0]);
-    const isPaired = sentence.text.split(/[*_]+/).length % 2 === 1;
-    const { start, end } = isPaired ? sentence : cut(sentence, opening.length, sentence.text.length - closing.length);
     return start < end ? { start, end } : [];
   });
 }
 
+const AFTER_WORD = new RegExp(String.raw`(?![#\s]|${LINE_DIVIDER}). $`);
+
 /** The edits that mark some words for the GM. The space before them goes too. */
 export function keptForGm(text: string, { start, end }: Span): Edit[] {
   const from =
-    /[^\s>#|+-] $/.test(text.slice(Math.max(0, start - 2), start)) &&
-    !/^[\s>]*(?:\*|\d+[.)]) $/.test(text.slice(text.lastIndexOf("\n", start) + 1, start))
-      ? start - 1
-      : start;
+    AFTER_WORD.test(text.slice(Math.max(0, start - 2), start)) && !startsLine(text, start) ? start - 1 : start;
   return [insert(from, '<span class="gm">'), insert(end, "</span>")];
 }

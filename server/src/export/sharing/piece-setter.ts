@@ -1,11 +1,12 @@
 import type { Env, Token } from "markdown-it";
 import type { Note } from "../../analysis/note";
 import { escapeHtml } from "../../cards/html";
-import { audienceOf, isGmWork, speechStartIn } from "../../notes/audiences";
-import type { PlayersBox } from "../../notes/marked/marks";
+import type { PlayersBox } from "../../notes/audience/boxes";
+import { audienceOf, isGmWork, speechStartIn } from "../../notes/audience/words";
 import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
 import { withShortLinesKept } from "../../syntax/drawing/obsidian";
 import { metaOf } from "../../syntax/drawing/tokens";
+import { HOLDS_LINK } from "../../syntax/links";
 import { flatMap } from "../../text/lists";
 import { noteNameOf } from "../../text/paths";
 import { applyEdits, lineAt, overlapping, type Span } from "../../text/span";
@@ -22,15 +23,13 @@ import { isInCampaigns, reasonToLeaveOut, type Scope, sourcesOf } from "../scope
 import { hashOf } from "./hash";
 import { bytesAt, type Picture, pictureOf } from "./pictures";
 import { type Piece, placer } from "./piece";
-import { plainHtml, wordsOf } from "./plain-html";
+import { asBoxTitle, hasContent, plainHtml, withHeading, withPlainSpacing, wordsOf } from "./plain-html";
 import { Source } from "./source";
 
 /** What a piece gathers while it is set. */
 type Gathered = Pick<Piece, "cuts" | "doubts"> & { pictures: Map<string, Picture & { name: string }> };
 
 const INSTRUCTION = "a title that is only for you";
-
-const HAS_CONTENT = /<img |(?:^|>)\s*[^\s<]/;
 
 /** Makes the players' pieces of notes. */
 export class PieceSetter {
@@ -58,7 +57,7 @@ export class PieceSetter {
       const html = this.trail.start(note.path, () =>
         box ? this.boxHtml(source, box, gathered) : this.noteHtml(source, gathered),
       );
-      if (!HAS_CONTENT.test(html)) {
+      if (!hasContent(html)) {
         for (const { reason, words } of gathered.cuts.slice(0, 1))
           log.add(
             note.path,
@@ -77,7 +76,7 @@ export class PieceSetter {
       yield {
         ...placeOf(box ?? { start: 0, end: span.end }),
         ...(!box && { under: "" }),
-        hash: hashOf(`${kind}\n${html.includes("<pre") ? html.replace(/(?<! ) +$/gm, "") : html.replace(/\s+/g, " ")}`),
+        hash: hashOf(`${kind}\n${withPlainSpacing(html)}`),
         kind,
         html,
         words: wordsOf(html, (hash) => describe(pictures.get(hash))),
@@ -91,23 +90,23 @@ export class PieceSetter {
   private noteHtml(source: Source, gathered: Gathered): string {
     const html = this.htmlOf(source, source.whole as Span, 0, gathered);
     const title = titleIn(source.note.document);
-    return title === undefined || html.startsWith("<h1") ? html : `<h1>${escapeHtml(title)}</h1>${html}`;
+    return title === undefined ? html : withHeading(html, escapeHtml(title));
   }
 
   private boxHtml(source: Source, box: PlayersBox, gathered: Gathered): string {
-    const { audience, title, textStart, innerEnd, depth, lazyAt } = box;
+    const { audience, title, textStart, innerEnd, quoteDepth: depth, runOnAt } = box;
     const body = this.htmlOf(source, { start: textStart, end: innerEnd }, depth, gathered, withShortLinesKept);
     const start =
       title && audience === "read-aloud" ? title.start + speechStartIn(title.text, body !== "") : title?.start;
     const lead = title && start !== undefined ? this.htmlOf(source, { start, end: title.end }, 0, gathered) : "";
     if (title && start === title.end && !/^\W*read.?aloud\W*$/i.test(title.text))
       gathered.cuts.unshift({ reason: INSTRUCTION, words: title.text });
-    if (lazyAt !== undefined)
+    if (runOnAt !== undefined)
       gathered.cuts.push({
         reason: "a line that runs on under the box with no “>”",
-        words: source.wordsAt(lineAt(source.marks.text, lazyAt)),
+        words: source.wordsAt(lineAt(source.tree.text, runOnAt)),
       });
-    const opening = audience === "handout" ? lead.replace(/^<p>/, '<p class="callout-title">') : lead;
+    const opening = audience === "handout" ? asBoxTitle(lead) : lead;
     return `<div class="${audience}">${opening}${body}</div>`;
   }
 
@@ -118,7 +117,7 @@ export class PieceSetter {
     gathered: Gathered,
     prepare = (text: string): string => text,
   ): string {
-    const { readAloud } = source.marks;
+    const { readAloud } = source;
     for (const cut of source.cutsIn(span)) gathered.cuts.push(cut);
     for (const doubt of source.doubtsIn(span)) gathered.doubts.push(doubt);
     const text = withFootnotes(prepare(source.textOf(span, depth)), source, span, gathered);
@@ -138,7 +137,7 @@ export class PieceSetter {
   private referencesOf(source: Source): Env["references"] {
     if (!this.references.has(source)) {
       const env: Env = {};
-      markdown.parse(source.references.join("\n\n"), env);
+      markdown.parse(source.definitions.references.join("\n\n"), env);
       this.references.set(source, env.references);
     }
     return this.references.get(source);
@@ -218,7 +217,7 @@ function describe({ name, words }: Pick<Picture, "words"> & { name: string } = {
 function withFootnotes(text: string, source: Source, { start, end }: Span, { doubts }: Gathered): string {
   if (!text.includes("[^")) return text;
   const distant = [...footnotesNamedIn(text)]
-    .flatMap((name) => source.footnotes.get(name) ?? [])
+    .flatMap((name) => source.definitions.footnotes.get(name) ?? [])
     .filter((each) => each.start < start || each.start >= end);
   for (const each of distant)
     doubts.push({ reason: "a footnote that is written outside it", words: source.wordsAt(each) });
@@ -235,7 +234,7 @@ function forPlayers(
   let skipsUntil = 0;
   return flatMap(tokens, (token, index): Token | Token[] => {
     if (index < skipsUntil) return [];
-    if (token.type === "html_block" && /\[\[|\]\(/.test(token.content)) return inline(token.content);
+    if (token.type === "html_block" && HOLDS_LINK.test(token.content)) return inline(token.content);
 
     const { box } = metaOf(token);
     if (!box) return token.type === "footnote_anchor" ? [] : token;

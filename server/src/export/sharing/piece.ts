@@ -1,5 +1,5 @@
 import type { Note } from "../../analysis/note";
-import { SAYS_READ_ALOUD } from "../../notes/marked/offers";
+import { SAYS_READ_ALOUD } from "../../notes/audience/offers";
 import { lastStartingBy, lineCounter, type Span } from "../../text/span";
 import type { Doubt } from "./doubts";
 import type { PieceKind } from "./kinds";

@@ -1,5 +1,6 @@
 import type { Attributes } from "sanitize-html";
-import { audienceOf, classNames } from "../../notes/audiences";
+import { audienceOf } from "../../notes/audience/words";
+import { classNames } from "../../syntax/boxes";
 import { type Addresses, sanitise } from "../sanitise";
 
 // The players' HTML has no word of the writer's in any attribute, and no style that could put text out of sight.
@@ -73,4 +74,23 @@ export function wordsOf(html: string, picture: (hash: string) => string): string
     .replace(/^- \s+/gm, "- ")
     .replace(/ ?\n\s*/g, "\n")
     .trim();
+}
+
+/** Whether it has a word or an image. */
+export function hasContent(html: string): boolean {
+  return /<img |(?:^|>)\s*[^\s<]/.test(html);
+}
+
+/** Without the differences in white space that a page would not show. */
+export function withPlainSpacing(html: string): string {
+  return html.includes("<pre") ? html.replace(/(?<! ) +$/gm, "") : html.replace(/\s+/g, " ");
+}
+
+/** Unless it opens with a heading of its own. */
+export function withHeading(html: string, heading: string): string {
+  return html.startsWith("<h1") ? html : `<h1>${heading}</h1>${html}`;
+}
+
+export function asBoxTitle(paragraph: string): string {
+  return paragraph.replace(/^<p>/, '<p class="callout-title">');
 }

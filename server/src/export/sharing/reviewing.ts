@@ -1,8 +1,8 @@
 import { CONFIG_FILE } from "../../analysis/config";
 import type { Note } from "../../analysis/note";
 import { eachOf, type Progress } from "../../campaign/steps";
-import { PLAIN_QUOTES } from "../../notes/audiences";
-import { mayHaveOffers } from "../../notes/marked/offers";
+import { mayHaveOffers } from "../../notes/audience/offers";
+import { PLAIN_QUOTES } from "../../notes/audience/words";
 import { lineCounter } from "../../text/span";
 import { counted, quote } from "../../text/words";
 import { Copyist } from "../copyist";

@@ -1,6 +1,6 @@
 import { parseDocument } from "htmlparser2";
 import { escapeHtml } from "../../cards/html";
-import { hides, rulesIn, selectorsFor } from "../unseen";
+import { hides, rulesIn, selectorsFor } from "../style-sheets";
 
 // A drawing is built anew from what draws it, so that a layer, a name or a remark that is not listed here can't go along.
 

@@ -1,6 +1,5 @@
 import { averageOf, type Dice, DICE, parseDice } from "../../kit/dice";
-import { PASSAGE_REACH } from "../../model/check";
-import type { Document, Passage } from "../../notes/document";
+import { type Document, type Passage, PASSAGE_REACH } from "../../notes/document";
 import type { TypedNumber } from "../../notes/numbers";
 import { blankMarkup } from "../../syntax/inline";
 import { matchesIn } from "../../text/span";
@@ -34,7 +33,7 @@ const NAMED_AFTER = new RegExp(
   String.raw`^ ?(?:(?:${DAMAGE_TYPES})damage|(?:(?!(?:and|to|the|at|when|if|for|on|of|with|that|which)\b)[a-z,]+ |points of |and (?=${DAMAGE_TYPES})){0,4}(?:damage|dmg|${HIT_POINTS})\b|(?:${DAMAGE_TYPES}|healing)(?! (?!plus|and|or|on|to|if|each|per)[a-z]))`,
 );
 const NAMED_BEFORE = new RegExp(
-  String.raw`(?<![a-z])(?:(?:${HIT_POINTS})[ :.=|"'¶-]*|(?:damage|dmg|hit)[ :.=|"'-]*|damage,? or |(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) ?(?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
+  String.raw`(?<![a-z])(?:(?:${HIT_POINTS})[ :.=¦"'¶-]*|(?:damage|dmg|hit)[ :.=¦"'-]*|damage,? or |(?:takes?|taking|deals?|dealing|regains?|heals?(?: for)?) ?(?:an? )?(?:extra |additional )?|(?:damage|${HIT_POINTS})\b[^.;()]{0,60}\b(?:by|to|of|is|plus|equal to) )$`,
 );
 /** `takes 3 (1d6), 7 (2d6) fire or `: the next number is one more item of the same list. */
 const IN_A_LIST_OF_DAMAGE = new RegExp(
@@ -83,7 +82,7 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
       isAverage: () => isNamedAverage(passage, start, end, marks, document),
     };
   }
-  if (passage.leaf.type !== "fence") return;
+  if (passage.leaf.kind !== "fence") return;
   for (const { 1: label = "", 2: digits = "", 3: rolled = "", index } of text.matchAll(HIT_DICE_FIELD)) {
     const dice = parseDice(rolled);
     const stated = numberAt(digits, index + label.length);
@@ -104,16 +103,16 @@ function leavesBonusOut({ value }: TypedNumber, dice: Dice, fence: string): bool
 
 /** Text that ends in one digit and a space. */
 const LONE_DIGIT = /(?:^|[^\d.,+\-×/])[1-9] $/;
-const AFTER_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :|=.]*$`, "i");
+const AFTER_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :¦=.]*$`, "i");
 const OPENS_WITH_HIT_POINTS = new RegExp(String.raw`^ *(?:${HIT_POINTS})\b`, "i");
 
 function isHitPoints({ text, start: offset }: Passage, start: number, end: number, document: Document): boolean {
   const before = text.slice(Math.max(0, start - 30), start);
   if (AFTER_HIT_POINTS.test(before) || OPENS_WITH_HIT_POINTS.test(text.slice(end, end + 20))) return true;
-  return /\| *$/.test(before) && OPENS_WITH_HIT_POINTS.test(blankMarkup(document.columnAt(offset + start) ?? ""));
+  return /¦ *$/.test(before) && OPENS_WITH_HIT_POINTS.test(blankMarkup(document.cellAt(offset + start)?.column ?? ""));
 }
 
-const ENDS_IN_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :|]*$`);
+const ENDS_IN_HIT_POINTS = new RegExp(`(?:${HIT_POINTS})[ :¦]*$`);
 
 const CHARACTER_SHEET_WORD = /\b(?:class(?<!armou?r class)|background|player|level\W{1,4}\d)/i;
 
@@ -145,7 +144,7 @@ function isNamedAverage(
   if (isSomethingElse(before, after)) return false;
   if (namesType || NAMED_AFTER.test(after) || NAMED_BEFORE.test(before) || IN_A_LIST_OF_DAMAGE.test(before))
     return true;
-  return /\| ?$/.test(before) && NAMED_COLUMN.test(document.columnAt(passage.start + start) ?? "");
+  return /¦ ?$/.test(before) && NAMED_COLUMN.test(document.cellAt(passage.start + start)?.column ?? "");
 }
 
 function isSomethingElse(before: string, after: string): boolean {

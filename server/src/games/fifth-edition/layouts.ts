@@ -1,21 +1,21 @@
 import type { Laid, Layouts } from "../../model/layouts";
-import type { Page } from "../../notes/page";
+import type { SectionText } from "../../notes/section-text";
+import { ANY_TAG, EMPHASIS, STRESS } from "../../syntax/patterns";
+import { LINE_END, LINE_START } from "../../syntax/prefilters";
 import { STAT_BLOCK_KEYS } from "./creatures/keys";
 import { readCreatures } from "./creatures/read";
 import { readSpells } from "./spells";
 import { SCHOOLS } from "./tables";
 import { TRAP_PROSE, TRAP_WORDS } from "./trap-prose";
 
-/** What may stand before a label on its line: marks, tags, or the cells or the label before it. */
-const LINE_START = String.raw`(?:^|\|)(?:[^a-z\d\r\n]|<[^<>\r\n]{1,60}>){0,40}`;
 /** `**Armor Class** 15` or `ac: 15` */
-const ARMOUR_CLASS = String.raw`(?:armou?r[ _]?class|\bac(?![a-z]))(?<=${LINE_START}(?:armou?r[ _]?class|ac))[^a-z\d]{0,24}(?:\d|<|!!int)`;
+const ARMOUR_CLASS = String.raw`(?:armou?r[ _]?class|\bac(?![a-z]))(?<=${LINE_START}(?:armou?r[ _]?class|ac))[^a-z\d]{0,24}(?:\d|${ANY_TAG}|!!int)`;
 /** `3rd-level evocation`, `Level 3 Evocation` or `Evocation cantrip` */
-const SPELL_SUBTITLE = String.raw`(?:${SCHOOLS})(?:(?<=${LINE_START}(?:\d\w\w[- ]level|level \d|cantrip)[,*_ ]{1,5}(?:${SCHOOLS}))|(?<=${LINE_START}(?:${SCHOOLS}))[,*_ ]{1,5}cantrip)`;
+const SPELL_SUBTITLE = String.raw`(?:${SCHOOLS})(?:(?<=${LINE_START}(?:\d\w\w[- ]level|level \d|cantrip)[,${STRESS} ]{1,5}(?:${SCHOOLS}))|(?<=${LINE_START}(?:${SCHOOLS}))[,${STRESS} ]{1,5}cantrip)`;
 /** `*Mechanical trap*` or `Deadly Trap (Levels 1–4)` */
-const TRAP_SUBTITLE = String.raw`(?:trap|hazard)(?<=^[*_> ]{0,6}(?:mechanical|magic(?:al)?|simple|complex|deadly|nuisance|bane) \w{4,6})(?: ?\(|[*_ ]{0,6}$)`;
+const TRAP_SUBTITLE = String.raw`(?:trap|hazard)(?<=${LINE_START}(?:mechanical|magic(?:al)?|simple|complex|deadly|nuisance|bane) \w{4,6})(?: ?\(|${LINE_END})`;
 const OPENING = `${ARMOUR_CLASS}|${SPELL_SUBTITLE}|${TRAP_SUBTITLE}`;
-const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bstats\b|casting[ _]time|slot level|wondrous item|attunement|(?:common|rare|legendary|artifact)[*_)]`;
+const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bstats\b|casting[ _]time|slot level|wondrous item|attunement|(?:common|rare|legendary|artifact)(?:\)|${EMPHASIS})`;
 
 const PARTS = String.raw`(?:(?:bonus|legendary|lair|mythic|villain|special) )?(?:(?:re)?actions?|traits?|features?|abilities|attacks?)|stat ?block|stat(?:istic)?s|ability scores|attributes|defen[cs]es?|skills|senses|(?:innate )?spellcasting|spells|regional effects|at higher levels|trigger|effects?|counter-?measures?|detect\w*(?: (?:and|&) disarm\w*)?|disarm\w*|(?:active|dynamic|constant) elements?`;
 
@@ -39,7 +39,7 @@ const ITEM_SUBTITLE =
 const RARITY = /common|rar[ei]|legendary|artifact|attunement/i;
 
 /** A magic item's saves and damage are no hazard. */
-function readItems(page: Page): Laid[] {
-  const found = RARITY.test(page.text) && ITEM_SUBTITLE.exec(page.text);
-  return found ? [{ claim: { start: page.offsetOf(found.index), end: page.boxAt(found.index).end } }] : [];
+function readItems(section: SectionText): Laid[] {
+  const found = RARITY.test(section.text) && ITEM_SUBTITLE.exec(section.text);
+  return found ? [{ claim: { start: section.offsetOf(found.index), end: section.boxAt(found.index).end } }] : [];
 }

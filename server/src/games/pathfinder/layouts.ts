@@ -1,14 +1,16 @@
 import { nameOn } from "../../kit/naming";
 import { type Laid, laidField, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
-import type { Page } from "../../notes/page";
+import type { SectionText } from "../../notes/section-text";
+import { STRESS } from "../../syntax/patterns";
+import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
 import { effectPlaces, RANK } from "./phrases";
 
-const TITLE_END = String.raw`(?:[*_)\]"'|\s\u00A0]|</\w{1,9}>){0,12}?$`;
+const TITLE_END = `(?:[)"']|${INLINE_MARK}){0,6}?${LINE_END}`;
 /** The end of a title, in raw text: `Hazard 3*`, `(Hazard −1)` or `Hazard 3</span>`. */
-const levelOf = (nouns: string): string => String.raw`\b(?:${nouns})[ \u00A0*_:]{1,4}[-−–]?\d\d?${TITLE_END}`;
+const levelOf = (nouns: string): string => String.raw`\b(?:${nouns})[ \u00A0${STRESS}:]{1,4}[-−–]?\d\d?${TITLE_END}`;
 /** `(Hazard 3, haunt)` or `Level 3 Complex Hazard`, which any game might write. */
 const LOOSE_TITLE = String.raw`\b(?:Hazard [-−–]?\d\d?,[ ,a-z]{1,40}\)|Level [-−–]?\d\d? (?:\w{1,20} ){0,2}Hazard)${TITLE_END}`;
 
@@ -23,94 +25,94 @@ export const LAYOUTS: Layouts = {
   cue: new RegExp(String.raw`${TITLE_CUE.source}|\bDC\b`, "im"),
   opening: new RegExp(`${levelOf("Hazard|Creature")}|${LOOSE_TITLE}`, "im"),
   partHeading:
-    /^\W{0,4}(?:routine|reset|(?:re)?actions?|effects?|abilities|attacks?|description|defen[cs]es?|disable|stealth)\b/i,
+    /^\W{0,4}(?:routine|reset|(?:re)?actions?|effects?|abilities|attacks?|description|defen[cs]es?|disable|stealth|(?:hazard|creature) [-−–]?\d\d?$)\b/i,
   laidCue: TITLE_CUE,
   readers: [readHazards],
 };
 
-// The patterns below are for a Page.
+// The patterns below are for plain text, in which `¦` parts two cells.
 
-const BEFORE_TITLE = String.raw`^[ |]{0,3}(?:\[![^\]\n]{1,40}\][+-]?|(?:title|level) ?:)?(?<name>[^\n]{0,100}?)[ ,:(|-]{0,4}`;
+const BEFORE_TITLE = String.raw`^[ ¦]{0,3}(?:(?:title|level) ?:)?(?<name>[^\n]{0,100}?)[ ,:(¦-]{0,4}`;
 const NUMBER = String.raw`- ?\d|\d\d?`;
 /** `Ash Vent Hazard 3`, `Ash Vent (Hazard 3, haunt)` or `Ash Vent: Level 3 Complex Hazard`. */
 const TITLE = new RegExp(
-  String.raw`${BEFORE_TITLE}\b(?:(?:Hazard|(?<creature>Creature))[ :]{1,2}(?<level>${NUMBER})(?:,(?<traits>[ ,a-z]{1,40})\))?|Level (?<levelFirst>${NUMBER}) (?<traitsBetween>(?:\w{1,20} ){1,2})?Hazard)[ )|'\]]{0,4}$`,
+  String.raw`${BEFORE_TITLE}\b(?:(?:Hazard|(?<creature>Creature))[ :]{1,2}(?<level>${NUMBER})(?:,(?<traits>[ ,a-z]{1,40})\))?|Level (?<levelFirst>${NUMBER}) (?<traitsBetween>(?:\w{1,20} ){1,2})?Hazard)[ )¦'\]]{0,4}$`,
   "dgim",
 );
 const LABELS =
   "Complexity|Stealth|Description|Disable|AC|Immunities|Weaknesses|Resistances|Trigger|Effect|Routine|Reset|Speed|Melee|Ranged|Source|title";
 /** A line that starts with a label or a `statblock` fence's key, or holds a part's scores or a reaction. */
-const NEW_ENTRY = String.raw`[ |]{0,3}(?:${LABELS}|name(?=:)|\w{1,30}(?=: ?$))\b|[^\n]{0,80}\b(?:Hardness|HP|Trigger)\b`;
+const NEW_ENTRY = String.raw`[ ¦]{0,3}(?:${LABELS}|name(?=:)|\w{1,30}(?=: ?$))\b|[^\n]{0,80}\b(?:Hardness|HP|Trigger)\b`;
 /** A label's value runs to the next label, or to the end of its paragraph. A `statblock` has it under `desc`. */
 const labelled = (label: string): RegExp =>
   new RegExp(
-    String.raw`(?:^[ |]{0,3}(?:name: ?'?)?|[;|] ?)${label}(?:'? ?\ndesc: ?'?|[ :|]{1,4})((?:(?![;|] ?(?:${LABELS})\b)[^\n]){1,2000}(?:\n(?!${NEW_ENTRY})[^\n]{1,300}){0,9})`,
+    String.raw`(?:^[ ¦]{0,3}(?:name: ?'?)?|[;¦] ?)${label}(?:'? ?\ndesc: ?'?|[ :¦]{1,4})((?:(?![;¦] ?(?:${LABELS})\b)[^\n]){1,2000}(?:\n(?!${NEW_ENTRY})[^\n]{1,300}){0,9})`,
     "dim",
   );
 const VALUES = [COMPLEXITY, STEALTH, DISABLE].map(({ name }) => [name, labelled(name)] as const);
 /** `HP 42 (BT 21)` */
-const POINTS = /\bHP[ :|]{1,3}(\d{1,4}(?:[ a-z]{0,30}\( ?BT[ :]{1,3}\d{1,4} ?\))?)/dg;
+const POINTS = /\bHP[ :¦]{1,3}(\d{1,4}(?:[ a-z]{0,30}\( ?BT[ :]{1,3}\d{1,4} ?\))?)/dg;
 const KNOWN_TRAIT = /\b(?:complex|environmental|haunt|magical|mechanical|trap)\b/i;
 const MOST_IN_TRAIT_LINE = 120;
 
 /** A hazard is a title that ends in its level, over at least one of its own labels. */
-function readHazards(page: Page): Laid[] {
-  const titles = matchesIn(page.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > page.bodyAt);
+function readHazards(section: SectionText): Laid[] {
+  const titles = matchesIn(section.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > section.bodyAt);
   return titles.flatMap((title, index): Laid[] => {
     const from = title.index + title[0].length;
-    const box = page.boxAt(from - 1);
-    const to = Math.min(titles[index + 1]?.index ?? page.text.length, page.placeOf(box.end));
+    const box = section.boxAt(from - 1);
+    const to = Math.min(titles[index + 1]?.index ?? section.text.length, section.placeOf(box.end));
     const { name: named, creature, level: levelLast, levelFirst, traits, traitsBetween } = title.indices?.groups ?? {};
-    const fields = creature ? [] : fieldsOf(page, from, to, traits ?? traitsBetween);
+    const fields = creature ? [] : fieldsOf(section, from, to, traits ?? traitsBetween);
     if (!fields.some(({ key }) => VALUES.some(([name]) => name === key))) return [];
-    const level = laidField(LEVEL.name, page.excerpt(...((levelLast ?? levelFirst) as Place)));
+    const level = laidField(LEVEL.name, section.excerpt(...((levelLast ?? levelFirst) as Place)));
     const [start, end] = named as Place;
-    const typed = cut({ text: page.text.slice(start, end), start, end });
+    const typed = cut({ text: section.text.slice(start, end), start, end });
     const name = typed.text
-      ? page.excerpt(typed.start, typed.end)
-      : nameOn(page, page.placeOf(box.start), from, title.index);
-    const claim = { start: page.offsetOf(title.index), end: Math.min(box.end, page.offsetOf(to)) };
+      ? section.excerpt(typed.start, typed.end)
+      : nameOn(section, section.placeOf(box.start), from, title.index);
+    const claim = { start: section.offsetOf(title.index), end: Math.min(box.end, section.offsetOf(to)) };
     return [{ claim, block: { kind: "trap", noun: "hazard", name, fields: [level, ...fields] } }];
   });
 }
 
 type Place = readonly [start: number, end: number];
 
-function fieldsOf(page: Page, from: number, to: number, traitsInTitle: Place | undefined): Field[] {
-  const text = page.text.slice(from, to);
-  const at = ([start, end]: Place): Excerpt => page.spacedExcerpt(from + start, from + end);
+function fieldsOf(section: SectionText, from: number, to: number, traitsInTitle: Place | undefined): Field[] {
+  const text = section.text.slice(from, to);
+  const at = ([start, end]: Place): Excerpt => section.spacedExcerpt(from + start, from + end);
   const values = VALUES.flatMap(([key, pattern]) => {
     const match = pattern.exec(text);
     const place = match?.indices?.[1];
-    return place ? { key, label: match.index, place: withinParagraph(page, from, place) } : [];
+    return place ? { key, label: match.index, place: withinParagraph(section, from, place) } : [];
   });
   const above = traitsAbove(text, Math.min(...values.map(({ label }) => label)));
   const traits = above
-    ? page.excerpt(from + above[0], from + above[1])
-    : traitsInTitle && page.excerpt(...traitsInTitle);
+    ? section.excerpt(from + above[0], from + above[1])
+    : traitsInTitle && section.excerpt(...traitsInTitle);
   const isComplex =
     traitsInTitle &&
     !values.some(({ key }) => key === COMPLEXITY.name) &&
-    /^\s*complex/i.test(page.text.slice(...traitsInTitle));
+    /^\s*complex/i.test(section.text.slice(...traitsInTitle));
   // A save or dice in the way to find it or to disable it are not its effect.
   const rest = values.reduce(
     (left, { place: [start, end] }) => left.slice(0, start).padEnd(end, "~") + left.slice(end),
     text,
   );
   return [
-    ...values.map(({ key, place }) => laidField(key, page.excerpt(from + place[0], from + place[1]))),
+    ...values.map(({ key, place }) => laidField(key, section.excerpt(from + place[0], from + place[1]))),
     ...(traits ? [laidField(TRAITS.name, traits)] : []),
-    ...(isComplex ? [laidField(COMPLEXITY.name, page.excerpt(...traitsInTitle))] : []),
+    ...(isComplex ? [laidField(COMPLEXITY.name, section.excerpt(...traitsInTitle))] : []),
     ...matchesIn(text, POINTS).map(({ indices }) => laidField(HIT_POINTS.name, at(indices?.[1] ?? [0, 0]))),
     ...Object.entries(effectPlaces(rest)).flatMap(([key, place]) =>
-      place ? laidField(key, page.excerpt(from + place[0], from + place[1])) : [],
+      place ? laidField(key, section.excerpt(from + place[0], from + place[1])) : [],
     ),
   ];
 }
 
 /** A value may wrap, but not into the paragraph below. */
-function withinParagraph(page: Page, from: number, [start, end]: Place): Place {
-  return [start, Math.min(end, Math.max(page.endOfLeafAt(from + start) - from, start + 1))];
+function withinParagraph(section: SectionText, from: number, [start, end]: Place): Place {
+  return [start, Math.min(end, Math.max(section.endOfLeafAt(from + start) - from, start + 1))];
 }
 
 /** The lines of traits between the title and the first label. */

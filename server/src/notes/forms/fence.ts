@@ -1,14 +1,16 @@
+import { unemphasised } from "../../syntax/lead-in";
+import type { Leaf, Line } from "../../syntax/nodes";
+import { BULLET_MARK, STRESS } from "../../syntax/patterns";
 import { cut, type Excerpt } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
-import type { Document, Line } from "../document";
+import type { Document } from "../document";
 import { FieldList } from "../field-list";
 import { fieldsOnLine, unlabelled } from "../line-fields";
-import type { Leaf } from "../structure";
-import { readTitle, unemphasised } from "../titles";
+import { readTitle } from "../titles";
 
-const BULLET = /^[-*+•](?:\s|$)/;
+const BULLET = new RegExp(String.raw`^${BULLET_MARK}(?:\s|$)`);
 /** `system: avatar` */
-const SYSTEM_LINE = /^[-*+•_\s]*system[*_]*\s*[:=]?(.*)/i;
+const SYSTEM_LINE = new RegExp(String.raw`^[-+•${STRESS}\s]*system[${STRESS}]*\s*[:=]?(.*)`, "i");
 /** `name: "Ward #3"` */
 const UP_TO_QUOTED_VALUE = /^[^:]*:\s*["“][^"”]*["”]/;
 const LONE_HASH = /(?<=^|\s)#(?:\s|$)/;

@@ -1,6 +1,6 @@
+import type { Line } from "../../syntax/nodes";
 import type { Excerpt, Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
-import type { Line } from "../document";
 import { FieldList } from "../field-list";
 import { readTitle, type Title } from "../titles";
 import { nameField } from "./fence";
@@ -25,14 +25,15 @@ export class Group {
   /** Some of its fields stand on neighbouring lines, so a blank line means something. */
   isTight = false;
   afterProse = false;
-  /** How many top-level blocks have begun since its last field. */
+  /** How many blocks have begun since its last field. */
   idle = 0;
 
   constructor(
     readonly title: GroupTitle | undefined,
     readonly titleLine: number,
-    readonly quoteDepth: number,
-    /** The group that a callout interrupted. */
+    /** How many asides it stands in. */
+    readonly depth: number,
+    /** The group that its aside interrupted. */
     readonly outer: Group | undefined,
     vocabulary: Vocabulary,
   ) {

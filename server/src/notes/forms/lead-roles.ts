@@ -1,14 +1,14 @@
+import type { Line } from "../../syntax/nodes";
 import { fold } from "../../text/words";
 import type { Field } from "../block";
-import type { Line } from "../document";
 import type { Group } from "./group";
-import type { LeadIn } from "./lead-in";
+import type { LineTitle } from "./lead-in";
 
-/** A line that opens with bold words or a callout's marker, read both with those as a title and without. */
+/** A line that opens with bold words or is a box's title, read both with those as a title and without. */
 export interface LeadingLine {
-  lead: LeadIn;
+  lead: LineTitle;
   line: Line;
-  isCallout: boolean;
+  isBoxTitle: boolean;
   /** The fields of the whole line. */
   asFields: readonly Field[];
   /** The fields after the leading words. */
@@ -18,15 +18,15 @@ export interface LeadingLine {
 /** What leading words are to the group above: the title of another, an aside within it, or just one more label. */
 export function roleOf(leading: LeadingLine, group: Group): "title" | "aside" | "label" {
   if (isAside(leading, group)) return "aside";
-  if (leading.isCallout) return "title";
+  if (leading.isBoxTitle) return "title";
   return !isLinkOfGroup(leading, group) && isTitle(leading, group) ? "title" : "label";
 }
 
 /** Under a trap's own heading, a `[!gm]` callout or a line of `Stats:` holds more of that trap's fields. */
-function isAside({ lead: { noun, name }, after, isCallout }: LeadingLine, group: Group): boolean {
+function isAside({ lead: { noun, name }, after, isBoxTitle }: LeadingLine, group: Group): boolean {
   const known = group.known(after);
   if (!group.hasOwnHeading || known.some(({ key }) => group.keys.has(key))) return false;
-  return isCallout ? !noun || (noun === "secret" && fold(name?.text ?? noun) === noun) : !noun && known.length > 1;
+  return isBoxTitle ? !noun || (noun === "secret" && fold(name?.text ?? noun) === noun) : !noun && known.length > 1;
 }
 
 /** `Spell: Fire lance` among a trap's fields. */

@@ -1,15 +1,21 @@
+import { withoutTags } from "../../syntax/inline";
+import { unemphasised } from "../../syntax/lead-in";
+import type { Line } from "../../syntax/nodes";
+import type { Row } from "../../syntax/tables";
 import { LIMITS } from "../../text/limits";
-import { cut, type Excerpt, excerpt, type Span } from "../../text/span";
+import { excerpt, type Excerpt, type Span } from "../../text/span";
 import { fold } from "../../text/words";
 import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
-import { cellsOf } from "../cells";
-import type { Line } from "../document";
-import { readTitle, unemphasised } from "../titles";
+import { readTitle } from "../titles";
 import { isStruckOut, plain } from "../values";
 
 export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   const label = unemphasised(labelCell);
-  return { label, key: fold(label.text), value, lines: [] };
+  return { label, key: fold(withoutTags(label.text)), value, lines: [] };
+}
+
+export function wordsOfCell({ text }: Excerpt): string {
+  return fold(withoutTags(text));
 }
 
 /** The shapes of field, such as `list`, that make a column more than description. */
@@ -17,9 +23,9 @@ const SHAPE_OF_COLUMN = /^(?:value|list|phrases)$/;
 
 /** Whether the header names fields, so that each row below is a block of its own. */
 export function hasRowForEach(header: readonly Excerpt[], vocabulary: Vocabulary): boolean {
-  const [label, value] = header.map((cell) => fold(cell.text));
+  const [label, value] = header.map(wordsOfCell);
   if (header.length === 2 && vocabulary.opensValue(label ?? "", value ?? "")) return false;
-  return header.slice(1).some((cell) => SHAPE_OF_COLUMN.test(vocabulary.shapeOf(fold(cell.text)) ?? ""));
+  return header.slice(1).some((cell) => SHAPE_OF_COLUMN.test(vocabulary.shapeOf(wordsOfCell(cell)) ?? ""));
 }
 
 /** `notes`, as the header of a third column. */
@@ -34,21 +40,24 @@ export function hasLabelColumn(header: readonly Excerpt[]): boolean {
 const NOT_APPLICABLE = /^(?:-+|n\/a)$/i;
 
 /** A block for each row of a table whose columns are fields. `plural` is what the heading above calls them. */
-export function readRows(lines: readonly Line[], plural: string | undefined, vocabulary: Vocabulary): Block[] {
+export function readRows(
+  { start, end }: Span,
+  rows: readonly Row[],
+  plural: string | undefined,
+  vocabulary: Vocabulary,
+): Block[] {
   const { nouns } = vocabulary;
-  const columns = cellsOf(lines[0] as Line).map((cell) => cellField(cell, cell));
+  const columns = (rows[0] as Row).cells.map((cell) => cellField(cell, cell));
   const namedBy = columns.findIndex(
     ({ key }) => key === "name" || readTitle(excerpt(key), nouns).noun || nouns.named(key),
   );
   const nameColumn =
     namedBy >= 0 ? namedBy : columns.findIndex(({ key, label }) => !vocabulary.shapeOf(key) && label.text !== "#");
   const noun = nouns.in(columns[nameColumn]?.key ?? "") ?? plural;
-  const table = lines.map(({ start, end }) => ({ start, end }));
-
-  return lines.slice(2).flatMap((line): Block | [] => {
+  const table = { start, end };
+  return rows.slice(1).flatMap((line): Block | [] => {
     const isOverlong = line.text.length > LIMITS.lineCharacters;
-    const cells = cellsOf(cut(line, 0, LIMITS.lineCharacters)).slice(0, columns.length);
-    if (isOverlong) cells.pop();
+    const cells = line.cells.slice(0, columns.length).filter((cell) => cell.end - line.start <= LIMITS.lineCharacters);
     if ([cells[0], cells[nameColumn]].some((cell) => cell && isNoEntry(cell))) return [];
     const fields: Field[] = [];
     cells.forEach((value, index) => {
@@ -83,5 +92,5 @@ const SUMS_UP =
 
 /** The row adds up the others, or is struck out. */
 export function isNoEntry(name: Excerpt): boolean {
-  return SUMS_UP.test(fold(name.text.replace(/<\/?\w+>/g, ""))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
+  return SUMS_UP.test(fold(withoutTags(name.text))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
 }

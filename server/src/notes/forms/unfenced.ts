@@ -1,22 +1,23 @@
+import { unemphasised } from "../../syntax/lead-in";
+import { depthOf, type Leaf, type Line, sharedDepthOf } from "../../syntax/nodes";
+import type { Row } from "../../syntax/tables";
 import { LIMITS } from "../../text/limits";
 import { cut, type Excerpt, type Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
-import { cellsOf } from "../cells";
-import type { Document, Line } from "../document";
+import type { Document } from "../document";
 import { fieldsOnLine, unlabelled } from "../line-fields";
-import { ownerUnder } from "../party";
-import type { Place } from "../sections";
-import type { Leaf } from "../structure";
-import { readTitle, type Title, unemphasised } from "../titles";
+import { ownerOfTable, type Place } from "../sections";
+import { readTitle, type Title } from "../titles";
 import { Group, type GroupTitle, TITLE_REACH } from "./group";
-import { readCallout, readLeadIn } from "./lead-in";
+import { readBoxTitle, readLeadIn } from "./lead-in";
 import { type LeadingLine, roleOf } from "./lead-roles";
 import { cellField, hasLabelColumn, hasRowForEach, readRows } from "./table";
 
-/** A title that nothing has come under yet, and how many lines back it stands. */
-export interface WaitingTitle {
-  title: GroupTitle;
+/** A group that has no field yet: any title of its, how many lines back that stands, and in how many asides. */
+export interface Waiting {
+  title: GroupTitle | undefined;
   linesAbove: number;
+  depth: number;
 }
 
 /** `• ` or `[x] ` */
@@ -26,7 +27,7 @@ const NO_NAME = /^(?:|value|details?|description)$/i;
 /** `concealment 7` */
 const BARE_LABEL = /^\p{Ll}{1,20} \d/u;
 const LAST_WORD = /\s(\p{L}+)$/u;
-/** After so many top-level blocks with no field, a group is over. One whose title calls it a block waits longer. */
+/** After so many blocks with no field, a group is over. One whose title calls it a block waits longer. */
 const MOST_IDLE = { untitled: 3, titled: 30 };
 
 /**
@@ -45,26 +46,23 @@ export class UnfencedReader {
     private readonly document: Document,
     private readonly vocabulary: Vocabulary,
     public place: Place,
-    waiting: WaitingTitle | undefined,
+    waiting: Waiting | undefined,
   ) {
-    this.group = new Group(waiting?.title, -(waiting?.linesAbove ?? 0), 0, undefined, vocabulary);
+    this.group = new Group(waiting?.title, -(waiting?.linesAbove ?? 0), waiting?.depth ?? 0, undefined, vocabulary);
   }
 
   get count(): number {
     return this.groups.size + this.rows.length;
   }
 
-  /** Ends what can't go on into a new top-level block. Says whether nothing but a title then bears on the text below. */
+  /** Ends what can't go on into a new block. Says whether nothing but a title then bears on the text below. */
   settleBefore(leaf: Leaf): boolean {
-    const isNewBlock = this.group.keys.size > 0 && this.opensTitledBlock(leaf);
-    this.leaveQuotes(isNewBlock && this.group.outer?.hasOwnHeading !== true ? 0 : leaf.quoteDepth);
-    const { title, first, keys, quoteDepth, titleLine } = this.group;
-    if (quoteDepth > 0) return false;
-    if (!first) return this.group.list.fields.length === 0;
-    const isDisplaced = isNewBlock && leaf.quoteDepth === 0;
+    this.leaveAsides(leaf);
+    const { title, first, keys, depth, titleLine, list } = this.group;
+    if (!first) return list.fields.length === 0 && !this.group.outer;
+    const isDisplaced = keys.size > 0 && this.opensTitledBlock(leaf);
     if (!this.isOver(isDisplaced) && !this.idlesOut()) return false;
-    this.open(keys.size === 0 ? title : undefined, 0, titleLine);
-    return true;
+    return !this.open(keys.size === 0 ? title : undefined, depth, titleLine).outer;
   }
 
   /** Another block ends a group that has fields. So does prose, unless the group's title calls it a block. */
@@ -74,34 +72,51 @@ export class UnfencedReader {
     return keys.size > 0 && (isEndedByProse || isDisplaced);
   }
 
-  /** Counts one more top-level block with no field, and says whether that is too many. */
+  /** Counts one more block with no field, and says whether that is too many. */
   private idlesOut(): boolean {
     return ++this.group.idle > MOST_IDLE[this.group.title?.noun ? "titled" : "untitled"];
   }
 
-  waitingAt(leaf: Leaf): WaitingTitle | undefined {
-    const { title, titleLine } = this.group;
-    return title && { title, linesAbove: Math.min(this.numberOf(leaf) - titleLine, TITLE_REACH + 1) };
+  waitingAt(leaf: Leaf): Waiting {
+    const { title, titleLine, depth } = this.group;
+    return { title, linesAbove: title ? Math.min(this.numberOf(leaf) - titleLine, TITLE_REACH + 1) : 0, depth };
   }
 
   startSection(heading: Leaf): void {
+    this.leaveAsides(heading);
     const [line] = this.linesOf(heading) as [Line];
     const title = titleOf(readTitle(this.document.headingText(heading), this.vocabulary.nouns), line);
-    this.group = new Group(title, line.number, heading.quoteDepth, undefined, this.vocabulary);
+    if (heading.isTop) this.group = new Group(title, line.number, this.place.depth, undefined, this.vocabulary);
+    else this.open(title, this.place.depth, line.number);
   }
 
   /** A fenced block takes the title that it stands under, so the text after it starts afresh. */
   read(leaf: Leaf, isFencedBlock: boolean): void {
-    this.leaveQuotes(leaf.quoteDepth);
+    this.leaveAsides(leaf);
     const { group, previous } = this;
     const { last } = group;
-    const lines = this.linesOf(leaf);
-    if (leaf.type === "paragraph") this.readParagraph(lines, leaf);
-    else if (leaf.type === "table") this.readTable(lines, leaf);
-    else if (isFencedBlock || (leaf.type === "rule" && group.keys.size > 0)) this.open(undefined, leaf.quoteDepth);
-    else if (leaf.type !== "html") group.afterProse = true;
-    const isPassage = leaf.type !== "rule" && leaf.type !== "heading" && this.group === group && group.last === last;
-    if (isPassage && last && last === previous) this.markHeadingOf(lines[0] as Line, last);
+    const { kind } = leaf;
+    if (kind === "paragraph") this.readParagraph(this.linesOf(leaf), leaf);
+    else if (kind === "table") this.readTable(leaf);
+    else if (kind === "title") this.readBoxTitle(leaf);
+    else this.readOther(leaf, isFencedBlock);
+    const isPassage = kind !== "rule" && kind !== "heading" && this.group === group && group.last === last;
+    if (isPassage && last && last === previous) this.markHeadingOf(this.document.firstLineOf(leaf), last);
+  }
+
+  private readOther(leaf: Leaf, isFencedBlock: boolean): void {
+    const { group } = this;
+    this.pass(leaf);
+    if (isFencedBlock || (leaf.kind === "rule" && group.keys.size > 0)) this.open(undefined, depthOf(leaf));
+    else if (leaf.kind !== "markup") group.afterProse = true;
+  }
+
+  /** It stands just above what the box holds, whatever options come between. */
+  private readBoxTitle(leaf: Leaf): void {
+    const { line, ...title } = this.document.boxTitleOf(leaf);
+    const lead = readBoxTitle(title, line, this.vocabulary.nouns);
+    line.number = this.pass(leaf);
+    this.readLead({ lead, line, asFields: [], isBoxTitle: true }, leaf);
   }
 
   finish(): Block[] {
@@ -111,9 +126,17 @@ export class UnfencedReader {
   private numberOf(leaf: Leaf): number {
     const { previous } = this;
     if (!previous) return 0;
-    return (
-      previous.number + (this.document.visible.slice(previous.outer.end, leaf.start).match(/\r\n?|\n/g)?.length ?? 0)
-    );
+    return previous.number + Math.max(1, this.lineEndsIn(previous.outer.end, leaf.start));
+  }
+
+  private lineEndsIn(start: number, end: number): number {
+    return this.document.visible.slice(start, end).match(/\r\n?|\n/g)?.length ?? 0;
+  }
+
+  /** Counts a leaf's lines, and gives the number of its last. */
+  private pass(leaf: Leaf): number {
+    this.previous = { number: this.numberOf(leaf) + this.lineEndsIn(leaf.start, leaf.end), outer: leaf };
+    return this.previous.number;
   }
 
   private linesOf(leaf: Leaf): Line[] {
@@ -122,15 +145,15 @@ export class UnfencedReader {
     return lines;
   }
 
-  private leaveQuotes(depth: number): void {
-    while (depth < this.group.quoteDepth) this.group = this.group.outer ?? this.open(undefined, depth);
+  private leaveAsides(leaf: Leaf): void {
+    const depth = sharedDepthOf(leaf);
+    while (depth < this.group.depth) this.group = this.group.outer ?? this.open(undefined, depth);
   }
 
   /** Its first line is a title that can be no part of the group above. */
   private opensTitledBlock(leaf: Leaf): boolean {
-    const line = leaf.type === "paragraph" && cut(this.document.firstLineOf(leaf), 0, LIMITS.lineCharacters);
-    if (!line) return false;
-    const lead = leaf.quoteDepth > 0 ? readCallout(line, this.vocabulary.nouns) : readLeadIn(line, this.vocabulary);
+    if (leaf.kind !== "paragraph" || depthOf(leaf) > this.group.depth) return false;
+    const lead = readLeadIn(cut(this.document.firstLineOf(leaf), 0, LIMITS.lineCharacters), this.vocabulary);
     return lead?.noun !== undefined && !lead.mayBeLink && lead.noun !== "secret" && lead.noun !== "item";
   }
 
@@ -139,13 +162,13 @@ export class UnfencedReader {
     const { fields, layout } = this.group.list;
     const field = fields.at(-1);
     const isBare = field?.value.text.trim() === "" && field.lines.length === 0 && layout.form !== "cells";
-    if (isBare && opening.start - opening.outer.start >= above.start - above.outer.start) field.headsPassage = true;
+    if (isBare && opening.indent >= above.indent) field.headsPassage = true;
   }
 
-  private open(title: GroupTitle | undefined, quoteDepth: number, titleLine = 0): Group {
-    const outer = this.group.quoteDepth < quoteDepth ? this.group : this.group.outer;
-    this.group = new Group(title, titleLine, quoteDepth, quoteDepth > 0 ? outer : undefined, this.vocabulary);
-    return this.group;
+  private open(title: GroupTitle | undefined, depth: number, titleLine = 0): Group {
+    let outer: Group | undefined = this.group;
+    while (outer && (outer.depth >= depth || (!outer.title && !outer.first))) outer = outer.outer;
+    return (this.group = new Group(title, titleLine, depth, outer, this.vocabulary));
   }
 
   private readParagraph(lines: readonly Line[], leaf: Leaf): void {
@@ -175,9 +198,8 @@ export class UnfencedReader {
     const { vocabulary, list } = this.group;
     const whole = cut(line, ITEM_MARK.exec(line.text)?.[0].length);
     const asFields = fieldsOnLine(whole, vocabulary, false);
-    const callout = leaf.quoteDepth > 0 ? readCallout(whole, vocabulary.nouns) : undefined;
-    const lead = callout ?? readLeadIn(whole, vocabulary);
-    if (lead && this.readLead({ lead, line, asFields, isCallout: callout !== undefined }, leaf)) return true;
+    const lead = readLeadIn(whole, vocabulary);
+    if (lead && this.readLead({ lead, line, asFields, isBoxTitle: false }, leaf)) return true;
 
     const mayLackColon = !lead && asFields.length === 0 && list.followsField(line);
     const found = mayLackColon ? [unlabelled(whole)].filter(({ key }) => key) : asFields;
@@ -191,18 +213,18 @@ export class UnfencedReader {
 
   /** Says whether the leading words were a title or an aside, and so the line is dealt with. */
   private readLead(leading: Omit<LeadingLine, "after">, leaf: Leaf): boolean {
-    const { lead, line, isCallout } = leading;
+    const { lead, line, isBoxTitle } = leading;
     const after = fieldsOnLine(lead.rest, this.group.vocabulary.widenedBy(lead.noun ?? ""), false);
     const role = roleOf({ ...leading, after }, this.group);
     if (role === "label") return false;
-    if (role === "title") this.entitle(titleOf(lead, lead.head, !isCallout), line, leaf);
+    if (role === "title") this.entitle(titleOf(lead, lead.head, !isBoxTitle), line, leaf);
     this.add(line, lead.rest, after, leaf, false);
     return true;
   }
 
   private add(line: Line, content: Excerpt, found: readonly Field[], leaf: Leaf, startsLine: boolean): void {
     const list = found.length > 0 ? this.enter(line, found, leaf).list : undefined;
-    if (list && !list.refuses(line)) list.add(line, content, found, startsLine);
+    if (list && !list.refuses(line)) list.add(line, content, found, startsLine && !leaf.isTagged);
   }
 
   /** A title that says less than the unused one above it, such as **Statistics**, leaves that one in force. */
@@ -210,43 +232,46 @@ export class UnfencedReader {
     const isUnused = this.group.keys.size === 0;
     if (isUnused && this.group.hasOwnHeading && !title.noun) return;
     if (isUnused) title.name ??= this.group.title?.name;
-    this.open(title, leaf.quoteDepth, line.number);
+    this.open(title, depthOf(leaf), line.number);
   }
 
   /** The group that a line's fields belong to. */
   private enter(line: Line, found: readonly Field[], leaf: Leaf): Group {
-    if (this.group.isEndedBy(line, found)) this.open(undefined, leaf.quoteDepth);
+    if (this.group.isEndedBy(line, found)) this.open(undefined, depthOf(leaf));
     const { group } = this;
     group.take(line, found);
     if (group.keys.size > 0 && !this.groups.has(group)) this.groups.set(group, this.place.heading);
     return group;
   }
 
-  private readTable(lines: readonly Line[], leaf: Leaf): void {
-    const top = lines[0] as Line;
-    const header = cellsOf(cut(top, 0, LIMITS.lineCharacters));
+  private readTable(leaf: Leaf): void {
+    const { document } = this;
+    const first = this.numberOf(leaf);
+    const header = document.firstRowsOf(leaf, 1)[0]?.cells.map((cell) => cut(cell, 0, LIMITS.lineCharacters)) ?? [];
     const plural = this.nounOfRows();
     const vocabulary = this.group.vocabulary.widenedBy(this.vocabulary.nouns.in(header[0]?.text ?? "") ?? plural ?? "");
+    this.pass(leaf);
     if (hasRowForEach(header, vocabulary)) {
-      for (const row of readRows(lines.slice(0, LIMITS.blocksPerNote + 3), plural, vocabulary)) this.rows.push(row);
+      const rows = document.firstRowsOf(leaf, LIMITS.blocksPerNote + 2);
+      for (const block of readRows(leaf, rows, plural, vocabulary)) this.rows.push(block);
     } else if (hasLabelColumn(header)) {
-      for (const line of lines) if (line !== lines[1]) this.readTableRow(line, line === top, leaf);
+      const rows = document.firstRowsOf(leaf, Infinity, first);
+      for (const row of rows) this.readTableRow(row, row === rows[0], leaf);
+      this.previous = rows.at(-1);
       return;
     }
     this.group.afterProse = true;
   }
 
-  /** What the titles above a table call its rows. A callout's title or bold words count before the heading. */
+  /** What the titles above a table call its rows. */
   private nounOfRows(): string | undefined {
-    const heading = this.place.heading?.text ?? "";
-    const owner = ownerUnder(this.group.title?.name?.text ?? "") ?? ownerUnder(heading);
-    const noun = this.vocabulary.nouns.in(heading);
-    if (owner) return owner === "strangers" ? noun : "character";
-    return noun ?? (this.place.isParty ? "character" : undefined);
+    const owner = ownerOfTable(this.group.title?.name?.text ?? "", this.place);
+    const noun = this.vocabulary.nouns.in(this.place.heading?.text ?? "");
+    return owner === "party" || (owner === "inherited" && !noun) ? "character" : noun;
   }
 
-  private readTableRow(line: Line, isHeader: boolean, leaf: Leaf): void {
-    const [label, value = cut(line, line.text.length)] = cellsOf(line);
+  private readTableRow(line: Row, isHeader: boolean, leaf: Leaf): void {
+    const [label, value = cut(line, line.text.length)] = line.cells;
     if (!label?.text || this.group.list.refuses(line)) return;
     const field = cellField(label, value);
     const isKnown = this.group.known([field]).length > 0;

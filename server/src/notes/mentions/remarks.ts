@@ -1,10 +1,12 @@
+import { fenceMarksOn } from "../../syntax/fences";
 import { blankMarkup } from "../../syntax/inline";
+import { leadInOf } from "../../syntax/lead-in";
+import { type Leaf, type Line, sharedDepthOf } from "../../syntax/nodes";
+import { BOLD_OPENING, LINE_BREAK_TAG } from "../../syntax/patterns";
+import { type Row, tabbedRows } from "../../syntax/tables";
 import { LIMITS } from "../../text/limits";
 import { cut, excerpt, type Excerpt, type Span } from "../../text/span";
-import { CALLOUT_MARKER } from "../callouts";
-import { cellsOf } from "../cells";
-import type { Document, Line } from "../document";
-import type { Leaf } from "../structure";
+import type { Document } from "../document";
 import { FILLER } from "./english";
 import type { Remark, RuleWords, Saying } from "./saying";
 import { tableRemarks } from "./tables";
@@ -13,12 +15,13 @@ import { type Token, tokensIn } from "./tokens";
 /** A fence of a program, a diagram or markdown's own source. Any other only sets text out. */
 const CODE_FENCE =
   /^(?:[cm]?[jt]sx?|javascript|typescript|json\w?|html|xml|s?css|less|md|mdx|markdown|py|python|ruby|rb|go|rust|java|c|cpp|cs|csharp|php|lua|sql|r|(?:ba|z)?sh|shell|console|powershell|diff|tex|latex|mermaid|dataview\w*)\b/i;
-/** `**Door**`, `**Door.** It sticks`, but not the label `**Door:**`. */
-const BOLD_LEAD = /^(\*{2,3}|__)([^*_]{1,80}?[^*_:])\1(?!\s?:)/;
+
 /** `Door: `, `[Door; ` or `Door — ` */
 const NAME_LEAD = /^[\s[]*(\p{L}[^:;,.()[\]\d]{1,59}?)\s*(?:[:;,(]|\s-\s)/u;
 /** `label: ` or `label ....`, or a mark that starts a line of its own. */
-const OWN_LINE = /^(?:[^.:,]{1,50}(?::|\.{3})|[[:•]|\*\*|<)/;
+const OWN_LINE = new RegExp(String.raw`^(?:[^.:,]{1,50}(?::|\.{3})|[[:•]|${BOLD_OPENING})`);
+/** A line that is broken on purpose, or ends in bold or a bracket. */
+const ENDS_LINE = new RegExp(String.raw`(?:${BOLD_OPENING}|\]|\\|${LINE_BREAK_TAG})$`);
 /** Lines that are wrapped by hand are longer than this. */
 const SHORT_LINE = 45;
 
@@ -40,6 +43,9 @@ export class RemarkReader {
   private opens = true;
   /** Outermost first. */
   private parents: Parent[] = [];
+  /** The depth of each open aside that has a title, outermost first. */
+  private readonly asides: number[] = [];
+  private asidesEnded = 0;
 
   constructor(
     private readonly document: Document,
@@ -47,18 +53,20 @@ export class RemarkReader {
   ) {}
 
   read(leaf: Leaf): void {
-    if (leaf.isTop) this.top = leaf.start;
-    if (leaf.type === "rule") this.opens = true;
-    else if (leaf.type === "heading") this.readHeading(leaf);
-    else if (leaf.type === "fence") this.readFence(leaf);
-    else if (leaf.type === "table")
-      this.readTable(
-        this.document.linesOf(leaf).filter((_, index) => index !== 1),
-        cellsOf,
-      );
-    else if (this.isPastedTable(leaf)) this.readTable(this.document.linesOf(leaf), (line) => this.tabbedCells(line));
-    else if (leaf.type === "code") this.readSetOut(this.document.wordedLinesOf(leaf));
-    else if (leaf.type !== "too deep") this.readLines(this.document.wordedLinesOf(leaf), leaf.type === "paragraph");
+    const { document } = this;
+    const { kind } = leaf;
+    this.pass(leaf);
+    if (kind === "rule") this.opens = true;
+    else if (kind === "heading" || kind === "title") this.readTitle(leaf);
+    else if (kind === "fence") this.readFence(leaf);
+    else if (kind === "table") this.readTable(document.rowsOf(leaf));
+    else if (kind === "paragraph" || kind === "code") this.readText(document.wordedLinesOf(leaf), leaf);
+  }
+
+  /** Notes where a leaf stands, without reading it. */
+  pass(leaf: Leaf): void {
+    if (leaf.opensBlock) this.top = leaf.start;
+    for (; (this.asides.at(-1) ?? 0) > sharedDepthOf(leaf); this.asidesEnded++) this.asides.pop();
   }
 
   readFrontMatter(): void {
@@ -66,10 +74,37 @@ export class RemarkReader {
     if (leaf) this.readLines(this.document.linesOf(leaf), false);
   }
 
-  private readHeading(leaf: Leaf): void {
-    const title = this.document.headingText(leaf);
+  private readTitle(leaf: Leaf): void {
     this.parents = [];
-    this.add(title, [{ tokens: tokensIn(title), headers: [] }], title);
+    const remark = leaf.kind === "heading" ? this.addHeading(leaf) : this.addBoxTitle(leaf);
+    const depth = this.document.depthOfTitle(leaf);
+    remark.opensAside = depth > (this.asides.at(-1) ?? 0);
+    if (remark.opensAside) this.asides.push(depth);
+  }
+
+  private addHeading(leaf: Leaf): Remark {
+    const title = this.document.headingText(leaf);
+    return this.add(title, [{ tokens: tokensIn(title), headers: [] }], title);
+  }
+
+  /** Its type may say what it is about. The digits of its name are its own. */
+  private addBoxTitle(leaf: Leaf): Remark {
+    const { type, title, line } = this.document.boxTitleOf(leaf);
+    const name = /\d/.test(title.text) ? nameAtStart(title) : title;
+    const tokens = tokensIn(title).filter((token) => token.type !== "number" || token.start >= (name?.end ?? 0));
+    this.opens = true;
+    return this.add(
+      line,
+      [{ tokens: [...(type ? tokensIn(type) : []), ...tokens], headers: [] }],
+      name?.text ? name : undefined,
+    );
+  }
+
+  private readText(lines: readonly Line[], { kind }: Leaf): void {
+    const rows = tabbedRows(lines);
+    if (rows) this.readTable(rows);
+    else if (kind === "code") this.readSetOut(lines);
+    else this.readLines(lines, true);
   }
 
   private readFence(leaf: Leaf): void {
@@ -82,24 +117,14 @@ export class RemarkReader {
 
   /** Text that shows a fence is only an example. */
   private readSetOut(lines: readonly Line[]): void {
-    if (!lines.some(({ text }) => /^(?:```|~~~)/.test(text))) this.readLines(lines, false);
+    if (!lines.some(({ text }) => fenceMarksOn(text))) this.readLines(lines, false);
   }
 
-  private readTable(lines: readonly Line[], cellsIn: (line: Excerpt) => Excerpt[]): void {
+  private readTable(rows: readonly Row[]): void {
     this.parents = [];
-    const rows = lines.map((line) => cellsIn(cut(line, 0, LIMITS.lineCharacters)));
-    for (const { span, sayings, title } of tableRemarks(rows, this.ruleWords)) this.add(span, sayings, title);
-  }
-
-  /** A table from a web page or a spreadsheet has tabs between its cells. */
-  private isPastedTable({ start, end }: Leaf): boolean {
-    const lines = this.document.visible.slice(start, end).split(/\r\n?|\n/);
-    return lines.length > 1 && lines.every((line) => /[^\s:>*-]\t+\S/.test(line));
-  }
-
-  private tabbedCells(line: Excerpt): Excerpt[] {
-    const typed = this.document.visible.slice(line.start, line.end);
-    return Array.from(typed.matchAll(/[^\t]+/g), ({ 0: cell, index }) => cut(line, index, index + cell.length));
+    const cells = rows.map((row) => row.cells.filter(({ end }) => end - row.start <= LIMITS.lineCharacters));
+    for (const { span, sayings, title } of tableRemarks(cells, this.ruleWords))
+      this.add(span, sayings, title).isInTable = true;
   }
 
   private readLines(lines: readonly Line[], mayWrap: boolean): void {
@@ -122,7 +147,7 @@ export class RemarkReader {
     const whole = excerpt(pieces.join(""), first.start);
     const tokens = tokensIn(whole);
     // A definition stands under its term, as if it were indented.
-    const indent = first.start - first.outer.start + (first.text.startsWith(":") ? 1 : 0);
+    const indent = first.indent + (first.text.startsWith(":") ? 1 : 0);
     this.moveTo(indent);
     const title = this.titleOf(whole, tokens);
     const headers = this.parents.flatMap(({ tokens, name }) => (name ? [] : [tokens]));
@@ -157,11 +182,9 @@ export class RemarkReader {
   }
 
   private titleOf(line: Excerpt, tokens: readonly Token[]): Excerpt | undefined {
-    const callout = CALLOUT_MARKER.exec(line.text);
-    if (callout) return nameAtStart(cut(line, callout[0].length), true);
-    const [lead, marks = "", words = ""] = BOLD_LEAD.exec(line.text) ?? [];
-    if (!lead) return undefined;
-    const bold = cut(line, marks.length, marks.length + words.length);
+    const lead = leadInOf(line);
+    if (!lead || lead.stop === ":") return undefined;
+    const bold = lead.words;
     const inside = tokens.filter(({ start }) => start < bold.end);
     const next = tokens[inside.length];
     const isLabel = next?.type === "number" || next?.plain === ":" || inside.some(({ type }) => type === "number");
@@ -171,25 +194,36 @@ export class RemarkReader {
   }
 
   private add({ start, end }: Span, sayings: Saying[], title: Excerpt | undefined): Remark {
-    const remark = { start, end, sayings, title, opens: this.opens || title !== undefined, top: this.top };
+    const { top, asidesEnded } = this;
+    const remark = {
+      start,
+      end,
+      sayings,
+      title,
+      opens: this.opens || title !== undefined,
+      top,
+      asidesEnded,
+      opensAside: false,
+      isInTable: false,
+    };
     this.remarks.push(remark);
-    this.opens = false;
+    [this.opens, this.asidesEnded] = [false, 0];
     return remark;
   }
 }
 
 /** The words before a colon, a comma or a bracket, which may name what a line is about. */
-function nameAtStart(line: Excerpt, isAllName = false): Excerpt | undefined {
+function nameAtStart(line: Excerpt): Excerpt | undefined {
   const blanked = excerpt(blankMarkup(line.text.slice(0, 200)), line.start);
-  if (isAllName && !/\d/.test(line.text)) return line;
+
   const [, name] = NAME_LEAD.exec(blanked.text) ?? [];
   const from = blanked.text.indexOf(name ?? "");
-  return name ? cut(blanked, from, from + name.length) : isAllName ? cut(line, 0, 0) : undefined;
+  return name ? cut(blanked, from, from + name.length) : undefined;
 }
 
 function wraps(above: Line, line: Line): boolean {
-  if (CALLOUT_MARKER.test(above.text) || /(?:\*\*|\]|\\|<br>)$/.test(above.text))
-    return /^\p{Ll}[^:]*$/u.test(line.text);
+  if (leadInOf(line)?.stop) return false;
+  if (ENDS_LINE.test(above.text)) return /^\p{Ll}[^:]*$/u.test(line.text);
   const endsValue = /[\d½).+]$/.test(above.text) || OWN_LINE.test(above.text);
   return !(OWN_LINE.test(line.text) && (endsValue || /^\P{Ll}/u.test(line.text))) && !isListed(above, line);
 }

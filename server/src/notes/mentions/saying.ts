@@ -14,9 +14,27 @@ export interface Remark extends Span {
   opens: boolean;
   /** What it calls that. */
   title: Excerpt | undefined;
-  /** Where the top-level block that holds it starts. */
+  /** Where the paragraph, list or other block that holds it starts. */
   top: number;
+  /** How many titled asides have ended since the remark before. */
+  asidesEnded?: number;
+  /** It is a table's row or column, whose title ends nothing that stands over the table. */
+  isInTable?: boolean;
+  /** It is the first title in an aside. */
+  opensAside?: boolean;
 }
 
 /** How much of some words is the games' own. A name has half at most. */
 export type RuleWords = (tokens: readonly Token[]) => "all" | "half" | "some" | "none";
+
+/** Keeps what a reader knew before each titled aside, since the text after it goes on from there. */
+export class BeforeAsides<State> {
+  private readonly saved: State[] = [];
+
+  /** Is asked of each remark in turn. Gives the state to go back to, if an aside has just ended. */
+  resumedAt({ asidesEnded = 0, opensAside }: Remark, current: State): State | undefined {
+    const [resumed] = this.saved.splice(this.saved.length - asidesEnded);
+    if (opensAside) this.saved.push(resumed ?? current);
+    return resumed;
+  }
+}

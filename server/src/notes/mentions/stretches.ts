@@ -1,7 +1,9 @@
+import { leadInOf } from "../../syntax/lead-in";
+import { depthOf, type Leaf, sharedDepthOf } from "../../syntax/nodes";
 import type { Change } from "../../text/change";
-import { type Excerpt, lastStartingBy, matchesIn, type Span } from "../../text/span";
+import { cut, excerpt, type Excerpt, lastStartingBy, matchesIn, type Span } from "../../text/span";
 import type { Document } from "../document";
-import type { Leaf } from "../structure";
+import { type Place, placeOf } from "../sections";
 
 /** Text this many characters from any of a game's telling words is not read for mentions. */
 const CUE_REACH = 1_200;
@@ -55,38 +57,57 @@ function startsAround(document: Document, { start, end }: Span, cue: RegExp): { 
 
 /** The stretches of a span that starts one. */
 export function* stretchesIn(document: Document, span: Region, cue: RegExp): Generator<Stretch> {
-  let { heading } = span;
+  let { place } = span;
   const cues = cuesIn(document, { start: span.start - CUE_REACH, end: span.end + CUE_REACH }, cue);
-  let stretch: Stretch = { leaves: [], heading };
+  let stretch: Stretch = { leaves: [], heading: undefined };
   for (const leaf of document.leavesIn(span)) {
     const top = stretch.leaves[0];
-    if (top && (leaf.start - top.start > MOST_IN_STRETCH || (leaf.isTop && isBoundary(document, leaf, cues)))) {
+    if (
+      top &&
+      (leaf.start - top.start > MOST_IN_STRETCH ||
+        ((leaf.isTop || leaf.kind === "heading") && isBoundary(document, leaf, cues)))
+    ) {
       yield stretch;
-      stretch = { leaves: [], heading };
+      stretch = { leaves: [], heading: undefined };
     }
-    if (leaf.type === "heading") heading = document.headingText(leaf);
-    if (stretch.leaves.length === 0) stretch.heading = heading;
+    place = placeOf(leaf, place, document);
+    if (stretch.leaves.length === 0) stretch.heading = place.heading;
     if (!leaf.isOverlong) stretch.leaves.push(leaf);
   }
   if (stretch.leaves.length > 0) yield stretch;
 }
 
 function isBoundary(document: Document, leaf: Leaf, cues: readonly Span[]): boolean {
-  const { type, start } = leaf;
+  const { kind, start } = leaf;
   const hasCue = (from: number, to: number): boolean => (lastStartingBy(cues, to)?.start ?? -Infinity) >= from;
   const [least, most] = [start - CUE_REACH + MOST_IN_CUE, start + CUE_REACH - MOST_IN_CUE];
-  if (type === "heading" || !hasCue(least, most)) return true;
+  if (kind === "heading" && !opensAside(document, leaf)) return true;
+  if (!hasCue(least, most)) return true;
 
   // Far below any heading, a passage is cut where another plainly starts, so that an edit reads little.
-  const opensBlock = document.isBlockFence(leaf) || TITLED.test(document.visible.slice(start, start + MOST_IN_CUE));
+  const opensBlock =
+    document.isBlockFence(leaf) ||
+    kind === "title" ||
+    opensWithTitle(cut(excerpt(document.visible.slice(start, start + MOST_IN_CUE))));
   if (least < 0 || !(opensBlock || hasCue(start, Math.min(leaf.end, most)))) return false;
   const above = document.leavesIn({ start: least + 1, end: start });
-  if (above.some((each) => each.type === "heading")) return false;
+  if (above.some((each) => each.kind === "heading")) return false;
   return opensBlock || !hasCue(above.findLast(({ isTop }) => isTop)?.start ?? least, start - 1);
 }
 
-/** `> [!trap]` or `**Door** (trap)` */
-const TITLED = /^(?:> ?\[!|\*\*[^*:]+\*\* ?\()/;
+/** Its heading only interrupts the text round it. */
+function opensAside(document: Document, leaf: Leaf): boolean {
+  if (depthOf(leaf) === 0) return false;
+  const above = document.leaves.lastStartingBy(leaf.start - 1);
+  const first = above?.kind === "markup" || above?.kind === "title" ? above : leaf;
+  return Math.min(sharedDepthOf(first), sharedDepthOf(leaf)) < depthOf(leaf);
+}
+
+/** `**Door** (trap)` */
+function opensWithTitle(line: Excerpt): boolean {
+  const lead = leadInOf(line);
+  return lead !== undefined && !lead.stop && /^ ?\(/.test(line.text.slice(lead.length));
+}
 
 /** So that a cue cut in two at the edge of a search never counts. */
 const MOST_IN_CUE = 40;
@@ -111,7 +132,7 @@ function cuesIn(document: Document, span: Span, cue: RegExp): Span[] {
   return cues;
 }
 
-/** Where reading starts and stops, and the heading in force at its start. */
+/** Where reading starts and stops, and the place of the leaf before it. */
 export interface Region extends Span {
-  heading: Excerpt | undefined;
+  place: Place;
 }

@@ -1,4 +1,5 @@
 import { blankMarkup } from "../../syntax/inline";
+import { LINE_BREAK_TAG } from "../../syntax/patterns";
 import { cut, excerpt, type Excerpt, lastStartingBy } from "../../text/span";
 import { fold } from "../../text/words";
 import { sumsIn, withoutWorking } from "../arithmetic";
@@ -102,10 +103,12 @@ export function isSigned({ plain }: Token): boolean {
   return plain === "signed";
 }
 
+const LINE_BREAKS = new RegExp(LINE_BREAK_TAG, "gi");
+
 /** The same for text as it was typed. */
 export function tokensIn({ text, start }: Excerpt): Token[] {
   const source = withoutOldNumbers(
-    excerpt(blankMarkup(text.replace(/<br\s?\/?>/gi, (tag) => ";".padEnd(tag.length))), start),
+    excerpt(blankMarkup(text.replace(LINE_BREAKS, (tag) => ";".padEnd(tag.length))), start),
   );
   const sums = sumsIn(source);
   const tokens = tokensOf(withoutWorking(source, sums));

@@ -1,24 +1,17 @@
 import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from "markdown-it";
+import { BRACES_OPENING, classesIn, PAGE_BREAK } from "../boxes";
 import { type Env, newToken } from "./tokens";
 
-/** `{{monster,frame,color:"red"`, with all after the braces as its group. */
-export const BRACES_OPENING = String.raw`\{\{((?:[\w,#%.:=-]|"[^"\n]{0,80}"|\([^()\n]{0,80}\)){0,300})`;
-const BREAK = String.raw`\\(?:page|column)(?:break)?(?:[ \t]*\{[^{}\n]*\})?`;
 /** `{width:200px}`, which styles what stands before it. */
 const INJECTION = String.raw`\{(?!\{)[\w,#%.:=()"' -]{1,300}\}`;
 const SIGN = new RegExp(
-  String.raw`^[> \t]{0,12}(?:${BRACES_OPENING}|${BREAK}|\x60{3}metadata)[ \t]*\r?$|\{\{(?:pageNumber|descriptive|footnote )`,
+  String.raw`^[> \t]{0,12}(?:${BRACES_OPENING}|${PAGE_BREAK}|\x60{3}metadata)[ \t]*\r?$|\{\{(?:pageNumber|descriptive|footnote )`,
   "m",
 );
 
 /** Braces mean other things in templates and in code, so only a note with a sure sign is read as Homebrewery's. */
 export function isHomebrewery(text: string): boolean {
   return ["{{", "\\page", "\\column", "metadata"].some((mark) => text.includes(mark)) && SIGN.test(text);
-}
-
-/** The classes among what follows `{{`. */
-export function classesIn(options: string): string[] {
-  return options.split(",").filter((each) => /^[a-z][\w-]*$/i.test(each));
 }
 
 /** Its blocks and spans become HTML with their classes. What only lays out its own pages is dropped. */
@@ -41,7 +34,7 @@ function isOn({ env }: { env: unknown }): boolean {
   return (env as Env).isHomebrewery === true;
 }
 
-const LINE = new RegExp(String.raw`^(?:${BRACES_OPENING}|(\}\})|${BREAK}|:+|${INJECTION})$`);
+const LINE = new RegExp(String.raw`^(?:${BRACES_OPENING}|(\}\})|${PAGE_BREAK}|:+|${INJECTION})$`);
 /** These hold its own page numbers. */
 const FURNITURE = /^\{\{(?:toc|pageNumber|footnote)\b/;
 
@@ -129,8 +122,8 @@ function setWidth(token: Token | undefined, injection: string): void {
 }
 
 const DEFINITION = "::";
-/** In any note: `**Speed** :: 30`, or Dataview's `speed:: 30`. */
-const SURELY_DEFINITION = /(?<=[\p{L}\d*_]|[*_] )::(?: +|$)/uy;
+/** In any note: `**Speed** :: 30`, or Dataview's `speed:: 30` or `[top speed:: 30]`, but not `use std:: before`. */
+const SURELY_DEFINITION = /(?<=[*_] ?|(?:^|\n)[\p{L}\d_-]{1,60}|[[(][\p{L}\d_ -]{1,60})::(?: +|$)/uy;
 const ANY_DEFINITION = /:: */y;
 
 function definition(state: StateInline, silent: boolean): boolean {

@@ -1,7 +1,8 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import marks from "markdown-it-mark";
-import { ADMONITION, ADMONITION_OPTION, CALLOUT_LINE, MOST_NESTED_ADMONITIONS } from "../../notes/callouts";
 import { flatMap } from "../../text/lists";
+import { cut, excerpt } from "../../text/span";
+import { ADMONITION, type BoxOpening, calloutOn, fenceBoxOf, isOption, MOST_NESTED_FENCES } from "../boxes";
 import { BLOCK_ID } from "../links";
 import { newToken } from "./tokens";
 
@@ -24,7 +25,7 @@ export function obsidian(markdown: MarkdownIt): void {
 }
 
 /** Makes a quote into a box, and gives the tokens of its title. */
-function openBox(quote: Token, names: string[], title: string): Token[] {
+function openBox(quote: Token, { names, title: { text: title } }: BoxOpening): Token[] {
   quote.meta = { ...(quote.meta as object | null), box: { names, title } };
   if (!title) return [quote];
   const place = {
@@ -50,29 +51,31 @@ function withCallouts(tokens: readonly Token[]): Token[] {
   return flatMap(tokens, (token, index) => {
     if (token.type !== "blockquote_open") return token;
     const [open, inline, close] = tokens.slice(index + 1, index + 4);
-    const opening = inline?.type === "inline" ? CALLOUT_LINE.exec(inline.content) : null;
+    const line = inline?.type === "inline" ? (/^.*\n?/.exec(inline.content) as RegExpExecArray)[0] : "";
+    const opening = calloutOn(excerpt(line));
     if (!opening || !open || !inline || !close) return token;
-    const [line, type = "", options = "", title = ""] = opening;
     inline.content = withShortLinesKept(inline.content.slice(line.length));
     inline.map &&= [inline.map[0] + 1, inline.map[1]];
     if (inline.content === "") open.hidden = close.hidden = true;
-    return openBox(token, [type, ...options.split(/[\s|,]+/)], title.trim());
+    return openBox(token, opening);
   });
 }
 
 /** A fence such as `ad-note` holds markdown, under a few options. */
 function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: number): Token[] {
   return flatMap(tokens, (token) => {
-    if (token.type !== "fence" || depth >= MOST_NESTED_ADMONITIONS) return token;
-    const [, type, words = ""] = ADMONITION.exec(token.info.trim()) ?? [];
-    if (!type) return token;
+    const words = cut(excerpt(token.info));
+    if (token.type !== "fence" || depth >= MOST_NESTED_FENCES || !ADMONITION.test(words.text)) return token;
     const { level, map } = token;
     const lines = token.content.split("\n");
     const options = lines.splice(
       0,
-      lines.findIndex((line) => !ADMONITION_OPTION.test(line)),
+      lines.findIndex((line) => !isOption(line.trim())),
     );
-    const title = options.map((line) => ADMONITION_OPTION.exec(line)?.[1]).find(Boolean) ?? words;
+    const opening = fenceBoxOf(
+      words,
+      options.map((line) => cut(excerpt(line))),
+    );
     const inner: Token[] = [];
     state.md.block.parse(lines.join("\n"), state.md, state.env, inner);
     const top = (map?.[0] ?? 0) + 1 + options.length;
@@ -81,7 +84,7 @@ function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: numb
       each.map &&= [top + each.map[0], top + each.map[1]];
     }
     return [
-      ...openBox(newToken("blockquote_open", "blockquote", 1, { level, map, block: true }), [type], title.trim()),
+      ...openBox(newToken("blockquote_open", "blockquote", 1, { level, map, block: true }), opening),
       ...withAdmonitions(inner, state, depth + 1),
       newToken("blockquote_close", "blockquote", -1, { level, block: true }),
     ];

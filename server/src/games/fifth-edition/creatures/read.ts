@@ -1,7 +1,7 @@
 import { nameOn } from "../../../kit/naming";
 import { type Laid, laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
-import type { Page } from "../../../notes/page";
+import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
 import { matchesIn } from "../../../text/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
@@ -22,15 +22,15 @@ import {
 } from "./fields";
 import { scoreFields, SPLIT_NUMBER } from "./scores";
 
-// These patterns are for a Page, so one reading serves every layout. Each group is a value.
+// These patterns are for plain text, in which `¦` parts two cells. So one reading serves every layout. Each group is a value.
 
 /** A label starts a line or a cell, or follows the value before it. */
-const BEFORE_LABEL = String.raw`(?:^|[|;,(•·\d).]) ?`;
-const AFTER_LABEL = String.raw`(?: \([A-Z]{2}\))?[ :=|.'\n]{0,6}`;
+const BEFORE_LABEL = String.raw`(?:^|[¦;,(•·\d).]) ?`;
+const AFTER_LABEL = String.raw`(?: \([A-Z]{2}\))?[ :=¦.'\n]{0,6}`;
 const labelled = (label: string, value: string): RegExp =>
   new RegExp(`(?:${label})(?<=${BEFORE_LABEL}(?:${label}))${AFTER_LABEL}${value}`, "dim");
 
-const ARMOUR_CLASS = new RegExp(String.raw`(?:^|\|) ?(?:armou?r ?class|ac)${AFTER_LABEL}\d`, "gim");
+const ARMOUR_CLASS = new RegExp(String.raw`(?:^|¦) ?(?:armou?r ?class|ac)${AFTER_LABEL}\d`, "gim");
 const DICE_AND_BONUS = String.raw`(\d{1,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3})((?: ?[+-] ?-?\d{1,4})?)`;
 const HIT_POINTS_LINE = labelled(
   "hit ?points|hp",
@@ -44,7 +44,7 @@ const CHALLENGE_LINE = labelled(
 );
 const AMOUNT = String.raw`(\d{1,3}(?:[,. ]\d{3})|\d{1,6})`;
 /** What follows a rating: ` (450 XP)`, ` (XP 450; PB +2)` or `, XP 450`. */
-const XP_AFTER = new RegExp(String.raw`[ ,;|(']{1,4}(?:${AMOUNT} ?xp\b|xp:? ?${AMOUNT}(?![\d,]\d))`, "diy");
+const XP_AFTER = new RegExp(String.raw`[ ,;¦(']{1,4}(?:${AMOUNT} ?xp\b|xp:? ?${AMOUNT}(?![\d,]\d))`, "diy");
 const CHALLENGE_WITH_XP = new RegExp(`${CHALLENGE_LINE.source}(?=${XP_AFTER.source})`, CHALLENGE_LINE.flags);
 /** What follows the XP: `, or 7,200 in lair`. */
 const LAIR_XP_AFTER = new RegExp(String.raw`[ ,;]{1,3}or ${AMOUNT}(?: ?xp)? in (?:its )?lair`, "diy");
@@ -54,7 +54,7 @@ const ARMOUR_LINE = labelled("armou?r ?class|ac", String.raw`(\d\d?)(?!\d)( ?\()
 /** Fantasy Statblocks takes what a creature does not give from another. */
 const BASED_ON_LINE = /^ ?(?:monster|extends) ?:()/dim;
 const PROFICIENCY_LINE = labelled("proficiency(?: bonus)?|pb", String.raw`(\+? ?\d\d?)(?![\d/])`);
-const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):|]{0,4}(\d(?: ?\d)?)(?!\d| ?(?:\+|plus))/di;
+const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):¦]{0,4}(\d(?: ?\d)?)(?!\d| ?(?:\+|plus))/di;
 const CASTING = `(${ABILITY_NAMES.join("|")})`;
 const CASTING_ABILITY = String.raw`(?:spellcasting\sability\sis\s${CASTING}|${CASTING}\sas\s\w{3,5}\s(?:innate\s)?spellcasting\sability)`;
 const SAVE_DC = String.raw`save\sDC\s(\d(?: ?\d)?)(?!\d|\s?(?:\+|plus))`;
@@ -72,7 +72,7 @@ const BONUS = String.raw`(?:[\s,']{1,4}desc)?[ :']{0,4}((?:(?:\+|--?) ?)?\d\d?)(
 /** One item of a list, which may be a link or a line of YAML. */
 const item = (names: string): RegExp =>
   new RegExp(
-    String.raw`[\s,;|{}[\]:'.]{0,12}(?:and |(?:skill|name): '?)?(${names})\.?${BONUS}(?: ?\([^()\n]{1,60}\))?`,
+    String.raw`[\s,;¦{}[\]:'.]{0,12}(?:and |(?:skill|name): '?)?(${names})\.?${BONUS}(?: ?\([^()\n]{1,60}\))?`,
     "diy",
   );
 const [SAVE_ITEM, SKILL_ITEM] = [item(ABILITIES), item(`${SKILLS}|[a-z]{3,20}(?: [a-z]{2,20}){0,2}(?= \\+\\d)`)];
@@ -87,9 +87,9 @@ const OTHER_EDITION = /\b(?:fort(?:itude)?|ref(?:lex)?) ?:? ?[+-]?\d|flat-footed
 /** How far above its armour class a stat block may start, and how far below it its numbers may end. */
 const REACH = { above: 1_500, below: 2_500 };
 
-/** A page has a creature for each armour class, or just one if it has none. */
-export function readCreatures(page: Page): Laid[] {
-  const { text, bodyAt } = page;
+/** A section has a creature for each armour class, or just one if it has none. */
+export function readCreatures(section: SectionText): Laid[] {
+  const { text, bodyAt } = section;
   const marks = matchesIn(text, ARMOUR_CLASS).flatMap(({ index }) => (index + 1 >= bodyAt ? index : []));
   if (marks.length === 0) {
     const at =
@@ -98,17 +98,17 @@ export function readCreatures(page: Page): Laid[] {
   }
   const subtitles = marks.map((at, index) => subtitleAbove(text, at, marks[index - 1] ?? 0));
   return flatMap(marks, (at, index): Laid[] => {
-    const box = page.boxAt(at);
+    const box = section.boxAt(at);
     const top =
       index > 0
         ? (subtitles[index] ?? at)
-        : Math.max(page.placeOf(box.start), text.lastIndexOf("\n", at - REACH.above));
-    const to = Math.min(subtitles[index + 1] ?? marks[index + 1] ?? text.length, page.placeOf(box.end));
-    const fields = fieldsOf(page, top, at, to);
+        : Math.max(section.placeOf(box.start), text.lastIndexOf("\n", at - REACH.above));
+    const to = Math.min(subtitles[index + 1] ?? marks[index + 1] ?? text.length, section.placeOf(box.end));
+    const fields = fieldsOf(section, top, at, to);
     if (!fields) return [];
-    const start = Math.min(subtitles[index] ?? at, ...fields.map(({ value }) => page.placeOf(value.start)));
-    const claim = { start: page.offsetOf(start), end: Math.min(box.end, page.offsetOf(to)) };
-    return [{ claim, block: { kind: "creature", name: nameOn(page, top, at, subtitles[index]), fields } }];
+    const start = Math.min(subtitles[index] ?? at, ...fields.map(({ value }) => section.placeOf(value.start)));
+    const claim = { start: section.offsetOf(start), end: Math.min(box.end, section.offsetOf(to)) };
+    return [{ claim, block: { kind: "creature", name: nameOn(section, top, at, subtitles[index]), fields } }];
   });
 }
 
@@ -119,21 +119,21 @@ function subtitleAbove(text: string, at: number, previous: number): number | und
 }
 
 /** Undefined unless it has enough to be a stat block of this game. */
-function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] | undefined {
-  const near = page.text.slice(mark, Math.min(to, mark + REACH.below));
-  const numbers = new Numbers(page, from, mark + (END_OF_NUMBERS.exec(near)?.index ?? near.length));
+function fieldsOf(section: SectionText, from: number, mark: number, to: number): Field[] | undefined {
+  const near = section.text.slice(mark, Math.min(to, mark + REACH.below));
+  const numbers = new Numbers(section, from, mark + (END_OF_NUMBERS.exec(near)?.index ?? near.length));
   if (OTHER_EDITION.test(numbers.text)) return undefined;
   const lists = [
     ...numbers.list(SAVES_LABEL, SAVE_ITEM, saveKey),
     ...numbers.list(SKILLS_LABEL, SKILL_ITEM, (skill) => skill.toLowerCase()),
   ];
   const groups = [
-    scoreFields(page, from, numbers.text),
+    scoreFields(section, from, numbers.text),
     numbers.hitPoints(),
     numbers.challenge(),
     numbers.find(PASSIVE_SCORE, PASSIVE.name),
   ];
-  const hasArmour = /^[ |]{0,2}a/i.test(near);
+  const hasArmour = /^[ ¦]{0,2}a/i.test(near);
   const kinds = groups.filter(({ length }) => length > 0).length;
   const hasScoresOrDice = groups.slice(0, 2).some(({ length }) => length > 1);
   if (kinds < 2 && !(hasArmour && hasScoresOrDice)) return undefined;
@@ -146,7 +146,7 @@ function fieldsOf(page: Page, from: number, mark: number, to: number): Field[] |
     ...numbers.find(BASED_ON_LINE, BASED_ON),
     ...numbers.find(ARMOUR_LINE, DEPENDANTS.armourClass, DEPENDANTS.armour),
     ...numbers.find(INITIATIVE_LINE, DEPENDANTS.initiative, DEPENDANTS.initiativeScore),
-    ...spellDcs(page, mark, to),
+    ...spellDcs(section, mark, to),
   ];
 }
 
@@ -154,10 +154,10 @@ function saveKey(ability: string): string {
   return abilityNamed(ability)?.save.name ?? "";
 }
 
-function spellDcs(page: Page, from: number, to: number): Field[] {
-  const text = page.text.slice(from, to);
+function spellDcs(section: SectionText, from: number, to: number): Field[] {
+  const text = section.text.slice(from, to);
   const fieldAt = (key: string, [start, end]: readonly [number, number]): Field =>
-    laidField(key, page.excerpt(from + start, from + end));
+    laidField(key, section.excerpt(from + start, from + end));
   return flatMap(matchesIn(text, SPELL_DC), (match) => {
     const [start = 0, end = 0] = match.indices?.[3] ?? match.indices?.[4] ?? [];
     const ability = match[1] ?? match[2] ?? match[5] ?? match[6] ?? "";
@@ -173,11 +173,11 @@ class Numbers {
   text: string;
 
   constructor(
-    private readonly page: Page,
+    private readonly section: SectionText,
     private readonly from: number,
     to: number,
   ) {
-    this.text = page.text.slice(from, to);
+    this.text = section.text.slice(from, to);
   }
 
   /** A field for each key whose group is found. */
@@ -221,12 +221,12 @@ class Numbers {
   private fieldsIn(match: RegExpExecArray | null, keys: readonly string[]): Field[] {
     const fields = flatMap(keys, (key, index) => {
       const place = match?.indices?.[index + 1];
-      return place && key ? laidField(key, this.page.excerpt(this.from + place[0], this.from + place[1])) : [];
+      return place && key ? laidField(key, this.section.excerpt(this.from + place[0], this.from + place[1])) : [];
     });
     // The words before the first value are its label, and have its hover.
     const words = match?.[0].search(/[a-z]/i) ?? -1;
     const [first] = fields;
-    const start = match && words >= 0 ? this.page.offsetOf(this.from + match.index + words) : Infinity;
+    const start = match && words >= 0 ? this.section.offsetOf(this.from + match.index + words) : Infinity;
     if (first && start < first.value.start) first.label = { ...first.label, start };
     return fields;
   }

@@ -1,6 +1,6 @@
 import { laidField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
-import type { Page } from "../../../notes/page";
+import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
 import { ABILITY_NAMES } from "../tables";
 import { type Ability, abilityNamed } from "./fields";
@@ -28,15 +28,15 @@ const PIECE = new RegExp(
 const SIX_SCORES = /^ ?stats ?:[\s[]{0,4}((?:\d\d?[\s,']{1,4}){5}\d\d?)(?![\d,])/dim;
 const MOST_SCORE = 40;
 
-/** `text` is the page's from `from` on, with the lists of saves and skills blanked. */
-export function scoreFields(page: Page, from: number, text: string): Field[] {
+/** `text` is the section's from `from` on, with the lists of saves and skills blanked. */
+export function scoreFields(section: SectionText, from: number, text: string): Field[] {
   const found = new Map<Ability, Field[]>();
   const take = (name: string, pieces: readonly (Piece | undefined)[]): void => {
     const ability = abilityNamed(name);
     if (!ability || found.has(ability)) return;
     const keys = [ability.score.name, ability.modifier.name, ability.save.name];
     const fieldOf = ({ at, text: typed }: Piece, index: number): Field =>
-      laidField(keys[index] ?? "", page.excerpt(from + at, from + at + typed.length));
+      laidField(keys[index] ?? "", section.excerpt(from + at, from + at + typed.length));
     const fields = flatMap(pieces, (piece, index) => (piece ? fieldOf(piece, index) : []));
     if (fields.length > 0) found.set(ability, fields);
   };

@@ -1,0 +1,40 @@
+import { commentLabelsIn } from "../../syntax/spoilers";
+import { excerpt, type Excerpt, type Span } from "../../text/span";
+import { fold, holdsWords } from "../../text/words";
+import type { Document } from "../document";
+import { isGmTitle } from "./words";
+
+// Lines and comments that do nothing but open some text for the GM, or close it.
+
+/** `--- GM only ---`, `:::gm`, `[GM]` or `GM NOTES`, with its words as a group. */
+const BANNER = /^(?:[-=<>:[]+ ?([\p{L}'’ -]{2,50})[-=~<>:\] ]*|([A-Z' -]{2,50}))$/u;
+/** `--- end of GM only ---`, `[/GM]` or `:::` */
+const CLOSING = /^(?::{3,}|\W{0,20}(?:end\b.{0,12}|\/)\b(?:gm|dm|secret|spoiler).{0,40})$/i;
+
+export function closesBanner({ text }: Excerpt): boolean {
+  return CLOSING.test(text);
+}
+
+/** Its words. Undefined if the line opens no text for the GM. */
+export function bannerOn(line: Excerpt): string | undefined {
+  const [, marked, capitals] = BANNER.exec(line.text) ?? [];
+  const words = marked ?? capitals;
+  return words !== undefined && isGmTitle(words) && !closesBanner(line) ? words : undefined;
+}
+
+/** From each `<!-- gm-only -->` to its `<!-- /gm-only -->`, and where the first such mark stands that has no end. */
+export function betweenComments({ hidden, source }: Document): { spans: Span[]; unclosed: number | undefined } {
+  const spans: Span[] = [];
+  let open: Excerpt[] = [];
+  for (const label of hidden.flatMap(({ start, end }) => commentLabelsIn(excerpt(source.slice(start, end), start)))) {
+    if (!closesBanner(label)) {
+      if (isGmTitle(label.text) && !label.text.includes(":")) open.push(label);
+      continue;
+    }
+    // A comment may as well be a note to the GM, so one that has the closing comment's words is likelier its opening.
+    const opening = open.find(({ text }) => holdsWords(fold(label.text), fold(text))) ?? open.at(-1);
+    if (opening) spans.push({ start: opening.start, end: label.end });
+    open = [];
+  }
+  return { spans, unclosed: open.find(({ text }) => /only$/i.test(text))?.start };
+}

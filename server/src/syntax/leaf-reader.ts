@@ -1,0 +1,173 @@
+import { LIMITS } from "../text/limits";
+import { cut, excerpt, type Excerpt, type Span, touches } from "../text/span";
+import { lineIn, type Text } from "../text/text";
+import { type BoxOpening, calloutOn, fenceBoxOf } from "./boxes";
+import { closesFence, fenceMarksOn } from "./fences";
+import { blankAddresses, blankMarkup } from "./inline";
+import { plainSpaces } from "./line-state";
+import type { Leaf, Line } from "./nodes";
+import { barredRows, type Row, taggedRows } from "./tables";
+
+/** What a box calls itself. */
+export interface BoxTitle extends Omit<BoxOpening, "type"> {
+  type: Excerpt | undefined;
+  /** The line that it stands on. */
+  line: Line;
+}
+
+const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
+/** The ` ##` or ` {#id}` that may close a heading. */
+const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
+/** What stands between two cells, once a table is only words. */
+export const CELL_BREAK = "¦";
+
+/** Gives what the leaves of a text hold, when it is asked for: lines, titles, rows and words. */
+export class LeafReader {
+  private spaced: string | undefined;
+  private lastTable: { leaf: Leaf; rows: Row[] } | undefined;
+
+  /** `visible` has spaces for its comments. */
+  constructor(readonly visible: Text) {}
+
+  /** Some of `visible`, with every kind of space made plain. */
+  sourceOf({ start, end }: Span): string {
+    const { visible } = this;
+    if (typeof visible !== "string") return plainSpaces(visible.slice(start, end));
+    return (this.spaced ??= plainSpaces(visible)).slice(start, end);
+  }
+
+  protected forgetSource(): void {
+    this.spaced = this.lastTable = undefined;
+  }
+
+  /** A leaf's first lines, numbered from `first`. */
+  linesOf(leaf: Leaf, first = 0, most = Infinity): Line[] {
+    return this.cutIntoLines(leaf, this.sourceOf(leaf), first, most);
+  }
+
+  /** The same with spaces for its tags and addresses, which hold no number of the rules. */
+  wordedLinesOf(leaf: Leaf): Line[] {
+    return this.cutIntoLines(leaf, blankAddresses(this.sourceOf(leaf)), 0, Infinity);
+  }
+
+  private cutIntoLines(leaf: Leaf, source: string, first: number, most: number): Line[] {
+    const lines: Line[] = [];
+    const nested = leaf.isTagged ? listIndentOf(leaf) : undefined;
+    let previousEnd = Math.max(
+      0,
+      leaf.start - (this.visible.slice(Math.max(0, leaf.start - 2), leaf.start) === "\r\n" ? 2 : 1),
+    );
+    for (let from = 0; from <= source.length && lines.length < most;) {
+      const feed = source.indexOf("\n", from);
+      const next = feed < 0 ? source.length : feed;
+      const to = source[next - 1] === "\r" ? next - 1 : next;
+      const past = from + (leaf.indents?.[lines.length] ?? 0);
+      const { text, start, end } = cut(excerpt(source.slice(past, to), leaf.start + past));
+      const outer = { start: leaf.start + from, end: leaf.start + to };
+      lines.push({
+        text,
+        start,
+        end,
+        number: first + lines.length,
+        outer,
+        previousEnd: leaf.isTagged && from === 0 ? start : previousEnd,
+        indent: nested ?? start - outer.start,
+      });
+      [from, previousEnd] = [next + 1, outer.end];
+    }
+    return lines;
+  }
+
+  firstLineOf(leaf: Leaf): Line {
+    const end = leaf.isTagged ? leaf.end : Math.min(leaf.end, lineIn(this.visible, leaf.start).end);
+    return this.cutIntoLines(leaf, this.sourceOf({ start: leaf.start, end }), 0, 1)[0] as Line;
+  }
+
+  /** All of a leaf, with spaces for its line ends and for the marks that its lines start with. */
+  private onOneLine(leaf: Leaf): Excerpt {
+    const lines = this.sourceOf(leaf)
+      .split("\n")
+      .map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
+    return excerpt(lines.join(" ").replaceAll("\r", " "), leaf.start);
+  }
+
+  headingText(heading: Leaf): Excerpt {
+    if (heading.isTagged) return cut(this.onOneLine(heading), 0, LIMITS.lineCharacters);
+    const line = this.firstLineOf(heading);
+    const text = cut(line, HEADING_MARKS.exec(line.text)?.[0].length, LIMITS.lineCharacters);
+    return cut(text, 0, HEADING_TAIL.exec(text.text)?.index);
+  }
+
+  /** For a leaf of the kind `title`. */
+  boxTitleOf(leaf: Leaf, first = 0): BoxTitle {
+    const [line, ...options] = this.linesOf(leaf, first) as [Line, ...Line[]];
+    if (leaf.isTagged) return { names: [], type: undefined, title: this.headingText(leaf), line };
+    const opening = calloutOn(line) ?? fenceBoxOf(this.fenceWords(leaf), options);
+    return { ...opening, line: options.find((each) => touches(each, opening.title.start)) ?? line };
+  }
+
+  /** The words of a heading or of a box's title. Undefined for any other leaf. */
+  titleOf(leaf: Leaf): Excerpt | undefined {
+    return leaf.kind === "heading"
+      ? this.headingText(leaf)
+      : leaf.kind === "title"
+        ? this.boxTitleOf(leaf).title
+        : undefined;
+  }
+
+  /** The words after a fence's opening marks. */
+  fenceWords(fence: Leaf): Excerpt {
+    const opening = this.firstLineOf(fence);
+    return cut(opening, fenceMarksOn(opening.text).length);
+  }
+
+  /** The lines inside a fence. */
+  fenceBody(fence: Leaf): Line[] {
+    const [opening, ...rest] = this.linesOf(fence);
+    return closesFence(rest.at(-1)?.text ?? "", opening?.text ?? "") ? rest.slice(0, -1) : rest;
+  }
+
+  rowsOf(table: Leaf): readonly Row[] {
+    if (this.lastTable?.leaf !== table) this.lastTable = { leaf: table, rows: this.firstRowsOf(table, Infinity) };
+    return this.lastTable.rows;
+  }
+
+  /** They are numbered from `first`. */
+  firstRowsOf(table: Leaf, most: number, first = 0): Row[] {
+    return table.isTagged
+      ? taggedRows(this.onOneLine(table), first, most)
+      : barredRows(this.linesOf(table, first, most + 1)).slice(0, most);
+  }
+
+  /** The words of a leaf as a reader sees them, each at its offset. Markup and line ends are spaces. */
+  wordsOf(leaf: Leaf): string {
+    if (leaf.kind !== "table") return withCellBreaks(blankMarkup(this.onOneLine(leaf).text));
+    const words = new Spread(leaf.start);
+    for (const { cells } of this.rowsOf(leaf)) for (const cell of cells) words.put(cell, CELL_BREAK);
+    return blankMarkup(words.text.padEnd(leaf.end - leaf.start));
+  }
+}
+
+/** A bar that parts a line is read as the edge of a cell. */
+export function withCellBreaks(text: string): string {
+  return text.replaceAll("|", CELL_BREAK);
+}
+
+/** Puts excerpts at their own offsets, with spaces between. */
+export class Spread {
+  text = "";
+
+  constructor(private readonly start: number) {}
+
+  /** `mark` is one character, which goes at the start of the gap before it if there is a gap. */
+  put({ text, start }: Excerpt, mark: string): void {
+    const gap = start - this.start - this.text.length;
+    if (gap >= 0) this.text += mark.padEnd(gap).slice(0, gap) + text;
+  }
+}
+
+function listIndentOf({ within }: Leaf): number {
+  let indent = 0;
+  for (let nesting = within; nesting; nesting = nesting.outer) if (nesting.kind === "item") indent += 2;
+  return indent;
+}
