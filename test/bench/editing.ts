@@ -1,6 +1,7 @@
 // What a keystroke costs.
 import { setTimeout as sleep } from "node:timers/promises";
 import MarkdownIt from "markdown-it";
+import { parse } from "../../server/src/syntax/parse";
 import { startServer } from "../support/client";
 import { type Corpus, filed } from "./corpus";
 import { folderOf, millisecondsOf, ms, PROBE, report, times, usageOf } from "./measure";
@@ -44,7 +45,7 @@ const creature = (name: string, score: string): string =>
   `## ${name}\n\n**Armor Class** 12\n**Hit Points** 9 (2d8)\n\n| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n| ${score} (-2) | 14 (+2) | 10 (+0) | 8 (-1) | 10 (+0) | 6 (-2) |\n\n**Senses** passive Perception 10\n**Challenge** 1 (200 XP)\n\n### Actions\n\n***Bite.*** *Melee Weapon Attack:* +4 to hit. *Hit:* 5 (1d6 + 2) piercing damage.\n\n`;
 
 export function inMiddle(text: string, middle: string): string {
-  const at = text.indexOf("\n\n#", text.length / 2) + 2;
+  const at = parse(text, 0).leaves.find(({ kind, isTop, start }) => kind === "heading" && isTop && start > text.length / 2)?.start;
   return text.slice(0, at) + middle + text.slice(at);
 }
 
@@ -53,7 +54,7 @@ const SHAPES: Record<string, (chapter: string) => string> = {
   "at the end": (chapter) => `${FENCES}${chapter}\n\n${TRAP}`,
   "with no headings": (chapter) => inMiddle(chapter, TRAP + FENCES).replace(/^#+ /gm, ""),
   "with comments": (chapter) => `%% to do %%\n\n${inMiddle(chapter, TRAP)}\n<!-- the end -->\n`,
-  "in sentences": (chapter) => inMiddle(chapter, `## The lid\n\n${SENTENCE}`),
+  "in sentences": (chapter) => `---\nsystem: age of magic\n---\n${inMiddle(chapter, `## The lid\n\n${SENTENCE}`)}`,
   "among stat blocks": (chapter) =>
     inMiddle(chapter, creature("Rat", "7").repeat(20) + creature("Bat", `${MARK}7`) + creature("Cat", "7").repeat(20)),
 };
@@ -79,7 +80,7 @@ export async function editing(corpus: Corpus): Promise<void> {
   await editAndHover(TRAP, 2000); // Warms this client. Each server is a fresh one.
   for (const [name, shape] of Object.entries(SHAPES)) {
     const text = shape(chapter);
-    const parse = await millisecondsOf(200, () => markdown.block.parse(text, markdown, {}, []));
+    const floor = await millisecondsOf(200, () => markdown.block.parse(text, markdown, {}, []));
     const [cost, large] = [await editAndHover(text), await editAndHover(shape(tenfold))];
     report(
       `an edit, then a hover, in 300 KB: ${name}`,

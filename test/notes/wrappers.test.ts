@@ -236,3 +236,11 @@ test("a field that is removed from HTML takes no tag with it", () => {
   expect(codesOf(text)).toContain("duplicate-field");
   for (const after of Object.values(fixesOf(text))) expect(after.match(/<[^>]*>/g)).toEqual(text.match(/<[^>]*>/g));
 });
+
+test("a row of a table is named by its lead-in, and one that opens with a sentence is only an example", () => {
+  const row = "**Cargo Shift.** Make a DC 13 Dexterity saving throw or take 7 (2d6) damage.";
+  expect(namesIn(`| d6 + level | Event |\n|-|-|\n| ${row} | Loud |`)).toEqual(["Cargo Shift"]);
+  expect(namesIn("Wisdom (Perception)\n\n| Example | Save DC |\n|-|-|\n| A trap shows their fears. | 15 |")).toEqual(
+    [],
+  );
+});

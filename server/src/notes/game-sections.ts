@@ -2,7 +2,7 @@ import { looseHeadingOn } from "../syntax/lead-in";
 import { asideOf, depthOf, type Leaf, MARKS, sharedDepthOf } from "../syntax/nodes";
 import type { Excerpt, Span } from "../text/span";
 import type { Document } from "./document";
-import { type Place, placeAtTop, placeOf } from "./sections";
+import { type Headed, headingOver, placeAtTop } from "./sections";
 
 /** Where a game's books start a new section. */
 export interface SectionRules {
@@ -25,18 +25,21 @@ export interface GameSection extends Span {
   heading: Excerpt | undefined;
 }
 
-/** In characters. So that an edit reads little, a long section is cut where the game's words pause, or else at `most`. */
-const LENGTH = { untitled: { least: 1_200, most: 3_000 }, titled: { least: 6_000, most: 20_000 } };
+/**
+ * In characters, so that an edit reads little. A section waits only so long for the game's words. Once it has them and
+ * is past `least`, it is cut where they pause, or else at `most`.
+ */
+const LENGTH = { untitled: { wait: 0, least: 1_200, most: 3_000 }, titled: { wait: 600, least: 6_000, most: 20_000 } };
 
 /** Cuts leaves into sections. One ends for what it holds and the next leaf, never for what lies further on. */
 export class SectionCutter {
   readonly sections: GameSection[] = [];
   private open: GameSection | undefined;
-  private place: Place | undefined;
+  private place: Headed | undefined;
   private isHeaded = false;
   /** In how many asides its opening stands, if it has one. */
   private openingDepth: number | undefined;
-  /** It has a heading or something of the game's. Any other text is in no section. */
+  /** It has something of the game's. Any other is never read. */
   private isKept = false;
   /** The level of its title, if it keeps lesser headings. */
   private keepsBelow = Infinity;
@@ -48,7 +51,7 @@ export class SectionCutter {
   ) {}
 
   /** Says whether the leaf is free of the section above. */
-  read(leaf: Leaf, place: Place): boolean {
+  read(leaf: Leaf, place: Headed): boolean {
     const { document, rules } = this;
     const isText = document.isFreeText(leaf);
     const text = isText ? document.visible.slice(leaf.start, leaf.end) : "";
@@ -58,8 +61,7 @@ export class SectionCutter {
     const section = isFirst ? this.begin(leaf, place) : (this.open as GameSection);
     section.end = leaf.end;
     if (isText) section.leaves.push(leaf);
-    if (!this.isKept && (this.isHeaded || isOpening || rules.cue.test(text)))
-      this.isKept = this.sections.push(section) > 0;
+    if (!this.isKept && (isOpening || rules.cue.test(text))) this.isKept = this.sections.push(section) > 0;
     this.previous = leaf;
     if (isOpening) this.takeOpening(leaf, text, section);
     return isFirst;
@@ -71,7 +73,7 @@ export class SectionCutter {
       this.keepsBelow = this.document.leafAt(heading.start)?.level ?? Infinity;
   }
 
-  private begin({ start, end, kind }: Leaf, place: Place): GameSection {
+  private begin({ start, end, kind }: Leaf, place: Headed): GameSection {
     [this.place, this.isHeaded, this.keepsBelow] = [place, kind === "heading", Infinity];
     [this.openingDepth, this.isKept] = [undefined, false];
     return (this.open = { start, end, rules: this.rules, leaves: [], heading: place.heading });
@@ -83,9 +85,11 @@ export class SectionCutter {
     if (document.isBlockFence(leaf)) return true;
     if (sharedDepthOf(leaf) < (this.place?.depth ?? 0) && !(openingDepth !== undefined && isMoreOfQuote(leaf)))
       return true;
-    const { least, most } = this.isHeaded || openingDepth !== undefined ? LENGTH.titled : LENGTH.untitled;
-    const isOver = !this.isKept || (leaf.start - start > least && !rules.cue.test(text));
-    return leaf.isTop && (leaf.start - start > most || (isOver && !this.followsTitle()));
+    if (!leaf.isTop) return false;
+    const { wait, least, most } = this.isHeaded || openingDepth !== undefined ? LENGTH.titled : LENGTH.untitled;
+    const length = leaf.start - start;
+    const isOver = this.isKept ? length > least && !rules.cue.test(text) : length > wait;
+    return length > most || (isOver && !this.followsTitle());
   }
 
   /** A stat block keeps the headings of the asides within it, and of a fence round it. */
@@ -119,9 +123,9 @@ export function isMoreOfQuote(leaf: Leaf): boolean {
 export function gameSectionsIn(document: Document, rules: SectionRules): GameSection[] {
   if (!rules.cue.test(document.visible.toString())) return [];
   const cutter = new SectionCutter(document, rules);
-  let place = placeAtTop(false);
+  let place: Headed = placeAtTop(false);
   const { frontMatterLeaf } = document;
   if (frontMatterLeaf) cutter.read(frontMatterLeaf, place);
-  for (const leaf of document.leaves.all) cutter.read(leaf, (place = placeOf(leaf, place, document)));
+  for (const leaf of document.leaves.all) cutter.read(leaf, (place = headingOver(leaf, place, document)));
   return cutter.sections;
 }

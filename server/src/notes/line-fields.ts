@@ -69,6 +69,10 @@ export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: bool
   return fields;
 }
 
+export function startsWithLabel(line: Excerpt, vocabulary: Vocabulary): boolean {
+  return labelAt(line, 0, vocabulary, false) !== undefined;
+}
+
 /** The next break outside brackets. `lastMark` is the line's last colon or emphasis. */
 function nextBreak(text: string, from: number, lastMark: number): Break | undefined {
   for (let at = from, depth = 0; ;) {

@@ -6,10 +6,22 @@ import type { Document } from "./document";
 import { ownerUnder, PARTY_CUE } from "./party";
 import { isExplicitTitle, readTitle } from "./titles";
 
-/** Where in a note's outline we are. Plain data. */
-export interface Place extends Scope<Place> {
-  /** The text of the heading in force. */
+/** The heading in force. */
+export interface Headed extends Scope<Headed> {
   heading: Excerpt | undefined;
+}
+
+/** That of a leaf, given that of the one before. */
+export function headingOver(leaf: Leaf, before: Headed, document: Document): Headed {
+  const above = scopeAt(before, leaf);
+  if (leaf.kind !== "heading") return above;
+  const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
+  return { depth, outer, heading: document.headingText(leaf) };
+}
+
+/** The same with all that it says of the fields below it. Plain data. */
+export interface Place extends Headed {
+  outer: Place | undefined;
   /** The level of a heading such as `Trap: Door`, whose section keeps its lesser headings too. */
   keepsBelow: number | undefined;
   /** The headings above that say whose tables follow, outermost first. */

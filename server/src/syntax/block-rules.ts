@@ -18,9 +18,9 @@ export function isUnderHeader(line: string): boolean {
 /** Some sites need no ruled line under the header, and writers often give that line a cell too few. */
 export function startsTable(state: LineState, line: number, end: number): boolean {
   const next = line + 1;
-  if (next >= end || !state.isInside(next) || state.isIndented(line) || state.isIndented(next)) return false;
-  const code = state.firstCode(next);
-  if (code !== BAR && !"-:".includes(String.fromCharCode(code))) return false;
+  const first = next < end && state.src[state.textStart(next)];
+  if (first !== "|" && first !== "-" && first !== ":") return false;
+  if (!state.isInside(next) || state.isIndented(line) || state.isIndented(next)) return false;
   const [header, second] = [state.textOf(line), state.textOf(next)];
   return isUnderHeader(second) ? header.includes("|") : BARRED_ROW.test(header) && BARRED_ROW.test(second);
 }
@@ -42,10 +42,9 @@ const HEADING_OR_FENCE = /^(?:#{1,6} |```|~~~)/;
 const MOST_IN_TAG = 1_000;
 
 export function startsTaggedText(state: LineState, line: number): boolean {
-  const first = state.src.charAt(state.textStart(line));
-  return first === "<"
-    ? OPENS_WITH_BLOCK_TAG.test(state.textOf(line))
-    : "{}\\".includes(first) && LAYOUT_LINE.test(state.textOf(line));
+  const first = state.src[state.textStart(line)];
+  if (first === "<") return OPENS_WITH_BLOCK_TAG.test(state.textOf(line));
+  return (first === "{" || first === "}" || first === "\\") && LAYOUT_LINE.test(state.textOf(line));
 }
 
 /** It ends with the first line that a tag ends, so markdown may follow with no gap. A table or a title stays whole. */

@@ -26,7 +26,7 @@ export function calloutOn(line: Excerpt): BoxOpening | undefined {
 /** The words after the marks of Obsidian's other kind of box, `ad-note`, with the type as its group. */
 export const ADMONITION = /^ad-([\w-]+)/i;
 /** The same for any fence that holds markdown, as some games' `…-stats` do too. */
-export const BOX_FENCE = /^(?:ad-([\w-]+)|([a-z\d]+-stats)\b)/di;
+export const BOX_FENCE = /^(?:ad-([\w-]+)|[a-z\d]+-stats\b)/i;
 /** That plugin's options are in lower case, and come first. The group is there for the title. */
 const OPTION = /^(?:(title)|collapse|icon|color|metadata):/;
 /** Any deeper such fence is code. */
@@ -38,8 +38,9 @@ export function isOption(line: string): boolean {
 
 /** `words` follow the marks of a fence that holds markdown, and `options` are its lines of those. */
 export function fenceBoxOf(words: Excerpt, options: readonly Excerpt[]): BoxOpening {
-  const { 0: opening = "", indices } = BOX_FENCE.exec(words.text) ?? {};
-  const type = cut(words, ...((indices?.[1] ?? indices?.[2]) as [number, number]));
+  const found = BOX_FENCE.exec(words.text) as RegExpExecArray;
+  const opening = found[0];
+  const type = cut(words, opening.length - (found[1] ?? opening).length, opening.length);
   const titled = options.find(({ text }) => OPTION.exec(text)?.[1]);
   return { names: [type.text], type, title: titled ? cut(titled, "title:".length) : cut(words, opening.length) };
 }

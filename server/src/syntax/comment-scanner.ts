@@ -27,7 +27,7 @@ type Comment = Omit<Hidden, "kept">;
 const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:${LIST_MARKER}[ \t][> \t]{0,40})?`;
 const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
 /** A comment after the marks that close a fence. */
-const AFTER_FENCE = /(?<=(?:```|~~~)[ \t]{0,200})(?:%%|<!--).*/g;
+const AFTER_FENCE = /(```|~~~)[ \t]{0,200}(?:%%|<!--).*/g;
 const CODE_SPANS = new RegExp(CODE_SPAN, "g");
 /** How far from a mark the backticks round it are looked for. */
 const CODE_REACH = 200;
@@ -56,7 +56,7 @@ class Scanner implements FenceWatcher {
     const lastMark = Math.max(text.lastIndexOf("%%"), text.lastIndexOf("<!--"));
     if (Math.min(this.next("```", body), this.next("~~~", body)) < lastMark)
       watchFences(
-        text.slice(body).replace(AFTER_FENCE, (comment) => " ".repeat(comment.length)),
+        text.slice(body).replace(AFTER_FENCE, (found, marks: string) => marks.padEnd(found.length)),
         body,
         this,
       );

@@ -1,5 +1,5 @@
 import { LIMITS } from "../text/limits";
-import type { Span } from "../text/span";
+import { countUpTo, type Span } from "../text/span";
 import { fenceWordsOn } from "./fences";
 import { blockRules, LineState, plainSpaces } from "./line-state";
 
@@ -26,7 +26,12 @@ export function watchFences(source: string, offset: number, watcher: FenceWatche
   markdown.block.tokenize(state, 0, state.lineMax);
 }
 
+const FENCE_MARKS = /```|~~~/g;
+
 class WatchedState extends LineState {
+  /** The next line with a fence's marks, as far as it has looked. */
+  private fenceLine = -1;
+
   constructor(
     source: string,
     private readonly offset: number,
@@ -35,11 +40,25 @@ class WatchedState extends LineState {
     super(plainSpaces(source), markdown, offset === 0);
   }
 
-  /** Passes over a line that a comment hides, or that stands too deep. */
+  /** Passes over text that can't bear on the next fence, a line that a comment hides, or one that stands too deep. */
   skips(line: number): boolean {
+    const start = this.level === 0 ? this.blockOfNextFence(line) : line;
+    if (start > line) return (this.line = start) > 0;
     if (this.level <= 2 * LIMITS.nesting && !this.watcher.hides(this.offset + this.textStart(line))) return false;
     this.line = line + 1;
     return true;
+  }
+
+  /** The last line above it that surely starts a top-level block. */
+  private blockOfNextFence(line: number): number {
+    const { lineStarts, sCount } = this;
+    if (line <= this.fenceLine) return line;
+    FENCE_MARKS.lastIndex = this.textStart(line);
+    const at = FENCE_MARKS.exec(this.src)?.index;
+    if (at === undefined) return this.lineMax;
+    let start = (this.fenceLine = countUpTo(at, this.lineMax, (index) => lineStarts[index] as number) - 1);
+    while (start > line && !(sCount[start] === 0 && !this.isEmpty(start) && this.isEmpty(start - 1))) start--;
+    return start;
   }
 
   protected onToken(): void {}

@@ -23,7 +23,8 @@ export function leadInOf(line: Excerpt): LeadIn | undefined {
   const { text } = line;
   const opening = OPENING.exec(text)?.[0];
   if (!opening) return undefined;
-  const closing = (opening.match(/<\w+>|./g) as string[]).reverse().join("").replaceAll("<", "</");
+  const closing =
+    opening === "**" ? opening : (opening.match(/<\w+>|./g) as string[]).reverse().join("").replaceAll("<", "</");
   const end = text.slice(0, MOST_IN_WORDS + opening.length + closing.length).indexOf(closing, opening.length + 1);
   if (end < 0) return undefined;
   const words = cut(line, opening.length, end);

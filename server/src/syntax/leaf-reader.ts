@@ -1,7 +1,7 @@
 import { LIMITS } from "../text/limits";
 import { cut, excerpt, type Excerpt, type Span, touches } from "../text/span";
 import { lineIn, type Text } from "../text/text";
-import { type BoxOpening, calloutOn, fenceBoxOf } from "./boxes";
+import { calloutOn, fenceBoxOf } from "./boxes";
 import { closesFence, fenceMarksOn } from "./fences";
 import { blankAddresses, blankMarkup } from "./inline";
 import { plainSpaces } from "./line-state";
@@ -9,8 +9,10 @@ import type { Leaf, Line } from "./nodes";
 import { barredRows, type Row, taggedRows } from "./tables";
 
 /** What a box calls itself. */
-export interface BoxTitle extends Omit<BoxOpening, "type"> {
+export interface BoxTitle {
   type: Excerpt | undefined;
+  /** Empty if it has none. */
+  title: Excerpt;
   /** The line that it stands on. */
   line: Line;
 }
@@ -18,12 +20,16 @@ export interface BoxTitle extends Omit<BoxOpening, "type"> {
 const HEADING_MARKS = /^#{1,6}(?=\s|$)/;
 /** The ` ##` or ` {#id}` that may close a heading. */
 const HEADING_TAIL = /\s(?:#{1,20}|\{#[\w-]{1,80}\})$/;
+/** Taking all of such a leaf is quicker than finding where its first line ends. */
+const SHORT_LEAF = 2_000;
 /** What stands between two cells, once a table is only words. */
 export const CELL_BREAK = "¦";
 
 /** Gives what the leaves of a text hold, when it is asked for: lines, titles, rows and words. */
 export class LeafReader {
   private spaced: string | undefined;
+  /** Every reader asks for these. */
+  private readonly headingTexts = new Map<Leaf, Excerpt>();
   private lastTable: { leaf: Leaf; rows: Row[] } | undefined;
 
   /** `visible` has spaces for its comments. */
@@ -38,6 +44,7 @@ export class LeafReader {
 
   protected forgetSource(): void {
     this.spaced = this.lastTable = undefined;
+    this.headingTexts.clear();
   }
 
   /** A leaf's first lines, numbered from `first`. */
@@ -73,25 +80,39 @@ export class LeafReader {
         previousEnd: leaf.isTagged && from === 0 ? start : previousEnd,
         indent: nested ?? start - outer.start,
       });
-      [from, previousEnd] = [next + 1, outer.end];
+      from = next + 1;
+      previousEnd = outer.end;
     }
     return lines;
   }
 
   firstLineOf(leaf: Leaf): Line {
-    const end = leaf.isTagged ? leaf.end : Math.min(leaf.end, lineIn(this.visible, leaf.start).end);
+    const end =
+      leaf.isTagged || leaf.end - leaf.start < SHORT_LEAF
+        ? leaf.end
+        : Math.min(leaf.end, lineIn(this.visible, leaf.start).end);
     return this.cutIntoLines(leaf, this.sourceOf({ start: leaf.start, end }), 0, 1)[0] as Line;
   }
 
   /** All of a leaf, with spaces for its line ends and for the marks that its lines start with. */
   private onOneLine(leaf: Leaf): Excerpt {
-    const lines = this.sourceOf(leaf)
-      .split("\n")
-      .map((line, index) => line.slice(leaf.indents?.[index]).padStart(line.length));
-    return excerpt(lines.join(" ").replaceAll("\r", " "), leaf.start);
+    const { indents = [], start } = leaf;
+    const source = this.sourceOf(leaf);
+    let text = "";
+    for (const indent of indents) {
+      const next = source.indexOf("\n", text.length) + 1 || source.length;
+      text += source.slice(text.length + indent, next).padStart(next - text.length);
+    }
+    return excerpt((text + source.slice(text.length)).replaceAll("\n", " ").replaceAll("\r", " "), start);
   }
 
   headingText(heading: Leaf): Excerpt {
+    let text = this.headingTexts.get(heading);
+    if (!text) this.headingTexts.set(heading, (text = this.readHeading(heading)));
+    return text;
+  }
+
+  private readHeading(heading: Leaf): Excerpt {
     if (heading.isTagged) return cut(this.onOneLine(heading), 0, LIMITS.lineCharacters);
     const line = this.firstLineOf(heading);
     const text = cut(line, HEADING_MARKS.exec(line.text)?.[0].length, LIMITS.lineCharacters);
@@ -99,11 +120,12 @@ export class LeafReader {
   }
 
   /** For a leaf of the kind `title`. */
-  boxTitleOf(leaf: Leaf, first = 0): BoxTitle {
-    const [line, ...options] = this.linesOf(leaf, first) as [Line, ...Line[]];
-    if (leaf.isTagged) return { names: [], type: undefined, title: this.headingText(leaf), line };
-    const opening = calloutOn(line) ?? fenceBoxOf(this.fenceWords(leaf), options);
-    return { ...opening, line: options.find((each) => touches(each, opening.title.start)) ?? line };
+  boxTitleOf(leaf: Leaf): BoxTitle {
+    const lines = this.linesOf(leaf);
+    const line = lines[0] as Line;
+    if (leaf.isTagged) return { type: undefined, title: this.headingText(leaf), line };
+    const { type, title } = calloutOn(line) ?? fenceBoxOf(cut(line, fenceMarksOn(line.text).length), lines.slice(1));
+    return { type, title, line: lines.find((each) => touches(each, title.start)) ?? line };
   }
 
   /** The words of a heading or of a box's title. Undefined for any other leaf. */

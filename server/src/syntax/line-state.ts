@@ -56,7 +56,7 @@ export abstract class LineState extends new MarkdownIt().block.State {
   override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
     this.level += nesting;
     this.isInFence = type === "fence";
-    if (!this.isInFence) this.onToken(type, tag);
+    if (!this.isInFence) this.onToken(type, tag, nesting > 0);
     return this.scratch;
   }
 
@@ -68,7 +68,7 @@ export abstract class LineState extends new MarkdownIt().block.State {
     return "";
   }
 
-  protected abstract onToken(type: string, tag: string): void;
+  protected abstract onToken(type: string, tag: string, isOpening: boolean): void;
 
   /** `bodyEnd` is its closing line, or else the first line after it. */
   protected abstract onFence(opening: number, bodyEnd: number, isClosed: boolean): void;

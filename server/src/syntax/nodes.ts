@@ -25,7 +25,7 @@ export interface Leaf extends Span {
   isTagged: boolean;
   /** A heading's, from 1 to 6; otherwise 0. */
   level: number;
-  /** For each line, how far in its text starts. Absent where no marks stand before any. */
+  /** For each line, how far in its text starts. It stops at the last line that has marks before it. */
   indents: readonly number[] | undefined;
   /** What follows a fence's opening marks; otherwise empty. */
   words: string;

@@ -7,7 +7,7 @@ import { fenceMarksOn, fenceWordsOn } from "./fences";
 import { blockRules, LineState } from "./line-state";
 import { type Branch, isQuote, type Leaf, type LeafKind, MARKS, type Nesting, newBranch, newLeaf } from "./nodes";
 import { quoteMarksBefore } from "./prefixes";
-import { BLOCK_TAG_OR_BRACES, isRaw, lowerTags, WORDLESS } from "./tagged-text";
+import { BLOCK_TAG_OR_BRACES, isRaw, isWordless, lowerTags } from "./tagged-text";
 import { TreeBuilder } from "./tree-builder";
 
 export interface Parsed {
@@ -39,6 +39,7 @@ class Parser extends LineState {
   private fences = 0;
   /** The line after the last tagged text. */
   private afterTags = -1;
+  private readonly hasTags: boolean;
 
   constructor(
     source: string,
@@ -46,6 +47,7 @@ class Parser extends LineState {
     within: Nesting | undefined,
   ) {
     super(source, markdown, offset === 0);
+    this.hasTags = source.includes("<") || source.includes("{{") || source.includes("}}");
     this.builder = new TreeBuilder({ start: offset, end: offset + source.length }, within);
   }
 
@@ -56,21 +58,33 @@ class Parser extends LineState {
     if (this.depth === 0) this.topLine = this.isIndented(line) ? -1 : line;
     this.builder.isAtTop = line === this.topLine;
 
-    if (this.depth <= LIMITS.nesting) return false;
-    this.builder.add(this.leafOf("too deep", line, (this.line = line + 1)));
+    if (this.depth > LIMITS.nesting) this.builder.add(this.leafOf("too deep", line, (this.line = line + 1)));
+    else if (this.isLoneLineOfWords(line)) this.readText(line, (this.line = line + 1));
+    else return false;
     return true;
   }
 
-  protected onToken(type: string, tag: string): void {
+  /** Most paragraphs are such, and no rule need be tried on them. */
+  private isLoneLineOfWords(line: number): boolean {
+    const letter = this.firstCode(line) | 0x20;
+    return letter >= 0x61 && letter <= 0x7a && this.isEmpty(line + 1) && !this.isIndented(line);
+  }
+
+  protected onToken(type: string, tag: string, isOpening: boolean): void {
     const { blockLine, line } = this;
+    if (tag === "") return;
     if (type === "paragraph_open") this.readText(blockLine, line);
-    else if (type === "heading_open")
-      this.builder.add({ ...this.leafOf("heading", blockLine, line), level: Number(tag[1]) });
+    else if (type === "heading_open") this.readHeading(Number(tag[1]));
     else if (type === "hr") this.builder.add(this.leafOf("rule", blockLine, line));
     else if (type === "code_block") this.readIndented(blockLine, line);
-    else if (tag === "blockquote") this.onQuote(type.endsWith("open"));
-    else if (tag === "li" || tag === "ul" || tag === "ol")
-      this.onList(tag === "li" ? "item" : "list", type.endsWith("open"));
+    else if (tag === "blockquote") this.onQuote(isOpening);
+    else if (tag === "li" || tag === "ul" || tag === "ol") this.onList(tag === "li" ? "item" : "list", isOpening);
+  }
+
+  private readHeading(level: number): void {
+    const leaf = this.leafOf("heading", this.blockLine, this.line);
+    leaf.level = level;
+    this.builder.add(leaf);
   }
 
   private onQuote(isOpening: boolean): void {
@@ -112,9 +126,14 @@ class Parser extends LineState {
     const marked = this.excerptOf(opening);
     builder.enter(newBranch("box", MARKS.fence, marked), true);
     this.entitle(fenceBoxOf(cut(marked, fenceMarksOn(marked.text).length), options), opening, body);
-    [this.depth, this.fences, this.lineMax] = [this.depth + 1, this.fences + 1, bodyEnd];
+    this.depth++;
+    this.fences++;
+    this.lineMax = bodyEnd;
     markdown.block.tokenize(this, body, bodyEnd);
-    [this.depth, this.fences, this.lineMax, this.line] = [this.depth - 1, this.fences - 1, lineMax, next];
+    this.depth--;
+    this.fences--;
+    this.lineMax = lineMax;
+    this.line = next;
     const { end } = this.endOf(next - 1);
     builder.leave({ start: isClosed ? this.lineStartOf(bodyEnd) : end, end }, isClosed);
   }
@@ -139,11 +158,8 @@ class Parser extends LineState {
   }
 
   private entitle({ names, title }: BoxOpening, from: number, to: number): void {
-    Object.assign(this.builder.innermost, {
-      names,
-      title: title.text ? title : undefined,
-      textStart: this.lineStartOf(to),
-    });
+    const box = this.builder.innermost;
+    [box.names, box.title, box.textStart] = [names, title.text ? title : undefined, this.lineStartOf(to)];
     this.builder.add(this.leafOf("title", from, to));
   }
 
@@ -170,15 +186,15 @@ class Parser extends LineState {
 
   private readText(from: number, to: number): void {
     const text = this.src.slice(this.textStart(from), this.lineEnd(to - 1));
-    const mayHaveTags = text.includes("<") || text.includes("{{") || text.includes("}}");
+    const mayHaveTags = this.hasTags && (text.includes("<") || text.includes("{{") || text.includes("}}"));
     if (isRaw(this.builder.innermost) || (mayHaveTags && BLOCK_TAG_OR_BRACES.test(text))) this.lower(from, to);
-    else this.builder.add(this.leafOf(WORDLESS.test(text) ? "markup" : "paragraph", from, to));
+    else this.builder.add(this.leafOf(isWordless(text) ? "markup" : "paragraph", from, to));
   }
 
   private lower(from: number, to: number): void {
     const { offset, lineStarts, src } = this;
-    let text = this.depth === 0 ? src.slice(lineStarts[from], this.lineEnd(to - 1)) : "";
-    for (let line = from; this.depth > 0 && line < to; line++) {
+    let text = !this.hasPrefixes ? src.slice(lineStarts[from], this.lineEnd(to - 1)) : "";
+    for (let line = from; this.hasPrefixes && line < to; line++) {
       const rest = src.slice(this.textStart(line), line < to - 1 ? lineStarts[line + 1] : this.lineEnd(line));
       text += " ".repeat(this.textStart(line) - (lineStarts[line] as number)) + rest;
     }
@@ -187,7 +203,12 @@ class Parser extends LineState {
     const leafOver = (kind: LeafKind, { start, end }: Span, ownsLine: boolean): Leaf => {
       const [first, next] = [lineOf(start), lineOf(end) + 1];
       const own = ownsLine ? this.lineStartOf(first) : start;
-      const leaf = newLeaf(kind, own, end, this.indentsOf(first, next).with(0, start - own));
+      const leaf = newLeaf(
+        kind,
+        own,
+        end,
+        [start - own].concat(this.hasPrefixes ? this.indentsOf(first + 1, next) : []),
+      );
       leaf.isOverlong = next - first > LIMITS.linesPerLeaf;
       return leaf;
     };
@@ -195,12 +216,17 @@ class Parser extends LineState {
     this.afterTags = to;
   }
 
+  /** Whether a quote or a list is open, whose marks stand before the text. */
+  private get hasPrefixes(): boolean {
+    return this.depth > this.fences;
+  }
+
   private leafOf(kind: LeafKind, from: number, to: number): Leaf {
     const leaf = newLeaf(
       kind,
       this.lineStartOf(from),
       this.offset + this.lineEnd(to - 1),
-      this.depth > 0 ? this.indentsOf(from, to) : undefined,
+      this.hasPrefixes ? this.indentsOf(from, to) : undefined,
     );
     leaf.isOverlong = to - from > LIMITS.linesPerLeaf;
     return leaf;

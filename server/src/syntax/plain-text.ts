@@ -1,4 +1,5 @@
-import { countUpTo, type Excerpt } from "../text/span";
+import { countUpTo, excerpt, type Excerpt } from "../text/span";
+import { isUnderHeader } from "./block-rules";
 import { blankMarkup } from "./inline";
 import { CELL_BREAK, type LeafReader, Spread, withCellBreaks } from "./leaf-reader";
 import type { Leaf } from "./nodes";
@@ -79,9 +80,14 @@ function putLeaf(leaf: Leaf, reader: LeafReader, spread: Spread): void {
   if (kind === "heading" && (leaf.isTagged || !reader.sourceOf(leaf).includes("\n")))
     spread.put(reader.headingText(leaf), "\n");
   else if (kind === "title") spread.put(reader.boxTitleOf(leaf).title, "\n");
-  else if (kind === "table")
+  else if (kind === "table" && !leaf.isTagged) {
+    // Its bars part its cells already.
+    for (const line of reader.linesOf(leaf)) if (!isUnderHeader(line.text)) spread.put(line, "\n");
+  } else if (kind === "table")
     for (const { cells } of reader.rowsOf(leaf))
       cells.forEach((cell, column) => spread.put(cell, column > 0 ? CELL_BREAK : "\n"));
+  else if ((kind === "paragraph" || kind === "front matter") && !leaf.indents)
+    spread.put(excerpt(reader.sourceOf(leaf), leaf.start), "\n");
   else if (kind !== "rule" && kind !== "markup")
     for (const line of kind === "fence" ? reader.fenceBody(leaf) : reader.linesOf(leaf)) spread.put(line, "\n");
 }

@@ -19,10 +19,10 @@ export const LINE_END = String.raw`${INLINE_MARK}{0,12}?(?:$|</(?:p|li|t[dh]|div
 const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
 
 /** Just after some words that may be in a heading, a box's title or a cell. */
-export const IN_TITLE = String.raw`(?:(?<=(?:[#|]|\[!|ad-|title:|<(?:h\d|summary|caption|t[dh])\b).{0,200})|${UNDERLINED})`;
+export const IN_TITLE = String.raw`(?:(?<=(?:[#|]|\[!|[\x60~]ad-|title:|<(?:h\d|summary|caption|t[dh])\b).{0,200})|${UNDERLINED})`;
 
 /** Just after some words that may be in a lead-in, or in the brackets after one. */
-export const IN_LEAD_IN = String.raw`(?<=(?:[*_]|<(?:b|strong|em|i)>).{0,120})(?=.{0,120}(?:[*_)]|</))`;
+export const IN_LEAD_IN = String.raw`(?<=(?:\*\*|__|<(?:b|strong|em|i)>|(?:^|\n)[-*+> \t]{0,40}[*_]).{0,120})(?=.{0,120}(?:[*_)]|</))`;
 
 /** Just after some words that may end a cell. */
 export const CELL_END = String.raw`\W{0,4}(?:\||</)`;

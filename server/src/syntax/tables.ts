@@ -74,6 +74,10 @@ export function taggedRows(table: Excerpt, first: number, most: number): Row[] {
   return grid.rows;
 }
 
+function spanOf({ attributes }: Tag, name: string): number {
+  return Math.min(Number(attributes.get(name)) || 1, MOST_SPANNED);
+}
+
 class Grid {
   readonly rows: Row[] = [];
   private cells: Excerpt[] = [];
@@ -100,26 +104,32 @@ class Grid {
     const { rows, cells, rowStart } = this;
     if (rowStart !== undefined && cells.length > 0) {
       const own = cut(this.table, rowStart, end);
-      const line = {
-        ...own,
-        number: this.first + rows.length,
-        outer: { start: own.start, end: own.end },
-        previousEnd: own.start,
+      const { text, start } = own;
+      const number = this.first + rows.length;
+      rows.push({
+        text,
+        start,
+        end: own.end,
+        number,
+        outer: own,
+        previousEnd: start,
         indent: 0,
-      };
-      rows.push(rowOf(line, cells, rows.length === 0));
+        cells,
+        isHeader: rows.length === 0,
+      });
     }
-    [this.cells, this.rowStart] = [[], undefined];
+    this.cells = [];
+    this.rowStart = undefined;
   }
 
   private endCell(end: number): void {
     const { cell, cells, freeFrom, rows, table } = this;
     if (!cell) return;
     this.cell = undefined;
-    const spanOf = (name: string): number => Math.min(Number(cell.attributes.get(name)) || 1, MOST_SPANNED);
+    const [columns, height] = cell.attributes.size > 0 ? [spanOf(cell, "colspan"), spanOf(cell, "rowspan")] : [1, 1];
     while ((freeFrom[cells.length] ?? 0) > rows.length) cells.push(cut(table, cell.start, cell.start));
-    for (let column = 0; column < spanOf("colspan"); column++) {
-      freeFrom[cells.length] = rows.length + spanOf("rowspan");
+    for (let column = 0; column < columns; column++) {
+      freeFrom[cells.length] = rows.length + height;
       cells.push(cut(table, column === 0 ? cell.end : end, end));
     }
   }

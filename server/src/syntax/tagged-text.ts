@@ -46,7 +46,12 @@ const OPENS_ROWS = /^(?:t[rdh]|thead|tbody|colgroup)$/;
 /** A table that holds another, or a heading, only lays out a page. */
 const TABLE_END_OR_LAYOUT = /<\/table\b|<table\b|<h[1-6]\b/gi;
 /** Nothing but tags, or one of Homebrewery's breaks. */
-export const WORDLESS = new RegExp(String.raw`^(?:(?:<[^<>]*>\s*){1,100}|${PAGE_BREAK}|:+|\}\})$`);
+const WORDLESS = new RegExp(String.raw`^(?:(?:<[^<>]*>\s*){1,100}|${PAGE_BREAK}|:+|\}\})$`);
+
+export function isWordless(text: string): boolean {
+  const first = text[0];
+  return (first === "<" || first === "\\" || first === ":" || first === "}") && WORDLESS.test(text);
+}
 
 /** Some whole lines. */
 export interface Chunk {
@@ -153,8 +158,7 @@ class Lowering {
     const { titling, builder } = this;
     const parent = builder.innermost;
     const isTitle = titling !== undefined && ROLES.get(titling.name) === "title";
-    const kind =
-      isRaw(parent) || WORDLESS.test(text) ? "markup" : isTitle ? "title" : titling ? "heading" : "paragraph";
+    const kind = isRaw(parent) || isWordless(text) ? "markup" : isTitle ? "title" : titling ? "heading" : "paragraph";
     this.add(kind, start, end, kind === "heading" ? Number(titling?.name[1]) : 0);
     if (kind === "title" && parent.kind === "box" && parent.mark !== MARKS.note && !parent.title) {
       parent.title = excerpt(text, this.offset + start);

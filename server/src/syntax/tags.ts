@@ -72,10 +72,12 @@ const reader = new AttributeReader();
 /** Undefined unless a whole tag starts there. */
 export function tagAt(text: string, start: number): Tag | undefined {
   TAG_START.lastIndex = start;
-  const [opening, slash, typed = "", isBare] = TAG_START.exec(text) ?? [];
-  if (!opening) return undefined;
-  const [name, isClosing] = [typed.toLowerCase(), slash === "/"];
-  if (isBare) return { name, isClosing, start, end: start + opening.length, attributes: NO_ATTRIBUTES };
+  const match = TAG_START.exec(text);
+  if (!match) return undefined;
+  const opening = match[0];
+  const name = (match[2] as string).toLowerCase();
+  const isClosing = match[1] === "/";
+  if (match[3]) return { name, isClosing, start, end: start + opening.length, attributes: NO_ATTRIBUTES };
   PAST_TAG.lastIndex = start + opening.length;
   const rest = text.slice(start + opening.length, PAST_TAG.exec(text)?.index);
   const found = reader.read(`<a${rest.replace(CURLY_VALUE, (value) => value.replace(/[“‘”’]/g, '"'))}`);

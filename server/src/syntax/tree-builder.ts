@@ -21,7 +21,8 @@ export class TreeBuilder {
 
   /** `within` is what stands open at the start of the span. */
   constructor(span: Span, within: Nesting | undefined) {
-    this.root = { ...newBranch("box", MARKS.note, span), textStart: span.start, isClosed: true };
+    this.root = newBranch("box", MARKS.note, span);
+    [this.root.textStart, this.root.isClosed] = [span.start, true];
     this.open = [];
     for (let nesting = within; nesting; nesting = nesting.outer)
       this.open.unshift({ branch: newBranch(nesting.kind, nesting.mark, span), nesting, isOver: false });
@@ -80,7 +81,8 @@ export class TreeBuilder {
   leave(closing: Span, isClosed = true): void {
     while (!isMarkdowns(this.innermost)) this.pop(closing.start);
     const branch = this.pop(closing.start);
-    [branch.end, branch.isClosed] = [Math.max(branch.end, closing.end), isClosed];
+    branch.end = Math.max(branch.end, closing.end);
+    branch.isClosed = isClosed;
     while (this.last.isOver) this.pop(closing.end);
   }
 

@@ -46,23 +46,20 @@ const NO_SENSES: ReadonlySet<string> = new Set();
 
 /** `isFree` rules out the leaves that a layout has claimed. */
 export function subjectsIn(
-  { start, end, heading }: GameSection,
+  { start, end, heading, leaves: own }: GameSection,
   isFree: (leaf: Leaf) => boolean,
   document: Document,
   prose: Prose,
 ): Block[] {
   const textOf = (span: Span): string => document.visible.slice(span.start, span.end);
   const hasNeeds = (text: string): boolean => prose.needs.some((all) => all.every((pattern) => pattern.test(text)));
-  if (!hasNeeds(`${heading?.text ?? ""}\n${textOf({ start, end })}`)) return [];
+  const cued = own.filter((leaf) => isFree(leaf) && (leaf.kind === "heading" || prose.cue.test(textOf(leaf))));
+  if (!hasNeeds([heading?.text, ...cued.map(textOf)].join("\n"))) return [];
   const leaves = document.leavesIn({ start, end });
   // A title or a lead-in may end what stands above it.
-  const matters = (leaf: Leaf): boolean =>
-    leaf.kind === "heading" ||
-    leaf.kind === "title" ||
-    prose.cue.test(textOf(leaf)) ||
-    leadInOf(document.firstLineOf(leaf)) !== undefined;
-  const wanted = new Set(leaves.filter((leaf) => document.isFreeText(leaf) && isFree(leaf) && matters(leaf)));
-  if (!hasNeeds([heading?.text, ...[...wanted].map(textOf)].join("\n"))) return [];
+  const isTitled = (leaf: Leaf): boolean => leaf.kind === "title" || leadInOf(document.firstLineOf(leaf)) !== undefined;
+  const [isCued, wanted] = [new Set(cued), new Set(cued)];
+  for (const leaf of own) if (!wanted.has(leaf) && isFree(leaf) && isTitled(leaf)) wanted.add(leaf);
   const senses = sensesByProse.get(prose) ?? new Senses(prose, new Map());
   sensesByProse.set(prose, senses);
 
@@ -71,7 +68,7 @@ export function subjectsIn(
   for (const leaf of leaves) {
     const known = reader.remarks.length;
     reader[wanted.has(leaf) ? "read" : "pass"](leaf);
-    const words = reader.remarks.length > known ? document.wordsOf(leaf) : "";
+    const words = isCued.has(leaf) ? document.wordsOf(leaf) : "";
     for (const remark of reader.remarks.slice(known))
       wordsOf.set(remark, excerpt(words.slice(remark.start - leaf.start, remark.end - leaf.start), remark.start));
   }
@@ -118,7 +115,8 @@ class ThingSorter {
     const { remark, titled } = told;
     if (remark.title && !remark.isInTable) this.isAside = titled.has("aside");
     // A row that opens with a sentence, where a name would stand, is an example.
-    if (this.isAside || (remark.isInTable && remark.title?.text.endsWith("."))) return;
+    if (this.isAside || (remark.isInTable && remark.title?.start === remark.start && remark.title.text.endsWith(".")))
+      return;
     if (this.isSubtitle(told)) return this.takeSubtitle(told);
     const thing = remark.title ? this.thingTitled(told) : this.thingFor(told);
     thing.told.push(told);

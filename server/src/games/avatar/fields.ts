@@ -16,6 +16,7 @@ import { assumed, namedTerm, rowTerm, type Term } from "../../model/figure";
 import type { Lookups } from "../../model/lookups";
 import { problemOf } from "../../model/problem";
 import { tryReading } from "../../model/sheet";
+import type { Table } from "../../model/table";
 import type { Block, Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
@@ -59,16 +60,24 @@ export const EFFECTS: FieldSpec<Term[]> = {
   },
 };
 
+/** Several parts ask of each field, and it may be a long sentence. */
+const namingEffects = new WeakMap<Field, boolean>();
+
 /** Whether `effects` is Avatar's at all, and no description: a whole item names an effect, or nearly does. */
 export function namesAnEffect(field: Field | undefined, ruleset: Lookups): boolean {
-  const table = ruleset.table(EFFECT_TABLE);
+  if (field && !namingEffects.has(field)) namingEffects.set(field, holdsEffect(field, ruleset.table(EFFECT_TABLE)));
+  return field !== undefined && namingEffects.get(field) === true;
+}
+
+function holdsEffect(field: Field, table: Table): boolean {
+  const names = table.rows.map(({ name }) => fold(name));
   const isName = (key: string): boolean =>
-    key === "flight" || table.find(key) !== undefined || table.rows.some((row) => isNear(key, fold(row.name)));
+    key === "flight" || table.find(key) !== undefined || names.some((name) => isNear(key, name));
   // `ward/damaging` and `damaging 10` are slips of punctuation.
   const isRunTogether = (key: string): boolean =>
     /\p{L}/u.test(key) &&
     key.split(" ").every((word) => /^(?:\d+|plus)$/.test(word) || table.rows.some(({ name }) => name === word));
-  return (field ? itemsOf(field) : [])
+  return itemsOf(field)
     .map((item) => fold(phraseOf(item).head.text))
     .some((key) => isName(key) || isRunTogether(key));
 }

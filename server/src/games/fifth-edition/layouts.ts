@@ -19,21 +19,32 @@ const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bs
 
 const PARTS = String.raw`(?:(?:bonus|legendary|lair|mythic|villain|special) )?(?:(?:re)?actions?|traits?|features?|abilities|attacks?)|stat ?block|stat(?:istic)?s|ability scores|attributes|defen[cs]es?|skills|senses|(?:innate )?spellcasting|spells|regional effects|at higher levels|trigger|effects?|counter-?measures?|detect\w*(?: (?:and|&) disarm\w*)?|disarm\w*|(?:active|dynamic|constant) elements?`;
 
+const ITEM_TYPES = "wondrous item|weapon|armou?r|ring|rod|staff|wand|potion|scroll";
+/** A stat block has one of the first three, a spell the next, and an item the last. */
+const LAID_OUT = [
+  ARMOUR_CLASS,
+  String.raw`(?:challenge|\bcr\b|passive)(?=[^]{0,100}?[\d½¼⅛])`,
+  String.raw`\bstr\b|\bstats\b`,
+  "casting.time",
+  String.raw`(?:common|rar[ei]|legendary|artifact|attunement)(?<=${LINE_START}(?:${ITEM_TYPES})[^\n]{0,400})`,
+];
+
 export const LAYOUTS: Layouts = {
   cue: new RegExp(`${OPENING}|${STAT_WORDS}|${TRAP_WORDS}`, "im"),
   opening: new RegExp(OPENING, "im"),
   partHeading: new RegExp(String.raw`^[^a-z]{0,8}(?:${PARTS})[^a-z]{0,8}(?:\(.*)?$`, "i"),
   keepsLesserHeadings: new RegExp(SPELL_SUBTITLE, "im"),
-  laidCue:
-    /\bac(?![a-z])|armou?r.?class|challenge|\bcr\b|\bstr\b|\bstats\b|passive|casting.time|attunement|wondrous|common|rare|legendary|artifact/i,
+  laidCue: new RegExp(LAID_OUT.join("|"), "im"),
   readers: [readCreatures, readSpells, readItems],
   prose: TRAP_PROSE,
   statBlock: STAT_BLOCK_KEYS,
 };
 
 /** `Wondrous item, rare` or `Weapon (any sword), very rare` */
-const ITEM_SUBTITLE =
-  /^ ?(?:wondrous item|weapon|armou?r|ring|rod|staff|wand|potion|scroll)\b[^.\n]{0,80}\b(?:(?:un)?common|rare|legendary|artifact|rarity|attunement)\b/im;
+const ITEM_SUBTITLE = new RegExp(
+  String.raw`^ ?(?:${ITEM_TYPES})\b[^.\n]{0,80}\b(?:(?:un)?common|rare|legendary|artifact|rarity|attunement)\b`,
+  "im",
+);
 
 /** Rules out most pages far more quickly. */
 const RARITY = /common|rar[ei]|legendary|artifact|attunement/i;

@@ -19,7 +19,7 @@ export interface LineTitle extends Title {
 const BRACKETS_AFTER = new RegExp(String.raw`^\s{0,3}${EMPHASIS}?\([^()\d]{1,60}\)${EMPHASIS}?[:.]?`);
 
 /** `[!trap] Charles's door` */
-export function readBoxTitle({ type, title }: Omit<BoxTitle, "line">, line: Excerpt, nouns: Nouns): LineTitle {
+export function readBoxTitle({ type, title, line }: BoxTitle, nouns: Nouns): LineTitle {
   const { noun, name } = readTitle(title, nouns);
   const typed = nouns.named(type?.text);
   return {

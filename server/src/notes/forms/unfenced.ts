@@ -5,7 +5,7 @@ import { LIMITS } from "../../text/limits";
 import { cut, type Excerpt, type Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import type { Document } from "../document";
-import { fieldsOnLine, unlabelled } from "../line-fields";
+import { fieldsOnLine, startsWithLabel, unlabelled } from "../line-fields";
 import { ownerOfTable, type Place } from "../sections";
 import { readTitle, type Title } from "../titles";
 import { Group, type GroupTitle, TITLE_REACH } from "./group";
@@ -113,8 +113,9 @@ export class UnfencedReader {
 
   /** It stands just above what the box holds, whatever options come between. */
   private readBoxTitle(leaf: Leaf): void {
-    const { line, ...title } = this.document.boxTitleOf(leaf);
-    const lead = readBoxTitle(title, line, this.vocabulary.nouns);
+    const title = this.document.boxTitleOf(leaf);
+    const { line } = title;
+    const lead = readBoxTitle(title, this.vocabulary.nouns);
     line.number = this.pass(leaf);
     this.readLead({ lead, line, asFields: [], isBoxTitle: true }, leaf);
   }
@@ -130,7 +131,10 @@ export class UnfencedReader {
   }
 
   private lineEndsIn(start: number, end: number): number {
-    return this.document.visible.slice(start, end).match(/\r\n?|\n/g)?.length ?? 0;
+    const text = this.document.sourceOf({ start, end });
+    let count = 0;
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+    return count;
   }
 
   /** Counts a leaf's lines, and gives the number of its last. */
@@ -214,8 +218,11 @@ export class UnfencedReader {
   /** Says whether the leading words were a title or an aside, and so the line is dealt with. */
   private readLead(leading: Omit<LeadingLine, "after">, leaf: Leaf): boolean {
     const { lead, line, isBoxTitle } = leading;
-    const after = fieldsOnLine(lead.rest, this.group.vocabulary.widenedBy(lead.noun ?? ""), false);
-    const role = roleOf({ ...leading, after }, this.group);
+    const vocabulary = this.group.vocabulary.widenedBy(lead.noun ?? "");
+    // The rest of the line has been searched already, but for its very start.
+    const isProse = !lead.noun && leading.asFields.length === 0 && !startsWithLabel(lead.rest, vocabulary);
+    const after = isProse ? [] : fieldsOnLine(lead.rest, vocabulary, false);
+    const role = roleOf({ lead, line, isBoxTitle, asFields: leading.asFields, after }, this.group);
     if (role === "label") return false;
     if (role === "title") this.entitle(titleOf(lead, lead.head, !isBoxTitle), line, leaf);
     this.add(line, lead.rest, after, leaf, false);

@@ -3,7 +3,7 @@ import { depthOf, type Leaf, sharedDepthOf } from "../../syntax/nodes";
 import type { Change } from "../../text/change";
 import { cut, excerpt, type Excerpt, lastStartingBy, matchesIn, type Span } from "../../text/span";
 import type { Document } from "../document";
-import { type Place, placeOf } from "../sections";
+import { type Headed, headingOver, type Place } from "../sections";
 
 /** Text this many characters from any of a game's telling words is not read for mentions. */
 const CUE_REACH = 1_200;
@@ -57,7 +57,7 @@ function startsAround(document: Document, { start, end }: Span, cue: RegExp): { 
 
 /** The stretches of a span that starts one. */
 export function* stretchesIn(document: Document, span: Region, cue: RegExp): Generator<Stretch> {
-  let { place } = span;
+  let place: Headed = span.place;
   const cues = cuesIn(document, { start: span.start - CUE_REACH, end: span.end + CUE_REACH }, cue);
   let stretch: Stretch = { leaves: [], heading: undefined };
   for (const leaf of document.leavesIn(span)) {
@@ -70,7 +70,7 @@ export function* stretchesIn(document: Document, span: Region, cue: RegExp): Gen
       yield stretch;
       stretch = { leaves: [], heading: undefined };
     }
-    place = placeOf(leaf, place, document);
+    place = headingOver(leaf, place, document);
     if (stretch.leaves.length === 0) stretch.heading = place.heading;
     if (!leaf.isOverlong) stretch.leaves.push(leaf);
   }

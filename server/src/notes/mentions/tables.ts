@@ -1,4 +1,5 @@
-import { type Excerpt, excerpt, type Span } from "../../text/span";
+import { leadInOf } from "../../syntax/lead-in";
+import { excerpt, type Excerpt, type Span } from "../../text/span";
 import { isNoEntry } from "../forms/table";
 import type { RuleWords, Saying } from "./saying";
 import { type Token, tokensIn } from "./tokens";
@@ -56,7 +57,7 @@ function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: Rul
       tokens: cell.tokens,
       headers: headersOf(header[column], isSideLabel ? first : undefined),
     })),
-    title: isSideLabel ? undefined : excerpt(name.text, name.start),
+    title: isSideLabel ? undefined : (leadInOf(name)?.words ?? excerpt(name.text, name.start)),
   };
 }
 

@@ -78,6 +78,8 @@ const FULL_LIST = { saves: 6, skills: 10 };
 const SAVES = [...ABILITY_SPECS.values()].map(({ save }) => save);
 const SKILLS = [...SKILL_SPECS.values()];
 
+const CHALLENGE_BY_XP = new Map([...XP_BY_CHALLENGE].map(([challenge, xp]) => [xp, challenge]));
+
 class StatBlock {
   private readonly proficiency: Disputed | undefined;
   /** The first field with each key. */
@@ -89,7 +91,7 @@ class StatBlock {
     for (const field of sheet.own) if (!this.fields.has(field.key)) this.fields.set(field.key, field);
     this.skills = SKILLS.filter((spec) => this.stated(spec));
     const xp = this.stated(XP);
-    const worthIt = xp && [...XP_BY_CHALLENGE].find(([, amount]) => amount === numberIn(xp))?.[0];
+    const worthIt = xp && CHALLENGE_BY_XP.get(numberIn(xp));
     const term = proficiencyOf(sheet);
     this.proficiency = term && {
       term,
@@ -188,11 +190,10 @@ class StatBlock {
           ]
         : []),
     ];
-    const gap = (count: number): number => Math.abs(total(termsFor(count)) - numberIn(field));
+    const overBase = numberIn(field) - total(base);
+    const gap = (count: number): number => Math.abs(modifier.term.value + count * proficiency.term.value - overBase);
     const fitsOthers = (count: number): boolean =>
-      valuesOf(modifier).some((each) =>
-        valuesOf(proficiency).some((more) => total(base) + each + count * more === numberIn(field)),
-      );
+      valuesOf(modifier).some((each) => valuesOf(proficiency).some((more) => each + count * more === overBase));
     const nearest = times.toSorted((a, b) => gap(a) - gap(b))[0] as number;
     const disputed = times.find((count) => fitsOthers(count) && gap(count) > 0);
     const follows = disputed !== undefined && (gap(nearest) > 0 || modifier.other !== modifier.term.value);
