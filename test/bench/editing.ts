@@ -45,7 +45,9 @@ const creature = (name: string, score: string): string =>
   `## ${name}\n\n**Armor Class** 12\n**Hit Points** 9 (2d8)\n\n| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n| ${score} (-2) | 14 (+2) | 10 (+0) | 8 (-1) | 10 (+0) | 6 (-2) |\n\n**Senses** passive Perception 10\n**Challenge** 1 (200 XP)\n\n### Actions\n\n***Bite.*** *Melee Weapon Attack:* +4 to hit. *Hit:* 5 (1d6 + 2) piercing damage.\n\n`;
 
 export function inMiddle(text: string, middle: string): string {
-  const at = parse(text, 0).leaves.find(({ kind, isTop, start }) => kind === "heading" && isTop && start > text.length / 2)?.start;
+  const at = parse(text, 0).leaves.find(
+    ({ kind, isTop, start }) => kind === "heading" && isTop && start > text.length / 2,
+  )?.start;
   return text.slice(0, at) + middle + text.slice(at);
 }
 
@@ -84,9 +86,9 @@ export async function editing(corpus: Corpus): Promise<void> {
     const [cost, large] = [await editAndHover(text), await editAndHover(shape(tenfold))];
     report(
       `an edit, then a hover, in 300 KB: ${name}`,
-      `${ms(cost)}, ${times(cost / parse)} one parse of ${ms(parse)}; at 3 MB, ${times(large / cost)} that`,
+      `${ms(cost)}, ${times(cost / floor)} one parse of ${ms(floor)}; at 3 MB, ${times(large / cost)} that`,
       "≤ 1 ×; ≤ 3 ×",
-      cost <= parse && large <= 3 * cost,
+      cost <= floor && large <= 3 * cost,
     );
   }
 }

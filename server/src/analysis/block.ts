@@ -104,7 +104,7 @@ function problemsOf(analysis: BlockAnalysis): Problem[] {
 
 function runChecks(checks: readonly Check[], block: WorkedBlock): void {
   for (const check of checks)
-    if (check.of === "block" && check.cue(block))
+    if (check.of === "block" && check.prefilter(block))
       for (const problem of check.run(block)) block.sheet.problems.push(problem);
 }
 

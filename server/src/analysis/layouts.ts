@@ -1,5 +1,5 @@
 import type { Game } from "../model/game";
-import type { Laid, Layouts } from "../model/layouts";
+import type { LayoutMatch, Layouts } from "../model/layouts";
 import type { Ruleset } from "../model/ruleset";
 import { type Block, type Field, startOfFields } from "../notes/block";
 import type { Document } from "../notes/document";
@@ -34,7 +34,7 @@ export function withLayouts(
   const made: NoteBlock[] = [];
   for (const section of sections) {
     const isLaidOut =
-      section.leaves.length > 0 && layouts.laidCue.test(document.visible.slice(section.start, section.end));
+      section.leaves.length > 0 && layouts.layoutPrefilter.test(document.visible.slice(section.start, section.end));
     const claimed = isLaidOut ? claimsIn(new SectionText(document, section), section, layouts) : [];
     for (const claim of claimed) {
       const { block } = claim;
@@ -42,7 +42,7 @@ export function withLayouts(
       if (!block || inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet))
         continue;
       for (const each of inside) if (each.isQuiet || block.kind !== "spell") dropped.add(each);
-      made.push(asNoteBlock(laidBlock(block, claim), block.kind, path, game));
+      made.push(asNoteBlock(layoutBlock(block, claim), block.kind, path, game));
     }
     if (!layouts.prose) continue;
     const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
@@ -59,7 +59,7 @@ export function withLayouts(
 }
 
 interface Claim extends Span {
-  block: Laid["block"];
+  block: LayoutMatch["block"];
 }
 
 /** In order, and none within another. */
@@ -89,7 +89,7 @@ function labelledIn(labelled: readonly Extent<NoteBlock>[], { start, end }: Span
     .map(({ block }) => block);
 }
 
-function laidBlock({ kind, noun = kind, name, fields }: NonNullable<Laid["block"]>, claim: Span): Block {
+function layoutBlock({ kind, noun = kind, name, fields }: NonNullable<LayoutMatch["block"]>, claim: Span): Block {
   const { start, end } = name ?? { start: claim.start, end: claim.start };
   return {
     noun,

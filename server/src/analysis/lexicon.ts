@@ -4,7 +4,7 @@ import type { FigureSpec } from "../model/figure";
 import type { Game, Part } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
 import type { Vocabulary } from "../notes/block";
-import { Cue } from "../notes/cue";
+import { LabelPrefilter } from "../notes/label-prefilter";
 import { Nouns } from "../notes/nouns";
 import { startsWithNumber } from "../notes/numbers";
 import { fold, quote } from "../text/words";
@@ -96,22 +96,22 @@ export function vocabularyOf(
       labels.figuresLabelled(key).some(({ words }) => opensWith(words, text)),
     opensNumber: (text) => startsWithNumber(text, ruleset.numberLead),
     nouns: ruleset.nouns,
-    cue: cueFor(
+    prefilter: prefilterFor(
       games.filter(({ needsTitle }) => !needsTitle),
       chosen.some(({ needsTitle }) => !needsTitle),
       ruleset,
     ),
-    titledCue: titled.length > 0 ? cueFor(titled, true, ruleset) : undefined,
+    titledPrefilter: titled.length > 0 ? prefilterFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
-    mentionCue: wordingsOf(ruleset).echo,
+    mentionPrefilter: wordingsOf(ruleset).echo,
   };
 }
 
 /** Unfenced evidence always includes a field that switches a part on. */
-function cueFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): Cue {
+function prefilterFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): LabelPrefilter {
   const parts = labelledPartsOf(games).filter((part) => !part.kinds.includes("character"));
   const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => isChosen || !spec.needsCompany);
   const labels = specs.flatMap(labelsOf);
-  return new Cue([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);
+  return new LabelPrefilter([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);
 }

@@ -5,7 +5,7 @@ import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import { Document } from "../notes/document";
 import { gameSectionsIn } from "../notes/game-sections";
-import type { Region } from "../notes/mentions/stretches";
+import type { RereadRegion } from "../notes/mentions/regions";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
 import {
@@ -156,7 +156,7 @@ function checksFor(note: Note, { ruleset }: Config): PassageChecks {
 
 type Found = Pick<Reading, "candidates" | "sections">;
 
-function blocksIn(note: Note, { candidates, sections }: Found, region: Region, { ruleset }: Config): NoteBlock[] {
+function blocksIn(note: Note, { candidates, sections }: Found, region: RereadRegion, { ruleset }: Config): NoteBlock[] {
   const { path, document, system, isOnlyShown } = note;
   const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
   const blocks =
@@ -198,13 +198,13 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     unknownSystem,
     leftOut: note.blocks.length - blocks.length,
     excess,
-    hasCue: (text) => text.search(config.ruleset.vocabularyUnder(system).mentionCue) >= 0,
+    hasKeyword: (text) => text.search(config.ruleset.vocabularyUnder(system).mentionPrefilter) >= 0,
     holdsOurs: (text) => holdsOurs(text, note, config),
   };
   const problems: Problem[] = [];
   const isWhole = !excess && read.leftOut === 0 && !isCutShort(note.passages);
   for (const check of config.ruleset.checks)
-    if (check.of === "note" && check.cue(read)) problems.push(...check.run(read));
+    if (check.of === "note" && check.prefilter(read)) problems.push(...check.run(read));
   return { ...note, blocks, problems, checkpoints: isWhole ? note.checkpoints : new MovingList() };
 }
 

@@ -39,7 +39,7 @@ export function checkPassages(document: Document, checks: PassageChecks, within:
   const checked: CheckedPassage[] = [];
   for (const { check, game } of checks) {
     let room = MOST_PROBLEMS;
-    for (const passage of document.passagesWith(check.cue, within)) {
+    for (const passage of document.passagesWith(check.prefilter, within)) {
       const result: CheckedPassage = { start: passage.start, check, game, count: 0, habit: 0, problems: [] };
       for (const { problem, followsHabit } of check.run(passage, document)) {
         result.count++;

@@ -45,7 +45,7 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
   };
 }
 
-interface Entry {
+interface Setting {
   name: string;
   key: Node;
   value: Node;
@@ -132,7 +132,7 @@ class ConfigReader {
     }
   }
 
-  private readRows({ name: tableName, value: rows }: Entry, table: Table): Map<string, number> {
+  private readRows({ name: tableName, value: rows }: Setting, table: Table): Map<string, number> {
     const values = new Map<string, number>();
     for (const { name, key, value } of this.entries(rows, quote(tableName))) {
       const row = table.find(name);
@@ -208,7 +208,7 @@ class ConfigReader {
     });
   }
 
-  private entries(node: Node, what: string): Entry[] {
+  private entries(node: Node, what: string): Setting[] {
     if (node.type !== "object") this.report(node, `${what} needs its entries in curly brackets: { "name": value }.`);
     return (node.type === "object" ? (node.children ?? []) : []).flatMap(({ children: [key, value] = [] }) =>
       key && value ? [{ name: String(key.value), key, value }] : [],

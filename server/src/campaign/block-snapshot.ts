@@ -1,6 +1,6 @@
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";
-import type { Field, Said } from "../notes/block";
+import type { Field, OwnWordsReading } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import { type Excerpt, excerpt } from "../text/span";
 
@@ -11,7 +11,7 @@ export interface BlockSnapshot {
   name?: string;
   system?: string;
   isQuiet?: true;
-  fields: { key: string; said?: Said; texts: [label: string, value: string, ...lines: string[]] }[];
+  fields: { key: string; said?: OwnWordsReading; texts: [label: string, value: string, ...lines: string[]] }[];
 }
 
 export function snapshotOf({ path, kind, name, system, isQuiet, fields }: NoteBlock): BlockSnapshot {

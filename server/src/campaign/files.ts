@@ -1,4 +1,4 @@
-export interface Entry {
+export interface FolderEntry {
   name: string;
   type: "file" | "folder" | "link" | "other";
 }
@@ -12,7 +12,7 @@ export interface Files {
   /** In bytes. Throws, with a reason for the writer, if nothing is there. */
   sizeOf(path: string): number;
   /** Throws if the folder can't be read. */
-  list(folder: string): Entry[];
+  list(folder: string): FolderEntry[];
   /** Follows links. Undefined if nothing usable is there. */
   typeOf(path: string): "file" | "folder" | undefined;
   /** Whether anything has this name, even a link that leads nowhere. */

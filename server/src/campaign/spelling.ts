@@ -1,10 +1,10 @@
 import { isInside, join, looseKey, relativeTo } from "../text/paths";
-import type { Entry, Files } from "./files";
+import type { FolderEntry, Files } from "./files";
 
 // One file may answer to several paths: in another case, with its accents composed or not, or through a link.
 
 /** A folder's entries, with accents composed wherever the disk answers to that too. VS Code names them so on a Mac. */
-export function entriesIn(files: Files, folder: string): Entry[] {
+export function entriesIn(files: Files, folder: string): FolderEntry[] {
   const entries = files.list(folder);
   let names: Set<string> | undefined;
   return entries.map((entry) => {

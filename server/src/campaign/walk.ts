@@ -1,6 +1,6 @@
 import { CONFIG_FILE } from "../analysis/config";
 import { fileNameOf, isInside, isNoteFile, join, relativeTo } from "../text/paths";
-import type { Entry, Files } from "./files";
+import type { FolderEntry, Files } from "./files";
 import { Gitignores, isIgnored, type Patterns } from "./gitignores";
 import { entriesIn, realPathOf } from "./spelling";
 
@@ -40,7 +40,7 @@ export class Walker {
     const visited = [realPathOf(this.files, top)];
     const folders = [start];
     for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
-      let entries: Entry[] = [];
+      let entries: FolderEntry[] = [];
       try {
         entries = entriesIn(this.files, folder);
         yield { path: folder, type: "folder" };

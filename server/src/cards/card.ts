@@ -26,9 +26,9 @@ export interface Card {
   /** The name of the block whose inputs it takes. */
   basedOn: string | undefined;
   /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
-  inputs: Entry[];
+  inputs: CardEntry[];
   /** The fields that no sum uses. */
-  descriptions: Entry[];
+  descriptions: CardEntry[];
   /** Stated figures that could not be worked out, and so were not checked. */
   unchecked: string[];
   /** Its errors and warnings, and stated figures that differ from an estimate. */
@@ -37,7 +37,7 @@ export interface Card {
   starters: string | undefined;
 }
 
-export interface Entry {
+export interface CardEntry {
   label: string;
   /** The label as it starts a line. */
   title: string;
@@ -61,7 +61,7 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     .filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH)
     .sort((a, b) => a.span.start - b.span.start);
   const sections = sectionsOf(analysis);
-  const entryOf = (field: Field): Entry => ({
+  const entryOf = (field: Field): CardEntry => ({
     label: field.label.text,
     title: note.ruleset.titled(field.label.text),
     text: textOf(field),

@@ -8,7 +8,7 @@ export const DUPLICATE_FIELD: BlockCheck = {
   severity: "warning",
   help: "A field, or an item of a list, is given twice. The earlier one is underlined, because the last one counts.",
   of: "block",
-  cue: ({ inputs }) => inputs.size > 1,
+  prefilter: ({ inputs }) => inputs.size > 1,
   run: ({ inputs, sheet }) =>
     [...inputs]
       .filter(([field]) => !sheet.used.has(field))

@@ -7,7 +7,7 @@ export const ESTIMATE_MISMATCH: BlockCheck = {
   severity: "info",
   help: "A stated figure differs from ours, but yours may be the right one: ours is an estimate, or leaves out a field that no rule reads or a term that only your working has. Add the missing field, or set [house values](campaigns.md#house-rules), to make it exact.",
   of: "block",
-  cue: statesFigure,
+  prefilter: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
       .filter((wrong) => !isSurelyWrong(wrong) && !isGuessed(wrong))

@@ -14,7 +14,7 @@ export const FILL_IN: BlockCheck = {
   severity: "hint",
   help: "A figure is `?` or empty. The fix writes it in.",
   of: "block",
-  cue: statesFigure,
+  prefilter: statesFigure,
   run: (block) => [...comparisonsIn(block, "blank").map((blank) => offer(blank, block.sheet)), ...unfillable(block)],
 };
 

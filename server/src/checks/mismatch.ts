@@ -11,7 +11,7 @@ export const MISMATCH: BlockCheck = {
   severity: "error",
   help: "A figure that you stated is not what the fields come to. Change the figure, or the fields. For an average, you can also keep the number and have one of its parts changed. It is only a warning unless the labels and the values were all [understood exactly](blocks.md#how-sure-a-reading-is).",
   of: "block",
-  cue: statesFigure,
+  prefilter: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
       .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && !wrong.field.said?.inSentence)
@@ -27,7 +27,7 @@ export const SENTENCE_MISMATCH: BlockCheck = {
   severity: "warning",
   help: "A figure in a sentence is wrong, however its words are read. The quick fix changes only the number. *Recalculate* leaves sentences to you.",
   of: "block",
-  cue: statesFigure,
+  prefilter: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
       .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && wrong.field.said?.inSentence)

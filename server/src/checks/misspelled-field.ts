@@ -10,7 +10,7 @@ export const MISSPELLED_FIELD: BlockCheck = {
   leavesGap: true,
   waitsFor: "field",
   of: "block",
-  cue: ({ nearMisses }) => nearMisses.size > 0,
+  prefilter: ({ nearMisses }) => nearMisses.size > 0,
   run: ({ nearMisses }) =>
     [...nearMisses].map(([field, { name }]) => {
       const message = `No rule reads ${quote(field.label.text)}, so its value is not in the sums. Did you mean “${name}”?`;

@@ -13,7 +13,7 @@ export const UNCLOSED_COMMENT: NoteCheck = {
   ...NOT_CHECKED,
   help: "A comment is never closed, and hides a block or a number that would be checked.",
   of: "note",
-  cue: ({ document }) => document.hidden.at(-1)?.unclosed !== undefined,
+  prefilter: ({ document }) => document.hidden.at(-1)?.unclosed !== undefined,
   run({ document: { source, hidden }, holdsOurs }) {
     const { unclosed, end } = hidden.at(-1) ?? {};
     if (!unclosed || !holdsOurs(source.slice(unclosed.end, end))) return [];
@@ -26,7 +26,7 @@ export const UNKNOWN_SYSTEM: NoteCheck = {
   ...NOT_CHECKED,
   help: "Front matter names a game that Wardwright doesn't know, so blocks outside fences were left.",
   of: "note",
-  cue: ({ leftOut }) => leftOut > 0,
+  prefilter: ({ leftOut }) => leftOut > 0,
   run({ unknownSystem: typed, leftOut }) {
     if (!typed) return [];
     const message = `Wardwright doesn't know the game ${quote(typed.text)}, so it left ${counted(leftOut, "block")} outside fences unchecked. Remove this line, or name one of its games.`;
@@ -39,7 +39,7 @@ export const SHUT_OUT: BlockCheck = {
   severity: "info",
   help: "A block has the numbers of two games that can't share one.",
   of: "block",
-  cue: ({ shutOut }) => shutOut !== undefined,
+  prefilter: ({ shutOut }) => shutOut !== undefined,
   run({ block, system, shutOut }) {
     const message = `This block is read as ${system?.title}, so its ${shutOut?.title} numbers were not checked. Put them in a block of their own, or add “system: ${shutOut?.id}”.`;
     return [problemOf(SHUT_OUT, block.head, message)];

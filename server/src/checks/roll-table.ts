@@ -5,7 +5,7 @@ import {
   covers,
   goesOnFrom,
   resultsOf,
-  ROLL_TABLE_CUE,
+  ROLL_TABLE_PREFILTER,
   type RollRow,
   type RollTable,
   rollTablesIn,
@@ -24,7 +24,7 @@ export const ROLL_TABLE: PassageCheck = {
   severity: "warning",
   help: "A table headed by a die misses one of its results, repeats one, or has one that can't be rolled. It is checked in any game. A header that adds to the die, such as `d20 + level`, is left alone, and so is a table with an open row past the die, such as `21+`, or with extra rows under text that speaks of a modifier.",
   of: "passage",
-  cue: ROLL_TABLE_CUE,
+  prefilter: ROLL_TABLE_PREFILTER,
   counts: "roll table",
   *run(passage, document) {
     for (const table of rollTablesIn(document, passage.leaf).filter(({ rows }) => rows.length <= MOST_ROWS)) {

@@ -7,7 +7,7 @@ export const RULE_CONFLICT: BlockCheck = {
   severity: "warning",
   help: "The fields break a rule together. In any game, that is so where two games could work out the same figure and there is no `system`.",
   of: "block",
-  cue: ({ contest }) => contest !== undefined,
+  prefilter: ({ contest }) => contest !== undefined,
   run({ contest, sheet }) {
     const fields = contest?.rivals.map(({ field }) => field) ?? [];
     const field = fields.findLast((each) => each && !sheet.isInherited(each)) ?? fields[0];

@@ -22,13 +22,13 @@ export const TOO_LARGE: NoteCheck = {
 | Findings in a note | ${counted(LIMITS.findingsPerNote, "finding")} | nothing, but the later ones aren't shown |`,
   leavesGap: true,
   of: "note",
-  cue: ({ document }) => document.isParsed,
-  run({ document, excess, hasCue }) {
+  prefilter: ({ document }) => document.isParsed,
+  run({ document, excess, hasKeyword }) {
     const { leaves, visible } = document;
     const past = leaves.unplaced.some(isPastLimit) ? leaves.all.filter(isPastLimit) : [];
     const deep = past.find(({ kind }) => kind === "too deep");
     const long = past.find(
-      (leaf) => leaf.isOverlong && !document.isBlockFence(leaf) && hasCue(visible.slice(leaf.start, leaf.end)),
+      (leaf) => leaf.isOverlong && !document.isBlockFence(leaf) && hasKeyword(visible.slice(leaf.start, leaf.end)),
     );
     const tooLong = `This runs on for more than ${counted(LIMITS.linesPerLeaf, "line")}, so numbers in your own words were not checked here. Break it up with blank lines.`;
     const tooDeep = `Quotes and lists go more than ${LIMITS.nesting} deep here. Lines that deep were not checked.`;
@@ -53,7 +53,7 @@ export const LONG_BLOCK: BlockCheck = {
   ...TOO_LARGE,
   help: `A block has more than ${counted(LIMITS.linesPerBlock, "line")}, or a line of more than ${counted(LIMITS.lineCharacters, "character")}. That part is left, and so are the sums that may need it.`,
   of: "block",
-  cue: ({ block }) => block.unread.length > 0,
+  prefilter: ({ block }) => block.unread.length > 0,
   run: ({ block }) =>
     block.unread.map((span) => {
       const cause = span.isLong

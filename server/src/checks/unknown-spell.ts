@@ -12,7 +12,7 @@ export const UNKNOWN_SPELL: BlockCheck = {
   leavesGap: true,
   waitsFor: "field",
   of: "block",
-  cue: ({ block }) => block.link !== undefined,
+  prefilter: ({ block }) => block.link !== undefined,
   run: linkProblems,
 };
 

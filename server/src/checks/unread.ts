@@ -15,7 +15,7 @@ export const UNREAD: BlockCheck = {
   leavesGap: true,
   waitsFor: "block",
   of: "block",
-  cue: ({ block, looseNumbers }) => looseNumbers.length > 0 || block.fields.some(({ said }) => said),
+  prefilter: ({ block, looseNumbers }) => looseNumbers.length > 0 || block.fields.some(({ said }) => said),
   run: (block) => [...unplaced(block), ...guessed(block), ...described(block)],
 };
 

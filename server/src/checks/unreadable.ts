@@ -23,7 +23,7 @@ export const UNREADABLE_FIGURE: BlockCheck = {
   ...UNREADABLE,
   help: "A stated figure does not say what its number is.",
   of: "block",
-  cue: statesFigure,
+  prefilter: statesFigure,
   run: (block) => [...comparisonsIn(block, "unsaid").map((each) => unsaid(each, block.sheet)), ...unfinished(block)],
 };
 
@@ -48,7 +48,7 @@ export const MISSPELT_SYSTEM: NoteCheck = {
   severity: "warning",
   help: "The `system` in a note's front matter is nearly a game's name. The note is read as that game's.",
   of: "note",
-  cue: ({ unknownSystem }) => unknownSystem !== undefined,
+  prefilter: ({ unknownSystem }) => unknownSystem !== undefined,
   run({ unknownSystem: typed, system }) {
     if (!typed || !system) return [];
     const message = `${quote(typed.text)} is not a game's name, so this note was read as ${system.title}. Did you mean “${system.id}”?`;

@@ -80,11 +80,11 @@ export class Copyist {
     yield* workspace.currentNotes(campaign, new Set(notes.map(({ path }) => path)));
   }
 
-  private tellOfParty({ path, document }: Note, { told, unanswered, hasParty }: PartyText, members: Members): void {
+  private tellOfParty({ path, document }: Note, { notices, unanswered, hasParty }: PartyText, members: Members): void {
     this.hasFoundParty ||= hasParty || !members.isEmpty;
     this.unanswered += unanswered;
     const lineOf = lineCounter(document.text);
-    for (const { start, end, words, why } of told) {
+    for (const { start, end, words, why } of notices) {
       const [first, last] = [lineOf(start), lineOf(Math.max(start, end - 1))];
       this.log.add(path, first, words + (last > first ? `, down to line ${last + 1}` : "") + (why ? `. ${why}` : ""));
     }

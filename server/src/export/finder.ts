@@ -1,6 +1,6 @@
 import { lookup } from "mrmime";
 import { URI, Utils } from "vscode-uri";
-import type { Entry, Files } from "../campaign/files";
+import type { FolderEntry, Files } from "../campaign/files";
 import { foldersFor } from "../campaign/note-finder";
 import { fileNameOf, isInside, isNoteFile, join, looseKey } from "../text/paths";
 import type { Target } from "./addresses";
@@ -89,7 +89,7 @@ export class Finder {
     return names;
   }
 
-  private entriesIn(folder: string): Entry[] {
+  private entriesIn(folder: string): FolderEntry[] {
     try {
       return this.sources.files.list(folder);
     } catch {

@@ -23,14 +23,14 @@ export interface Module {
 const LONG_CHAPTER = 5_000;
 
 /** A chapter, and the folders that it is in. */
-interface Entry {
+interface BookEntry {
   chapter: Chapter;
   part: string;
   opensPart: boolean;
 }
 
 /** All that is kept of a chapter once it is set. */
-interface Page {
+interface SetChapter {
   html: string;
   rows: Row[];
   severities: Severity[];
@@ -44,13 +44,13 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     withinLimits(setting.log.placeOf(copy.saved.path), () => chapterOf(copy, `note-${index + 1}`, edition)),
   );
   const parts = partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
-  const entries = chapters.map((chapter, index): Entry => {
+  const entries = chapters.map((chapter, index): BookEntry => {
     const part = parts[index] ?? "";
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
   const typesetter = new Typesetter(chapters, setting);
   let length = 0;
-  const pages = yield* eachOf(entries, "setting the pages", (entry): Page => {
+  const pages = yield* eachOf(entries, "setting the pages", (entry): SetChapter => {
     const { copy } = entry.chapter;
     const analysis = copy.worked.analyse();
     const html = withinLimits(setting.log.placeOf(copy.saved.path), () =>
@@ -80,7 +80,7 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
   return { pieces: pageOf(title, edition, sections, typesetter.images), tally };
 }
 
-function tallyOf(pages: readonly Page[]): string {
+function tallyOf(pages: readonly SetChapter[]): string {
   const ofConfigs = [...new Set(pages.map(({ config }) => config))].flatMap(configFindings);
   const all = [...pages.flatMap(({ severities }) => severities), ...ofConfigs.map(({ severity }) => severity)];
   const count = (level: Severity): number => all.filter((severity) => severity === level).length;
@@ -89,7 +89,7 @@ function tallyOf(pages: readonly Page[]): string {
   );
 }
 
-function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string {
+function chapterHtml({ chapter, part, opensPart }: BookEntry, html: string): string {
   const { id, title, showsTitle, copy } = chapter;
   const partHeading = opensPart ? `<h1 class="part" id="part-${id}">${escapeHtml(part)}</h1>\n` : "";
   const heading = showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
@@ -97,7 +97,7 @@ function chapterHtml({ chapter, part, opensPart }: Entry, html: string): string 
   return `${partHeading}<div class="${kind}" id="${id}">${heading}${html}</div>`;
 }
 
-function* contentsHtml(entries: readonly Entry[], hasRunSheet: boolean): Generator<Progress, string[]> {
+function* contentsHtml(entries: readonly BookEntry[], hasRunSheet: boolean): Generator<Progress, string[]> {
   const link = (text: string, id: string): string => `<a href="#${escapeHtml(id)}">${escapeHtml(text)}</a>`;
   const items = yield* eachOf(
     entries,

@@ -9,14 +9,14 @@ import { isElement } from "./sanitise";
 import { hides, hidingSelectors, selectorsFor } from "./style-sheets";
 
 /** Rules out most notes before any is parsed. */
-const CUE = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
+const PREFILTER = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
 /**
  * The edits, in order, that make a note fit to print. They cut out what its HTML hides from a reader, and disarm
  * each tag that would swallow the text after it because it is never closed.
  */
 export function editsForPrint({ document, blocks }: Note, readTree: () => Tree): Edit[] {
   const text = document.visible.toString();
-  if (!MAY_HAVE_TAG.test(text) || !CUE.test(text)) return [];
+  if (!MAY_HAVE_TAG.test(text) || !PREFILTER.test(text)) return [];
   const elements = readTree().elements.filter(isTagged);
   const selectors = hidingSelectors(elements, text);
   const edits = elements.flatMap((element) => {

@@ -1,4 +1,4 @@
-import type { Entry, Files, Writing } from "../campaign/files";
+import type { FolderEntry, Files, Writing } from "../campaign/files";
 import type { Host } from "../campaign/host";
 import { fileNameOf, folderOf } from "../text/paths";
 
@@ -22,7 +22,7 @@ export function memoryHost(contents: Record<string, string | Uint8Array>, seed =
   };
 }
 
-type Listing = Map<string, Entry["type"]>;
+type Listing = Map<string, FolderEntry["type"]>;
 
 const MISSING = "there is no such file or folder";
 
@@ -54,7 +54,7 @@ export class MemoryFiles implements Files {
     return this.readBytes(path).length;
   }
 
-  list(folder: string): Entry[] {
+  list(folder: string): FolderEntry[] {
     return Array.from(this.found(this.listings, folder), ([name, type]) => ({ name, type }));
   }
 
@@ -92,7 +92,7 @@ export class MemoryFiles implements Files {
   }
 
   /** Lists a path in its folder, which is made if need be. */
-  private record(path: string, type: Entry["type"]): void {
+  private record(path: string, type: FolderEntry["type"]): void {
     const folder = folderOf(path);
     if (folder === undefined) return;
     if (this.contents.has(folder)) throw new Error(MISSING);

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Entry } from "../campaign/files";
+import type { FolderEntry } from "../campaign/files";
 import { SETTINGS_FILES, type Walker } from "../campaign/walk";
 import { LIMITS } from "../text/limits";
 import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../text/paths";
@@ -8,7 +8,7 @@ import { Questions } from "./questions";
 
 /** Files that only the editor can reach. Each call rejects with a reason for the writer. */
 export interface Remote {
-  list(folder: string): Promise<(Entry & { isLink: boolean })[]>;
+  list(folder: string): Promise<(FolderEntry & { isLink: boolean })[]>;
   read(path: string, mostBytes: number | undefined): Promise<Uint8Array>;
   write(path: string, text: string): Promise<void>;
 }
@@ -146,7 +146,7 @@ export class Mirror extends MemoryFiles {
     return folder === undefined || super.typeOf(folder) ? undefined : this.outermostNew(folder);
   }
 
-  private async fetchListing(folder: string): Promise<Map<string, Entry["type"]>> {
+  private async fetchListing(folder: string): Promise<Map<string, FolderEntry["type"]>> {
     if (this.links.has(folder)) throw new Error(LINK);
     const entries = await this.remote.list(folder);
     for (const { name, isLink } of entries) this.links[isLink ? "add" : "delete"](join(folder, name));

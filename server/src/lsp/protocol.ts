@@ -9,7 +9,7 @@ import {
 } from "vscode-languageserver-protocol";
 import type { Fate, Share, Survey } from "../analysis/survey";
 import type { Offered } from "../authoring/insertion";
-import type { Entry } from "../campaign/files";
+import type { FolderEntry } from "../campaign/files";
 import type { Snapshot } from "../campaign/snapshot";
 import type { Listed } from "../cards/overview";
 import type { Edition, Recipients } from "../export/editions";
@@ -36,7 +36,9 @@ export interface InitializationOptions {
 
 // For files that are on no disk of the server's. An error's message is a reason for the writer.
 
-export const LIST_REQUEST = new RequestType<{ uri: string }, (Entry & { isLink: boolean })[], void>("wardwright/list");
+export const LIST_REQUEST = new RequestType<{ uri: string }, (FolderEntry & { isLink: boolean })[], void>(
+  "wardwright/list",
+);
 /** Gives base64. */
 export const READ_REQUEST = new RequestType<{ uri: string; mostBytes?: number }, string, void>("wardwright/read");
 export const WRITE_REQUEST = new RequestType<{ uri: string; text: string }, void, void>("wardwright/write");

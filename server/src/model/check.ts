@@ -13,14 +13,14 @@ export type Check = BlockCheck | PassageCheck | NoteCheck | ReadingCheck;
 export interface BlockCheck extends Rule {
   of: "block";
   /** A quick test that rules out most blocks. */
-  cue(block: WorkedBlock): boolean;
+  prefilter(block: WorkedBlock): boolean;
   run(block: WorkedBlock): Problem[];
 }
 
 export interface PassageCheck extends Rule {
   of: "passage";
   /** A global pattern, found in the raw text of any passage that has something to check. */
-  cue: RegExp;
+  prefilter: RegExp;
   /** What a summary calls each thing that it checks. */
   counts: string;
   /** Gives one result for each of those. */
@@ -36,7 +36,7 @@ export interface Checked {
 
 export interface NoteCheck extends Rule {
   of: "note";
-  cue(note: ReadNote): boolean;
+  prefilter(note: ReadNote): boolean;
   run(note: ReadNote): Problem[];
 }
 
@@ -109,7 +109,7 @@ export interface ReadNote {
   /** The first block past the limit. */
   excess: Span | undefined;
   /** Whether some text has a word that mentions are read near. */
-  hasCue(text: string): boolean;
+  hasKeyword(text: string): boolean;
   /** Whether some text would have anything to check, as a note by itself. */
   holdsOurs(text: string): boolean;
 }

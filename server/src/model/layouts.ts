@@ -1,4 +1,4 @@
-import type { Field, Said } from "../notes/block";
+import type { Field, OwnWordsReading } from "../notes/block";
 import type { SectionRules } from "../notes/game-sections";
 import type { Kind } from "../notes/nouns";
 import type { SectionText } from "../notes/section-text";
@@ -8,9 +8,9 @@ import type { Wording } from "./wording";
 /** How a game's books set things out, which its writers copy. These are read in any note that shows the game. */
 export interface Layouts extends SectionRules {
   /** Is found in the raw text of any section in which a reader could find something. */
-  laidCue: RegExp;
+  layoutPrefilter: RegExp;
   /** Each is given every such section. What an earlier one has claimed is no later one's. */
-  readers: readonly ((section: SectionText) => Laid[])[];
+  readers: readonly ((section: SectionText) => LayoutMatch[])[];
   /** For the text that no reader claims. */
   prose?: Prose;
   /** How a creature that is given as YAML is drawn. */
@@ -29,7 +29,7 @@ export interface StatBlockKeys {
 }
 
 /** Something that a reader has found. With no `block`, it is only kept from being read as anything else. */
-export interface Laid {
+export interface LayoutMatch {
   claim: Span;
   block?: { kind: Kind; noun?: string; name: Excerpt | undefined; fields: Field[] };
 }
@@ -41,7 +41,7 @@ export interface Laid {
  */
 export interface Prose extends Wording {
   /** Is found in any leaf that has a number or a subject to read. */
-  cue: RegExp;
+  prefilter: RegExp;
   /** One of its things has all the patterns of one of these lists. Text that has not is never cut into words. */
   needs: readonly (readonly RegExp[])[];
   /** Values that are no single number, such as dice, in a passage whose markup is blanked. */
@@ -49,12 +49,18 @@ export interface Prose extends Wording {
 }
 
 // A bestiary has a great many fields, so they share these.
-const UNDER_LABEL: Said = { inSentence: false, isFigure: false, bound: undefined, certainty: "exact", or: [] };
-const IN_SENTENCE: Said = { ...UNDER_LABEL, inSentence: true, certainty: "phrase" };
+const UNDER_LABEL: OwnWordsReading = {
+  inSentence: false,
+  isFigure: false,
+  bound: undefined,
+  certainty: "exact",
+  or: [],
+};
+const IN_SENTENCE: OwnWordsReading = { ...UNDER_LABEL, inSentence: true, certainty: "phrase" };
 const NO_LINES: Field["lines"] = [];
 
 /** A field whose label is only implied, or stands elsewhere. */
-export function laidField(key: string, value: Excerpt, inSentence = false): Field {
+export function layoutField(key: string, value: Excerpt, inSentence = false): Field {
   const label = { text: key, start: value.start, end: value.start };
   return { label, key, value, lines: NO_LINES, said: inSentence ? IN_SENTENCE : UNDER_LABEL };
 }

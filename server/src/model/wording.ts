@@ -8,7 +8,7 @@ export interface Wording {
   /** The senses that name a quantity, so that a number just after one is theirs whatever follows it. */
   quantities: readonly string[];
   /** A passage is read only near one of these. */
-  cues: readonly string[];
+  keywords: readonly string[];
   /** A sentence with one of these may speak of a block near it. */
   echoes: readonly string[];
   meanings: readonly Meaning[];

@@ -2,7 +2,7 @@ import { BLOCK_SCALAR } from "../syntax/patterns";
 import { LIMITS } from "../text/limits";
 import { type Excerpt, type Span, touches } from "../text/span";
 import type { Certainty } from "./certainty";
-import type { Cue } from "./cue";
+import type { LabelPrefilter } from "./label-prefilter";
 import type { Kind, Nouns } from "./nouns";
 
 /** One spell, trap or character, in whatever form it was typed. Plain data. */
@@ -51,13 +51,13 @@ export interface Field {
   /** Nothing follows its label but a passage, so it may be that passage's heading. */
   headsPassage?: boolean;
   /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
-  said?: Said;
+  said?: OwnWordsReading;
 }
 
 /** What a threshold's number is, where it is not the threshold itself: "above 5", "6 finds it" or "4 won't". */
 export type Bound = "above" | "enough" | "too little";
 
-export interface Said {
+export interface OwnWordsReading {
   inSentence: boolean;
   isFigure: boolean;
   bound: Bound | undefined;
@@ -92,15 +92,15 @@ export interface Vocabulary {
   opensNumber(text: string): boolean;
   nouns: Nouns;
   /** Is found in any stretch of text that holds an unfenced block of a game that needs no title. */
-  cue: Cue;
+  prefilter: LabelPrefilter;
   /** The same for the games that do need one, where a title or a `system` field may be there too. */
-  titledCue: Cue | undefined;
+  titledPrefilter: LabelPrefilter | undefined;
   /** The nouns that bring in a game which is not among these. */
   otherNouns: Nouns | undefined;
   /** With the words of the game that a noun belongs to, or that a `system` field names. */
   widenedBy(name: string): Vocabulary;
   /** A global pattern, found near any number that is read from a writer's own words. */
-  mentionCue: RegExp;
+  mentionPrefilter: RegExp;
 }
 
 /** A spell or a creature in its game's own layout gets no hint, and nothing more in the preview or in print. */

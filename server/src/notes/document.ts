@@ -166,12 +166,12 @@ export class Document extends LeafReader implements Uncommented {
   }
 
   /** The passages in a stretch where a global pattern is found. With none, the note is not even parsed. */
-  *passagesWith(cue: RegExp, { start, end }: Span): Generator<Passage> {
+  *passagesWith(prefilter: RegExp, { start, end }: Span): Generator<Passage> {
     const stretch = this.visible.slice(start, end);
     for (let from = 0; ;) {
-      cue.lastIndex = from;
-      if (!cue.test(stretch)) return;
-      const found = cue.lastIndex;
+      prefilter.lastIndex = from;
+      if (!prefilter.test(stretch)) return;
+      const found = prefilter.lastIndex;
       const leaf = this.leafAt(start + found - 1);
       from = Math.max(found, (leaf?.end ?? 0) - start);
       const passage = leaf && this.passageOf(leaf);

@@ -7,7 +7,7 @@ import { type Headed, headingOver, placeAtTop } from "./sections";
 /** Where a game's books start a new section. */
 export interface SectionRules {
   /** A prefilter for a leaf that has something of the game's. */
-  cue: RegExp;
+  prefilter: RegExp;
   /** A prefilter that is found once in each thing that is laid out in lines, such as a stat block. */
   opening: RegExp;
   /** The headings that only part such a thing. */
@@ -61,7 +61,7 @@ export class SectionCutter {
     const section = isFirst ? this.begin(leaf, place) : (this.open as GameSection);
     section.end = leaf.end;
     if (isText) section.leaves.push(leaf);
-    if (!this.isKept && (isOpening || rules.cue.test(text))) this.isKept = this.sections.push(section) > 0;
+    if (!this.isKept && (isOpening || rules.prefilter.test(text))) this.isKept = this.sections.push(section) > 0;
     this.previous = leaf;
     if (isOpening) this.takeOpening(leaf, text, section);
     return isFirst;
@@ -88,7 +88,7 @@ export class SectionCutter {
     if (!leaf.isTop) return false;
     const { wait, least, most } = this.isHeaded || openingDepth !== undefined ? LENGTH.titled : LENGTH.untitled;
     const length = leaf.start - start;
-    const isOver = this.isKept ? length > least && !rules.cue.test(text) : length > wait;
+    const isOver = this.isKept ? length > least && !rules.prefilter.test(text) : length > wait;
     return length > most || (isOver && !this.followsTitle());
   }
 
@@ -121,7 +121,7 @@ export function isMoreOfQuote(leaf: Leaf): boolean {
 
 /** All of a note's, or none if it has nothing of the game's. */
 export function gameSectionsIn(document: Document, rules: SectionRules): GameSection[] {
-  if (!rules.cue.test(document.visible.toString())) return [];
+  if (!rules.prefilter.test(document.visible.toString())) return [];
   const cutter = new SectionCutter(document, rules);
   let place: Headed = placeAtTop(false);
   const { frontMatterLeaf } = document;

@@ -28,7 +28,7 @@ export class Nouns {
   /** `trap:` after a fence's marks. */
   readonly fenceWord: RegExp;
   /** `~~~trap`, anywhere. */
-  readonly fenceCue: RegExp;
+  readonly fencePrefilter: RegExp;
   /** `Trap: Door`, `3. Magic trap 6c — Door` */
   readonly labelling: RegExp;
   /** `Flying Anvil (spell)` */
@@ -40,7 +40,7 @@ export class Nouns {
   /** `Traps of the lower floor` */
   readonly anywhere: RegExp;
   /** A noun on a line that may be a title. */
-  readonly titleCue: RegExp;
+  readonly titlePrefilter: RegExp;
   private readonly byWord: Map<string, Noun>;
 
   constructor(nouns: readonly Noun[]) {
@@ -52,7 +52,7 @@ export class Nouns {
     const words = all.filter(isInTitles).join("|") || "(?!)";
     const opening = String.raw`(${all.join("|")})(?=$|[\s:])`;
     this.fenceWord = new RegExp(`^${opening}:?`, "i");
-    this.fenceCue = new RegExp(String.raw`${FENCE_START}${opening}`, "i");
+    this.fencePrefilter = new RegExp(String.raw`${FENCE_START}${opening}`, "i");
     this.labelling = new RegExp(
       String.raw`^[^\p{L}]{0,12}(?:\p{L}{1,20} )??(${words})(?: #?\p{L}?\d{1,4}\p{L}?)?${EMPHASIS}?(?:\s{0,3}[:：.—–]|\s{1,3}[-−]\s)${EMPHASIS}?`,
       "iu",
@@ -67,7 +67,7 @@ export class Nouns {
       "i",
     );
     this.anywhere = new RegExp(String.raw`\b(${words})s?\b`, "i");
-    this.titleCue = new RegExp(String.raw`(?:${words})(?:${IN_TITLE}|${IN_LEAD_IN}|[^:\n]{0,8}:)`, "i");
+    this.titlePrefilter = new RegExp(String.raw`(?:${words})(?:${IN_TITLE}|${IN_LEAD_IN}|[^:\n]{0,8}:)`, "i");
   }
 
   /** The usual word for a noun, however it was typed. */

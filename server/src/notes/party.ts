@@ -16,7 +16,7 @@ const ANOTHER_PARTY = new RegExp(
 );
 
 /** Matches somewhere in any text with a title that may name the party. */
-export const PARTY_CUE =
+export const PARTY_PREFILTER =
   /party|player.characters|\bpcs\b|\bpre.?gen|\b(?:our|my).(?:hero|adventurer|character|player|table|group)/i;
 
 /**
@@ -33,7 +33,7 @@ export function ownerUnder(title: string): "party throughout" | "party" | "stran
 /** `Party.md` */
 export function isPartyFile(path: string): boolean {
   const name = noteNameOf(path);
-  return PARTY_CUE.test(name) && ownerUnder(name) === "party throughout";
+  return PARTY_PREFILTER.test(name) && ownerUnder(name) === "party throughout";
 }
 
 /** `PCs`, `2. The Party` or `Players` */

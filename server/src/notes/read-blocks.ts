@@ -2,12 +2,12 @@ import type { Leaf } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
 import { inOrder } from "../text/span";
 import type { Block, Vocabulary } from "./block";
-import { CueSeeker } from "./cued";
+import { BlockPrefilter } from "./block-prefilter";
 import type { Document } from "./document";
 import { readFence } from "./forms/fence";
 import { UnfencedReader, type Waiting } from "./forms/unfenced";
 import { type GameSection, SectionCutter, type SectionRules } from "./game-sections";
-import { startsStretch } from "./mentions/stretches";
+import { startsSentenceRegion } from "./mentions/regions";
 import { opensSection, type Place, placeAtTop, placeOf } from "./sections";
 
 /** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */
@@ -40,11 +40,12 @@ export function checkpointAtTop(isPartyFile: boolean): Checkpoint {
   return { start: -1, place: placeAtTop(isPartyFile), waiting: undefined };
 }
 
-/** Reads a whole note once, skipping what holds no cue. */
+/** Reads a whole note once, skipping what the prefilter rules out. */
 export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFile: boolean): Block[] {
   const visible = document.visible.toString();
-  const seeker = new CueSeeker(visible, vocabulary);
-  if (!seeker.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fenceCue.test(visible)) return [];
+  const prefilter = new BlockPrefilter(visible, vocabulary);
+  if (!prefilter.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fencePrefilter.test(visible))
+    return [];
   const leaves = document.leaves.all;
   const walk = new Walk(document, vocabulary, checkpointAtTop(isPartyFile));
   for (let index = 0; index < leaves.length && !walk.isFull;) {
@@ -55,8 +56,8 @@ export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFi
       section.push([leaf, (place = placeOf(leaf, place, document))]);
       isParty ||= place.isParty;
     }
-    const isCued = seeker.mayHoldBlock(start, (leaves[index - 1] as Leaf).end, isParty);
-    for (const [each, its] of section) if (!walk.isFull) walk[isCued ? "settleAndRead" : "skim"](each, its);
+    const mayMatter = prefilter.mayHoldBlock(start, (leaves[index - 1] as Leaf).end, isParty);
+    for (const [each, its] of section) if (!walk.isFull) walk[mayMatter ? "settleAndRead" : "skim"](each, its);
   }
   return walk.finish();
 }
@@ -87,7 +88,7 @@ export function readFrom(
     const place = placeOf(leaf, walk.place, document);
     const startsSections = cutters.filter((cutter) => !cutter.read(leaf, place)).length === 0;
     if (leaf.start > from.start && walk.settlesBefore(leaf) && startsSections) {
-      const isApart = (): boolean => startsStretch(document, leaf, vocabulary.mentionCue);
+      const isApart = (): boolean => startsSentenceRegion(document, leaf, vocabulary.mentionPrefilter);
       if (stopsAt(leaf, () => walk.checkpointAt(leaf))) return found(leaf.start);
       if (leaf.start >= (checkpoints.at(-1) as Checkpoint).start + SPACING && isApart())
         checkpoints.push(walk.checkpointAt(leaf));

@@ -30,7 +30,7 @@ export interface RollTable {
 }
 
 /** Is found in the header of any roll table. */
-export const ROLL_TABLE_CUE = new RegExp(String.raw`d(?:\d{1,3}|%)${IN_CELL}`, "gim");
+export const ROLL_TABLE_PREFILTER = new RegExp(String.raw`d(?:\d{1,3}|%)${IN_CELL}`, "gim");
 
 const BESIDE_DIE = "(?:(?:die |dice |table )?(?:rolls?|results?|totals?)|die|dice)";
 /** `d8`, `Roll (2d6)` or `d100 result`, but not `d20 + level`. */

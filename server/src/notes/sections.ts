@@ -3,7 +3,7 @@ import { type Scope, scopeAt, scopeUnder } from "../syntax/scopes";
 import { type Change, movedExcerpt } from "../text/change";
 import type { Excerpt } from "../text/span";
 import type { Document } from "./document";
-import { ownerUnder, PARTY_CUE } from "./party";
+import { ownerUnder, PARTY_PREFILTER } from "./party";
 import { isExplicitTitle, readTitle } from "./titles";
 
 /** The heading in force. */
@@ -58,7 +58,7 @@ export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
   const { level } = leaf;
   const owners = above.owners.filter((each) => each.level < level);
   const inherited = owners.at(-1)?.isParty === true;
-  const owner = inherited || PARTY_CUE.test(heading.text) ? ownerUnder(heading.text) : undefined;
+  const owner = inherited || PARTY_PREFILTER.test(heading.text) ? ownerUnder(heading.text) : undefined;
   const isParty = owner ? owner !== "strangers" : inherited;
   if (owner === "party throughout" || (owner === "strangers" && inherited)) owners.push({ level, isParty });
   return {

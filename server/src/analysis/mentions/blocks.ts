@@ -1,38 +1,39 @@
 import { type Block, startOfFields } from "../../notes/block";
 import type { Document } from "../../notes/document";
-import { RemarkReader } from "../../notes/mentions/remarks";
-import type { Remark } from "../../notes/mentions/saying";
-import { type Region, type Stretch, stretchesIn } from "../../notes/mentions/stretches";
+import { type RereadRegion, type SentenceRegion, sentenceRegionsIn } from "../../notes/mentions/regions";
+import type { TextUnit } from "../../notes/mentions/text-unit";
 import { tokensIn } from "../../notes/mentions/tokens";
+import { TextUnitReader } from "../../notes/mentions/unit-reader";
 import { readTitle } from "../../notes/titles";
 import { blankMarkup, withoutTags } from "../../syntax/inline";
 import type { Leaf } from "../../syntax/nodes";
 import { cut, excerpt, type Excerpt, inOrder, lastStartingBy, type Span } from "../../text/span";
 import { analyseBlock } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
-import { entriesIn, type Entry, isEvident, isInput, isMuddled, statesFigurePlainly } from "./entries";
-import { fieldsOfEntry } from "./fields";
+import { fieldsOfGroup } from "./fields";
+import { groupsIn, type MentionGroup, isEvident, isInput, isMuddled, statesFigurePlainly } from "./groups";
 import { addTo, isStray, NUMBER_THEN_ASIDE, type Setting, sharesField } from "./host";
-import { type Match, matchRemark } from "./matcher";
+import { type Match, matchUnit } from "./matcher";
 import { wordingsOf } from "./senses";
 
 /** The blocks of a region: those with labels that we know, with what else is said of them, and those in the writer's own words. */
-export function withMentions(labelled: NoteBlock[], region: Region, setting: Setting): NoteBlock[] {
+export function withMentions(labelled: NoteBlock[], region: RereadRegion, setting: Setting): NoteBlock[] {
   const { document, ruleset } = setting;
-  const { cue } = wordingsOf(ruleset);
-  const isCued = ({ start, end }: Span): boolean => document.visible.slice(Math.max(0, start), end).search(cue) >= 0;
-  if (labelled.length === 0 && !isCued(region)) return labelled;
+  const { prefilter } = wordingsOf(ruleset);
+  const mayMatter = ({ start, end }: Span): boolean =>
+    document.visible.slice(Math.max(0, start), end).search(prefilter) >= 0;
+  if (labelled.length === 0 && !mayMatter(region)) return labelled;
   const made =
-    region.start < 0 && isCued({ start: 0, end: document.frontMatter.end })
-      ? readStretch(undefined, [], setting).made
+    region.start < 0 && mayMatter({ start: 0, end: document.frontMatter.end })
+      ? readSentenceRegion(undefined, [], setting).made
       : [];
   const dropped = new Set<NoteBlock>();
   const hostsIn = hostFinder(labelled);
-  for (const stretch of stretchesIn(document, region, wordingsOf(ruleset).echo)) {
-    const span = { start: (stretch.leaves[0] as Leaf).start, end: (stretch.leaves.at(-1) as Leaf).end };
+  for (const sentenceRegion of sentenceRegionsIn(document, region, wordingsOf(ruleset).echo)) {
+    const span = { start: (sentenceRegion.leaves[0] as Leaf).start, end: (sentenceRegion.leaves.at(-1) as Leaf).end };
     const hosts = hostsIn(span);
-    if (!(hosts.length === 0 ? isCued(span) : hasLooseNumber(span, stretch, hosts, setting))) continue;
-    const outcome = readStretch(stretch, hosts, setting);
+    if (!(hosts.length === 0 ? mayMatter(span) : hasLooseNumber(span, sentenceRegion, hosts, setting))) continue;
+    const outcome = readSentenceRegion(sentenceRegion, hosts, setting);
     for (const block of outcome.made) made.push(block);
     for (const block of outcome.dropped) dropped.add(block);
   }
@@ -57,7 +58,7 @@ function hostFinder(labelled: readonly NoteBlock[]): (span: Span) => NoteBlock[]
 /** Most labelled blocks have only plain numbers under labels that we know, and need no second reading. */
 function hasLooseNumber(
   span: Span,
-  { heading, leaves }: Stretch,
+  { heading, leaves }: SentenceRegion,
   hosts: readonly NoteBlock[],
   setting: Setting,
 ): boolean {
@@ -97,12 +98,12 @@ function holdsOnlyInputs(span: Span, host: NoteBlock, passed: readonly Span[], s
 function isMereName(title: Excerpt, { ruleset }: Setting): boolean {
   const { start, end } = title;
   const tokens = tokensIn(title);
-  const remark = { start, end, title, sayings: [{ tokens, headers: [] }], opens: true, top: start };
+  const unit = { start, end, title, parts: [{ tokens, headers: [] }], opens: true, top: start };
   const { games, ruleWords } = wordingsOf(ruleset);
   return (
     ruleWords(tokens) === "none" ||
     games.every((game) => {
-      const { matches, implied } = matchRemark(remark, game);
+      const { matches, implied } = matchUnit(unit, game);
       return matches.length + implied.length === 0;
     })
   );
@@ -120,53 +121,57 @@ function textOutside({ visible }: Document, span: Span, passed: readonly Span[])
 
 interface Outcome {
   made: NoteBlock[];
-  /** Labelled blocks that were only stray labels among several entries. */
+  /** Labelled blocks that were only stray labels among several groups. */
   dropped: NoteBlock[];
 }
 
-/** With no stretch, it reads the front matter. Hosts take their new fields in place. */
-function readStretch(stretch: Stretch | undefined, hosts: readonly NoteBlock[], setting: Setting): Outcome {
+/** With no region, it reads the front matter. Hosts take their new fields in place. */
+function readSentenceRegion(
+  sentenceRegion: SentenceRegion | undefined,
+  hosts: readonly NoteBlock[],
+  setting: Setting,
+): Outcome {
   const { document, ruleset, path, system } = setting;
   const wordings = wordingsOf(ruleset);
-  const reader = new RemarkReader(document, wordings.ruleWords);
-  if (stretch) for (const leaf of stretch.leaves) reader.read(leaf);
+  const reader = new TextUnitReader(document, wordings.ruleWords);
+  if (sentenceRegion) for (const leaf of sentenceRegion.leaves) reader.read(leaf);
   else reader.readFrontMatter();
-  const entries = entriesIn(reader.remarks, wordings.games).filter(({ matches }) => matches.length > 0);
+  const groups = groupsIn(reader.units, wordings.games).filter(({ matches }) => matches.length > 0);
   const byStart = hosts.toSorted(inOrder);
   // A block may run on past a table whose rows are blocks too.
   const roundTables = byStart.filter(({ layout }) => layout.form !== "row");
-  const guests = new Map<NoteBlock | undefined, Entry[]>();
-  for (const entry of entries) {
-    const host = hostOf(entry, byStart) ?? hostOf(entry, roundTables);
-    if (!guests.get(host)?.push(entry)) guests.set(host, [entry]);
+  const guests = new Map<NoteBlock | undefined, MentionGroup[]>();
+  for (const group of groups) {
+    const host = hostOf(group, byStart) ?? hostOf(group, roundTables);
+    if (!guests.get(host)?.push(group)) guests.set(host, [group]);
   }
   const dropped = hosts.filter((host) => isStray(host, guests.get(host) ?? [], ruleset));
   const homeless = [...guests].flatMap(([host, own]) =>
     !host || dropped.includes(host) ? own : lodge(host, own, setting),
   );
   const evident = homeless.filter(isEvident);
-  const blocks = evident.map((entry) =>
-    underItsGame(blockOf(entry, evident.length + hosts.length === 1, stretch, document), path, system, ruleset),
+  const blocks = evident.map((group) =>
+    underItsGame(blockOf(group, evident.length + hosts.length === 1, sentenceRegion, document), path, system, ruleset),
   );
   const [only, another] = [...hosts, ...blocks];
   if (only && !another)
-    for (const entry of homeless.filter(statesOnlyFigures).slice(0, MOST_GUESTS)) addTo(only, entry, setting);
+    for (const group of homeless.filter(statesOnlyFigures).slice(0, MOST_GUESTS)) addTo(only, group, setting);
   return { made: blocks, dropped };
 }
 
 /** A block is worked out again for each passage that speaks of it, so it takes no more than this. */
 const MOST_GUESTS = 12;
 
-/** Adds entries to the block round them, and gives back those that are blocks of their own among several. */
-function lodge(host: NoteBlock, entries: readonly Entry[], setting: Setting): Entry[] {
-  const isCrowded = !host.fenced && entries.filter(isEvident).length > 1;
-  const apart = new Set(isCrowded ? entries.filter((entry) => !sharesField(host, entry, setting.ruleset)) : []);
-  for (const entry of entries.filter((each) => !apart.has(each)).slice(0, MOST_GUESTS)) addTo(host, entry, setting);
+/** Adds groups to the block round them, and gives back those that are blocks of their own among several. */
+function lodge(host: NoteBlock, groups: readonly MentionGroup[], setting: Setting): MentionGroup[] {
+  const isCrowded = !host.fenced && groups.filter(isEvident).length > 1;
+  const apart = new Set(isCrowded ? groups.filter((group) => !sharesField(host, group, setting.ruleset)) : []);
+  for (const group of groups.filter((each) => !apart.has(each)).slice(0, MOST_GUESTS)) addTo(host, group, setting);
   return [...apart];
 }
 
 /** The labelled block that holds one of its numbers. */
-function hostOf({ matches }: Entry, hosts: readonly NoteBlock[]): NoteBlock | undefined {
+function hostOf({ matches }: MentionGroup, hosts: readonly NoteBlock[]): NoteBlock | undefined {
   for (const { value } of matches) {
     const host = lastStartingBy(hosts, value.start);
     if (host && value.start < host.end) return host;
@@ -174,25 +179,30 @@ function hostOf({ matches }: Entry, hosts: readonly NoteBlock[]): NoteBlock | un
   return undefined;
 }
 
-function statesOnlyFigures({ matches }: Entry): boolean {
+function statesOnlyFigures({ matches }: MentionGroup): boolean {
   return !isMuddled({ matches }) && !matches.some(isInput) && matches.some(statesFigurePlainly);
 }
 
 /** A heading that several blocks share names none of those in sentences, which have a subject of their own. */
-function ownTitleOf({ title, matches }: Entry, isAlone: boolean, document: Document): Excerpt | undefined {
+function ownTitleOf({ title, matches }: MentionGroup, isAlone: boolean, document: Document): Excerpt | undefined {
   const isShared = !isAlone && title !== undefined && document.leafAt(title.start)?.kind === "heading";
   return title?.text && !(isShared && matches[0]?.inSentence) ? title : undefined;
 }
 
-function blockOf(entry: Entry, isAlone: boolean, stretch: Stretch | undefined, document: Document): Block {
-  const fields = fieldsOfEntry(entry, () => false);
-  const first = entry.remarks[0] as Remark;
-  const typed = ownTitleOf(entry, isAlone, document);
+function blockOf(
+  group: MentionGroup,
+  isAlone: boolean,
+  sentenceRegion: SentenceRegion | undefined,
+  document: Document,
+): Block {
+  const fields = fieldsOfGroup(group, () => false);
+  const first = group.units[0] as TextUnit;
+  const typed = ownTitleOf(group, isAlone, document);
   const title = typed && readTitle(typed, document.nouns);
-  const name = title?.name ?? openingOf(entry, document, stretch === undefined);
-  const end = Math.max(...entry.matches.map(({ value }) => value.end), (entry.remarks.at(-1) as Remark).end);
+  const name = title?.name ?? openingOf(group, document, sentenceRegion === undefined);
+  const end = Math.max(...group.matches.map(({ value }) => value.end), (group.units.at(-1) as TextUnit).end);
   return {
-    noun: title?.noun ?? (entry.matches.some(({ meaning }) => meaning?.marksTrap) ? "trap" : undefined),
+    noun: title?.noun ?? (group.matches.some(({ meaning }) => meaning?.marksTrap) ? "trap" : undefined),
     name,
     start: Math.min(name.start, typed ? first.start : name.start, (fields[0] ?? { value: first }).value.start),
     end,
@@ -211,8 +221,8 @@ const SUBJECT =
   /^(?:\[[ xX]\])?[\s[(-]*((?:(?:He|She|It|They) \p{L}+ )?(?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
 
 /** What to call a thing that has no title. */
-function openingOf({ remarks, matches }: Entry, document: Document, isFrontMatter: boolean): Excerpt {
-  const { start, end } = remarks[0] as Remark;
+function openingOf({ units, matches }: MentionGroup, document: Document, isFrontMatter: boolean): Excerpt {
+  const { start, end } = units[0] as TextUnit;
   const first = matches[0] as Match;
   const from = isFrontMatter ? 0 : first.sentence - start > 200 || first.sentence < start ? first.sentence : start;
   const typed = document.visible.slice(from, isFrontMatter ? document.frontMatter.end : Math.min(end, from + 200));

@@ -1,17 +1,17 @@
-import type { Field, Said } from "../../notes/block";
+import type { Field, OwnWordsReading } from "../../notes/block";
 import { isSigned } from "../../notes/mentions/tokens";
 import { formatNumber, formatSigned } from "../../notes/numbers";
-import { type Entry, isInput, isMuddled, mentions } from "./entries";
+import { type MentionGroup, isInput, isMuddled, mentions } from "./groups";
 import type { Match } from "./matcher";
 
 /** A figure that is stated twice is sure only where its words score this much more than the other's. */
 const CLEAR_LEAD = 4;
 
-/** An entry's mentions as the fields of a block. `given` says whether the block has a field already. */
-export function fieldsOfEntry(read: Entry, given: (key: string) => boolean): Field[] {
-  const entry = withRowsNumbered(read);
-  const has = (key: string): boolean => given(key) || mentions(entry, key);
-  const matches = [...entry.matches, ...impliedIn(entry, has)].filter(({ meaning }) => !meaning || meaning.key);
+/** A group's mentions as the fields of a block. `given` says whether the block has a field already. */
+export function fieldsOfGroup(read: MentionGroup, given: (key: string) => boolean): Field[] {
+  const group = withRowsNumbered(read);
+  const has = (key: string): boolean => given(key) || mentions(group, key);
+  const matches = [...group.matches, ...impliedIn(group, has)].filter(({ meaning }) => !meaning || meaning.key);
   const keyOf = ({ meaning, number, inSentence }: Match): string => {
     // In "skill 58 - 20 = 38", the word belongs to the working and not to the result.
     if (number?.operands && inSentence && !meaning?.isFigure) return "";
@@ -19,42 +19,42 @@ export function fieldsOfEntry(read: Entry, given: (key: string) => boolean): Fie
     return (missing?.length === 1 ? missing[0] : meaning?.key) ?? "";
   };
   const keys = new Set(matches.map(keyOf));
-  const isVague = !matches.some((match) => isInput(match) && match.isPlain) || isMuddled(entry);
+  const isVague = !matches.some((match) => isInput(match) && match.isPlain) || isMuddled(group);
   const isGuess = (match: Match): boolean =>
     (isVague && isInput(match) && match.number !== undefined && !match.meaning?.joinedBy) ||
     match.meaning?.company?.some(
-      (key) => (keys.has(key) && key !== match.meaning?.key) || given(key) || entry.topics.has(key),
+      (key) => (keys.has(key) && key !== match.meaning?.key) || given(key) || group.topics.has(key),
     ) === false ||
     (!match.number && match.meaning?.sign ? matches.some(({ number, meaning }) => number && meaning?.sign) : false) ||
     hasCloseRival(match, matches);
   const single = matches
     .filter(({ meaning }) => !meaning?.joinedBy)
-    .map((match) => withDoubts(fieldOf(match, keyOf(match), valueOf(match), isGuess(match)), match, entry));
+    .map((match) => withDoubts(fieldOf(match, keyOf(match), valueOf(match), isGuess(match)), match, group));
   return [...single, ...joined(matches)].sort((a, b) => a.value.start - b.value.start);
 }
 
 /** In "a door in a new wall: 58 − 20", the 20 is the wall's own difficulty, and must not count twice. */
-function withRowsNumbered(entry: Entry): Entry {
-  const row = entry.implied.find(({ meaning }) => meaning?.usual && !mentions(entry, meaning.key ?? ""))?.meaning;
+function withRowsNumbered(group: MentionGroup): MentionGroup {
+  const row = group.implied.find(({ meaning }) => meaning?.usual && !mentions(group, meaning.key ?? ""))?.meaning;
   const its =
-    row && entry.matches.find(({ meaning, number }) => meaning?.repeats && number?.value === -(row.usual ?? 0));
+    row && group.matches.find(({ meaning, number }) => meaning?.repeats && number?.value === -(row.usual ?? 0));
   return its
-    ? { ...entry, matches: entry.matches.map((each) => (each === its ? { ...its, meaning: row } : each)) }
-    : entry;
+    ? { ...group, matches: group.matches.map((each) => (each === its ? { ...its, meaning: row } : each)) }
+    : group;
 }
 
 /** Notes the other ways in which a sum in sentences could be read. */
-function withDoubts(field: Field, { meaning, number, inSentence, sentence }: Match, entry: Entry): Field {
-  const said = field.said as Said;
-  if (meaning?.isFigure && inSentence) said.bystanders = entry.bystanders;
+function withDoubts(field: Field, { meaning, number, inSentence, sentence }: Match, group: MentionGroup): Field {
+  const said = field.said as OwnWordsReading;
+  if (meaning?.isFigure && inSentence) said.bystanders = group.bystanders;
   if (!meaning?.sign || !inSentence) return field;
   if (number && !isSigned(number)) said.doubt = "sign";
-  if (!number && !entry.matches.some((other) => other.sentence === sentence)) said.doubt = "presence";
+  if (!number && !group.matches.some((other) => other.sentence === sentence)) said.doubt = "presence";
   return field;
 }
 
 /** The rows that words name and no number does. Two that compete for one field say nothing. */
-function impliedIn({ implied, matches }: Entry, has: (key: string) => boolean): Match[] {
+function impliedIn({ implied, matches }: MentionGroup, has: (key: string) => boolean): Match[] {
   const distinct = implied.filter(
     (match, index) => implied.findIndex(({ meaning }) => meaning === match.meaning) === index,
   );

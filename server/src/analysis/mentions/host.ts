@@ -8,8 +8,8 @@ import { soleValue } from "../../notes/values";
 import { touches } from "../../text/span";
 import { analyseBlock, type BlockAnalysis } from "../block";
 import { type NoteBlock, underItsGame } from "../recognise";
-import { type Entry, isEvident } from "./entries";
-import { fieldsOfEntry } from "./fields";
+import { fieldsOfGroup } from "./fields";
+import { type MentionGroup, isEvident } from "./groups";
 import type { Match } from "./matcher";
 
 export interface Setting {
@@ -19,14 +19,14 @@ export interface Setting {
   ruleset: Ruleset;
 }
 
-/** Gives a labelled block what an entry says beyond the fields that it already understands. */
-export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: Setting): void {
+/** Gives a labelled block what a group says beyond the fields that it already understands. */
+export function addTo(host: NoteBlock, group: MentionGroup, { ruleset, system, path }: Setting): void {
   const analysis = analyseBlock(host, ruleset);
-  if (!takesMentions(analysis, entry)) return;
+  if (!takesMentions(analysis, group)) return;
   const lexicon = ruleset.lexiconUnder(undefined);
   const mayOverrule =
     !host.fenced &&
-    isEvident(entry) &&
+    isEvident(group) &&
     [...analysis.inputs.keys()].filter((field) => isUnderstood(field, analysis)).length <= MOST_STRAY_LABELS;
   const kept = new Set(
     host.fields.filter(
@@ -42,18 +42,18 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
   const isSpokenFor = (match: Match): boolean =>
     (match.meaning?.company !== undefined && analysis.stated.has(holderOf(match) as Field)) ||
     (match.inSentence && given(match.meaning?.slot ?? ""));
-  const said = fieldsOfEntry({ ...entry, matches: entry.matches.filter((match) => !isSpokenFor(match)) }, given);
+  const said = fieldsOfGroup({ ...group, matches: group.matches.filter((match) => !isSpokenFor(match)) }, given);
   const isWelcome = (mention: Field, holder: Field | undefined): boolean => {
     if (!mention.said?.isFigure)
       return !given(mention.key) && (!host.fenced || (lexicon.knows(mention.key) && isValueOf(mention, holder)));
     const isRemarkInFence = host.fenced && !holder && touches(host, mention.value);
-    return !isRemarkInFence && (isEvident(entry) || canState(mention, analysis));
+    return !isRemarkInFence && (isEvident(group) || canState(mention, analysis));
   };
   const added = said.filter((mention) => {
     const holder = holderOf(mention);
     if (holder && kept.has(holder)) return isAside(mention, holder, analysis);
     return mention.key === "" || mention.said?.certainty === "guess"
-      ? !host.fenced && isEvident(entry) && (mention.key !== "" || !holder)
+      ? !host.fenced && isEvident(group) && (mention.key !== "" || !holder)
       : isWelcome(mention, holder);
   });
   if (added.length === 0) return;
@@ -70,10 +70,10 @@ export function addTo(host: NoteBlock, entry: Entry, { ruleset, system, path }: 
 }
 
 /** Another game's block takes none, and nor does another tool's fence. */
-function takesMentions({ block, system, figures }: BlockAnalysis, entry: Entry): boolean {
+function takesMentions({ block, system, figures }: BlockAnalysis, group: MentionGroup): boolean {
   const isOurs = block.kind !== "character" && (!system || system.mixes === true);
   return (
-    isOurs && block.fields.length <= MOST_FIELDS && (figures.length > 0 || block.link !== undefined || isEvident(entry))
+    isOurs && block.fields.length <= MOST_FIELDS && (figures.length > 0 || block.link !== undefined || isEvident(group))
   );
 }
 
@@ -141,18 +141,18 @@ function isMostOf(mention: Field, field: Field, lexicon: Lexicon): boolean {
   return lexicon.knows(field.key) || mention.said?.inSentence === false || field.value.text.length < 30;
 }
 
-/** Whether one of the entry's numbers stands under a label of the block that we know. */
-export function sharesField({ fields }: Block, { matches }: Entry, ruleset: Ruleset): boolean {
+/** Whether one of the group's numbers stands under a label of the block that we know. */
+export function sharesField({ fields }: Block, { matches }: MentionGroup, ruleset: Ruleset): boolean {
   const lexicon = ruleset.lexiconUnder(undefined);
   return fields.some(
     (field) => !field.said && lexicon.knows(field.key) && matches.some((match) => holds(field, match)),
   );
 }
 
-/** Whether a labelled block is only some labels that stand among whole entries, which read all that it does. */
-export function isStray(host: NoteBlock, entries: readonly Entry[], ruleset: Ruleset): boolean {
-  const whole = entries.filter((entry) => isEvident(entry) && entry.matches.some(({ meaning }) => meaning?.isFigure));
-  if (host.fenced || host.fields.length > MOST_FIELDS || new Set(whole.map(({ remarks }) => remarks[0])).size < 2)
+/** Whether a labelled block is only some labels that stand among whole groups, which read all that it does. */
+export function isStray(host: NoteBlock, groups: readonly MentionGroup[], ruleset: Ruleset): boolean {
+  const whole = groups.filter((group) => isEvident(group) && group.matches.some(({ meaning }) => meaning?.isFigure));
+  if (host.fenced || host.fields.length > MOST_FIELDS || new Set(whole.map(({ units }) => units[0])).size < 2)
     return false;
   const { inputs, stated } = analyseBlock(host, ruleset);
   const isOurDialect = inputs.size > MOST_STRAY_LABELS || [...stated.values()].some(({ figure }) => figure);
@@ -160,7 +160,7 @@ export function isStray(host: NoteBlock, entries: readonly Entry[], ruleset: Rul
   if (isOurDialect && host.noun !== undefined && !repeatsInput) return false;
   const isRead = (field: Field): boolean =>
     !/\d/.test(field.value.text) ||
-    entries.some(({ matches }) => matches.some((match) => match.meaning && holds(field, match)));
+    groups.some(({ matches }) => matches.some((match) => match.meaning && holds(field, match)));
   return (
     (host.noun === undefined || new Set(whole.map(({ wording }) => wording)).size < whole.length) &&
     [...inputs.keys()].every(isRead)

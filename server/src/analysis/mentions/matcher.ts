@@ -4,7 +4,7 @@ import { boundOf } from "../../notes/mentions/bounds";
 import { COUNTERS, FILLER, NEGATIONS, PREPOSITIONS } from "../../notes/mentions/english";
 import { markedMentionsIn } from "../../notes/mentions/marked";
 import { type Mention, mentionsIn } from "../../notes/mentions/mention";
-import type { Remark, Saying } from "../../notes/mentions/saying";
+import type { TextUnit, LabelledTokens } from "../../notes/mentions/text-unit";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
 import { flatMap } from "../../text/lists";
 import { excerpt, type Excerpt, type Span } from "../../text/span";
@@ -41,22 +41,22 @@ export interface Matched {
   bystanders: number[];
 }
 
-/** Scores every number of a remark against a game's meanings. */
-export function matchRemark({ sayings }: Remark, game: Senses): Matched {
+/** Scores every number of a unit against a game's meanings. */
+export function matchUnit({ parts }: TextUnit, game: Senses): Matched {
   const matched: Matched = { matches: [], implied: [], topics: new Set(), bystanders: [] };
-  for (const saying of sayings) {
-    const sensed = sensedBy(game, saying, matched.topics);
-    matchSaying(sensed, game.wording, matched);
+  for (const part of parts) {
+    const sensed = sensedBy(game, part, matched.topics);
+    matchTokens(sensed, game.wording, matched);
     for (const match of impliedBy(sensed, game.wording)) matched.implied.push(match);
   }
   return matched;
 }
 
 /** The same for a game whose numbers each have a mark or a sign. */
-export function matchMarked({ sayings }: Remark, game: Senses): Pick<Matched, "matches" | "topics"> {
+export function matchMarked({ parts }: TextUnit, game: Senses): Pick<Matched, "matches" | "topics"> {
   const topics = new Set<string>();
-  const matches = flatMap(sayings, (saying) => {
-    const sensed = sensedBy(game, saying, topics);
+  const matches = flatMap(parts, (part) => {
+    const sensed = sensedBy(game, part, topics);
     const { tokens, senses, headerSenses } = sensed;
     const isUnderMark = headerSenses.flat(2).includes("mark");
     const standsAlone = (at: number): boolean => (isUnderMark && at === 0) || isSigned(tokens[at] as Token);
@@ -74,11 +74,11 @@ export function matchMarked({ sayings }: Remark, game: Senses): Pick<Matched, "m
 }
 
 /** Adds its senses to `topics`. */
-function sensedBy(game: Senses, saying: Saying, topics: Set<string>): Sensed {
-  const [senses, headerSenses] = [game.of(saying.tokens), saying.headers.map((header) => game.of(header))];
+function sensedBy(game: Senses, part: LabelledTokens, topics: Set<string>): Sensed {
+  const [senses, headerSenses] = [game.of(part.tokens), part.headers.map((header) => game.of(header))];
   for (const each of [senses, ...headerSenses])
     for (const word of each) if (word.length > 0) for (const sense of word) topics.add(sense);
-  return Object.assign({ senses, headerSenses }, saying);
+  return Object.assign({ senses, headerSenses }, part);
 }
 
 interface Scored {
@@ -91,19 +91,19 @@ interface Scored {
 /** A figure that scores within this much of the best may be the one that was meant. */
 const CLOSE = 1;
 
-function matchSaying(saying: Sensed, wording: Wording, into: Matched): void {
+function matchTokens(part: Sensed, wording: Wording, into: Matched): void {
   const matches: Match[] = [];
   const mentions = mentionsIn(
-    saying.tokens,
-    (at) => saying.senses[at]?.some((sense) => wording.quantities.includes(sense)) === true,
+    part.tokens,
+    (at) => part.senses[at]?.some((sense) => wording.quantities.includes(sense)) === true,
   );
   const telling = new Set<number>();
   let previous: Scored | undefined;
   for (const [index, mention] of mentions.entries()) {
-    if (isRuledOut(saying, mention, wording, into)) continue;
-    const weights = weightsOf(inSeries(saying, mentions, index), mention, index === 0);
-    const scored = scoreMention(saying, mention, weights, previous, wording);
-    const match = matchOf(saying, mention, scored);
+    if (isRuledOut(part, mention, wording, into)) continue;
+    const weights = weightsOf(inSeries(part, mentions, index), mention, index === 0);
+    const scored = scoreMention(part, mention, weights, previous, wording);
+    const match = matchOf(part, mention, scored);
     matches.push(match);
     if (scored ?? looksLikeRule(match, weights, mentions.length === 1, wording)) telling.add(match.sentence);
     previous = scored;
@@ -117,9 +117,9 @@ function file(match: Match, isInTellingSentence: boolean, { matches, bystanders 
   else bystanders.push(match.number?.value ?? 0);
 }
 
-function isRuledOut(saying: Sensed, mention: Mention, { quantities }: Wording, { bystanders }: Matched): boolean {
-  if (isMeasure(saying, mention, quantities)) return true;
-  if (!isOtherBusiness(saying, mention)) return false;
+function isRuledOut(part: Sensed, mention: Mention, { quantities }: Wording, { bystanders }: Matched): boolean {
+  if (isMeasure(part, mention, quantities)) return true;
+  if (!isOtherBusiness(part, mention)) return false;
   bystanders.push(mention.number.value);
   return true;
 }
@@ -136,32 +136,32 @@ function looksLikeRule(
 }
 
 /** Under `Notice / Power`, each number of `25 / 8` takes its own part of the label, with what the parts share. */
-function inSeries(saying: Sensed, mentions: readonly Mention[], index: number): Sensed {
+function inSeries(part: Sensed, mentions: readonly Mention[], index: number): Sensed {
   const isSeries = mentions.length > 1 && mentions.length < 5 && mentions.slice(1).every(({ joint }) => joint === "/");
   const [first, mention] = [mentions[0], mentions[index]] as [Mention, Mention];
-  if (!isSeries) return saying;
-  const tokens = [...saying.headers.flat(), ...saying.tokens.slice(0, first.at)];
-  const senses = [...saying.headerSenses.flat(), ...saying.senses.slice(0, first.at)];
+  if (!isSeries) return part;
+  const tokens = [...part.headers.flat(), ...part.tokens.slice(0, first.at)];
+  const senses = [...part.headerSenses.flat(), ...part.senses.slice(0, first.at)];
   const slashes = tokens.flatMap(({ plain }, at) => (plain === "/" ? at : []));
-  if (slashes.length !== mentions.length - 1) return saying;
+  if (slashes.length !== mentions.length - 1) return part;
   const shared = senses.slice(0, Math.max(0, (slashes[0] as number) - 1));
   const own = senses.slice(index === 0 ? shared.length : slashes[index - 1], slashes[index]);
   return {
-    ...saying,
-    senses: saying.senses.map((_, at) => (at === mention.at - 1 ? own.flat() : [])),
+    ...part,
+    senses: part.senses.map((_, at) => (at === mention.at - 1 ? own.flat() : [])),
     headerSenses: [shared],
   };
 }
 
 function scoreMention(
-  saying: Sensed,
+  part: Sensed,
   mention: Mention,
   weights: Weights,
   previous: Scored | undefined,
   wording: Wording,
 ): Scored | undefined {
   for (const sense of carriedFrom(previous)) raise(weights, sense, WEIGHT.carried);
-  const isPercent = saying.tokens[mention.at + 1]?.plain === "%";
+  const isPercent = part.tokens[mention.at + 1]?.plain === "%";
   const fits = ({ range, allowsPercent }: Meaning): boolean =>
     (!isPercent || allowsPercent === true) &&
     (!range || (range[0] <= mention.number.value && mention.number.value <= range[1]));
@@ -171,7 +171,7 @@ function scoreMention(
   );
   const borrows =
     best?.meaning.isFigure === true && best.meaning.needs.some((sense) => weights.get(sense) === WEIGHT.carried);
-  const heir = previous && heirOf(previous.meaning, best, followsOn(saying, mention) || borrows);
+  const heir = previous && heirOf(previous.meaning, best, followsOn(part, mention) || borrows);
   return heir && fits(heir.meaning) ? { ...heir, weights } : best;
 }
 
@@ -225,15 +225,15 @@ function scoreOf({ needs, tips = [], not = [], bias = 0 }: Meaning, weights: Wei
 /** A line with more words than this besides its numbers and its label is a sentence. */
 const MOST_BESIDE_LABEL = 6;
 
-function matchOf(saying: Sensed, mention: Mention, scored: Scored | undefined): Match {
-  const { tokens, headers } = saying;
+function matchOf(part: Sensed, mention: Mention, scored: Scored | undefined): Match {
+  const { tokens, headers } = part;
   const { number, near, after, sentence } = mention;
   const [before = [], later = []] = [near, after].map((reach) =>
     tokens.slice(...reach).filter(({ type }) => type === "word"),
   );
   const words = [...before, ...later];
   const isTerse = !words.some(({ plain }) => FILLER.has(plain) && !PREPOSITIONS.has(plain));
-  const inSentence = words.length > MOST_BESIDE_LABEL || !isLabelled(saying, mention, isTerse);
+  const inSentence = words.length > MOST_BESIDE_LABEL || !isLabelled(part, mention, isTerse);
   const { meaning, or = [], score = 0 } = scored ?? {};
   return {
     meaning,

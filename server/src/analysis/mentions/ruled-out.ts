@@ -6,14 +6,14 @@ import { forwards, type Sensed } from "./weights";
 // What shows that a number is none of a game's.
 
 /** Whether a unit or a noun beside a number shows that it is none of the game's. */
-export function isMeasure(saying: Sensed, mention: Mention, quantities: readonly string[]): boolean {
-  const { tokens, senses } = saying;
+export function isMeasure(part: Sensed, mention: Mention, quantities: readonly string[]): boolean {
+  const { tokens, senses } = part;
   const { at, number } = mention;
   const next = wordAfter(tokens, at);
-  if (UNITS.has(next?.plain ?? "") || isCounted(saying, at) || isShare(tokens, at)) return true;
+  if (UNITS.has(next?.plain ?? "") || isCounted(part, at) || isShare(tokens, at)) return true;
   const isNoun =
     next?.type === "word" && !FILLER.has(next.plain) && !senses[at + 1]?.length && !/(?:ed|ing|ly)$/.test(next.plain);
-  return isNoun && !isSigned(number) && !followsQuantity(saying, at, quantities);
+  return isNoun && !isSigned(number) && !followsQuantity(part, at, quantities);
 }
 
 /** One end of `10–11`, the 3 of `2d6 + 3`, or the 10 of `10 + its level`. */

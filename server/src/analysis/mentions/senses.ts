@@ -2,7 +2,7 @@ import type { Game } from "../../model/game";
 import type { Ruleset } from "../../model/ruleset";
 import { STEM_MARK, type Wording } from "../../model/wording";
 import { FILLER } from "../../notes/mentions/english";
-import type { RuleWords } from "../../notes/mentions/saying";
+import type { RuleWords } from "../../notes/mentions/text-unit";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
 import { flatMap } from "../../text/lists";
 import { excerpt } from "../../text/span";
@@ -34,7 +34,7 @@ export class Senses {
       const words = list.trim().split(/\s+/);
       for (const word of words) this.learn(word.replaceAll("-", " "), [sense]);
       const [term = ""] = words;
-      if (/^[a-z]+$/.test(term) && wording.cues.length > 0) this.terms.set(term, sense);
+      if (/^[a-z]+$/.test(term) && wording.keywords.length > 0) this.terms.set(term, sense);
     }
     for (const [term, sense] of this.terms)
       for (let length = LEAST_IN_SHORT_FORM; length < term.length; length++)
@@ -115,18 +115,21 @@ function file(index: Map<string, string[]>, word: string, senses: readonly strin
 class Wordings {
   readonly games: readonly Senses[];
   /** A global pattern, found near any mention that could make a block. */
-  readonly cue: RegExp;
+  readonly prefilter: RegExp;
   /** The same for any mention at all. */
   readonly echo: RegExp;
 
   constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
     this.games = games.flatMap(({ wording }) => (wording ? new Senses(wording, taught) : []));
-    const cues = [
-      ...this.games.flatMap(({ wording }) => wording.cues),
+    const keywords = [
+      ...this.games.flatMap(({ wording }) => wording.keywords),
       ...[...taught.keys()].map((label) => label.replaceAll(" ", "[\\W_]{1,3}")),
     ];
-    this.cue = new RegExp([...new Set(cues)].join("|") || "(?!)", "gi");
-    this.echo = new RegExp([this.cue.source, ...this.games.flatMap(({ wording }) => wording.echoes)].join("|"), "gi");
+    this.prefilter = new RegExp([...new Set(keywords)].join("|") || "(?!)", "gi");
+    this.echo = new RegExp(
+      [this.prefilter.source, ...this.games.flatMap(({ wording }) => wording.echoes)].join("|"),
+      "gi",
+    );
   }
 
   readonly ruleWords: RuleWords = (tokens) => ruleWordsOf(this.games, tokens);

@@ -1,12 +1,12 @@
-import { laidField, type Prose } from "../../model/layouts";
+import { layoutField, type Prose } from "../../model/layouts";
 import { alternativesIn, type Proof } from "../../model/wording";
 import type { Block, Field } from "../../notes/block";
 import type { Document } from "../../notes/document";
 import type { GameSection } from "../../notes/game-sections";
 import { FILLER } from "../../notes/mentions/english";
-import { RemarkReader } from "../../notes/mentions/remarks";
-import { BeforeAsides, type Remark } from "../../notes/mentions/saying";
+import { BeforeAsides, type TextUnit } from "../../notes/mentions/text-unit";
 import { type Token, tokensIn } from "../../notes/mentions/tokens";
+import { TextUnitReader } from "../../notes/mentions/unit-reader";
 import { readTitle } from "../../notes/titles";
 import { leadInOf, unemphasised } from "../../syntax/lead-in";
 import type { Leaf } from "../../syntax/nodes";
@@ -17,9 +17,9 @@ import { ruleWordsOf, Senses } from "./senses";
 
 // Sorts prose into things that their subject tells, such as a trap among a room's other checks.
 
-/** A remark, and what it says. */
-interface Told {
-  remark: Remark;
+/** A unit, and what it says. */
+interface MatchedUnit {
+  unit: TextUnit;
   matches: Match[];
   phrases: Field[];
   topics: ReadonlySet<string>;
@@ -27,11 +27,11 @@ interface Told {
   titled: ReadonlySet<string>;
 }
 
-/** The remarks that speak of one thing. */
+/** The units that speak of one thing. */
 interface Thing {
   title: Excerpt | undefined;
   topics: Set<string>;
-  told: Told[];
+  matched: MatchedUnit[];
   /** A heading or a subtitle names its subject, so all that follows is about it. */
   ownsSection: boolean;
   isSubtitled?: boolean;
@@ -53,36 +53,36 @@ export function subjectsIn(
 ): Block[] {
   const textOf = (span: Span): string => document.visible.slice(span.start, span.end);
   const hasNeeds = (text: string): boolean => prose.needs.some((all) => all.every((pattern) => pattern.test(text)));
-  const cued = own.filter((leaf) => isFree(leaf) && (leaf.kind === "heading" || prose.cue.test(textOf(leaf))));
-  if (!hasNeeds([heading?.text, ...cued.map(textOf)].join("\n"))) return [];
+  const likely = own.filter((leaf) => isFree(leaf) && (leaf.kind === "heading" || prose.prefilter.test(textOf(leaf))));
+  if (!hasNeeds([heading?.text, ...likely.map(textOf)].join("\n"))) return [];
   const leaves = document.leavesIn({ start, end });
   // A title or a lead-in may end what stands above it.
   const isTitled = (leaf: Leaf): boolean => leaf.kind === "title" || leadInOf(document.firstLineOf(leaf)) !== undefined;
-  const [isCued, wanted] = [new Set(cued), new Set(cued)];
+  const [mayMatter, wanted] = [new Set(likely), new Set(likely)];
   for (const leaf of own) if (!wanted.has(leaf) && isFree(leaf) && isTitled(leaf)) wanted.add(leaf);
   const senses = sensesByProse.get(prose) ?? new Senses(prose, new Map());
   sensesByProse.set(prose, senses);
 
-  const reader = new RemarkReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
-  const wordsOf = new Map<Remark, Excerpt>();
+  const reader = new TextUnitReader(document, (tokens) => (ruleWordsOf([senses], tokens) === "none" ? "none" : "some"));
+  const wordsOf = new Map<TextUnit, Excerpt>();
   for (const leaf of leaves) {
-    const known = reader.remarks.length;
+    const known = reader.units.length;
     reader[wanted.has(leaf) ? "read" : "pass"](leaf);
-    const words = isCued.has(leaf) ? document.wordsOf(leaf) : "";
-    for (const remark of reader.remarks.slice(known))
-      wordsOf.set(remark, excerpt(words.slice(remark.start - leaf.start, remark.end - leaf.start), remark.start));
+    const words = mayMatter.has(leaf) ? document.wordsOf(leaf) : "";
+    for (const unit of reader.units.slice(known))
+      wordsOf.set(unit, excerpt(words.slice(unit.start - leaf.start, unit.end - leaf.start), unit.start));
   }
   const sensesOf = (title: Excerpt | undefined): ReadonlySet<string> =>
     title ? new Set(flatMap(senses.of(tokensIn(title)), (each) => each)) : NO_SENSES;
   const sorter = new ThingSorter(prose, heading, sensesOf(heading));
-  for (const remark of reader.remarks) {
-    sorter.moveTo(remark);
-    if (remark.start === heading?.start) continue;
+  for (const unit of reader.units) {
+    sorter.moveTo(unit);
+    if (unit.start === heading?.start) continue;
     const phrases = prose
-      .phrasesIn(wordsOf.get(remark) as Excerpt)
-      .map(({ key, value }) => laidField(key, value, true));
-    const { matches, topics } = matchMarked(remark, senses);
-    sorter.add({ remark, matches, topics, phrases, titled: sensesOf(remark.title) });
+      .phrasesIn(wordsOf.get(unit) as Excerpt)
+      .map(({ key, value }) => layoutField(key, value, true));
+    const { matches, topics } = matchMarked(unit, senses);
+    sorter.add({ unit, matches, topics, phrases, titled: sensesOf(unit.title) });
   }
   return sorter.things.flatMap((thing) => blockOf(thing, heading, senses, document) ?? []);
 }
@@ -106,21 +106,20 @@ class ThingSorter {
   }
 
   /** A thing ends with its aside, and the text after it goes on from the text before. */
-  moveTo(remark: Remark): void {
-    const resumed = this.before.resumedAt(remark, [this.whole, this.current, this.isAside]);
+  moveTo(unit: TextUnit): void {
+    const resumed = this.before.resumedAt(unit, [this.whole, this.current, this.isAside]);
     if (resumed) [this.whole, this.current, this.isAside] = resumed;
   }
 
-  add(told: Told): void {
-    const { remark, titled } = told;
-    if (remark.title && !remark.isInTable) this.isAside = titled.has("aside");
+  add(matched: MatchedUnit): void {
+    const { unit, titled } = matched;
+    if (unit.title && !unit.isInTable) this.isAside = titled.has("aside");
     // A row that opens with a sentence, where a name would stand, is an example.
-    if (this.isAside || (remark.isInTable && remark.title?.start === remark.start && remark.title.text.endsWith(".")))
-      return;
-    if (this.isSubtitle(told)) return this.takeSubtitle(told);
-    const thing = remark.title ? this.thingTitled(told) : this.thingFor(told);
-    thing.told.push(told);
-    for (const topic of told.topics) thing.topics.add(topic);
+    if (this.isAside || (unit.isInTable && unit.title?.start === unit.start && unit.title.text.endsWith("."))) return;
+    if (this.isSubtitle(matched)) return this.takeSubtitle(matched);
+    const thing = unit.title ? this.thingTitled(matched) : this.thingFor(matched);
+    thing.matched.push(matched);
+    for (const topic of matched.topics) thing.topics.add(topic);
     this.current = thing;
   }
 
@@ -129,71 +128,71 @@ class ThingSorter {
   }
 
   /** `Mechanical trap` under a heading, or under a name in bold. */
-  private isSubtitle({ remark, matches, topics, titled }: Told): boolean {
-    const tokens = remark.sayings[0]?.tokens ?? [];
-    const isShort = remark.sayings.length === 1 && tokens.length <= MOST_IN_SUBTITLE && tokens.at(-1)?.plain !== ".";
+  private isSubtitle({ unit, matches, topics, titled }: MatchedUnit): boolean {
+    const tokens = unit.parts[0]?.tokens ?? [];
+    const isShort = unit.parts.length === 1 && tokens.length <= MOST_IN_SUBTITLE && tokens.at(-1)?.plain !== ".";
     const isWords = !tokens.some(({ plain }) => FILLER.has(plain) && plain !== "to");
     return (
-      isShort && isWords && matches.length === 0 && this.namesSubject(topics) && (!remark.title || titled.has("kind"))
+      isShort && isWords && matches.length === 0 && this.namesSubject(topics) && (!unit.title || titled.has("kind"))
     );
   }
 
-  private takeSubtitle(told: Told): void {
+  private takeSubtitle(matched: MatchedUnit): void {
     const { current } = this;
-    const isUnderName = current?.title !== undefined && current.told.every(({ matches }) => matches.length === 0);
+    const isUnderName = current?.title !== undefined && current.matched.every(({ matches }) => matches.length === 0);
     const thing = isUnderName
       ? current
-      : this.begin(this.things.length === 0 ? this.heading : undefined, told.topics, true);
-    thing.told.push(told);
-    for (const topic of told.topics) thing.topics.add(topic);
+      : this.begin(this.things.length === 0 ? this.heading : undefined, matched.topics, true);
+    thing.matched.push(matched);
+    for (const topic of matched.topics) thing.topics.add(topic);
     thing.ownsSection = thing.isSubtitled = true;
     this.whole = this.current = thing;
   }
 
-  private thingTitled({ remark, titled }: Told): Thing {
+  private thingTitled({ unit, titled }: MatchedUnit): Thing {
     const { current, whole } = this;
     const isPart = titled.has("part") || (titled.has("mark") && !this.namesSubject(titled));
     const owner = current && this.namesSubject(current.topics) ? current : (whole ?? current);
     if (isPart && owner) return owner;
-    if (whole && this.isOfWhole(whole, remark, titled)) return whole;
+    if (whole && this.isOfWhole(whole, unit, titled)) return whole;
     const inherited = this.headed.has("several") ? this.headed : [];
-    return this.begin(isPart ? undefined : remark.title, new Set([...titled, ...inherited]), false);
+    return this.begin(isPart ? undefined : unit.title, new Set([...titled, ...inherited]), false);
   }
 
-  private isOfWhole(whole: Thing, { title, end }: Remark, titled: ReadonlySet<string>): boolean {
+  private isOfWhole(whole: Thing, { title, end }: TextUnit, titled: ReadonlySet<string>): boolean {
     // Under a subtitle, a lead-in only opens one more paragraph of that thing.
     if (whole.isSubtitled && (title as Excerpt).end + MOST_AFTER_TITLE < end) return true;
     // "Trap." under "The Pit Trap" is that trap. Under "Traps", each title is another.
     return (
-      whole.told.every(({ matches }) => matches.length === 0) &&
+      whole.matched.every(({ matches }) => matches.length === 0) &&
       this.namesSubject(titled) &&
       !this.headed.has("several")
     );
   }
 
-  private thingFor(told: Told): Thing {
+  private thingFor(matched: MatchedUnit): Thing {
     const { current } = this;
     if (!current) return this.begin(undefined, new Set(), false);
-    const isSameList = current.told.at(-1)?.remark.top === told.remark.top;
+    const isSameList = current.matched.at(-1)?.unit.top === matched.unit.top;
     const isAboutOne =
       current.title !== undefined ||
       this.namesSubject(current.topics) ||
-      current.told.some(({ phrases }) => phrases.length > 0);
+      current.matched.some(({ phrases }) => phrases.length > 0);
     if (current.ownsSection || (isSameList && current.title)) return current;
-    return isAboutOne && this.goesOn(current, told) ? current : this.begin(undefined, new Set(), false);
+    return isAboutOne && this.goesOn(current, matched) ? current : this.begin(undefined, new Set(), false);
   }
 
   /** The next paragraph is more of the same if it names the subject or what it does, and repeats no number. */
-  private goesOn(thing: Thing, { matches, phrases, topics }: Told): boolean {
+  private goesOn(thing: Thing, { matches, phrases, topics }: MatchedUnit): boolean {
     const has = (key: string | undefined): boolean =>
-      thing.told.some((each) => each.matches.some(({ meaning }) => meaning?.key === key));
+      thing.matched.some((each) => each.matches.some(({ meaning }) => meaning?.key === key));
     const keyed = matches.flatMap(({ meaning }) => (meaning?.key ? meaning : []));
     const isRelated = this.namesSubject(topics) || phrases.length > 0 || keyed.some(({ repeats }) => !repeats);
     return keyed.length === 0 || (isRelated && !keyed.some(({ key, repeats }) => !repeats && has(key)));
   }
 
   private begin(title: Excerpt | undefined, topics: ReadonlySet<string>, ownsSection: boolean): Thing {
-    this.current = { title, topics: new Set(topics), told: [], ownsSection };
+    this.current = { title, topics: new Set(topics), matched: [], ownsSection };
     this.things.push(this.current);
     return this.current;
   }
@@ -205,33 +204,33 @@ function displaces({ meaning, number }: Match, earlier: Match | undefined): bool
 }
 
 /** One field for each key: the first phrase, or the number that its meaning keeps. */
-function fieldsOf({ told }: Thing): Field[] {
+function fieldsOf({ matched }: Thing): Field[] {
   const kept = new Map<string, Match>();
-  for (const match of flatMap(told, ({ matches }) => matches)) {
+  for (const match of flatMap(matched, ({ matches }) => matches)) {
     const key = match.meaning?.key;
     if (key && displaces(match, kept.get(key))) kept.set(key, match);
   }
   const fields = [...kept].map(([key, { meaning, value }]) =>
-    laidField(
+    layoutField(
       key,
       { start: value.start, end: value.end, text: (meaning?.writtenAs ?? "#").replace("#", value.text) },
       true,
     ),
   );
-  for (const phrase of flatMap(told, ({ phrases }) => phrases))
+  for (const phrase of flatMap(matched, ({ phrases }) => phrases))
     if (!fields.some(({ key }) => key === phrase.key)) fields.push(phrase);
   return fields.sort((a, b) => a.value.start - b.value.start);
 }
 
 function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, document: Document): Block | undefined {
-  if (thing.told.every(({ matches, phrases }) => matches.length + phrases.length === 0)) return undefined;
+  if (thing.matched.every(({ matches, phrases }) => matches.length + phrases.length === 0)) return undefined;
   const fields = fieldsOf(thing);
   const holds = ({ keys, topic, unless = [] }: Proof): boolean =>
     !unless.some((sense) => thing.topics.has(sense)) &&
     (!topic || thing.topics.has(topic)) &&
     keys.every((any) => fields.some(({ key }) => alternativesIn(any).includes(key)));
   const proof = senses.wording.evidence.find(holds);
-  const [first, last] = [thing.told[0]?.remark, thing.told.at(-1)?.remark];
+  const [first, last] = [thing.matched[0]?.unit, thing.matched.at(-1)?.unit];
   if (!proof || !first || !last) return undefined;
   const titled = thing.title && (readTitle(thing.title, document.nouns).name ?? unemphasised(thing.title));
   const name = titled ?? subjectOf(thing, proof, senses) ?? (heading && unemphasised(heading));
@@ -251,8 +250,8 @@ function blockOf(thing: Thing, heading: Excerpt | undefined, senses: Senses, doc
 }
 
 /** The first words that call it what it is, with the word that describes them: "poison needle trap". */
-function subjectOf({ told }: Thing, { topic = "" }: Proof, senses: Senses): Excerpt | undefined {
-  for (const { tokens } of told.flatMap(({ remark }) => remark.sayings)) {
+function subjectOf({ matched }: Thing, { topic = "" }: Proof, senses: Senses): Excerpt | undefined {
+  for (const { tokens } of matched.flatMap(({ unit }) => unit.parts)) {
     const named = senses.of(tokens).map((each) => each.includes(topic));
     const at = named.indexOf(true);
     if (at < 0) continue;

@@ -1,14 +1,14 @@
 import { isOpenEnded } from "../../notes/mentions/bounds";
 import { FILLER } from "../../notes/mentions/english";
 import type { Mention, Reach } from "../../notes/mentions/mention";
-import type { Saying } from "../../notes/mentions/saying";
+import type { LabelledTokens } from "../../notes/mentions/text-unit";
 import { isSigned, type Token } from "../../notes/mentions/tokens";
 
 /** How strongly each sense governs a number. */
 export type Weights = Map<string, number>;
 
 /** A saying with one game's senses on its words. */
-export interface Sensed extends Saying {
+export interface Sensed extends LabelledTokens {
   senses: (readonly string[])[];
   headerSenses: (readonly string[])[][];
 }
@@ -26,23 +26,23 @@ export const WEIGHT = {
   carried: 2,
 } as const;
 
-export function weightsOf(saying: Sensed, mention: Mention, isFirst: boolean): Weights {
+export function weightsOf(part: Sensed, mention: Mention, isFirst: boolean): Weights {
   const weights: Weights = new Map();
   const { near, after, far, label, number } = mention;
-  const lost = WEIGHT.before - spread(weights, saying, backwards(near), WEIGHT.before, WEIGHT.own);
+  const lost = WEIGHT.before - spread(weights, part, backwards(near), WEIGHT.before, WEIGHT.own);
   const isGoverned = weights.size > 0;
-  spread(weights, saying, forwards(after), WEIGHT.after, isGoverned ? WEIGHT.far : WEIGHT.own);
+  spread(weights, part, forwards(after), WEIGHT.after, isGoverned ? WEIGHT.far : WEIGHT.own);
   spread(
     weights,
-    saying,
+    part,
     backwards(far),
     isGoverned ? WEIGHT.far : Math.max(WEIGHT.own, WEIGHT.earlier - lost),
     WEIGHT.far - 0.9,
   );
-  if (isMostlySensed(saying, label)) spread(weights, saying, forwards(label), WEIGHT.label, WEIGHT.label);
-  for (const sense of saying.headerSenses.flat(2)) raise(weights, sense, isFirst ? WEIGHT.header : WEIGHT.label);
+  if (isMostlySensed(part, label)) spread(weights, part, forwards(label), WEIGHT.label, WEIGHT.label);
+  for (const sense of part.headerSenses.flat(2)) raise(weights, sense, isFirst ? WEIGHT.header : WEIGHT.label);
   if (isSigned(number)) raise(weights, "signed", WEIGHT.sign);
-  if (isOpenEnded(saying.tokens, mention)) raise(weights, "open", WEIGHT.sign);
+  if (isOpenEnded(part.tokens, mention)) raise(weights, "open", WEIGHT.sign);
   return weights;
 }
 

@@ -5,14 +5,14 @@ import { innermostAmong, inOrder, type Span } from "../../text/span";
 import type { Titles } from "./titles";
 
 /** Matches in any note that says who plays whom. */
-export const PLAYER_CUE = /[Pp]lay(?:ed by|er:)/;
+export const PLAYER_PREFILTER = /[Pp]lay(?:ed by|er:)/;
 const NAME = String.raw`\p{Lu}[\p{L}'’-]{1,30}(?: \p{Lu}[\p{L}'’-]{1,30}){0,2}`;
 /** `Mira (Sam)`, `Mira, a level 3 bard` or `Mira: played by Sam`. What is in the brackets may as well be a class. */
 const ENTRY = new RegExp(
-  String.raw`^(${NAME})(?: \(${NAME}\)|(?: ?[,:(—–]| -).*?\b(?:(?:[Ll]evel|[Ll]vl) ?\d|\d\w\w.level|${PLAYER_CUE.source}))`,
+  String.raw`^(${NAME})(?: \(${NAME}\)|(?: ?[,:(—–]| -).*?\b(?:(?:[Ll]evel|[Ll]vl) ?\d|\d\w\w.level|${PLAYER_PREFILTER.source}))`,
   "u",
 );
-const PLAYER = new RegExp(String.raw`\b${PLAYER_CUE.source} (${NAME})`, "u");
+const PLAYER = new RegExp(String.raw`\b${PLAYER_PREFILTER.source} (${NAME})`, "u");
 const MOST_IN_ENTRY = 200;
 
 /** Without its people, a long chapter called "The party" may be about a feast, and "Pregens" are for any table. */
@@ -35,7 +35,7 @@ export function listedIn(
   const [homeAt, strangersAt] = [innermostAmong(homes.sort(inOrder)), innermostAmong(strangers)];
   const entries = tree.leaves
     .flatMap(({ node }) => tree.linesOf(node))
-    .filter(({ start, text }) => (homeAt(start) || PLAYER_CUE.test(text)) && !strangersAt(start))
+    .filter(({ start, text }) => (homeAt(start) || PLAYER_PREFILTER.test(text)) && !strangersAt(start))
     .map(({ text }) => blankMarkup(text.slice(0, MOST_IN_ENTRY)).replace(/ +/g, " ").trim())
     .filter((line) => ENTRY.test(line));
   const named = (pattern: RegExp): string[] =>

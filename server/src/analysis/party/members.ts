@@ -1,13 +1,13 @@
 import type { Ruleset } from "../../model/ruleset";
-import { isPartyFile, PARTY_CUE } from "../../notes/party";
+import { isPartyFile, PARTY_PREFILTER } from "../../notes/party";
 import { groupBy } from "../../text/lists";
 import { excerpt, type Excerpt, matchesIn } from "../../text/span";
 import { fold } from "../../text/words";
 import type { Note } from "../note";
 import type { NoteBlock } from "../recognise";
-import { listedIn, PLAYER_CUE } from "./listed";
+import { listedIn, PLAYER_PREFILTER } from "./listed";
 import { isInParty } from "./membership";
-import { namesIn, ROSTER_CUE, scoreLabels, tablesIn } from "./rosters";
+import { namesIn, ROSTER_PREFILTER, scoreLabels, tablesIn } from "./rosters";
 import { titlesIn } from "./titles";
 
 /** A word that may be a name. */
@@ -43,8 +43,9 @@ export class Members {
     const { party, others } = splitByParty(note);
     for (const { name } of party) if (name) this.addCharacter(name.text);
     const visible = document.visible.toString();
-    const mayHaveRoster = ROSTER_CUE.test(visible);
-    if (!mayHaveRoster && !PARTY_CUE.test(visible) && !PLAYER_CUE.test(visible) && !isPartyFile(path)) return;
+    const mayHaveRoster = ROSTER_PREFILTER.test(visible);
+    if (!mayHaveRoster && !PARTY_PREFILTER.test(visible) && !PLAYER_PREFILTER.test(visible) && !isPartyFile(path))
+      return;
     const tree = document.readTree();
     const titles = titlesIn(tree);
     const keptOut = new Set(

@@ -33,7 +33,7 @@ const MOST_IN_CELL = 300;
 const MOST_IN_CAPTION = 80;
 
 /** Matches in any note that has a roster. */
-export const ROSTER_CUE = new RegExp(
+export const ROSTER_PREFILTER = new RegExp(
   String.raw`\b(?:name|who|character|hero|adventurer|play|pc)${BESIDE_CELL_EDGE}`,
   "i",
 );

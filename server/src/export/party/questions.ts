@@ -14,11 +14,11 @@ export interface Asked {
   /** Those that readers don't get. */
   withheld: Span[];
   unanswered: number;
-  told: Told[];
+  notices: Notice[];
 }
 
 /** What was done with some text, for the writer. */
-export interface Told extends Span {
+export interface Notice extends Span {
   words: string;
   /** A sentence more. */
   why?: string;
@@ -31,7 +31,7 @@ export function askAbout(
   cuts: readonly Edit[],
   answerTo: (passage: Piece) => boolean | undefined,
 ): Asked {
-  const asked: Asked = { passages: [], withheld: [], unanswered: 0, told: [] };
+  const asked: Asked = { passages: [], withheld: [], unanswered: 0, notices: [] };
   if (suspects.length === 0) return asked;
   const [placeOf, text] = [placer(note), plainSpaces(note.document.visible.toString())];
   for (const suspect of suspects) {
@@ -57,7 +57,7 @@ export function askAbout(
     if (!(answer ?? !isLikely)) asked.withheld.push(suspect);
     if (answer !== undefined) continue;
     asked.unanswered++;
-    asked.told.push({
+    asked.notices.push({
       start,
       end,
       words: `this passage was ${isLikely ? "left out" : "printed"}`,

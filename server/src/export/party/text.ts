@@ -1,13 +1,13 @@
 import type { Note } from "../../analysis/note";
 import { mayBeAnyones } from "../../analysis/party/listed";
 import { type Members, splitByParty } from "../../analysis/party/members";
-import { captionIn, ROSTER_CUE, tablesIn } from "../../analysis/party/rosters";
+import { captionIn, ROSTER_PREFILTER, tablesIn } from "../../analysis/party/rosters";
 import { type TitledBox, type Titles, titlesIn } from "../../analysis/party/titles";
 import type { NoteBlock } from "../../analysis/recognise";
 import { playersBoxesIn } from "../../notes/audience/boxes";
 import type { Document } from "../../notes/document";
 import { isPrivate } from "../../notes/note-settings";
-import { isPartyFile, isPartyFolder, ownerUnder, PARTY_CUE } from "../../notes/party";
+import { isPartyFile, isPartyFolder, ownerUnder, PARTY_PREFILTER } from "../../notes/party";
 import { prefixOf } from "../../syntax/prefixes";
 import type { Section, Tree } from "../../syntax/tree";
 import { noteNameOf, relativeTo } from "../../text/paths";
@@ -16,7 +16,7 @@ import { lineIn } from "../../text/text";
 import { fold, quote } from "../../text/words";
 import type { Piece } from "../sharing/piece";
 import { cutsOf } from "./cuts";
-import { askAbout, type Told } from "./questions";
+import { askAbout, type Notice } from "./questions";
 import { suspectedNote, suspectsIn, withCaption } from "./suspects";
 
 /** Those whom the readers' edition leaves out, and what the writer has said where there was a doubt. */
@@ -37,10 +37,10 @@ export interface PartyText {
   unanswered: number;
   hasParty: boolean;
   /** What was done, in order. */
-  told: Told[];
+  notices: Notice[];
 }
 
-export const NO_PARTY_TEXT: PartyText = { cuts: [], passages: [], unanswered: 0, hasParty: false, told: [] };
+export const NO_PARTY_TEXT: PartyText = { cuts: [], passages: [], unanswered: 0, hasParty: false, notices: [] };
 
 const PARTY = "your party was left out";
 const PRIVATE = "private text was left out";
@@ -66,14 +66,14 @@ export function partyTextIn(
       ...NO_PARTY_TEXT,
       cuts: [replace(whole, "")],
       hasParty,
-      told: [{ ...whole, words: hasParty ? PARTY : PRIVATE }],
+      notices: [{ ...whole, words: hasParty ? PARTY : PRIVATE }],
     };
   const visible = document.visible.toString();
   const named = members.namedIn(visible).filter(({ start }) => start >= document.frontMatter.end);
   if (
     characters.length + named.length === 0 &&
     !isOwnNote &&
-    ![PARTY_CUE, ROSTER_CUE, /private/i].some((cue) => cue.test(visible))
+    ![PARTY_PREFILTER, ROSTER_PREFILTER, /private/i].some((prefilter) => prefilter.test(visible))
   )
     return NO_PARTY_TEXT;
 
@@ -101,10 +101,10 @@ export function partyTextIn(
     ...asked,
     cuts: cutsOver([...party, ...secret, ...asked.withheld]),
     hasParty: party.length + rosters.length > 0,
-    told: [
+    notices: [
       ...party.map((span) => ({ ...span, words: PARTY })),
       ...secret.map((span) => ({ ...span, words: PRIVATE })),
-      ...asked.told,
+      ...asked.notices,
       ...named
         .filter(({ start }) => !isInAny(covered, start))
         .map((name) => ({ ...name, words: `${quote(name.text)} was printed, though one of your party has that name` })),

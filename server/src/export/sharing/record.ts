@@ -10,7 +10,7 @@ const VERSION = 1;
 const ABOUT =
   "What has been shared, by a hash of all that is printed of it. The rest of each entry is for you to read.";
 
-export interface Entry {
+export interface RecordEntry {
   hash: string;
   kind?: string;
   /** From the top of the campaign. */
@@ -25,7 +25,7 @@ export interface Entry {
 export class SharedRecord {
   private readonly path: string;
   private readonly contents: object;
-  readonly entries: Record<Recipients, Map<string, Entry>>;
+  readonly entries: Record<Recipients, Map<string, RecordEntry>>;
 
   /** Throws, with a reason for the writer, if it is there and can't be read. */
   constructor(
@@ -46,7 +46,7 @@ export class SharedRecord {
     }
   }
 
-  entryOf({ hash, kind, path, under, words }: Piece): Entry {
+  entryOf({ hash, kind, path, under, words }: Piece): RecordEntry {
     return { hash, kind, note: relativeTo(this.home, path), under: under || undefined, text: words };
   }
 
@@ -88,9 +88,9 @@ function parsed(bytes: Uint8Array): object {
   return contents;
 }
 
-function entriesIn(contents: Partial<Record<Recipients, unknown>>, recipients: Recipients): Map<string, Entry> {
+function entriesIn(contents: Partial<Record<Recipients, unknown>>, recipients: Recipients): Map<string, RecordEntry> {
   const list = contents[recipients] ?? [];
-  const isEntry = (each: Partial<Entry> | null): each is Entry =>
+  const isEntry = (each: Partial<RecordEntry> | null): each is RecordEntry =>
     typeof each?.hash === "string" &&
     [each.note, each.under, each.text].every((value) => value === undefined || typeof value === "string") &&
     (recipients === "players" || typeof each.print === "boolean");

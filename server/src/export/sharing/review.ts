@@ -3,7 +3,7 @@ import { relativeTo } from "../../text/paths";
 import { fold } from "../../text/words";
 import type { Recipients } from "../editions";
 import type { Piece } from "./piece";
-import type { Entry, SharedRecord } from "./record";
+import type { RecordEntry, SharedRecord } from "./record";
 
 /** "withheld" is a passage that the writer has kept from readers. */
 export type State = "waiting" | "changed" | "shared" | "withheld";
@@ -18,8 +18,8 @@ const MOST_COMPARED = 20;
 /** Some pieces, in the book's order, set against what the writer has said of them. */
 export class Review {
   /** For each piece that has changed, what was shared before. */
-  private readonly earlier = new Map<Piece, Entry>();
-  private readonly stale = new Map<SharedRecord, Partial<Record<string, Entry[]>>>();
+  private readonly earlier = new Map<Piece, RecordEntry>();
+  private readonly stale = new Map<SharedRecord, Partial<Record<string, RecordEntry[]>>>();
 
   constructor(
     readonly recipients: Recipients,
@@ -69,12 +69,12 @@ export class Review {
     for (const record of new Set(pieces.map(({ path }) => this.recordOf(path)))) record.save();
   }
 
-  private entriesOf(path: string): Map<string, Entry> {
+  private entriesOf(path: string): Map<string, RecordEntry> {
     return this.recordOf(path).entries[this.recipients];
   }
 
   /** The entries of a note that are no piece's now. */
-  private staleIn(path: string): Entry[] {
+  private staleIn(path: string): RecordEntry[] {
     const record = this.recordOf(path);
     if (!this.stale.has(record)) {
       const current = new Set([...this.pieces, ...this.elsewhere].map(({ hash }) => hash));
@@ -100,7 +100,7 @@ export class Review {
           return score >= 0.5 || (near && entry.kind === piece.kind) ? { piece, entry, score } : [];
         });
       });
-    const taken = new Set<Entry>();
+    const taken = new Set<RecordEntry>();
     for (const { piece, entry } of pairs.sort((a, b) => b.score - a.score))
       if (!this.earlier.has(piece) && taken.size < taken.add(entry).size) this.earlier.set(piece, entry);
   }

@@ -59,7 +59,7 @@ export const WORDING: Wording = {
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
-  cues: [CONCEALMENT_CUE, "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
+  keywords: [CONCEALMENT_CUE, "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
   echoes: ["conceal", "notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   meanings: [
     {

@@ -41,7 +41,11 @@ export const WORDING: Wording = {
     topic: "enhanc* enh avatar sense senses",
   },
   quantities: ["difficulty"],
-  cues: ["enh(?:\\b|anced[ _*-]{1,3}(?:sen|ran|sig|hea|vis))", "local[ _-]area", "(?:of sight|\\blos)\\W{1,3}\\+\\d"],
+  keywords: [
+    "enh(?:\\b|anced[ _*-]{1,3}(?:sen|ran|sig|hea|vis))",
+    "local[ _-]area",
+    "(?:of sight|\\blos)\\W{1,3}\\+\\d",
+  ],
   echoes: ["difficulty"],
   meanings: [
     { ...end, needs: ["sight"], row: "line of sight", isImplied: true, range: [5, 15], tips: ["normal", "stretched"] },

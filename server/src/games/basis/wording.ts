@@ -77,7 +77,7 @@ export const WORDING: Wording = {
     topic: "conceal* conc hid hide hides hiding hidden hider secret cache* stash* camouflag* basis",
   },
   quantities: ["skill", "effective", "margin", "difficulty", "roll"],
-  cues: [
+  keywords: [
     CONCEALMENT_CUE,
     "conc\\b",
     "conc\\d",

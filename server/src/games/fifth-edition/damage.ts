@@ -125,7 +125,7 @@ const DAMAGE_IN_PROSE = new RegExp(
   "gi",
 );
 /** Rules out most text far more quickly. */
-const DAMAGE_CUE = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
+const DAMAGE_PREFILTER = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
 /** Before a later amount: it is for another outcome or a later turn. */
 const NOT_ADDED =
   /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|then|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
@@ -134,7 +134,7 @@ const MOST_AMOUNTS = 6;
 
 /** The damage that some prose deals at once, as the field would have it. Its span is that of the first amount. */
 export function damageIn(passage: Excerpt, within: "first sentence" | "passage"): Excerpt | undefined {
-  if (!DAMAGE_CUE.test(passage.text)) return undefined;
+  if (!DAMAGE_PREFILTER.test(passage.text)) return undefined;
   const amounts: string[] = [];
   let first: Span | undefined;
   let end = 0;

@@ -1,4 +1,4 @@
-import type { Laid, Layouts } from "../../model/layouts";
+import type { LayoutMatch, Layouts } from "../../model/layouts";
 import type { SectionText } from "../../notes/section-text";
 import { ANY_TAG, EMPHASIS, STRESS } from "../../syntax/patterns";
 import { LINE_END, LINE_START } from "../../syntax/prefilters";
@@ -30,11 +30,11 @@ const LAID_OUT = [
 ];
 
 export const LAYOUTS: Layouts = {
-  cue: new RegExp(`${OPENING}|${STAT_WORDS}|${TRAP_WORDS}`, "im"),
+  prefilter: new RegExp(`${OPENING}|${STAT_WORDS}|${TRAP_WORDS}`, "im"),
   opening: new RegExp(OPENING, "im"),
   partHeading: new RegExp(String.raw`^[^a-z]{0,8}(?:${PARTS})[^a-z]{0,8}(?:\(.*)?$`, "i"),
   keepsLesserHeadings: new RegExp(SPELL_SUBTITLE, "im"),
-  laidCue: new RegExp(LAID_OUT.join("|"), "im"),
+  layoutPrefilter: new RegExp(LAID_OUT.join("|"), "im"),
   readers: [readCreatures, readSpells, readItems],
   prose: TRAP_PROSE,
   statBlock: STAT_BLOCK_KEYS,
@@ -50,7 +50,7 @@ const ITEM_SUBTITLE = new RegExp(
 const RARITY = /common|rar[ei]|legendary|artifact|attunement/i;
 
 /** A magic item's saves and damage are no hazard. */
-function readItems(section: SectionText): Laid[] {
+function readItems(section: SectionText): LayoutMatch[] {
   const found = RARITY.test(section.text) && ITEM_SUBTITLE.exec(section.text);
   return found ? [{ claim: { start: section.offsetOf(found.index), end: section.boxAt(found.index).end } }] : [];
 }

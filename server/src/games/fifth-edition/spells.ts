@@ -1,7 +1,7 @@
 import { nameOn } from "../../kit/naming";
 import type { FieldSpec } from "../../model/field";
 import type { Part } from "../../model/game";
-import { type Laid, laidField } from "../../model/layouts";
+import { type LayoutMatch, layoutField } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { SectionText } from "../../notes/section-text";
 import { matchesIn } from "../../text/span";
@@ -30,11 +30,11 @@ const HIGHER_LEVELS = /^ ?(?:at higher levels|using a higher.level|cantrip upgra
 const LEVEL_REACH = 400;
 
 /** A spell is a casting time with a level near it. */
-export function readSpells(section: SectionText): Laid[] {
+export function readSpells(section: SectionText): LayoutMatch[] {
   if (!/casting time/i.test(section.text)) return [];
   const times = matchesIn(section.text, CASTING_TIME).map(({ index }) => index);
   const levels = times.map((at, index) => levelNear(section, at, times[index - 1] ?? -1));
-  return times.flatMap((at, index): Laid[] => {
+  return times.flatMap((at, index): LayoutMatch[] => {
     const level = levels[index];
     if (!level || at < section.bodyAt) return [];
     const from = Math.min(level.line, at);
@@ -60,19 +60,22 @@ function levelNear(section: SectionText, at: number, previous: number): { line: 
   const match = found.findLast(({ index }) => shift + index < at) ?? found[0];
   const [start, end] = match?.indices?.slice(1).find(Boolean) ?? [];
   if (!match || start === undefined || end === undefined) return undefined;
-  return { line: shift + match.index, field: laidField(SPELL_LEVEL.name, section.excerpt(shift + start, shift + end)) };
+  return {
+    line: shift + match.index,
+    field: layoutField(SPELL_LEVEL.name, section.excerpt(shift + start, shift + end)),
+  };
 }
 
 function bodyFields(section: SectionText, from: number, to: number): Field[] {
   const text = section.text.slice(from, to);
   const scalings = matchesIn(text, SCALING).map(({ indices }) => {
     const [start = 0, end = 0] = indices?.[1] ?? [];
-    return laidField(GROWS_ABOVE.name, section.excerpt(from + start, from + end));
+    return layoutField(GROWS_ABOVE.name, section.excerpt(from + start, from + end));
   });
   const plain = text.slice(0, HIGHER_LEVELS.exec(text)?.index).replaceAll("\n", " ");
   const damage = damageIn({ text: plain, start: from, end: from + plain.length }, "first sentence");
   return damage
-    ? [laidField(DAMAGE.name, { ...section.excerpt(damage.start, damage.end), text: damage.text }), ...scalings]
+    ? [layoutField(DAMAGE.name, { ...section.excerpt(damage.start, damage.end), text: damage.text }), ...scalings]
     : scalings;
 }
 

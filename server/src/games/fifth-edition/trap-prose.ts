@@ -24,7 +24,7 @@ const SUBJECTS = String.raw`trap|hazard|snare|\bpit(?:s?\b|fall)|trip.?wire|pres
 export const TRAP_WORDS = `${MARKS}|${SUBJECTS}`;
 
 export const TRAP_PROSE: Prose = {
-  cue: new RegExp(String.raw`${TRAP_WORDS}|\dd\d|to hit`, "i"),
+  prefilter: new RegExp(String.raw`${TRAP_WORDS}|\dd\d|to hit`, "i"),
   needs: [
     [MARKS, SUBJECTS],
     [MARKS, "sav(?:e|ing)", String.raw`\dd\d|damage`],
@@ -58,7 +58,7 @@ export const TRAP_PROSE: Prose = {
     ...Object.fromEntries(ABILITY_NAMES.map((name) => [name, `${name} ${name.slice(0, 3)}`.toLowerCase()])),
   },
   quantities: ["mark"],
-  cues: [],
+  keywords: [],
   echoes: [],
   meanings: [
     { ...save, needs: ["save", "mark"] },

@@ -1,5 +1,5 @@
 import { nameOn } from "../../kit/naming";
-import { type Laid, laidField, type Layouts } from "../../model/layouts";
+import { type LayoutMatch, layoutField, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
@@ -19,14 +19,14 @@ export const SIGNS = new RegExp(
   "gim",
 );
 
-const TITLE_CUE = new RegExp(`${levelOf("Hazard")}|${LOOSE_TITLE}`, "im");
+const TITLE_PREFILTER = new RegExp(`${levelOf("Hazard")}|${LOOSE_TITLE}`, "im");
 
 export const LAYOUTS: Layouts = {
-  cue: new RegExp(String.raw`${TITLE_CUE.source}|\bDC\b`, "im"),
+  prefilter: new RegExp(String.raw`${TITLE_PREFILTER.source}|\bDC\b`, "im"),
   opening: new RegExp(`${levelOf("Hazard|Creature")}|${LOOSE_TITLE}`, "im"),
   partHeading:
     /^\W{0,4}(?:routine|reset|(?:re)?actions?|effects?|abilities|attacks?|description|defen[cs]es?|disable|stealth|(?:hazard|creature) [-−–]?\d\d?$)\b/i,
-  laidCue: TITLE_CUE,
+  layoutPrefilter: TITLE_PREFILTER,
   readers: [readHazards],
 };
 
@@ -56,16 +56,16 @@ const KNOWN_TRAIT = /\b(?:complex|environmental|haunt|magical|mechanical|trap)\b
 const MOST_IN_TRAIT_LINE = 120;
 
 /** A hazard is a title that ends in its level, over at least one of its own labels. */
-function readHazards(section: SectionText): Laid[] {
+function readHazards(section: SectionText): LayoutMatch[] {
   const titles = matchesIn(section.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > section.bodyAt);
-  return titles.flatMap((title, index): Laid[] => {
+  return titles.flatMap((title, index): LayoutMatch[] => {
     const from = title.index + title[0].length;
     const box = section.boxAt(from - 1);
     const to = Math.min(titles[index + 1]?.index ?? section.text.length, section.placeOf(box.end));
     const { name: named, creature, level: levelLast, levelFirst, traits, traitsBetween } = title.indices?.groups ?? {};
     const fields = creature ? [] : fieldsOf(section, from, to, traits ?? traitsBetween);
     if (!fields.some(({ key }) => VALUES.some(([name]) => name === key))) return [];
-    const level = laidField(LEVEL.name, section.excerpt(...((levelLast ?? levelFirst) as Place)));
+    const level = layoutField(LEVEL.name, section.excerpt(...((levelLast ?? levelFirst) as Place)));
     const [start, end] = named as Place;
     const typed = cut({ text: section.text.slice(start, end), start, end });
     const name = typed.text
@@ -100,12 +100,12 @@ function fieldsOf(section: SectionText, from: number, to: number, traitsInTitle:
     text,
   );
   return [
-    ...values.map(({ key, place }) => laidField(key, section.excerpt(from + place[0], from + place[1]))),
-    ...(traits ? [laidField(TRAITS.name, traits)] : []),
-    ...(isComplex ? [laidField(COMPLEXITY.name, section.excerpt(...traitsInTitle))] : []),
-    ...matchesIn(text, POINTS).map(({ indices }) => laidField(HIT_POINTS.name, at(indices?.[1] ?? [0, 0]))),
+    ...values.map(({ key, place }) => layoutField(key, section.excerpt(from + place[0], from + place[1]))),
+    ...(traits ? [layoutField(TRAITS.name, traits)] : []),
+    ...(isComplex ? [layoutField(COMPLEXITY.name, section.excerpt(...traitsInTitle))] : []),
+    ...matchesIn(text, POINTS).map(({ indices }) => layoutField(HIT_POINTS.name, at(indices?.[1] ?? [0, 0]))),
     ...Object.entries(effectPlaces(rest)).flatMap(([key, place]) =>
-      place ? laidField(key, section.excerpt(from + place[0], from + place[1])) : [],
+      place ? layoutField(key, section.excerpt(from + place[0], from + place[1])) : [],
     ),
   ];
 }

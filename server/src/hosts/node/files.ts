@@ -13,7 +13,7 @@ import {
   statSync,
 } from "node:fs";
 import { resolve, sep } from "node:path";
-import type { Entry, Files } from "../../campaign/files";
+import type { FolderEntry, Files } from "../../campaign/files";
 import { LIMITS } from "../../text/limits";
 import { join } from "../../text/paths";
 import { startReplacing } from "./replace";
@@ -82,7 +82,7 @@ function ownStatsOf(path: string): Stats | undefined {
   }
 }
 
-function typeOfEntry(entry: Dirent | Stats): Entry["type"] {
+function typeOfEntry(entry: Dirent | Stats): FolderEntry["type"] {
   return entry.isFile() ? "file" : entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "other";
 }
 

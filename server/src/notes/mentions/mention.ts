@@ -1,7 +1,7 @@
 import { FILLER, JOINTS, LESS, MORE, PREPOSITIONS } from "./english";
 import type { Token } from "./tokens";
 
-/** Some tokens of a saying, from the first up to the second. */
+/** Some tokens of a part, from the first up to the second. */
 export type Reach = readonly [number, number];
 
 /** A number with the words that govern it. */

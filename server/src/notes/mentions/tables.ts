@@ -1,16 +1,16 @@
 import { leadInOf } from "../../syntax/lead-in";
 import { excerpt, type Excerpt, type Span } from "../../text/span";
 import { isNoEntry } from "../forms/table";
-import type { RuleWords, Saying } from "./saying";
+import type { RuleWords, LabelledTokens } from "./text-unit";
 import { type Token, tokensIn } from "./tokens";
 
 interface Cell extends Excerpt {
   tokens: Token[];
 }
 
-export interface TableRemark {
+export interface TableUnit {
   span: Span;
-  sayings: Saying[];
+  parts: LabelledTokens[];
   title: Excerpt | undefined;
 }
 
@@ -19,8 +19,8 @@ const MOST_COLUMNS = 60;
 /** A longer heading is no label, and is not weighed again for each cell below it. */
 const MOST_IN_HEADER = 20;
 
-/** A remark for each row of a table, or for each column if its labels run down the side. */
-export function tableRemarks(cells: readonly Excerpt[][], ruleWords: RuleWords): TableRemark[] {
+/** A unit for each row of a table, or for each column if its labels run down the side. */
+export function tableUnits(cells: readonly Excerpt[][], ruleWords: RuleWords): TableUnit[] {
   const [header = [], ...rows] = cells.map((row) =>
     row.slice(0, MOST_COLUMNS).map((cell): Cell => ({ ...cell, tokens: tokensIn(cell) })),
   );
@@ -32,9 +32,7 @@ export function tableRemarks(cells: readonly Excerpt[][], ruleWords: RuleWords):
   );
   const besideNumbers = rows.filter((row) => !row.every(isWords)).map(([first]) => first);
   const isByRow = header.every(isWords) && shareIn(overNumbers) >= shareIn(besideNumbers);
-  return isByRow
-    ? rows.flatMap((row) => rowRemark(row, header, ruleWords) ?? [])
-    : columnRemarks(header, rows, ruleWords);
+  return isByRow ? rows.flatMap((row) => rowUnit(row, header, ruleWords) ?? []) : columnUnits(header, rows, ruleWords);
 }
 
 function isWords({ tokens }: Cell): boolean {
@@ -45,7 +43,7 @@ function headersOf(...cells: (Cell | undefined)[]): Token[][] {
   return cells.flatMap((cell) => (cell && cell.tokens.length <= MOST_IN_HEADER ? [cell.tokens] : []));
 }
 
-function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: RuleWords): TableRemark | undefined {
+function rowUnit(row: readonly Cell[], header: readonly Cell[], ruleWords: RuleWords): TableUnit | undefined {
   const [first] = row;
   if (!first || isNoEntry(first)) return undefined;
   const name =
@@ -53,7 +51,7 @@ function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: Rul
   const isSideLabel = name === first && isWords(first) && ruleWords(first.tokens) === "all";
   return {
     span: { start: first.start, end: (row.at(-1) as Cell).end },
-    sayings: row.map((cell, column) => ({
+    parts: row.map((cell, column) => ({
       tokens: cell.tokens,
       headers: headersOf(header[column], isSideLabel ? first : undefined),
     })),
@@ -62,11 +60,11 @@ function rowRemark(row: readonly Cell[], header: readonly Cell[], ruleWords: Rul
 }
 
 /** Each value takes the nearest column of labels on its left, so that pairs may stand side by side. */
-function columnRemarks(header: readonly Cell[], rows: readonly Cell[][], ruleWords: RuleWords): TableRemark[] {
+function columnUnits(header: readonly Cell[], rows: readonly Cell[][], ruleWords: RuleWords): TableUnit[] {
   const hasLabels = (column: number): boolean =>
     rows.every((row) => !row[column] || isWords(row[column])) &&
     rows.some((row) => ruleWords(row[column]?.tokens ?? []) !== "none");
-  const remarks: TableRemark[] = [];
+  const units: TableUnit[] = [];
   let labels = 0;
   for (const [column, top] of header.entries()) {
     if (column === 0 || hasLabels(column)) {
@@ -75,14 +73,14 @@ function columnRemarks(header: readonly Cell[], rows: readonly Cell[][], ruleWor
     }
     const isOneOfSeveral = column > labels + 1 || (header.length > column + 1 && !hasLabels(column + 1));
     const isHeader = isWords(top) && ruleWords(top.tokens) === "all";
-    const sayings = [header, ...rows].flatMap((row) =>
+    const parts = [header, ...rows].flatMap((row) =>
       row[column] ? { tokens: row[column].tokens, headers: headersOf(row[labels], isHeader ? top : undefined) } : [],
     );
-    remarks.push({
+    units.push({
       span: { start: top.start, end: rows.at(-1)?.[column]?.end ?? top.end },
-      sayings,
+      parts,
       title: isOneOfSeveral && !isHeader ? excerpt(top.text, top.start) : undefined,
     });
   }
-  return remarks;
+  return units;
 }

@@ -14,7 +14,7 @@ import { INSTANT_NATURES } from "../tables";
 export const LASTING_INSTANT: BlockCheck = {
   ...RULE_CONFLICT,
   help: "An attack, or another nature that is always instantaneous, is given a duration.",
-  cue: ({ sheet }) => sheet.has(DURATION),
+  prefilter: ({ sheet }) => sheet.has(DURATION),
   run({ sheet }) {
     const nature = sheet.peek(NATURE).value?.name ?? "";
     const { field, value: [first] = [] } = sheet.peek(DURATION);
@@ -28,7 +28,7 @@ export const LASTING_INSTANT: BlockCheck = {
 export const INVESTED_STASIS: BlockCheck = {
   ...RULE_CONFLICT,
   help: "Stasis is invested in a trap or an item.",
-  cue: ({ sheet }) => sheet.peek(SKILL).value?.name === "Stasis",
+  prefilter: ({ sheet }) => sheet.peek(SKILL).value?.name === "Stasis",
   run({ sheet }) {
     const field = sheet.fieldOf(SKILL);
     const isTold = sheet.problems.some(({ rule }) => rule === INVESTED_STASIS);

@@ -9,7 +9,7 @@ export const MISSING_SIZE: BlockCheck = {
   severity: "info",
   help: "An effect that counts size has none. The GM has the last word on that.",
   of: "block",
-  cue: ({ sheet }) => !sheet.has(SIZE) && !sheet.peek(SIZE).isUnknown,
+  prefilter: ({ sheet }) => !sheet.has(SIZE) && !sheet.peek(SIZE).isUnknown,
   run({ sheet }) {
     const { label, span, field } = effectNeedingSize(sheet) ?? {};
     if (!span) return [];

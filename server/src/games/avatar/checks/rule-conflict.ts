@@ -10,7 +10,7 @@ import { hasAspects } from "../size";
 export const LONE_WARD: BlockCheck = {
   ...RULE_CONFLICT,
   help: "A ward has no other effect to set off.",
-  cue: ({ sheet }) => sheet.peek(EFFECTS).value?.length === 1 && !hasAspects(sheet),
+  prefilter: ({ sheet }) => sheet.peek(EFFECTS).value?.length === 1 && !hasAspects(sheet),
   run({ sheet }) {
     const [{ row, span, field } = {}] = sheet.peek(EFFECTS).value ?? [];
     if (row?.name !== "ward" || !span) return [];
@@ -27,7 +27,7 @@ export const LONE_WARD: BlockCheck = {
 export const DISTANT_AREA: BlockCheck = {
   ...RULE_CONFLICT,
   help: "An area around the caster is given a range other than contact.",
-  cue: ({ sheet }) => sheet.peek(TARGETS).value?.aroundCaster === true && !sheet.has(SENSE),
+  prefilter: ({ sheet }) => sheet.peek(TARGETS).value?.aroundCaster === true && !sheet.has(SENSE),
   run({ sheet }) {
     const { value, field } = sheet.peek(RANGE);
     if (!value || !field || (value.row ? value.row.name === "contact" : value.value <= 0)) return [];

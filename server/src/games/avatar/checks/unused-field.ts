@@ -13,7 +13,7 @@ export const RANGE_BESIDE_SENSE: BlockCheck = {
   ...UNUSED_FIELD,
   help: "A range stands beside a `sense`, which takes its place.",
   of: "block",
-  cue: ({ sheet }) => sheet.owns(RANGE) && sheet.peek(SENSE).value !== undefined,
+  prefilter: ({ sheet }) => sheet.owns(RANGE) && sheet.peek(SENSE).value !== undefined,
   run({ sheet }) {
     const field = sheet.fieldOf(RANGE) as Field;
     const message = "An enhanced sense takes the place of the range, so this range is not counted.";
@@ -27,7 +27,7 @@ export const UNCOUNTED_SIZE: BlockCheck = {
   ...UNUSED_FIELD,
   help: "A size is given for effects that don't count it.",
   of: "block",
-  cue: ({ sheet }) => isSizeUncounted(sheet),
+  prefilter: ({ sheet }) => isSizeUncounted(sheet),
   run({ sheet }) {
     const { value, field } = sheet.peek(SIZE);
     if (!value || !field) return [];

@@ -7,7 +7,7 @@ import { HIDING_MODIFIERS } from "../fields";
 export const BOTH_MATERIALS: BlockCheck = {
   ...RULE_CONFLICT,
   help: "The hider has both proper materials and no materials.",
-  cue: ({ sheet }) => (sheet.peek(HIDING_MODIFIERS).value?.length ?? 0) > 1,
+  prefilter: ({ sheet }) => (sheet.peek(HIDING_MODIFIERS).value?.length ?? 0) > 1,
   run({ sheet }) {
     const both =
       sheet

@@ -13,7 +13,7 @@ export const DICE_AVERAGE: PassageCheck = {
   help: "The number in front of dice for damage or hit points is not their average. Hit points may be the dice's maximum instead, and where most of a note's are, the rest are not checked.",
   of: "passage",
   // The `(4d1` of `22 (4d10)`, or the `hit_dice` of a statblock.
-  cue: /\([^()]{0,40}d\d|hit_dice/gi,
+  prefilter: /\([^()]{0,40}d\d|hit_dice/gi,
   counts: "dice average",
   *run(passage, document) {
     for (const { stated, joined, dice, isAverage, isHitPoints } of numbersWithDice(passage, document)) {

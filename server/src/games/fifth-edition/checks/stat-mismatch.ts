@@ -14,7 +14,7 @@ export const STAT_MISMATCH: BlockCheck = {
   severity: "warning",
   help: "A stat block breaks a rule that has no exceptions: an ability's modifier, the bonus on its hit dice, the XP for its challenge rating and for its lair, or its passive Perception beside a listed Perception. Numbers that only follow from the wrong one are not reported too, and one quick fix updates them all.",
   of: "block",
-  cue: ({ sheet }) => linesOf(sheet).some(isBroken),
+  prefilter: ({ sheet }) => linesOf(sheet).some(isBroken),
   run: ({ sheet }) =>
     linesOf(sheet)
       .filter(isBroken)

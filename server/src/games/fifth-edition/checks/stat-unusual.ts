@@ -11,7 +11,7 @@ export const STAT_UNUSUAL: BlockCheck = {
   severity: "hint",
   help: "A stat block's save, skill or spell save DC is off the usual formula, or its passive Perception is not what its Wisdom gives. That may be meant. A line `ignore: stat-unusual` among its numbers says so.",
   of: "block",
-  cue: ({ sheet }) => linesOf(sheet).some(isUnusual),
+  prefilter: ({ sheet }) => linesOf(sheet).some(isUnusual),
   run({ sheet }) {
     const lines = linesOf(sheet);
     const isInBrokenSum = ({ field }: Line): boolean =>

@@ -8,7 +8,7 @@ export const NEEDLESS_DISPEL_DC: BlockCheck = {
   ...UNUSED_FIELD,
   help: "A spell of level 3 or lower is given a dispel DC.",
   of: "block",
-  cue: ({ sheet }) => (sheet.peek(SPELL_LEVEL).value?.value ?? Infinity) <= DISPELLED_OUTRIGHT_UP_TO,
+  prefilter: ({ sheet }) => (sheet.peek(SPELL_LEVEL).value?.value ?? Infinity) <= DISPELLED_OUTRIGHT_UP_TO,
   run({ sheet }) {
     const field = sheet.own.find(({ key, value }) => key === "dispel dc" && /\d/.test(value.text));
     const message = "Dispel magic ends a spell of level 3 or lower outright, so it has no dispel DC.";

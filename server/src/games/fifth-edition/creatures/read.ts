@@ -1,5 +1,5 @@
 import { nameOn } from "../../../kit/naming";
-import { type Laid, laidField } from "../../../model/layouts";
+import { type LayoutMatch, layoutField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
@@ -88,7 +88,7 @@ const OTHER_EDITION = /\b(?:fort(?:itude)?|ref(?:lex)?) ?:? ?[+-]?\d|flat-footed
 const REACH = { above: 1_500, below: 2_500 };
 
 /** A section has a creature for each armour class, or just one if it has none. */
-export function readCreatures(section: SectionText): Laid[] {
+export function readCreatures(section: SectionText): LayoutMatch[] {
   const { text, bodyAt } = section;
   const marks = matchesIn(text, ARMOUR_CLASS).flatMap(({ index }) => (index + 1 >= bodyAt ? index : []));
   if (marks.length === 0) {
@@ -97,7 +97,7 @@ export function readCreatures(section: SectionText): Laid[] {
     if (at !== undefined) marks.push(bodyAt + at);
   }
   const subtitles = marks.map((at, index) => subtitleAbove(text, at, marks[index - 1] ?? 0));
-  return flatMap(marks, (at, index): Laid[] => {
+  return flatMap(marks, (at, index): LayoutMatch[] => {
     const box = section.boxAt(at);
     const top =
       index > 0
@@ -157,7 +157,7 @@ function saveKey(ability: string): string {
 function spellDcs(section: SectionText, from: number, to: number): Field[] {
   const text = section.text.slice(from, to);
   const fieldAt = (key: string, [start, end]: readonly [number, number]): Field =>
-    laidField(key, section.excerpt(from + start, from + end));
+    layoutField(key, section.excerpt(from + start, from + end));
   return flatMap(matchesIn(text, SPELL_DC), (match) => {
     const [start = 0, end = 0] = match.indices?.[3] ?? match.indices?.[4] ?? [];
     const ability = match[1] ?? match[2] ?? match[5] ?? match[6] ?? "";
@@ -221,7 +221,7 @@ class Numbers {
   private fieldsIn(match: RegExpExecArray | null, keys: readonly string[]): Field[] {
     const fields = flatMap(keys, (key, index) => {
       const place = match?.indices?.[index + 1];
-      return place && key ? laidField(key, this.section.excerpt(this.from + place[0], this.from + place[1])) : [];
+      return place && key ? layoutField(key, this.section.excerpt(this.from + place[0], this.from + place[1])) : [];
     });
     // The words before the first value are its label, and have its hover.
     const words = match?.[0].search(/[a-z]/i) ?? -1;

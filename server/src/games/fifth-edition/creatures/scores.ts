@@ -1,4 +1,4 @@
-import { laidField } from "../../../model/layouts";
+import { layoutField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
@@ -36,7 +36,7 @@ export function scoreFields(section: SectionText, from: number, text: string): F
     if (!ability || found.has(ability)) return;
     const keys = [ability.score.name, ability.modifier.name, ability.save.name];
     const fieldOf = ({ at, text: typed }: Piece, index: number): Field =>
-      laidField(keys[index] ?? "", section.excerpt(from + at, from + at + typed.length));
+      layoutField(keys[index] ?? "", section.excerpt(from + at, from + at + typed.length));
     const fields = flatMap(pieces, (piece, index) => (piece ? fieldOf(piece, index) : []));
     if (fields.length > 0) found.set(ability, fields);
   };

@@ -8,7 +8,7 @@ export const WRONG_THRESHOLD: BlockCheck = {
   severity: "warning",
   help: "A hazard's broken threshold is not half its hit points, rounded down.",
   of: "block",
-  cue: ({ figures }) => figures.some(({ spec }) => spec === BROKEN_THRESHOLD),
+  prefilter: ({ figures }) => figures.some(({ spec }) => spec === BROKEN_THRESHOLD),
   run: ({ sheet }) =>
     breakablesOf(sheet).flatMap(({ field, figure: { value, formula }, stated }) => {
       if (!stated || stated.value === value) return [];

@@ -1,7 +1,7 @@
 import { MARK_CHARACTERS } from "../syntax/prefilters";
 
 /** Finds where some labels stand as labels could, fast enough to run over every note before any is parsed. */
-export class Cue {
+export class LabelPrefilter {
   private readonly atStart: RegExp;
   private readonly later: RegExp;
 

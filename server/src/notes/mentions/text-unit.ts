@@ -2,21 +2,21 @@ import type { Excerpt, Span } from "../../text/span";
 import type { Token } from "./tokens";
 
 /** Some text, with the labels that stand over it: a column's, a row's or a parent bullet's. */
-export interface Saying {
+export interface LabelledTokens {
   tokens: Token[];
   headers: Token[][];
 }
 
 /** A paragraph, a labelled line, or a table's row or column. All its numbers are one game's. */
-export interface Remark extends Span {
-  sayings: Saying[];
+export interface TextUnit extends Span {
+  parts: LabelledTokens[];
   /** It starts to speak of something new. */
   opens: boolean;
   /** What it calls that. */
   title: Excerpt | undefined;
   /** Where the paragraph, list or other block that holds it starts. */
   top: number;
-  /** How many titled asides have ended since the remark before. */
+  /** How many titled asides have ended since the unit before. */
   asidesEnded?: number;
   /** It is a table's row or column, whose title ends nothing that stands over the table. */
   isInTable?: boolean;
@@ -31,8 +31,8 @@ export type RuleWords = (tokens: readonly Token[]) => "all" | "half" | "some" | 
 export class BeforeAsides<State> {
   private readonly saved: State[] = [];
 
-  /** Is asked of each remark in turn. Gives the state to go back to, if an aside has just ended. */
-  resumedAt({ asidesEnded = 0, opensAside }: Remark, current: State): State | undefined {
+  /** Is asked of each unit in turn. Gives the state to go back to, if an aside has just ended. */
+  resumedAt({ asidesEnded = 0, opensAside }: TextUnit, current: State): State | undefined {
     const [resumed] = this.saved.splice(this.saved.length - asidesEnded);
     if (opensAside) this.saved.push(resumed ?? current);
     return resumed;

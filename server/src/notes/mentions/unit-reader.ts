@@ -8,8 +8,8 @@ import { LIMITS } from "../../text/limits";
 import { cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import type { Document } from "../document";
 import { FILLER } from "./english";
-import type { Remark, RuleWords, Saying } from "./saying";
-import { tableRemarks } from "./tables";
+import { tableUnits } from "./tables";
+import type { TextUnit, RuleWords, LabelledTokens } from "./text-unit";
 import { type Token, tokensIn } from "./tokens";
 
 /** A fence of a program, a diagram or markdown's own source. Any other only sets text out. */
@@ -31,14 +31,14 @@ const MOST_IN_LABEL = 8;
 interface Parent {
   indent: number;
   tokens: Token[];
-  remark: Remark;
+  unit: TextUnit;
   name: Excerpt | undefined;
   hasChildren?: true;
 }
 
-/** Cuts leaves into remarks, in the order of the text. */
-export class RemarkReader {
-  readonly remarks: Remark[] = [];
+/** Cuts leaves into units, in the order of the text. */
+export class TextUnitReader {
+  readonly units: TextUnit[] = [];
   private top = 0;
   private opens = true;
   /** Outermost first. */
@@ -76,19 +76,19 @@ export class RemarkReader {
 
   private readTitle(leaf: Leaf): void {
     this.parents = [];
-    const remark = leaf.kind === "heading" ? this.addHeading(leaf) : this.addBoxTitle(leaf);
+    const unit = leaf.kind === "heading" ? this.addHeading(leaf) : this.addBoxTitle(leaf);
     const depth = this.document.depthOfTitle(leaf);
-    remark.opensAside = depth > (this.asides.at(-1) ?? 0);
-    if (remark.opensAside) this.asides.push(depth);
+    unit.opensAside = depth > (this.asides.at(-1) ?? 0);
+    if (unit.opensAside) this.asides.push(depth);
   }
 
-  private addHeading(leaf: Leaf): Remark {
+  private addHeading(leaf: Leaf): TextUnit {
     const title = this.document.headingText(leaf);
     return this.add(title, [{ tokens: tokensIn(title), headers: [] }], title);
   }
 
   /** Its type may say what it is about. The digits of its name are its own. */
-  private addBoxTitle(leaf: Leaf): Remark {
+  private addBoxTitle(leaf: Leaf): TextUnit {
     const { type, title, line } = this.document.boxTitleOf(leaf);
     const name = /\d/.test(title.text) ? nameAtStart(title) : title;
     const tokens = tokensIn(title).filter((token) => token.type !== "number" || token.start >= (name?.end ?? 0));
@@ -123,8 +123,8 @@ export class RemarkReader {
   private readTable(rows: readonly Row[]): void {
     this.parents = [];
     const cells = rows.map((row) => row.cells.filter(({ end }) => end - row.start <= LIMITS.lineCharacters));
-    for (const { span, sayings, title } of tableRemarks(cells, this.ruleWords))
-      this.add(span, sayings, title).isInTable = true;
+    for (const { span, parts, title } of tableUnits(cells, this.ruleWords))
+      this.add(span, parts, title).isInTable = true;
   }
 
   private readLines(lines: readonly Line[], mayWrap: boolean): void {
@@ -153,12 +153,12 @@ export class RemarkReader {
     const headers = this.parents.flatMap(({ tokens, name }) => (name ? [] : [tokens]));
     // The digits of a title are its own.
     const said = title ? tokens.filter(({ type, start }) => type !== "number" || start >= title.end) : tokens;
-    const remark = this.add(whole, [{ tokens: said, headers }], title);
+    const unit = this.add(whole, [{ tokens: said, headers }], title);
     if (said.some(({ type, text }) => type === "number" && /\d/.test(text))) return;
     const isLabel = !title && this.isLabel(tokens);
     const name = title ?? nameAtStart(whole) ?? cut(whole, 0, 60);
     if (this.parents.length < LIMITS.nesting)
-      this.parents.push({ indent, tokens, remark, name: isLabel ? undefined : name });
+      this.parents.push({ indent, tokens, unit, name: isLabel ? undefined : name });
   }
 
   /** A line with no number turns out to be a title when another is indented below it. */
@@ -167,8 +167,8 @@ export class RemarkReader {
     this.parents = this.parents.slice(0, this.parents.length - left.length);
     this.opens ||= left.some(({ hasChildren }) => hasChildren);
     const parent = this.parents.at(-1);
-    if (!parent?.name || parent.remark.top !== this.top) return;
-    Object.assign(parent.remark, { opens: true, title: parent.name });
+    if (!parent?.name || parent.unit.top !== this.top) return;
+    Object.assign(parent.unit, { opens: true, title: parent.name });
     parent.hasChildren = true;
   }
 
@@ -193,12 +193,12 @@ export class RemarkReader {
     return share === "all" || isStressed || (isLabel && share !== "none") ? undefined : bold;
   }
 
-  private add({ start, end }: Span, sayings: Saying[], title: Excerpt | undefined): Remark {
+  private add({ start, end }: Span, parts: LabelledTokens[], title: Excerpt | undefined): TextUnit {
     const { top, asidesEnded } = this;
-    const remark = {
+    const unit = {
       start,
       end,
-      sayings,
+      parts,
       title,
       opens: this.opens || title !== undefined,
       top,
@@ -206,9 +206,9 @@ export class RemarkReader {
       opensAside: false,
       isInTable: false,
     };
-    this.remarks.push(remark);
+    this.units.push(unit);
     [this.opens, this.asidesEnded] = [false, 0];
-    return remark;
+    return unit;
   }
 }
 
