@@ -8,6 +8,7 @@ import { PATHFINDER } from "./pathfinder";
 import { PUBLISHING } from "./publishing";
 import { SHARING } from "./sharing";
 import { SAFE_EDITS } from "./safe-edits";
+import { WRAPPERS } from "./wrappers";
 import { OWN_WORDS } from "./own-words";
 import { IN_WORKER, scratchFolder, startWorkbench } from "./workbench";
 import { eventually } from "./eventually";
@@ -267,6 +268,7 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
           ...TYPING,
           ...OWN_WORDS,
           ...SAFE_EDITS,
+          ...WRAPPERS,
           ...FIFTH_EDITION,
           ...PATHFINDER,
           ...PUBLISHING,

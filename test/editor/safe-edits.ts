@@ -62,7 +62,7 @@ export const SAFE_EDITS: Tests = {
     campaign(writer, "inner", {});
     await writer.open("inner/crypt.md", "# The crypt\n\nBones.\n");
     await writer.press("Control+Shift+V");
-    await page.frameLocator("iframe.webview").last().frameLocator("#active-frame").getByText("Bones.").click();
+    await page.frameLocator("iframe.webview").last().frameLocator("#active-frame").getByText("Bones.").waitFor();
     await writer.runCommand("Wardwright: Export Module");
     await page.locator('.quick-input-box input[placeholder^="Export “inner”"]').waitFor();
     await writer.picture("export-from-preview");

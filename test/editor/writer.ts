@@ -31,13 +31,10 @@ export class Writer {
     await eventually(async () => {
       await this.press("F1");
       await this.page.locator(".quick-input-box input").fill(text, { timeout: 5000 });
+      await this.page
+        .locator(".quick-input-list .monaco-list-row.focused", { hasText: shown })
+        .waitFor({ timeout: 10_000 });
     });
-    await this.pick(shown);
-  }
-
-  /** Presses Enter once the row in focus holds some text. */
-  private async pick(shown: string): Promise<void> {
-    await this.page.locator(".quick-input-list .monaco-list-row.focused", { hasText: shown }).waitFor();
     await this.press("Enter");
   }
 

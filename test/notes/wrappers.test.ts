@@ -135,7 +135,7 @@ test("every kind of content gives the same blocks and findings in every wrapper,
       pick(CONTENTS),
       pick(SPELLINGS),
       layers,
-      pick(["\n", "\r\n"]),
+      pick(["\n", "\r\n", "\r"]),
       ([content], spell, wrappers, lineEnd) => {
         const text = `${wrapped(spell(content), wrappers)}\n`.replaceAll("\n", lineEnd);
         expect(answerOf(text), text).toEqual(answerOf(content));

@@ -16,19 +16,19 @@ export const LINE_START = String.raw`(?:^|\||<(?:p|li|t[dh]|div|br|h\d)\b[^<>\r\
 export const LINE_END = String.raw`${INLINE_MARK}{0,12}?(?:$|</(?:p|li|t[dh]|div|h\d|summary)>|<br)`;
 
 /** The line under a heading that has no `#`. */
-const UNDERLINED = String.raw`.{0,200}\r?\n[>\s]{0,12}(?:==|--)`;
+const UNDERLINED = String.raw`.{0,200}[\r\n][>\s]{0,12}(?:==|--)`;
 
 /** Just after some words that may be in a heading, a box's title or a cell. */
 export const IN_TITLE = String.raw`(?:(?<=(?:[#|]|\[!|[\x60~]ad-|title:|<(?:h\d|summary|caption|t[dh])\b).{0,200})|${UNDERLINED})`;
 
 /** Just after some words that may be in a lead-in, or in the brackets after one. */
-export const IN_LEAD_IN = String.raw`(?<=(?:\*\*|__|<(?:b|strong|em|i)>|(?:^|\n)[-*+> \t]{0,40}[*_]).{0,120})(?=.{0,120}(?:[*_)]|</))`;
+export const IN_LEAD_IN = String.raw`(?<=(?:\*\*|__|<(?:b|strong|em|i)>|(?:^|[\r\n])[-*+> \t]{0,40}[*_]).{0,120})(?=.{0,120}(?:[*_)]|</))`;
 
 /** Just after some words that may end a cell. */
 export const CELL_END = String.raw`\W{0,4}(?:\||</)`;
 
 /** Just after some words near the start of a cell in a table that has another row below. */
-export const IN_CELL = String.raw`(?:(?<=(?:^|\|)[^|\n]{1,40})(?=[^|\n]{0,30}\|[^\n]{0,600}\n[^\n]{0,80}\|)|(?<=<t[dh]\b[^<>]{0,200}>(?:[^<>]{0,40}<[^<>]{1,80}>){0,2}[^<>]{1,40}))`;
+export const IN_CELL = String.raw`(?:(?<=(?:^|\|)[^|\n]{1,40})(?=[^|\n]{0,30}\|.{0,600}(?:\r\n?|\n).{0,80}\|)|(?<=<t[dh]\b[^<>]{0,200}>(?:[^<>]{0,40}<[^<>]{1,80}>){0,2}[^<>]{1,40}))`;
 
 /** Just after some words that may be near either end of a cell. */
 export const BESIDE_CELL_EDGE = String.raw`(?:(?<=(?:\||<t[hd]\b).{0,200})|(?=.{0,20}\|))`;
