@@ -322,6 +322,10 @@ describe("a mark for the GM takes its whole node", () => {
     "Dust %% GM start %% zebra %% end GM %% dust.",
     "Dust.\n[//]: # (zebra)",
     "> [!for-gm]\n> Zebra",
+    "1. Dust\n| Dust | GM notes |\n|-|-|\n| Dust | Zebra |",
+    "- GM: zebra\n> Zebra",
+    "> [!gm]\n> Zebra\n- Zebra\n> [!quote]\n> Zebra",
+    "**GM note:** lies:\n- Zebra\n- Zebra\n| Zebra |\n|-|",
     "```\nDear Sir,\n\n## GM notes\nZebra\n```",
   ];
   test.each(MARKED)("%j", (text) => {

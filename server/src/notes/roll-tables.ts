@@ -1,7 +1,7 @@
 import { blankMarkup } from "../syntax/inline";
 import type { Leaf } from "../syntax/nodes";
 import { IN_CELL } from "../syntax/prefilters";
-import type { Row } from "../syntax/tables";
+import { isRunOn, type Row } from "../syntax/tables";
 import { LIMITS } from "../text/limits";
 import { flatMap } from "../text/lists";
 import { cut, excerpt, type Excerpt } from "../text/span";
@@ -53,11 +53,11 @@ export function rollTablesIn(document: Document, leaf: Leaf): RollTable[] {
   const headers = (hasHeader ? first : second).map(asRead);
   const dice = headers.map(({ text }) => dieNamed(text));
   if (!dice.some(Boolean)) return [];
-  // A line of prose that runs on under a table is one cell, and no row.
+
   const body = document
     .rowsOf(leaf)
     .slice(hasHeader ? 1 : 2)
-    .filter(({ cells, start }) => cells.length > 1 || cells[0]?.start !== start);
+    .filter((row) => !isRunOn(row));
   return tablesUnder(headers, dice, body.map(cellsIn));
 }
 

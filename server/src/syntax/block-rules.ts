@@ -20,7 +20,8 @@ export function startsTable(state: LineState, line: number, end: number): boolea
   const next = line + 1;
   const first = next < end && state.src[state.textStart(next)];
   if (first !== "|" && first !== "-" && first !== ":") return false;
-  if (!state.isInside(next) || state.isIndented(line) || state.isIndented(next)) return false;
+  // One that stands outside a list or a quote ends it, and does not run on from its last paragraph.
+  if ((state.isInside(line) && !state.isInside(next)) || state.isIndented(line) || state.isIndented(next)) return false;
   const [header, second] = [state.textOf(line), state.textOf(next)];
   return isUnderHeader(second) ? header.includes("|") : BARRED_ROW.test(header) && BARRED_ROW.test(second);
 }

@@ -262,5 +262,5 @@ ruler.before("code", "callout", (state, line, _end, silent) => parserOf(state).r
   alt: ["paragraph", "blockquote"],
 });
 ruler.after("list", "barred", (state, line, end, silent) => parserOf(state).readTable(line, end, silent), {
-  alt: ["paragraph"],
+  alt: ["paragraph", "blockquote"],
 });

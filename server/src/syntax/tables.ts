@@ -37,7 +37,7 @@ export function barredRows(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (const [index, line] of lines.entries()) {
     const above = rows.at(-1);
-    if (above && (index === 1 || line.text.includes("--")) && isUnderHeader(line.text)) above.isHeader = true;
+    if (above && (index === 1 || !line.text.includes(" - ")) && isUnderHeader(line.text)) above.isHeader = true;
     else rows.push(rowOf(line, cellsOn(line), index === 0));
   }
   return rows;
@@ -133,4 +133,9 @@ class Grid {
       cells.push(cut(table, column === 0 ? cell.end : end, end));
     }
   }
+}
+
+/** It is a line of prose that runs on under a table, with no bar. */
+export function isRunOn({ cells, start }: Row): boolean {
+  return cells.length === 1 && cells[0]?.start === start;
 }

@@ -1,10 +1,10 @@
 import { calloutOn } from "../../syntax/boxes";
 import { leadInOf, looseHeadingOn } from "../../syntax/lead-in";
-import { type Branch, isCode, isMarkdowns, type Leaf, type Line } from "../../syntax/nodes";
+import { type Branch, isCode, isMarkdowns, isQuote, type Leaf, type Line } from "../../syntax/nodes";
 import { EMPHASIS, STRESS, UNMARKED } from "../../syntax/patterns";
-import { withOwnLines } from "../../syntax/prefixes";
+import { quoteMarksBefore, withOwnLines } from "../../syntax/prefixes";
 import { spoilersIn } from "../../syntax/spoilers";
-import type { Row } from "../../syntax/tables";
+import { isRunOn, type Row } from "../../syntax/tables";
 import { asideRound, type Cursor, nextSibling, type Section, Tree } from "../../syntax/tree";
 import {
   countStartingBy,
@@ -59,8 +59,13 @@ class GmText {
       innermostAmong(homes),
       innermostAmong(homes),
     ];
-    for (const box of tree.elements)
-      if (this.isGmBox(box, homeOfBox(box.start))) this.spans.push(withOwnLines(tree.text, box));
+    // What follows a callout with no gap may only lack its quote marks.
+    const quotes = new Map(tree.branches.flatMap((cursor) => (isQuote(cursor.node) ? [[cursor.node, cursor]] : [])));
+    for (const box of tree.elements) {
+      const [home, quote] = [homeOfBox(box.start), quotes.get(box)];
+      if (box.end <= this.reached || !this.isGmBox(box, home)) continue;
+      this.takeLines({ start: box.start, end: quote ? this.endOfRemark(quote) : box.end }, quote && home);
+    }
     for (const section of tree.sections)
       if (isGmTitle(section.words)) this.takeLines(section, homeOfSection(section.start));
     this.reached = 0;
@@ -91,7 +96,7 @@ class GmText {
     const lines = tree.linesOf(leaf);
     if (isCode(leaf)) return this.readCode(cursor, lines, homeAt((lines[0] as Line).start));
     const spoilers = spoilersIn(excerpt(tree.sourceOf(leaf), leaf.start));
-    if (leaf.kind === "table") this.readTable(tree.rowsOf(leaf), homeAt((lines[0] as Line).start));
+    if (leaf.kind === "table") this.readTable(cursor, homeAt((lines[0] as Line).start));
     else for (const line of lines) if (line.start >= this.reached) this.readLine(line, cursor, homeAt(line.end - 1));
     const home = homeAt(leaf.end - 1);
     for (const { start, end } of spoilers) this.spans.push({ start, end: Math.min(end, home?.innerEnd ?? leaf.end) });
@@ -113,7 +118,8 @@ class GmText {
   }
 
   /** A column's header takes its column, and a row's label its row. An aside takes the rest of its row. */
-  private readTable(rows: readonly Row[], home: Home | undefined): void {
+  private readTable(cursor: Cursor<Leaf>, home: Home | undefined): void {
+    const rows = this.tree.rowsOf(cursor.node);
     const columns = new Set(
       rows.flatMap(({ cells, isHeader }) =>
         isHeader ? cells.flatMap(({ text }, at) => (isGmColumn(text) ? at : [])) : [],
@@ -121,7 +127,9 @@ class GmText {
     );
     for (const row of rows) {
       const { cells, isHeader } = row;
-      if (!isHeader && cells.length > 1 && !columns.has(0) && isGmLeadIn(cells[0]?.text ?? ""))
+      if (row.start < this.reached) continue;
+      if (isRunOn(row)) this.readLine(row, cursor, home);
+      else if (!isHeader && cells.length > 1 && !columns.has(0) && isGmLeadIn(cells[0]?.text ?? ""))
         this.takeLines(row, home);
       else this.readRow(row, columns, home?.audience === "read-aloud");
     }
@@ -169,8 +177,10 @@ class GmText {
 
   /** Such a title ranks below any heading, so it holds to the next one that stands in no aside of its own. */
   private endOfTitled({ start }: Span, cursor: Cursor<Leaf>): number {
-    const { sections } = this.tree;
-    const { textStart, innerEnd } = asideRound(cursor);
+    const { sections, text } = this.tree;
+    // A line that only runs on from a quote is not the quote's.
+    const lacking = (cursor.parent as Cursor<Branch>).node.quoteDepth - quoteMarksBefore(text, start);
+    const { textStart, innerEnd } = asideRound(cursor, lacking);
     let next = countStartingBy(sections, start);
     while (
       sections[next] &&
@@ -182,21 +192,33 @@ class GmText {
   }
 
   /** A remark takes its paragraph and all that follows with no gap. One that ends in a colon takes the next node too. */
-  private endOfRemark(cursor: Cursor<Leaf>): number {
+  private endOfRemark(cursor: Cursor): number {
     const { text } = this.tree;
-    const { node: leaf } = cursor;
-    let [last, end] = [cursor as Cursor, leaf.end];
+    const { node } = cursor;
+    let [last, end] = [cursor, node.end];
     let isIntroducing =
-      leaf.kind === "paragraph" && ENDS_IN_COLON.test(text.slice(Math.max(leaf.start, end - 20), end).trimEnd());
-    for (let hasLeftItem = false; ; isIntroducing = false) {
-      let next = nextSibling(last);
-      if (!next && !hasLeftItem && last.parent?.node.kind === "item")
-        [next, hasLeftItem] = [nextSibling(last.parent), true];
+      node.kind === "paragraph" && ENDS_IN_COLON.test(text.slice(Math.max(node.start, end - 20), end).trimEnd());
+    for (; ; isIntroducing = false) {
+      const next = nextUnlessOuterItem(last);
       if (!next || next.node.kind === "heading") return end;
       if (!isIntroducing && !this.tree.isJoined(last.node, next.node)) return end;
       [last, end] = [next, next.node.end];
     }
   }
+}
+
+/** What follows a node in its box. Past the last item of a list within another, that is nothing. */
+function nextUnlessOuterItem(cursor: Cursor): Cursor | undefined {
+  const { parent } = cursor;
+  const next = nextSibling(cursor);
+  if (
+    next ||
+    !parent ||
+    parent.node.kind === "box" ||
+    (parent.node.kind === "list" && parent.parent?.node.kind === "item")
+  )
+    return next;
+  return nextUnlessOuterItem(parent);
 }
 
 /** What a page shows only once it is clicked, and so is no part of the text round it. `pieces` may stand in one. */
