@@ -67,7 +67,10 @@ export class Nouns {
       "i",
     );
     this.anywhere = new RegExp(String.raw`\b(${words})s?\b`, "i");
-    this.titlePrefilter = new RegExp(String.raw`(?:${words})(?:${IN_TITLE}|${IN_LEAD_IN}|[^:\n]{0,8}:)`, "i");
+    this.titlePrefilter = new RegExp(
+      String.raw`(?:${words})(?![a-z]{2})(?:${IN_TITLE}|${IN_LEAD_IN}|[^:\n]{0,8}:)`,
+      "i",
+    );
   }
 
   /** The usual word for a noun, however it was typed. */
