@@ -40,13 +40,13 @@ export class PlainText {
       (isBreak ? "\n" : found.startsWith("&") ? "-" : "").padEnd(found.length);
     this.spaced = withCellBreaks(blankMarkup(spread.text.replace(LAYOUT, shown)));
     this.offsets = [from];
-    let lost = 0;
-    this.text = this.spaced.replace(GAP, (gap, at: number) => {
-      lost += gap.length - 1;
-      this.places.push(at + gap.length - lost);
-      this.offsets.push(from + at + gap.length);
-      return gap.includes("\n") ? "\n" : " ";
-    });
+    let [text, done] = ["", 0];
+    for (let gap; (gap = GAP.exec(this.spaced)); done = GAP.lastIndex) {
+      text += this.spaced.slice(done, gap.index) + (gap[0].includes("\n") ? "\n" : " ");
+      this.places.push(text.length);
+      this.offsets.push(from + GAP.lastIndex);
+    }
+    this.text = text + this.spaced.slice(done);
   }
 
   /** Its span is the note's, and so may be longer than its text. */
@@ -76,18 +76,21 @@ export class PlainText {
 }
 
 function putLeaf(leaf: Leaf, reader: LeafReader, spread: Spread): void {
-  const { kind } = leaf;
-  if (kind === "heading" && (leaf.isTagged || !reader.sourceOf(leaf).includes("\n")))
-    spread.put(reader.headingText(leaf), "\n");
-  else if (kind === "title") spread.put(reader.boxTitleOf(leaf).title, "\n");
-  else if (kind === "table" && !leaf.isTagged) {
-    // Its bars part its cells already.
-    for (const line of reader.linesOf(leaf)) if (!isUnderHeader(line.text)) spread.put(line, "\n");
-  } else if (kind === "table")
+  if (leaf.kind === "table" && leaf.isTagged)
     for (const { cells } of reader.rowsOf(leaf))
       cells.forEach((cell, column) => spread.put(cell, column > 0 ? CELL_BREAK : "\n"));
-  else if ((kind === "paragraph" || kind === "front matter") && !leaf.indents)
-    spread.put(excerpt(reader.sourceOf(leaf), leaf.start), "\n");
-  else if (kind !== "rule" && kind !== "markup")
-    for (const line of kind === "fence" ? reader.fenceBody(leaf) : reader.linesOf(leaf)) spread.put(line, "\n");
+  else for (const line of linesIn(leaf, reader)) spread.put(line, "\n");
+}
+
+/** Lines that have no marks before them may come several together. */
+function linesIn(leaf: Leaf, reader: LeafReader): Excerpt[] {
+  const { kind } = leaf;
+  if (kind === "rule" || kind === "markup") return [];
+  if (kind === "fence") return reader.fenceBody(leaf);
+  // Its bars part its cells already.
+  if (kind === "table") return reader.linesOf(leaf).filter(({ text }) => !isUnderHeader(text));
+  const title = reader.titleOf(leaf);
+  // An underlined heading may have more lines than its title.
+  if (title && (kind === "title" || leaf.isTagged || !reader.sourceOf(leaf).includes("\n"))) return [title];
+  return leaf.indents ? reader.linesOf(leaf) : [excerpt(reader.sourceOf(leaf), leaf.start)];
 }
