@@ -145,6 +145,19 @@ test("every kind of content gives the same blocks and findings in every wrapper,
   );
 });
 
+test("so do two with headings, in one wrapper or each in its own", () => {
+  const headed = pick(CONTENTS.map(([content]) => content).filter((content) => content.startsWith("#")));
+  fc.assert(
+    fc.property(headed, headed, layers, layers, fc.boolean(), (first, second, outer, own, isShared) => {
+      const text = isShared
+        ? wrapped(`${first}\n\n${second}`, outer)
+        : `${wrapped(first, outer)}\n\n${wrapped(second, own)}`;
+      expect(answerOf(text), text).toEqual(answerOf(`${first}\n\n${second}`));
+    }),
+    runs(500),
+  );
+});
+
 test("so does any trap of ours in any form, and Recalculate mends it there", () => {
   fc.assert(
     fc.property(validFields, pick(Object.values(FORMS)), layers, (fields, form, wrappers) => {

@@ -2,7 +2,7 @@ import type { Hidden } from "../syntax/comment-scanner";
 import { type Comments, commentsOf, movedComments, type Uncommented } from "../syntax/comments";
 import { type FrontMatter, readFrontMatter } from "../syntax/front-matter";
 import { LeafReader } from "../syntax/leaf-reader";
-import { type Branch, depthOf, isCode, type Leaf, newLeaf } from "../syntax/nodes";
+import { type Branch, depthOf, isCode, type Leaf, newLeaf, sharedDepthOf } from "../syntax/nodes";
 import { isInOutline, Outline } from "../syntax/outline";
 import { parse, type Parsed } from "../syntax/parse";
 import { reparse } from "../syntax/reparse";
@@ -147,6 +147,16 @@ export class Document extends LeafReader implements Uncommented {
     return leaf.kind === "heading" && depthOf(leaf) > 0
       ? depthOfHeading(leaf, leaves.at(leaves.countStartingBy(leaf.start)))
       : depthOf(leaf);
+  }
+
+  /** Whether nothing but a box's marks and title stand before a leaf in its aside. */
+  opensAside(leaf: Leaf): boolean {
+    const depth = depthOf(leaf);
+    if (depth === 0) return false;
+    const next = this.leaves.countStartingBy(leaf.start - 1);
+    const above = this.leaves.slice(Math.max(0, next - PASSAGE_REACH), next);
+    const marks = above.slice(above.findLastIndex(({ kind }) => kind !== "markup" && kind !== "title") + 1);
+    return [...marks, leaf].some((each) => sharedDepthOf(each) < depth);
   }
 
   /** Undefined in code, front matter and the gaps between blocks. */

@@ -92,11 +92,14 @@ export class SectionCutter {
     return length > most || (isOver && !this.followsTitle());
   }
 
-  /** A stat block keeps the headings of the asides within it, and of a fence round it. */
+  /** A stat block keeps the headings in a fence of its own, and those in the middle of a fence within it. */
   private isPart(heading: Leaf): boolean {
-    const { openingDepth = Infinity, document, rules } = this;
-    const isInFence = sharedDepthOf(heading) >= openingDepth && asideOf(heading)?.mark === MARKS.fence;
-    if (heading.level > this.keepsBelow || depthOf(heading) > openingDepth || isInFence) return true;
+    const { openingDepth = Infinity, document, rules, place } = this;
+    const isInFence =
+      asideOf(heading)?.mark === MARKS.fence &&
+      sharedDepthOf(heading) >= openingDepth &&
+      depthOf(heading) > (place?.depth ?? 0);
+    if (heading.level > this.keepsBelow || (isInFence && !document.opensAside(heading))) return true;
     return rules.partHeading.test(document.headingText(heading).text);
   }
 

@@ -19,7 +19,7 @@ import {
 import { type Aside, asideOn, markedAside } from "./asides";
 import { bannerOn, closesBanner } from "./banners";
 import { audienceOfBox, type PlayersBox } from "./boxes";
-import { audienceOf, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "./words";
+import { audienceOf, ENDS_IN_COLON, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "./words";
 
 // Text for the GM is found widely, even in code, since a doubt should keep it back.
 
@@ -35,7 +35,6 @@ export function gmTextIn(tree: Tree, homes: readonly Home[], readAloud: readonly
 const PLAIN_LABEL = new RegExp(
   String.raw`^[([${STRESS}]{1,3}(${UNMARKED}{1,40})${EMPHASIS}?:|^([^:.!?([${STRESS}]{1,20}):`,
 );
-const ENDS_IN_COLON = new RegExp(`:${EMPHASIS}?$`);
 
 class GmText {
   private readonly spans: Span[] = [];

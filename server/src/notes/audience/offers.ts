@@ -5,7 +5,7 @@ import { MAY_HAVE_QUOTE } from "../../syntax/prefilters";
 import { type Cursor, leavesUnder, nextInBox, nextSibling, type Tree } from "../../syntax/tree";
 import { isInAny, withoutOverlaps } from "../../text/span";
 import { asPlayersBox, type PlayersBox, playersBoxesIn } from "./boxes";
-import { ENDS_SENTENCE, isQuotation, PLAIN_QUOTES } from "./words";
+import { ENDS_IN_COLON, ENDS_SENTENCE, isQuotation, PLAIN_QUOTES } from "./words";
 
 // The writer sees each of these before the players do, so they are found generously.
 
@@ -17,7 +17,7 @@ const LABEL = new RegExp(
 export const SAYS_READ_ALOUD = /\b(?:read[ -]?aloud|boxed text)\b/i;
 /** "When they enter, read or paraphrase this:" */
 const INVITATION = new RegExp(String.raw`\bread\b[^:]{0,120}:${EMPHASIS}?$`, "i");
-const INTRODUCTION = new RegExp(`:${EMPHASIS}?$`);
+
 const DENIAL = /(?:\bnot|n['’]t|\bnever) read\b/i;
 const MAY_BE_OFFERED = /read.?aloud|read this|recite|boxed|descripti|hand.?out|players\W*:/i;
 
@@ -119,7 +119,7 @@ class LabelReader {
   private textFrom(opening: Passage | undefined, isSeveral: boolean): PlayersBox[] {
     if (!opening) return [];
     // "Begin with this:" is for the GM.
-    const isIntroduction = INTRODUCTION.test(opening.lines.at(-1)?.text ?? "");
+    const isIntroduction = ENDS_IN_COLON.test(opening.lines.at(-1)?.text ?? "");
     const introduced = isIntroduction && !opening.isCutShort ? this.quotesFrom(nextInBox(opening.last)) : [];
     if (introduced.length > 0) return introduced;
     const first = (isIntroduction && this.passageAfter(opening)) || opening;

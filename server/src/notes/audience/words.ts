@@ -94,6 +94,7 @@ export function audienceOf({ names, title }: Box, readAloud: readonly string[]):
 export const PLAIN_QUOTES = "quotes";
 
 const READ_ALOUD_LABEL = new RegExp(`^${EMPHASIS}?read[ -]?aloud${EMPHASIS}?:${EMPHASIS}? +`, "i");
+export const ENDS_IN_COLON = new RegExp(`:${EMPHASIS}?$`);
 export const ENDS_SENTENCE = new RegExp(`[.!?…]["”’${STRESS}]*$`);
 
 /** Where "The door slams." starts in the title "Read aloud: The door slams.". Any other title is for the GM, to its end. */

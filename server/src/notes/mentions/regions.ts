@@ -1,5 +1,5 @@
 import { leadInOf } from "../../syntax/lead-in";
-import { depthOf, type Leaf, sharedDepthOf } from "../../syntax/nodes";
+import type { Leaf } from "../../syntax/nodes";
 import type { Change } from "../../text/change";
 import { cut, excerpt, type Excerpt, lastStartingBy, matchesIn, type Span } from "../../text/span";
 import type { Document } from "../document";
@@ -89,7 +89,8 @@ function isBoundary(document: Document, leaf: Leaf, keywords: readonly Span[]): 
   const { kind, start } = leaf;
   const hasKeyword = (from: number, to: number): boolean => (lastStartingBy(keywords, to)?.start ?? -Infinity) >= from;
   const [least, most] = [start - KEYWORD_REACH + MOST_IN_KEYWORD, start + KEYWORD_REACH - MOST_IN_KEYWORD];
-  if (kind === "heading" && !opensAside(document, leaf)) return true;
+  // An aside's own heading only interrupts the text round it.
+  if (kind === "heading" && !document.opensAside(leaf)) return true;
   if (!hasKeyword(least, most)) return true;
 
   // Far below any heading, a passage is cut where another plainly starts, so that an edit reads little.
@@ -101,14 +102,6 @@ function isBoundary(document: Document, leaf: Leaf, keywords: readonly Span[]): 
   const above = document.leavesIn({ start: least + 1, end: start });
   if (above.some((each) => each.kind === "heading")) return false;
   return opensBlock || !hasKeyword(above.findLast(({ isTop }) => isTop)?.start ?? least, start - 1);
-}
-
-/** Its heading only interrupts the text round it. */
-function opensAside(document: Document, leaf: Leaf): boolean {
-  if (depthOf(leaf) === 0) return false;
-  const above = document.leaves.lastStartingBy(leaf.start - 1);
-  const first = above?.kind === "markup" || above?.kind === "title" ? above : leaf;
-  return Math.min(sharedDepthOf(first), sharedDepthOf(leaf)) < depthOf(leaf);
 }
 
 /** `**Door** (trap)` */
