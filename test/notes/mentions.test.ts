@@ -21,6 +21,13 @@ function checkBoth(text, code) {
 const LID =
   "The lid has concealment 7 while dormant and 2 as it fires, which averages 4. Finding it takes Power 6 or more.\n";
 
+test.each(["room", "page", "entry"])("the number of a %s is no figure", (word) => {
+  const lid = "The lid has concealment 7 while dormant and 2 as it fires.";
+  expect(marked(`${lid} See ${word} 4 for the average.`)).toEqual([]);
+  expect(marked(`${lid} Average: ${word} 4.`)).toEqual([]);
+  expect(marked(`${lid} Average: 4.`)).toEqual(["mismatch 4"]);
+});
+
 test("a sentence is a trap with the figures of a fence, and each fix changes only its number", () => {
   expect(marked(LID)).toEqual(["sentence-mismatch 4", "sentence-mismatch 6"]);
   expect(analyse(LID).blocks.map(({ kind, name }) => `${kind} ${name.text}`)).toEqual(["trap The lid"]);

@@ -3,7 +3,7 @@ import { BRACES_OPENING, PAGE_BREAK } from "./boxes";
 import type { LineState } from "./line-state";
 import { ENDS_WITH_BLOCK_TAG, OPENS_WITH_BLOCK_TAG } from "./tagged-text";
 
-// Where a table, some tagged text or a callout's title starts and ends. Each gives the line after it, or else 0.
+// The lines on which a table or some tagged text starts and ends.
 
 const BAR = "|".charCodeAt(0);
 /** `|---|:-:|`, or Homebrewery's `|:--10%--:|` */

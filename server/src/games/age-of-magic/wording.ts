@@ -1,5 +1,5 @@
 import type { Meaning, Wording } from "../../model/wording";
-import { CONCEALMENT_CUE } from "../concealment";
+import { CONCEALMENT_KEYWORD } from "../concealment";
 
 const [CONCEALMENT, DORMANT, MANIFEST] = ["concealment", "dormant", "manifest"];
 const [WAITING, CASTING, LASTING, NOTICE] = ["notice dormant", "notice casting", "notice lasting", "notice"];
@@ -59,7 +59,7 @@ export const WORDING: Wording = {
     other: "finesse range area radius investment invested-for skill-of rolled",
   },
   quantities: ["conceal", "average", "power", "difficulty", "dormant", "manifest"],
-  keywords: [CONCEALMENT_CUE, "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
+  keywords: [CONCEALMENT_KEYWORD, "conc\\b", "conc\\d", "cnc", "dmt", "drm", "dorm(?:\\b|an|\\d)"],
   echoes: ["conceal", "notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   meanings: [
     {

@@ -1,5 +1,5 @@
 import type { Meaning, Wording } from "../../model/wording";
-import { CONCEALMENT_CUE } from "../concealment";
+import { CONCEALMENT_KEYWORD } from "../concealment";
 import { HIDING_TABLE } from "./tables";
 
 const [SKILL, HIDING, EFFECTIVE, ROLL, MARGIN] = ["hider skill", "hiding", "effective skill", "roll", "margin"];
@@ -78,7 +78,7 @@ export const WORDING: Wording = {
   },
   quantities: ["skill", "effective", "margin", "difficulty", "roll"],
   keywords: [
-    CONCEALMENT_CUE,
+    CONCEALMENT_KEYWORD,
     "conc\\b",
     "conc\\d",
     "cnc",

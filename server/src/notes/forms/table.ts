@@ -11,7 +11,7 @@ import { isStruckOut, plain } from "../values";
 
 export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   const label = unemphasised(labelCell);
-  return { label, key: fold(withoutTags(label.text)), value, lines: [] };
+  return { label, key: wordsOfCell(label), value, lines: [] };
 }
 
 export function wordsOfCell({ text }: Excerpt): string {
@@ -92,5 +92,5 @@ const SUMS_UP =
 
 /** The row adds up the others, or is struck out. */
 export function isNoEntry(name: Excerpt): boolean {
-  return SUMS_UP.test(fold(withoutTags(name.text))) || (isStruckOut(name) && /\p{L}/u.test(name.text));
+  return SUMS_UP.test(wordsOfCell(name)) || (isStruckOut(name) && /\p{L}/u.test(name.text));
 }

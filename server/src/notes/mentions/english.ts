@@ -33,7 +33,7 @@ export const UNITS =
 /** Before a number, these say that it names or counts something else. */
 export const COUNTERS =
   words(`room page pp chapter section table figure row floor day night week year age aged session part
-  act scene step number no item group door level lvl tier round turn cell area version`);
+  act scene step number no item entry door level lvl tier round turn cell area version`);
 
 /** Near a number, these say that it is for some other test or tally. */
 export const OTHER_BUSINESS =

@@ -9,7 +9,7 @@ import { type Headed, headingOver, type Place } from "../sections";
 const KEYWORD_REACH = 1_200;
 
 /** A list may be a whole note. It is read in pieces of about this many characters, to bound the memory. */
-const MOST_IN_STRETCH = 50_000;
+const MOST_IN_REGION = 50_000;
 
 /** Top-level blocks under one heading, which are read for mentions together and apart from all others. */
 export interface SentenceRegion {
@@ -72,7 +72,7 @@ export function* sentenceRegionsIn(
     const top = sentenceRegion.leaves[0];
     if (
       top &&
-      (leaf.start - top.start > MOST_IN_STRETCH ||
+      (leaf.start - top.start > MOST_IN_REGION ||
         ((leaf.isTop || leaf.kind === "heading") && isBoundary(document, leaf, keywords)))
     ) {
       yield sentenceRegion;
