@@ -17,13 +17,17 @@ export const SAFE_EDITS: Tests = {
       `${fence("trap Door", "dormant: 7 -> 4", "manifest: 0", `concealment: ${sum}`)}\n# Lid\n\nIt has concealment 7 while dormant and 1 as it fires, which averages 3.\n`;
     await writer.open("auto.md", note("(7 + 0) / 2 = 3.5"));
     await writer.page.locator('.monaco-editor[data-uri$="/auto.md"] .squiggly-warning').waitFor();
-    await writer.goTo(9, 70);
-    await writer.runCommand("Auto Fix");
-    await writer.page.locator(".action-widget .focused", { hasText: "Set concealment to 4" }).waitFor();
+    // Just after the cursor moves, the editor may answer that it has no fix.
+    const autoFix = (line: number, column: number, outcome: string) =>
+      eventually(async () => {
+        await writer.press("Escape");
+        await writer.goTo(line, column);
+        await writer.runCommand("Auto Fix");
+        await writer.page.locator(outcome).waitFor({ timeout: 3000 });
+      });
+    await autoFix(9, 70, '.action-widget .focused:has-text("Set concealment to 4")');
     await writer.picture("auto-fix");
-    await writer.press("Escape");
-    await writer.goTo(4, 29);
-    await writer.runCommand("Auto Fix");
+    await autoFix(4, 29, ".tab.active.dirty");
     await eventually(async () => assert.equal(await writer.save("auto.md"), note("(4 + 0) / 2 = 2")));
   },
 
