@@ -74,8 +74,11 @@ export const SAFE_EDITS: Tests = {
     const module = await writer.exported();
     assert.match(module, /Bones\./);
     assert.doesNotMatch(module, /Ready\./);
-    await writer.runCommand("Output: Focus on Output View");
-    await page.locator(".output-view .monaco-editor.focused").waitFor();
+        // A preview takes the focus back a moment after a dialog closes, and the panel has no editor until it is drawn.
+    await eventually(async () => {
+      await writer.runCommand("Output: Focus on Output View");
+      await page.locator(".output-view .monaco-editor.focused").waitFor({ timeout: 3000 });
+    });
     await writer.runCommand("Wardwright: Set Up House Rules");
     await writer.isTold("These are the house rules of “inner”.");
     assert.match(fs.readFileSync(path.join(writer.folder, "inner/wardwright.json"), "utf8"), /"values"/);
