@@ -5,7 +5,19 @@ import { noImportCycles } from "./scripts/no-import-cycles.mjs";
 import { noMarkup } from "./scripts/no-markup.mjs";
 
 /** Each layer imports only from those before it. */
-const CORE = ["text", "syntax", "notes", "model", "checks", "kit", "analysis", "campaign", "cards", "authoring"];
+const CORE = [
+  "text",
+  "syntax",
+  "notes",
+  "model",
+  "read",
+  "checks",
+  "kit",
+  "analysis",
+  "campaign",
+  "cards",
+  "authoring",
+];
 const LAYERS = [...CORE, "export", "games", "hosts", "cli", "lsp"];
 /** All else could run in a browser. */
 const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/main.ts"];

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Range } from "vscode-languageclient";
+import type { Position, Range } from "vscode-languageclient";
 import { type Fate, FATES } from "../../server/src/analysis/survey";
 import type { Overview, Thing } from "../../server/src/lsp/protocol";
 import { listOf } from "../../server/src/text/words";
@@ -11,6 +11,8 @@ export type Grouping = "place" | "outcome";
 export interface Row extends vscode.TreeItem {
   label: string;
   children?: Row[];
+  /** For a trap or a secret: where it starts. */
+  place?: { uri: string; position: Position };
 }
 
 const ICONS: Record<Fate, [icon: string, colour?: string]> = {
@@ -109,6 +111,8 @@ function thingRow(thing: Thing, uri: string, note: string): Row {
       .filter(Boolean)
       .join("\n"),
     iconPath: iconOf(fate),
+    contextValue: "thing",
+    place: { uri, position: range.start },
     command: goingTo(uri, range),
   };
 }

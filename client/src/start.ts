@@ -10,6 +10,7 @@ import { CHANGED, type InitializationOptions, SNAPSHOT } from "../../server/src/
 import { registerCommands } from "./commands";
 import { shareFiles } from "./files";
 import { watchNotes } from "./last-note";
+import { Marks } from "./marks";
 import { Preview } from "./preview";
 import { Status } from "./status";
 import { TrapsView } from "./view";
@@ -40,17 +41,19 @@ export function start(
   });
   const preview = new Preview();
   const [view, status] = [new TrapsView(client, context.workspaceState), new Status(client)];
+  const marks = new Marks(client);
   context.subscriptions.push(
     client.onNotification(SNAPSHOT, preview.update),
     client.onNotification(
       CHANGED,
-      ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update()]),
+      ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update(), marks.update()]),
     ),
     watchNotes(),
     ...shareFiles(client),
     ...registerCommands(client, context, exampleHome),
     ...view.register(),
     ...status.register(),
+    ...marks.register(),
   );
   void client.start();
   return { extendMarkdownIt: preview.extend };

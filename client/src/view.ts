@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { OVERVIEW_REQUEST } from "../../server/src/lsp/protocol";
+import { DISMISS_REQUEST, OVERVIEW_REQUEST } from "../../server/src/lsp/protocol";
 import { offer } from "./places";
 import { type Grouping, type Row, rowsOf } from "./rows";
 
@@ -27,9 +27,11 @@ export class TrapsView implements vscode.TreeDataProvider<Row> {
 
   register(): vscode.Disposable[] {
     void setContext(GROUPING, this.grouping);
+    const tree = vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
     return [
       this.changes,
-      vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true }),
+      tree,
+      vscode.commands.registerCommand("wardwright.dismissRow", (row?: Row) => this.dismiss(row ?? tree.selection[0])),
       vscode.commands.registerCommand("wardwright.showTraps", () => this.show()),
       vscode.commands.registerCommand("wardwright.groupByOutcome", () => this.groupBy("outcome")),
       vscode.commands.registerCommand("wardwright.groupByPlace", () => this.groupBy("place")),
@@ -58,6 +60,27 @@ export class TrapsView implements vscode.TreeDataProvider<Row> {
         "Write a Trap": "wardwright.insertBlock",
         "Choose Game": "wardwright.chooseGame",
       });
+  }
+
+  /** Opens its note first, so that the writer sees the comment and can undo it. */
+  private async dismiss(row: Row | undefined): Promise<void> {
+    if (!row?.place) return;
+    const { protocol2CodeConverter: convert } = this.client;
+    const [uri, position] = [convert.asUri(row.place.uri), convert.asPosition(row.place.position)];
+    const editor = await vscode.window.showTextDocument(uri, {
+      selection: new vscode.Range(position, position),
+      preview: false,
+    });
+    const { version } = editor.document;
+    const edits = await this.client.sendRequest(DISMISS_REQUEST, row.place);
+    if (edits.length === 0 || editor.document.version !== version)
+      return offer(
+        `“${row.label}” could not be dismissed from here. Put <!-- wardwright-ignore --> on the line above it.`,
+        {},
+      );
+    await editor.edit((builder) =>
+      edits.forEach(({ range, newText }) => builder.replace(convert.asRange(range), newText)),
+    );
   }
 
   private async groupBy(grouping: Grouping): Promise<void> {

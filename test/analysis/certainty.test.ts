@@ -61,7 +61,7 @@ describe("only an exact reading is an error, or is mended unseen", () => {
 
   test.each([
     ["a label of the writer's", WRONG.replace("Concealment", "Average"), "mismatch"],
-    ["a number in an input's remark", WRONG.replace("7", "7 (5 at night)"), "mismatch"],
+    ["a number in an input's remark", WRONG.replace("7", "7 (9 at night)"), "mismatch"],
     ["a number among words", `${WRONG.replace("3", "4")}- Notice dormant: PE + magic vs 20, within 12 m\n`, "mismatch"],
     [
       "a sentence",

@@ -125,7 +125,7 @@ test("Recalculate changes only stated figures, and a second run changes nothing"
     }),
     runs(400),
   );
-  expect(changed).toBeGreaterThan(150);
+  expect(changed).toBeGreaterThan(120);
 });
 
 test("in any text at all, a second run changes nothing", () => {

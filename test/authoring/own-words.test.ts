@@ -103,7 +103,9 @@ describe("a number under a label that no rule reads", () => {
 
   test("can be named, likeliest first", () => {
     const text = trap`concealment: 5 | seeker: 6`;
-    expect(Object.keys(fixesOf(text))).toHaveLength(4);
+    expect(Object.keys(fixesOf(text))).toEqual(
+      expect.arrayContaining(["Change to “dormant”", "Change to “notice casting”", "Change to “hider skill”"]),
+    );
     expect(Object.keys(fixesOf(text))[0]).toBe("Change to “detection power”");
     checkFix(text, "Change to “detection power”", text.replace("seeker", "detection power"));
   });
@@ -143,9 +145,9 @@ describe("Convert to block", () => {
     expect(codesOf(trap`like: The lid | detection power: 4`, { others: [`${LID}\n${FENCE}`] })).toEqual(["mismatch"]);
   });
 
-  test("is the only fix for an unread number in a sentence", () => {
+  test("is the first fix for an unread number in a sentence", () => {
     const fixes = fixesOf("The lid has concealment 7 while dormant and 2 as it fires, with a shimmer of 9.\n");
-    expect(Object.keys(fixes)).toEqual(["Convert to block"]);
+    expect(Object.keys(fixes)[0]).toBe("Convert to block");
     expect(fixes["Convert to block"]).toMatch(/shimmer.*: 9\n```/);
   });
 });

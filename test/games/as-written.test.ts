@@ -124,7 +124,7 @@ describe("traps", () => {
   test("an attack and several amounts are read", () => {
     const text =
       "The dart trap attacks with a +8 bonus for 2 (1d4) piercing damage. Its victim makes a DC 11 Constitution saving throw or takes 7 (2d6) poison damage.";
-    expect(kinds(text)).toEqual(["trap dart trap"]);
+    expect(kinds(text)).toEqual(["trap Dart trap"]);
     expect(figuresOf(text)).toMatchObject({ "attack bonus": 8, "average damage": 9 });
   });
 
@@ -139,9 +139,11 @@ describe("traps", () => {
     }
   });
 
-  test("a paragraph with a save and damage is a hazard, but not in a creature, a spell or an item", () => {
-    const burn = "Each creature must make a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.\n";
-    expect(kinds(`## Forge\n\n${burn}`)).toEqual(["hazard Forge"]);
+  test("a save is a hazard's where being in a place sets it off, but not in a creature, a spell or an item", () => {
+    const burn =
+      "A creature that touches the coals must make a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.\n";
+    expect(kinds(`## Forge\n\n${burn}`)).toEqual(["hazard Coals, in Forge"]);
+    expect(kinds(`## Forge\n\n${burn.replace(" that touches the coals", "")}`)).toEqual([]);
     expect(kinds(`## Imp\n**AC** 13\n**HP** 10 (3d4 + 3)\n**CR** 1\n### Actions\n${burn}`)).toEqual(["creature Imp"]);
     expect(kinds(`## Ember\n*1st-level evocation*\n\n**Casting Time:** 1 action\n### Sparks\n${burn}`)).toEqual([
       "spell Ember",
@@ -150,7 +152,7 @@ describe("traps", () => {
   });
 
   test.each([
-    "A DC 15 Wisdom (Perception) check finds the secret door. A DC 12 Dexterity check picks its lock.",
+    "A DC 15 Wisdom (Perception) check finds the key. A DC 12 Dexterity check picks its lock.",
     "A DC 15 Wisdom (Perception) check notices the pit fiend by the fire pit.",
     "## Traps\n\nWisdom (Perception)\n\n| Danger | Save DC | Attack |\n|-|-|-|\n| Setback | 10–11 | +3 to +5 |\n| Deadly | 16-20 | +9 to +12 |",
   ])("%j is none", (text) => expect(kinds(text)).toEqual([]));

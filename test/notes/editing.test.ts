@@ -32,6 +32,10 @@ const PIECES = [
   "9 (2d6)",
   "It takes 12 (4d6) fire damage, or 7 (2d6) cold damage.",
   "%% aside %%",
+  "<!-- wardwright-ignore -->",
+  "- It has concealment 5. %% wardwright-ignore unread %%",
+  "It has 5<!-- wardwright: dormant --> and manifest 2.",
+  "# Hazards",
   ...[
     '<div class="note">',
     "<div>",

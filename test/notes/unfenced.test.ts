@@ -51,7 +51,8 @@ describe("where one block ends", () => {
       "trap Right door",
       "trap Hall",
     ]);
-    expect(codesOf(`${fields}Dormant: 5\n`)).toEqual(["duplicate-field"]);
+    expect(codesOf(`${fields}Dormant: 5\n`)).toEqual(["unread"]);
+    expect(codesOf(`## Trap: Door\n${fields}Dormant: 5\n`)).toEqual(["duplicate-field"]);
   });
 
   test("prose and bold remarks inside a titled block don't end it", () => {
@@ -84,7 +85,7 @@ describe("no term is dropped in silence", () => {
   const LANCE = "### Spell: Lance\nPower 3, Finesse 2, Range 1, Duration 0";
 
   test.each([
-    ["\nConcealment 3 because it is subtle", "unreadable"],
+    ["\nConcealment: subtle", "unreadable"],
     ["\nConcaelment 3", "misspelled-field"],
     [", Concaelment 3", "unreadable"],
   ])("%j gives %s, and no mismatch", (more, code) =>

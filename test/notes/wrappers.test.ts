@@ -76,7 +76,7 @@ const CONTENTS = [
     "sentence-mismatch",
   ],
   ["| d6 | Weather |\n|-|-|\n| 1-2 | Rain |\n| 4-6 | Fog |", "", "roll-table"],
-  ["A DC 12 Dexterity saving throw is no help. It takes 12 (4d6) fire damage.", "trap undefined", "dice-average"],
+  ["A DC 12 Dexterity saving throw is no help. It takes 12 (4d6) fire damage.", "", "dice-average"],
   ["| Foe | Check | Damage |\n|-|-|-|\n| Rat | Wisdom (Perception) | 9 (2d6) |", "", "dice-average"],
   [IMP, "creature Imp", "stat-mismatch,stat-mismatch,stat-mismatch"],
   [
@@ -251,7 +251,7 @@ test("a field that is removed from HTML takes no tag with it", () => {
 });
 
 test("a row of a table is named by its lead-in, and one that opens with a sentence is only an example", () => {
-  const row = "**Cargo Shift.** Make a DC 13 Dexterity saving throw or take 7 (2d6) damage.";
+  const row = "**Cargo Shift.** Anyone who enters makes a DC 13 Dexterity saving throw or takes 7 (2d6) damage.";
   expect(namesIn(`| d6 + level | Event |\n|-|-|\n| ${row} | Loud |`)).toEqual(["Cargo Shift"]);
   expect(namesIn("Wisdom (Perception)\n\n| Example | Save DC |\n|-|-|\n| A trap shows their fears. | 15 |")).toEqual(
     [],

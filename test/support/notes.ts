@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { NoteAnalysis } from "../../server/src/analysis/findings";
 import { readNote } from "../../server/src/analysis/note";
+import { namingsAt } from "../../server/src/authoring/last-word";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { fixesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
@@ -93,7 +94,7 @@ export function fixesOf(text, options = {}) {
   const note = analyse(text, options);
   return Object.fromEntries(
     note.findings
-      .flatMap(({ span }) => fixesAt(note, span))
+      .flatMap(({ span }) => [...fixesAt(note, span), ...namingsAt(note, span)])
       .map(({ title, edits }) => [title, applyEdits(text, edits)]),
   );
 }

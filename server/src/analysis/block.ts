@@ -1,6 +1,7 @@
+import { comparisonsIn } from "../checks/guards";
 import { MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
-import { inOwnWords } from "../checks/unread";
+import { withOneUnread } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
 import { type FieldSpec, labelsOf } from "../model/field";
@@ -9,25 +10,26 @@ import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
-import { looseNumbersAmong } from "./loose-numbers";
 import { offerMoves } from "./misplaced";
-import { findNearMisses } from "./near-misses";
-import { contestAmong, switchOn } from "./parts";
+import { contestAmong, type GamePart, switchOn } from "./parts";
 import { IN_PARTY } from "./party/membership";
 import { gameShutOut, type NoteBlock, usesGame } from "./recognise";
 import { statementsAmong } from "./statements";
 import { uncountedAmong } from "./uncounted";
+import { findNearMisses, unknownNumbersAmong } from "./unknown-labels";
 
 /** One block, worked out and checked. Every view of it reads this. */
 export interface BlockAnalysis extends WorkedBlock {
   block: NoteBlock;
   system: Game | undefined;
   ruleset: Ruleset;
-  results: { game: Game; result: Result }[];
+  results: (GamePart & { result: Result })[];
   problems: Problem[];
   /** The codes that its `ignore` field names. */
   silenced: readonly string[];
   linked: BlockAnalysis | undefined;
+  /** Its inputs are only a guess, so it has no figures, card, hint or row. */
+  isGuess: boolean;
 }
 
 /** Where a block's link led. It is empty while the campaign is still being indexed. */
@@ -47,6 +49,24 @@ export function analyseBlock(
   link: Link = {},
   party?: () => Sheet[],
 ): BlockAnalysis {
+  const analysis = workOut(block, ruleset, link, party);
+  for (const { part } of analysis.results) runChecks(part.checks ?? [], analysis);
+  analysis.problems = problemsOf(analysis);
+  analysis.isGuess = isGuess(analysis);
+  return analysis.isGuess ? Object.assign(analysis, { figures: [], results: [] }) : analysis;
+}
+
+/** A guess that comes out right bears a block out. Numbers that don't fit, for no cause that we can find, undo one. */
+function isGuess(analysis: BlockAnalysis): boolean {
+  const { block, inputs, stated } = analysis;
+  if (stated.size === 0) return block.isGuess === true;
+  const isMisread = comparisonsIn(analysis, "wrong").some(({ doubt }) => doubt === "inputs" || doubt === "several");
+  if (isMisread) return [...inputs.keys()].every(({ said }) => said);
+  return block.isGuess === true && comparisonsIn(analysis, "right").length === 0;
+}
+
+/** Its sums, with no check run but those of reading. */
+export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, party?: () => Sheet[]): BlockAnalysis {
   const linked = link.target;
   const sheet = sheetOf(block, ruleset, linked, party);
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
@@ -56,7 +76,7 @@ export function analyseBlock(
   const nearMisses =
     block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
   const working = parts.filter((each) => !contested.includes(each));
-  const results = working.map(({ game, part }) => ({ game, result: part.compute(sheet) }));
+  const results = working.map(({ game, part }) => ({ game, part, result: part.compute(sheet) }));
   const figures = results.flatMap(({ result }) => result.figures);
   offerMoves(sheet);
 
@@ -78,16 +98,16 @@ export function analyseBlock(
     stated,
     nearMisses,
     uncounted: uncounted.concat(linked?.uncounted ?? []).slice(0, MOST_UNCOUNTED),
-    looseNumbers: [],
+    unknownNumbers: [],
+    readAs: (fields) => workOut({ ...block, fields: [...fields] }, ruleset, link, party),
+    isGuess: false,
     contest: contestAmong(contested, sheet),
     shutOut: gameShutOut(block, system, ruleset),
     linked,
     linkComplaint: link.complaint,
     isCutOff: link.isBroken ?? linked?.isCutOff ?? false,
   };
-  analysis.looseNumbers = looseNumbersAmong(descriptions, analysis, system, ruleset);
-  for (const { part } of working) runChecks(part.checks ?? [], analysis);
-  analysis.problems = problemsOf(analysis);
+  analysis.unknownNumbers = unknownNumbersAmong(descriptions, analysis, system, ruleset);
   return analysis;
 }
 
@@ -99,7 +119,7 @@ function problemsOf(analysis: BlockAnalysis): Problem[] {
   const isCommon = ({ code }: Problem): boolean => ruleset.checks.some((check) => check.code === code);
   return block.isQuiet
     ? own.filter((problem) => problem.rule === MISMATCH || !isCommon(problem))
-    : own.flatMap(inOwnWords);
+    : withOneUnread(own, analysis);
 }
 
 function runChecks(checks: readonly Check[], block: WorkedBlock): void {

@@ -112,6 +112,7 @@ export class NoteAnalysis {
       const isElsewhere =
         problem.span.end < block.start && problem.rule !== MISSPELLED_FIELD && problem.rule !== DUPLICATE_FIELD;
       const span = isElsewhere && problem.field ? problem.field.value : problem.span;
+      if (this.document.directives.silences(problem.code, span.start)) return [];
       return asFinding(gated({ ...problem, span }, this.document, config, analysis), config, silenced).map(
         (finding) => ({ ...finding, block }),
       );
@@ -171,6 +172,7 @@ export class NoteAnalysis {
 
   /** A game's check of ordinary text counts in that game's blocks, and elsewhere if the note is for that game. */
   private outsideFields(problem: Problem, game: Game | undefined): Finding[] {
+    if (this.document.directives.silences(problem.code, problem.span.start)) return [];
     const { config } = this.view;
     const nearest = this.note.blocks.lastStartingBy(problem.span.start);
     const around = nearest && touches(nearest, problem.span) ? this.of(nearest) : undefined;

@@ -5,9 +5,9 @@ import { type Block, type Field, startOfFields } from "../notes/block";
 import type { Document } from "../notes/document";
 import type { GameSection } from "../notes/game-sections";
 import { SectionText } from "../notes/section-text";
+import { subjectsIn } from "../read/subjects/blocks";
 import { countStartingBy, inOrder, isInAny, lastStartingBy, type Span } from "../text/span";
 import { isReadable } from "./evidence";
-import { subjectsIn } from "./mentions/subjects";
 import { asNoteBlock, type NoteBlock } from "./recognise";
 
 interface Setting {
@@ -39,16 +39,20 @@ export function withLayouts(
     for (const claim of claimed) {
       const { block } = claim;
       const inside = labelledIn(labelled, claim);
-      if (!block || inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet))
+      if (
+        !block ||
+        document.directives.dismisses(block.fields[0]?.value.start ?? claim.start) ||
+        inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet)
+      )
         continue;
       for (const each of inside) if (each.isQuiet || block.kind !== "spell") dropped.add(each);
       made.push(asNoteBlock(layoutBlock(block, claim), block.kind, path, game));
     }
     if (!layouts.prose) continue;
     const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
-    for (const block of subjectsIn(section, isFree, document, layouts.prose)) {
+    for (const block of subjectsIn(section, isFree, document, game)) {
       const host = labelledIn(labelled, withExtent(block)).find((each) => each.kind === "trap" && !dropped.has(each));
-      if (host) lend(host, block.fields, setting);
+      if (host && (block.noun !== "secret" || host.noun === block.noun)) lend(host, block.fields, setting);
       else made.push(asNoteBlock(block, "trap", path, game));
     }
   }

@@ -7,8 +7,8 @@ import type { Vocabulary } from "../notes/block";
 import { LabelPrefilter } from "../notes/label-prefilter";
 import { Nouns } from "../notes/nouns";
 import { startsWithNumber } from "../notes/numbers";
+import { phrasesOf } from "../read/mixing";
 import { fold, quote } from "../text/words";
-import { wordingsOf } from "./mentions/senses";
 
 /** The labels of some games, and of the fields that any block may have. */
 export class Labels implements Lexicon {
@@ -104,7 +104,7 @@ export function vocabularyOf(
     titledPrefilter: titled.length > 0 ? prefilterFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
-    mentionPrefilter: wordingsOf(ruleset).echo,
+    sentencePrefilter: phrasesOf(ruleset).echo,
   };
 }
 

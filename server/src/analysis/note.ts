@@ -5,7 +5,6 @@ import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import { Document } from "../notes/document";
 import { gameSectionsIn } from "../notes/game-sections";
-import type { RereadRegion } from "../notes/mentions/regions";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
 import {
@@ -18,6 +17,7 @@ import {
 } from "../notes/read-blocks";
 import { reread, withRegionReplaced } from "../notes/reread";
 import { placeAtTop } from "../notes/sections";
+import type { RereadRegion } from "../notes/sentence-regions";
 import type { Change } from "../text/change";
 import { isTooLarge, LIMITS } from "../text/limits";
 import { MovingList } from "../text/moving-list";
@@ -25,8 +25,8 @@ import type { Span } from "../text/span";
 import type { Text } from "../text/text";
 import { fold } from "../text/words";
 import type { Config } from "./config";
+import { withoutDismissed } from "./dismissed";
 import { withLayouts } from "./layouts";
-import { withMentions } from "./mentions/blocks";
 import {
   type CheckedPassage,
   checkPassages,
@@ -36,6 +36,7 @@ import {
   recheckPassages,
 } from "./passages";
 import { type NoteBlock, recognise } from "./recognise";
+import { withSentences } from "./sentences";
 import { NO_GAME, type Sign, signAfter, signIn } from "./signs";
 
 /** All that can be known of a note without the rest of its campaign. */
@@ -150,7 +151,7 @@ function soughtIn(note: Note, { ruleset }: Config): Sought {
   };
 }
 
-function checksFor(note: Note, { ruleset }: Config): PassageChecks {
+export function checksFor(note: Note, { ruleset }: Config): PassageChecks {
   return passageChecksOf(ruleset, gamesOf(note));
 }
 
@@ -158,9 +159,9 @@ type Found = Pick<Reading, "candidates" | "sections">;
 
 function blocksIn(note: Note, { candidates, sections }: Found, region: RereadRegion, { ruleset }: Config): NoteBlock[] {
   const { path, document, system, isOnlyShown } = note;
-  const labelled = recognise(candidates, path, { game: system, isOnlyShown }, ruleset);
+  const labelled = recognise(withoutDismissed(candidates, document), path, { game: system, isOnlyShown }, ruleset);
   const blocks =
-    system && !system.mixes ? labelled : withMentions(labelled, region, { document, path, system, ruleset });
+    system && !system.mixes ? labelled : withSentences(labelled, region, { document, path, system, ruleset });
   return gamesOf(note).reduce((found, game) => {
     const own = sections.filter(({ rules }) => rules === game.layouts);
     return own.length > 0 ? withLayouts(found, own, { document, path, ruleset, game }) : found;
@@ -198,7 +199,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     unknownSystem,
     leftOut: note.blocks.length - blocks.length,
     excess,
-    hasKeyword: (text) => text.search(config.ruleset.vocabularyUnder(system).mentionPrefilter) >= 0,
+    hasKeyword: (text) => text.search(config.ruleset.vocabularyUnder(system).sentencePrefilter) >= 0,
     holdsOurs: (text) => holdsOurs(text, note, config),
   };
   const problems: Problem[] = [];

@@ -1,4 +1,4 @@
-import { comparisonsIn } from "../checks/comparison";
+import { comparisonsIn } from "../checks/guards";
 import type { Stated, WorkedBlock } from "../model/check";
 import type { FieldSpec } from "../model/field";
 import type { Block, Field } from "../notes/block";

@@ -20,8 +20,9 @@ export function statementsAmong(
   const statements = new Map<Field, Stated>();
   const certainties = new Map<Game, Certainty>();
   for (const field of fields) {
+    const key = field.key || (field.said?.or[0] ?? "");
     const claims = flatMap(parts, ({ game, part }) =>
-      (figuresByLabel(part).get(field.key) ?? []).map((spec) => ({
+      (figuresByLabel(part).get(key) ?? []).map((spec) => ({
         game,
         spec: part.resolve ? part.resolve(spec, sheet, field) : spec,
       })),

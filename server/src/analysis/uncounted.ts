@@ -4,9 +4,9 @@ import type { Figure } from "../model/figure";
 import type { Lexicon } from "../model/ruleset";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
-import { labelsOtherBusiness } from "../notes/mentions/english";
 import { hasSign, loneNumber, numbersIn } from "../notes/numbers";
 import { isNone, phraseOf, soleValue } from "../notes/values";
+import { namesOtherOwner } from "../read/dictionary";
 
 export function uncountedAmong(
   descriptions: readonly Field[],
@@ -20,7 +20,7 @@ export function uncountedAmong(
     const value = soleValue(field);
     const { head } = phraseOf(value);
     const isFigure = lexicon.knows(field.key) && lexicon.inputsLabelled(field.key).length === 0;
-    if (isFigure || labelsOtherBusiness(field.key) || isNone(head.text)) return [];
+    if (isFigure || field.said || namesOtherOwner(field.key) || isNone(head.text)) return [];
     const number = loneNumber(head) ?? numbersIn(value).find(hasSign);
     const namesRow = tables.some((table) => [head.text, field.key].some((words) => table.find(words)?.value));
     return number || namesRow ? [{ field, value: number?.value }] : [];

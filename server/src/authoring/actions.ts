@@ -22,7 +22,6 @@ import { nearest } from "../text/words";
 import { fenceActions } from "./fence";
 import { withFiguresFollowing } from "./following";
 import { unstatedHeadlines } from "./hints";
-import { type Lesson, lessonsFor, namingFixes } from "./naming";
 import { draftsFor } from "./templates";
 
 export interface Action {
@@ -56,7 +55,7 @@ export function fixesAt(note: NoteAnalysis, span: Span): Action[] {
     .concat(conversions);
 }
 
-function findingsAt(note: NoteAnalysis, span: Span): Finding[] {
+export function findingsAt(note: NoteAnalysis, span: Span): Finding[] {
   const under = note.findings.filter((finding) => touches(finding.span, span));
   const line = lineIn(note.document.source, span.start);
   return (under.length > 0 ? under : note.findings.filter((finding) => touches(finding.span, line))).slice(
@@ -67,12 +66,7 @@ function findingsAt(note: NoteAnalysis, span: Span): Finding[] {
 
 function fixesOf(note: NoteAnalysis, finding: Finding): Fix[] {
   if (finding.rule === UNKNOWN_SPELL) return linkFixes(note, finding);
-  return finding.rule === UNREAD ? namingFixes(note, finding) : (finding.fixes ?? []);
-}
-
-/** The labels that the campaign could be taught, to mend the findings that `fixesAt` would. */
-export function lessonsAt(note: NoteAnalysis, span: Span): Lesson[] {
-  return findingsAt(note, span).flatMap((finding) => (finding.rule === UNREAD ? lessonsFor(note, finding) : []));
+  return finding.fixes ?? [];
 }
 
 /** Comparing every name in the campaign waits until someone asks for a fix. */

@@ -130,7 +130,8 @@ export class Campaign implements CampaignView {
     if (!old || !note || this.sharedBy(old) !== this.sharedBy(note)) this.sharedChanges++;
     for (const block of old?.blocks.all ?? []) this.file(block, "delete");
     for (const block of note?.blocks.all ?? [])
-      if (block.kind !== "character" || isInParty(block, (note as Note).document)) this.file(block, "add");
+      if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
+        this.file(block, "add");
     this.unfiled = undefined;
   }
 
@@ -139,7 +140,7 @@ export class Campaign implements CampaignView {
     const isLinkedTo = ({ name }: NoteBlock): boolean => name !== undefined && this.links.has(fold(name.text));
     const shared = blocks.all.flatMap((block): unknown[] =>
       block.kind === "character" || isLinkedTo(block)
-        ? [snapshotOf(block), block.unread.length, isInParty(block, document)]
+        ? [snapshotOf(block), block.unread.length, block.isDismissed, isInParty(block, document)]
         : block.link
           ? namesInLink(block.link).map(({ text }) => text)
           : [],

@@ -53,6 +53,11 @@ export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: str
   const spec = analysis.inputs.get(field) ?? statementOf(field, analysis)?.spec;
   const value = escapeMarkdown(field.value.text);
   const unknown = `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
+  if (field.said?.role === "rival")
+    return {
+      line: `${bold(field.value.text)} gives one of this block's inputs again, or another value for it. A figure is right if it is right for either.`,
+      isInSums: false,
+    };
   if (!spec)
     return {
       line: field.key === "" ? unknown : `Read as ${bold(field.key)} ${value}, but no sum here uses it.`,

@@ -23,6 +23,7 @@ export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {
   const analysis = note.of(block);
+  if (analysis.isGuess) return undefined;
   const found = fieldAt(block, offset);
   const own = found?.field.said && saidHover(note, analysis, found.field, offset);
   if (found && own) return { span: found.span, markdown: own };

@@ -117,7 +117,7 @@ class Cards {
     return this.inFrontMatter
       .map((block) => {
         if (block.kind === "creature") return this.statBlock(settings(), true)(0);
-        return isLeftAsItIs(block) ? "" : this.card(block)(this.lineOf(block.start));
+        return isLeftAsItIs(block) || this.note.of(block).isGuess ? "" : this.card(block)(this.lineOf(block.start));
       })
       .join("");
   }
@@ -135,7 +135,9 @@ class Cards {
         .filter((block) => !isLeftAsItIs(block))
         .map((block) => ({
           line: lineOf(block.end),
-          html: this.drawn(block, () => stripHtml(cardOf(note, block)))(lineOf(block.start)),
+          html: this.drawn(block, () => (note.of(block).isGuess ? () => "" : stripHtml(cardOf(note, block))))(
+            lineOf(block.start),
+          ),
         })),
     ];
   }

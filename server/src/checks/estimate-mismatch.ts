@@ -1,5 +1,6 @@
 import type { BlockCheck } from "../model/check";
-import { comparisonsIn, statesFigure } from "./comparison";
+import { statesFigure } from "./comparison";
+import { comparisonsIn } from "./guards";
 import { isGuessed, isSurelyWrong, mismatchOf } from "./mismatch";
 
 export const ESTIMATE_MISMATCH: BlockCheck = {

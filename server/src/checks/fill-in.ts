@@ -7,7 +7,8 @@ import { isBlank, soleValue } from "../notes/values";
 import { setValue } from "../notes/write-fields";
 import type { Span } from "../text/span";
 import { capitalise } from "../text/words";
-import { type Comparison, comparisonsIn, estimateRemark, statesFigure } from "./comparison";
+import { type Comparison, estimateRemark, statesFigure } from "./comparison";
+import { comparisonsIn } from "./guards";
 
 export const FILL_IN: BlockCheck = {
   code: "fill-in",

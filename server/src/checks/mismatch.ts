@@ -4,7 +4,8 @@ import { type Fix, type Problem, problemOf, type Rule } from "../model/problem";
 import { writerFor } from "../model/writing";
 import { replace } from "../text/span";
 import { capitalise, listOf, quote, shorten } from "../text/words";
-import { type Comparison, comparisonsIn, estimateRemark, inSentence, statesFigure } from "./comparison";
+import { type Comparison, estimateRemark, inSentence, statesFigure } from "./comparison";
+import { comparisonsIn } from "./guards";
 
 export const MISMATCH: BlockCheck = {
   code: "mismatch",

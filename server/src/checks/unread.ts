@@ -1,9 +1,13 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
 import { shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
+import type { Field } from "../notes/block";
+import { loneNumber } from "../notes/numbers";
 import { soleValue } from "../notes/values";
-import { quote } from "../text/words";
-import { comparisonsIn, inSentence } from "./comparison";
+import { counted, quote } from "../text/words";
+import { type Comparison, inSentence } from "./comparison";
+import { DUPLICATE_FIELD } from "./duplicate-field";
+import { comparisonsIn } from "./guards";
 import { isGuessed } from "./mismatch";
 import { MISSING_FIELD } from "./missing-field";
 import { UNUSED_FIELD } from "./unused-field";
@@ -11,58 +15,116 @@ import { UNUSED_FIELD } from "./unused-field";
 export const UNREAD: BlockCheck = {
   code: "unread",
   severity: "info",
-  help: "A block has what looks like a rules number, and it was not checked: its words are not ones that we know, could mean two things, or lack a number that the sum needs. *Recalculate* leaves such a block alone.",
+  help: "A block has what looks like a rules number, and it was not checked: its words are not ones that we know, could mean two things, or lack a number that the sum needs. A block has at most one of these. From the light bulb you can [say which field it is](own-words.md#you-have-the-last-word), or dismiss it. *Recalculate* leaves such a block alone.",
   leavesGap: true,
   waitsFor: "block",
   of: "block",
-  prefilter: ({ block, looseNumbers }) => looseNumbers.length > 0 || block.fields.some(({ said }) => said),
-  run: (block) => [...unplaced(block), ...guessed(block), ...described(block)],
+  prefilter: ({ block, unknownNumbers, stated }) =>
+    unknownNumbers.length > 0 || stated.size > 0 || block.fields.some(({ said }) => said),
+  run: (block) => [...doubted(block), ...unworked(block), ...underUnknownLabels(block), ...unknown(block)],
 };
 
-/** Numbers in the writer's own words that no sum took, or that state a figure which could not be worked out. */
-function unplaced({ block, inputs, stated, sheet }: WorkedBlock): Problem[] {
-  return block.fields.flatMap((field) => {
-    const statement = stated.get(field);
-    if (!field.said || inputs.has(field) || statement?.figure || field.label.start === field.value.start) return [];
-    const number = quote(field.value.text);
-    const message = statement
-      ? `${number} was read as the ${inSentence(statement.spec, sheet)}, but it wasn't checked: the numbers that it comes from aren't all here.`
-      : `${number} looks like a number from the rules, but it wasn't checked: ${quote(field.label.text)} doesn't say which one it is.`;
-    return problemOf(UNREAD, field.value, message, { field });
-  });
+function unread(field: Field, message: string): Problem {
+  return problemOf(UNREAD, field.said ? field.value : soleValue(field), message, { field });
+}
+
+/** Those that look wrong, the surest reading first. A guess at a figure that is surely stated elsewhere is some other number. */
+function doubted(block: WorkedBlock): Problem[] {
+  const stated = new Set(
+    [...comparisonsIn(block, "right"), ...comparisonsIn(block, "wrong")].flatMap(({ figure, certainty }) =>
+      certainty === "guess" ? [] : figure.spec,
+    ),
+  );
+  return comparisonsIn(block, "wrong")
+    .filter((each) => isGuessed(each) && (each.doubt !== undefined || !stated.has(each.figure.spec)))
+    .sort((a, b) => Number(b.doubt !== undefined) - Number(a.doubt !== undefined))
+    .map((each) => unread(each.field, whyDoubted(each, block)));
+}
+
+function whyDoubted({ said, figure, doubt }: Comparison, { sheet }: WorkedBlock): string {
+  const [name, ours] = [inSentence(figure.spec, sheet), shown(figure)];
+  if (doubt === "several")
+    return `We make the ${name} ${ours}, not ${said}. But other numbers here don't fit either, so we may have misread the passage.`;
+  if (doubt === "inputs")
+    return `We make the ${name} ${ours}, not ${said}. But we can't tell which of the numbers here count towards it, and ${said} may be right.`;
+  return `We can't tell whether ${said} is the ${name} here. If it is, that comes to ${ours}.`;
+}
+
+/** Figures in the writer's own words that could not be worked out, although the block has some of their inputs. */
+function unworked({ stated, sheet, inputs, figures }: WorkedBlock): Problem[] {
+  const isIdle = (field: Field): boolean =>
+    field.said?.role === "input" && !figures.some(({ terms }) => terms.some((term) => term.field === field));
+  const hasIdleInput = [...inputs.keys()].some(isIdle);
+  return [
+    ...[...stated].flatMap(([field, { spec, figure }]) =>
+      !figure && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
+    ),
+    ...[...inputs].flatMap(([field, { name }]) =>
+      hasIdleInput && field.said?.role === "figure" ? { field, name } : [],
+    ),
+  ].map(({ field, name }) =>
+    unread(
+      field,
+      `${field.value.text} was read as the ${name}, but we couldn't find all the numbers that it comes from, so it wasn't checked.`,
+    ),
+  );
 }
 
 /** Numbers under labels that no rule reads, unless the finding for a wrong sum names them already. */
-function described(block: WorkedBlock): Problem[] {
-  if (block.looseNumbers.length === 0) return [];
+function underUnknownLabels(block: WorkedBlock): Problem[] {
+  if (block.unknownNumbers.length === 0) return [];
   const namesUncounted = comparisonsIn(block, "wrong").some((wrong) => wrong.figure.isSum && !isGuessed(wrong));
   const named = new Set(namesUncounted ? block.uncounted.map(({ field }) => field) : []);
-  return block.looseNumbers
+  return block.unknownNumbers
     .filter((field) => !named.has(field))
-    .map((field) => {
-      const value = soleValue(field);
-      const message = `${quote(value.text)} looks like a number from the rules, but it wasn't checked: no rule reads ${quote(field.label.text)}.`;
-      return problemOf(UNREAD, value, message, { field });
-    });
+    .map((field) =>
+      unread(
+        field,
+        `${quote(soleValue(field).text)} looks like a number from the rules, but it wasn't checked: no rule reads ${quote(field.label.text)}.`,
+      ),
+    );
 }
 
-function guessed(block: WorkedBlock): Problem[] {
-  return comparisonsIn(block, "wrong")
-    .filter(isGuessed)
-    .map(({ field, figure, said }) => {
-      const message = `${said} wasn't checked, because its words could mean more than one thing. If it is the ${inSentence(figure.spec, block.sheet)}, that comes to ${shown(figure)}.`;
-      return problemOf(UNREAD, field.value, message, { field });
-    });
+/** One that is any of the block's own numbers is no cause for worry, and nor is one that no unstated figure could be. */
+function unknown(block: WorkedBlock): Problem[] {
+  const fields = block.block.fields.filter(({ said }) => said?.role === "unknown");
+  if (fields.length === 0) return [];
+  const own = new Set(block.figures.flatMap(({ value, terms }) => [value, ...terms.map((term) => term.value)]));
+  const stated = new Set(comparisonsIn(block, "right").map(({ figure }) => figure.spec));
+  const ranges = block.figures.flatMap(({ spec }) => (stated.has(spec) || !spec.phrasing ? [] : [spec.phrasing.range]));
+  return fields.flatMap((field) => {
+    const value = loneNumber(field.value)?.value ?? NaN;
+    if (own.has(value) || own.has(-value) || !ranges.some(([least, most]) => least <= value && value <= most))
+      return [];
+    return unread(field, `We can't tell which number of the rules ${field.value.text} is, so it wasn't checked.`);
+  });
 }
 
-/** A writer's own words are never at fault for not fitting a field. What they leave out is no fault at all. */
-export function inOwnWords(problem: Problem): Problem[] {
-  const { field, code } = problem;
-  if (!field?.said || code === UNREAD.code || code.endsWith("mismatch")) return [problem];
-  if (code === MISSING_FIELD.code || code === UNUSED_FIELD.code) return [];
-  return [
-    problemOf(UNREAD, field.value, `This wasn't checked, because it may have been misread. ${problem.message}`, {
+/**
+ * A writer's own words are never at fault for not fitting a field, and nor are labels in text that was not plainly
+ * written for Wardwright. What they leave out is no fault at all. All that was not understood is then one finding.
+ */
+export function withOneUnread(problems: readonly Problem[], { block }: WorkedBlock): Problem[] {
+  if (problems.length === 0) return [];
+  const isInformal = !block.fenced && (block.noun === undefined || block.fields.some(({ said }) => said));
+  const all = problems.flatMap((problem) => {
+    const { field, code, rule, fixes, span } = problem;
+    const isOfForm = rule.leavesGap === true || code === DUPLICATE_FIELD.code || code === MISSING_FIELD.code;
+    if (
+      code === UNREAD.code ||
+      code.endsWith("mismatch") ||
+      !(field?.said || (isInformal && isOfForm && field && field !== block.link))
+    )
+      return problem;
+    if (field.said && (code === MISSING_FIELD.code || code === UNUSED_FIELD.code)) return [];
+    const message = `This wasn't checked, because we may have misread it. ${problem.message}`;
+    return problemOf(UNREAD, field.said ? field.value : span, message, {
       field,
-    }),
-  ];
+      fixes: field.said ? undefined : fixes,
+    });
+  });
+  const [first, ...more] = all.filter(({ code }) => code === UNREAD.code);
+  const others = new Set(more.flatMap(({ field }) => (field === first?.field ? [] : field))).size;
+  const message = `${first?.message}${others > 0 ? ` ${counted(others, "other number")} here ${others === 1 ? "wasn't" : "weren't"} checked.` : ""}`;
+  return all.flatMap((problem) => (problem === first ? { ...first, message } : more.includes(problem) ? [] : problem));
 }

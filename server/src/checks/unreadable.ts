@@ -5,7 +5,8 @@ import type { Sheet } from "../model/sheet";
 import { soleValue } from "../notes/values";
 import { replace } from "../text/span";
 import { quote } from "../text/words";
-import { type Comparison, comparisonsIn, statesFigure } from "./comparison";
+import { type Comparison, statesFigure } from "./comparison";
+import { comparisonsIn } from "./guards";
 
 export const UNREADABLE: ReadingCheck = {
   code: "unreadable",

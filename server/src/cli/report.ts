@@ -1,6 +1,7 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { nameOf, partyRows } from "../analysis/party/rows";
+import type { NoteBlock } from "../analysis/recognise";
 import { type Figure, isEstimate, shown } from "../model/figure";
 import { printable, shownPath } from "./output";
 
@@ -12,21 +13,27 @@ export interface FileReport {
   analysis?: NoteAnalysis;
 }
 
+function sureBlocksOf(analysis: NoteAnalysis): NoteBlock[] {
+  return analysis.blocks.filter((block) => !analysis.of(block).isGuess);
+}
+
 export function jsonOf({ path, text, findings, analysis }: FileReport): object {
   const document = TextDocument.create("", "", 0, text);
-  const blocks = analysis?.blocks.map((block) => ({
-    kind: block.kind,
-    noun: block.noun ?? block.kind,
-    name: block.name?.text ?? "",
-    line: document.positionAt(block.start).line + 1,
-    figures: figuresJson(analysis.of(block).figures),
-    party: partyRows(analysis.of(block), analysis.view)
-      .filter(({ figures }) => figures.length > 0)
-      .map(({ name, figures }) => ({
-        name,
-        figures: figuresJson(figures),
-      })),
-  }));
+  const blocks =
+    analysis &&
+    sureBlocksOf(analysis).map((block) => ({
+      kind: block.kind,
+      noun: block.noun ?? block.kind,
+      name: block.name?.text ?? "",
+      line: document.positionAt(block.start).line + 1,
+      figures: figuresJson(analysis.of(block).figures),
+      party: partyRows(analysis.of(block), analysis.view)
+        .filter(({ figures }) => figures.length > 0)
+        .map(({ name, figures }) => ({
+          name,
+          figures: figuresJson(figures),
+        })),
+    }));
   return {
     path: shownPath(path),
     blocks: blocks ?? [],
@@ -55,7 +62,7 @@ const CONTEXT = 70;
 
 export function textOf({ path, text, findings, analysis }: FileReport, withFigures: boolean): string {
   const document = TextDocument.create("", "", 0, text);
-  const listed = withFigures && analysis ? analysis.blocks : [];
+  const listed = withFigures && analysis ? sureBlocksOf(analysis) : [];
   const blocks = listed.map((block) => {
     const figures = analysis?.of(block).figures.map((figure) => `${figure.spec.name} ${shown(figure)}`) ?? [];
     return [

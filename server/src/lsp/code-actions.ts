@@ -8,8 +8,9 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver";
 import { isConfigFile } from "../analysis/config";
-import { configFindings, type NoteAnalysis } from "../analysis/findings";
-import { type Action, fixesAt, lessonsAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
+import { configFindings, type Finding, type NoteAnalysis } from "../analysis/findings";
+import { type Action, fixesAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
+import { dismissalsAt, lessonsAt, namingsAt } from "../authoring/last-word";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
 import { type Span, touches } from "../text/span";
 import { configChange, configFileFor } from "./configure";
@@ -67,10 +68,14 @@ async function actionsFor(
   const span = spanOf(document, range);
   const ofKind = (kind: string, find: () => Action[]): CodeAction[] =>
     wants(kind) ? find().map((action) => codeActionOf(server, document, kind, action)) : [];
+  const lastWords = (actions: readonly Action[]): CodeAction[] =>
+    actions.flatMap((action) => ofKind(kindFor(action.finding), () => [action]));
   const fixes = ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span));
   return [
     ...fixes,
-    ...(wants(CodeActionKind.QuickFix) ? teachingActions(server, open, span) : []),
+    ...lastWords(dismissalsAt(note, span)),
+    ...lastWords(namingsAt(note, span)),
+    ...teachingActions(server, open, span).filter(({ kind = "" }) => wants(kind)),
     ...ofKind(CodeActionKind.RefactorRewrite, () =>
       rewritesAt(note, span.start, (most) => server.host.random(most)).filter(
         ({ title }) => !fixes.some((fix) => fix.title === title),
@@ -84,6 +89,10 @@ async function actionsFor(
     ),
     ...(isAskedFor ? await sharingActions(server, uri, range) : []),
   ];
+}
+
+function kindFor(finding: Finding | undefined): string {
+  return finding ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite;
 }
 
 function codeActionOf(
@@ -143,8 +152,8 @@ function teachingActions(server: Server, open: OpenNote, span: Span): CodeAction
     (note) => lessonsAt(note, span),
     ({ label, meant, finding }, text) => ({
       title: `Read “${label}” as “${meant}” in this campaign`,
-      kind: CodeActionKind.QuickFix,
-      diagnostics: [diagnosticOf(server, open.document, finding)],
+      kind: kindFor(finding),
+      diagnostics: finding && [diagnosticOf(server, open.document, finding)],
       text: withLabel(text, label, meant),
     }),
   );

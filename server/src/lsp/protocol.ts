@@ -9,6 +9,7 @@ import {
 } from "vscode-languageserver-protocol";
 import type { Fate, Share, Survey } from "../analysis/survey";
 import type { Offered } from "../authoring/insertion";
+import type { MarkKind } from "../authoring/marks";
 import type { FolderEntry } from "../campaign/files";
 import type { Snapshot } from "../campaign/snapshot";
 import type { Listed } from "../cards/overview";
@@ -167,3 +168,13 @@ export interface Overview {
 
 /** One for each campaign that has hidden things. With `everywhere`, those that no open note is in are read too. */
 export const OVERVIEW_REQUEST = new RequestType<{ everywhere?: boolean }, Overview[], void>("wardwright/overview");
+
+/** What was made of the numbers in part of an open note. */
+export const MARKS_REQUEST = new RequestType<{ uri: string; range: Range }, { range: Range; kind: MarkKind }[], void>(
+  "wardwright/marks",
+);
+
+/** The edits that take the thing whose row leads to a position out of reading. None if it is no longer there. */
+export const DISMISS_REQUEST = new RequestType<{ uri: string; position: Position }, TextEdit[], void>(
+  "wardwright/dismiss",
+);

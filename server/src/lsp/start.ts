@@ -13,6 +13,7 @@ import { registerLenses } from "./lenses";
 import { registerNavigation } from "./navigation";
 import { registerNoteCommands } from "./note-commands";
 import { registerOverview } from "./overview";
+import { registerReadings } from "./readings";
 import { Server } from "./server";
 import { registerSharing } from "./sharing";
 import { registerSignatureHelp, SIGNATURE_TRIGGERS } from "./signature-help";
@@ -45,7 +46,8 @@ function initialise(server: Server): InitializeResult {
   ])
     register(server);
   if (server.isOwnClient)
-    for (const register of [registerSnapshots, registerOverview, registerSharing, registerLenses]) register(server);
+    for (const register of [registerSnapshots, registerOverview, registerReadings, registerSharing, registerLenses])
+      register(server);
   return {
     serverInfo: { name: "Wardwright", version: VERSION },
     capabilities: {

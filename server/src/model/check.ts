@@ -28,6 +28,8 @@ export interface PassageCheck extends Rule {
 }
 
 export interface Checked {
+  /** The number that it found right. */
+  right?: Span;
   /** Absent if it is right. */
   problem?: Problem;
   /** Where writers have a habit that is no slip: whether this one follows it. If most of a note's do, none is wrong. */
@@ -65,8 +67,10 @@ export interface WorkedBlock {
   nearMisses: Map<Field, FieldSpec | FigureSpec>;
   /** Descriptions, here or in the linked block, that may have been meant for the sums. */
   uncounted: Uncounted[];
-  /** Descriptions that are only a number, under a label that is no everyday one: `veil: 7`. */
-  looseNumbers: Field[];
+  /** Descriptions that are only a number, under a label that gives it no other owner: `veil: 7`. */
+  unknownNumbers: Field[];
+  /** The same block with other fields, worked out but not checked. */
+  readAs(fields: readonly Field[]): WorkedBlock;
   /** Rival parts that both claim it, so that neither works anything out. */
   contest: { because: string; rivals: { game: GameName; field: Field | undefined }[] } | undefined;
   /** A game whose numbers it has too, and that its own keeps out. */

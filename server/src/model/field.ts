@@ -2,6 +2,7 @@ import type { Block, Field, Shape } from "../notes/block";
 import { fold } from "../text/words";
 import type { FigureSpec } from "./figure";
 import type { Lookups } from "./lookups";
+import type { Phrasing } from "./phrase";
 import type { Problem } from "./problem";
 import type { Table } from "./table";
 
@@ -12,6 +13,8 @@ export interface FieldSpec<Value = unknown> {
   help: string;
   shape?: Shape;
   table?: Table;
+  /** How it is said in sentences, and under labels of the writer's own. */
+  phrasing?: Phrasing;
   /** Values to offer where there is no table, or beside it. */
   examples?: readonly string[];
   /** What one of the examples would mean. */

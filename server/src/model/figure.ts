@@ -2,6 +2,7 @@ import type { Field } from "../notes/block";
 import { formatNumber, formatSigned, tidy } from "../notes/numbers";
 import type { Span } from "../text/span";
 import type { Lookups } from "./lookups";
+import type { Phrasing } from "./phrase";
 import type { Fix } from "./problem";
 import type { Origin, Row, Table } from "./table";
 
@@ -16,7 +17,9 @@ export interface FigureSpec {
   help: string;
   /** A chance is checked at the precision typed. A `least` figure may be stated higher. A `threshold` of 6 is "above 5". */
   style?: "signed" | "chance" | "least" | "threshold";
-  /** The word that marks its number in a sentence, in lower case. */
+  /** How it is said in sentences, and under labels of the writer's own. */
+  phrasing?: Phrasing;
+  /** The word that marks its number among others in a value, in lower case. */
   unit?: string;
   /** What the game calls a value, which a writer may give in its place. */
   nameOf?(value: number): string;

@@ -6,10 +6,10 @@ import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
 import type { Declarations, FieldSpec } from "./field";
 import type { Figure, FigureSpec, Term } from "./figure";
 import type { Layouts } from "./layouts";
+import type { NumberWording } from "./phrase";
 import type { Fix } from "./problem";
 import type { Sheet } from "./sheet";
 import type { Table } from "./table";
-import type { Wording } from "./wording";
 
 /** A game turns a block's fields into figures. Everything else is a view of those. */
 export interface Game {
@@ -37,8 +37,8 @@ export interface Game {
   numberWords?: readonly string[];
   /** Words of its labels that are written in capitals. */
   capitals?: readonly string[];
-  /** For a game that mixes: how its numbers are read in sentences and under any label. */
-  wording?: Wording;
+  /** For a game that mixes: what the phrases of its fields are made of. */
+  wording?: NumberWording;
   /** For a game that does not mix: a global pattern. A note where it is found is this game's, unless another is chosen. */
   signs?: RegExp;
   layouts?: Layouts;

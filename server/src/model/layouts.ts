@@ -3,7 +3,7 @@ import type { SectionRules } from "../notes/game-sections";
 import type { Kind } from "../notes/nouns";
 import type { SectionText } from "../notes/section-text";
 import type { Excerpt, Span } from "../text/span";
-import type { Wording } from "./wording";
+import type { SubjectWording } from "./phrase";
 
 /** How a game's books set things out, which its writers copy. These are read in any note that shows the game. */
 export interface Layouts extends SectionRules {
@@ -12,7 +12,7 @@ export interface Layouts extends SectionRules {
   /** Each is given every such section. What an earlier one has claimed is no later one's. */
   readers: readonly ((section: SectionText) => LayoutMatch[])[];
   /** For the text that no reader claims. */
-  prose?: Prose;
+  prose?: SubjectWording;
   /** How a creature that is given as YAML is drawn. */
   statBlock?: StatBlockKeys;
 }
@@ -34,24 +34,10 @@ export interface LayoutMatch {
   block?: { kind: Kind; noun?: string; name: Excerpt | undefined; fields: Field[] };
 }
 
-/**
- * A wording for things that are told by their subject, since their numbers stand in every other passage too. It has
- * three senses of its own: `mark` stands before each number, `part` titles one part of a thing, and `aside` titles text
- * to pass over. The topics of its evidence are the subjects.
- */
-export interface Prose extends Wording {
-  /** Is found in any leaf that has a number or a subject to read. */
-  prefilter: RegExp;
-  /** One of its things has all the patterns of one of these lists. Text that has not is never cut into words. */
-  needs: readonly (readonly RegExp[])[];
-  /** Values that are no single number, such as dice, in a passage whose markup is blanked. */
-  phrasesIn(passage: Excerpt): { key: string; value: Excerpt }[];
-}
-
 // A bestiary has a great many fields, so they share these.
 const UNDER_LABEL: OwnWordsReading = {
+  role: "input",
   inSentence: false,
-  isFigure: false,
   bound: undefined,
   certainty: "exact",
   or: [],

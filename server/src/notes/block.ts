@@ -17,9 +17,24 @@ export interface Block extends Span {
   isQuiet?: true;
   /** It is in one of its game's own layouts, and takes no fields of ours. */
   isLaidOut?: true;
+  /** Only a guess makes it a block, so it has no figures to show. */
+  isGuess?: true;
+  /** A character whom the writer has taken out of reading. The readers' edition still leaves them out. */
+  isDismissed?: true;
   fields: Field[];
+  /** Other inputs that its text gives. */
+  rivals?: readonly Rival[];
+  /** The other numbers of its text that have no other owner. Any may be an input that went unread. */
+  strays?: readonly number[];
   unread: Unread[];
   layout: Layout;
+}
+
+/** Inputs to put in the place of a block's own. */
+export interface Rival {
+  inputs: readonly { key: string; text: string }[];
+  /** They are a variant's or a revision's, and not those of the thing beside it. */
+  isOwn: boolean;
 }
 
 /** The start of a line that was too long to read, or else the first of too many. */
@@ -54,22 +69,21 @@ export interface Field {
   said?: OwnWordsReading;
 }
 
-/** What a threshold's number is, where it is not the threshold itself: "above 5", "6 finds it" or "4 won't". */
-export type Bound = "above" | "enough" | "too little";
+/** What a threshold's number is, where it is not the threshold itself: "above 5" or "9 finds it". */
+export type Bound = "above" | "enough";
 
 export interface OwnWordsReading {
+  /** A `rival` gives an input once more. It is in no sum, and nor is an `unknown` number. */
+  role: "input" | "figure" | "rival" | "unknown";
   inSentence: boolean;
-  isFigure: boolean;
   bound: Bound | undefined;
   certainty: Certainty;
   /** For the result of a written sum: how many numbers its working has. */
   operands?: number;
-  /** The keys of other figures that it may state. */
+  /** The keys of other figures that it may state. A guess has no key of its own, and its likeliest comes first here. */
   or: readonly string[];
   /** For a term of a sum: it may not belong there at all, or its sign was not typed. */
   doubt?: "presence" | "sign";
-  /** For a figure: the other numbers of its passage, any of which may be a term that went unread. */
-  bystanders?: readonly number[];
 }
 
 /** Where and how another field would be written. `model` is a field whose style to copy. */
@@ -100,7 +114,7 @@ export interface Vocabulary {
   /** With the words of the game that a noun belongs to, or that a `system` field names. */
   widenedBy(name: string): Vocabulary;
   /** A global pattern, found near any number that is read from a writer's own words. */
-  mentionPrefilter: RegExp;
+  sentencePrefilter: RegExp;
 }
 
 /** A spell or a creature in its game's own layout gets no hint, and nothing more in the preview or in print. */

@@ -1,5 +1,6 @@
 import type { Hidden } from "../syntax/comment-scanner";
 import { type Comments, commentsOf, movedComments, type Uncommented } from "../syntax/comments";
+import { Directives } from "../syntax/directives";
 import { type FrontMatter, readFrontMatter } from "../syntax/front-matter";
 import { LeafReader } from "../syntax/leaf-reader";
 import { type Branch, depthOf, isCode, type Leaf, newLeaf, sharedDepthOf } from "../syntax/nodes";
@@ -62,6 +63,7 @@ export class Document extends LeafReader implements Uncommented {
   private root: Branch | undefined;
 
   private headings: Outline | undefined;
+  private knownDirectives: Directives | undefined;
 
   constructor(
     readonly source: Text,
@@ -90,11 +92,15 @@ export class Document extends LeafReader implements Uncommented {
     if (body !== document.frontMatter.end || (body > 0 && edit.start <= body)) return { document };
     const { leaves, change } = reparse(this.leaves, document.visible, body, edit);
     document.parsed = leaves;
-    return { document, change };
+    return document.directives.areAsBefore(this.directives, change) ? { document, change } : { document };
   }
 
   get leaves(): MovingList<Leaf> {
     return (this.parsed ??= new MovingList(this.parseAll().leaves));
+  }
+
+  get directives(): Directives {
+    return (this.knownDirectives ??= new Directives(this));
   }
 
   /** All of it, with its branches. After an edit that takes a whole parse, so typing never asks for it. */

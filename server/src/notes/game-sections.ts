@@ -23,6 +23,8 @@ export interface GameSection extends Span {
   leaves: Leaf[];
   /** The heading in force at its start. */
   heading: Excerpt | undefined;
+  /** What a heading over it, or its own, calls the things that it lists. */
+  listed: string | undefined;
 }
 
 /**
@@ -76,7 +78,14 @@ export class SectionCutter {
   private begin({ start, end, kind }: Leaf, place: Headed): GameSection {
     [this.place, this.isHeaded, this.keepsBelow] = [place, kind === "heading", Infinity];
     [this.openingDepth, this.isKept] = [undefined, false];
-    return (this.open = { start, end, rules: this.rules, leaves: [], heading: place.heading });
+    return (this.open = {
+      start,
+      end,
+      rules: this.rules,
+      leaves: [],
+      heading: place.heading,
+      listed: place.listing?.noun,
+    });
   }
 
   private isEndedBy(leaf: Leaf, text: string, { start }: Span): boolean {

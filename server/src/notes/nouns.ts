@@ -23,6 +23,9 @@ export const COMMON_NOUNS: readonly Noun[] = [
   { word: "character", kind: "character" },
 ];
 
+const LAST_PLURAL = /\b([a-z]+)s[^a-z]*$/i;
+const MOST_IN_ENDING = 30;
+
 /** Some nouns, and the patterns that find them. Each pattern's first group that matched is the noun. */
 export class Nouns {
   /** `trap:` after a fence's marks. */
@@ -85,6 +88,11 @@ export class Nouns {
   /** The noun in a heading or a column's name, in the plural or not. */
   in(text: string): string | undefined {
     return this.named(this.anywhere.exec(text)?.[1]);
+  }
+
+  /** The noun of `Traps` or `Environmental Hazards`. */
+  pluralEnding(title: string): string | undefined {
+    return this.named(LAST_PLURAL.exec(title.slice(-MOST_IN_ENDING))?.[1]);
   }
 
   /** Any other fence is code, which is neither checked nor searched for comments. */

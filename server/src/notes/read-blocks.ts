@@ -7,7 +7,7 @@ import type { Document } from "./document";
 import { readFence } from "./forms/fence";
 import { UnfencedReader, type Waiting } from "./forms/unfenced";
 import { type GameSection, SectionCutter, type SectionRules } from "./game-sections";
-import { startsSentenceRegion } from "./mentions/regions";
+import { startsSentenceRegion } from "./sentence-regions";
 import { opensSection, type Place, placeAtTop, placeOf } from "./sections";
 
 /** A place between two top-level blocks from which reading can go on, with all that bears on the text below. Plain data. */
@@ -88,7 +88,7 @@ export function readFrom(
     const place = placeOf(leaf, walk.place, document);
     const startsSections = cutters.filter((cutter) => !cutter.read(leaf, place)).length === 0;
     if (leaf.start > from.start && walk.settlesBefore(leaf) && startsSections) {
-      const isApart = (): boolean => startsSentenceRegion(document, leaf, vocabulary.mentionPrefilter);
+      const isApart = (): boolean => startsSentenceRegion(document, leaf, vocabulary.sentencePrefilter);
       if (stopsAt(leaf, () => walk.checkpointAt(leaf))) return found(leaf.start);
       if (leaf.start >= (checkpoints.at(-1) as Checkpoint).start + SPACING && isApart())
         checkpoints.push(walk.checkpointAt(leaf));

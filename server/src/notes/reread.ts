@@ -5,7 +5,7 @@ import { type Excerpt, inOrder, type Span } from "../text/span";
 import type { Block, Field, Layout } from "./block";
 import type { Document } from "./document";
 import type { GameSection } from "./game-sections";
-import { reachOf, type RereadRegion } from "./mentions/regions";
+import { reachOf, type RereadRegion } from "./sentence-regions";
 import { type Checkpoint, readFrom, type Sought } from "./read-blocks";
 import { NAME_REACH } from "./section-text";
 import { movedPlace } from "./sections";
@@ -28,7 +28,7 @@ export function reread(
   change: Change,
   sought: Sought,
 ): Rereading {
-  const [above, reach] = reachOf(before, document, change, sought.vocabulary.mentionPrefilter);
+  const [above, reach] = reachOf(before, document, change, sought.vocabulary.sentencePrefilter);
   const first = Math.max(0, old.countStartingBy(change.start - 1 - above) - 1);
   const from = old.at(first) as Checkpoint;
   const isAsItWas = ({ start, kind }: Leaf, checkpoint: () => Checkpoint): boolean => {

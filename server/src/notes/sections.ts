@@ -9,6 +9,14 @@ import { isExplicitTitle, readTitle } from "./titles";
 /** The heading in force. */
 export interface Headed extends Scope<Headed> {
   heading: Excerpt | undefined;
+  /** A greater heading that ends in "traps" or the like, and so makes each one under it a single trap's. */
+  listing: { level: number; noun: string } | undefined;
+}
+
+function listingAt({ level }: Leaf, heading: Excerpt, { listing }: Headed, { nouns }: Document): Headed["listing"] {
+  const noun = nouns.pluralEnding(heading.text);
+  if (noun) return { level, noun };
+  return listing && listing.level < level ? listing : undefined;
 }
 
 /** That of a leaf, given that of the one before. */
@@ -16,7 +24,8 @@ export function headingOver(leaf: Leaf, before: Headed, document: Document): Hea
   const above = scopeAt(before, leaf);
   if (leaf.kind !== "heading") return above;
   const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
-  return { depth, outer, heading: document.headingText(leaf) };
+  const heading = document.headingText(leaf);
+  return { depth, outer, heading, listing: listingAt(leaf, heading, above, document) };
 }
 
 /** The same with all that it says of the fields below it. Plain data. */
@@ -35,6 +44,7 @@ export function placeAtTop(isParty: boolean): Place {
     depth: 0,
     outer: undefined,
     heading: undefined,
+    listing: undefined,
     keepsBelow: undefined,
     owners: [{ level: 0, isParty }],
     isParty,
@@ -54,7 +64,8 @@ export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
   if (leaf.kind !== "heading") return above;
   const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
   const heading = document.headingText(leaf);
-  if (!opensSection(above, leaf, document)) return { ...above, depth, outer, heading };
+  const listing = listingAt(leaf, heading, above, document);
+  if (!opensSection(above, leaf, document)) return { ...above, depth, outer, heading, listing };
   const { level } = leaf;
   const owners = above.owners.filter((each) => each.level < level);
   const inherited = owners.at(-1)?.isParty === true;
@@ -65,6 +76,7 @@ export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
     depth,
     outer,
     heading,
+    listing,
     keepsBelow: isExplicitTitle(heading, document.nouns) ? level : undefined,
     owners,
     isParty,
@@ -81,11 +93,15 @@ export function ownerOfTable(
   return isParty ? "inherited" : undefined;
 }
 
-export function movedPlace({ depth, outer, heading, keepsBelow, owners, isParty }: Place, change: Change): Place {
+export function movedPlace(
+  { depth, outer, heading, listing, keepsBelow, owners, isParty }: Place,
+  change: Change,
+): Place {
   return {
     depth,
     outer: outer && movedPlace(outer, change),
     heading: heading && movedExcerpt(heading, change),
+    listing,
     keepsBelow,
     owners,
     isParty,

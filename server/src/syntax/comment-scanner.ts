@@ -9,6 +9,30 @@ export interface Hidden extends Span {
   kept: string;
   /** The opening mark of a comment that is never closed. */
   unclosed?: Span & { closer: string };
+  /** What it tells Wardwright, if it is one of ours. */
+  directive?: Directive;
+}
+
+/** `wardwright-ignore`, with any codes after it, or `wardwright: dormant`. */
+export interface Directive {
+  kind: "ignore" | "field";
+  words: string;
+  /** Only a prefix stands before it on its line. */
+  opensLine: boolean;
+}
+
+const DIRECTIVE = /(?:%%|<!--)\s{0,9}wardwright(?:(-ignore)\b:?|:)([^%<>\r\n]{0,200}?)(?:%%|-->)/i;
+const MOST_IN_DIRECTIVE = 600;
+
+export function directiveComment(kind: Directive["kind"], words = ""): string {
+  return `<!-- ${`${kind === "ignore" ? "wardwright-ignore" : "wardwright:"} ${words}`.trim()} -->`;
+}
+
+function withDirective(hidden: Hidden, { start, end }: Span, text: string): Hidden {
+  const found = DIRECTIVE.exec(text.slice(start, Math.min(end, start + MOST_IN_DIRECTIVE)));
+  if (!found) return hidden;
+  const opensLine = prefixBefore(text, start) !== null;
+  return { ...hidden, directive: { kind: found[1] ? "ignore" : "field", words: found[2] ?? "", opensLine } };
 }
 
 /** Whether a fence with some words after its marks holds text. Any other is code, and has no comments. */
@@ -16,7 +40,9 @@ export type HoldsText = (fenceWords: string) => boolean;
 
 /** Finds each `%%…%%` and `<!-- … -->`. */
 export function findComments(text: string, holdsText: HoldsText): Hidden[] {
-  const hidden = new Scanner(text, holdsText).scan().map((comment) => withSurroundings(comment, text));
+  const hidden = new Scanner(text, holdsText)
+    .scan()
+    .map((comment) => withDirective(withSurroundings(comment, text), comment, text));
   hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
   return hidden;
 }

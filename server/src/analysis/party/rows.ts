@@ -54,14 +54,16 @@ export function adviceOn({ results }: BlockAnalysis, field: Field, view: Campaig
 
 /** Whether it lies in wait somewhere: a trap, a secret, an item or a standing enchantment. */
 export function isHiddenThing(block: NoteBlock, analyse: (block: NoteBlock) => BlockAnalysis): boolean {
-  if (block.kind !== "spell" || block.isLaidOut) return block.kind === "trap";
+  if (block.kind !== "spell" || block.isLaidOut)
+    return block.kind === "trap" && !(block.strays && analyse(block).isGuess);
   return analyse(block).results.some(({ result }) => result.isStanding);
 }
 
 /** The traps, and then the enchantments. */
 function hiddenThingsIn(view: CampaignView): NoteBlock[] {
-  const standing = view.ofKind("spell").filter((spell) => isHiddenThing(spell, (each) => analyseWithLinks(each, view)));
-  return [...view.ofKind("trap"), ...standing];
+  return [...view.ofKind("trap"), ...view.ofKind("spell")].filter((block) =>
+    isHiddenThing(block, (each) => analyseWithLinks(each, view)),
+  );
 }
 
 /** The names of the campaign's hidden things that a detection spell would show up, and of those that it would not. */

@@ -1,4 +1,4 @@
-import { doubtsOf, type Figure, figure, type FigureSpec, rowTerm, type Term, termText } from "../../model/figure";
+import { doubtsOf, figure, type Figure, type FigureSpec, rowTerm, type Term, termText } from "../../model/figure";
 import type { Part, Result } from "../../model/game";
 import type { Lookups } from "../../model/lookups";
 import type { Sheet } from "../../model/sheet";
@@ -14,6 +14,13 @@ import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL 
 import { isInvested } from "./invested";
 import { onlookerOutcome, skillsThatCount } from "./onlookers";
 import {
+  FIRED_DETECTION_PHRASING,
+  NOTICE_CASTING_PHRASING,
+  NOTICE_DORMANT_PHRASING,
+  NOTICE_LASTING_PHRASING,
+  NOTICE_PHRASING,
+} from "./phrases";
+import {
   difficultyName,
   HIGHEST_DEGREE,
   INSTANT_NATURES,
@@ -25,6 +32,7 @@ import { adviseDegree } from "./tuning";
 
 const NOTICE_DORMANT: FigureSpec = {
   name: "notice dormant",
+  phrasing: NOTICE_DORMANT_PHRASING,
   nameOf: difficultyName,
   synonyms: ["notice when dormant", "notice while dormant", "to notice dormant"],
   title: "Notice it waiting",
@@ -33,6 +41,7 @@ const NOTICE_DORMANT: FigureSpec = {
 };
 const NOTICE_CASTING: FigureSpec = {
   name: "notice casting",
+  phrasing: NOTICE_CASTING_PHRASING,
   nameOf: difficultyName,
   synonyms: ["notice when invoked", "notice invoked", "notice when cast", "notice firing"],
   title: "Notice it go off",
@@ -41,6 +50,7 @@ const NOTICE_CASTING: FigureSpec = {
 };
 const NOTICE_LASTING: FigureSpec = {
   name: "notice lasting",
+  phrasing: NOTICE_LASTING_PHRASING,
   nameOf: difficultyName,
   synonyms: ["notice afterwards", "notice after"],
   title: "Notice it afterwards",
@@ -49,11 +59,13 @@ const NOTICE_LASTING: FigureSpec = {
 };
 const NOTICE: FigureSpec = {
   name: "notice",
+  phrasing: NOTICE_PHRASING,
   synonyms: ["to notice", "spot difficulty", "notice difficulty", "difficulty to notice"],
   help: "The difficulty of noticing it: while it waits for a trap or an item, and afterwards for a spell.",
 };
 const MANIFEST_DETECTION_POWER: FigureSpec = {
   name: "manifest detection power",
+  phrasing: FIRED_DETECTION_PHRASING,
   title: "Power once fired",
   style: "threshold",
   unit: "power",

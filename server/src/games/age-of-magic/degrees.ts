@@ -1,7 +1,7 @@
 import { OUT_OF_RANGE } from "../../checks/out-of-range";
 import { UNREADABLE } from "../../checks/unreadable";
 import { answersTo, type FieldSpec } from "../../model/field";
-import { type Figure, figure, type FigureSpec, type Term, termText } from "../../model/figure";
+import { figure, type Figure, type FigureSpec, type Term, termText } from "../../model/figure";
 import { type Fix, problemOf } from "../../model/problem";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
@@ -13,11 +13,13 @@ import { MISSING_DEGREE } from "./checks/missing-field";
 import { CONCEALMENT, DORMANT, MANIFEST, NATURE, SKILL } from "./fields";
 import { isInvested } from "./invested";
 import { INVESTMENT } from "./investment";
+import { AVERAGE_PHRASING } from "./phrases";
 import { HIGHEST_DEGREE } from "./tables";
 
 export const CONCEALMENT_FIGURE: FigureSpec = {
   name: CONCEALMENT.name,
   synonyms: CONCEALMENT.synonyms,
+  phrasing: AVERAGE_PHRASING,
   help: CONCEALMENT.help,
 };
 

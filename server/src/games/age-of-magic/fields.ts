@@ -12,6 +12,7 @@ import { cut, excerpt, type Excerpt, insert } from "../../text/span";
 import { capitalise, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import { leastPowerFor } from "../magic/detection";
+import { CONCEALMENT_PHRASING, DORMANT_PHRASING, MANIFEST_PHRASING } from "./phrases";
 import {
   ADJUSTMENT,
   AREA_TABLE,
@@ -35,6 +36,7 @@ const DEGREES: Partial<Declaration> = {
 export const DORMANT = numberField(
   {
     name: "dormant",
+    phrasing: DORMANT_PHRASING,
     marksTrap: true,
     synonyms: ["dormant concealment", "concealment dormant", "dormant degree"],
     help: "The degree of concealment while it waits. It sets how hard it is to notice and to detect before it fires.",
@@ -46,6 +48,7 @@ export const DORMANT = numberField(
 export const MANIFEST = numberField(
   {
     name: "manifest",
+    phrasing: MANIFEST_PHRASING,
     synonyms: [
       "manifestation",
       "manifest concealment",
@@ -63,6 +66,7 @@ export const CONCEALMENT: FieldSpec<Term> = {
   ...numberField(
     {
       name: "concealment",
+      phrasing: CONCEALMENT_PHRASING,
       synonyms: ["degree of concealment", "average concealment", "concealment degree", "concealment average"],
       help: "How well the magic is hidden, from 0 up. In a trap or an item it is the average of dormant and manifest.",
       ...DEGREES,

@@ -6,7 +6,7 @@ import { MAGICAL_CONCEALMENT } from "./concealment";
 import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
 import { ONLOOKER, OWN_POWER, PE, SKILLS, TALENT } from "./onlookers";
-import { WORDING } from "./wording";
+import { WORDING } from "./phrases";
 import * as tables from "./tables";
 
 export const AGE_OF_MAGIC: Game = {

@@ -1,8 +1,8 @@
 import {
   assumed,
   doubtsOf,
-  type Figure,
   figure,
+  type Figure,
   type FigureSpec,
   namedTerm,
   shown,
@@ -36,6 +36,7 @@ import {
   SIZE,
   TARGETS,
 } from "./fields";
+import { ENHANCED_PHRASING, WITH_DURATION_PHRASING } from "./phrases";
 import { effectNeedingSize, hasAspects, isSizeUncounted, namesOf } from "./size";
 import { ASPECT_TABLE, BACKLASH_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
@@ -46,10 +47,12 @@ const DIFFICULTY: FigureSpec = {
 };
 const ENHANCED_SENSES: FigureSpec = {
   name: "enhanced senses",
+  phrasing: ENHANCED_PHRASING,
   help: "10, plus twice the gap between the sense's new range and its normal one.",
 };
 const WITH_DURATION: FigureSpec = {
   name: "difficulty with duration",
+  phrasing: WITH_DURATION_PHRASING,
   help: "Enhanced senses plus the duration, as the game's own example gives it.",
 };
 const BACKLASH: FigureSpec = {

@@ -23,6 +23,7 @@ import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
 import { cut, excerpt, insert } from "../../text/span";
 import { fold, isNear, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
+import { DURATION_PHRASING, SENSE_PHRASING } from "./phrases";
 import {
   ASPECT_TABLE,
   CASTING_TABLE,
@@ -110,6 +111,7 @@ export const RANGE = ratedField(
 export const DURATION = ratedField(
   {
     name: "duration",
+    phrasing: DURATION_PHRASING,
     synonyms: ["duration of effect"],
     help: "How long the magic lasts. A time takes the first bracket that covers it.",
     table: DURATION_TABLE,
@@ -198,6 +200,7 @@ const LEADING_FROM = /^(?:\p{L}{1,12}[,:] )?from /iu;
 /** The sense's normal range, and its new one. */
 export const SENSE: FieldSpec<[Term, Term]> = {
   name: "sense",
+  phrasing: { ...SENSE_PHRASING, rows: RANGE_TABLE },
   synonyms: [NORMAL, ENHANCED],
   expand: fromTwoFields,
   isDescription: ({ key }) => key === NORMAL || key === ENHANCED,

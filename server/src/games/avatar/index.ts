@@ -2,7 +2,7 @@ import type { Game } from "../../model/game";
 import { DC_OR_PERCENT } from "../foreign";
 import { CASTING } from "./casting";
 import { DURATION, EFFECTS, RANGE, SIZE, TARGETS } from "./fields";
-import { WORDING } from "./wording";
+import { WORDING } from "./phrases";
 import * as tables from "./tables";
 
 export const AVATAR: Game = {

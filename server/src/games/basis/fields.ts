@@ -17,12 +17,20 @@ import type { Field } from "../../notes/block";
 import { loneNumber } from "../../notes/numbers";
 import { isBlank, isNone, soleValue } from "../../notes/values";
 import { replace } from "../../text/span";
+import {
+  HIDING_MODIFIER_PHRASING,
+  HIDING_PHRASING,
+  OWN_MODIFIER,
+  ROLL_PHRASING,
+  SEARCH_MODIFIER_PHRASING,
+  SKILL_PHRASING,
+} from "./phrases";
 import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
-import { OWN_MODIFIER } from "./wording";
 
 export const HIDING = ratedField(
   {
     name: "hiding",
+    phrasing: HIDING_PHRASING,
     marksTrap: true,
     help: "What is hidden by hand, or a difficulty of your own. It comes off the hider's skill.",
     table: HIDING_TABLE,
@@ -33,6 +41,7 @@ export const HIDING = ratedField(
 export const HIDER_SKILL = numberField(
   {
     name: "hider skill",
+    phrasing: SKILL_PHRASING,
     marksTrap: true,
     synonyms: ["concealment skill", "hiders skill", "hiding skill"],
     help: "The Concealment skill of whoever hid it.",
@@ -89,6 +98,7 @@ function modifierNamedBy(field: Field, table: Table): ValueParts | undefined {
 
 export const HIDING_MODIFIERS = modifiersField({
   name: "hiding modifiers",
+  phrasing: HIDING_MODIFIER_PHRASING,
   synonyms: ["modifiers", "modifier", "hiding modifier", "hider modifiers"],
   help: "What helped or hindered the hider. Give one of your own with its sign: “bad light (-10)”.",
   table: HIDING_MODIFIER_TABLE,
@@ -96,6 +106,7 @@ export const HIDING_MODIFIERS = modifiersField({
 
 export const SEARCH_MODIFIERS = modifiersField({
   name: "search modifiers",
+  phrasing: SEARCH_MODIFIER_PHRASING,
   synonyms: ["search modifier", "searcher modifiers"],
   help: "What helps or hinders a searcher. Give one of your own with its sign: “a draught (+10)”.",
   table: SEARCH_MODIFIER_TABLE,
@@ -116,6 +127,7 @@ const CRITICALS: RuleWords = {
 
 export const ROLL: FieldSpec<Roll> = {
   name: "roll",
+  phrasing: ROLL_PHRASING,
   synonyms: ["rolled", "hider roll", "hiders roll"],
   help: "The d100 that the GM rolled for the hider. Mark a critical as “2 critical”.",
   read(field, reader) {

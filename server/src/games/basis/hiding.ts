@@ -1,12 +1,13 @@
 import { isNumeric, numberField } from "../../kit/fields";
 import type { FieldSpec } from "../../model/field";
-import { type Figure, figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../../model/figure";
+import { figure, type Figure, type FigureSpec, negated, sum, type Term, termOf, total } from "../../model/figure";
 import type { Part, Result } from "../../model/game";
 import type { Input, Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import { BOTH_MATERIALS } from "./checks/rule-conflict";
-import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, ROLL, type Roll, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
+import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, type Roll, ROLL, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
+import { EFFECTIVE_PHRASING, MARGIN_PHRASING } from "./phrases";
 import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
 import { DIE, SATISFIED_WITHIN } from "./tables";
 
@@ -17,10 +18,12 @@ const HIDING_DIFFICULTY: FigureSpec = {
 const DIFFICULTY: FigureSpec = { name: "difficulty", help: HIDING_DIFFICULTY.help };
 const EFFECTIVE_SKILL: FigureSpec = {
   name: "effective skill",
+  phrasing: EFFECTIVE_PHRASING,
   help: "The hider's skill − the difficulty + the hider's modifiers.",
 };
 const MARGIN: FigureSpec = {
   name: "margin",
+  phrasing: MARGIN_PHRASING,
   synonyms: ["int check", "search difficulty", "hiding margin"],
   title: "Hiding margin",
   help: "The effective skill − the roll. It comes off every searcher's INT, so a negative margin helps them.",

@@ -4,7 +4,7 @@ import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, INT, SEARCH_MODIFIERS } from "./
 import { HIDING_BY_HAND } from "./hiding";
 import { SEARCHER } from "./searching";
 import { HIDING_MODIFIER_TABLE, HIDING_TABLE, ID, SEARCH_MODIFIER_TABLE } from "./tables";
-import { WORDING } from "./wording";
+import { WORDING } from "./phrases";
 
 export const BASIS: Game = {
   id: ID,

@@ -126,9 +126,10 @@ const DAMAGE_IN_PROSE = new RegExp(
 );
 /** Rules out most text far more quickly. */
 const DAMAGE_PREFILTER = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
-/** Before a later amount: it is for another outcome or a later turn. */
-const NOT_ADDED =
-  /\b(?:or(?! (?:\w+ ){0,6}?takes?\b)|half|then|instead|increas\w+|success\w*|miss|again|each (?:round|turn)|start|starts|ends?|subsequent)\b/i;
+/** All that stands between two amounts that are dealt together: `) piercing damage plus `. */
+const JOINS_AMOUNTS = /^[^.;]{0,60}?(?:\bplus|\band|\+) (?:an? )?(?:(?:extra|additional|further|another) )?$/i;
+/** The amount after the first of these is what failing costs. */
+const ASKS_FOR_SAVE = /\bsav(?:e|ing)\b/i;
 const SENTENCE_END = /[.!?](?=\s)/g;
 const MOST_AMOUNTS = 6;
 
@@ -137,14 +138,17 @@ export function damageIn(passage: Excerpt, within: "first sentence" | "passage")
   if (!DAMAGE_PREFILTER.test(passage.text)) return undefined;
   const amounts: string[] = [];
   let first: Span | undefined;
+  let [isAdded, hasSave] = [true, false];
   let end = 0;
   for (const { 0: whole, 1: dice, 2: flat, index } of matchesIn(passage.text, DAMAGE_IN_PROSE).slice(0, MOST_AMOUNTS)) {
     const between = passage.text.slice(end, index).replace(/\s+/g, " ");
     const sentences = between.split(SENTENCE_END);
     if (first && within === "first sentence" && sentences.length > 1) break;
-    const own = (sentences.at(-1) ?? "").replace(/\bon a failed save\b|\bsuccessful\w* DC\b/gi, "");
     const amount = dice ?? flat ?? "";
-    if (!first || !NOT_ADDED.test(own)) amounts.push(dice ? parseDice(dice).text : `${amount} damage`);
+    const followsFirstSave: boolean = !hasSave && ASKS_FOR_SAVE.test(between);
+    hasSave ||= followsFirstSave;
+    isAdded = !first || followsFirstSave || (isAdded && JOINS_AMOUNTS.test(between));
+    if (isAdded) amounts.push(dice ? parseDice(dice).text : `${amount} damage`);
     end = index + whole.length;
     first ??= excerpt(amount, passage.start + end - amount.length);
   }

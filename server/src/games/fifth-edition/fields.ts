@@ -16,6 +16,7 @@ import { isNone, phraseOf, soleValue } from "../../notes/values";
 import { cut, excerpt } from "../../text/span";
 import { capitalise, fold, quote } from "../../text/words";
 import { ABILITIES, ABILITY_TABLE, DAMAGE_BY_LEVEL, SKILLS } from "./tables";
+import { ATTACK_PHRASING, DISARM_PHRASING, NOTICE_PHRASING, SAVE_PHRASING } from "./trap-phrases";
 
 export interface Check {
   dc: Term;
@@ -89,6 +90,7 @@ const DCS = [10, 12, 13, 15, 18, 20];
 
 export const NOTICE = checkField({
   name: "notice",
+  phrasing: NOTICE_PHRASING,
   synonyms: ["to notice", "notice dc", "spot", "spot dc", "spot difficulty", "detect", "detection"],
   help: "The DC to notice the trap. A passive Perception that reaches it notices without a roll.",
   examples: [15, ...DCS.filter((dc) => dc !== 15)].map((dc) => `DC ${dc} Perception`).concat("DC 15 Investigation"),
@@ -96,6 +98,7 @@ export const NOTICE = checkField({
 
 export const DISARM = checkField({
   name: "disarm",
+  phrasing: DISARM_PHRASING,
   synonyms: ["disarm dc", "to disarm", "disable"],
   help: "The DC to disarm the trap.",
   examples: DCS.map((dc) => `DC ${dc}`),
@@ -103,6 +106,7 @@ export const DISARM = checkField({
 
 export const SAVE = checkField({
   name: "save",
+  phrasing: SAVE_PHRASING,
   synonyms: ["saving throw", "save dc"],
   help: "The saving throw against it. DC 10-11 is a setback, 12-15 dangerous and 16-20 deadly.",
   examples: ["Dexterity", "Constitution", "Wisdom", "Strength", "Intelligence", "Charisma"].map(
@@ -115,6 +119,7 @@ const ATTACK_BONUS = /(?<![\dd]\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i;
 
 export const ATTACK: FieldSpec<Term> = {
   name: "attack",
+  phrasing: ATTACK_PHRASING,
   isDescription: isProse,
   synonyms: ["attack bonus", "to hit"],
   help: "The trap's attack bonus. +3 to +5 is a setback, +6 to +8 dangerous and +9 to +12 deadly.",

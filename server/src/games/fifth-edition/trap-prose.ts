@@ -1,16 +1,8 @@
-import type { Prose } from "../../model/layouts";
-import type { Meaning } from "../../model/wording";
+import { says, type Subject, type SubjectWording } from "../../model/phrase";
 import { cut, type Excerpt } from "../../text/span";
 import { DAMAGE, damageIn } from "./damage";
 import { ATTACK, DISARM, NOTICE, PARTY_LEVEL, SAVE } from "./fields";
 import { ABILITY_NAMES } from "./tables";
-
-const dc = { range: [5, 35], writtenAs: "DC #" } as const;
-/** Rooms are full of things to notice, so one more is never what ties a paragraph to the trap above. */
-const notice = { ...dc, key: NOTICE.name, keeps: "least", repeats: true } as const;
-const disarm = { ...dc, key: DISARM.name, keeps: "least" } as const;
-const save = { ...dc, key: SAVE.name, keeps: "most", bias: 4 } as const;
-const LORE = ["Arcana", "Nature", "Religion", "Survival"];
 
 /** The `Deadly Trap` of `Deadly Trap (Levels 1–4)`, or the `dangerous` of `Simple trap (level 1–4, dangerous threat)`. */
 const SEVERITY =
@@ -19,83 +11,123 @@ const SEVERITY =
 const LEVELS = /(?<=\b(?:trap|hazard)[ (,]{1,6}levels? {1,3})\d\d?(?: ?- ?\d\d?)?/i;
 
 const MARKS = String.raw`\bdc(?![a-z])|passive`;
-const SUBJECTS = String.raw`trap|hazard|snare|\bpit(?:s?\b|fall)|trip.?wire|pressure|glyph|deadfall`;
+const SUBJECTS = String.raw`trap|hazard|snare|\bpit(?:s?\b|fall)|trip.?wire|pressure|glyph|deadfall|(?:secret|hidden|concealed|false) (?:\w+ )?(?:door|comp|pass|tunn|entr|pan|draw|hatch|bot)`;
+const TRIGGERS = String.raw`(?:step|enter|cross|walk|open|touch)p?(?:e?s|ing)\b|(?:pass|mov)(?:es|ing) through|turn (?:in|there)\b`;
 /** As alternatives for a pattern: every trap has one of these before its damage. */
 export const TRAP_WORDS = `${MARKS}|${SUBJECTS}`;
 
-export const TRAP_PROSE: Prose = {
-  prefilter: new RegExp(String.raw`${TRAP_WORDS}|\dd\d|to hit`, "i"),
+function subject(
+  noun: string,
+  pattern: string,
+  reads: string,
+  leaves: string,
+  details: Partial<Subject> = {},
+): Subject {
+  return { ...says(pattern, reads, leaves), noun, ...details };
+}
+
+const ANY = [NOTICE.name, DISARM.name, SAVE.name, ATTACK.name];
+const HARM = [SAVE.name, ATTACK.name];
+
+export const TRAP_PROSE: SubjectWording = {
+  prefilter: new RegExp(String.raw`${TRAP_WORDS}|${TRIGGERS}|\dd\d|to hit`, "i"),
   needs: [
-    [MARKS, SUBJECTS],
-    [MARKS, "sav(?:e|ing)", String.raw`\dd\d|damage`],
+    [String.raw`${MARKS}|\+\d`, SUBJECTS],
+    [MARKS, "sav(?:e|ing)", TRIGGERS],
     [MARKS, "disa[rb]|deactiv|defus|jam|wedg|thieves|sleight"],
   ].map((all) => all.map((source) => new RegExp(source, "i"))),
   words: {
-    mark: "dc passive",
-    trap: `trap traps is-trapped are-trapped been-trapped trapped-chest trapped-door booby-trap* snare snares pit pits pitfall
-      tripwire tripwires trip-wire pressure-plate pressure-plates pressure-pad glyph glyphs deadfall`,
+    quantity: "dc",
+    dc: "dc difficulty-class",
+    passive: "passive",
+    ability: ABILITY_NAMES.map((name) => `${name} ${name.slice(0, 3)}`.toLowerCase()).join(" "),
+    senses: "perception investigation",
+    lore: "arcana nature religion survival",
+    check: "check checks make makes succeed succeeds successful",
+    save: "save saves saving-throw saving-throws",
+    attack: "attack attacks attack-roll",
+    bonus: "bonus modifier",
+    toHit: "to-hit",
+    notice: `notice notices noticed noticing spot spots spotted spotting detect detects detected detecting detection find finds
+      found finding reveal reveals discover discovers discovered`,
+    disarm: `disarm disarms disarmed disarming disable disables disabled disabling deactivate deactivates deactivated
+      deactivating defuse defuses defused jam jams jammed jamming wedge wedges wedged wedging`,
+    countermeasures: "countermeasure countermeasures counter-measures",
+    tools: "thieves-tools thiefs-tools tinkers-tools sleight-of-hand",
+    stop: "stops cuts breaks prevents",
+    someone: "creature creatures character characters player players pc pcs anyone someone whoever anybody",
+    passes: "passes passing moves moving",
+    moves: "steps stepping enters entering crosses crossing walks walking opens opening touches touching",
+    trap: "trap traps booby-trap booby-traps",
+    device:
+      "snare snares pitfall deadfall tripwire tripwires trip-wire trip-wires pressure-plate pressure-plates pressure-pad glyph-of-warding",
+    trapped: "trapped booby-trapped",
+    pit: "pit pits",
+    glyph: "glyph glyphs",
     hazard: "hazard hazards",
     several: "traps hazards",
-    idiom: `pit-fiend fire-pit fighting-pit cooking-pit refuse-pit trap-door trap-doors no-traps not-trapped for-traps find-traps
-      sand-pit pit-fighter`,
+    hidden: "secret hidden concealed covered camouflaged spiked false",
+    way: "door doors doorway compartment compartments passage passageway tunnel entrance drawer bottom",
+    fitting: "chest chests box lock floor corridor hallway stairs room",
+    hatch: "trapdoor trap-door hatch panel",
     kind: "mechanical magical magic simple complex deadly dangerous nuisance setback bane",
-    part: `trigger effect effects countermeasure countermeasures counter-measures detect detection detecting disarm disarming
-      disable disabling spot spotting notice noticing save saving damage duration reset initiative elements failure success bypass`,
-    aside: "higher-levels higher-level scaling treasure",
+    part: `trigger effect effects countermeasure countermeasures counter-measures detect detection disarm disable spot notice
+      damage duration reset initiative elements failure success bypass description`,
+    aside: "higher-levels higher-level scaling",
     foreign: "reflex fortitude counteract hardness",
-    creature: "recharge hit-points weapon-attack hit",
-    perception: "perception",
-    investigation: "investigation",
-    notice:
-      "notic* spot spots spotted spotting detect* discern* reveal* find finds found see sees discover* deduc* search recogni* give-it-away gives-it-away",
-    disarm: "disarm* disabl* deactivat* defus* jam jams jammed jamming wedg*",
-    tools: "thieves sleight tinkers",
-    save: "save saves saving",
-    attack: "attack attacks to-hit",
-    other:
-      "dispel lock locked unlock* pick picks picking escape climb* athletics acrobatics initiative history insight medicine secret",
-    ...Object.fromEntries(LORE.map((skill) => [skill, skill.toLowerCase()])),
-    ...Object.fromEntries(ABILITY_NAMES.map((name) => [name, `${name} ${name.slice(0, 3)}`.toLowerCase()])),
   },
-  quantities: ["mark"],
-  keywords: [],
-  echoes: [],
-  meanings: [
-    { ...save, needs: ["save", "mark"] },
-    ...ABILITY_NAMES.map((name): Meaning => ({
-      ...save,
-      needs: ["save", "mark", name],
-      writtenAs: `DC # ${name}`,
-      not: ["perception", "investigation", "tools"],
-    })),
-    { ...notice, needs: ["perception", "mark"], tips: ["notice"], writtenAs: "DC # Perception", bias: 1 },
-    { ...notice, needs: ["investigation", "mark"], tips: ["notice"], writtenAs: "DC # Investigation", bias: 1 },
-    ...LORE.map((skill): Meaning => ({
-      ...notice,
-      needs: ["notice", "mark", skill],
-      writtenAs: `DC # ${skill}`,
-      not: ["disarm"],
-    })),
-    { ...notice, needs: ["notice", "mark"], not: ["disarm", "tools", "other", "Strength", "Dexterity"] },
-    { ...disarm, needs: ["disarm", "mark"], tips: ["tools"], bias: 5 },
-    { ...disarm, needs: ["tools", "mark"] },
-    { needs: ["other", "mark"], tips: ["tools"], bias: -1 },
-    { key: ATTACK.name, needs: ["attack", "signed"], not: ["other", "save"], range: [2, 20], keeps: "most" },
+  otherNumbers: [],
+  subjects: [
+    subject("trap", "pit/device/glyph? trap", "a «pit trap» lies ahead", "there are no «traps» here"),
+    subject(
+      "trap",
+      "be/and adverb~ trapped and/with/by/so/./,/;/:/(/-",
+      "The pantry door «is trapped.»",
+      "The miners «are trapped» under it.",
+      { isPredicate: true },
+    ),
+    subject("trap", "trapped way/hatch/fitting", "a «trapped chest»", "the «trapped» miners"),
+    subject("trap", "device", "a «tripwire» crosses the path", "there is no «tripwire»"),
+    subject("trap", "hidden pit", "a «hidden pit» lies ahead", "a «pit» of coals"),
+    subject("trap", "pit/glyph", "a «glyph» is carved here", "there is no «glyph»", { isWeak: true }),
+    subject("hazard", "hazard", "a «hazard» of the marsh", "it is no «hazard»"),
+    subject("secret", "hidden way", "a «secret door» is behind it", "an oak «door» is behind it"),
+    subject("secret", "secret hatch", "a «secret panel»", "a loose «panel»"),
+  ],
+  triggers: [
+    says(
+      "someone who/that? adverb? moves preposition?",
+      "A «creature that steps on» the tile",
+      "A «creature» that fails",
+    ),
+    says("someone who/that? passes through", "«Anyone who passes through» the arch", "«Anyone who passes» the test"),
+    says("turn in/there", "It starts its «turn in» the pool", "It starts its «turn within» 5 feet of the ghast"),
   ],
   evidence: [
-    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "trap", noun: "trap", unless: ["foreign"] },
-    { keys: [`${NOTICE.name}|${DISARM.name}|${SAVE.name}`], topic: "hazard", noun: "hazard", unless: ["foreign"] },
-    { keys: [DISARM.name, `${SAVE.name}|${ATTACK.name}`], noun: "trap", unless: ["foreign"] },
-    { keys: [SAVE.name, DAMAGE.name], noun: "hazard", unless: ["foreign", "creature"] },
+    { noun: "trap", told: "named", fields: [ANY] },
+    { noun: "secret", told: "named", fields: [[NOTICE.name]], isAll: true },
+    { noun: "hazard", told: "named", fields: [[...HARM, DISARM.name]] },
+    {
+      noun: "trap",
+      told: "weakly named",
+      fields: [
+        [...HARM, DISARM.name],
+        [NOTICE.name, DISARM.name, DAMAGE.name],
+      ],
+    },
+    { noun: "trap", told: "weakly named", fields: [[NOTICE.name], [DAMAGE.name]] },
+    { noun: "trap", fields: [[DISARM.name], HARM] },
+    { noun: "hazard", told: "triggered", fields: [HARM] },
   ],
-  phrasesIn(passage) {
+  noticedBy: NOTICE.name,
+  valuesIn(passage) {
     const isSubtitled = /threat|level/i.test(passage.text);
-    const phrases = [
+    const values = [
       { key: DAMAGE.name, value: damageIn(passage, "passage") },
       { key: PARTY_LEVEL.name, value: isSubtitled ? found(LEVELS, passage) : undefined },
       { key: "severity", value: isSubtitled ? found(SEVERITY, passage) : undefined },
     ];
-    return phrases.filter((each): each is { key: string; value: Excerpt } => each.value !== undefined);
+    return values.filter((each): each is { key: string; value: Excerpt } => each.value !== undefined);
   },
 };
 

@@ -1,7 +1,8 @@
 import { numberField } from "../../kit/fields";
-import { type Figure, figure, type FigureSpec, type Term } from "../../model/figure";
+import { figure, type Figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Part } from "../../model/game";
 import { formatNumber } from "../../notes/numbers";
+import { DETECTION_PHRASING } from "../age-of-magic/phrases";
 import { DETECTION } from "./casting";
 
 // Age of Magic's rule of detection. Avatar's detection spells follow it too, so it stands apart from both.
@@ -18,6 +19,7 @@ export const POWER = numberField(
 
 export const DETECTION_POWER: FigureSpec = {
   name: "detection power",
+  phrasing: DETECTION_PHRASING,
   synonyms: ["detected by", "detection threshold", "dormant detection power", "power to detect"],
   title: "Detection Power",
   short: "Power",

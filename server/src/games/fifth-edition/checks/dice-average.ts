@@ -20,7 +20,7 @@ export const DICE_AVERAGE: PassageCheck = {
       const followsHabit = isHitPoints ? (joined ?? stated).value === extremesOf(dice).most : undefined;
       const problem = followsHabit || joined?.value === averageOf(dice) ? undefined : checkAverage(stated, dice);
       // Context is read only for the few numbers that don't match.
-      if (!problem) yield { followsHabit };
+      if (!problem) yield { followsHabit, right: joined ?? stated };
       else if (isAverage()) yield { followsHabit, problem: joined ? splitNumber(joined, dice) : problem };
     }
   },

@@ -1,0 +1,340 @@
+// Turns a thing's readings into the fields of a block, with the other ways in which it could be read.
+
+import type { Phrase } from "../model/phrase";
+import type { Field, OwnWordsReading, Rival } from "../notes/block";
+import { formatNumber, formatSigned, loneNumber } from "../notes/numbers";
+import { excerpt, type Excerpt, touches } from "../text/span";
+import { hasOtherOwner } from "./bind";
+import { excerptOf, is, type Word } from "./dictionary";
+import type { Fact } from "./facts";
+import { isNamed } from "./named";
+import { Owners } from "./owners";
+import type { Meaning } from "./phrase-book";
+import { isInDigits } from "./quantities";
+import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
+import { isHedged } from "./sentences";
+import { keysOf, narrowerThan, repeats, type Thing } from "./thing";
+import { isSigned } from "./tokens";
+
+export interface OwnFields {
+  /** In order. */
+  fields: Field[];
+  rivals: Rival[];
+  strays: number[];
+}
+
+const MOST_RIVALS = 8;
+const MOST_STRAYS = 12;
+
+/** `isAlone` says that nothing else under its title is a block, so that text far below may speak of it. */
+export function fieldsOf(thing: Thing, isAlone: boolean): OwnFields {
+  const gatherer = new Gatherer(thing, isAlone);
+  const inputs = gatherer.inputs();
+  for (const variant of thing.variants.slice(0, MOST_RIVALS)) gatherer.addVariant(variant);
+  const fields = [...inputs, ...gatherer.others].sort((a, b) => a.value.start - b.value.start);
+  return {
+    fields,
+    rivals: gatherer.rivals.slice(0, MOST_RIVALS),
+    strays: gatherer.straysBeside(fields).slice(0, MOST_STRAYS),
+  };
+}
+
+/** A thing's inputs as another reading of its neighbour. */
+export function asRival(thing: Thing, isOwn: boolean): Rival {
+  return { isOwn, inputs: new Gatherer(thing, true).inputs().map(({ key, value }) => ({ key, text: value.text })) };
+}
+
+class Gatherer {
+  /** All but the inputs. */
+  readonly others: Field[] = [];
+  readonly rivals: Rival[] = [];
+  private readonly strays = new Set<number>();
+  private readonly operands: number[] = [];
+  /** Of the rows that its words name. */
+  private readonly rowValues: number[] = [];
+  private readonly owners: Owners;
+  /** The readings that stand, in order. */
+  private readonly kept: Thing;
+
+  constructor(
+    private readonly thing: Thing,
+    isAlone: boolean,
+  ) {
+    this.owners = new Owners(thing);
+    this.kept = { ...thing, readings: [] };
+    const tops = new Set(thing.sentences.map(({ unit }) => unit.top));
+    for (const reading of thing.readings)
+      if (!isAlone && thing.far.has(reading.sentence) && !isNamed(reading.binding)) this.addStray(reading);
+      else this.add(reading);
+    for (const sentence of thing.context)
+      for (const reading of sentence.readings)
+        if (tops.has(sentence.unit.top) && sentence.game === thing.game) this.add(reading);
+        else this.addStray(reading);
+  }
+
+  inputs(): Field[] {
+    const readings = this.kept.readings.filter(isInput);
+    const single = readings.filter(({ binding }) => !binding?.meaning?.joinedBy);
+    const rows = this.rowsInWords();
+    return [
+      ...single.map((reading) => inputField(reading, this.keyOfInput(reading))),
+      ...rows.filter(({ meaning }) => !meaning.joinedBy).map(rowField),
+      ...joined(readings, rows),
+    ];
+  }
+
+  addVariant(variant: Thing): void {
+    this.rivals.push(asRival(variant, true));
+    for (const reading of variant.readings)
+      if (isInput(reading)) this.others.push(unknownField(reading, "rival"));
+      else if (reading.binding?.meaning?.isFigure) this.others.push(figureField(reading, true));
+      else this.addStray(reading);
+    for (const { readings } of variant.context) for (const reading of readings) this.addStray(reading);
+  }
+
+  private add(reading: Reading): void {
+    const { binding, fact } = reading;
+    if (this.isNoneOfIts(reading)) return;
+    const isDoubted = !isSure(reading) || this.owners.doubts(reading) || this.comesTooLate(reading);
+    if (binding?.meaning?.isFigure && (!isDoubted || this.isWorthAWord(reading))) {
+      if (!isDoubted) this.kept.readings.push(reading);
+      if (binding.meaning.isOpenSum) this.operands.push(...(fact.number.working ?? []));
+      this.others.push(figureField(reading, isDoubted));
+    } else if (isDoubted) {
+      this.addStray(reading);
+      if (looksLikeRule(reading) && this.isWorthAWord(reading)) this.others.push(unknownField(reading, "unknown"));
+    } else this.addInput(reading);
+  }
+
+  private addInput(reading: Reading): void {
+    const again = repeats(this.kept, reading);
+    const isRestated = again === "alike" || this.restatesItem(reading) || this.restatesNarrower(reading);
+    if (!again && !isRestated) return void this.kept.readings.push(reading);
+    if (!isRestated) this.rivals.push({ isOwn: true, inputs: [{ key: keyOf(reading), text: valueOf(reading) }] });
+    this.others.push(unknownField(reading, "rival"));
+  }
+
+  /** Working that is spelt out gives a modifier a second time. */
+  private restatesItem(reading: Reading): boolean {
+    const row = rowOf(reading);
+    const isSame = (other: Reading): boolean =>
+      keyOf(other) === keyOf(reading) &&
+      valueOf(other) === valueOf(reading) &&
+      (row ? rowOf(other) === row : other.sentence !== reading.sentence);
+    return reading.binding?.meaning?.itemKey !== undefined && this.kept.readings.some(isSame);
+  }
+
+  /** "Detection must beat its concealment of 5" only repeats a degree. */
+  private restatesNarrower(reading: Reading): boolean {
+    const { fact, sentence } = reading;
+    const narrower = narrowerThan(keyOf(reading), sentence.game);
+    const isRepeated = (other: Reading): boolean =>
+      other.sentence !== sentence && narrower.includes(keyOf(other)) && other.fact.number.value === fact.number.value;
+    return fact.inSentence && this.kept.readings.some(isRepeated);
+  }
+
+  /** A term of no known kind that follows the figures is no part of them. */
+  private comesTooLate(reading: Reading): boolean {
+    const { binding, sentence, fact } = reading;
+    const hasOwnColumn = sentence.unit.isInTable && binding?.size;
+    if (!binding?.meaning?.itemKey || rowOf(reading) || hasOwnColumn) return false;
+    return this.kept.readings.some((each) => !isInput(each)) || this.thing.host?.statedBy(fact.number.start) === true;
+  }
+
+  private isWorthAWord({ sentence, isRemark, fact, binding }: Reading): boolean {
+    if (isRemark || fact.isDenied || hasOtherOwner(fact)) return false;
+    if (!binding && fact.inSentence && !this.thing.sentences.includes(sentence)) return false;
+    return !this.owners.hasOtherHolder(sentence) && (!isHedged(sentence) || this.thing.sentences.includes(sentence));
+  }
+
+  private addStray(reading: Reading): void {
+    if (this.isNoneOfIts(reading)) return;
+    this.strays.add(reading.fact.number.value);
+  }
+
+  /** The digits of a title are its own. */
+  private isNoneOfIts(reading: Reading): boolean {
+    const { title } = reading.sentence.unit;
+    return (
+      this.owners.disowns(reading) || (!reading.binding && title !== undefined && touches(title, reading.fact.number))
+    );
+  }
+
+  /** Its strays, with the numbers of its working that are none of its fields. */
+  straysBeside(fields: readonly Field[]): number[] {
+    const { host } = this.thing;
+    const given = [
+      ...fields.filter(({ key }) => key).map(({ value }) => loneNumber(value)?.value),
+      ...[...(host?.exact.keys() ?? [])].map((field) => host?.numberOf(field)),
+    ];
+    const sizes = new Set(given.map((value) => Math.abs(value ?? NaN)));
+    return [
+      ...new Set([
+        ...this.strays,
+        ...[...this.operands, ...this.rowValues].filter((value) => !sizes.has(Math.abs(value))),
+      ]),
+    ];
+  }
+
+  /** Beside just one of the two that narrow it down, a plain number is the other. An item goes by its row. */
+  private keyOfInput(reading: Reading): string {
+    const [key, keys] = [keyOf(reading), keysOf(this.kept)];
+    const itemKey = reading.binding?.meaning?.itemKey;
+    if (itemKey) return rowOf(reading) ?? itemKey;
+    const narrower = narrowerThan(key, reading.sentence.game);
+    const [missing, another] = narrower.filter((each) => !keys.has(each));
+    return missing && !another && narrower.length > 1 && !isNamed(reading.binding) ? missing : key;
+  }
+
+  /** Rows that only words name. They count where no number gives their field, and only in a sentence that gives another. */
+  private rowsInWords(): NamedRow[] {
+    const { game, sentences, context, scope } = this.thing;
+    if (!game?.numberless.length) return [];
+    const keys = keysOf(this.kept);
+    const numbered = this.kept.readings.map(rowOf);
+    const isBefore = (sentence: ReadSentence): boolean => sentence.unit.start <= (sentences.at(-1)?.unit.start ?? 0);
+    const named = [...sentences, ...context.filter(isBefore)].flatMap((sentence) => rowsNamedIn(sentence, game));
+    const rows = named.filter(
+      ({ phrase }, index) =>
+        !numbered.includes(phrase.row) && named.findIndex((other) => other.phrase.row === phrase.row) === index,
+    );
+    const counts = (row: NamedRow): boolean => {
+      const { meaning, sentence } = row;
+      if (meaning.joinedBy) return true;
+      const isAlone =
+        meaning.itemKey !== undefined || rows.every((other) => other === row || other.meaning !== meaning);
+      const isNear =
+        sentences.includes(sentence as ReadSentence) || (!meaning.itemKey && sentence.unit.title === scope.title);
+      return !keys.has(meaning.key) && isAlone && isNear;
+    };
+    for (const { phrase, meaning } of rows) {
+      const value =
+        meaning.itemKey && "table" in meaning.spec ? meaning.spec.table?.find(phrase.row ?? "")?.value : undefined;
+      if (value !== undefined) this.rowValues.push(value);
+    }
+    const hasItems = this.kept.readings.some(({ binding }) => binding?.meaning?.itemKey);
+    return this.thing.host ? [] : rows.filter((row) => counts(row) && !(hasItems && row.meaning.itemKey));
+  }
+}
+
+function phraseOf({ binding }: Reading): Phrase | undefined {
+  return binding?.phrases[0];
+}
+
+function rowOf(reading: Reading): string | undefined {
+  return phraseOf(reading)?.row;
+}
+
+/** A number with no meaning is worth a word if a game's word stands near it, or it ends its clause, as a value does. */
+function looksLikeRule({ fact: { words, at, number } }: Reading): boolean {
+  const isLoneValue = at > 0 && at === words.length - 1;
+  return isInDigits(number) && (isLoneValue || words.slice(Math.max(0, at - 4), at + 4).some(({ isGames }) => isGames));
+}
+
+/** As the field would have it, which for an input may not be as it was typed. */
+function valueOf(reading: Reading): string {
+  const { number } = reading.fact;
+  const sign = phraseOf(reading)?.sign;
+  if (sign === 0) return formatNumber(Math.abs(number.value));
+  if (isSigned(number)) return /^[+-]\S/.test(number.text) ? number.text : formatSigned(number.value);
+  return sign ? formatSigned(sign * number.value) : number.text;
+}
+
+const PLAIN: OwnWordsReading = { role: "input", inSentence: true, bound: undefined, certainty: "phrase", or: [] };
+
+function fieldOf(reading: Reading, key: string, said: Partial<OwnWordsReading>): Field {
+  const { number, inSentence } = reading.fact;
+  return {
+    label: labelOf(reading.fact),
+    key,
+    value: { text: valueOf(reading), start: number.start, end: number.end },
+    lines: [],
+    said: { ...PLAIN, inSentence, operands: number.working?.length, ...said },
+  };
+}
+
+function inputField(reading: Reading, key: string): Field {
+  const { fact, binding } = reading;
+  const isItem = binding?.meaning?.itemKey !== undefined && fact.inSentence;
+  const doubt = !isSigned(fact.number) ? "sign" : rowOf(reading) || binding?.size ? undefined : "presence";
+  return fieldOf(reading, key, { doubt: isItem ? doubt : undefined });
+}
+
+/** A guess has no key, so that no sum can take it. */
+function figureField(reading: Reading, isGuess: boolean): Field {
+  const { fact, binding } = reading;
+  const bound =
+    fact.bound === "least"
+      ? undefined
+      : (fact.bound ?? (phraseOf(reading)?.isEnough && fact.inSentence ? "enough" : undefined));
+  const or = [...new Set([...(isGuess ? [keyOf(reading)] : []), ...(binding?.or ?? [])])];
+  return fieldOf(reading, isGuess ? "" : keyOf(reading), {
+    role: "figure",
+    bound,
+    or,
+    certainty: isGuess ? "guess" : "phrase",
+  });
+}
+
+function unknownField(reading: Reading, role: "rival" | "unknown"): Field {
+  return fieldOf(reading, "", { role, certainty: "guess" });
+}
+
+function rowField({ words, phrase: { row = "" }, meaning }: NamedRow): Field {
+  const label = excerptOf(words);
+  const [key, text] = meaning.itemKey ? [row, "yes"] : [meaning.key, row];
+  return { label, key, value: { ...label, text }, lines: [], said: { ...PLAIN, doubt: "presence" } };
+}
+
+/** The two ends of a range, as one field that stands at the greater. */
+function joined(readings: readonly Reading[], rows: readonly NamedRow[]): Field[] {
+  const sizeOf = (meaning: Meaning, row = ""): number => meaning.rows?.find(row)?.value ?? NaN;
+  const numbered = readings
+    .filter(({ binding }) => binding?.meaning?.joinedBy)
+    .map((each) => ({
+      meaning: each.binding?.meaning,
+      size: each.fact.number.value,
+      field: fieldOf(each, keyOf(each), {}),
+      text: `${rowOf(each)} (${each.fact.number.value})`,
+    }));
+  const named = rows
+    .filter(({ meaning }) => meaning.joinedBy)
+    .map((each) => ({
+      meaning: each.meaning,
+      size: sizeOf(each.meaning, each.phrase.row),
+      field: rowField(each),
+      text: each.phrase.row,
+    }));
+  const [low, high, third] = (numbered.length === 2 ? numbered : [...numbered, ...named]).toSorted(
+    (a, b) => a.size - b.size,
+  );
+  if (!low || !high || third) return [];
+  const text = `${low.text}${high.meaning?.joinedBy}${high.text}`;
+  const other: Field = { ...low.field, key: "", said: { ...PLAIN, role: "rival", certainty: "guess" } };
+  return [
+    {
+      ...high.field,
+      value: { ...high.field.value, text },
+      said: { ...PLAIN, inSentence: high.field.said?.inSentence === true },
+    },
+    other,
+  ];
+}
+
+const MOST_IN_LABEL = 4;
+
+/** The words just before a number, or else just after it. */
+function labelOf({ words, at, number }: Fact): Excerpt {
+  const isWord = ({ type }: Word): boolean => type === "word";
+  const before = words.slice(0, at).filter(isWord);
+  // A column's heading and the words of a cell are far apart.
+  const last = before.findLastIndex(
+    (word, index) => word.start - (before[index - 1]?.end ?? word.start) > MOST_BETWEEN_WORDS,
+  );
+  const label = before.slice(Math.max(0, last)).slice(-MOST_IN_LABEL);
+  const after = words.slice(at + 1).filter((word) => isWord(word) && !is(word, "link"));
+  const own = label.length > 0 ? label : after.slice(0, MOST_IN_LABEL - 1);
+  return own.length > 0 ? excerptOf(own) : excerpt("", number.start);
+}
+
+const MOST_BETWEEN_WORDS = 6;

@@ -1,0 +1,71 @@
+// A number has one owner. This says when a sentence gives its numbers to something other than the thing round it.
+
+import { is, isOwnWord, type Word } from "./dictionary";
+import { isNamed } from "./named";
+import { isInput, type Reading, type ReadSentence } from "./readings";
+import { holderIn, isHedged, nounAt, stemOf } from "./sentences";
+import type { Thing } from "./thing";
+import { tokensIn } from "./tokens";
+
+export class Owners {
+  /** The words by which the thing may be known: those of its title, and of its text as far as its inputs. */
+  private readonly names = new Set<string>();
+  private readonly withInputs: ReadonlySet<ReadSentence>;
+
+  constructor({ scope, host, readings, sentences, context }: Thing) {
+    const lastFigure = readings.findLast(({ binding }) => binding?.meaning?.isFigure && !binding.isGuess);
+    const isEarly = ({ fact, sentence }: Reading): boolean =>
+      !lastFigure || fact.number.start < lastFigure.fact.number.start || sentence === lastFigure.sentence;
+    this.withInputs = new Set(
+      readings.filter((each) => isInput(each) && isEarly(each)).map(({ sentence }) => sentence),
+    );
+    const opening = sentences[0]?.words[0]?.start ?? 0;
+    const told = [
+      ...this.withInputs,
+      ...sentences.slice(0, 1),
+      ...context.filter(({ words }) => (words[0]?.start ?? 0) < opening),
+    ];
+    const titles = [scope.title, host?.block.name].flatMap((title) => (title ? tokensIn(title) : []));
+    for (const word of [...titles, ...told.flatMap(({ words }) => words)]) this.names.add(stemOf(word));
+  }
+
+  /** Whether it may be a person's or another thing's, or is only supposed. */
+  doubts(reading: Reading): boolean {
+    const { sentence, binding } = reading;
+    if (isNamed(binding)) return false;
+    const isBesideInput = this.withInputs.has(sentence);
+    if (!isBesideInput && (this.hasOtherHolder(sentence) || (isHedged(sentence) && !isInput(reading)))) return true;
+    return !isInput(reading) && this.hasOtherObject(reading);
+  }
+
+  /** Whether it is plainly none of the thing's, and so is no rival of its numbers. */
+  disowns({ binding, sentence }: Reading): boolean {
+    const isOthers = ({ binding: each }: Reading): boolean => each !== undefined && !each.meaning;
+    return (
+      (binding !== undefined && !binding.meaning) || (sentence.readings.some(isOthers) && this.hasOtherHolder(sentence))
+    );
+  }
+
+  hasOtherHolder(sentence: ReadSentence): boolean {
+    return !this.withInputs.has(sentence) && this.isStranger(holderIn(sentence));
+  }
+
+  /** "Noticing the loose flagstone" */
+  private hasOtherObject({ fact: { words, scope }, sentence: { game } }: Reading): boolean {
+    const isItsVerb = ({ classes }: Word): boolean =>
+      game?.wording.verbs.some((verb) => classes.has(game.classNamed(verb))) === true;
+    return [words, scope[0] ?? []].some((clause) =>
+      clause.some(
+        (word, at) => isItsVerb(word) && opensNoun(clause[at + 1]) && this.isStranger(nounAt(clause, at + 1)),
+      ),
+    );
+  }
+
+  private isStranger(noun: readonly Word[]): boolean {
+    return noun.length > 0 && !noun.some((word) => this.names.has(stemOf(word)));
+  }
+}
+
+function opensNoun(word: Word | undefined): boolean {
+  return (is(word, "determiner") && !is(word, "it")) || (isOwnWord(word) && /^\p{Lu}/u.test(word.text));
+}

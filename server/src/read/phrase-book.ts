@@ -1,0 +1,83 @@
+import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
+import type { FigureSpec } from "../model/figure";
+import type { Game } from "../model/game";
+import { type Phrase, type Phrasing, says, type Wording } from "../model/phrase";
+import { Dictionary } from "./dictionary";
+import { Pattern } from "./pattern";
+
+/** A field or a figure that has phrases. */
+export interface Meaning extends Phrasing {
+  key: string;
+  spec: FieldSpec | FigureSpec;
+  isFigure: boolean;
+}
+
+/** A phrase, ready to match. With no meaning, its number is another's. */
+export interface BookEntry {
+  phrase: Phrase;
+  meaning: Meaning | undefined;
+  pattern: Pattern;
+  company: Pattern | undefined;
+}
+
+/** One game's phrases. */
+export interface GamePhrases<Its extends Wording = Wording> {
+  game: Game;
+  wording: Its;
+  meanings: readonly Meaning[];
+  /** Those with a number, those that narrow a number down, and those with none. */
+  numbered: BookEntry[];
+  narrowing: BookEntry[];
+  numberless: BookEntry[];
+  classNamed(name: string): string;
+}
+
+/** The one vocabulary of some games, from the phrases of their fields and figures. */
+export class PhraseBook<Its extends Wording = Wording> {
+  readonly dictionary: Dictionary;
+  readonly games: readonly GamePhrases<Its>[];
+
+  /** `taught` maps a campaign's own folded labels to those of the games. */
+  constructor(games: readonly (readonly [Game, Its])[], taught: ReadonlyMap<string, string> = new Map()) {
+    this.dictionary = new Dictionary(games.map(([, wording]) => wording));
+    this.games = games.map(([game, wording]) => this.phrasesOf(game, wording, taught));
+  }
+
+  private phrasesOf(game: Game, wording: Its, taught: ReadonlyMap<string, string>): GamePhrases<Its> {
+    const classNamed = (name: string): string => this.dictionary.classNamed(name, wording);
+    const compile = (pattern: string): Pattern => new Pattern(pattern, classNamed);
+    const entryOf = (phrase: Phrase, meaning?: Meaning): BookEntry => ({
+      phrase,
+      meaning,
+      pattern: compile(phrase.says),
+      company: phrase.with === undefined ? undefined : compile(phrase.with),
+    });
+    const meanings = meaningsOf(game);
+    const entries = [
+      ...wording.otherNumbers.map((phrase) => entryOf(phrase)),
+      ...meanings.flatMap((meaning) => meaning.phrases.map((phrase) => entryOf(phrase, meaning))),
+    ];
+    for (const [index, [label, meant]] of [...taught].entries()) {
+      const meaning = meanings.find(({ spec }) => answersTo(spec, meant));
+      if (!meaning) continue;
+      this.dictionary.learn(label, `taught${index}`);
+      entries.unshift(entryOf(says(`taught${index} = #`, "", ""), meaning));
+    }
+    return {
+      game,
+      wording,
+      meanings,
+      numbered: entries.filter(({ pattern }) => pattern.number),
+      narrowing: entries.filter(({ phrase }) => phrase.narrows),
+      numberless: entries.filter(({ pattern, phrase }) => !pattern.number && !phrase.narrows),
+      classNamed,
+    };
+  }
+}
+
+function meaningsOf({ parts }: Game): Meaning[] {
+  const specs = new Set(parts.flatMap((part) => [...fieldsOf(part), ...part.figures]));
+  return [...specs].flatMap((spec) =>
+    spec.phrasing ? { ...spec.phrasing, key: spec.name, spec, isFigure: !("read" in spec) } : [],
+  );
+}

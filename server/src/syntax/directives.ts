@@ -1,0 +1,118 @@
+// The writer's last word: comments that take text out of reading, silence a finding, or say which field a number is.
+
+import type { Change } from "../text/change";
+import type { MovingList } from "../text/moving-list";
+import { isInAny, lastStartingBy, merged, replace, type Span } from "../text/span";
+import { lineIn } from "../text/text";
+import { fold } from "../text/words";
+import type { Uncommented } from "./comments";
+import type { LeafReader } from "./leaf-reader";
+import { depthOf, type Leaf, type Nesting, sharedDepthOf } from "./nodes";
+
+export interface Parsed extends LeafReader {
+  readonly leaves: MovingList<Leaf>;
+}
+
+/** For text that is not read at all. */
+const EVERYTHING = "";
+/** The marks of emphasis may stand between a number and its comment. */
+const MOST_BEFORE_COMMENT = 3;
+
+export class Directives {
+  /** By code. The spans of each are in order and apart. */
+  private readonly ignored = new Map<string, Span[]>();
+  private readonly names: { start: number; name: string }[] = [];
+
+  /** The note is parsed only if it has a directive. */
+  constructor(note: Parsed & Pick<Uncommented, "hidden">) {
+    const ends = new Map<number, number>();
+    for (const { start, end, directive } of note.hidden) {
+      if (directive?.kind === "field") this.names.push({ start, name: fold(directive.words) });
+      if (directive?.kind !== "ignore") continue;
+      const span = reachOf({ start, end }, directive.opensLine, note, ends);
+      for (const code of directive.words.toLowerCase().match(/[a-z][a-z-]*/g) ?? [EVERYTHING])
+        if (span && !this.ignored.get(code)?.push(span)) this.ignored.set(code, [span]);
+    }
+    for (const [code, spans] of this.ignored) this.ignored.set(code, merged(spans.map((span) => replace(span, ""))));
+  }
+
+  /** Whether the text at an offset is taken out of reading. */
+  dismisses(offset: number): boolean {
+    return this.silences(EVERYTHING, offset);
+  }
+
+  silences(code: string, offset: number): boolean {
+    const { ignored } = this;
+    return ignored.size > 0 && [EVERYTHING, code].some((each) => isInAny(ignored.get(each) ?? [], offset));
+  }
+
+  /** Folded. `offset` is the end of a number. */
+  fieldNamedAt(offset: number): string | undefined {
+    const nearest = lastStartingBy(this.names, offset + MOST_BEFORE_COMMENT);
+    return nearest && nearest.start >= offset ? nearest.name : undefined;
+  }
+
+  /** Whether they say the same as those before a change did, of all the text outside it. */
+  areAsBefore(old: Directives, { start, end, by }: Change): boolean {
+    return old.outside(start, end) === this.outside(start, end + by);
+  }
+
+  private outside(from: number, to: number): string {
+    const place = (offset: number): number | string => (offset < from ? offset : offset > to ? `+${offset - to}` : "");
+    const entries = [
+      ...[...this.ignored].flatMap(([code, spans]) => spans.map(({ start, end }) => [code, place(start), place(end)])),
+      ...this.names.map(({ start, name }) => [name, place(start), ""]),
+    ];
+    return JSON.stringify(entries.filter(([, start, end]) => start !== "" || end !== "").sort());
+  }
+}
+
+/** A comment on a line of its own is for what follows it, and any other for what it stands in. In a table that is a row. */
+function reachOf(comment: Span, opensLine: boolean, note: Parsed, ends: Map<number, number>): Span | undefined {
+  const { leaves } = note;
+  const count = leaves.countStartingBy(opensLine ? comment.start : comment.end - 1);
+  const above = count > 0 ? leaves.at(count - 1) : undefined;
+  const isWithin = above !== undefined && above.end > comment.end && above.start < comment.start;
+  const hasLines = above?.kind === "table" || above?.kind === "fence";
+  if (hasLines && (isWithin || !opensLine))
+    return rowAt(opensLine ? comment.end + "\r\n".length : comment.start, above, note);
+  if (opensLine && isWithin) return { start: comment.end, end: above.end };
+  const index = opensLine && !(above && above.end > comment.end) ? count : count - 1;
+  const leaf = index < 0 ? undefined : leaves.at(index);
+  if (!leaf) return undefined;
+  if (!ends.has(index)) ends.set(index, endOfAllUnder(index, leaves, opensLine));
+  return { start: leaf.start, end: ends.get(index) as number };
+}
+
+/** A table's row, or else a line. */
+function rowAt(offset: number, leaf: Leaf, note: Parsed): Span {
+  return (
+    (leaf.isTagged && leaf.kind === "table" && lastStartingBy(note.rowsOf(leaf), offset)) ||
+    lineIn(note.visible, offset)
+  );
+}
+
+/** A heading takes its section. The first leaf of an item takes the item, and a comment above a box takes the box. */
+export function endOfAllUnder(index: number, leaves: MovingList<Leaf>, isAbove: boolean): number {
+  const leaf = leaves.at(index) as Leaf;
+  const opened = chainOf(leaf.within).slice(chainOf(leaf.shared).length);
+  const first = opened.find(({ kind }) => kind === "item" || (kind === "box" && (isAbove || leaf.kind === "title")));
+  const level = first ? chainOf(first).length : Infinity;
+  const isInSection = (next: Leaf): boolean =>
+    leaf.kind === "heading" &&
+    sharedDepthOf(next) >= depthOf(leaf) &&
+    !(next.kind === "heading" && next.level <= leaf.level && depthOf(next) <= depthOf(leaf));
+  let last = leaf;
+  for (
+    let next, at = index + 1;
+    (next = leaves.at(at)) && (chainOf(next.shared).length >= level || isInSection(next));
+    at++
+  )
+    last = next;
+  return last.end + 1;
+}
+
+/** Outermost first. */
+function chainOf(nesting: Nesting | undefined): Nesting[] {
+  return nesting ? [...chainOf(nesting.outer), nesting] : [];
+}
