@@ -74,7 +74,7 @@ export const SAFE_EDITS: Tests = {
     const module = await writer.exported();
     assert.match(module, /Bones\./);
     assert.doesNotMatch(module, /Ready\./);
-        // A preview takes the focus back a moment after a dialog closes, and the panel has no editor until it is drawn.
+    // A preview takes the focus back a moment after a dialog closes, and the panel has no editor until it is drawn.
     await eventually(async () => {
       await writer.runCommand("Output: Focus on Output View");
       await page.locator(".output-view .monaco-editor.focused").waitFor({ timeout: 3000 });

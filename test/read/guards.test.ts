@@ -21,6 +21,12 @@ describe("a number has one owner", () => {
     "Petra needs 9 to notice it.",
     "Once it is spotted, unpicking it is difficulty 14.",
     "There are 3 dormant volcanoes on the map, and 4 concealed doors.",
+    "The gate next door takes Power 8 to find.",
+    "Old numbers, for the record: difficulty 12 to notice.",
+    "I first wrote Power 5 to detect.",
+    "Before the change it was difficulty 12 to notice.",
+    "In another game the sentry has Spot +7.",
+    "Dispelling it once found takes Power 9 or more.",
     "If she had less time, noticing it would be difficulty 8.",
   ])("after a trap, %j is not accused", (sentence) => {
     for (const gap of [" ", "\n\n", "\n- "]) {

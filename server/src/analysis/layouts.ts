@@ -39,20 +39,17 @@ export function withLayouts(
     for (const claim of claimed) {
       const { block } = claim;
       const inside = labelledIn(labelled, claim);
-      if (
-        !block ||
-        document.directives.dismisses(block.fields[0]?.value.start ?? claim.start) ||
-        inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet)
-      )
-        continue;
+      if (!block || !takesOver(block, inside, document)) continue;
       for (const each of inside) if (each.isQuiet || block.kind !== "spell") dropped.add(each);
       made.push(asNoteBlock(layoutBlock(block, claim), block.kind, path, game));
     }
     if (!layouts.prose) continue;
     const isFree = (leaf: Span): boolean => (lastStartingBy(claimed, leaf.end - 1)?.end ?? -1) <= leaf.start;
     for (const block of subjectsIn(section, isFree, document, game)) {
-      const host = labelledIn(labelled, withExtent(block)).find((each) => each.kind === "trap" && !dropped.has(each));
-      if (host && (block.noun !== "secret" || host.noun === block.noun)) lend(host, block.fields, setting);
+      const host = labelledIn(labelled, withExtent(block)).find(
+        (each) => each.kind === "trap" && !dropped.has(each) && (block.noun !== "secret" || each.noun === block.noun),
+      );
+      if (host) lend(host, block.fields, setting);
       else made.push(asNoteBlock(block, "trap", path, game));
     }
   }
@@ -60,6 +57,15 @@ export function withLayouts(
     .filter((block) => !dropped.has(block))
     .concat(made)
     .sort(inOrder);
+}
+
+function takesOver(
+  block: NonNullable<LayoutMatch["block"]>,
+  inside: readonly NoteBlock[],
+  { directives }: Document,
+): boolean {
+  const isDismissed = block.fields.some(({ value }) => directives.dismisses(value.start));
+  return !isDismissed && !inside.some(({ kind, isQuiet }) => kind === "spell" && block.kind === "spell" && !isQuiet);
 }
 
 interface Claim extends Span {

@@ -102,27 +102,24 @@ function unknown(block: WorkedBlock): Problem[] {
 
 /**
  * A writer's own words are never at fault for not fitting a field, and nor are labels in text that was not plainly
- * written for Wardwright. What they leave out is no fault at all. All that was not understood is then one finding.
+ * written for Wardwright. What their own words leave out is no fault at all.
  */
-export function withOneUnread(problems: readonly Problem[], { block }: WorkedBlock): Problem[] {
-  if (problems.length === 0) return [];
+function softened(problem: Problem, { block }: WorkedBlock): Problem[] {
+  const { field, code, rule, fixes, span } = problem;
+  if (!field || code === UNREAD.code || code.endsWith("mismatch")) return [problem];
+  const message = `This wasn't checked, because we may have misread it. ${problem.message}`;
+  if (field.said) return code === MISSING_FIELD.code || code === UNUSED_FIELD.code ? [] : [unread(field, message)];
   const isInformal = !block.fenced && (block.noun === undefined || block.fields.some(({ said }) => said));
-  const all = problems.flatMap((problem) => {
-    const { field, code, rule, fixes, span } = problem;
-    const isOfForm = rule.leavesGap === true || code === DUPLICATE_FIELD.code || code === MISSING_FIELD.code;
-    if (
-      code === UNREAD.code ||
-      code.endsWith("mismatch") ||
-      !(field?.said || (isInformal && isOfForm && field && field !== block.link))
-    )
-      return problem;
-    if (field.said && (code === MISSING_FIELD.code || code === UNUSED_FIELD.code)) return [];
-    const message = `This wasn't checked, because we may have misread it. ${problem.message}`;
-    return problemOf(UNREAD, field.said ? field.value : span, message, {
-      field,
-      fixes: field.said ? undefined : fixes,
-    });
-  });
+  const isOfForm = rule.leavesGap === true || code === DUPLICATE_FIELD.code || code === MISSING_FIELD.code;
+  return [
+    isInformal && isOfForm && field !== block.link ? problemOf(UNREAD, span, message, { field, fixes }) : problem,
+  ];
+}
+
+/** All that was not understood in a block is one finding. */
+export function withOneUnread(problems: readonly Problem[], block: WorkedBlock): Problem[] {
+  if (problems.length === 0) return [];
+  const all = problems.flatMap((problem) => softened(problem, block));
   const [first, ...more] = all.filter(({ code }) => code === UNREAD.code);
   const others = new Set(more.flatMap(({ field }) => (field === first?.field ? [] : field))).size;
   const message = `${first?.message}${others > 0 ? ` ${counted(others, "other number")} here ${others === 1 ? "wasn't" : "weren't"} checked.` : ""}`;

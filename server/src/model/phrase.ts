@@ -52,6 +52,8 @@ export interface Phrasing {
   /** No number outside it is this one. */
   range: readonly [least: number, most: number];
   allowsPercent?: true;
+  /** A number with a plus is someone's bonus, and never this. */
+  isNoBonus?: true;
   /** Only its game has such a number, so its sentence is that game's. */
   showsGame?: true;
   /** For a figure: others that the same words could mean. The number is wrong only if it fits none. */

@@ -4,7 +4,7 @@ import type { Phrase } from "../model/phrase";
 import { flatMap } from "../text/lists";
 import { is, isOwnWord, type Word } from "./dictionary";
 import type { Fact } from "./facts";
-import type { Found } from "./pattern";
+import type { Found, Pattern } from "./pattern";
 import type { BookEntry, GamePhrases, Meaning } from "./phrase-book";
 import { isSigned } from "./tokens";
 
@@ -46,16 +46,15 @@ export function bind(
   return binding?.meaning && !fitsGrammar(fact, binding.meaning) ? { ...binding, isGuess: true } : binding;
 }
 
-function fits({ number, words, at }: Fact, { range, allowsPercent }: Meaning): boolean {
+function fits({ number, words, at }: Fact, { range, allowsPercent, isNoBonus }: Meaning): boolean {
+  if (isNoBonus && number.text.startsWith("+")) return false;
   const isPercent = words[at + 1]?.plain === "%";
   return (!isPercent || allowsPercent === true) && range[0] <= number.value && number.value <= range[1];
 }
 
 function bindingBy({ phrase, meaning, pattern, company }: BookEntry, fact: Fact): Binding | undefined {
-  const { words, at, scope, ofPair, number } = fact;
-  const isPairs = pattern.number === "#1" || pattern.number === "#2";
-  if ((meaning && !fits(fact, meaning)) || (isPairs && pattern.number !== `#${ofPair}`)) return undefined;
-  const found = pattern.number === "±" && !isSigned(number) ? undefined : pattern.round(words, at);
+  const { words, at, scope } = fact;
+  const found = (!meaning || fits(fact, meaning)) && hasShape(fact, pattern) ? pattern.round(words, at) : undefined;
   const beside = found && company && firstOf([words, ...scope], (each) => company.within(each));
   if (!found || (company && !beside)) return undefined;
   return {
@@ -64,8 +63,12 @@ function bindingBy({ phrase, meaning, pattern, company }: BookEntry, fact: Fact)
     phrases: [phrase],
     isGuess: phrase.isGuess === true,
     or: meaning?.or ?? [],
-    size: found.size + (beside?.size ?? 0) + Number(isPairs),
+    size: found.size + (beside?.size ?? 0) + Number(pattern.number === `#${fact.ofPair}`),
   };
+}
+
+function hasShape({ number, ofPair }: Fact, pattern: Pattern): boolean {
+  return pattern.number === "±" ? isSigned(number) : pattern.number === "#" || pattern.number === `#${ofPair}`;
 }
 
 function firstOf(
@@ -151,7 +154,7 @@ function fitsGrammar(fact: Fact, { isFigure, spec, keepsWords, showsGame }: Mean
 /** "Difficulty 14 to unpick", or "Unpicking it is difficulty 14". */
 function hasOtherPurpose({ words, at }: Fact): boolean {
   const isVerb = (word: Word | undefined): boolean => isOwnWord(word) && word.plain.endsWith("ing");
-  const opensWithVerb = isVerb(words[0]) && words.slice(1, at).some((word) => is(word, "be"));
+  const opensWithVerb = isVerb(words[0]) && (is(words[1], "it") || words.slice(1, at).some((word) => is(word, "be")));
   return opensWithVerb || (words[at + 1]?.plain === "to" && isOwnWord(words[at + 2]));
 }
 

@@ -3,8 +3,8 @@
 import type { NumberWording } from "../model/phrase";
 import { type Block, type Field, spanOf, startOfFields } from "../notes/block";
 import type { Document } from "../notes/document";
-import { readTitle } from "../notes/titles";
-import { lastStartingBy, touches } from "../text/span";
+import { readTitle, type Title } from "../notes/titles";
+import { type Excerpt, lastStartingBy, touches } from "../text/span";
 import { asRival, fieldsOf, type OwnFields } from "./fields";
 import { thingsIn } from "./group";
 import { type Labelled, withoutExactNumbers } from "./labelled";
@@ -143,29 +143,34 @@ function addTo({ block, exact, isKnown }: Labelled, { fields: said, rivals, stra
   return true;
 }
 
-function blockOf(thing: Thing, { fields, rivals, strays }: OwnFields, isAlone: boolean, document: Document): Block[] {
-  const { scope, sentences, readings, game } = thing;
-  const [first, last] = [sentences[0] as ReadSentence, fields.at(-1)];
-  const standing = readings.filter(({ fact }) =>
-    fields.some(({ value, said }) => value.start === fact.number.start && said?.role !== "unknown"),
-  );
-  if (!last || !evidenceOf(standing, game, true)) return [];
+function nameOf(thing: Thing, number: Excerpt, isAlone: boolean, document: Document): Title & { name: Excerpt } {
+  const { scope, sentences, readings } = thing;
+  // A heading that several blocks share names none of those in sentences, which have a subject of their own.
   const isShared =
     !isAlone && readings[0]?.fact.inSentence && document.leafAt(scope.title?.start ?? -1)?.kind === "heading";
-  const typed = scope.title?.text && scope.things[0] === thing && !isShared ? scope.title : undefined;
-  const title = typed && readTitle(typed, document.nouns);
-  const name = title?.name ?? openingOf(first, (fields[0] as Field).value, document);
-  const sure = standing.filter(({ fact }) =>
-    fields.some(
-      ({ value, said }) => value.start === fact.number.start && (said?.certainty !== "guess" || said.role === "rival"),
-    ),
+  const title =
+    scope.title?.text && scope.things[0] === thing && !isShared ? readTitle(scope.title, document.nouns) : undefined;
+  return { noun: title?.noun, name: title?.name ?? openingOf(sentences[0] as ReadSentence, number, document) };
+}
+
+function blockOf(thing: Thing, { fields, rivals, strays }: OwnFields, isAlone: boolean, document: Document): Block[] {
+  const byStart = new Map(fields.map(({ value, said }) => [value.start, said]));
+  const standing = thing.readings.filter(
+    ({ fact }) => (byStart.get(fact.number.start)?.role ?? "unknown") !== "unknown",
   );
+  const sure = standing.filter(
+    ({ fact }) =>
+      byStart.get(fact.number.start)?.role !== "figure" || byStart.get(fact.number.start)?.certainty !== "guess",
+  );
+  const [first, last, { game }] = [fields[0], fields.at(-1), thing];
+  if (!first || !last || !evidenceOf(standing, game, true)) return [];
+  const { noun, name } = nameOf(thing, first.value, isAlone, document);
   const end = Math.max(last.value.end, sure.at(-1)?.sentence.unit.end ?? 0);
   return [
     {
-      noun: title?.noun,
+      noun,
       name,
-      start: Math.min(name.start, (fields[0] as Field).value.start),
+      start: Math.min(name.start, first.value.start),
       end,
       head: { start: name.start, end: name.end },
       fenced: false,

@@ -34,6 +34,9 @@ export const ENGLISH = {
     couldnt too fail fails failed miss misses missed`,
   /** A sentence with one of these may speak of what is not so. */
   hedge: "if instead otherwise originally previously formerly used-to rather-than same",
+  /** These tell of what happened, or of what the writer did. */
+  past: "was were had",
+  speaker: "i we ive id",
   /** After a number, these say that it measures something. */
   unit: `m cm mm km kg g lb lbs ft foot feet inch inches metre metres meter meters yd yds yard yards mile miles league
     leagues pace paces sec secs second seconds mins minute minutes hr hrs hour hours day days night nights week weeks month

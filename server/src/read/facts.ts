@@ -105,10 +105,7 @@ function shareOut(words: readonly Word[], places: readonly number[], index: numb
   const [at, next] = [places[index] as number, places[index + 1] as number];
   const from = at + 1 + Number(is(words[at + 1], "orMore") || words[at + 1]?.plain === "+");
   if (words[from]?.plain === ")") return from;
-  const isChained = (each: number): boolean => (places[each + 1] ?? Infinity) === (places[each] as number) + 2;
-  let last = index;
-  while (isChained(last) && words[(places[last] as number) + 1]?.isGames) last++;
-  if (last > index && words[(places[last] as number) + 1]?.isGames) return next;
+  if (hasWordsBehind(words, places, index)) return next;
   // The next number keeps the last run of a game's words.
   let end = next;
   while (end > from && !words[end - 1]?.isGames) end--;
@@ -116,6 +113,14 @@ function shareOut(words: readonly Word[], places: readonly number[], index: numb
   return words.slice(from, end).some(({ isGames }) => isGames) && !is(words[from], "link")
     ? end
     : withPurpose(words, from, end);
+}
+
+/** In a run of numbers with one of a game's words between each, the last shows on which side the words stand. */
+function hasWordsBehind(words: readonly Word[], places: readonly number[], index: number): boolean {
+  const isFollowed = (each: number): boolean => words[(places[each] as number) + 1]?.isGames === true;
+  let last = index;
+  while (isFollowed(last) && places[last + 1] === (places[last] as number) + 2) last++;
+  return last > index && isFollowed(last);
 }
 
 /** The `to notice` of `16 to notice with Power 6`. */

@@ -1,20 +1,16 @@
 // Turns a thing's readings into the fields of a block, with the other ways in which it could be read.
 
-import type { Phrase } from "../model/phrase";
-import type { Field, OwnWordsReading, Rival } from "../notes/block";
-import { formatNumber, formatSigned, loneNumber } from "../notes/numbers";
-import { excerpt, type Excerpt, touches } from "../text/span";
+import type { Field, Rival } from "../notes/block";
+import { loneNumber } from "../notes/numbers";
+import { touches } from "../text/span";
 import { hasOtherOwner } from "./bind";
-import { excerptOf, is, type Word } from "./dictionary";
-import type { Fact } from "./facts";
 import { isNamed } from "./named";
 import { Owners } from "./owners";
-import type { Meaning } from "./phrase-book";
 import { isInDigits } from "./quantities";
 import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
+import { figureField, inputField, joinedFields, rowField, rowOf, typedValueOf, unknownField } from "./said-fields";
 import { isHedged } from "./sentences";
 import { keysOf, narrowerThan, repeats, type Thing } from "./thing";
-import { isSigned } from "./tokens";
 
 export interface OwnFields {
   /** In order. */
@@ -79,7 +75,7 @@ class Gatherer {
     return [
       ...single.map((reading) => inputField(reading, this.keyOfInput(reading))),
       ...rows.filter(({ meaning }) => !meaning.joinedBy).map(rowField),
-      ...joined(readings, rows),
+      ...joinedFields(readings, rows),
     ];
   }
 
@@ -110,7 +106,7 @@ class Gatherer {
     const again = repeats(this.kept, reading);
     const isRestated = again === "alike" || this.restatesItem(reading) || this.restatesNarrower(reading);
     if (!again && !isRestated) return void this.kept.readings.push(reading);
-    if (!isRestated) this.rivals.push({ isOwn: true, inputs: [{ key: keyOf(reading), text: valueOf(reading) }] });
+    if (!isRestated) this.rivals.push({ isOwn: true, inputs: [{ key: keyOf(reading), text: typedValueOf(reading) }] });
     this.others.push(unknownField(reading, "rival"));
   }
 
@@ -119,7 +115,7 @@ class Gatherer {
     const row = rowOf(reading);
     const isSame = (other: Reading): boolean =>
       keyOf(other) === keyOf(reading) &&
-      valueOf(other) === valueOf(reading) &&
+      typedValueOf(other) === typedValueOf(reading) &&
       (row ? rowOf(other) === row : other.sentence !== reading.sentence);
     return reading.binding?.meaning?.itemKey !== undefined && this.kept.readings.some(isSame);
   }
@@ -217,124 +213,8 @@ class Gatherer {
   }
 }
 
-function phraseOf({ binding }: Reading): Phrase | undefined {
-  return binding?.phrases[0];
-}
-
-function rowOf(reading: Reading): string | undefined {
-  return phraseOf(reading)?.row;
-}
-
 /** A number with no meaning is worth a word if a game's word stands near it, or it ends its clause, as a value does. */
 function looksLikeRule({ fact: { words, at, number } }: Reading): boolean {
   const isLoneValue = at > 0 && at === words.length - 1;
   return isInDigits(number) && (isLoneValue || words.slice(Math.max(0, at - 4), at + 4).some(({ isGames }) => isGames));
 }
-
-/** As the field would have it, which for an input may not be as it was typed. */
-function valueOf(reading: Reading): string {
-  const { number } = reading.fact;
-  const sign = phraseOf(reading)?.sign;
-  if (sign === 0) return formatNumber(Math.abs(number.value));
-  if (isSigned(number)) return /^[+-]\S/.test(number.text) ? number.text : formatSigned(number.value);
-  return sign ? formatSigned(sign * number.value) : number.text;
-}
-
-const PLAIN: OwnWordsReading = { role: "input", inSentence: true, bound: undefined, certainty: "phrase", or: [] };
-
-function fieldOf(reading: Reading, key: string, said: Partial<OwnWordsReading>): Field {
-  const { number, inSentence } = reading.fact;
-  return {
-    label: labelOf(reading.fact),
-    key,
-    value: { text: valueOf(reading), start: number.start, end: number.end },
-    lines: [],
-    said: { ...PLAIN, inSentence, operands: number.working?.length, ...said },
-  };
-}
-
-function inputField(reading: Reading, key: string): Field {
-  const { fact, binding } = reading;
-  const isItem = binding?.meaning?.itemKey !== undefined && fact.inSentence;
-  const doubt = !isSigned(fact.number) ? "sign" : rowOf(reading) || binding?.size ? undefined : "presence";
-  return fieldOf(reading, key, { doubt: isItem ? doubt : undefined });
-}
-
-/** A guess has no key, so that no sum can take it. */
-function figureField(reading: Reading, isGuess: boolean): Field {
-  const { fact, binding } = reading;
-  const bound =
-    fact.bound === "least"
-      ? undefined
-      : (fact.bound ?? (phraseOf(reading)?.isEnough && fact.inSentence ? "enough" : undefined));
-  const or = [...new Set([...(isGuess ? [keyOf(reading)] : []), ...(binding?.or ?? [])])];
-  return fieldOf(reading, isGuess ? "" : keyOf(reading), {
-    role: "figure",
-    bound,
-    or,
-    certainty: isGuess ? "guess" : "phrase",
-  });
-}
-
-function unknownField(reading: Reading, role: "rival" | "unknown"): Field {
-  return fieldOf(reading, "", { role, certainty: "guess" });
-}
-
-function rowField({ words, phrase: { row = "" }, meaning }: NamedRow): Field {
-  const label = excerptOf(words);
-  const [key, text] = meaning.itemKey ? [row, "yes"] : [meaning.key, row];
-  return { label, key, value: { ...label, text }, lines: [], said: { ...PLAIN, doubt: "presence" } };
-}
-
-/** The two ends of a range, as one field that stands at the greater. */
-function joined(readings: readonly Reading[], rows: readonly NamedRow[]): Field[] {
-  const sizeOf = (meaning: Meaning, row = ""): number => meaning.rows?.find(row)?.value ?? NaN;
-  const numbered = readings
-    .filter(({ binding }) => binding?.meaning?.joinedBy)
-    .map((each) => ({
-      meaning: each.binding?.meaning,
-      size: each.fact.number.value,
-      field: fieldOf(each, keyOf(each), {}),
-      text: `${rowOf(each)} (${each.fact.number.value})`,
-    }));
-  const named = rows
-    .filter(({ meaning }) => meaning.joinedBy)
-    .map((each) => ({
-      meaning: each.meaning,
-      size: sizeOf(each.meaning, each.phrase.row),
-      field: rowField(each),
-      text: each.phrase.row,
-    }));
-  const [low, high, third] = (numbered.length === 2 ? numbered : [...numbered, ...named]).toSorted(
-    (a, b) => a.size - b.size,
-  );
-  if (!low || !high || third) return [];
-  const text = `${low.text}${high.meaning?.joinedBy}${high.text}`;
-  const other: Field = { ...low.field, key: "", said: { ...PLAIN, role: "rival", certainty: "guess" } };
-  return [
-    {
-      ...high.field,
-      value: { ...high.field.value, text },
-      said: { ...PLAIN, inSentence: high.field.said?.inSentence === true },
-    },
-    other,
-  ];
-}
-
-const MOST_IN_LABEL = 4;
-
-/** The words just before a number, or else just after it. */
-function labelOf({ words, at, number }: Fact): Excerpt {
-  const isWord = ({ type }: Word): boolean => type === "word";
-  const before = words.slice(0, at).filter(isWord);
-  // A column's heading and the words of a cell are far apart.
-  const last = before.findLastIndex(
-    (word, index) => word.start - (before[index - 1]?.end ?? word.start) > MOST_BETWEEN_WORDS,
-  );
-  const label = before.slice(Math.max(0, last)).slice(-MOST_IN_LABEL);
-  const after = words.slice(at + 1).filter((word) => isWord(word) && !is(word, "link"));
-  const own = label.length > 0 ? label : after.slice(0, MOST_IN_LABEL - 1);
-  return own.length > 0 ? excerptOf(own) : excerpt("", number.start);
-}
-
-const MOST_BETWEEN_WORDS = 6;

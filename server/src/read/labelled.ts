@@ -1,7 +1,6 @@
 import { answersTo } from "../model/field";
 import { type Block, type Field, spanOf } from "../notes/block";
-import type { Meaning } from "./phrase-book";
-import { isInput, isSure, keyOf, type NumberGame, type Reading, type ReadSentence } from "./readings";
+import { isSure, type NumberGame, type Reading, type ReadSentence } from "./readings";
 
 /** A block that the reader of our labels has found, as grouping needs it. */
 export interface Labelled {
@@ -28,18 +27,18 @@ export function withoutExactNumbers({ readings }: ReadSentence, host: Labelled):
     const holder = block.fields.findLast((field) => field.value.start <= start && start <= spanOf(field).end);
     if (!holder || !exact.has(holder))
       return block.fenced && !(isValueOf(holder, start) && reading.binding?.size) ? [] : reading;
-    const isOwn =
-      !seen.has(holder) &&
-      start < (holder.lines.at(-1)?.value ?? holder.value).end &&
-      isNumberOf(holder, reading, host);
+    const isOwn = !seen.has(holder) && isNumberOf(holder, reading, host);
     seen.add(holder);
-    if (isOwn) return outdoes(reading, holder, host) ? reading : [];
-    const isOtherFigure =
-      isSure(reading) && !isInput(reading) && !answersTo((reading.binding?.meaning as Meaning).spec, holder.key);
-    return isOtherFigure && keyOf(reading) !== exact.get(holder)
-      ? reading
-      : { ...reading, binding: undefined, isRemark: true };
+    if (!isOwn) return asRemark(reading, holder, host);
+    return outdoes(reading, holder, host) ? reading : [];
   });
+}
+
+function asRemark(reading: Reading, field: Field, { exact }: Labelled): Reading {
+  const { meaning, isGuess } = reading.binding ?? {};
+  const isOtherFigure =
+    meaning?.isFigure && !isGuess && !answersTo(meaning.spec, field.key) && meaning.key !== exact.get(field);
+  return isOtherFigure ? reading : { ...reading, binding: undefined, isRemark: true };
 }
 
 function isNumberOf(field: Field, { fact: { number } }: Reading, host: Labelled): boolean {

@@ -1,6 +1,7 @@
 // A number has one owner. This says when a sentence gives its numbers to something other than the thing round it.
 
 import { is, isOwnWord, type Word } from "./dictionary";
+import { labelOf } from "./facts";
 import { isNamed } from "./named";
 import { isInput, type Reading, type ReadSentence } from "./readings";
 import { holderIn, isHedged, nounAt, stemOf } from "./sentences";
@@ -33,9 +34,11 @@ export class Owners {
   doubts(reading: Reading): boolean {
     const { sentence, binding } = reading;
     if (isNamed(binding)) return false;
-    const isBesideInput = this.withInputs.has(sentence);
-    if (!isBesideInput && (this.hasOtherHolder(sentence) || (isHedged(sentence) && !isInput(reading)))) return true;
-    return !isInput(reading) && this.hasOtherObject(reading);
+    const isApart = !this.withInputs.has(sentence);
+    if (isInput(reading)) return this.hasOtherHolder(sentence);
+    if (this.hasOtherObject(reading) || (isApart && (this.hasOtherHolder(sentence) || isHedged(sentence)))) return true;
+    // Words that only its game has may be told of in any way. Any others must plainly be about this thing, as it is now.
+    return isApart && !binding?.meaning?.showsGame && (this.followsStranger(reading) || this.isOfOtherTime(reading));
   }
 
   /** Whether it is plainly none of the thing's, and so is no rival of its numbers. */
@@ -48,6 +51,24 @@ export class Owners {
 
   hasOtherHolder(sentence: ReadSentence): boolean {
     return !this.withInputs.has(sentence) && this.isStranger(holderIn(sentence));
+  }
+
+  /** "The gate next door takes Power 8", or "Old numbers: difficulty 12", with no "it" to tie the number to the thing. */
+  private followsStranger({ fact, sentence: { words, unit } }: Reading): boolean {
+    if (unit.isInTable || fact.words.some((word) => is(word, "it"))) return false;
+    const label = labelOf(words).filter(isOwnWord);
+    const isDefinite = (word: Word): boolean => word.start < fact.number.start && word.plain === "the";
+    return (
+      (label.length > 1 && this.isStranger(label)) ||
+      words.some((word, at) => isDefinite(word) && this.isStranger(nounAt(words, at)))
+    );
+  }
+
+  /** Where its inputs are not told as a story, a figure that is may be one from before a revision. */
+  private isOfOtherTime({ fact, sentence }: Reading): boolean {
+    const isTold = (words: readonly Word[]): boolean => words.some((word) => is(word, "past") || is(word, "speaker"));
+    const isStory = isTold(fact.words.slice(0, fact.at)) || sentence.words.some((word) => is(word, "speaker"));
+    return isStory && ![...this.withInputs].some(({ words }) => isTold(words));
   }
 
   /** "Noticing the loose flagstone" */

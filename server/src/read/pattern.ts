@@ -7,7 +7,7 @@ interface Step {
   most: number;
 }
 
-/** The words that a pattern took: from the first up to the second. `size` counts those that it asked for by name. */
+/** The words that a pattern took: from the first up to the second. `size` counts a game's words among them, and any other that it needed. */
 export interface Found {
   from: number;
   to: number;
@@ -74,23 +74,38 @@ function takes({ names }: Step, word: Word | undefined): boolean {
   return false;
 }
 
-/** Takes the steps from `index` on, going one way from `at`. A step that repeats takes as few words as will do. */
+interface Walked {
+  /** The place past the last word that was taken. */
+  at: number;
+  size: number;
+}
+
+/** Takes the steps from `index` on, going one way from `at`. */
 function walk(
   steps: readonly Step[],
   index: number,
   words: readonly Word[],
   at: number,
   way: 1 | -1,
-): { at: number; size: number } | undefined {
+): Walked | undefined {
   const step = steps[index];
   if (!step) return { at, size: 0 };
   if (step === EDGE) return words[at] ? undefined : { at, size: 0 };
-  const isNamed = step.most === 1;
-  if (isNamed) {
-    const rest = takes(step, words[at]) ? walk(steps, index + 1, words, at + way, way) : undefined;
-    if (rest && (step.least > 0 || words[at]?.isGames)) rest.size++;
-    return rest ?? (step.least === 0 ? walk(steps, index + 1, words, at, way) : undefined);
-  }
+  if (step.most > 1) return walkRepeating(steps, index, words, at, way);
+  const rest = takes(step, words[at]) ? walk(steps, index + 1, words, at + way, way) : undefined;
+  if (rest && (step.least > 0 || words[at]?.isGames)) rest.size++;
+  return rest ?? (step.least === 0 ? walk(steps, index + 1, words, at, way) : undefined);
+}
+
+/** A step that repeats takes as few words as will do. */
+function walkRepeating(
+  steps: readonly Step[],
+  index: number,
+  words: readonly Word[],
+  at: number,
+  way: 1 | -1,
+): Walked | undefined {
+  const step = steps[index] as Step;
   for (let [count, next, size] = [0, at, 0]; count <= step.most; count++, next += way) {
     const rest = walk(steps, index + 1, words, next, way);
     if (rest) rest.size += size;

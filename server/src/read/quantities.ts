@@ -26,13 +26,18 @@ export function freeNumbersIn(words: readonly Word[]): number[] {
 
 /** `10 feet`, `10-foot`, `3 goblins`, `5 concealed doors` or `7 of his ewes`, but not `Power 6 finds it` or `a concealment 5 ward`. */
 function measures(words: readonly Word[], at: number): boolean {
-  const [number, next, third] = [words[at] as Word, words[at + 1], words[at + 2]];
+  const [before, number, next, third] = [words[at - 1], words[at] as Word, words[at + 1], words[at + 2]];
   if (next?.plain === "-" && next.start === number.end && third?.type === "word") return !third.isGames;
-  if (is(next, "unit") && !(is(words[at - 1], "quantity") && is(third, "it"))) return true;
-  if (isSigned(number) || is(words[at - 1], "quantity")) return false;
+  const isGoverned = is(before, "quantity");
+  if (is(next, "unit")) return !(isGoverned && is(third, "it"));
+  return !isSigned(number) && !isGoverned && counts(words, at);
+}
+
+function counts(words: readonly Word[], at: number): boolean {
+  const [before, next, third] = [words[at - 1], words[at + 1], words[at + 2]];
   if (next?.plain === "of" || next?.plain === "out")
     return is(third, "pronoun") || is(third, "determiner") || third?.plain === "of";
-  return next?.isGames ? isPlural(third) && !words[at - 1]?.isGames : isOwnWord(next) && isCountedBy(words, at);
+  return next?.isGames ? isPlural(third) && !before?.isGames : isOwnWord(next) && isCountedBy(words, at);
 }
 
 function isPlural(word: Word | undefined): boolean {
@@ -42,9 +47,8 @@ function isPlural(word: Word | undefined): boolean {
 function isCountedBy(words: readonly Word[], at: number): boolean {
   const [{ plain }, after] = [words[at + 1] as Word, words[at + 2]];
   if (/(?:ed|ing)$/.test(plain) || is(after, "determiner") || is(after, "pronoun")) return false;
-  let from = at - 1;
-  while (is(words[from], "link") && !words[from]?.isGames) from--;
-  return isPlural(words[at + 1]) || !(is(words[from], "quantity") || words[at - 1]?.isGames);
+
+  return isPlural(words[at + 1]) || !(is(wordLinkedTo(words, at), "quantity") || words[at - 1]?.isGames);
 }
 
 /** `room 4`, `£5` or `HID-06` */
@@ -58,16 +62,15 @@ function names(words: readonly Word[], at: number): boolean {
 /** One end of `10–11`, the 3 of `2d6 + 3`, the 7 of `7 (2d6)`, or the 8 of `8 plus your Strength modifier`. */
 function isInExpression(words: readonly Word[], at: number): boolean {
   const [before, number, next, third] = [words[at - 1], words[at] as Word, words[at + 1], words[at + 2]];
-  const isInRange = isRange(number, next, third) || isRange(words[at - 2], before, number);
-  const isAddedTo = next?.plain === "plus" || (next?.plain === "+" && next.start > number.end);
-  const followsDice = isSigned(number) && before?.type === "word" && /\d$/.test(before.text);
   const isAverage = next?.plain === "(" && /^\d*d\d/.test(third?.text ?? "");
-  return (
-    isInRange ||
-    isAverage ||
-    followsDice ||
-    (isAddedTo && third?.type === "word" && !third.isGames && !isSigned(number))
-  );
+  const followsDice = isSigned(number) && before?.type === "word" && /\d$/.test(before.text);
+  const isInRange = isRange(number, next, third) || isRange(words[at - 2], before, number);
+  return isInRange || isAverage || followsDice || isAddedTo(number, next, third);
+}
+
+function isAddedTo(number: Word, next: Word | undefined, third: Word | undefined): boolean {
+  const isPlus = next?.plain === "plus" || (next?.plain === "+" && next.start > number.end);
+  return isPlus && third?.type === "word" && !third.isGames && !isSigned(number);
 }
 
 /** `10–11` or `+3 to +5` */
@@ -80,12 +83,25 @@ function isRange(low: Word | undefined, between: Word | undefined, high: Word | 
 
 /** A number in words is mostly a pronoun or a count. It needs a game's word beside it, or another such number before. */
 function isSpeltOutNumber(words: readonly Word[], at: number, followsAnother: boolean): boolean {
-  let [from, to] = [at - 1, at + 1];
-  while (is(words[from], "link") && !words[from]?.isGames) from--;
-  if (is(words[to], "when")) to += is(words[to + 1], "determiner") ? 2 : 1;
-  const isOne = /^one$/i.test(words[at]?.text ?? "");
-  if (words[at - 1]?.plain === "the" || (isOne && (is(words[at - 1], "determiner") || is(words[at - 2], "determiner"))))
-    return false;
-  const isListed = followsAnother && (is(words[at - 1], "joint") || words[at - 1]?.plain === ",");
-  return isListed || words[from]?.isGames === true || (words[to]?.isGames === true && (!isOne || to > at + 1));
+  const [before, isOne] = [words[at - 1], /^one$/i.test(words[at]?.text ?? "")];
+  const isPronoun = isOne
+    ? words.slice(Math.max(0, at - 2), at).some((word) => is(word, "determiner"))
+    : before?.plain === "the";
+  const isListed = followsAnother && (is(before, "joint") || before?.plain === ",");
+  return !isPronoun && (isListed || wordLinkedTo(words, at)?.isGames === true || leadsToGamesWord(words, at, isOne));
+}
+
+/** The nearest before a place, past any that only link. */
+function wordLinkedTo(words: readonly Word[], at: number): Word | undefined {
+  let from = at - 1;
+  while (from > at - MOST_LINKS && is(words[from], "link") && !words[from]?.isGames) from--;
+  return words[from];
+}
+
+const MOST_LINKS = 8;
+
+/** `six degrees` or `one on the manifestation` */
+function leadsToGamesWord(words: readonly Word[], at: number, needsPreposition: boolean): boolean {
+  if (!is(words[at + 1], "when")) return !needsPreposition && words[at + 1]?.isGames === true;
+  return words[at + (is(words[at + 2], "determiner") ? 3 : 2)]?.isGames === true;
 }

@@ -55,17 +55,17 @@ const MOST_IN_NOUN = 4;
 export function nounAt(words: readonly Word[], at: number, withGames = false): Word[] {
   const from = at + Number(is(words[at], "determiner"));
   let to = from;
-  while (
-    to < from + MOST_IN_NOUN &&
-    (isOwnWord(words[to]) || (withGames && words[to]?.isGames) || is(words[to], "owner") || words[to]?.plain === "-")
-  )
-    to++;
+  while (to < from + MOST_IN_NOUN && (isInNoun(words[to]) || (withGames && words[to]?.isGames))) to++;
   const noun = words.slice(from, to).filter(({ type }) => type === "word");
   const isGames = words[to]?.isGames === true && !noun.some(isPossessive) && from > at;
   return isGames || (from === at && noun.every(({ plain }) => plain.endsWith("ing"))) ? [] : noun;
 }
 
-export function isPossessive({ text }: Word): boolean {
+function isInNoun(word: Word | undefined): boolean {
+  return word?.plain === "-" || is(word, "owner") || isOwnWord(word);
+}
+
+function isPossessive({ text }: Word): boolean {
   return /'s?$/.test(text);
 }
 

@@ -12,11 +12,8 @@ import { continuation } from "./prefixes";
 export function ignoring(note: Parsed, leaf: Leaf, code: string, lineEnd: string, offset?: number): Edit {
   const comment = directiveComment("ignore", code);
   const after = (end: number): Edit => insert(end, ` ${comment}`);
-  if (offset !== undefined && leaf.kind === "table") {
-    const row = lastStartingBy(note.rowsOf(leaf), offset);
-    return after(row?.cells.findLast(({ text }) => text !== "")?.end ?? offset);
-  }
-  if (offset !== undefined && leaf.kind === "fence") return after(lineIn(note.visible, offset).end);
+  if (offset !== undefined && (leaf.kind === "table" || leaf.kind === "fence"))
+    return after(endOfRow(note, leaf, offset));
   if (leaf.kind === "title") return after(note.boxTitleOf(leaf).title.end);
   const prefix = note.visible.slice(leaf.start, note.firstLineOf(leaf).start);
   const opensItem = continuation(prefix) !== prefix;
@@ -24,4 +21,9 @@ export function ignoring(note: Parsed, leaf: Leaf, code: string, lineEnd: string
   if (opensItem && leaf.kind !== "table" && leaf.kind !== "fence")
     return after(note.linesOf(leaf).at(-1)?.end ?? leaf.end);
   return insert(leaf.start + prefix.length, comment + lineEnd + continuation(prefix));
+}
+
+function endOfRow(note: Parsed, leaf: Leaf, offset: number): number {
+  if (leaf.kind === "fence") return lineIn(note.visible, offset).end;
+  return lastStartingBy(note.rowsOf(leaf), offset)?.cells.findLast(({ text }) => text !== "")?.end ?? offset;
 }

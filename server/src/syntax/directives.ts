@@ -72,16 +72,22 @@ function reachOf(comment: Span, opensLine: boolean, note: Parsed, ends: Map<numb
   const { leaves } = note;
   const count = leaves.countStartingBy(opensLine ? comment.start : comment.end - 1);
   const above = count > 0 ? leaves.at(count - 1) : undefined;
-  const isWithin = above !== undefined && above.end > comment.end && above.start < comment.start;
-  const hasLines = above?.kind === "table" || above?.kind === "fence";
-  if (hasLines && (isWithin || !opensLine))
-    return rowAt(opensLine ? comment.end + "\r\n".length : comment.start, above, note);
-  if (opensLine && isWithin) return { start: comment.end, end: above.end };
-  const index = opensLine && !(above && above.end > comment.end) ? count : count - 1;
-  const leaf = index < 0 ? undefined : leaves.at(index);
+  const isInAbove = above !== undefined && (!opensLine || above.end > comment.end);
+  const part = isInAbove ? partOf(above, comment, opensLine, note) : undefined;
+  if (part) return part;
+  const index = isInAbove ? count - 1 : count;
+  const leaf = leaves.at(index);
   if (!leaf) return undefined;
   if (!ends.has(index)) ends.set(index, endOfAllUnder(index, leaves, opensLine));
   return { start: leaf.start, end: ends.get(index) as number };
+}
+
+/** For a comment in the middle of a leaf. Undefined if it is for the whole. */
+function partOf(leaf: Leaf, comment: Span, opensLine: boolean, note: Parsed): Span | undefined {
+  if (opensLine && leaf.start >= comment.start) return undefined;
+  if (leaf.kind === "table" || leaf.kind === "fence")
+    return rowAt(opensLine ? comment.end + "\r\n".length : comment.start, leaf, note);
+  return opensLine ? { start: comment.end, end: leaf.end } : undefined;
 }
 
 /** A table's row, or else a line. */

@@ -43,7 +43,7 @@ export const WORDING: NumberWording = {
   wholes: [[CONCEALMENT], [DORMANT, MANIFEST]],
 };
 
-const DEGREE = { range: [0, 15], showsGame: true } as const;
+const DEGREE = { range: [0, 15], isNoBonus: true, showsGame: true } as const;
 const narrowsDegree = { narrows: CONCEALMENT, isEvidence: true } as const;
 
 export const CONCEALMENT_PHRASING: Phrasing = {
@@ -101,7 +101,7 @@ export const AVERAGE_PHRASING: Phrasing = {
   ],
 };
 
-const NOTICING = { range: [-5, 40] } as const;
+const NOTICING = { range: [-5, 40], isNoBonus: true } as const;
 const narrowsNotice = { narrows: NOTICE };
 const PHASE = "it/thing/the/when/of/be/have/itself/dormant/manifest/casting/lasting~";
 
@@ -185,7 +185,7 @@ export const NOTICE_LASTING_PHRASING: Phrasing = {
   ],
 };
 
-const POWERS = { range: [0, 20] } as const;
+const POWERS = { range: [0, 20], isNoBonus: true } as const;
 const DETECTS = "detect/detection";
 
 export const DETECTION_PHRASING: Phrasing = {

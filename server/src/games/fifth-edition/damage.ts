@@ -130,7 +130,7 @@ const DAMAGE_PREFILTER = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
 const JOINS_AMOUNTS = /^[^.;]{0,60}?(?:\bplus|\band|\+) (?:an? )?(?:(?:extra|additional|further|another) )?$/i;
 /** The amount after the first of these is what failing costs. */
 const ASKS_FOR_SAVE = /\bsav(?:e|ing)\b/i;
-const SENTENCE_END = /[.!?](?=\s)/g;
+const SENTENCE_END = /[.!?](?=\s)/;
 const MOST_AMOUNTS = 6;
 
 /** The damage that some prose deals at once, as the field would have it. Its span is that of the first amount. */
@@ -138,15 +138,13 @@ export function damageIn(passage: Excerpt, within: "first sentence" | "passage")
   if (!DAMAGE_PREFILTER.test(passage.text)) return undefined;
   const amounts: string[] = [];
   let first: Span | undefined;
-  let [isAdded, hasSave] = [true, false];
+  let [isAdded, saves] = [true, 0];
   let end = 0;
   for (const { 0: whole, 1: dice, 2: flat, index } of matchesIn(passage.text, DAMAGE_IN_PROSE).slice(0, MOST_AMOUNTS)) {
     const between = passage.text.slice(end, index).replace(/\s+/g, " ");
-    const sentences = between.split(SENTENCE_END);
-    if (first && within === "first sentence" && sentences.length > 1) break;
-    const amount = dice ?? flat ?? "";
-    const followsFirstSave: boolean = !hasSave && ASKS_FOR_SAVE.test(between);
-    hasSave ||= followsFirstSave;
+    if (first && within === "first sentence" && SENTENCE_END.test(between)) break;
+    const amount = (dice ?? flat) as string;
+    const followsFirstSave: boolean = ASKS_FOR_SAVE.test(between) && saves++ === 0;
     isAdded = !first || followsFirstSave || (isAdded && JOINS_AMOUNTS.test(between));
     if (isAdded) amounts.push(dice ? parseDice(dice).text : `${amount} damage`);
     end = index + whole.length;

@@ -10,9 +10,10 @@ import type { Leaf } from "../../syntax/nodes";
 import { excerpt, type Excerpt, type Span } from "../../text/span";
 import type { TextUnit } from "../text-unit";
 import { TextUnitReader } from "../unit-reader";
-import { type NamedThing, namingsOf, SubjectGrouper } from "./group";
+import { SubjectGrouper } from "./group";
 import { nameOfThing } from "./names";
 import { SubjectReader } from "./passages";
+import { isTriggered, type NamedThing, namingsIn } from "./thing";
 
 const readers = new WeakMap<SubjectWording, SubjectReader>();
 /** A paragraph this short may be a title with no marks. */
@@ -93,8 +94,8 @@ function fieldsOf(thing: NamedThing, { noticedBy }: SubjectWording): Field[] {
 
 function isTold(thing: NamedThing, { noun, told }: SubjectEvidence): boolean {
   if (!told) return true;
-  if (told === "triggered") return thing.statements.some(({ triggered }) => triggered);
-  const namings = [...namingsOf(thing), ...(thing.caption?.naming ? [thing.caption.naming] : [])];
+  if (told === "triggered") return isTriggered(thing.statements);
+  const namings = [...namingsIn(thing.statements), ...(thing.caption?.naming ? [thing.caption.naming] : [])];
   return (
     thing.noun === noun ||
     namings.some(({ subject }) => subject.noun === noun && (!subject.isWeak || told === "weakly named"))

@@ -2,32 +2,20 @@
 
 import type { Field } from "../../notes/block";
 import type { Excerpt } from "../../text/span";
-import { excerptOf, is, type Word } from "../dictionary";
+import type { Word } from "../dictionary";
 import { BeforeAsides, type TextUnit } from "../text-unit";
-import type { Caption, Naming, Statement, SubjectReader } from "./passages";
-
-export interface NamedThing {
-  caption: Caption | undefined;
-  /** Its caption is its name, whatever that says, as under "Traps" or over a subtitle. */
-  isCaptionOwn: boolean;
-  /** What a title over it or under it calls it. */
-  noun: string | undefined;
-  /** The nearest title that is not its own. */
-  place: Excerpt | undefined;
-  statements: Statement[];
-  /** Those that are no single number. */
-  values: Field[];
-  units: TextUnit[];
-  /** All that follows its title is about it, up to another. Under a subtitle, lead-ins are too. */
-  reach: "paragraph" | "title" | "subtitle";
-}
-
-/** A unit, and what it says. */
-export interface Passage {
-  unit: TextUnit;
-  statements: Statement[];
-  values: Field[];
-}
+import { captionIn, isOnlyNoun, isPart, isSubtitle, standsAlone } from "./captions";
+import type { Caption, Statement, SubjectReader } from "./passages";
+import {
+  bringsAnother,
+  bringsNewThing,
+  isFull,
+  type NamedThing,
+  nounOf,
+  type Passage,
+  repeatsField,
+  spillsInto,
+} from "./thing";
 
 interface State {
   /** The thing whose title is in force. */
@@ -40,10 +28,6 @@ interface State {
   /** The title of the part of a thing that is being read. */
   part: readonly Word[];
 }
-
-/** A subtitle or a title with no marks has no more words than this: `Deadly Trap (Levels 1–4)`. */
-const MOST_IN_SUBTITLE = 24;
-const MOST_IN_PLAIN_TITLE = 6;
 
 export class SubjectGrouper {
   readonly things: NamedThing[] = [];
@@ -81,58 +65,16 @@ export class SubjectGrouper {
   }
 
   add(passage: Passage): void {
-    const { unit, statements } = passage;
+    const { unit } = passage;
     const { reader, state } = this;
-    const caption = this.captionOf(passage);
+    const caption = captionIn(passage, reader);
     if (caption && !unit.isInTable) state.isAside = reader.has(caption.words, "aside");
     // A row that opens with a sentence, where a name would stand, is an example.
     if (state.isAside || (unit.isInTable && unit.title?.start === unit.start && unit.title.text.endsWith("."))) return;
-    if (this.isSubtitle(passage, caption)) return this.takeSubtitle(passage);
-    const isTitle = caption !== undefined && !this.isPart(caption);
-    const standsAlone =
-      isTitle &&
-      statements.every(({ words }) => words.every(({ start, type }) => start < caption.text.end || type === "mark"));
-    if (standsAlone && !unit.isInTable) return this.takeTitle(caption, unit);
-    this.fill(isTitle ? this.thingTitled(caption, passage) : this.thingFor(passage, caption !== undefined), passage);
-  }
-
-  private captionOf({ unit, statements }: Passage): Caption | undefined {
-    if (unit.title) return this.reader.captionOf(unit.title);
-    const label = unit.isInTable ? undefined : this.reader.labelIn(statements);
-    const words = statements.flatMap((each) => each.words);
-    if (label || keysIn(statements).length > 0 || unit.top !== unit.start || words.length > MOST_IN_PLAIN_TITLE)
-      return label;
-    // Text that is pasted from a PDF keeps its titles, but not their marks.
-    const isTitleCase = words.every(
-      (word) =>
-        /^[\p{Lu}\d]/u.test(word.text) || is(word, "preposition") || is(word, "determiner") || word.text === ".",
-    );
-    return words.length > 0 && isTitleCase && words.at(-1)?.text !== "."
-      ? this.reader.captionOf(excerptOf(words))
-      : undefined;
-  }
-
-  /** `Trigger`, `Dexterity Saving Throw` or `DC 15 Perception`: it names no thing. */
-  private isPart({ words, naming }: Caption): boolean {
-    const own = words.filter(({ type }) => type === "word");
-    const isRules = own.every((word) => word.isGames || !is(word, "owner") === word.classes.size > 0);
-    return !naming && (this.reader.has(words, "part") || isRules);
-  }
-
-  /** `Mechanical trap` under a heading, or under a name in bold. */
-  private isSubtitle({ statements: [only, another] }: Passage, caption: Caption | undefined): boolean {
-    if (
-      !only ||
-      another ||
-      only.fields.length > 0 ||
-      only.words.length > MOST_IN_SUBTITLE ||
-      only.words.at(-1)?.plain === "."
-    )
-      return false;
-    const [first, second] = only.words;
-    const isKindOfSubject =
-      first !== undefined && this.reader.has([first], "kind") && only.namings[0]?.words.at(-1) === second;
-    return isKindOfSubject && !this.reader.has(only.words, "several") && (!caption || only.words.at(-1)?.plain !== ":");
+    if (isSubtitle(passage, reader)) return this.takeSubtitle(passage);
+    if (!caption || isPart(caption, reader)) return this.fill(this.thingFor(passage, caption !== undefined), passage);
+    if (standsAlone(caption, passage)) this.takeTitle(caption, unit);
+    else this.fill(this.thingTitled(caption, passage), passage);
   }
 
   private takeSubtitle(passage: Passage): void {
@@ -181,59 +123,46 @@ export class SubjectGrouper {
 
   private thingTitled(caption: Caption, { unit }: Passage): NamedThing {
     const { whole, listed } = this.state;
-    const isBareNoun = caption.naming !== undefined && !caption.naming.isSpecific && caption.words.length === 1;
-    const isSecret =
-      caption.naming !== undefined && whole?.noun !== caption.naming.subject.noun && caption.naming.isSpecific;
+    const { naming } = caption;
     const isLabel = unit.title === undefined || unit.isInTable === true;
-    if (whole && !isSecret && (whole.reach === "subtitle" || isBareNoun || (isLabel && !caption.naming))) return whole;
-    const thing = this.begin(caption);
+    if (whole && isPartOf(whole, caption, isLabel)) return whole;
     if (!isLabel) this.state.whole = undefined;
-    if (caption.naming && !caption.naming.subject.isWeak)
-      return Object.assign(thing, { noun: caption.naming.subject.noun, isCaptionOwn: true });
-    return Object.assign(thing, { noun: listed, isCaptionOwn: listed !== undefined });
+    const noun = naming && !naming.subject.isWeak ? naming.subject.noun : listed;
+    return Object.assign(this.begin(caption), { noun, isCaptionOwn: noun !== undefined });
   }
 
-  private thingFor(passage: Passage, isPart: boolean): NamedThing {
+  private thingFor(passage: Passage, isUnderPart: boolean): NamedThing {
     const { whole, current, listed } = this.state;
     const owner = whole ?? current;
-    if (owner && (whole ? !bringsAnother(whole, passage) : spillsInto(owner, passage, isPart))) return owner;
-    return Object.assign(this.begin(undefined), { noun: listed });
+    const goesOn =
+      owner && !isFull(owner) && (whole ? !bringsAnother(whole, passage) : spillsInto(owner, passage, isUnderPart));
+    return goesOn ? owner : Object.assign(this.begin(undefined), { noun: listed });
   }
 
-  /** A sentence that names a secret door is about that, and so are those after it until one names the trap again. */
+  /** Gives each sentence of a passage to the thing that it speaks of, which is `main` unless it names another. */
   private fill(main: NamedThing, { unit, statements, values }: Passage): void {
     let [trap, thing] = [main, main];
+    // The sentences since one that brought in something new, as long as none of them has had a number.
     let brought: Statement[] = [];
     for (const statement of statements) {
-      const nouns = statement.namings.map(({ subject }) => subject.noun);
-      const [own, named] = [nounOf(trap), nouns[0]];
-      if (named !== undefined && own !== undefined && isApart(named, own, this.reader))
-        thing = nounOf(thing) === named ? thing : this.begin(undefined);
-      else if (named !== undefined) thing = trap;
-      if (
-        thing.reach === "paragraph" &&
-        brought.length + Number(statement.namings.some(isNewThing)) > 0 &&
-        repeatsField(thing, [statement])
-      ) {
+      thing = this.spokenOf(statement, thing, trap);
+      const mayBeAnother = thing.reach === "paragraph" && (brought.length > 0 || bringsNewThing([statement]));
+      if (isFull(thing) || (mayBeAnother && repeatsField(thing, [statement]))) {
         thing.statements = thing.statements.filter((each) => !brought.includes(each));
         trap = thing = Object.assign(this.begin(undefined), { statements: brought });
       }
-      brought =
-        statement.fields.length > 0
-          ? []
-          : statement.namings.some(isNewThing)
-            ? [statement]
-            : brought.length > 0
-              ? [...brought, statement]
-              : [];
-      thing.statements.push(statement);
-      if (thing.units.at(-1) !== unit) thing.units.push(unit);
-      const end = statement.words.at(-1)?.end ?? 0;
-      thing.values.push(
-        ...values.filter(({ value }) => value.start >= (statement.words[0]?.start ?? 0) && value.start < end),
-      );
+      brought = broughtAfter(brought, statement);
+      take(thing, statement, unit, values);
     }
     this.state.current = thing;
+  }
+
+  /** A sentence that names a secret door is about that, and so are those after it until one names the trap again. */
+  private spokenOf({ namings: [naming] }: Statement, last: NamedThing, trap: NamedThing): NamedThing {
+    const [named, own] = [naming?.subject.noun, nounOf(trap)];
+    if (named === undefined) return last;
+    if (own === undefined || !isApart(named, own, this.reader)) return trap;
+    return nounOf(last) === named ? last : this.begin(undefined);
   }
 
   private begin(caption: Caption | undefined): NamedThing {
@@ -253,58 +182,29 @@ export class SubjectGrouper {
   }
 }
 
-export function namingsOf({ statements }: { statements: readonly Statement[] }): Naming[] {
-  return statements.flatMap(({ namings }) => namings);
-}
-
-function nounOf(thing: NamedThing): string | undefined {
-  return thing.noun ?? thing.statements.find(({ namings }) => namings.length > 0)?.namings[0]?.subject.noun;
-}
-
 /** Of two nouns, one is for things that have only some of the fields, as a secret door has. */
 function isApart(a: string, b: string, { wording }: SubjectReader): boolean {
   return a !== b && wording.evidence.some(({ noun, isAll }) => isAll && (noun === a || noun === b));
 }
 
-function isNewThing({ isNew, isSpecific }: Naming): boolean {
-  return isNew && isSpecific;
+/** Under a subtitle every lead-in is one more part. Under a title, only a label or the bare noun is. */
+function isPartOf(whole: NamedThing, caption: Caption, isLabel: boolean): boolean {
+  const { naming } = caption;
+  if (isFull(whole) || (naming?.isSpecific && naming.subject.noun !== whole.noun)) return false;
+  return whole.reach === "subtitle" || isOnlyNoun(caption) || (isLabel && !naming);
 }
 
-function keysIn(statements: readonly Statement[]): string[] {
-  return statements.flatMap(({ fields }) => fields.map(({ field }) => field.key));
+const MOST_BROUGHT = 4;
+
+function broughtAfter(brought: readonly Statement[], statement: Statement): Statement[] {
+  if (statement.fields.length > 0) return [];
+  if (bringsNewThing([statement])) return [statement];
+  return brought.length > 0 && brought.length < MOST_BROUGHT ? [...brought, statement] : [];
 }
 
-function repeatsField(thing: NamedThing, statements: readonly Statement[]): boolean {
-  const [given, more] = [thing.statements, statements].map((each) => each.flatMap(({ fields }) => fields)) as [
-    Statement["fields"],
-    Statement["fields"],
-  ];
-  const isNew = namingsOf({ statements }).some(isNewThing);
-  return more.some(({ field }) =>
-    given.some((each) => each.field.key === field.key && (isNew || each.field.value.text !== field.value.text)),
-  );
-}
-
-/** Even under a trap's own title, "a dart trap" with a second DC to notice it is another. */
-function bringsAnother(whole: NamedThing, { statements }: Passage): boolean {
-  const isAnother = (naming: Naming): boolean =>
-    isNewThing(naming) && naming.words.length > 1 && naming.words.at(-1)?.plain === whole.noun;
-  return whole.reach === "title" && namingsOf({ statements }).some(isAnother) && repeatsField(whole, statements);
-}
-
-/** A trap goes on into the next paragraph if that speaks of it or says what it does, and gives no number again. */
-function spillsInto(thing: NamedThing, { statements, unit }: Passage, isPart: boolean): boolean {
-  const [given, keys] = [keysIn(thing.statements), keysIn(statements)];
-  const namings = namingsOf({ statements });
-  if (unit.isInTable || repeatsField(thing, statements) || (given.length > 0 && namings.some(isNewThing))) return false;
-  const isNamed = thing.noun !== undefined || namingsOf(thing).some(({ subject }) => !subject.isWeak);
-  if (thing.statements.length === 0 || (isPart && thing.caption)) return true;
-  const isTold = isNamed || thing.statements.some(({ triggered }) => triggered);
-  if (thing.caption && given.length > 0 && statements.some(({ triggered }) => triggered)) return true;
-  const speaksOfIt = namings.some(({ isNew, isSpecific }) => !isNew || !isSpecific);
-  const saysWhatItDoes = statements.some(({ fields }) => fields.some(({ meaning }) => !meaning.keepsLeast));
-  return (
-    (speaksOfIt && (isTold || namingsOf(thing).length > 0)) ||
-    (isNamed && (saysWhatItDoes || (given.length === 0 && keys.length > 0)))
-  );
+function take(thing: NamedThing, statement: Statement, unit: TextUnit, values: readonly Field[]): void {
+  const [start, end] = [statement.words[0]?.start ?? 0, statement.words.at(-1)?.end ?? 0];
+  thing.statements.push(statement);
+  if (thing.units.at(-1) !== unit) thing.units.push(unit);
+  thing.values.push(...values.filter(({ value }) => start <= value.start && value.start < end));
 }

@@ -4,36 +4,45 @@ import { blankMarkup } from "../../syntax/inline";
 import { unemphasised } from "../../syntax/lead-in";
 import type { Excerpt, Span } from "../../text/span";
 import { capitalise, fold, shorten } from "../../text/words";
-import { is, type Word } from "../dictionary";
+import { excerptOf, is, type Word } from "../dictionary";
 import { nounAt } from "../sentences";
-import { type NamedThing, namingsOf } from "./group";
+import { isOnlyNoun } from "./captions";
+import type { Naming } from "./passages";
+import { type NamedThing, namingsIn } from "./thing";
 
 /** Its own title, or else the noun that its text is about, with the place: "Pit, in The pantry". */
-export function nameOfThing(thing: NamedThing, noun: string, number: Span, { nouns }: Document): Excerpt {
+export function nameOfThing(thing: NamedThing, noun: string, number: Span, document: Document): Excerpt {
   const { caption, isCaptionOwn, statements, units, place } = thing;
-  const title =
-    caption && /\p{L}{2}/u.test(caption.text.text)
-      ? (readTitle(caption.text, nouns).name ?? unemphasised(caption.text))
-      : undefined;
-  const isOnlyNoun =
-    caption?.naming?.isSpecific === false && caption.words.filter(({ type }) => type === "word").length === 1;
-  if (title && (isCaptionOwn || caption?.naming) && !isOnlyNoun) return title;
-  const namings = namingsOf(thing).filter(({ subject }) => subject.noun === noun);
-  const specific = namings.filter(({ isSpecific }) => isSpecific);
-  // "A dart trap" says more than the pressure plate that sets it off.
-  const named = (specific.find(({ words }) => words.at(-1)?.plain.startsWith(noun)) ?? specific[0])?.words;
-  // A label, such as "Description:", is no name.
-  const isLabel = statements[0]?.words.some(({ start }) => start === caption?.text.start) && !units[0]?.title;
-  if (!named && title && !isLabel && !isOnlyNoun) return title;
+  const title = titleOf(thing, document);
+  if (title && (isCaptionOwn || caption?.naming)) return title;
+  const namings = namingsIn(statements).filter(({ subject }) => subject.noun === noun);
+  const named = mostTelling(namings, noun);
+  const fitting = isLabel(thing) ? undefined : title;
+  if (!named && fitting) return fitting;
   const words = named ?? aboutOf(thing) ?? namings[0]?.words;
-  const { start, end } = words ? { start: (words[0] as Word).start, end: (words.at(-1) as Word).end } : number;
-  const what = capitalise(words?.map(({ text }) => text).join(" ") ?? noun);
-  const around = title && !isLabel && !isOnlyNoun && !units[0]?.title ? title : place;
-  const where = shorten(
-    blankMarkup(around ? unemphasised(around).text : "")
-      .replace(/\s+/g, " ")
-      .trim(),
-  );
+  // A lead-in that is not its name is no place either.
+  return withPlace(words ? excerptOf(words) : { ...number, text: noun }, units[0]?.title ? place : (fitting ?? place));
+}
+
+function titleOf({ caption }: NamedThing, { nouns }: Document): Excerpt | undefined {
+  if (!caption || !/\p{L}{2}/u.test(caption.text.text) || isOnlyNoun(caption)) return undefined;
+  return readTitle(caption.text, nouns).name ?? unemphasised(caption.text);
+}
+
+/** Its caption is one such as "Enemies:". */
+function isLabel({ statements, caption, units }: NamedThing): boolean {
+  return !units[0]?.title && statements[0]?.words.some(({ start }) => start === caption?.text.start) === true;
+}
+
+/** "A dart trap" says more than the pressure plate that sets it off, and that says more than "the trap". */
+function mostTelling(namings: readonly Naming[], noun: string): readonly Word[] | undefined {
+  const specific = namings.filter(({ isSpecific }) => isSpecific);
+  return (specific.find(({ words }) => words.at(-1)?.plain.startsWith(noun)) ?? specific[0])?.words;
+}
+
+function withPlace({ start, end, text }: Excerpt, place: Excerpt | undefined): Excerpt {
+  const spaced = (words: string): string => words.replace(/\s+/g, " ").trim();
+  const [what, where] = [capitalise(spaced(text)), shorten(spaced(place ? blankMarkup(unemphasised(place).text) : ""))];
   return { start, end, text: fold(what).includes(fold(where)) ? what : `${what}, in ${where}` };
 }
 

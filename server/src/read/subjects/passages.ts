@@ -164,11 +164,7 @@ function namingOf(subject: Subject, words: readonly Word[], found: Found, isKind
   let start = from;
   const describes = (word: Word | undefined): boolean => isOwnWord(word) || (word !== undefined && isKind(word));
   while (start > from - MOST_DESCRIBING && describes(words[start - 1])) start--;
-  const before = words[start - 1];
-  const isSetOff = before
-    ? before.plain !== "-" && !isOwnWord(before) && !is(before, "pronoun") && !is(before, "have")
-    : from - start < MOST_DESCRIBING;
-  const own = words.slice(isSetOff ? start : before?.plain === "-" ? start + 1 : from, to);
+  const own = words.slice(startOfNoun(words, start, from), to);
   const isDefinite = words
     .slice(Math.max(0, start - 1), from + 1)
     .some((word) => is(word, "determiner") && !is(word, "indefinite"));
@@ -178,4 +174,12 @@ function namingOf(subject: Subject, words: readonly Word[], found: Found, isKind
     isSpecific: own.length > 1 || !own[0]?.plain.startsWith(subject.noun),
     isNew: !isDefinite && !subject.isWeak,
   };
+}
+
+/** The words from `start` describe the noun at `from` only if they open its phrase. Otherwise they are a verb and its subject. */
+function startOfNoun(words: readonly Word[], start: number, from: number): number {
+  const before = words[start - 1];
+  if (!before) return from - start < MOST_DESCRIBING ? start : from;
+  if (before.plain === "-") return Math.min(start + 1, from);
+  return isOwnWord(before) || is(before, "pronoun") || is(before, "have") ? from : start;
 }
