@@ -43,12 +43,12 @@ const TYPING: Tests = {
     await eventually(async () => assert.equal(await writer.save("door.md"), DOOR.replace(": 4", ": 3.5")));
   },
 
-  async "the README's sentence is typed, explained, and mended a number at a time"(writer) {
+  async "the README's sentence is typed, explained and mended"(writer) {
     const sentence =
-      "The lid has concealment 7 while dormant and 2 as it fires, which averages 4. Finding it takes Power 6 or more.";
+      "The lid has concealment 7 while dormant and 2 as it fires, which averages 4.5. Finding it takes Power 6 or more.";
     assert.ok(fs.readFileSync("README.md", "utf8").includes(sentence));
     await typesAsItIs(writer, "lid.md", sentence);
-    await writer.page.locator(".squiggly-warning").nth(1).waitFor();
+    await writer.page.locator(".squiggly-warning").waitFor();
     await writer.goTo(1, sentence.indexOf("7") + 1);
     await (
       await writer.hover()
@@ -56,14 +56,8 @@ const TYPING: Tests = {
       .getByText(/Notice it waiting 25/)
       .first()
       .waitFor();
-    for (const [digit, title] of [
-      ["6", "Set detection power to 8"],
-      ["4", "Set concealment to 4.5"],
-    ])
-      await writer.chooseAction(1, sentence.indexOf(digit) + 1, title);
-    await eventually(async () =>
-      assert.equal(await writer.save("lid.md"), sentence.replace("4", "4.5").replace("6", "8")),
-    );
+    await writer.chooseAction(1, sentence.indexOf("6") + 1, "Set detection power to 8");
+    await eventually(async () => assert.equal(await writer.save("lid.md"), sentence.replace("6", "8")));
   },
 
   "a block of Age of Magic": (writer) =>

@@ -37,6 +37,17 @@ export const OVERVIEW: Tests = {
     await writer.chooseAction(11, 10, "Set dormant to 6, the most that Una still notices");
     const tuned = NOTE.replace("| 2 |", "| 20 |").replace("dormant: 7", "dormant: 6");
     await eventually(async () => assert.equal(await writer.save("a-crypt/crypt.md"), tuned));
+
+    const pit = "A hidden pit takes a DC 15 Wisdom (Perception) check to spot.\n";
+    await writer.open("a-crypt/pit.md", pit);
+    await eventually(async () => {
+      await row(/Hidden pit/).click({ timeout: 2000 });
+      await row(/Hidden pit/)
+        .locator('[aria-label^="Dismiss"]')
+        .click({ timeout: 2000 });
+    });
+    await row(/Hidden pit/).waitFor({ state: "hidden" });
+    assert.equal(await writer.save("a-crypt/pit.md"), `<!-- wardwright-ignore -->\n${pit}`);
     await writer.open("shopping.md", "Eggs.\n");
     await page.locator(".statusbar-item", { hasText: "Age of Magic" }).waitFor({ state: "hidden" });
   },

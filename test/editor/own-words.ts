@@ -35,6 +35,36 @@ export const OWN_WORDS: Tests = {
     await eventually(async () => assert.equal(await writer.save("convert.md"), `${LID}\n${block}`));
   },
 
+  async "own words: a trap is typed in sentences, revised, mended and dismissed"(writer) {
+    const { page } = writer;
+    const editor = page.locator('.monaco-editor[data-uri$="/typed.md"]');
+    const marked = editor.locator('.view-overlays [class*="TextEditorDecorationType"]');
+    const told = "The urn has concealment 5 while dormant and 1 as it fires.\nFinding it takes Power 6 or more.\n";
+    await writer.open("typed.md", "");
+    await writer.type(told);
+    await eventually(async () => assert.equal(await marked.count(), 3));
+    await writer.picture("marks");
+
+    await writer.goTo(1, told.indexOf("5") + 2);
+    await writer.type("«Backspace»7");
+    await editor.locator(".squiggly-warning").waitFor();
+    await writer.chooseAction(2, 24, "Set detection power to 8");
+    const revised = told.replace("5", "7").replace("6", "8");
+    await eventually(async () => assert.equal(await writer.save("typed.md"), revised));
+
+    await writer.chooseAction(1, told.indexOf("5") + 1, "Stop reading this as a trap");
+    await eventually(async () => assert.equal(await writer.save("typed.md"), `<!-- wardwright-ignore -->\n${revised}`));
+    await eventually(async () => assert.equal(await marked.count(), 0));
+  },
+
+  async "own words: a number in a sentence is given its field"(writer) {
+    const told = "The jar has concealment 7 while dormant and 2 as it fires, and a seeker needs a knack of 6.\n";
+    await writer.open("knack.md", told);
+    await writer.chooseAction(1, told.indexOf("6") + 1, "Say that 6 is the detection power");
+    await writer.page.locator('.monaco-editor[data-uri$="/knack.md"] .squiggly-warning').waitFor();
+    assert.equal(await writer.save("knack.md"), told.replace("6", "6<!-- wardwright: detection power -->"));
+  },
+
   async "own words: a sentence is on the run sheet, with the party"(writer) {
     fs.mkdirSync(path.join(writer.folder, "sheet"));
     fs.writeFileSync(path.join(writer.folder, "sheet/wardwright.json"), "{}");

@@ -9,7 +9,19 @@ const TOWER = "the-drowned-bell/2-the-tower.md";
 const SENTENCES = `## The chest
 
 The lid has concealment 7 while dormant and 2 as it fires,
-which averages 4. Finding it takes Power 6 or more.
+which averages 4.5. Finding it takes Power 6 or more.
+`;
+const MARKED = `## The urn
+
+The urn has concealment 5 while dormant and 1 as it fires, which averages 3.
+Noticing it is difficulty 16, finding it takes Power 6, and it has a shimmer of 3.
+
+## The ham
+
+- Concealment skill: 60
+- Difficulty: 10
+- Effective skill: 60 - 10 = 50
+- Rolled 33, so the margin is 27
 `;
 const THEMES = { dark: "Default Dark Modern", light: "Default Light Modern", contrast: "Default High Contrast" };
 const LOOK = {
@@ -111,7 +123,10 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
 
     await writer.open("chest.md", SENTENCES);
     await page.locator(".squiggly-warning").first().waitFor();
-    await hover("sentence", 4, 16);
+    await hover("sentence", 4, 44);
+    await writer.open("marks.md", MARKED);
+    await page.waitForTimeout(1500);
+    await shoot("marks");
 
     await page.setViewportSize({ width: 1200, height: 820 });
     await writer.open(TOWER);

@@ -58,7 +58,13 @@ const FIELDS = [
   "effects: lock\nextra: ",
 ];
 
-const MENTIONS = [
+const PHRASES = [
+  "concealment 5 dormant 2 manifest notice difficulty 3 Power 1 to detect ",
+  "dormant 5, manifest 1, notice 3, Power 2 to detect, then 4 or 6 or 7. ",
+  "Concealment 60, difficulty 10, +5, then 3 or 7 or 9, effective 1. ",
+  "conc 5 <!-- wardwright-ignore unread --> ",
+  "conc 5<!-- wardwright: dormant --> ",
+  "a dart trap, DC 15 Perception. A secret door, DC 12 Dex save. ",
   "concealment (1 + 1) / 2 = ",
   "concealment: 1 -> ",
   "concealment was 1, now ",
@@ -152,7 +158,7 @@ export function hostileNotes(size) {
     notes[`lines of ${JSON.stringify(line)}`] = `| Dormant | Manifest |\n|-|-|\n${fill(line, size)}\n2 (1d6) damage\n`;
     notes[`a fence of ${JSON.stringify(line)}`] = `~~~trap\neffects:\n${fill(line, size)}\n~~~\n`;
   }
-  for (const words of MENTIONS) notes[`mentions of ${JSON.stringify(words)}`] = fill(words, size);
+  for (const words of PHRASES) notes[`phrases of ${JSON.stringify(words)}`] = fill(words, size);
   for (const words of LAYOUTS)
     notes[`layouts of ${JSON.stringify(words)}`] = `Wisdom (Perception)\n\n${fill(words, size)}`;
   return notes;

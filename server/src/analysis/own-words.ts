@@ -15,7 +15,7 @@ export function statementOf(field: Field, block: WorkedBlock): Stated | undefine
   return stated && right ? { ...stated, spec: right.figure.spec, figure: right.figure } : stated;
 }
 
-/** A mention of one item, as its list would have it: a row's name, a number, or both. */
+/** One item that a sentence gives, as its list would have it: a row's name, a number, or both. */
 export function itemText({ key, value }: Field, { table }: FieldSpec): string {
   const row = table?.find(key)?.name;
   if (!row) return value.text;

@@ -112,7 +112,7 @@ export interface ReadNote {
   leftOut: number;
   /** The first block past the limit. */
   excess: Span | undefined;
-  /** Whether some text has a word that mentions are read near. */
+  /** Whether some text has a word that sentences are read near. */
   hasKeyword(text: string): boolean;
   /** Whether some text would have anything to check, as a note by itself. */
   holdsOurs(text: string): boolean;

@@ -5,13 +5,13 @@ import { cut, excerpt, type Excerpt, lastStartingBy, matchesIn, type Span } from
 import type { Document } from "./document";
 import { type Headed, headingOver, type Place } from "./sections";
 
-/** Text this many characters from any of a game's telling words is not read for mentions. */
+/** Text this many characters from any of a game's telling words is not read for phrases. */
 const KEYWORD_REACH = 1_200;
 
 /** A list may be a whole note. It is read in pieces of about this many characters, to bound the memory. */
 const MOST_IN_REGION = 50_000;
 
-/** Top-level blocks under one heading, which are read for mentions together and apart from all others. */
+/** Top-level blocks under one heading, which are read for phrases together and apart from all others. */
 export interface SentenceRegion {
   leaves: Leaf[];
   heading: Excerpt | undefined;

@@ -139,6 +139,7 @@ class Gatherer {
 
   private isWorthAWord({ sentence, isRemark, fact, binding }: Reading): boolean {
     if (isRemark || fact.isDenied || hasOtherOwner(fact)) return false;
+    if (binding?.meaning?.isFigure && !binding.isGuess && !isHedged(sentence)) return true;
     if (!binding && fact.inSentence && !this.thing.sentences.includes(sentence)) return false;
     return !this.owners.hasOtherHolder(sentence) && (!isHedged(sentence) || this.thing.sentences.includes(sentence));
   }

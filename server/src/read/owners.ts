@@ -60,7 +60,7 @@ export class Owners {
     const isDefinite = (word: Word): boolean => word.start < fact.number.start && word.plain === "the";
     return (
       (label.length > 1 && this.isStranger(label)) ||
-      words.some((word, at) => isDefinite(word) && this.isStranger(nounAt(words, at)))
+      words.some((word, at) => isDefinite(word) && this.isStranger(nounAt(words, at)) && !isOnlooker(words, at))
     );
   }
 
@@ -89,4 +89,10 @@ export class Owners {
 
 function opensNoun(word: Word | undefined): boolean {
   return (is(word, "determiner") && !is(word, "it")) || (isOwnWord(word) && /^\p{Lu}/u.test(word.text));
+}
+
+/** "The others can notice" */
+function isOnlooker(words: readonly Word[], at: number): boolean {
+  const next = words.indexOf(nounAt(words, at).at(-1) as Word) + 1;
+  return is(words[next], "modal") && words[next + 1]?.isGames === true;
 }

@@ -12,7 +12,7 @@ export const LIMITS = {
   /** Quotes and lists inside one another. */
   nesting: 40,
   linesPerBlock: 1_000,
-  /** In one paragraph, table or fence, for it to be read for mentions. */
+  /** In one paragraph, table or fence, for it to be read for a writer's own words. */
   linesPerLeaf: 10_000,
   blocksPerNote: 100_000,
   /** Characters that traps are set against. */
