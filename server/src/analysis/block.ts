@@ -59,7 +59,7 @@ export function analyseBlock(
 /** A guess that comes out right bears a block out. Numbers that don't fit, for no cause that we can find, undo one. */
 function isGuess(analysis: BlockAnalysis): boolean {
   const { block, inputs, stated } = analysis;
-  if (stated.size === 0) return block.isGuess === true;
+    if (stated.size === 0 || block.isLaidOut) return block.isGuess === true;
   const isMisread = comparisonsIn(analysis, "wrong").some(({ doubt }) => doubt === "inputs" || doubt === "several");
   if (isMisread) return [...inputs.keys()].every(({ said }) => said);
   return block.isGuess === true && comparisonsIn(analysis, "right").length === 0;
