@@ -167,7 +167,7 @@ describe("a passage in the writer's own words", () => {
     expect(offsets(LID.replace("The lid", "**The lid**"))).toEqual([LID.length + 3]);
     expect(offsets(`## Lid\n\n${LID}`)).toEqual([6]);
     expect(offsets(hiding).filter((offset) => offset < hiding.length - 1)).toEqual([]);
-    expect(Object.keys(rewrites(hiding))).toEqual(["Convert to block"]);
+    expect(Object.keys(rewrites(hiding))).toEqual(["Roll d100 and record it", "Convert to block"]);
   });
 
   test("is renamed by its title, and never by its opening words", () => {

@@ -57,6 +57,40 @@ export const OWN_WORDS: Tests = {
     await eventually(async () => assert.equal(await marked.count(), 0));
   },
 
+  async "own words: one action brings a fence, its sentences and an appendix up to date"(writer) {
+    const { page } = writer;
+    const gate = (dormant: number, notice: number, power: number) =>
+      `${fence("trap The Porter's Door", `dormant: ${dormant}`, "manifest: 0", `detection power: ${power}`)}
+It takes Power ${power} to find it. Noticing it while it waits is difficulty ${notice}.\n`;
+    const appendix = (notice: number, power: number) =>
+      `| Trap | Notice | Detection power |\n|---|---|---|\n| The Porter's Door | ${notice} | ${power} |\n`;
+    fs.mkdirSync(path.join(writer.folder, "porter"));
+    fs.writeFileSync(path.join(writer.folder, "porter/wardwright.json"), "{}");
+    await writer.open("porter/appendix.md", appendix(25, 8));
+    await writer.open("porter/gate.md", gate(7, 25, 8));
+    await writer.goTo(2, 11);
+    await writer.type("«Backspace»4");
+    await page.locator('.monaco-editor[data-uri$="/gate.md"] .squiggly-warning').first().waitFor();
+    await writer.chooseAction(2, 11, "Update all that follows from dormant 4");
+
+    const preview = page.locator(".bulk-edit-panel");
+    await preview.locator(".monaco-list-row", { hasText: "Update all that follows" }).locator(".edit-checkbox").check();
+    await writer.picture("update-preview");
+    await preview.locator(".monaco-button", { hasText: "Apply" }).click();
+    const onDisk = async (name: string) => {
+      await writer.open(`porter/${name}`);
+      return writer.save(`porter/${name}`);
+    };
+    await eventually(async () => assert.equal(await onDisk("appendix.md"), appendix(12, 5)));
+    assert.equal(await onDisk("gate.md"), gate(4, 12, 5));
+
+    await writer.press("Control+Z");
+    await page.locator(".monaco-dialog-box .monaco-button", { hasText: "Undo in 2 Files" }).click();
+    await eventually(async () => assert.equal(await onDisk("appendix.md"), appendix(25, 8)));
+    assert.equal(await onDisk("gate.md"), gate(4, 25, 8));
+    await writer.runCommand("View: Close Panel");
+  },
+
   async "own words: a number in a sentence is given its field"(writer) {
     const told = "The jar has concealment 7 while dormant and 2 as it fires, and a seeker needs a knack of 6.\n";
     await writer.open("knack.md", told);

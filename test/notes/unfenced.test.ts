@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { analyse, checkFindings, checkFix, codesOf, fence, figuresOf, md } from "../support/notes";
 
-const blocksOf = (text, options) => analyse(text, options).blocks.map(({ kind, name }) => `${kind} ${name?.text}`);
+const blocksOf = (text, options) => analyse(text, options).things.map(({ kind, name }) => `${kind} ${name?.text}`);
 
 describe.each(
   Object.entries({
@@ -87,7 +87,7 @@ describe("no term is dropped in silence", () => {
   test.each([
     ["\nConcealment: subtle", "unreadable"],
     ["\nConcaelment 3", "misspelled-field"],
-    [", Concaelment 3", "unreadable"],
+    [", Concaelment 3", "unread"],
   ])("%j gives %s, and no mismatch", (more, code) =>
     expect(codesOf(`${LANCE}${more}\nDifficulty: 9\n`)).toEqual([code]),
   );

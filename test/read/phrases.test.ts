@@ -7,21 +7,25 @@ import { rowsNamedIn } from "../../server/src/read/readings";
 import { sentencesOf } from "../../server/src/read/sentences";
 import { SubjectReader } from "../../server/src/read/subjects/passages";
 import { tokensIn } from "../../server/src/read/tokens";
+import { Surroundings } from "../../server/src/read/surroundings";
+import { valuesIn } from "../../server/src/read/values";
 import { excerpt } from "../../server/src/text/span";
+import { configOf } from "../support/notes";
 
 /** An example's sentence, and the span between its marks. */
 function exampleOf(marked, dictionary) {
   const text = excerpt(marked.replace(/[«»]/g, ""));
   const unit = { ...text, parts: [{ tokens: tokensIn(text), headers: [] }], opens: true, title: undefined, top: 0 };
   expect(marked).toMatch(/«.+»/);
-  return { sentence: sentencesOf(unit, dictionary)[0], start: marked.indexOf("«"), end: marked.indexOf("»") - 1 };
+  const sentences = sentencesOf(unit, dictionary);
+  return { sentences, sentence: sentences[0], start: marked.indexOf("«"), end: marked.indexOf("»") - 1 };
 }
 
 /** What a game makes of the marked number, after those before it. */
 function bindingIn(marked, game, dictionary) {
   const { sentence, start } = exampleOf(marked, dictionary);
   const bindings = [];
-  for (const fact of sentence.facts) bindings.push(bind(fact, game, bindings));
+  for (const fact of sentence.facts) bindings.push(bind(fact, game, bindings, new Surroundings([sentence])));
   return bindings[sentence.facts.findIndex(({ number }) => number.start === start)];
 }
 
@@ -42,6 +46,20 @@ for (const { dictionary, games } of [mixing, ...told.map((each) => new PhraseBoo
         if (phrase.isGuess || !meaning) expect(leaves?.phrases ?? [], phrase.examples[1]).not.toContain(phrase);
         else expect(leaves?.meaning === meaning && !leaves.isGuess, phrase.examples[1]).toBe(false);
       });
+
+      if (game.valued.length > 0)
+        test.each(named(game.valued))("%s, in words: %s", (_key, _says, { phrase }) => {
+          const isRead = (example) => {
+            const { sentences, start, end } = exampleOf(example, dictionary);
+            return sentences
+              .flatMap((sentence) => valuesIn(sentence, game, new Surroundings(sentences), configOf(undefined).ruleset))
+              .some(
+                ({ binding, fact: { number } }) =>
+                  binding.phrases[0] === phrase && number.start === start && number.end === end,
+              );
+          };
+          expect(phrase.examples.map(isRead)).toEqual([true, false]);
+        });
 
       if (game.numberless.length > 0)
         test.each(named(game.numberless))("%s, with no number: %s", (_key, _says, { phrase }) => {

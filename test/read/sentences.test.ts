@@ -101,7 +101,7 @@ describe("each degree of the notice table", () => {
 
 test("a difficulty may go by its name", () => {
   expect(codesOf(spell`concealment: 5 | notice: Heroic`)).toEqual([]);
-  expect(codesOf(spell`concealment: 6 | notice: Heroic`)).toEqual(["unreadable"]);
+  expect(codesOf(spell`concealment: 6 | notice: Heroic`)).toEqual(["mismatch"]);
 });
 
 test("a row may be named at length, and a field by its heading in the book", () => {
@@ -222,7 +222,7 @@ test.each([
   "His effective skill is 14, he rolls 10, and the margin of success is good.",
   "```js\nconst concealment = 5, notice = 12;\n```",
   "%% It has concealment 5, and noticing it is difficulty 3. %%",
-])("%j is none of ours", (text) => expect(analyse(text).blocks).toEqual([]));
+])("%j is none of ours", (text) => expect([...analyse(text).things, ...analyse(text).findings]).toEqual([]));
 
 const WORDS =
   `concealment conc. dormant manifest average notice Power detect difficulty casting afterwards skill effective roll

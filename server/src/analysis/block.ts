@@ -1,6 +1,7 @@
 import { comparisonsIn } from "../checks/guards";
 import { MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
+import { UNKNOWN_SPELL } from "../checks/unknown-spell";
 import { withOneUnread } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
@@ -10,9 +11,11 @@ import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
+import type { Kind } from "../notes/nouns";
 import { offerMoves } from "./misplaced";
 import { contestAmong, type GamePart, switchOn } from "./parts";
 import { IN_PARTY } from "./party/membership";
+import { addPeoplesFigures } from "./people";
 import { gameShutOut, type NoteBlock, usesGame } from "./recognise";
 import { statementsAmong } from "./statements";
 import { uncountedAmong } from "./uncounted";
@@ -58,8 +61,9 @@ export function analyseBlock(
 
 /** A guess that comes out right bears a block out. Numbers that don't fit, for no cause that we can find, undo one. */
 function isGuess(analysis: BlockAnalysis): boolean {
-  const { block, inputs, stated } = analysis;
-    if (stated.size === 0 || block.isLaidOut) return block.isGuess === true;
+  const { block, inputs, stated, linked } = analysis;
+  if (block.isMention && block.link && !linked) return true;
+  if (stated.size === 0 || block.isLaidOut) return block.isGuess === true;
   const isMisread = comparisonsIn(analysis, "wrong").some(({ doubt }) => doubt === "inputs" || doubt === "several");
   if (isMisread) return [...inputs.keys()].every(({ said }) => said);
   return block.isGuess === true && comparisonsIn(analysis, "right").length === 0;
@@ -108,12 +112,14 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
     isCutOff: link.isBroken ?? linked?.isCutOff ?? false,
   };
   analysis.unknownNumbers = unknownNumbersAmong(descriptions, analysis, system, ruleset);
+  addPeoplesFigures(analysis);
   return analysis;
 }
 
 /** In text that was not written for Wardwright, only a game's own rules count, and a wrong sum under a label of ours. */
 function problemsOf(analysis: BlockAnalysis): Problem[] {
-  const { block, sheet, ruleset } = analysis;
+  const { block, sheet, ruleset, linked } = analysis;
+  if (block.isMention && block.link && !linked) return withOneUnread(UNKNOWN_SPELL.run(analysis), analysis);
   if (!block.isLaidOut) runChecks(block.isQuiet ? [MISMATCH] : ruleset.checks, analysis);
   const own = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
   const isCommon = ({ code }: Problem): boolean => ruleset.checks.some((check) => check.code === code);
@@ -129,7 +135,9 @@ function runChecks(checks: readonly Check[], block: WorkedBlock): void {
 }
 
 function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | undefined, party?: () => Sheet[]): Sheet {
-  const sheet = new Sheet(block.kind, block.fields, ruleset, linked ? inheritance(linked, block) : [], party);
+  // A sentence seldom says what kind of thing it speaks of.
+  const kind = block.link?.said && linked ? linked.sheet.kind : block.kind;
+  const sheet = new Sheet(kind, block.fields, ruleset, linked ? inheritance(linked, kind) : [], party);
   sheet.isIncomplete = block.unread.length > 0 || (block.link !== undefined && (linked?.sheet.isIncomplete ?? true));
   for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
   if (block.link) sheet.read(LINK);
@@ -165,11 +173,10 @@ function inheritedSystem(block: NoteBlock, linked: BlockAnalysis | undefined, ru
 }
 
 /** Whatever acts as an input there. */
-function inheritance({ sheet }: BlockAnalysis, heir: NoteBlock): Field[] {
+function inheritance({ sheet }: BlockAnalysis, kind: Kind): Field[] {
   return [...sheet.used]
     .filter(
-      ([, spec]) =>
-        (spec === SYSTEM || !COMMON_FIELDS.includes(spec)) && !(spec.staysWithKind && sheet.kind !== heir.kind),
+      ([, spec]) => (spec === SYSTEM || !COMMON_FIELDS.includes(spec)) && !(spec.staysWithKind && sheet.kind !== kind),
     )
     .map(([field, spec]) => (spec.carriesAs ? { ...field, key: spec.carriesAs } : field));
 }

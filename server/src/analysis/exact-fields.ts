@@ -1,5 +1,5 @@
 import { UNREADABLE } from "../checks/unreadable";
-import { answersTo, fieldsOf } from "../model/field";
+import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
 import type { Ruleset } from "../model/ruleset";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
@@ -23,12 +23,14 @@ export function asLabelled(block: NoteBlock, ruleset: Ruleset): Labelled {
   for (const field of block.fields)
     if (block.fenced ? lexicon.knows(field.key) : isUnderstood(field, analysis, numberOf(field)))
       exact.set(field, (inputs.get(field) ?? stated.get(field)?.spec)?.name ?? field.key);
+  const isTelling = (spec: FieldSpec): boolean =>
+    sheet.has(spec) && spec.phrasing?.phrases.some(({ near }) => !near) === true;
   const figures = [...stated.keys()].filter((field) => exact.has(field));
   return {
     block,
     exact,
     game: phrasesOf(ruleset).book.games.find(({ game }) =>
-      game.parts.some((part) => sheet.parts.includes(part) && fieldsOf(part).some(({ phrasing }) => phrasing)),
+      game.parts.some((part) => sheet.parts.includes(part) && fieldsOf(part).some(isTelling)),
     ),
     isClosed:
       block.kind === "character" || (system !== undefined && !system.mixes) || block.fields.length > MOST_FIELDS,

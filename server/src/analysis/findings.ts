@@ -1,5 +1,6 @@
 import { DUPLICATE_FIELD } from "../checks/duplicate-field";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
+import { NO_MEMBER } from "../checks/not-checked";
 import { partyTooLarge, tooManyFindings } from "../checks/too-large";
 import type { PassageCheck } from "../model/check";
 import type { Game } from "../model/game";
@@ -18,6 +19,7 @@ import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, p
 import type { Note } from "./note";
 import { hasHabit } from "./passages";
 import type { NoteBlock } from "./recognise";
+import { driftProblems, driftsOf, isSameThing, mayRestate, originalOf } from "./restatements";
 
 /** A problem as the writer gets it. */
 export interface Finding extends Problem {
@@ -92,8 +94,20 @@ export class NoteAnalysis {
   blockAt(offset: number): NoteBlock | undefined {
     const { blocks } = this.note;
     for (let index = blocks.countStartingBy(offset) - 1; index >= 0; index--)
-      if (touches(blocks.at(index) as NoteBlock, offset)) return blocks.at(index);
+      if (touches(blocks.at(index) as NoteBlock, offset)) return this.columnAt(index, offset);
     return undefined;
+  }
+
+  /** The characters in a table's columns all run to its end. */
+  private columnAt(last: number, offset: number): NoteBlock {
+    const { blocks } = this.note;
+    const found = blocks.at(last) as NoteBlock;
+    for (let index = last; index >= 0; index--) {
+      const each = blocks.at(index) as NoteBlock;
+      if (each.kind !== "character" || each.end !== found.end) break;
+      if (each.fields.some(({ value }) => touches(value, offset))) return each;
+    }
+    return found;
   }
 
   /** In the order of the text, and no more than the limit. */
@@ -102,9 +116,37 @@ export class NoteAnalysis {
     return this.allFindings;
   }
 
+  /** Its blocks, but for those that only speak of another. */
+  get things(): NoteBlock[] {
+    return this.blocks.filter((block) => {
+      const original = block.isMention ? undefined : this.originalOf(block);
+      const isCopy =
+        original && isSameThing(this.of(block), driftsOf(this.of(block), original), this.isJustAbove(block, original));
+      return !block.isMention && !isCopy;
+    });
+  }
+
+  /** The block that this one mentions, or gives again. */
+  originalOf(block: NoteBlock): BlockAnalysis | undefined {
+    if (block.isMention) return this.of(block).linked;
+    this.dependsOnCampaign ||= mayRestate(block);
+    const original = originalOf(block, this.view);
+    return original && analyseWithLinks(original, this.view);
+  }
+
+  /** As a passage stands to the fence that was made from it. */
+  isJustAbove(block: NoteBlock, { block: original }: BlockAnalysis): boolean {
+    const { blocks } = this.note;
+    return original.path === this.path && blocks.at(blocks.countStartingBy(block.start))?.origin === original.origin;
+  }
+
   findingsOf(block: NoteBlock): Finding[] {
     const analysis = this.of(block);
-    const { problems, silenced } = analysis;
+    const { silenced } = analysis;
+    const original = this.originalOf(block);
+    const problems = original
+      ? [...analysis.problems, ...driftProblems(analysis, original, this.isJustAbove(block, original))]
+      : analysis.problems;
     const { config } = this.view;
     const isLeftOut = block.kind === "character" && firstLeftOut(this.view) === block;
     return (isLeftOut ? [...problems, partyTooLarge(block.head)] : problems).flatMap((problem) => {
@@ -142,10 +184,11 @@ export class NoteAnalysis {
   private collect(): Finding[] {
     const { note, view } = this;
     const findings: Finding[] = [];
-    for (const [index, { origin }] of note.blocks.unplaced.entries()) {
+    for (const [index, unplaced] of note.blocks.unplaced.entries()) {
+      const { origin } = unplaced;
       if (findings.length > 2 * LIMITS.findingsPerNote) break;
       const known = faultless.get(origin);
-      if (known && (known === view.config || known === this.circumstances)) continue;
+      if (known && (known === view.config || known === this.circumstances) && !this.originalOf(unplaced)) continue;
       const block = note.blocks.at(index) as NoteBlock;
       const own = this.findingsOf(block);
       if (own.length === 0 && this.isWorthRemembering(block))
@@ -154,8 +197,16 @@ export class NoteAnalysis {
     }
     return findings.concat(
       this.ofPassages(),
-      note.problems.flatMap((problem) => this.outsideFields(problem, undefined)),
+      note.problems.flatMap((problem) =>
+        problem.rule !== NO_MEMBER || this.missesParty() ? this.outsideFields(problem, undefined) : [],
+      ),
     );
+  }
+
+  /** The campaign has traps, and nobody to set them against. */
+  private missesParty(): boolean {
+    this.dependsOnCampaign = true;
+    return this.view.ofKind("character").length === 0 && this.view.ofKind("trap").length > 0;
   }
 
   private ofPassages(): Finding[] {

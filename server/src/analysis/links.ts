@@ -29,8 +29,8 @@ export interface CampaignView {
   ofKind(kind: Kind): readonly NoteBlock[];
 }
 
-export function isLinkable({ kind }: NoteBlock): boolean {
-  return kind === "spell" || kind === "trap";
+export function isLinkable({ kind, isMention }: NoteBlock): boolean {
+  return !isMention && (kind === "spell" || kind === "trap");
 }
 
 /** The blocks that a block could link to. */
@@ -45,20 +45,22 @@ export interface Destination {
   matches: NoteBlock[];
 }
 
-/** A passage in the writer's own words yields to a fence of the same name in its note, which it was converted to. */
-export function withoutConverted(blocks: readonly NoteBlock[]): NoteBlock[] {
-  const identityOf = ({ path, name }: NoteBlock): string => `${path}\n${fold(name?.text ?? "")}`;
-  const fences = new Set(blocks.filter(({ fenced }) => fenced).map(identityOf));
-  return blocks.filter(
-    (block) => block.fenced || !block.fields.some(({ said }) => said) || !fences.has(identityOf(block)),
-  );
+/** Of several blocks with one name, the highest is the thing itself: a fence, and then a titled one in our labels. */
+export function standingOf({ fenced, isQuiet, layout, fields }: NoteBlock): number {
+  if (isQuiet) return 0;
+  if (fenced) return 3;
+  return layout.form === "row" || fields.every(({ said }) => said) ? 1 : 2;
 }
 
-/** Up to three. What was written for Wardwright wins over what it only found. */
-function firstNamed(key: string, view: CampaignView): NoteBlock[] {
-  const [written, found]: [NoteBlock[], NoteBlock[]] = [[], []];
-  for (const block of view.named(key)) if ((block.isQuiet ? found : written).push(block) === 3 && !block.isQuiet) break;
-  return (written.length > 0 ? written : found).slice(0, 3);
+/** More blocks with one name than this are not looked at. */
+const MOST_NAMESAKES = 50;
+
+/** Up to three of those that stand highest. */
+export function firstNamed(key: string, view: CampaignView): NoteBlock[] {
+  const blocks: NoteBlock[] = [];
+  for (const block of view.named(key)) if (blocks.push(block) === MOST_NAMESAKES) break;
+  const highest = Math.max(...blocks.map(standingOf));
+  return blocks.filter((block) => standingOf(block) === highest).slice(0, 3);
 }
 
 /** A trap may take its name from a heading that names its spell too, so a block's own name is its last resort. */
@@ -66,7 +68,7 @@ export function destinationOf(block: NoteBlock, view: CampaignView): Destination
   const names = block.link ? namesInLink(block.link) : [];
   const wiki = block.link && wikiLinkIn(block.link.value);
   for (const name of names) {
-    const matches = withoutConverted(firstNamed(fold(name.text), view));
+    const matches = firstNamed(fold(name.text), view);
     const isFallback = wiki?.heading && !touches(wiki.heading, name);
     if (isFallback ? matches.some((match) => isPointedAt(match, wiki, name, block.path, view)) : matches.length > 0)
       return { name, matches: matches.length > 1 ? matches.filter((match) => match !== block) : matches };
@@ -156,7 +158,7 @@ export function analyseWithLinks(start: NoteBlock, view: CampaignView): BlockAna
       end = remember(
         block,
         view,
-        view.isIndexed || rival ? { isBroken: true, complaint: complaintOf(name, matches) } : {},
+        view.isIndexed || rival ? { isBroken: true, complaint: complaintOf(block, name, matches) } : {},
       );
     else if (chain.add(block).has(next)) end = breakCircle(chain, next, view);
     else [block, end] = [next, recall(next, view)];
@@ -188,7 +190,13 @@ function breakCircle(chain: Set<NoteBlock>, entry: NoteBlock, view: CampaignView
   return analyses.get(entry) as BlockAnalysis;
 }
 
-function complaintOf(name: Excerpt | undefined, matches: readonly NoteBlock[]): string {
+/** Any words may look like a mention, so one that names no block is no fault. */
+function complaintOf(
+  { isMention, link }: NoteBlock,
+  name: Excerpt | undefined,
+  matches: readonly NoteBlock[],
+): string | undefined {
+  if (isMention && (matches.length === 0 || link?.said?.certainty === "guess")) return undefined;
   if (!name) return "This link needs the name of a spell or a trap.";
   if (matches.length === 0) return `No spell or trap in this campaign is called ${quote(name.text)}.`;
   const notes = new Set(matches.map(({ path }) => path.split("/").slice(-2).join("/")));

@@ -198,6 +198,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     system,
     unknownSystem,
     leftOut: note.blocks.length - blocks.length,
+    lacksMembers: !unknownSystem && isPartyFile(note.path) && !blocks.unplaced.some(({ kind }) => kind === "character"),
     excess,
     hasKeyword: (text) => text.search(config.ruleset.vocabularyUnder(system).sentencePrefilter) >= 0,
     holdsOurs: (text) => holdsOurs(text, note, config),

@@ -38,7 +38,7 @@ export function withSentences(labelled: NoteBlock[], region: RereadRegion, setti
       reader.units,
       hosts.map((host) => asLabelled(host, ruleset)),
       book,
-      document,
+      setting,
     );
     for (const block of [...made, ...changed]) blocks.add(underItsGame(block, path, system, ruleset));
     for (const block of dropped) blocks.delete(block);

@@ -1,4 +1,4 @@
-import { COMMON_FIELDS } from "../kit/common-fields";
+import { COMMON_FIELDS, LINK } from "../kit/common-fields";
 import type { Stated } from "../model/check";
 import { answersTo, fieldsOf, type FieldSpec, figuresByLabel } from "../model/field";
 import type { Figure } from "../model/figure";
@@ -52,5 +52,9 @@ function certaintyOfInputs(game: Game, parts: readonly GamePart[], sheet: Sheet)
     const readers = parts.filter(({ part }) => fieldsOf(part).includes(spec));
     return readers.length > 0 ? readers.some((each) => each.game === game) : !COMMON_FIELDS.includes(spec);
   };
-  return leastOf(flatMap([...sheet.used], ([field, spec]) => (isIts(spec) ? certaintyOf(field) : [])));
+  return leastOf(
+    flatMap([...sheet.used], ([field, spec]) =>
+      (field.said && spec === LINK) || isIts(spec) ? certaintyOf(field) : [],
+    ),
+  );
 }

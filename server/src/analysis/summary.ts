@@ -15,7 +15,7 @@ export class Summary {
   add(note: Note): void {
     if (isRefused(note)) this.refused++;
     else this.notes++;
-    for (const { noun, kind } of note.blocks.unplaced) tally(this.looked, noun ?? kind, 1);
+    for (const { noun, kind, isMention } of note.blocks.unplaced) if (!isMention) tally(this.looked, noun ?? kind, 1);
     for (const { check, count } of note.passages.unplaced) tally(this.looked, check.counts, count);
   }
 

@@ -87,10 +87,16 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
   if (!block) return templatesUnder(note, offset);
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
+  if (block.isMention) return [];
+  const isOnFirstLine = touches(lineIn(note.document.source, block.head.start), offset);
   const isSafe = (fix: Fix | undefined): fix is Fix => fix !== undefined && sparesWords(fix, block, note.document);
   const changes = [
-    ...((field && adviceOn(analysis, field, note.view)?.fixes) ?? []),
-    recordRoll(analysis, roll),
+    ...tuningsOf(
+      analysis,
+      field && field !== block.link ? [field] : isOnFirstLine || field ? [...analysis.sheet.used.keys()] : [],
+      note,
+    ),
+    recordRoll(analysis, note.document, roll),
   ].flatMap((fix) =>
     isSafe(fix)
       ? [
@@ -110,6 +116,12 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
   ].filter(({ edits }) => edits.length > 0);
 }
 
+/** Several fields may give the same advice. */
+function tuningsOf(analysis: BlockAnalysis, fields: readonly Field[], { view }: NoteAnalysis): Fix[] {
+  const fixes = fields.flatMap((field) => adviceOn(analysis, field, view)?.fixes ?? []);
+  return [...new Map(fixes.map((fix) => [fix.title, fix])).values()];
+}
+
 /** A sentence takes no further fields, and only its digits may be changed. */
 function sparesWords({ edits = [], additions = [] }: Fix, { fields, layout }: Block, { text }: Document): boolean {
   const own = fields.filter(({ said }) => said);
@@ -124,13 +136,19 @@ function sparesWords({ edits = [], additions = [] }: Fix, { fields, layout }: Bl
   );
 }
 
-function recordRoll({ results, sheet }: BlockAnalysis, roll: (sides: number) => number): Fix | undefined {
+function recordRoll(
+  { results, sheet, block }: BlockAnalysis,
+  { visible }: Document,
+  roll: (sides: number) => number,
+): Fix | undefined {
   const die = results.find(({ result }) => result.awaitsRoll)?.result.awaitsRoll;
   if (!die) return undefined;
+  const title = `Roll d${die.sides} and record it`;
+  const endsSentence =
+    block.fields.some(({ said }) => said?.inSentence) && /[.!]/.test(visible.slice(block.end - 1, block.end));
+  if (endsSentence) return { title, edits: [insert(block.end, ` The ${die.spec.name} is ${roll(die.sides)}.`)] };
   const blank = sheet.owns(die.spec) ? sheet.fieldOf(die.spec) : undefined;
-  return setOrAdd(`Roll d${die.sides} and record it`, [
-    { blank, label: die.spec.name, value: String(roll(die.sides)) },
-  ]);
+  return setOrAdd(title, [{ blank, label: die.spec.name, value: String(roll(die.sides)) }]);
 }
 
 function writeFigures(analysis: BlockAnalysis): Fix | undefined {

@@ -39,7 +39,8 @@ export class IndexedManuscript {
     return note.blocks.all.map((block) => {
       const { name, matches } = destinationOf(block, view);
       const [to, rival] = matches;
-      return name && to && !rival ? { name, to } : undefined;
+      // A link in a sentence is renamed as any in prose is.
+      return name && to && !rival && !block.link?.said ? { name, to } : undefined;
     });
   }
 

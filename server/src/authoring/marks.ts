@@ -40,7 +40,7 @@ function marksOf(analysis: BlockAnalysis, note: NoteAnalysis): Mark[] {
   if (isLeftAsItIs(block)) return marks;
   const kindOf = (field: Field): MarkKind | undefined => {
     if (right.some((each) => each.field === field)) return undefined;
-    if (!isGuess && (inputs.has(field) || field.said?.role === "rival")) return "input";
+    if (!isGuess && (inputs.has(field) || field.said?.role === "rival" || field.said?.role === "score")) return "input";
     const isUnread =
       field.said !== undefined || unknownNumbers.includes(field) || (stated.has(field) && !stated.get(field)?.figure);
     return isUnread ? "unread" : undefined;

@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
 import { NoteAnalysis } from "../analysis/findings";
-import { withoutConverted } from "../analysis/links";
+import { firstNamed } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
@@ -67,9 +67,7 @@ class Renamer {
     private readonly newName: string,
   ) {
     this.home = before.noteAt(target.path);
-    this.isOnlyOne = withoutConverted([...before.viewFrom(this.home).named(fold(name.text))]).every(
-      (other) => other === target,
-    );
+    this.isOnlyOne = firstNamed(fold(name.text), before.viewFrom(this.home)).every((other) => other === target);
     this.finder = new NoteFinder(before.manuscript.notes.keys(), () => before.manuscript.root);
     const { headings } = this.home.document.edited(applyEdits(this.home.document.text, [replace(name, newName)]))
       .document.outline;

@@ -4,7 +4,7 @@ import { emptyNote, type Note } from "../analysis/note";
 import { isInParty } from "../analysis/party/membership";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
-import { namesInLink } from "../notes/link-names";
+import { namesInLink, withOtherArticle } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { isInOutline } from "../syntax/outline";
 import { naturalOrder } from "../text/paths";
@@ -127,17 +127,22 @@ export class Campaign implements CampaignView {
   private catchUp(): void {
     if (!this.unfiled) return;
     const [old, note] = [this.unfiled.filed, this.notes.get(this.unfiled.path)];
-    if (!old || !note || this.sharedBy(old) !== this.sharedBy(note)) this.sharedChanges++;
+    const before = old && note && this.sharedBy(old);
     for (const block of old?.blocks.all ?? []) this.file(block, "delete");
     for (const block of note?.blocks.all ?? [])
       if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
         this.file(block, "add");
+    if (!before || before !== this.sharedBy(note as Note)) this.sharedChanges++;
     this.unfiled = undefined;
   }
 
   /** What a note gives to others and asks of them. A link may name a heading, so where those stand counts too. */
   private sharedBy({ blocks, document }: Note): string {
-    const isLinkedTo = ({ name }: NoteBlock): boolean => name !== undefined && this.links.has(fold(name.text));
+    const isLinkedTo = ({ name }: NoteBlock): boolean =>
+      name !== undefined &&
+      (this.links.has(fold(name.text)) ||
+        this.names.count(fold(name.text)) > 1 ||
+        this.names.has(fold(withOtherArticle(name.text))));
     const shared = blocks.all.flatMap((block): unknown[] =>
       block.kind === "character" || isLinkedTo(block)
         ? [snapshotOf(block), block.unread.length, block.isDismissed, isInParty(block, document)]
@@ -152,7 +157,7 @@ export class Campaign implements CampaignView {
   }
 
   private file(block: NoteBlock, action: "add" | "delete"): void {
-    this.kinds[action](block.kind, block);
+    if (!block.isMention) this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
     if (block.name && isLinkable(block)) this.names[action](fold(block.name.text), block);
     for (const name of block.link ? namesInLink(block.link) : []) this.links[action](fold(name.text), block);
@@ -232,6 +237,10 @@ class Groups {
 
   has(key: string): boolean {
     return this.groups.has(key);
+  }
+
+  count(key: string): number {
+    return this.groups.get(key)?.size ?? 0;
   }
 
   keys(): Iterable<string> {

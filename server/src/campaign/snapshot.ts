@@ -1,6 +1,6 @@
 import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
-import { withoutConverted } from "../analysis/links";
+import { firstNamed } from "../analysis/links";
 import { emptyNote, type Note, readNote, rereadNote } from "../analysis/note";
 import { readConfig } from "../analysis/read-config";
 import type { NoteBlock } from "../analysis/recognise";
@@ -33,7 +33,7 @@ export function takeSnapshot(campaign: Campaign): Snapshot[number] {
     .map(({ text }) => fold(text));
   const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
     .sort()
-    .flatMap((name) => withoutConverted([...campaign.named(name)]));
+    .flatMap((name) => firstNamed(name, campaign));
   const blocks = [...campaign.ofKind("character"), ...linked].map(snapshotOf);
   const gone = outsiders.filter(({ isGone }) => isGone).map(({ note }) => note.path);
   return { root: campaign.root, config: campaign.config.text, isIndexed: campaign.isIndexed, blocks, gone };

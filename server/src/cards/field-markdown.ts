@@ -7,7 +7,7 @@ import { doubtsOf, type Figure, type FigureSpec, isEstimate, shown, type Term, t
 import type { Advice } from "../model/game";
 import type { Row, Table } from "../model/table";
 import { explainDoubts } from "../model/writing";
-import type { Field } from "../notes/block";
+import type { Field, OwnWordsReading } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { phraseOf, soleValue } from "../notes/values";
 import { touches } from "../text/span";
@@ -53,11 +53,13 @@ export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: str
   const spec = analysis.inputs.get(field) ?? statementOf(field, analysis)?.spec;
   const value = escapeMarkdown(field.value.text);
   const unknown = `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
-  if (field.said?.role === "rival")
+  const { role, or, certainty } = field.said as OwnWordsReading;
+  if (role === "rival")
     return {
       line: `${bold(field.value.text)} gives one of this block's inputs again, or another value for it. A figure is right if it is right for either.`,
       isInSums: false,
     };
+  if (role === "score") return { line: `Read as ${bold(or.join())} ${value}`, isInSums: true };
   if (!spec)
     return {
       line: field.key === "" ? unknown : `Read as ${bold(field.key)} ${value}, but no sum here uses it.`,
@@ -65,7 +67,7 @@ export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: str
     };
   const name = "title" in spec && spec.title ? spec.title.toLowerCase() : spec.name;
   const item = "read" in spec && !answersTo(spec, field.key) ? escapeMarkdown(itemText(field, spec)) : value;
-  const doubt = field.said?.certainty === "guess" ? ", though its words may mean something else" : "";
+  const doubt = certainty === "guess" ? ", though its words may mean something else" : "";
   return { line: `Read as ${bold(name)} ${item}${doubt}`, isInSums: true };
 }
 

@@ -1,5 +1,4 @@
 import type { NoteAnalysis } from "../analysis/findings";
-import { withoutConverted } from "../analysis/links";
 import { isHiddenThing, nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { tally } from "../analysis/summary";
@@ -23,7 +22,7 @@ export interface Listed {
 /** Lists a note's hidden things. It yields after each block, so that a long note can be listed in turns. */
 export function* listHiddenThings(note: NoteAnalysis): Generator<undefined, Listed[]> {
   const things: { block: NoteBlock; party: Listed["party"] }[] = [];
-  for (const block of withoutConverted(note.blocks)) {
+  for (const block of note.things) {
     if (isHiddenThing(block, (each) => note.of(each)))
       things.push({ block, party: partyRows(note.of(block), note.view).map(({ name, finds }) => ({ name, finds })) });
     yield;
@@ -68,7 +67,7 @@ function thresholdsOf(note: NoteAnalysis, block: NoteBlock): string[] {
 export function readingOf(note: NoteAnalysis): string | undefined {
   const counts = new Map<string, number>();
   const games = new Set(note.system ? [note.system.title] : []);
-  for (const block of withoutConverted(note.blocks)) {
+  for (const block of note.things) {
     tally(counts, block.noun ?? block.kind, 1);
     for (const { game } of note.of(block).results) games.add(game.title);
   }

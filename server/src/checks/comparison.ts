@@ -43,7 +43,8 @@ function readingsOf({ said, value }: Field, { figure, others }: Stated): Figure[
 
 function followsFrom(later: Comparison, earlier: Comparison): boolean {
   const isTerm = later.figure.isSum && later.figure.terms.some(({ label }) => label === earlier.figure.spec.name);
-  return later.verdict === "wrong" && earlier.verdict === "wrong" && isTerm === true && gapOf(later) === gapOf(earlier);
+  const isSameGap = Math.abs(gapOf(later)) === Math.abs(gapOf(earlier));
+  return later.verdict === "wrong" && earlier.verdict === "wrong" && isTerm === true && isSameGap;
 }
 
 /** How far the stated number is above the figure. */

@@ -7,6 +7,7 @@ import { isEstimate } from "../model/figure";
 import type { Field, Rival } from "../notes/block";
 import { formatNumber, formatSigned, hasSign, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
 import { currentValue, phraseOf } from "../notes/values";
+import { touches } from "../text/span";
 import { compareAll, type Comparison, type Doubt, gapOf } from "./comparison";
 
 const known = new WeakMap<WorkedBlock, Comparison[]>();
@@ -61,6 +62,7 @@ function ownRivalsOf(block: WorkedBlock): Field[][] {
   const remarked = numberedInputsOf(block).flatMap(([field]) =>
     phraseOf(currentValue(field))
       .asides.flatMap(numbersIn)
+      .filter((number) => !fields.some(({ said, value }) => said?.role === "figure" && touches(value, number)))
       .map(({ text }) => withValue(fields, field, text)),
   );
   const variants = rivals.filter(({ isOwn }) => isOwn).map((rival) => withInputsOf(rival, block));
@@ -82,15 +84,15 @@ function withInputsOf({ inputs: given }: Rival, { block, inputs, sheet }: Worked
   return [...block.fields.filter((field) => !isReplaced(field)), ...fields];
 }
 
-function withValue(fields: readonly Field[], changed: Field, text: string): Field[] {
+/** An input that was a linked block's becomes the block's own. */
+export function withValue(fields: readonly Field[], changed: Field, text: string): Field[] {
   const { start } = changed.value;
-  return fields.map((field) =>
-    field === changed ? { ...field, value: { text, start, end: start + text.length }, lines: [] } : field,
-  );
+  const field = { ...changed, value: { text, start, end: start + text.length }, lines: [] };
+  return fields.includes(changed) ? fields.map((each) => (each === changed ? field : each)) : [...fields, field];
 }
 
-function numberedInputsOf({ inputs }: WorkedBlock): [Field, TypedNumber][] {
-  return [...inputs.keys()].flatMap((field): [Field, TypedNumber][] => {
+function numberedInputsOf({ inputs, sheet }: WorkedBlock): [Field, TypedNumber][] {
+  return [...new Set([...inputs.keys(), ...sheet.used.keys()])].flatMap((field): [Field, TypedNumber][] => {
     const number = loneNumber(phraseOf(currentValue(field)).head);
     return number ? [[field, number]] : [];
   });
@@ -108,7 +110,9 @@ function doubtOf(wrong: Comparison, all: readonly Comparison[], block: WorkedBlo
     field.said?.certainty === "guess" && verdict !== "right" ? (value ?? []) : [],
   );
   const others = [...new Set([...strays, ...guesses])].filter((value) => value !== wrong.value);
-  if ((wrong.field.said && isRightElsewhere) || others.includes(Number(wrong.figure.value))) return "number";
+  // Each person has a figure of their own.
+  if ((wrong.field.said && !wrong.field.said.scores && isRightElsewhere) || others.includes(Number(wrong.figure.value)))
+    return "number";
   const mends = (reading: readonly Field[]): boolean => makesRight(reading, [wrong], all, block);
   if (rivals.some((rival) => !rival.isOwn && mends(withInputsOf(rival, block)))) return "number";
   const readings = [
@@ -151,11 +155,12 @@ function mayLackTerms(
   );
   if (!figure.spec.phrasing?.isOpenSum || (isConfirmed && figure.spec.phrasing.isOpenSum === "at its start"))
     return false;
+  if (block.block.hasLooseTerms) return true;
   const gap = gapOf(wrong);
   // A formula's own numbers are often spelt out beside it.
   const unread = figure.isSum ? strays : strays.filter((stray) => !figure.terms.some(({ value }) => value === stray));
   if ((isInDoubt && field.said) || addsUpTo(gap, unread, MOST_UNREAD_TERMS)) return true;
-  const terms = block.figures.flatMap((each) => each.terms).filter(({ field: source }) => source);
+  const terms = [figure, ...block.figures].flatMap((each) => each.terms).filter(({ field: source }) => source);
   const isUsualSlip = terms.some(({ value }) => gap === -value || gap === -2 * value);
   const tables = block.sheet.parts
     .flatMap(fieldsOf)
@@ -180,7 +185,7 @@ function isOneSlip(wrong: readonly Comparison[], all: readonly Comparison[], blo
   if (new Set(exact.map(({ figure, value }) => `${figure.spec.name} ${value}`)).size <= 1) return true;
   const gaps = exact.map(gapOf).flatMap((gap) => [gap, -gap, 2 * gap]);
   return numberedInputsOf(block).some(([field, number]) => {
-    const usual = block.inputs.get(field)?.examples?.map(Number) ?? [];
+    const usual = block.sheet.used.get(field)?.examples?.map(Number) ?? [];
     const values = new Set([...gaps.map((gap) => number.value + gap), ...usual].filter(Number.isFinite));
     return [...values].some((value) =>
       makesRight(

@@ -6,7 +6,7 @@ import { FILL_IN } from "./fill-in";
 import { MISMATCH, SENTENCE_MISMATCH } from "./mismatch";
 import { MISSING_FIELD } from "./missing-field";
 import { MISSPELLED_FIELD } from "./misspelled-field";
-import { NOT_CHECKED, SHUT_OUT, UNCLOSED_COMMENT, UNKNOWN_SYSTEM } from "./not-checked";
+import { NO_MEMBER, NOT_CHECKED, SHUT_OUT, UNCLOSED_COMMENT, UNKNOWN_SYSTEM } from "./not-checked";
 import { OUT_OF_RANGE } from "./out-of-range";
 import { RATING_MISMATCH } from "./rating-mismatch";
 import { ROLL_TABLE } from "./roll-table";
@@ -39,6 +39,7 @@ export const CHECKS: readonly Check[] = [
   NOT_CHECKED,
   UNCLOSED_COMMENT,
   UNKNOWN_SYSTEM,
+  NO_MEMBER,
   SHUT_OUT,
   TOO_LARGE,
   LONG_BLOCK,

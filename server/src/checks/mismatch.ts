@@ -40,7 +40,7 @@ export function isGuessed({ certainty }: Comparison): boolean {
   return certainty === "guess";
 }
 
-function correctionOf(wrong: Comparison, { sheet }: WorkedBlock): Fix {
+export function correctionOf(wrong: Comparison, { sheet }: WorkedBlock): Fix {
   const { field, figure, target, value, certainty } = wrong;
   const { nameOf } = figure.spec;
   return {
@@ -59,15 +59,23 @@ export function isSurelyWrong({ figure, isInDoubt }: Comparison): boolean {
   return !isEstimate(figure) && !isInDoubt;
 }
 
+/** A mention has to say which block it was taken to be about. */
+function subjectOf({ figure }: Comparison, { block, linked, sheet }: WorkedBlock): string {
+  const [name, original] = [inSentence(figure.spec, sheet), block.isMention && linked?.block.name];
+  return original ? `For ${quote(original.text)}, ${name}` : capitalise(name);
+}
+
 export function mismatchOf(rule: Rule, wrong: Comparison, block: WorkedBlock): Problem {
   const { sheet, uncounted } = block;
   const { field, figure, target, said, value, certainty } = wrong;
-  const name = inSentence(figure.spec, sheet);
+
   const working = workingOf(figure);
   const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
   const labels = figure.isSum ? uncounted.map(({ field }) => quote(field.label.text || field.value.text)) : [];
   const leftOut = labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
-  const otherwise = wrong.others.map((other) => `the ${inSentence(other.spec, sheet)} is ${shown(other)}`);
+  const otherwise = (field.said?.scores ? [] : wrong.others).map(
+    (other) => `the ${inSentence(other.spec, sheet)} is ${shown(other)}`,
+  );
   const alsoNot = otherwise.length > 0 ? ` In case you meant another number, ${listOf(otherwise)}.` : "";
   const alsoRight = figure.alsoRight ? ` ${figure.alsoRight.reason}` : "";
   const fixes = [
@@ -77,7 +85,7 @@ export function mismatchOf(rule: Rule, wrong: Comparison, block: WorkedBlock): P
   return problemOf(
     rule,
     target,
-    `${capitalise(name)} is ${said}, but ${reason}.${estimateRemark(figure)}${alsoRight}${leftOut}${alsoNot}`,
+    `${subjectOf(wrong, block)} is ${said}, but ${reason}${wrong.saysAlso ?? ""}.${estimateRemark(figure)}${alsoRight}${leftOut}${alsoNot}`,
     { field, fixes, certainty },
   );
 }

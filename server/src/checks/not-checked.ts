@@ -1,5 +1,6 @@
 import type { BlockCheck, NoteCheck, ReadingCheck } from "../model/check";
 import { problemOf } from "../model/problem";
+import { lineIn } from "../text/text";
 import { counted, quote } from "../text/words";
 
 export const NOT_CHECKED: ReadingCheck = {
@@ -31,6 +32,19 @@ export const UNKNOWN_SYSTEM: NoteCheck = {
     if (!typed) return [];
     const message = `Wardwright doesn't know the game ${quote(typed.text)}, so it left ${counted(leftOut, "block")} outside fences unchecked. Remove this line, or name one of its games.`;
     return [problemOf(UNKNOWN_SYSTEM, typed, message)];
+  },
+};
+
+export const NO_MEMBER: NoteCheck = {
+  ...NOT_CHECKED,
+  severity: "info",
+  help: "A campaign has traps and no characters, and a note such as `Party.md` gives none that can be read.",
+  of: "note",
+  prefilter: ({ lacksMembers }) => lacksMembers,
+  run({ document }) {
+    const message =
+      "No character's scores could be read here, so no trap is set against the party. Give each a line or a heading with their name, and then each score with its label.";
+    return [problemOf(NO_MEMBER, lineIn(document.visible, document.leaves.at(0)?.start ?? 0), message)];
   },
 };
 

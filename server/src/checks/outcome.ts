@@ -21,6 +21,8 @@ export interface Outcome {
   rightInWords: string;
   /** The writer's own value, as a message says it. */
   said: string;
+  /** What a message adds to the figure's number, for a value in words. */
+  saysAlso?: string;
   /** Its number, if it is one. */
   value?: number;
   /** It would be right if a field that no rule reads were counted. */
@@ -63,7 +65,7 @@ function ofNumber(
   const value = currentValue(field);
   const { numbers, reading } = statedNumbersIn(value, figure.spec, block.sheet.ruleset.numberLead, units);
   const isSure = reading !== "unclear";
-  const bound = figure.spec.style === "threshold" ? field.said?.bound : undefined;
+  const bound = figure.spec.style === "threshold" || field.said?.scores ? field.said?.bound : undefined;
   for (const stated of numbers) stated.bound ??= bound;
   if (numbers.some((stated) => accepts(figure, stated, isSure))) return { verdict: "right" };
   const [only] = numbers;
@@ -90,7 +92,10 @@ function ofUnsure(
   figure: Figure,
   write: Write,
 ): Partial<Outcome> & Pick<Outcome, "verdict"> {
-  if (fold(value.text) === figure.spec.nameOf?.(Number(figure.value)).toLowerCase()) return { verdict: "right" };
+  const name = figure.spec.nameOf?.(Number(figure.value));
+  if (fold(value.text) === name?.toLowerCase()) return { verdict: "right" };
+  if (name && figure.spec.phrasing?.names?.includes(fold(value.text)))
+    return { verdict: "wrong", right: name, rightInWords: name, saysAlso: `, which is ${name}` };
   const [digits, more] = OPEN_SUM.test(value.text) ? [] : numbers.filter(({ text }) => /\d/.test(text));
   const right = write(figure.value as number, numbers.length === 1 ? numbers[0] : undefined);
   return { verdict: "unsaid", target: digits && !more ? digits : value, right };
@@ -105,6 +110,7 @@ function accepts(figure: Figure, stated: StatedNumber, isAlone: boolean): boolea
   const { spec, alsoRight } = figure;
   const value = figure.value as number;
   if (stated.bound === "above" && Math.floor(stated.value) + 1 === value) return true;
+  if (stated.bound === "below" && stated.value - 1 === value) return true;
   if (isStrict(figure, stated)) return false;
   if (stated.bound === "enough") return stated.value >= value;
   const slack = (spec.style === "chance" ? 0.5 / 10 ** decimalsIn(stated) : 0) + 1e-9;

@@ -20,11 +20,13 @@ export const UNKNOWN_SPELL: BlockCheck = {
 const TOLD_FROM = /^From “[^”]*”: /;
 
 /** Fixes can't reach into another note, so whatever spoils this block from over there is told once, on the link. */
-function linkProblems({ block: { link: field, path }, sheet, linked, linkComplaint }: WorkedBlock): Problem[] {
+function linkProblems({ block, sheet, linked, linkComplaint }: WorkedBlock): Problem[] {
+  const { link: field, path } = block;
   if (!field) return [];
   const span = namesInLink(field)[0] ?? field.label;
   if (!linked) return linkComplaint ? [problemOf(UNKNOWN_SPELL, span, linkComplaint, { field })] : [];
 
+  if (block.isMention) return [];
   const name = quote(linked.block.name?.text ?? "");
   if (linked.isCutOff && linked.block.path !== path)
     return [

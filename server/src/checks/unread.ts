@@ -10,6 +10,7 @@ import { DUPLICATE_FIELD } from "./duplicate-field";
 import { comparisonsIn } from "./guards";
 import { isGuessed } from "./mismatch";
 import { MISSING_FIELD } from "./missing-field";
+import { RATING_MISMATCH } from "./rating-mismatch";
 import { UNUSED_FIELD } from "./unused-field";
 
 export const UNREAD: BlockCheck = {
@@ -51,13 +52,13 @@ function whyDoubted({ said, figure, doubt }: Comparison, { sheet }: WorkedBlock)
 }
 
 /** Figures in the writer's own words that could not be worked out, although the block has some of their inputs. */
-function unworked({ stated, sheet, inputs, figures }: WorkedBlock): Problem[] {
+function unworked({ block, stated, sheet, inputs, figures }: WorkedBlock): Problem[] {
   const isIdle = (field: Field): boolean =>
     field.said?.role === "input" && !figures.some(({ terms }) => terms.some((term) => term.field === field));
   const hasIdleInput = [...inputs.keys()].some(isIdle);
   return [
     ...[...stated].flatMap(([field, { spec, figure }]) =>
-      !figure && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
+      !figure && !block.isMention && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
     ),
     ...[...inputs].flatMap(([field, { name }]) =>
       hasIdleInput && field.said?.role === "figure" ? { field, name } : [],
@@ -106,14 +107,20 @@ function unknown(block: WorkedBlock): Problem[] {
  */
 function softened(problem: Problem, { block }: WorkedBlock): Problem[] {
   const { field, code, rule, fixes, span } = problem;
-  if (!field || code === UNREAD.code || code.endsWith("mismatch")) return [problem];
+  if (!field || standsAsItIs(problem)) return [problem];
   const message = `This wasn't checked, because we may have misread it. ${problem.message}`;
   if (field.said) return code === MISSING_FIELD.code || code === UNUSED_FIELD.code ? [] : [unread(field, message)];
-  const isInformal = !block.fenced && (block.noun === undefined || block.fields.some(({ said }) => said));
+  const isInformal =
+    !block.fenced && (block.noun === undefined || block.fields.some(({ said }) => said?.certainty === "phrase"));
   const isOfForm = rule.leavesGap === true || code === DUPLICATE_FIELD.code || code === MISSING_FIELD.code;
   return [
     isInformal && isOfForm && field !== block.link ? problemOf(UNREAD, span, message, { field, fixes }) : problem,
   ];
+}
+
+/** A wrong figure has been through the guards. A rating in a sentence has not. */
+function standsAsItIs({ code, rule, field }: Problem): boolean {
+  return code === UNREAD.code || (code.endsWith("mismatch") && !(field?.said && rule === RATING_MISMATCH));
 }
 
 /** All that was not understood in a block is one finding. */

@@ -14,7 +14,7 @@ export interface FileReport {
 }
 
 function sureBlocksOf(analysis: NoteAnalysis): NoteBlock[] {
-  return analysis.blocks.filter((block) => !analysis.of(block).isGuess);
+  return analysis.blocks.filter((block) => !block.isMention && !analysis.of(block).isGuess);
 }
 
 export function jsonOf({ path, text, findings, analysis }: FileReport): object {

@@ -1,5 +1,4 @@
 import type { NoteAnalysis } from "../analysis/findings";
-import { withoutConverted } from "../analysis/links";
 import { isHiddenThing } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
@@ -82,7 +81,7 @@ function placesIn({ headings, title = "" }: Chapter, part: string, analysis: Not
   const titles = new Set(analysis.blocks.filter(isTitled).map(({ start }) => lineOf(start)));
   const above: Heading[] = [];
   let next = 0;
-  return withoutConverted(analysis.blocks)
+  return analysis.things
     .filter((block) => isHiddenThing(block, (each) => analysis.of(each)))
     .map((block) => {
       const line = lineOf(block.start);

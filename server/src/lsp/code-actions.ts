@@ -20,6 +20,7 @@ import { sharingActions } from "./lenses";
 import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SAVE_CONFIG, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
+import { updateActions } from "./updates";
 
 /** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
 const KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
@@ -72,6 +73,7 @@ async function actionsFor(
     actions.flatMap((action) => ofKind(kindFor(action.finding), () => [action]));
   const fixes = ofKind(CodeActionKind.QuickFix, () => fixesAt(note, span));
   return [
+    ...(wants(CodeActionKind.QuickFix) ? updateActions(server, open, span.start) : []),
     ...fixes,
     ...lastWords(dismissalsAt(note, span)),
     ...lastWords(namingsAt(note, span)),

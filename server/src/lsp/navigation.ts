@@ -47,7 +47,9 @@ export function registerNavigation(server: Server): void {
     const letters = [...fold(query).replaceAll(" ", "")];
     const { ofBlock } = locator(server);
     return campaigns
-      .flatMap(({ notes }) => [...notes.values()].flatMap(({ blocks }) => blocks.all))
+      .flatMap(({ notes }) =>
+        [...notes.values()].flatMap(({ blocks }) => blocks.all.filter(({ isMention }) => !isMention)),
+      )
       .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
       .map((block) => ({
         name: nameOf(block),

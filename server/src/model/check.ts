@@ -110,6 +110,8 @@ export interface ReadNote {
   unknownSystem: Excerpt | undefined;
   /** How many unfenced blocks were left because of that. */
   leftOut: number;
+  /** It is the party's by its name, and has no character. */
+  lacksMembers: boolean;
   /** The first block past the limit. */
   excess: Span | undefined;
   /** Whether some text has a word that sentences are read near. */

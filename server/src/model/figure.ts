@@ -110,6 +110,13 @@ export function total(terms: readonly Term[]): number {
   return tidy(terms.reduce((subtotal, term) => subtotal + term.value, 0));
 }
 
+/** What a field's value adds up to, if it is a term or has some. */
+export function sizeOf(value: unknown): number | undefined {
+  const { term: one, terms: several } = (value ?? {}) as { term?: Term; terms?: Term[] };
+  const terms = [one ?? several ?? value].flat() as (Partial<Term> | undefined)[];
+  return terms.every((each) => typeof each?.value === "number" && each.origin) ? total(terms as Term[]) : undefined;
+}
+
 function term(label: string, value: number, origin: Term["origin"], rest: Partial<Term>): Term {
   const { field, span, table, row, typed, doubts } = rest;
   return { label, value, origin, field, span, table, row, typed, doubts };

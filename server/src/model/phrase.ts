@@ -9,6 +9,7 @@ import type { Table } from "./table";
  * | `power` | a word of that class, the game's or English's; or else that very word |
  * | `notice/detect`, `it?`, `when~` | either; perhaps one; any number of them |
  * | `#`, `±`, `#1`, `#2` | the number; one with a sign; the first or second of `7/2` |
+ * | `@` | a value of a few words that its field can read, such as "30 metres", or one of a figure's `names` |
  * | `=` | any words that only link, as "is just" and a colon do |
  * | `…` | a few words of the same clause |
  * | `^`, `$` | the clause's start and end |
@@ -19,6 +20,8 @@ export interface Phrase {
   says: string;
   /** A pattern that must be found too, anywhere in the clause or in the labels over it. */
   with?: string;
+  /** The same, for anywhere in the sentences round it under the same title. */
+  near?: string;
   /** The field whose numbers it narrows down. `says` may then be anywhere, and a bare number may follow one of those. */
   narrows?: string;
   /** Its words may as well mean something else. */
@@ -33,6 +36,8 @@ export interface Phrase {
   or?: readonly string[];
   /** Its number is only one that reaches the threshold. */
   isEnough?: true;
+  /** For a person's field: it holds for anyone, so it is the block's own input if nobody is named. */
+  holdsForAll?: true;
   /** Text that it reads and text that it must not, with the number or the words between `«` and `»`. */
   examples: readonly [reads: string, leaves: string];
 }
@@ -56,10 +61,20 @@ export interface Phrasing {
   isNoBonus?: true;
   /** Only its game has such a number, so its sentence is that game's. */
   showsGame?: true;
+  /** For a figure: its words are seldom said of anything else that is near, whatever nouns stand round them. */
+  isUnmistakable?: true;
   /** For a figure: others that the same words could mean. The number is wrong only if it fits none. */
   or?: readonly string[];
   /** For a figure: where a writer may count terms into it that we don't know. Its start is the figure that it is worked from. */
   isOpenSum?: "anywhere" | "at its start";
+  /** For the input that starts such a sum: a pattern for words that add a term. One that is in no value which was read casts doubt on the sum. */
+  termWords?: string;
+  /** It is one person's, as a searcher's INT is. A passage may tell of several people, and each is worked out apart. */
+  isPersons?: true;
+  /** The words that may be given for a figure, in lower case. */
+  names?: readonly string[];
+  /** Each of its values is one item of the same list. */
+  isListed?: true;
   /** For a list: a block may have any number of these. This is the key of one that names no row. */
   itemKey?: string;
   /** Two of these make one value, the lesser first, with this between them. */

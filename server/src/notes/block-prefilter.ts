@@ -1,4 +1,4 @@
-import { CELL_END, IN_LEAD_IN, IN_TITLE, INLINE_MARK, MAY_HAVE_TABLE } from "../syntax/prefilters";
+import { CELL_END, IN_LEAD_IN, IN_TITLE, INLINE_MARK } from "../syntax/prefilters";
 import type { Vocabulary } from "./block";
 import type { LabelPrefilter } from "./label-prefilter";
 import { PARTY_PREFILTER } from "./party";
@@ -22,7 +22,7 @@ export class BlockPrefilter {
     const { prefilter, titledPrefilter, nouns, otherNouns } = this.vocabulary;
     if (this.finds(prefilter, start, end)) return true;
     const stretch = this.text.slice(start, end);
-    if (MAY_HAVE_TABLE.test(stretch) && (isParty || PARTY_TITLE_PREFILTER.test(stretch))) return true;
+    if (isParty || PARTY_TITLE_PREFILTER.test(stretch)) return true;
     if (otherNouns?.titlePrefilter.test(stretch)) return true;
     return (
       titledPrefilter !== undefined &&

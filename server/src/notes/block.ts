@@ -19,6 +19,8 @@ export interface Block extends Span {
   isLaidOut?: true;
   /** Only a guess makes it a block, so it has no figures to show. */
   isGuess?: true;
+  /** It is no thing of its own. It only speaks of the block that its link names, or of people who come upon one. */
+  isMention?: true;
   /** A character whom the writer has taken out of reading. The readers' edition still leaves them out. */
   isDismissed?: true;
   fields: Field[];
@@ -26,6 +28,8 @@ export interface Block extends Span {
   rivals?: readonly Rival[];
   /** The other numbers of its text that have no other owner. Any may be an input that went unread. */
   strays?: readonly number[];
+  /** Its text has words that add to a sum, and that were not read. */
+  hasLooseTerms?: boolean;
   unread: Unread[];
   layout: Layout;
 }
@@ -70,11 +74,13 @@ export interface Field {
 }
 
 /** What a threshold's number is, where it is not the threshold itself: "above 5" or "9 finds it". */
-export type Bound = "above" | "enough";
+export type Bound = "above" | "below" | "enough";
 
 export interface OwnWordsReading {
-  /** A `rival` gives an input once more. It is in no sum, and nor is an `unknown` number. */
-  role: "input" | "figure" | "rival" | "unknown";
+  /** A `rival` gives an input once more. It is in no sum, and nor is an `unknown` number. A `score` is in one person's. */
+  role: "input" | "figure" | "score" | "rival" | "unknown";
+  /** For one person's figure: each set of their scores that it may be worked from, the likeliest first. */
+  scores?: readonly Rival["inputs"][];
   inSentence: boolean;
   bound: Bound | undefined;
   certainty: Certainty;
@@ -82,6 +88,8 @@ export interface OwnWordsReading {
   operands?: number;
   /** The keys of other figures that it may state. A guess has no key of its own, and its likeliest comes first here. */
   or: readonly string[];
+  /** For an input: its sentence only supposes it, or tells of the past. */
+  isSupposed?: boolean;
   /** For a term of a sum: it may not belong there at all, or its sign was not typed. */
   doubt?: "presence" | "sign";
 }
@@ -117,9 +125,9 @@ export interface Vocabulary {
   sentencePrefilter: RegExp;
 }
 
-/** A spell or a creature in its game's own layout gets no hint, and nothing more in the preview or in print. */
-export function isLeftAsItIs({ isLaidOut, kind }: Block & { kind: Kind }): boolean {
-  return isLaidOut === true && kind !== "trap";
+/** A mention, or a spell or a creature in its game's own layout, gets no hint, and nothing more in the preview or in print. */
+export function isLeftAsItIs({ isLaidOut, isMention, kind }: Block & { kind: Kind }): boolean {
+  return isMention ?? (isLaidOut === true && kind !== "trap");
 }
 
 /** Where its first value stands, since its title may be far above. */

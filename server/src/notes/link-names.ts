@@ -10,9 +10,15 @@ const CLOSING_ASIDE = /\s\([^()]*\)\.?$|$/;
 
 /** The names that a link may mean, likeliest first: `[[Spells#Fire lance|the lance]]` holds three. */
 export function namesInLink(field: Field): Excerpt[] {
-  return wordingsOf(field)
+  const names = wordingsOf(field)
     .flatMap((name) => (name ? [unemphasised(name)] : []))
     .filter(({ text }) => text !== "");
+  return field.said ? names.flatMap((name) => [name, { ...name, text: withOtherArticle(name.text) }]) : names;
+}
+
+/** A sentence gives a name with "the" or without, whichever the block has. */
+export function withOtherArticle(name: string): string {
+  return /^the\s/i.test(name) ? name.slice("the ".length) : `the ${name}`;
 }
 
 function wordingsOf(field: Field): (Excerpt | undefined)[] {

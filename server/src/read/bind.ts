@@ -6,6 +6,7 @@ import { is, isOwnWord, type Word } from "./dictionary";
 import type { Fact } from "./facts";
 import type { Found, Pattern } from "./pattern";
 import type { BookEntry, GamePhrases, Meaning } from "./phrase-book";
+import type { Surroundings } from "./surroundings";
 import { isSigned } from "./tokens";
 
 /** What one game makes of a fact. */
@@ -28,17 +29,21 @@ export function bind(
   fact: Fact,
   game: GamePhrases,
   earlier: readonly (Binding | undefined)[] = [],
+  surroundings?: Surroundings,
 ): Binding | undefined {
   const direct = bestOf(
     flatMap(game.numbered, (entry) => {
       const general = bindingBy(entry, fact);
-      return general ? [narrowed(general, fact, game, [fact.words, ...fact.scope]) ?? general] : [];
+      return general && (!entry.neighbour || surroundings?.has(entry.neighbour, fact.number.start))
+        ? [narrowed(general, fact, game, [fact.words, ...fact.scope]) ?? general]
+        : [];
     }),
   );
   const previous = direct
     ? earlier.findLast((each) => each?.family === direct.family && !each.isGuess)
     : earlier.at(-1);
-  const mayFollow = previous?.meaning && !previous.isGuess && (direct?.isGuess ?? true) && isBare(fact);
+  const mayFollow =
+    previous?.meaning && !previous.isGuess && (direct?.isGuess ?? true) && (isBare(fact) || isSaidOfIt(fact));
   const following = mayFollow
     ? narrowed({ ...previous, phrases: [], size: 0 }, fact, game, [fact.words, ...fact.scope])
     : undefined;
@@ -138,14 +143,27 @@ function isBare({ words, at }: Fact): boolean {
   );
 }
 
+/** "Once the boat is out it is 8", where "it" can only be the number before. */
+function isSaidOfIt({ words, at }: Fact): boolean {
+  const linked = words.slice(0, at).findLastIndex((word) => !is(word, "link"));
+  return words.slice(linked + 1, at).some(({ plain }) => plain === "it" || plain === "its") && !words.some(isOwner);
+}
+
 function isOwner(word: Word): boolean {
   return is(word, "owner") && !word.isGames;
 }
 
 /** An input is a plain number. Nothing that is denied, or that is for another purpose, is a field's. */
-function fitsGrammar(fact: Fact, { isFigure, spec, keepsWords, showsGame }: Meaning): boolean {
-  const { bound, number, inSentence, isDenied, words, at } = fact;
+function fitsGrammar(fact: Fact, meaning: Meaning): boolean {
+  const { isFigure, showsGame, isPersons } = meaning;
+  const { number, isDenied } = fact;
+  // What a person rolls for is told in many ways, and they may well fail.
+  if (isPersons) return !hasOtherOwner(fact) && (isFigure || !number.working);
   if ((isDenied && isFigure) || hasOtherOwner(fact) || (!showsGame && hasOtherPurpose(fact))) return false;
+  return fitsBound(fact, meaning);
+}
+
+function fitsBound({ bound, number, inSentence, words, at }: Fact, { isFigure, spec, keepsWords }: Meaning): boolean {
   const isBounded = bound !== undefined && keepsWords === undefined && !words[at - 1]?.isGames;
   if (!isFigure) return !isBounded && !(number.working && inSentence);
   return bound !== "above" || ("style" in spec && spec.style === "threshold");

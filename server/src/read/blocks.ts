@@ -2,27 +2,16 @@
 
 import type { NumberWording } from "../model/phrase";
 import { type Block, type Field, spanOf, startOfFields } from "../notes/block";
-import type { Document } from "../notes/document";
-import { readTitle, type Title } from "../notes/titles";
-import { type Excerpt, lastStartingBy, touches } from "../text/span";
+import { lastStartingBy, touches } from "../text/span";
 import { asRival, fieldsOf, type OwnFields } from "./fields";
 import { thingsIn } from "./group";
 import { type Labelled, withoutExactNumbers } from "./labelled";
-import { openingOf } from "./names";
 import type { PhraseBook } from "./phrase-book";
-import {
-  isInput,
-  isSure,
-  keyOf,
-  type NumberGame,
-  type Reading,
-  type ReadSentence,
-  readSentences,
-  rowsNamedIn,
-} from "./readings";
+import { isInput, isSure, type ReadSentence, readSentences, type Setting } from "./readings";
 import type { Sentence } from "./sentences";
 import type { TextUnit } from "./text-unit";
 import { keysOf, type Thing } from "./thing";
+import { blockOf, evidenceOf, isEvident, leaningBlockOf } from "./told-blocks";
 
 export interface ReadBlocks {
   /** Those that are all in the writer's own words. */
@@ -38,10 +27,11 @@ export function blocksIn(
   units: readonly TextUnit[],
   labelled: readonly Labelled[],
   book: PhraseBook<NumberWording>,
-  document: Document,
+  setting: Setting,
 ): ReadBlocks {
+  const { document } = setting;
   const anyHostOf = hostFinder(labelled);
-  const read = readSentences(units, book, document, (sentence) => anyHostOf(sentence)?.game);
+  const read = readSentences(units, book, setting, (sentence) => anyHostOf(sentence)?.game);
   const dropped = labelsOfSeveral(read, anyHostOf);
   const hostOf = hostFinder(labelled.filter((host) => !dropped.has(host)));
   for (const sentence of read) {
@@ -49,12 +39,15 @@ export function blocksIn(
     if (host) sentence.readings = withoutExactNumbers(sentence, host);
   }
   const things = thingsIn(read, hostOf);
-  const blocks = things.filter((thing) => thing.host ?? evidenceOf(thing.readings, thing.game, true));
+  const blocks = new Set(things.filter(isEvident));
   const counts = new Map<unknown, number>();
   for (const { scope } of blocks) counts.set(scope, (counts.get(scope) ?? 0) + 1);
   const result: ReadBlocks = { made: [], changed: [], dropped: [...dropped].map(({ block }) => block) };
   for (const [index, thing] of things.entries()) {
-    if (!thing.host && !evidenceOf(thing.readings, thing.game, true)) continue;
+    if (!blocks.has(thing)) {
+      result.made.push(...leaningBlockOf(thing, document));
+      continue;
+    }
     const isAlone = (counts.get(thing.scope) ?? 0) <= 1;
     const own = fieldsOf(thing, isAlone);
     for (const other of [things[index - 1], things[index + 1]])
@@ -100,20 +93,11 @@ function labelsOfSeveral(
   return several;
 }
 
-/** Whether some readings make a block. With `allowsGuess`, a figure may be only a guess. */
-function evidenceOf(readings: readonly Reading[], game: NumberGame | undefined, allowsGuess: boolean): boolean {
-  const counted = readings.filter((each) => isSure(each) || (allowsGuess && each.binding?.meaning?.isFigure));
-  const keys = new Set(counted.map(keyOf));
-  for (const { sentence } of counted) for (const key of rowKeysIn(sentence)) keys.add(key);
-  return (
-    counted.some((each) => isSure(each) && each.binding?.phrases.some(({ isEvidence }) => isEvidence)) ||
-    game?.wording.evidence.some((lists) => lists.every((list) => list.some((key) => keys.has(key)))) === true
-  );
-}
-
 /** Two things in one paragraph may have had their figures swapped by us, and so may a paragraph that only refers back. */
 function mayBeMeant(other: Thing, thing: Thing): boolean {
   if (other.game !== thing.game || other.scope !== thing.scope) return false;
+  // The rest of a long sum's terms may have been taken for another thing's.
+  if (thing.readings.some(({ binding }) => binding?.meaning?.termWords)) return true;
   const units = new Set(thing.sentences.map(({ unit }) => unit));
   const lastInput = thing.readings.findLast(isInput)?.sentence.unit.top;
   const refersBack = thing.readings.some(
@@ -123,8 +107,8 @@ function mayBeMeant(other: Thing, thing: Thing): boolean {
 }
 
 /** Says whether the block has changed. */
-function addTo({ block, exact, isKnown }: Labelled, { fields: said, rivals, strays }: OwnFields): boolean {
-  if (!block.fenced) Object.assign(block, { rivals, strays });
+function addTo({ block, exact, isKnown }: Labelled, { fields: said, ...doubts }: OwnFields): boolean {
+  if (!block.fenced) Object.assign(block, doubts);
   const holds = (field: Field, { value }: Field): boolean =>
     field.value.start <= value.start && value.end <= spanOf(field).end;
   // A label's own unknown number is reported as that label's.
@@ -141,49 +125,4 @@ function addTo({ block, exact, isKnown }: Labelled, { fields: said, rivals, stra
   block.start = Math.min(block.start, ...added.map(({ value }) => value.start));
   block.end = Math.max(block.end, ...added.map(({ value }) => value.end));
   return true;
-}
-
-function nameOf(thing: Thing, number: Excerpt, isAlone: boolean, document: Document): Title & { name: Excerpt } {
-  const { scope, sentences, readings } = thing;
-  // A heading that several blocks share names none of those in sentences, which have a subject of their own.
-  const isShared =
-    !isAlone && readings[0]?.fact.inSentence && document.leafAt(scope.title?.start ?? -1)?.kind === "heading";
-  const title =
-    scope.title?.text && scope.things[0] === thing && !isShared ? readTitle(scope.title, document.nouns) : undefined;
-  return { noun: title?.noun, name: title?.name ?? openingOf(sentences[0] as ReadSentence, number, document) };
-}
-
-function blockOf(thing: Thing, { fields, rivals, strays }: OwnFields, isAlone: boolean, document: Document): Block[] {
-  const byStart = new Map(fields.map(({ value, said }) => [value.start, said]));
-  const standing = thing.readings.filter(
-    ({ fact }) => (byStart.get(fact.number.start)?.role ?? "unknown") !== "unknown",
-  );
-  const sure = standing.filter(
-    ({ fact }) =>
-      byStart.get(fact.number.start)?.role !== "figure" || byStart.get(fact.number.start)?.certainty !== "guess",
-  );
-  const [first, last, { game }] = [fields[0], fields.at(-1), thing];
-  if (!first || !last || !evidenceOf(standing, game, true)) return [];
-  const { noun, name } = nameOf(thing, first.value, isAlone, document);
-  const end = Math.max(last.value.end, sure.at(-1)?.sentence.unit.end ?? 0);
-  return [
-    {
-      noun,
-      name,
-      start: Math.min(name.start, first.value.start),
-      end,
-      head: { start: name.start, end: name.end },
-      fenced: false,
-      isGuess: evidenceOf(sure, game, false) ? undefined : true,
-      fields,
-      rivals,
-      strays,
-      unread: [],
-      layout: { form: "inline", after: end, model: undefined },
-    },
-  ];
-}
-
-function rowKeysIn(sentence: ReadSentence): string[] {
-  return sentence.game ? rowsNamedIn(sentence, sentence.game).map(({ meaning }) => meaning.key) : [];
 }

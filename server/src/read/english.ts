@@ -3,10 +3,10 @@
 export const ENGLISH = {
   determiner: "a an the this that these those its his her their my your our each every any another some",
   indefinite: "a an another any some",
-  pronoun: `it them itself he she they we you i him me us hes shes its thats theres there anyone anybody someone everyone
+  pronoun: `it them itself he she they we you i him me us hes shes hed theyd theyre theyll youre youll its thats theres there anyone anybody someone everyone
     anything something one who what`,
   /** These stand for the thing that is being spoken of. */
-  it: "it them this itself",
+  it: "it its them this itself",
   be: "is are was were be been being its thats becomes stays remains",
   have: "has have had having",
   modal: "will would can could should must may might shall does do did",
@@ -18,7 +18,7 @@ export const ENGLISH = {
     "just only still even also exactly about around merely now then always already therefore thus again both either alone",
   /** These may stand between a word and its number, and change nothing. */
   link: `is are was were be been being its thats becomes stays remains of at to a an the it just only still also exactly
-    now then therefore thus will would must has have comes-to came-to comes-out works-out stands sits set rises drops
+    now then therefore thus will would must has have comes-to came-to goes-to comes-out works-out stands sits set rises drops
     rated value score number figure : = - ≈ ~`,
   need: "need needs needed needing take takes taking require requires required requiring wants calls-for",
   against: "against vs versus",
@@ -36,6 +36,8 @@ export const ENGLISH = {
   hedge: "if instead otherwise originally previously formerly used-to rather-than same",
   /** These tell of what happened, or of what the writer did. */
   past: "was were had",
+  /** After a speaker, these tell of a sum that is being done now. */
+  reckons: "make get call add",
   speaker: "i we ive id",
   /** After a number, these say that it measures something. */
   unit: `m cm mm km kg g lb lbs ft foot feet inch inches metre metres meter meters yd yds yard yards mile miles league

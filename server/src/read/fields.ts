@@ -1,14 +1,24 @@
 // Turns a thing's readings into the fields of a block, with the other ways in which it could be read.
 
-import type { Field, Rival } from "../notes/block";
+import { type Field, type Rival, spanOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { touches } from "../text/span";
 import { hasOtherOwner } from "./bind";
 import { isNamed } from "./named";
 import { Owners } from "./owners";
+import { isPersons, peopleFields } from "./people";
 import { isInDigits } from "./quantities";
 import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
-import { figureField, inputField, joinedFields, rowField, rowOf, typedValueOf, unknownField } from "./said-fields";
+import {
+  figureField,
+  inputField,
+  joinedFields,
+  listedFields,
+  rowField,
+  rowOf,
+  typedValueOf,
+  unknownField,
+} from "./said-fields";
 import { isHedged } from "./sentences";
 import { keysOf, narrowerThan, repeats, type Thing } from "./thing";
 
@@ -17,6 +27,7 @@ export interface OwnFields {
   fields: Field[];
   rivals: Rival[];
   strays: number[];
+  hasLooseTerms: boolean;
 }
 
 const MOST_RIVALS = 8;
@@ -27,12 +38,27 @@ export function fieldsOf(thing: Thing, isAlone: boolean): OwnFields {
   const gatherer = new Gatherer(thing, isAlone);
   const inputs = gatherer.inputs();
   for (const variant of thing.variants.slice(0, MOST_RIVALS)) gatherer.addVariant(variant);
-  const fields = [...inputs, ...gatherer.others].sort((a, b) => a.value.start - b.value.start);
+  const fields = [...inputs, ...gatherer.others, ...peopleFields(thing)].sort((a, b) => a.value.start - b.value.start);
   return {
     fields,
     rivals: gatherer.rivals.slice(0, MOST_RIVALS),
     strays: gatherer.straysBeside(fields).slice(0, MOST_STRAYS),
+    hasLooseTerms: hasLooseTerms(thing),
   };
+}
+
+/** Whether a word that adds to one of its sums stands outside all that was read. */
+function hasLooseTerms({ readings, sentences, context, game, host }: Thing): boolean {
+  const sums = new Set(readings.flatMap(({ binding }) => binding?.meaning?.termWords ?? []));
+  if (sums.size === 0 || !game) return false;
+  const read = [
+    ...readings.filter(({ isValue }) => isValue).flatMap(({ fact }) => fact.words),
+    ...[...(host?.exact.keys() ?? [])].map(spanOf),
+  ];
+  const loose = [...sentences, ...context]
+    .flatMap(({ words }) => words)
+    .filter((word) => !read.some(({ start, end }) => start <= word.start && word.end <= end));
+  return [...sums].some((pattern) => game.compile(pattern).within(loose));
 }
 
 /** A thing's inputs as another reading of its neighbour. */
@@ -65,17 +91,18 @@ class Gatherer {
     for (const sentence of thing.context)
       for (const reading of sentence.readings)
         if (tops.has(sentence.unit.top) && sentence.game === thing.game) this.add(reading);
-        else this.addStray(reading);
+        else if (reading.binding || hasGamesWordNear(reading)) this.addStray(reading);
   }
 
   inputs(): Field[] {
     const readings = this.kept.readings.filter(isInput);
-    const single = readings.filter(({ binding }) => !binding?.meaning?.joinedBy);
+    const single = readings.filter(({ binding }) => !binding?.meaning?.joinedBy && !binding?.meaning?.isListed);
     const rows = this.rowsInWords();
     return [
       ...single.map((reading) => inputField(reading, this.keyOfInput(reading))),
       ...rows.filter(({ meaning }) => !meaning.joinedBy).map(rowField),
       ...joinedFields(readings, rows),
+      ...listedFields(readings),
     ];
   }
 
@@ -83,7 +110,7 @@ class Gatherer {
     this.rivals.push(asRival(variant, true));
     for (const reading of variant.readings)
       if (isInput(reading)) this.others.push(unknownField(reading, "rival"));
-      else if (reading.binding?.meaning?.isFigure) this.others.push(figureField(reading, true));
+      else if (reading.binding?.meaning?.isFigure && !isPersons(reading)) this.others.push(figureField(reading, true));
       else this.addStray(reading);
     for (const { readings } of variant.context) for (const reading of readings) this.addStray(reading);
   }
@@ -100,6 +127,13 @@ class Gatherer {
       this.addStray(reading);
       if (looksLikeRule(reading) && this.isWorthAWord(reading)) this.others.push(unknownField(reading, "unknown"));
     } else this.addInput(reading);
+  }
+
+  /** A fence has all the inputs that its writer meant it to, whatever everyday words stand near it. */
+  private addsToFence(reading: Reading): boolean {
+    return (
+      this.thing.host?.block.fenced === true && isInput(reading) && reading.binding?.phrases[0]?.near !== undefined
+    );
   }
 
   private addInput(reading: Reading): void {
@@ -129,11 +163,12 @@ class Gatherer {
     return fact.inSentence && this.kept.readings.some(isRepeated);
   }
 
-  /** A term of no known kind that follows the figures is no part of them. */
+  /** A term that follows the figures is no part of them, unless it is a known one in their paragraph. */
   private comesTooLate(reading: Reading): boolean {
     const { binding, sentence, fact } = reading;
     const hasOwnColumn = sentence.unit.isInTable && binding?.size;
-    if (!binding?.meaning?.itemKey || rowOf(reading) || hasOwnColumn) return false;
+    const isNamedBeside = rowOf(reading) && this.kept.readings.at(-1)?.sentence.unit.top === sentence.unit.top;
+    if (!binding?.meaning?.itemKey || isNamedBeside || hasOwnColumn) return false;
     return this.kept.readings.some((each) => !isInput(each)) || this.thing.host?.statedBy(fact.number.start) === true;
   }
 
@@ -145,15 +180,18 @@ class Gatherer {
   }
 
   private addStray(reading: Reading): void {
-    if (this.isNoneOfIts(reading)) return;
-    this.strays.add(reading.fact.number.value);
+    const { value } = reading.fact.number;
+    if (!this.isNoneOfIts(reading) && !Number.isNaN(value)) this.strays.add(value);
   }
 
   /** The digits of a title are its own. */
   private isNoneOfIts(reading: Reading): boolean {
     const { title } = reading.sentence.unit;
     return (
-      this.owners.disowns(reading) || (!reading.binding && title !== undefined && touches(title, reading.fact.number))
+      isPersons(reading) ||
+      this.addsToFence(reading) ||
+      this.owners.disowns(reading) ||
+      (!reading.binding && title !== undefined && touches(title, reading.fact.number))
     );
   }
 
@@ -190,7 +228,9 @@ class Gatherer {
     const keys = keysOf(this.kept);
     const numbered = this.kept.readings.map(rowOf);
     const isBefore = (sentence: ReadSentence): boolean => sentence.unit.start <= (sentences.at(-1)?.unit.start ?? 0);
-    const named = [...sentences, ...context.filter(isBefore)].flatMap((sentence) => rowsNamedIn(sentence, game));
+    const named = [...sentences, ...context.filter(isBefore)]
+      .flatMap((sentence) => rowsNamedIn(sentence, game))
+      .filter(({ meaning }) => !meaning.isPersons);
     const rows = named.filter(
       ({ phrase }, index) =>
         !numbered.includes(phrase.row) && named.findIndex((other) => other.phrase.row === phrase.row) === index,
@@ -215,7 +255,11 @@ class Gatherer {
 }
 
 /** A number with no meaning is worth a word if a game's word stands near it, or it ends its clause, as a value does. */
-function looksLikeRule({ fact: { words, at, number } }: Reading): boolean {
-  const isLoneValue = at > 0 && at === words.length - 1;
-  return isInDigits(number) && (isLoneValue || words.slice(Math.max(0, at - 4), at + 4).some(({ isGames }) => isGames));
+function looksLikeRule(reading: Reading): boolean {
+  const { words, at, number } = reading.fact;
+  return isInDigits(number) && ((at > 0 && at === words.length - 1) || hasGamesWordNear(reading));
+}
+
+function hasGamesWordNear({ fact: { words, at } }: Reading): boolean {
+  return words.slice(Math.max(0, at - 4), at + 4).some(({ isGames }) => isGames);
 }

@@ -1,8 +1,12 @@
 // The third step of reading: which numbers speak of one thing, for the games whose blocks are told by their numbers.
 
 import type { Excerpt } from "../text/span";
+import { fold } from "../text/words";
+import { is } from "./dictionary";
 import { labelOf } from "./facts";
 import type { Labelled } from "./labelled";
+import { Owners } from "./owners";
+import { isPersons } from "./people";
 import { isInput, isSure, type Reading, type ReadSentence } from "./readings";
 import { isHedged } from "./sentences";
 import { BeforeAsides, type TextUnit } from "./text-unit";
@@ -33,8 +37,10 @@ class Grouper {
   private readonly before = new BeforeAsides<Scope>();
 
   add(sentence: ReadSentence, host: Labelled | undefined): void {
-    if (sentence.unit !== this.unit) this.enter(sentence.unit);
-    if (!host && !sentence.readings.some(isSure)) return void this.idle.push(sentence);
+    if (sentence.unit !== this.unit) this.enter(sentence.unit, isOfPeople(sentence));
+    const opensWithPerson = !this.current && sentence.readings.some(isPersons);
+    if (!host && !sentence.readings.some(isSure) && !opensWithPerson) return void this.idle.push(sentence);
+    if (!host && this.interrupts(sentence)) return this.addAside(sentence);
     let thing = host ? this.thingOf(host, sentence) : this.thingFor(sentence);
     this.shareIdle(thing, sentence);
     thing.sentences.push(sentence);
@@ -50,7 +56,21 @@ class Grouper {
     [this.current, this.idle, this.scope] = [undefined, [], { title, things: [] }];
   }
 
-  private enter(unit: TextUnit): void {
+  /** Among one thing's sentences, it gives only figures, and names another thing as theirs. */
+  private interrupts({ reference, readings, words }: ReadSentence): boolean {
+    const { current } = this;
+    if (!current || !hasInputs(current) || !reference?.isProper || readings.some(isInput)) return false;
+    const isAboutIt = reference.role === "subject" && words.some((word) => is(word, "it"));
+    return !isAboutIt && new Owners(current).isStranger(reference.words);
+  }
+
+  private addAside(sentence: ReadSentence): void {
+    const thing = this.begin(sentence);
+    thing.sentences.push(sentence);
+    thing.readings.push(...sentence.readings);
+  }
+
+  private enter(unit: TextUnit, goesOn: boolean): void {
     this.unit = unit;
     const resumed = this.before.resumedAt(unit, this.scope);
     // The text after an aside may state the figures of a thing in it, but never takes its title.
@@ -58,7 +78,7 @@ class Grouper {
       [this.scope, this.current] = this.current
         ? [{ title: undefined, things: [this.current] }, this.current]
         : [resumed, resumed.things.at(-1)];
-    if (unit.opens) this.endScope(unit.title);
+    if (unit.opens && !(goesOn && unit.isInTable && this.current)) this.endScope(unit.title);
   }
 
   /** Labels may go on from sentences just above them. An input that is given again among them is a variant's. */
@@ -85,6 +105,7 @@ class Grouper {
     const { current } = this;
     if (!current || current.game !== sentence.game || current.readings.length > MOST_READINGS)
       return this.begin(sentence);
+    if (refersToAnother(current, sentence)) return this.begin(sentence);
     if (!givesOtherValue(current, sentence) && !startsBelow(current, sentence)) return current;
     const thing = this.begin(sentence);
     thing.readings = takeLateInputs(current, sentence.unit);
@@ -92,8 +113,8 @@ class Grouper {
     return thing;
   }
 
-  private begin({ game }: ReadSentence, variantOf?: Thing): Thing {
-    const thing = newThing(game, this.scope, variantOf);
+  private begin({ game, reference }: ReadSentence, variantOf?: Thing): Thing {
+    const thing = { ...newThing(game, this.scope, variantOf), reference };
     this.things.push(thing);
     this.scope.things.push(thing);
     return thing;
@@ -116,6 +137,24 @@ class Grouper {
 
 function takeAsContext(thing: Thing, sentence: ReadSentence): void {
   if (thing.context.length < MOST_READINGS) thing.context.push(sentence);
+}
+
+/** A row for one person speaks of the thing above its table. */
+function isOfPeople({ readings }: ReadSentence): boolean {
+  return readings.some(isPersons) && !readings.some(isSure);
+}
+
+function hasInputs({ host, readings }: Thing): boolean {
+  return host !== undefined || readings.some(isInput);
+}
+
+/** Text with no inputs is of one thing until it names another. A name in a sentence holds for no more than its paragraph. */
+function refersToAnother(thing: Thing, { reference, unit }: ReadSentence): boolean {
+  if (reference?.role === "model") return true;
+  if (hasInputs(thing)) return false;
+  if (!thing.readings.some(isSure)) return true;
+  if (reference?.isProper) return fold(reference.name.text) !== fold(thing.reference?.name.text ?? "");
+  return thing.reference?.isProper === true && thing.sentences.at(-1)?.unit !== unit;
 }
 
 function givesOtherValue(thing: Thing, { readings }: ReadSentence): boolean {
@@ -164,10 +203,15 @@ function withVariants(all: readonly Thing[]): Thing[] {
   return things;
 }
 
+function mayVary(thing: Thing): boolean {
+  return !thing.host && thing.reference?.role !== "model" && hasInputs(thing);
+}
+
 /** It only supposes something, or it lacks an input that the thing above has and so leans on it. */
 function varies(thing: Thing, above: Thing): boolean {
   const [first] = thing.sentences;
-  if (!first || thing.host || thing.scope !== above.scope || thing.game !== above.game || !isWhole(above)) return false;
+  if (!first || !mayVary(thing) || thing.scope !== above.scope || thing.game !== above.game || !isWhole(above))
+    return false;
   const isBeside = above.sentences.at(-1)?.unit.top === first.unit.top;
   const isLabelled = above.host !== undefined || above.readings.some(({ fact }) => !fact.inSentence);
   const ownsScope = above.scope.title !== undefined && above.scope.things[0] === above;

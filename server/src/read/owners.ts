@@ -8,6 +8,9 @@ import { holderIn, isHedged, nounAt, stemOf } from "./sentences";
 import type { Thing } from "./thing";
 import { tokensIn } from "./tokens";
 
+/** A noun after one of these may be what a number is for. */
+const OF = ["of", "for", "to"];
+
 export class Owners {
   /** The words by which the thing may be known: those of its title, and of its text as far as its inputs. */
   private readonly names = new Set<string>();
@@ -36,14 +39,20 @@ export class Owners {
     if (isNamed(binding)) return false;
     const isApart = !this.withInputs.has(sentence);
     if (isInput(reading)) return this.hasOtherHolder(sentence);
-    if (this.hasOtherObject(reading) || (isApart && (this.hasOtherHolder(sentence) || isHedged(sentence)))) return true;
+    if (
+      this.hasOtherObject(reading) ||
+      (isApart && (this.hasOtherHolder(sentence) || isHedged(sentence, reading.fact.number.start)))
+    )
+      return true;
     // Words that only its game has may be told of in any way. Any others must plainly be about this thing, as it is now.
-    return isApart && !binding?.meaning?.showsGame && (this.followsStranger(reading) || this.isOfOtherTime(reading));
+    const { showsGame, isUnmistakable } = binding?.meaning ?? {};
+    return isApart && !showsGame && ((!isUnmistakable && this.followsStranger(reading)) || this.isOfOtherTime(reading));
   }
 
   /** Whether it is plainly none of the thing's, and so is no rival of its numbers. */
   disowns({ binding, sentence }: Reading): boolean {
-    const isOthers = ({ binding: each }: Reading): boolean => each !== undefined && !each.meaning;
+    const isOthers = ({ binding: each }: Reading): boolean =>
+      each !== undefined && (each.meaning?.isPersons ?? !each.meaning);
     return (
       (binding !== undefined && !binding.meaning) || (sentence.readings.some(isOthers) && this.hasOtherHolder(sentence))
     );
@@ -55,20 +64,27 @@ export class Owners {
 
   /** "The gate next door takes Power 8", or "Old numbers: difficulty 12", with no "it" to tie the number to the thing. */
   private followsStranger({ fact, sentence: { words, unit } }: Reading): boolean {
-    if (unit.isInTable || fact.words.some((word) => is(word, "it"))) return false;
-    const label = labelOf(words).filter(isOwnWord);
-    const isDefinite = (word: Word): boolean => word.start < fact.number.start && word.plain === "the";
+    if (unit.isInTable || [fact.words, ...fact.scope].flat().some((word) => is(word, "it"))) return false;
+    // "Anyone on the road:" says who notices, and where.
+    const label = is(words[0], "pronoun") ? [] : labelOf(words).filter(isOwnWord);
+    const isDefinite = (word: Word, at: number): boolean =>
+      word.start < fact.number.start &&
+      word.plain === "the" &&
+      !(at > 1 && is(words[0], "pronoun") && !OF.includes(words[at - 1]?.plain ?? ""));
     return (
       (label.length > 1 && this.isStranger(label)) ||
-      words.some((word, at) => isDefinite(word) && this.isStranger(nounAt(words, at)) && !isOnlooker(words, at))
+      words.some((word, at) => isDefinite(word, at) && this.isStranger(nounAt(words, at)) && !isOnlooker(words, at))
     );
   }
 
   /** Where its inputs are not told as a story, a figure that is may be one from before a revision. */
   private isOfOtherTime({ fact, sentence }: Reading): boolean {
-    const isTold = (words: readonly Word[]): boolean => words.some((word) => is(word, "past") || is(word, "speaker"));
-    const isStory = isTold(fact.words.slice(0, fact.at)) || sentence.words.some((word) => is(word, "speaker"));
-    return isStory && ![...this.withInputs].some(({ words }) => isTold(words));
+    const isTold = (words: readonly Word[]): boolean =>
+      words.some((word, at) => is(word, "past") || isRecalling(word, words[at + 1]));
+    const recalls = sentence.words.some((word, at) => isRecalling(word, sentence.words[at + 1]));
+    return (
+      (isTold(fact.words.slice(0, fact.at)) || recalls) && ![...this.withInputs].some(({ words }) => isTold(words))
+    );
   }
 
   /** "Noticing the loose flagstone" */
@@ -82,9 +98,14 @@ export class Owners {
     );
   }
 
-  private isStranger(noun: readonly Word[]): boolean {
+  isStranger(noun: readonly Word[]): boolean {
     return noun.length > 0 && !noun.some((word) => this.names.has(stemOf(word)));
   }
+}
+
+/** "I ran it as", but not "I make that". */
+function isRecalling(word: Word, next: Word | undefined): boolean {
+  return is(word, "speaker") && !is(next, "reckons");
 }
 
 function opensNoun(word: Word | undefined): boolean {

@@ -14,7 +14,7 @@ export interface Found {
   size: number;
 }
 
-const NUMBERS = ["#", "±", "#1", "#2"] as const;
+const NUMBERS = ["#", "±", "#1", "#2", "@"] as const;
 const [OPTIONAL, REPEATED, LINKS, GAP, START, END] = "?~=…^$";
 const MOST_REPEATED = 8;
 const EDGE: Step = { names: [], least: 0, most: 0 };
@@ -37,10 +37,10 @@ export class Pattern {
     this.after = steps.slice(at + 1);
   }
 
-  /** For one with a number: what it takes round that. */
-  round(words: readonly Word[], at: number): Found | undefined {
+  /** For one with a number: what it takes round that. A value may run on to a `last` word. */
+  round(words: readonly Word[], at: number, last = at): Found | undefined {
     const left = walk(this.before, 0, words, at - 1, -1);
-    const right = left && walk(this.after, 0, words, at + 1, 1);
+    const right = left && walk(this.after, 0, words, last + 1, 1);
     return right && { from: left.at + 1, to: right.at, size: left.size + right.size };
   }
 

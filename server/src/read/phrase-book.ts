@@ -18,6 +18,7 @@ export interface BookEntry {
   meaning: Meaning | undefined;
   pattern: Pattern;
   company: Pattern | undefined;
+  neighbour: Pattern | undefined;
 }
 
 /** One game's phrases. */
@@ -25,11 +26,13 @@ export interface GamePhrases<Its extends Wording = Wording> {
   game: Game;
   wording: Its;
   meanings: readonly Meaning[];
-  /** Those with a number, those that narrow a number down, and those with none. */
+  /** Those with a number, those with a value in words, those that narrow a number down, and those with none. */
   numbered: BookEntry[];
+  valued: BookEntry[];
   narrowing: BookEntry[];
   numberless: BookEntry[];
   classNamed(name: string): string;
+  compile(pattern: string): Pattern;
 }
 
 /** The one vocabulary of some games, from the phrases of their fields and figures. */
@@ -45,12 +48,15 @@ export class PhraseBook<Its extends Wording = Wording> {
 
   private phrasesOf(game: Game, wording: Its, taught: ReadonlyMap<string, string>): GamePhrases<Its> {
     const classNamed = (name: string): string => this.dictionary.classNamed(name, wording);
-    const compile = (pattern: string): Pattern => new Pattern(pattern, classNamed);
+    const compiled = new Map<string, Pattern>();
+    const compile = (pattern: string): Pattern =>
+      compiled.get(pattern) ?? (compiled.set(pattern, new Pattern(pattern, classNamed)).get(pattern) as Pattern);
     const entryOf = (phrase: Phrase, meaning?: Meaning): BookEntry => ({
       phrase,
       meaning,
       pattern: compile(phrase.says),
       company: phrase.with === undefined ? undefined : compile(phrase.with),
+      neighbour: phrase.near === undefined ? undefined : compile(phrase.near),
     });
     const meanings = meaningsOf(game);
     const entries = [
@@ -67,7 +73,9 @@ export class PhraseBook<Its extends Wording = Wording> {
       game,
       wording,
       meanings,
-      numbered: entries.filter(({ pattern }) => pattern.number),
+      numbered: entries.filter(({ pattern }) => pattern.number && pattern.number !== "@"),
+      valued: entries.filter(({ pattern }) => pattern.number === "@"),
+      compile,
       narrowing: entries.filter(({ phrase }) => phrase.narrows),
       numberless: entries.filter(({ pattern, phrase }) => !pattern.number && !phrase.narrows),
       classNamed,

@@ -65,7 +65,7 @@ function isInExpression(words: readonly Word[], at: number): boolean {
   const isAverage = next?.plain === "(" && /^\d*d\d/.test(third?.text ?? "");
   const followsDice = isSigned(number) && before?.type === "word" && /\d$/.test(before.text);
   const isInRange = isRange(number, next, third) || isRange(words[at - 2], before, number);
-  return isInRange || isAverage || followsDice || isAddedTo(number, next, third);
+  return isInRange || isAverage || followsDice || (isAddedTo(number, next, third) && words[at + 3]?.type !== "number");
 }
 
 function isAddedTo(number: Word, next: Word | undefined, third: Word | undefined): boolean {

@@ -1,14 +1,19 @@
 // Binds the facts of some units for the games that mix, and gives each sentence to one of them.
 
+import type { Lookups } from "../model/lookups";
 import type { NumberWording, Phrase } from "../model/phrase";
 import type { Document } from "../notes/document";
+import { touches } from "../text/span";
 import { bind, type Binding } from "./bind";
-import { is, type Word } from "./dictionary";
+import { type Dictionary, is, type Word } from "./dictionary";
 import type { Fact } from "./facts";
-import { namedBinding } from "./named";
+import { isNamed, namedBinding } from "./named";
 import type { GamePhrases, Meaning, PhraseBook } from "./phrase-book";
+import { type Reference, referenceIn } from "./references";
 import { type Sentence, sentencesOf } from "./sentences";
+import { Surroundings } from "./surroundings";
 import type { TextUnit } from "./text-unit";
+import { type Value, valuesIn } from "./values";
 
 export type NumberGame = GamePhrases<NumberWording>;
 
@@ -19,6 +24,13 @@ export interface Reading {
   sentence: ReadSentence;
   /** It stands in the value of an exact field, beside that field's own number. */
   isRemark?: true;
+  /** Its number stands for a value in words. */
+  isValue?: true;
+}
+
+export interface Setting {
+  document: Document;
+  ruleset: Lookups;
 }
 
 /** Words that name a row of a table, with no number. */
@@ -33,6 +45,7 @@ export interface ReadSentence extends Sentence {
   /** Absent until some sentence has shown one. */
   game: NumberGame | undefined;
   readings: Reading[];
+  reference?: Reference;
 }
 
 const MOST_EARLIER = 3;
@@ -41,6 +54,7 @@ interface Bound {
   sentence: Sentence;
   /** For each game, what it makes of each fact. */
   byGame: (Binding | undefined)[][];
+  values: Value[][];
   game?: number;
 }
 
@@ -48,32 +62,63 @@ interface Bound {
 export function readSentences(
   units: readonly TextUnit[],
   { dictionary, games }: PhraseBook<NumberWording>,
-  document: Document,
+  { document, ruleset }: Setting,
   gameAt: (sentence: Sentence) => NumberGame | undefined,
 ): ReadSentence[] {
   const all: Bound[] = [];
-  for (const unit of units) {
-    const earlier = games.map((): (Binding | undefined)[] => []);
-    for (const sentence of sentencesOf(unit, dictionary)) {
+  for (const sentences of underEachTitle(units, dictionary)) {
+    const surroundings = new Surroundings(sentences);
+    let earlier: (Binding | undefined)[][] = [];
+    for (const sentence of sentences) {
+      if (sentence.unit !== all.at(-1)?.sentence.unit) earlier = [];
       const byGame = games.map((game, index) =>
         sentence.facts.map((fact) => {
           const last = earlier[index]?.slice(-MOST_EARLIER) ?? [];
-          const binding = namedBinding(fact, game, document) ?? bind(fact, game, last);
+          const binding = namedBinding(fact, game, document) ?? bind(fact, game, last, surroundings);
           earlier[index] = [...last, binding];
           return binding;
         }),
       );
+      const values = games.map((game) => valuesIn(sentence, game, surroundings, ruleset));
       const hosts = gameAt(sentence);
-      all.push({ sentence, byGame, game: shownGame(byGame) ?? (hosts && games.indexOf(hosts)) });
+      const shown = shownGame(
+        byGame.map((bindings, index) => bindings.concat(values[index]?.map(({ binding }) => binding))),
+      );
+      all.push({ sentence, byGame, values, game: shown ?? (hosts && games.indexOf(hosts)) });
     }
   }
   shareGames(all);
-  return all.map(({ sentence: { unit, words, facts }, byGame, game = -1 }) => {
+  return all.map(({ sentence: { unit, words, facts }, byGame, values, game = likeliestGame(byGame) }) => {
     const sentence: ReadSentence = { unit, words, facts, game: games[game], readings: [] };
     sentence.readings = facts.map((fact, index) => ({ fact, sentence, binding: ownBinding(byGame, game, index) }));
-    sentence.readings = withRevisedFigures(sentence.readings);
+    sentence.readings = withValues(withRevisedFigures(sentence.readings), values[game] ?? [], sentence);
+    if (sentence.game && sentence.readings.some(isSure))
+      sentence.reference = referenceIn(sentence, sentence.game, document);
     return sentence;
   });
+}
+
+function underEachTitle(units: readonly TextUnit[], dictionary: Dictionary): Sentence[][] {
+  const runs: Sentence[][] = [];
+  for (const unit of units) {
+    if (unit.opens || runs.length === 0) runs.push([]);
+    for (const sentence of sentencesOf(unit, dictionary)) runs.at(-1)?.push(sentence);
+  }
+  return runs;
+}
+
+/** A value owns the numbers in it. A word for a figure only stands in for its number. */
+function withValues(readings: Reading[], values: readonly Value[], sentence: ReadSentence): Reading[] {
+  if (values.length === 0) return readings;
+  const isGiven = ({ binding: { meaning } }: Value): boolean =>
+    meaning?.isFigure === true && readings.some((each) => each.binding?.family === meaning.key);
+  const isNamedByWriter = ({ fact }: Value): boolean =>
+    readings.some((each) => isNamed(each.binding) && touches(fact.number, each.fact.number));
+  const kept = values.filter((value) => !isGiven(value) && !isNamedByWriter(value));
+  return [
+    ...readings.filter(({ fact }) => !kept.some((value) => touches(value.fact.number, fact.number))),
+    ...kept.map((value): Reading => ({ ...value, sentence, isValue: true })),
+  ].sort((a, b) => a.fact.number.start - b.fact.number.start);
 }
 
 /** "Power 6 → 7" revises a figure, or leads on to another. Either way the first is not held to the inputs. */
@@ -92,6 +137,17 @@ function withRevisedFigures(readings: readonly Reading[]): Reading[] {
 function shownGame(byGame: Bound["byGame"]): number | undefined {
   const counts = byGame.map((bindings) => bindings.filter((each) => each?.meaning?.showsGame && !each.isGuess).length);
   return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : undefined;
+}
+
+/** Where nothing near shows one: the game whose phrases for figures and for people account for most words. */
+function likeliestGame(byGame: Bound["byGame"]): number {
+  const sizes = byGame.map((bindings) =>
+    bindings.reduce(
+      (total, each) => total + ((each?.meaning?.isFigure || each?.meaning?.isPersons) && !each.isGuess ? each.size : 0),
+      0,
+    ),
+  );
+  return sizes.some(Boolean) ? sizes.indexOf(Math.max(...sizes)) : -1;
 }
 
 /** A sentence that shows no game is that of the last in its paragraph or list, or else the next there, or else the last at all. */
@@ -137,9 +193,9 @@ export function rowsNamedIn(sentence: Sentence, { numberless }: GamePhrases): Na
   });
 }
 
-/** A phrase gives it a field. */
+/** A phrase gives it a field of the thing's own, and not a person's. */
 export function isSure({ binding }: Reading): boolean {
-  return binding?.meaning !== undefined && !binding.isGuess;
+  return binding?.meaning !== undefined && !binding.isGuess && !binding.meaning.isPersons;
 }
 
 export function isInput(reading: Reading): boolean {

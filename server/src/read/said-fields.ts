@@ -8,6 +8,7 @@ import { excerptOf, is, type Word } from "./dictionary";
 import type { Fact } from "./facts";
 import type { Meaning } from "./phrase-book";
 import { keyOf, type NamedRow, type Reading } from "./readings";
+import { isHedged } from "./sentences";
 import { isSigned } from "./tokens";
 
 function phraseOf({ binding }: Reading): Phrase | undefined {
@@ -41,10 +42,13 @@ function fieldOf(reading: Reading, key: string, said: Partial<OwnWordsReading>):
 }
 
 export function inputField(reading: Reading, key: string): Field {
-  const { fact, binding } = reading;
+  const { fact, binding, sentence } = reading;
   const isItem = binding?.meaning?.itemKey !== undefined && fact.inSentence;
   const doubt = !isSigned(fact.number) ? "sign" : rowOf(reading) || binding?.size ? undefined : "presence";
-  return fieldOf(reading, key, { doubt: isItem ? doubt : undefined });
+  return fieldOf(reading, key, {
+    doubt: isItem ? doubt : undefined,
+    isSupposed: isHedged(sentence) || sentence.words.some((word) => is(word, "past")),
+  });
 }
 
 /** A guess has no key, so that no sum can take it. */
@@ -106,6 +110,17 @@ export function joinedFields(readings: readonly Reading[], rows: readonly NamedR
     },
     other,
   ];
+}
+
+/** The items of each list, as one field that stands at the first. */
+export function listedFields(readings: readonly Reading[]): Field[] {
+  const listed = readings.filter(({ binding }) => binding?.meaning?.isListed);
+  return listed.map((reading) => {
+    const items = listed.filter((other) => keyOf(other) === keyOf(reading));
+    if (items[0] !== reading) return fieldOf(reading, "", { role: "score", or: [keyOf(reading)] });
+    const field = fieldOf(reading, keyOf(reading), {});
+    return { ...field, value: { ...field.value, text: [...new Set(items.map(typedValueOf))].join(", ") } };
+  });
 }
 
 const MOST_IN_LABEL = 4;

@@ -45,8 +45,11 @@ function awaitsAnswer(sentence: readonly Word[], next: readonly Word[]): boolean
   );
 }
 
-export function isHedged({ words }: Sentence): boolean {
-  return words.at(-1)?.text === "?" || words.some((word) => is(word, "hedge"));
+/** For the number at an offset, a later "and if" starts another matter. */
+export function isHedged({ words }: Sentence, offset = Infinity): boolean {
+  const hedges = (word: Word, at: number): boolean =>
+    is(word, "hedge") && !(word.start > offset && is(words[at - 1], "joint"));
+  return words.at(-1)?.text === "?" || words.some(hedges);
 }
 
 const MOST_IN_NOUN = 4;

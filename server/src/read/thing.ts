@@ -1,6 +1,7 @@
 import type { Excerpt } from "../text/span";
 import type { Labelled } from "./labelled";
 import { isInput, isSure, keyOf, type NumberGame, type Reading, type ReadSentence } from "./readings";
+import type { Reference } from "./references";
 
 /** The text from one title to the next. */
 export interface Scope {
@@ -24,6 +25,8 @@ export interface Thing {
   /** The same thing with some other inputs. */
   variants: Thing[];
   variantOf: Thing | undefined;
+  /** What its first sentence names. */
+  reference?: Reference;
 }
 
 export function newThing(game: Thing["game"], scope: Scope, variantOf: Thing | undefined): Thing {
@@ -61,7 +64,7 @@ export function isWhole(thing: Thing): boolean {
 /** Whether a reading gives an input that the thing has already, and if so whether with the same number. */
 export function repeats(thing: Thing, reading: Reading): "alike" | "otherwise" | undefined {
   const { meaning, family } = reading.binding ?? {};
-  if (!meaning || !isInput(reading) || meaning.itemKey) return undefined;
+  if (!meaning || !isInput(reading) || meaning.itemKey || meaning.isListed) return undefined;
   const given = givenAs(thing, meaning.key);
   const size = Math.abs(reading.fact.number.value);
   if (given.includes(size)) return "alike";

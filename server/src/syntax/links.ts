@@ -1,4 +1,4 @@
-import { cut, type Excerpt } from "../text/span";
+import { cut, excerpt, type Excerpt, matchesIn } from "../text/span";
 
 /** The parts of `[[lore/Magic#Fire lance|the lance]]`. */
 export interface WikiLink {
@@ -63,3 +63,13 @@ export function wikiLinkIn(value: Excerpt): WikiLink | undefined {
 
 /** Is found in `[[Fire lance]]` and in `[Fire lance](magic.md)`. */
 export const HOLDS_LINK = new RegExp(`${WIKI_OPEN}|${BEFORE_ADDRESS}`);
+
+const ANY_LINK = new RegExp(
+  `${WIKI_LINK.source}|\\[${linkCharacter()}{1,200}${BEFORE_ADDRESS}${ADDRESS_CHARACTER}{0,400}\\)`,
+  "g",
+);
+
+/** As they were typed, with their brackets. */
+export function linksIn({ text, start }: Excerpt): Excerpt[] {
+  return matchesIn(text, ANY_LINK).map(({ 0: link, index }) => excerpt(link, start + index));
+}

@@ -1,3 +1,4 @@
+import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { OUT_OF_RANGE } from "../../checks/out-of-range";
 import { isNumeric } from "../../kit/fields";
 import {
@@ -26,6 +27,7 @@ import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
+  phrasing: DIFFICULTY_PHRASING,
   synonyms: ["casting difficulty", "total difficulty"],
   help: "The difficulty of casting it: power + finesse + duration + range + area + concealment + investment.",
 };

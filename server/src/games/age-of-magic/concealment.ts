@@ -91,13 +91,14 @@ export const MAGICAL_CONCEALMENT: Part = {
       (has(DORMANT) ||
         has(MANIFEST) ||
         (has(CONCEALMENT) && sheet.fieldOf(CONCEALMENT)?.key === "degree of concealment"))),
-  resolve(stated, sheet) {
-    if (stated !== NOTICE) return stated;
-    return isInvested(sheet) ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
-  },
+  resolve: (stated, sheet) => (stated === NOTICE ? usualNotice(sheet) : stated),
   compute,
   checks: [MISSING_DEGREE, INVESTED_STASIS],
 };
+
+function usualNotice(sheet: Sheet): FigureSpec {
+  return isInvested(sheet) ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
+}
 
 function compute(sheet: Sheet): Result {
   const { dormant, manifest, concealment } = degreesOf(sheet);
@@ -139,6 +140,14 @@ function compute(sheet: Sheet): Result {
       return isDegree && skills ? adviseDegree(sheet, party, skills, table) : undefined;
     },
   };
+}
+
+/** The difficulty that an onlooker is up against. */
+export function noticeOf(sheet: Sheet): Figure<number> | undefined {
+  const spec = usualNotice(sheet);
+  return sheet.parts.includes(MAGICAL_CONCEALMENT)
+    ? (compute(sheet).figures.find((each) => each.spec === spec) as Figure<number> | undefined)
+    : undefined;
 }
 
 /** Avatar's duration has the same label. */

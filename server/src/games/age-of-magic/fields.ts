@@ -12,6 +12,7 @@ import { cut, excerpt, type Excerpt, insert } from "../../text/span";
 import { capitalise, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import { leastPowerFor } from "../magic/detection";
+import { AREA_PHRASING, DURATION_PHRASING, FINESSE_PHRASING, RANGE_PHRASING } from "./casting-phrases";
 import { CONCEALMENT_PHRASING, DORMANT_PHRASING, MANIFEST_PHRASING } from "./phrases";
 import {
   ADJUSTMENT,
@@ -136,7 +137,11 @@ export const NATURE = wordField({
 });
 
 export const FINESSE = numberField(
-  { name: "finesse", help: "How precisely the enchantment is worked. An attack's to-hit value is twice this." },
+  {
+    name: "finesse",
+    phrasing: FINESSE_PHRASING,
+    help: "How precisely the enchantment is worked. An attack's to-hit value is twice this.",
+  },
   { least: 0 },
 );
 
@@ -145,6 +150,7 @@ const REDUCING = /\breducing\b/i;
 export const DURATION = columnField(
   {
     name: "duration",
+    phrasing: DURATION_PHRASING,
     help: "How long it lasts. Add “reducing”, “autonomous” or “total concentration” where they apply.",
     table: DURATION_TABLE,
     examples: ["reducing"],
@@ -165,6 +171,7 @@ export const DURATION = columnField(
 export const RANGE = columnField(
   {
     name: "range",
+    phrasing: RANGE_PHRASING,
     help: "How far away the target may be. Add “unseen” if the caster can't see it.",
     table: RANGE_TABLE,
   },
@@ -174,6 +181,7 @@ export const RANGE = columnField(
 export const AREA = columnField(
   {
     name: "area",
+    phrasing: AREA_PHRASING,
     synonyms: ["area of effect", "aoe", "diameter", "radius"],
     help: "The diameter that it covers; a radius is doubled. Add “reducing”, “selective” or “individuals” where they apply.",
     table: AREA_TABLE,
@@ -239,7 +247,7 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
 }
 
 function ratedTerms(parts: ValueParts, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
-  const metres = parts.flags.has("radius") ? column.measure(parts.words.text) : undefined;
+  const metres = parts.flags.has("radius") ? column.measure(parts.words.text.replace(/^an? (?=\d)/i, "")) : undefined;
   const measured = metres === undefined ? undefined : { ...parts.words, text: `${formatNumber(2 * metres)} m` };
   let base = baseTerm(measured ? { ...parts, words: measured } : parts, scale, field, reader);
   if (!base) return undefined;

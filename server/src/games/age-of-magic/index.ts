@@ -2,9 +2,10 @@ import type { Game } from "../../model/game";
 import { DC_OR_PERCENT } from "../foreign";
 import { DETECTING, POWER } from "../magic/detection";
 import { CASTING } from "./casting";
-import { MAGICAL_CONCEALMENT } from "./concealment";
+import { MAGICAL_CONCEALMENT, noticeOf } from "./concealment";
 import { AREA, CONCEALMENT, DORMANT, DURATION, FINESSE, MANIFEST, NATURE, RANGE, SKILL } from "./fields";
 import { INVESTMENT } from "./investment";
+import { namedOnlooker } from "./named-onlooker";
 import { ONLOOKER, OWN_POWER, PE, SKILLS, TALENT } from "./onlookers";
 import { WORDING } from "./phrases";
 import * as tables from "./tables";
@@ -18,7 +19,7 @@ export const AGE_OF_MAGIC: Game = {
   foreignValue: DC_OR_PERCENT,
   numberWords: ["power", "degree"],
   capitals: ["pe"],
-  parts: [CASTING, MAGICAL_CONCEALMENT, DETECTING, ONLOOKER],
+  parts: [CASTING, MAGICAL_CONCEALMENT, DETECTING, namedOnlooker(noticeOf), ONLOOKER],
   tables: [
     tables.DURATION_TABLE,
     tables.REDUCING_DURATION_TABLE,

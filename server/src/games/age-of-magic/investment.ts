@@ -7,9 +7,10 @@ import type { Term } from "../../model/figure";
 import type { Field } from "../../notes/block";
 import { loneNumber, numberAt } from "../../notes/numbers";
 import { isNone, plain, split } from "../../notes/values";
-import { type Excerpt, excerpt, insert } from "../../text/span";
+import { excerpt, type Excerpt, insert } from "../../text/span";
 import { fold } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
+import { INVESTMENT_PHRASING } from "./casting-phrases";
 import { INVESTMENT_TABLE, LASTS, USES } from "./tables";
 
 /** The `lasts: ` of `lasts: 1 year`. */
@@ -26,6 +27,7 @@ const USES_SCALE: Scale = { name: "uses", table: INVESTMENT_TABLE, group: USES, 
 /** One term for a bare rating; else how long it lasts, then how often it can be used. */
 export const INVESTMENT: FieldSpec<Term[]> = {
   name: "investment",
+  phrasing: INVESTMENT_PHRASING,
   help: "For an item or a trap: how long the investment lasts and how often it works. It adds the average of the two ratings.",
   shape: "list",
   table: INVESTMENT_TABLE,

@@ -1,5 +1,7 @@
 import { type NumberWording, type Phrasing, says } from "../../model/phrase";
+import { CELL_END } from "../../syntax/prefilters";
 import { CONCEALMENT_KEYWORD } from "../concealment";
+import { ALL_DIFFICULTY_NAMES } from "./tables";
 
 const [CONCEALMENT, DORMANT, MANIFEST] = ["concealment", "dormant", "manifest"];
 const [WAITING, CASTING, LASTING, NOTICE] = ["notice dormant", "notice casting", "notice lasting", "notice"];
@@ -7,7 +9,7 @@ const [POWER, FIRED_POWER] = ["detection power", "manifest detection power"];
 
 export const WORDING: NumberWording = {
   words: {
-    quantity: "concealment conc degree difficulty power",
+    quantity: "concealment conc degree difficulty power finesse",
     conceal: "concealment conc concealed",
     degree: "degree degrees",
     dormant: `dormant dormancy dorm asleep sleeps sleeping waits waiting idle inert resting at-rest armed unsprung untriggered
@@ -26,13 +28,25 @@ export const WORDING: NumberWording = {
       registers picks-it-up pick-it-up`,
     detection: "detection",
     power: "power",
+    finesse: "finesse",
     thing: "spell spells enchantment enchantments magic ward trap charm effect glamour illusion item part side",
   },
-  otherNumbers: [says("pe = #", "Ilaria has PE «3»", "Ilaria has «3» left")],
-  keywords: [CONCEALMENT_KEYWORD, "conc\\b", "conc\\d", "dorm(?:\\b|an|\\d)"],
+  otherNumbers: [],
+  keywords: [
+    CONCEALMENT_KEYWORD,
+    "conc\\b",
+    "conc\\d",
+    "dorm(?:\\b|an|\\d)",
+    "(?:power|difficulty)(?: of| is)?\\W{1,4}\\d",
+    "detection.power",
+    `notice${CELL_END}`,
+    "finesse",
+    "\\bpe\\b",
+  ],
   echoes: ["conceal", "notic", "spot", "perceiv", "detect", "averag", "difficulty"],
   verbs: ["notice", "see", "detect"],
   evidence: [
+    [["power"], ["finesse"], ["difficulty", "range", "duration", "area", CONCEALMENT]],
     [[DORMANT], [MANIFEST, CONCEALMENT]],
     [[MANIFEST], [CONCEALMENT]],
     [
@@ -40,10 +54,10 @@ export const WORDING: NumberWording = {
       [NOTICE, WAITING, CASTING, LASTING, POWER, FIRED_POWER],
     ],
   ],
-  wholes: [[CONCEALMENT], [DORMANT, MANIFEST]],
+  wholes: [[CONCEALMENT], [DORMANT, MANIFEST], ["power", "finesse"]],
 };
 
-const DEGREE = { range: [0, 15], isNoBonus: true, showsGame: true } as const;
+const DEGREE = { range: [-3, 15], isNoBonus: true, showsGame: true } as const;
 const narrowsDegree = { narrows: CONCEALMENT, isEvidence: true } as const;
 
 export const CONCEALMENT_PHRASING: Phrasing = {
@@ -92,8 +106,14 @@ export const MANIFEST_PHRASING: Phrasing = {
 
 export const AVERAGE_PHRASING: Phrasing = {
   range: DEGREE.range,
+  isUnmistakable: true,
   phrases: [
-    says("average conceal/degree/of~ = #", "which averages «4.5»", "On average «3» goblins pass"),
+    says("average conceal/degree/of~ = # $", "which averages «4.5»", "They average «9» on that roll"),
+    says(
+      "average conceal/degree/of~ = # for/conceal/degree",
+      "It averages «4.5» for the casting",
+      "On average «3» goblins pass",
+    ),
     says("average of/for … be/: #", "the average of the two is «4»", "an average of «4» minutes"),
     says("# on/in? average", "«4.5» on average", "«4» average men"),
     says("average", "Concealment (average): «4»", "Concealment: «4»", { narrows: CONCEALMENT }),
@@ -101,7 +121,7 @@ export const AVERAGE_PHRASING: Phrasing = {
   ],
 };
 
-const NOTICING = { range: [-5, 40], isNoBonus: true } as const;
+const NOTICING = { range: [-5, 40], isNoBonus: true, names: ALL_DIFFICULTY_NAMES } as const;
 const narrowsNotice = { narrows: NOTICE };
 const PHASE = "it/thing/the/when/of/be/have/itself/dormant/manifest/casting/lasting~";
 
@@ -132,6 +152,22 @@ export const NOTICE_PHRASING: Phrasing = {
       "It is difficulty «16» while dormant",
       "It is difficulty «16» to cast",
     ),
+    says(
+      "lasting/dormant : difficulty = #",
+      "Anyone passing afterwards: difficulty «16»",
+      "Climbing it afterwards is difficulty «16»",
+    ),
+    says(
+      "when it/be~ casting : difficulty = #",
+      "Anyone there while it is cast: difficulty «4»",
+      "To cast: difficulty «4»",
+    ),
+    says(
+      "# difficulty? for pronoun/determiner … to notice/see",
+      "It is «16» for him to notice",
+      "It is «16» for him to climb",
+    ),
+    says("@", "Noticing it is «Heroic»", "Noticing it is «heroic»", { with: "notice" }),
     says("difficulty = #", "the difficulty is «14»", "«14» have difficulty", { isGuess: true }),
     says("notice/see/pe … #", "One notices it with «16»", "It gives notice of «3» days", { isGuess: true }),
   ],
@@ -228,10 +264,16 @@ export const DETECTION_PHRASING: Phrasing = {
       "A fireball of Power «8» is needed",
       { with: DETECTS },
     ),
+    says(
+      "^ pronoun modal? need = power = #",
+      "No detection shows it, and she would need Power «8»",
+      "No detection shows it, and to counter it she would need Power «8»",
+      { near: DETECTS },
+    ),
     says("^ the? least power need? = #", "Least Power: «8»", "It has the least Power, «8»"),
     says("power … : = #", "Power that detects it: «8»", "Power that counters it: «8»", { with: DETECTS }),
     says("power = #", "A Power «8» spell finds it", "A Power «4» spell is too feeble to find it", {
-      with: "detect",
+      with: "detect it/by/with",
       isEnough: true,
     }),
     says("dormant", "Finding it while dormant takes Power «8»", "It is dormant, with Power «8»", {

@@ -20,6 +20,11 @@ export function difficultyName(difficulty: number): string {
   return DIFFICULTY_NAMES.find(([upTo]) => difficulty <= upTo)?.[1] ?? "Impossible";
 }
 
+/** In lower case. */
+export const ALL_DIFFICULTY_NAMES = [...DIFFICULTY_NAMES.map(([upTo]) => upTo), Infinity].map((difficulty) =>
+  difficultyName(difficulty).toLowerCase(),
+);
+
 function noticeTable(name: string, difficulties: readonly number[], sensed: (degree: number) => string): Table {
   return new Table(
     ID,

@@ -19,6 +19,7 @@ import { formatNumber, formatSigned } from "../../notes/numbers";
 import { isNone, soleValue } from "../../notes/values";
 import { isInvested } from "../age-of-magic/invested";
 import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
+import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { MISSING_SIZE } from "./checks/missing-field";
 import { DISTANT_AREA, LONE_WARD } from "./checks/rule-conflict";
 import { RANGE_BESIDE_SENSE, UNCOUNTED_SIZE } from "./checks/unused-field";
@@ -37,11 +38,13 @@ import {
   TARGETS,
 } from "./fields";
 import { ENHANCED_PHRASING, WITH_DURATION_PHRASING } from "./phrases";
+import { remarksOn } from "./remarks";
 import { effectNeedingSize, hasAspects, isSizeUncounted, namesOf } from "./size";
 import { ASPECT_TABLE, BACKLASH_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
+  phrasing: DIFFICULTY_PHRASING,
   synonyms: ["casting difficulty", "total difficulty"],
   help: "The difficulty of casting it: effects + duration + range + size + targets + detection aspects + extras.",
 };
@@ -117,7 +120,7 @@ function compute(sheet: Sheet): Result {
   const [skill, castAs] = [sheet.read(CASTER_SKILL).value, sheet.read(CAST_AS)];
 
   const figures: Figure[] = senses ? [senses, ...withDuration(senses, duration.value, effects)] : [];
-  const notes = remarksOn(namesOf(effects), duration.value);
+  const notes = remarksOn(namesOf(effects), namesOf(aspects), duration.value);
   const isUnknown = [sheet.read(DETECTS), sheet.read(SENSE), duration, targets, extra].some((input) => input.isUnknown);
   if (!effects || !reach || !size || isUnknown) return { figures, notes };
 
@@ -243,13 +246,4 @@ function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefi
     ? `${against}, ${formatSigned(castAs.value)} ${castAs.row?.name === "spot" ? "on the spot" : `as a ${castAs.row?.name}`}`
     : against;
   return sum(BACKLASH, castAs ? [gap, castAs] : [gap], { formula });
-}
-
-function remarksOn(effects: readonly string[], duration: Term | undefined): string[] {
-  const notes: string[] = [];
-  if (effects.includes("animation") && !effects.includes("motion") && !effects.includes("levitation")) {
-    notes.push("Animation gives will, not movement: a thing with no legs also needs motion or levitation.");
-  }
-  if (duration?.row?.name === "permanent") notes.push("A Dead Zone strips a permanent effect.");
-  return notes;
 }

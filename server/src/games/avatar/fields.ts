@@ -23,6 +23,7 @@ import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
 import { cut, excerpt, insert } from "../../text/span";
 import { fold, isNear, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
+import { DETECTS_PHRASING, EFFECTS_PHRASING, RANGE_PHRASING, SIZE_PHRASING, TARGETS_PHRASING } from "./casting-phrases";
 import { DURATION_PHRASING, SENSE_PHRASING } from "./phrases";
 import {
   ASPECT_TABLE,
@@ -37,6 +38,7 @@ import {
 
 export const EFFECTS: FieldSpec<Term[]> = {
   name: "effects",
+  phrasing: EFFECTS_PHRASING,
   synonyms: ["effect"],
   help: "What the magic does. Each effect adds its rating to the difficulty.",
   shape: "list",
@@ -85,6 +87,7 @@ function holdsEffect(field: Field, table: Table): boolean {
 
 export const DETECTS: FieldSpec<Term[]> = {
   name: "detects",
+  phrasing: DETECTS_PHRASING,
   synonyms: ["reveals", "detection aspects"],
   help: "What a detection tells of the one sense or kind of target that it is tuned to. Each aspect adds its rating.",
   shape: "list",
@@ -101,6 +104,7 @@ export const DETECTS: FieldSpec<Term[]> = {
 export const RANGE = ratedField(
   {
     name: "range",
+    phrasing: RANGE_PHRASING,
     synonyms: ["range of effect"],
     help: "How far the magic reaches. A distance takes the first bracket that covers it.",
     table: RANGE_TABLE,
@@ -120,6 +124,7 @@ export const DURATION = ratedField(
 );
 export const SIZE = ratedField({
   name: "size",
+  phrasing: SIZE_PHRASING,
   synonyms: ["size of target", "target size"],
   help: "How big a thing it works on. It always counts for teleportation, motion and transmogrification.",
   table: SIZE_TABLE,
@@ -135,6 +140,7 @@ const AROUND_CASTER = /\b(?:area )?around[\s_-](?:the )?caster\b/i;
 
 export const TARGETS: FieldSpec<Targets> = {
   name: "targets",
+  phrasing: TARGETS_PHRASING,
   synonyms: ["sphere of influence"],
   help: "How many it affects: a word or a count. Add “around caster” for an area that starts at the caster.",
   table: TARGET_TABLE,

@@ -1,4 +1,5 @@
 import { type NumberWording, type Phrase, type Phrasing, says } from "../../model/phrase";
+import { casting } from "./casting-phrases";
 
 const [SENSE, ENHANCED, WITH_DURATION] = ["sense", "enhanced senses", "difficulty with duration"];
 
@@ -27,11 +28,19 @@ export const WORDING: NumberWording = {
     says("base of/for? detection? difficulty? = #", "the base for detection, «+3»", "the detection, «+3»"),
     says("# for/of? the? detection? base", "the «+3» base", "the «+3» sword"),
   ],
-  keywords: ["enhanced[ _-]{1,3}(?:sen|ran|sig|hea|vis)", "local[ _-]area", "(?:of sight|\\blos)\\W{1,3}\\+\\d"],
+  keywords: [
+    "enhanced[ _-]{1,3}(?:sen|ran|sig|hea|vis)",
+    "local[ _-]area",
+    "(?:of sight|\\blos)\\W{1,3}\\+\\d",
+    "of sight\\W{1,3}to local",
+  ],
   echoes: ["difficulty"],
   verbs: [],
-  evidence: [[[SENSE], [ENHANCED, WITH_DURATION]]],
-  wholes: [[SENSE]],
+  evidence: [
+    [[SENSE], [ENHANCED, WITH_DURATION, "difficulty"]],
+    [["effects"], ["range"], ["duration"], ["difficulty", WITH_DURATION]],
+  ],
+  wholes: [[SENSE], ["effects"]],
 };
 
 function range(row: string, word: string, value: number): Phrase {
@@ -43,6 +52,11 @@ export const SENSE_PHRASING: Phrasing = {
   showsGame: true,
   joinedBy: " to ",
   phrases: [
+    says("local range? = #", "enhanced senses, to local area («+20»)", "the local area has «20» gates", {
+      row: "local area",
+      near: "enhanced",
+      isEvidence: true,
+    }),
     range("contact", "contact", 0),
     range("melee", "melee", 5),
     range("line of sight", "sight", 10),
@@ -60,6 +74,8 @@ export const DURATION_PHRASING: Phrasing = {
   range: [0, 19],
   phrases: [
     says("duration modifier? = ±", "duration «+5»", "a duration of «5» hours"),
+    casting("@ duration", "has «combat» duration", "has «some» duration"),
+    casting("duration of? effect? = @", "has a duration of «hours»", "has a duration of «sorts»"),
     says("± for/of? the? duration", "«+5» for the duration", "«5» hours' duration"),
   ],
 };
@@ -84,6 +100,9 @@ export const WITH_DURATION_PHRASING: Phrasing = {
     says("difficulty modifier? = #", "which is difficulty «+30»", "The difficulty lasts «30» days"),
     says("difficulty … be/: #", "Difficulty, before duration: «+30»", "Difficulty is had by «30» of them"),
     says("# to/of? the? difficulty", "«+30» to the difficulty", "«30» have difficulty"),
+    says("so/get/gets/gives/makes = ± $", "With enhanced senses I get «+30»", "With enhanced senses I get «+30» gold", {
+      near: "enhanced",
+    }),
     says("result = ±", "That comes to «+30»", "That comes to «30»"),
 
     says("±", "We have «+30»", "We have «30»", { isGuess: true }),

@@ -1,3 +1,4 @@
+import { RULE_CONFLICT } from "../../checks/rule-conflict";
 import {
   type Declaration,
   givenTerm,
@@ -12,20 +13,15 @@ import { baseTerm, ratedField, type Scale, withoutRepeats, withOwnRating } from 
 import { type RuleWords, takeValueApart, type ValueParts, withLooseRating } from "../../kit/value-parts";
 import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
+import { problemOf } from "../../model/problem";
 import type { Table } from "../../model/table";
 import type { Field } from "../../notes/block";
-import { loneNumber } from "../../notes/numbers";
+import { formatSigned, loneNumber } from "../../notes/numbers";
 import { isBlank, isNone, soleValue } from "../../notes/values";
 import { replace } from "../../text/span";
-import {
-  HIDING_MODIFIER_PHRASING,
-  HIDING_PHRASING,
-  OWN_MODIFIER,
-  ROLL_PHRASING,
-  SEARCH_MODIFIER_PHRASING,
-  SKILL_PHRASING,
-} from "./phrases";
-import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, SEARCH_MODIFIER_TABLE } from "./tables";
+import { HIDING_MODIFIER_PHRASING, HIDING_PHRASING, OWN_MODIFIER, ROLL_PHRASING, SKILL_PHRASING } from "./phrases";
+import { INT_PHRASING, SEARCH_MODIFIER_PHRASING } from "./searcher-phrases";
+import { DIE, HIDING_MODIFIER_TABLE, HIDING_TABLE, HURRIED_SHARE, SEARCH_MODIFIER_TABLE } from "./tables";
 
 export const HIDING = ratedField(
   {
@@ -82,7 +78,19 @@ function readModifier(parts: ValueParts, scale: Scale, field: Field, reader: Rea
   }
   const term = baseTerm(parts, scale, field, reader);
   const named = term?.label === scale.name ? { ...term, label: "modifier" } : term;
-  return named && withOwnRating(parts, [named], scale, field, reader);
+  return (
+    named && withOwnRating(parts, [named], scale, field, reader)?.map((each) => withShareOfTime(each, parts, reader))
+  );
+}
+
+/** The game's −20 is for 80% of the usual time. With less, how much worse it is is the GM's to say. */
+function withShareOfTime(term: Term, { remarks, rating }: ValueParts, reader: Reader): Term {
+  const share = remarks.find(({ text }) => /^\d+ ?%/.test(text));
+  const usual = term.row?.name === "limited time" ? term.row.value : undefined;
+  if (!share || usual === undefined || parseInt(share.text) >= HURRIED_SHARE || term.value < usual) return term;
+  const message = `Less than ${HURRIED_SHARE}% of the usual time calls for worse than ${formatSigned(usual)}. How much worse is up to you: put that in brackets.`;
+  reader.report(problemOf(RULE_CONFLICT, share, message, { severity: "info" }));
+  return rating ? term : { ...term, origin: "assumed" };
 }
 
 /** `materials: none`, `time: limited (-30)`, `proper materials: +20` and `shadows: yes` each name a row. */
@@ -143,7 +151,12 @@ export const ROLL: FieldSpec<Roll> = {
 };
 
 export const SEARCHER_INT = numberField(
-  { name: "searcher int", synonyms: ["searchers int", "int"], help: "The INT of whoever looks for it." },
+  {
+    name: "searcher int",
+    phrasing: INT_PHRASING,
+    synonyms: ["searchers int", "int"],
+    help: "The INT of whoever looks for it.",
+  },
   { least: 0 },
 );
 

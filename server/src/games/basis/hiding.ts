@@ -7,9 +7,10 @@ import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import { BOTH_MATERIALS } from "./checks/rule-conflict";
 import { HIDER_SKILL, HIDING, HIDING_MODIFIERS, type Roll, ROLL, SEARCH_MODIFIERS, SEARCHER_INT } from "./fields";
-import { EFFECTIVE_PHRASING, MARGIN_PHRASING } from "./phrases";
+import { EFFECTIVE_PHRASING, MARGIN_PHRASING, MOOD_PHRASING } from "./phrases";
 import { FIND_CHANCE, findChance, type Hidden, search, SEARCH_TARGET, searcherOutcome } from "./searching";
 import { DIE, SATISFIED_WITHIN } from "./tables";
+import { adviseSkill } from "./tuning";
 
 const HIDING_DIFFICULTY: FigureSpec = {
   name: "hiding difficulty",
@@ -30,6 +31,7 @@ const MARGIN: FigureSpec = {
 };
 const MOOD: FigureSpec = {
   name: "mood",
+  phrasing: MOOD_PHRASING,
   title: "The hider feels",
   help: "How the hider feels about the job, from the margin.",
   words: ["very displeased", "not pleased", "satisfied", "pleased", "very pleased"],
@@ -96,9 +98,16 @@ function compute(sheet: Sheet): Result {
     figures: [margin, ...found, ...stepsTo(margin, effective, difficulty), margin && moodOf(margin, roll.value)].filter(
       (each) => each !== undefined,
     ),
-    notes: margin ? searchNotes(margin, int, hidden) : whatIsNext(sheet, effective, difficulty),
+    notes: [
+      ...(margin ? searchNotes(margin, int, hidden) : whatIsNext(sheet, effective, difficulty)),
+      ...doorNotes(difficulty),
+    ],
     partyTerms: modifiers.value,
     versus: (member) => hidden && searcherOutcome(member, hidden),
+    advise(field, party) {
+      const skill = effective?.isSum ? effective.terms[0] : undefined;
+      return hidden && skill?.field === field ? adviseSkill(sheet, skill, hidden, party) : undefined;
+    },
     awaitsRoll: isUnrolled ? { spec: ROLL, sides: DIE } : undefined,
   };
 }
@@ -114,6 +123,12 @@ function searchFigures(sheet: Sheet, int: Input<Term>, hidden: Hidden | undefine
   const target = int.field ? undefined : stated(sheet, SEARCH_TARGET);
   if (int.value && hidden) return search(int.value, hidden);
   return target ? [target, findChance(target)] : [];
+}
+
+function doorNotes(difficulty: Figure | undefined): string[] {
+  return difficulty?.terms[0]?.row?.name.startsWith("secret door")
+    ? ["Finding the door need not show how it opens."]
+    : [];
 }
 
 function searchNotes(margin: Figure<number>, int: Input<Term>, hidden: Hidden | undefined): string[] {

@@ -34,18 +34,17 @@ export const WORDING: NumberWording = {
     oldWall: "existing-wall existing-stone-wall",
     aircraft: "aircraft airplane aeroplane jet",
     shadows: "shadow shadows",
-    idle: "not-searching not-actively-searching not-looking",
+    idle: `not-searching not-actively-searching not-looking not-actively-looking without-searching without-actively-searching
+      isnt-searching isnt-looking isnt-actively-searching arent-searching arent-looking`,
     familiar: "familiar",
   },
-  otherNumbers: [
-    says("int = #", "Oswin (INT «65»)", "Oswin («65»)"),
-    says("within/above #", "It passes by more than «25»", "It passes by «25»"),
-  ],
+  otherNumbers: [says("within/above #", "It passes by more than «25»", "It passes by «25»")],
   keywords: [
     CONCEALMENT_KEYWORD,
     "conc\\b",
     "conc\\d",
     "margin\\b",
+    "recorded\\W{1,4}\\d",
     "eff\\b",
     "effective(?:[\\W_]{1,6}(?:sk|rol|\\d|(?:of|is|was) .?\\d)| ?\\|)",
   ],
@@ -68,6 +67,10 @@ export const SKILL_PHRASING: Phrasing = {
   showsGame: true,
   phrases: [
     says("conceal skill? = #", "Her Concealment is «70»", "Her Lockpicking is «70»"),
+    says("conceal skill? = #", "She hid it with Concealment «70»", "She hid it with Stealth «70»", {
+      with: "hide",
+      isEvidence: true,
+    }),
     says("# in/at? conceal", "She has «70» in Concealment", "She has «70» in Disguise"),
     says("skill = #", "a mason of skill «70»", "a skill of «70» years"),
   ],
@@ -123,9 +126,23 @@ export const HIDING_MODIFIER_PHRASING: Phrasing = {
   ],
 };
 
-export const SEARCH_MODIFIER_PHRASING: Phrasing = {
-  ...MODIFIER,
-  phrases: [says("±", "It lies in shadow («-25»)", "It lies in shadow («25»)", { with: "shadows", row: "shadows" })],
+export const MOOD_PHRASING: Phrasing = {
+  range: [0, 0],
+  names: ["satisfied", "pleased", "not pleased"],
+  phrases: [
+    says(
+      "be/feels/felt adverb? @ ./,/;",
+      "The margin is 30, so she is «pleased».",
+      "The margin is 30, and she is «pleased» to go",
+      { with: "margin/record" },
+    ),
+    says(
+      "@ with the/his/her/their result/job/work",
+      "Margin 30. She is «pleased» with the result",
+      "Margin 30. She is «pleased» with the ham",
+      { near: "margin/record" },
+    ),
+  ],
 };
 
 const SUM = { range: [-200, 200], allowsPercent: true } as const;
@@ -164,6 +181,12 @@ export const MARGIN_PHRASING: Phrasing = {
     says("margin/record result/margin/down/as~ = #", "Record «27»", "the record of «27» voyages"),
     says("margin/record … be/: #", "The margin to record is «26»", "The margin is torn at page «26»"),
     says("write down/it/as/result~ = #", "Write down «31»", "Write «31» letters"),
+    says(
+      "number … keep/remember be/: #",
+      "I rolled 3, so the number to keep is «27»",
+      "I rolled 3, so the number of men is «27»",
+      { near: "roll" },
+    ),
     says("# on? the? margin/record", "«42» recorded", "«42» are recorded"),
     says("int check/roll … difficulty … = #", "The INT check is difficulty «27»", "The INT check needs «27»"),
     says(

@@ -1,6 +1,6 @@
 import {
-  type Figure,
   figure,
+  type Figure,
   type FigureSpec,
   namedTerm,
   negated,
@@ -13,10 +13,12 @@ import {
 import type { Outcome, Part, Verdict } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { INT } from "./fields";
+import { TARGET_PHRASING } from "./searcher-phrases";
 import { DIE, SEARCH_MODIFIER_TABLE } from "./tables";
 
 export const SEARCH_TARGET: FigureSpec = {
   name: "search target",
+  phrasing: TARGET_PHRASING,
   help: "The searcher's INT − the margin + their modifiers. On d100 at or under it, they see through it at least in part.",
 };
 export const FIND_CHANCE: FigureSpec = {
@@ -63,6 +65,8 @@ export function search(searcher: Term, { margin, effective, modifiers }: Hidden)
       negated(termOf(margin, margin.value < 0 ? "failed margin" : "margin")),
       ...modifiers,
     ]);
+    const chance = asChance(target.value);
+    if (chance !== target.value) target.alsoRight = { value: chance, reason: `As a chance, that is ${chance}.` };
     return [target, findChance(target)];
   }
   if (!effective) return [];

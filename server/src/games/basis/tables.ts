@@ -72,4 +72,6 @@ export const SEARCH_MODIFIER_TABLE = new Table(
 
 /** Within this margin either way, the hider is merely satisfied. */
 export const SATISFIED_WITHIN = 25;
+/** The percentage of the usual time that "limited time" is for. */
+export const HURRIED_SHARE = 80;
 export const DIE = 100;

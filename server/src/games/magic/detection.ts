@@ -2,6 +2,7 @@ import { numberField } from "../../kit/fields";
 import { figure, type Figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Part } from "../../model/game";
 import { formatNumber } from "../../notes/numbers";
+import { POWER_PHRASING } from "../age-of-magic/casting-phrases";
 import { DETECTION_PHRASING } from "../age-of-magic/phrases";
 import { DETECTION } from "./casting";
 
@@ -10,6 +11,7 @@ import { DETECTION } from "./casting";
 export const POWER = numberField(
   {
     name: "power",
+    phrasing: POWER_PHRASING,
     help: "How strong the enchantment is. A detection registers any degree of concealment below its Power.",
     isCommonWord: true,
     needsCompany: true,

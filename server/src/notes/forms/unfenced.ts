@@ -11,6 +11,7 @@ import { readTitle, type Title } from "../titles";
 import { Group, type GroupTitle, TITLE_REACH } from "./group";
 import { readBoxTitle, readLeadIn } from "./lead-in";
 import { type LeadingLine, roleOf } from "./lead-roles";
+import { personOn, readColumns, scoresIn } from "./people";
 import { cellField, hasLabelColumn, hasRowForEach, readRows } from "./table";
 
 /** A group that has no field yet: any title of its, how many lines back that stands, and in how many asides. */
@@ -20,6 +21,7 @@ export interface Waiting {
   depth: number;
 }
 
+const CHARACTER = "character";
 /** `• ` or `[x] ` */
 const ITEM_MARK = /^(?:[•◦▪]|\[[ xX]\])\s/;
 /** The second cell of `| Trap | Details |`, which names nothing. */
@@ -86,6 +88,7 @@ export class UnfencedReader {
     this.leaveAsides(heading);
     const [line] = this.linesOf(heading) as [Line];
     const title = titleOf(readTitle(this.document.headingText(heading), this.vocabulary.nouns), line);
+    if (ownerOfTable("", this.place) === "inherited") title.noun ??= CHARACTER;
     if (heading.isTop) this.group = new Group(title, line.number, this.place.depth, undefined, this.vocabulary);
     else this.open(title, this.place.depth, line.number);
   }
@@ -201,6 +204,7 @@ export class UnfencedReader {
   private readLine(line: Line, leaf: Leaf): boolean {
     const { vocabulary, list } = this.group;
     const whole = cut(line, ITEM_MARK.exec(line.text)?.[0].length);
+    if (this.readScores(line, whole, leaf)) return true;
     const asFields = fieldsOnLine(whole, vocabulary, false);
     const lead = readLeadIn(whole, vocabulary);
     if (lead && this.readLead({ lead, line, asFields, isBoxTitle: false }, leaf)) return true;
@@ -213,6 +217,22 @@ export class UnfencedReader {
     }
     this.add(line, whole, found, leaf, true);
     return found.length > 0 || lead !== undefined;
+  }
+
+  /** Says whether it was a line of one character's scores: under their own heading, or after their name. */
+  private readScores(line: Line, whole: Excerpt, leaf: Leaf): boolean {
+    const { title, hasOwnHeading } = this.group;
+    const isAmongPeople = title?.noun === CHARACTER;
+    if (!/\d/.test(whole.text) || (!isAmongPeople && this.nounOfRows() !== CHARACTER)) return false;
+    const vocabulary = this.vocabulary.widenedBy(CHARACTER);
+    const person = personOn(whole, vocabulary);
+    const isOwn = isAmongPeople && hasOwnHeading && this.group.keys.size > 0;
+    if (person && !isOwn)
+      this.open(titleOf({ noun: CHARACTER, name: person.name }, person.name, true), depthOf(leaf), line.number);
+    const fields =
+      person && !isOwn ? person.fields : isAmongPeople && !whole.text.includes(":") ? scoresIn(whole, vocabulary) : [];
+    this.add(line, whole, fields, leaf, false);
+    return fields.length > 0;
   }
 
   /** Says whether the leading words were a title or an aside, and so the line is dealt with. */
@@ -261,6 +281,8 @@ export class UnfencedReader {
     if (hasRowForEach(header, vocabulary)) {
       const rows = document.firstRowsOf(leaf, LIMITS.blocksPerNote + 2);
       for (const block of readRows(leaf, rows, plural, vocabulary)) this.rows.push(block);
+    } else if (plural === CHARACTER && !this.group.hasOwnHeading && this.readColumns(leaf, vocabulary)) {
+      return;
     } else if (hasLabelColumn(header)) {
       const rows = document.firstRowsOf(leaf, Infinity, first);
       for (const row of rows) this.readTableRow(row, row === rows[0], leaf);
@@ -270,11 +292,17 @@ export class UnfencedReader {
     this.group.afterProse = true;
   }
 
+  private readColumns(leaf: Leaf, vocabulary: Vocabulary): boolean {
+    const people = readColumns(leaf, this.document.firstRowsOf(leaf, LIMITS.blocksPerNote), vocabulary);
+    this.rows.push(...people);
+    return (this.group.afterProse = people.length > 0);
+  }
+
   /** What the titles above a table call its rows. */
   private nounOfRows(): string | undefined {
     const owner = ownerOfTable(this.group.title?.name?.text ?? "", this.place);
     const noun = this.vocabulary.nouns.in(this.place.heading?.text ?? "");
-    return owner === "party" || (owner === "inherited" && !noun) ? "character" : noun;
+    return owner === "party" || (owner === "inherited" && !noun) ? CHARACTER : noun;
   }
 
   private readTableRow(line: Row, isHeader: boolean, leaf: Leaf): void {
@@ -295,7 +323,7 @@ export class UnfencedReader {
     const { nouns } = this.vocabulary;
     const noun = nouns.named(key);
     const isUnclaimed = !this.group.title?.noun && this.group.keys.size === 0;
-    if (noun && noun !== "character" && (isHeader || isUnclaimed))
+    if (noun && noun !== CHARACTER && (isHeader || isUnclaimed))
       return { noun, name: NO_NAME.test(value.text) ? undefined : unemphasised(value) };
     return isHeader && !isKnown && value.text === "" ? readTitle(label, nouns) : undefined;
   }

@@ -1,0 +1,39 @@
+import { type CodeAction, CodeActionKind, type WorkspaceEdit } from "vscode-languageserver";
+import { type Update, updatesAt } from "../authoring/updates";
+import { textEditsOf } from "./positions";
+import type { OpenNote, Server } from "./server";
+
+const TO_CONFIRM = "follows";
+
+/** An editor that can't show edits first is offered only those that are exact. */
+export function updateActions(server: Server, { document, note }: OpenNote, offset: number): CodeAction[] {
+  const { documentChanges, changeAnnotationSupport } = server.capabilities.workspace?.workspaceEdit ?? {};
+  const canShow = documentChanges === true && changeAnnotationSupport !== undefined;
+  return updatesAt(note, offset, server.campaignOf(document.uri))
+    .filter((update) => (update.isExact || canShow) && isCurrent(update, server))
+    .map((update) => ({ title: update.title, kind: CodeActionKind.QuickFix, edit: editOf(update, server) }));
+}
+
+/** A closed note may have changed on the disk unseen. The index is then put right, for the next time of asking. */
+function isCurrent({ notes }: Update, { workspace, documents }: Server): boolean {
+  const stale = notes.filter(
+    ({ note }) => !documents.has(note.path) && workspace.noteAt(note.path).document.text !== note.document.text,
+  );
+  for (const { note } of stale) workspace.fileChanged(note.path);
+  return stale.length === 0;
+}
+
+function editOf({ title, notes, isExact }: Update, server: Server): WorkspaceEdit {
+  const changes = notes.map(({ note, edits }) => {
+    const document = server.documentOf(note.path);
+    return [document.uri, textEditsOf(document, edits)] as const;
+  });
+  if (isExact) return { changes: Object.fromEntries(changes) };
+  return {
+    changeAnnotations: { [TO_CONFIRM]: { label: title, needsConfirmation: true } },
+    documentChanges: changes.map(([uri, edits]) => ({
+      textDocument: { uri, version: server.documents.get(server.pathOf(uri))?.version ?? null },
+      edits: edits.map((edit) => ({ ...edit, annotationId: TO_CONFIRM })),
+    })),
+  };
+}
