@@ -1,4 +1,5 @@
 // Every interface, at a usual size and at ten times that.
+import assert from "node:assert/strict";
 import { type Corpus, filed } from "./corpus";
 import { inMiddle, MARK, NOTE, opened, TRAP, typist } from "./editing";
 import { CLI, costsOf, folderOf, median, millisecondsOf, ms, report, times } from "./measure";
@@ -63,6 +64,11 @@ export function campaignDoors(corpus: Corpus): Promise<void> {
       "Check Campaign": await request(1, "checkCampaign"),
       "the view, at first": await request(1, "overview"),
       "the view, after an edit": await millisecondsOf(9, () => type().then(() => request(1, "overview"))),
+      "update all that follows": await millisecondsOf(3, async () => {
+        await type();
+        const actions = await client.ask("codeAction", NOTE, "dormant", { context: { diagnostics: [] } });
+        assert.ok(actions.some(({ title }) => title.startsWith("Update all")));
+      }),
       rename: await millisecondsOf(3, () => client.ask("rename", NOTE, "The door", { newName: "The gate" })),
       "Export Module": await request(3, "export", { uri: client.uriOf(NOTE), out: client.uriOf("a.html") }),
     };

@@ -74,7 +74,8 @@ It takes Power ${power} to find it. Noticing it while it waits is difficulty ${n
     await writer.chooseAction(2, 11, "Update all that follows from dormant 4");
 
     const preview = page.locator(".bulk-edit-panel");
-    await preview.locator(".monaco-list-row", { hasText: "Update all that follows" }).locator(".edit-checkbox").check();
+    for (const name of ["appendix.md", "gate.md"])
+      await preview.locator(".monaco-list-row", { hasText: name }).locator(".edit-checkbox").click();
     await writer.picture("update-preview");
     await preview.locator(".monaco-button", { hasText: "Apply" }).click();
     const onDisk = async (name: string) => {
@@ -85,7 +86,6 @@ It takes Power ${power} to find it. Noticing it while it waits is difficulty ${n
     assert.equal(await onDisk("gate.md"), gate(4, 12, 5));
 
     await writer.press("Control+Z");
-    await page.locator(".monaco-dialog-box .monaco-button", { hasText: "Undo in 2 Files" }).click();
     await eventually(async () => assert.equal(await onDisk("appendix.md"), appendix(25, 8)));
     assert.equal(await onDisk("gate.md"), gate(4, 25, 8));
     await writer.runCommand("View: Close Panel");

@@ -110,3 +110,15 @@ test("a block has at most one unread", () =>
   expect(analyse(trap`concealment: 3 | veil: 7 | shimmer: 2 | glow: 1`).findings).toMatchObject([
     { code: "unread", message: expect.stringMatching(/“veil”\. 2 other numbers here weren't checked\.$/) },
   ]));
+
+test("an input that is told as past gives way to the one that is made of it", () =>
+  expect(marked("It was dormant 3, but I made it 5. The manifestation is 0, so the average is 1.5.")).toEqual([
+    "sentence-mismatch 1.5",
+  ]));
+
+test("labels that fall in two paragraphs of prose do not make those one thing", () =>
+  expect(
+    marked(
+      "The hoist drops a sack.\nDormant concealment 5, manifestation 3.\nIts average is 3.\n\nThe cup sticks fast. Dormant concealment 10, manifestation 2. It takes Power 7 to find it.\n",
+    ),
+  ).toEqual(["sentence-mismatch 3", "sentence-mismatch 7"]));

@@ -20,7 +20,7 @@ const CAPABILITIES = {
     rename: { prepareSupport: true },
     publishDiagnostics: { codeDescriptionSupport: true },
   },
-  workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ["create"] } },
+  workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ["create"], changeAnnotationSupport: {} } },
 };
 
 /** An editor's side of the protocol, talking to the built server over stdio. */

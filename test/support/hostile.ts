@@ -59,6 +59,14 @@ const FIELDS = [
 ];
 
 const PHRASES = [
+  "The Porter's Door takes Power 8 to find. ",
+  "As [[the Door]], but dormant 4.\n\n",
+  "Finesse 2, range of 30 metres, lasts a day, ",
+  "Finesse 2. It lasts a day. ",
+  "a ward effect with combat duration, difficulty 20. ",
+  "Margin 2. INT 60 in shadow (-25) needs 33. ",
+  "PE 3 and Fire 2, total 9. ",
+  "## The party\n- Mira: PE 4, Fire 3\n",
   "concealment 5 dormant 2 manifest notice difficulty 3 Power 1 to detect ",
   "dormant 5, manifest 1, notice 3, Power 2 to detect, then 4 or 6 or 7. ",
   "Concealment 60, difficulty 10, +5, then 3 or 7 or 9, effective 1. ",

@@ -67,7 +67,7 @@ function bindingBy({ phrase, meaning, pattern, company }: BookEntry, fact: Fact)
     family: meaning?.key ?? "",
     phrases: [phrase],
     isGuess: phrase.isGuess === true,
-    or: meaning?.or ?? [],
+    or: phrase.or ?? meaning?.or ?? [],
     size: found.size + (beside?.size ?? 0) + Number(pattern.number === `#${fact.ofPair}`),
   };
 }

@@ -31,9 +31,11 @@ export function blocksIn(
 ): ReadBlocks {
   const { document } = setting;
   const anyHostOf = hostFinder(labelled);
-  const read = readSentences(units, book, setting, (sentence) => anyHostOf(sentence)?.game);
-  const dropped = labelsOfSeveral(read, anyHostOf);
+  const first = readSentences(units, book, setting, (sentence) => anyHostOf(sentence)?.game);
+  const dropped = labelsOfSeveral(first, anyHostOf);
   const hostOf = hostFinder(labelled.filter((host) => !dropped.has(host)));
+  // A block that is dropped no longer says whose its sentences are.
+  const read = dropped.size > 0 ? readSentences(units, book, setting, (sentence) => hostOf(sentence)?.game) : first;
   for (const sentence of read) {
     const host = hostOf(sentence);
     if (host) sentence.readings = withoutExactNumbers(sentence, host);
@@ -76,21 +78,35 @@ function hostFinder(labelled: readonly Labelled[]): (sentence: Sentence) => Labe
   };
 }
 
-/** The blocks with no title of ours whose labels stand in several sentences that are each a whole thing. */
+/** The blocks with no title of ours whose labels stand in several sentences, or paragraphs of prose, that are each a whole thing. */
 function labelsOfSeveral(
   sentences: readonly ReadSentence[],
   hostOf: (sentence: Sentence) => Labelled | undefined,
 ): Set<Labelled> {
-  const [seen, several] = [new Set<Labelled>(), new Set<Labelled>()];
-  for (const sentence of sentences) {
-    const host = hostOf(sentence);
-    const isWhole = sentence.game?.wording.wholes.some((whole) =>
-      whole.every((key) => keysOf({ ...sentence, host: undefined }).has(key)),
-    );
-    if (host && !host.block.fenced && !host.block.noun && isWhole && evidenceOf(sentence.readings, sentence.game, true))
-      (seen.has(host) ? several : seen).add(host);
+  const paragraphs = new Map<number, ReadSentence[]>();
+  for (const each of sentences) if (!paragraphs.get(each.unit.top)?.push(each)) paragraphs.set(each.unit.top, [each]);
+  const isProse = ({ readings }: ReadSentence): boolean => readings.some(({ fact }) => fact.inSentence);
+  const several = new Set<Labelled>();
+  for (const pieces of [
+    sentences.map((each) => [each]),
+    [...paragraphs.values()].filter((each) => each.some(isProse)),
+  ]) {
+    const seen = new Set<Labelled>();
+    for (const piece of pieces) {
+      const host = piece.map(hostOf).find((each) => each && !each.block.fenced && !each.block.noun);
+      if (host && isWholeThing(piece)) (seen.has(host) ? several : seen).add(host);
+    }
   }
   return several;
+}
+
+function isWholeThing(sentences: readonly ReadSentence[]): boolean {
+  const [readings, game] = [sentences.flatMap((each) => each.readings), sentences.find((each) => each.game)?.game];
+  const keys = keysOf({ readings, host: undefined });
+  return (
+    game?.wording.wholes.some((whole) => whole.every((key) => keys.has(key))) === true &&
+    evidenceOf(readings, game, true)
+  );
 }
 
 /** Two things in one paragraph may have had their figures swapped by us, and so may a paragraph that only refers back. */

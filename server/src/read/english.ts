@@ -11,7 +11,7 @@ export const ENGLISH = {
   have: "has have had having",
   modal: "will would can could should must may might shall does do did",
   preposition: `of to at in on for by from with as into onto upon via per out up down off over under during through
-    before after until till against vs versus while whilst when once`,
+    before after until till against vs versus while whilst when once not-counting not-including`,
   /** These say when. */
   when: "while whilst when once as during at on upon in for over throughout",
   adverb:
@@ -37,7 +37,9 @@ export const ENGLISH = {
   /** These tell of what happened, or of what the writer did. */
   past: "was were had",
   /** After a speaker, these tell of a sum that is being done now. */
-  reckons: "make get call add",
+  reckons: "make make-it make-that get call add",
+  /** After a number that is told as past, these give the one in its place. */
+  revises: "make-it make-that made-it",
   speaker: "i we ive id",
   /** After a number, these say that it measures something. */
   unit: `m cm mm km kg g lb lbs ft foot feet inch inches metre metres meter meters yd yds yard yards mile miles league

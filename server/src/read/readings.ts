@@ -91,7 +91,11 @@ export function readSentences(
   return all.map(({ sentence: { unit, words, facts }, byGame, values, game = likeliestGame(byGame) }) => {
     const sentence: ReadSentence = { unit, words, facts, game: games[game], readings: [] };
     sentence.readings = facts.map((fact, index) => ({ fact, sentence, binding: ownBinding(byGame, game, index) }));
-    sentence.readings = withValues(withRevisedFigures(sentence.readings), values[game] ?? [], sentence);
+    sentence.readings = withValues(
+      withRevisedInputs(withRevisedFigures(sentence.readings)),
+      values[game] ?? [],
+      sentence,
+    );
     if (sentence.game && sentence.readings.some(isSure))
       sentence.reference = referenceIn(sentence, sentence.game, document);
     return sentence;
@@ -131,6 +135,20 @@ function withRevisedFigures(readings: readonly Reading[]): Reading[] {
     return old?.binding && isRevised(old, reading)
       ? { ...reading, binding: { ...old.binding, isGuess: true } }
       : reading;
+  });
+}
+
+/** "It was dormant 3, but make that 5" */
+function withRevisedInputs(readings: readonly Reading[]): Reading[] {
+  const isRevised = (old: Reading | undefined, next: Reading | undefined): boolean =>
+    old !== undefined &&
+    isInput(old) &&
+    old.fact.words.some((word) => is(word, "past")) &&
+    is(next?.fact.words[next.fact.at - 1], "revises");
+  return readings.flatMap((reading, index) => {
+    const old = readings[index - 1];
+    if (isRevised(reading, readings[index + 1])) return [];
+    return isRevised(old, reading) ? { ...reading, binding: old?.binding } : reading;
   });
 }
 

@@ -167,6 +167,11 @@ export const NOTICE_PHRASING: Phrasing = {
       "It is «16» for him to notice",
       "It is «16» for him to climb",
     ),
+    says(
+      "anyone/anybody … need = # to notice/see",
+      "Anyone who looks needs «16» to notice it",
+      "Petra needs «9» to notice it",
+    ),
     says("@", "Noticing it is «Heroic»", "Noticing it is «heroic»", { with: "notice" }),
     says("difficulty = #", "the difficulty is «14»", "«14» have difficulty", { isGuess: true }),
     says("notice/see/pe … #", "One notices it with «16»", "It gives notice of «3» days", { isGuess: true }),

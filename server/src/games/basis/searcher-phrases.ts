@@ -36,20 +36,22 @@ export const SEARCH_MODIFIER_PHRASING: Phrasing = {
 };
 
 const SEARCHING = { near: "int" };
+/** A check is as often said to be "against" its difficulty, and a hider rolls too. */
+const AGAINST = { ...SEARCHING, or: ["margin", "effective skill"] };
 
 export const TARGET_PHRASING: Phrasing = {
   range: [-150, 200],
   allowsPercent: true,
   isPersons: true,
   isOpenSum: "anywhere",
-  or: ["margin", "effective skill"],
+
   phrases: [
     says("# %? orLess", "With INT 60 it is «38» or under", "With INT 60 he is «38» or so", SEARCHING),
     says("need to? roll? below? = #", "INT 60 needs «38»", "INT 60 needs «38» days", SEARCHING),
-    says("roll against/below = #", "INT 60 must roll under «38»", "INT 60 must roll «38» times", SEARCHING),
+    says("roll against/below = #", "INT 60 must roll under «38»", "INT 60 must roll «38» times", AGAINST),
     says("target = #", "INT 60 has a target of «38»", "INT 60 has «38» targets", SEARCHING),
     says("effective int/target check/roll? = #", "an effective INT check of «38»", "an INT check of «38»"),
-    says("int/check roll/check? = against/below = #", "Her INT check is against «38»", "Her INT is «38»", SEARCHING),
+    says("int/check roll/check? = against/below = #", "Her INT check is against «38»", "Her INT is «38»", AGAINST),
     says(
       "int/check comes/goes? down/drops/falls to #",
       "The INT check comes down to «38»",

@@ -1,0 +1,33 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { startServer } from "../support/client";
+import { folderWith } from "../support/disk";
+import { fence } from "../support/notes";
+
+const GATE = fence("trap The Porter's Door", "dormant: 4 | manifest: 0");
+const APPENDIX = "The Porter's Door takes Power 8 to find.\n";
+
+test("an update in a closed note asks to be seen first, and never rests on text that has changed unseen", async () => {
+  const folder = folderWith({ "wardwright.json": "{}", "gate.md": GATE, "appendix.md": APPENDIX });
+  const client = await startServer([folder]);
+  onTestFinished(client.stop);
+  await client.open("gate.md", GATE);
+  await client.ask("references", "gate.md", "Porter", { context: { includeDeclaration: false } });
+  const update = async () =>
+    (await client.ask("codeAction", "gate.md", "dormant")).find(({ title }) => title.startsWith("Update all"))?.edit;
+  const editOn = (line) => ({
+    changeAnnotations: { follows: { needsConfirmation: true } },
+    documentChanges: [
+      {
+        textDocument: { uri: client.uriOf("appendix.md"), version: null },
+        edits: [{ range: { start: { line, character: 30 } }, newText: "5", annotationId: "follows" }],
+      },
+    ],
+  });
+  expect(await update()).toMatchObject(editOn(0));
+
+  fs.writeFileSync(path.join(folder, "appendix.md"), `Eggs.\n\n${APPENDIX}`);
+  expect(await update()).toBeUndefined();
+  expect(await update()).toMatchObject(editOn(2));
+});
