@@ -46,7 +46,7 @@ export function noteDoors(corpus: Corpus): Promise<void> {
   });
 }
 
-const WRONG = "\n\n```trap\nspell: The door\nconcealment: 1\n```\n";
+const WRONG = "\n\n```trap\nspell: The door\ndetection power: 1\n```\n";
 
 export function campaignDoors(corpus: Corpus): Promise<void> {
   return compare("300 notes and 3,000", async (scale) => {

@@ -140,13 +140,10 @@ export class NoteAnalysis {
     return original.path === this.path && blocks.at(blocks.countStartingBy(block.start))?.origin === original.origin;
   }
 
-  findingsOf(block: NoteBlock): Finding[] {
+  /** Its own. Those that take the rest of the campaign's names are only in `findings`. */
+  findingsOf(block: NoteBlock, problems = this.of(block).problems): Finding[] {
     const analysis = this.of(block);
     const { silenced } = analysis;
-    const original = this.originalOf(block);
-    const problems = original
-      ? [...analysis.problems, ...driftProblems(analysis, original, this.isJustAbove(block, original))]
-      : analysis.problems;
     const { config } = this.view;
     const isLeftOut = block.kind === "character" && firstLeftOut(this.view) === block;
     return (isLeftOut ? [...problems, partyTooLarge(block.head)] : problems).flatMap((problem) => {
@@ -190,7 +187,7 @@ export class NoteAnalysis {
       const known = faultless.get(origin);
       if (known && (known === view.config || known === this.circumstances) && !this.originalOf(unplaced)) continue;
       const block = note.blocks.at(index) as NoteBlock;
-      const own = this.findingsOf(block);
+      const own = this.findingsOf(block, [...this.of(block).problems, ...this.driftProblemsOf(block)]);
       if (own.length === 0 && this.isWorthRemembering(block))
         faultless.set(origin, dependsOnCampaign(this.of(block)) ? this.circumstances : view.config);
       for (const finding of own) findings.push(finding);
@@ -207,6 +204,11 @@ export class NoteAnalysis {
   private missesParty(): boolean {
     this.dependsOnCampaign = true;
     return this.view.ofKind("character").length === 0 && this.view.ofKind("trap").length > 0;
+  }
+
+  private driftProblemsOf(block: NoteBlock): Problem[] {
+    const original = this.originalOf(block);
+    return original ? driftProblems(this.of(block), original, this.isJustAbove(block, original)) : [];
   }
 
   private ofPassages(): Finding[] {
