@@ -67,9 +67,13 @@ function bindingBy({ phrase, meaning, pattern, company }: BookEntry, fact: Fact)
     family: meaning?.key ?? "",
     phrases: [phrase],
     isGuess: phrase.isGuess === true,
-    or: phrase.or ?? meaning?.or ?? [],
+    or: othersMeantBy(phrase, meaning),
     size: found.size + (beside?.size ?? 0) + Number(pattern.number === `#${fact.ofPair}`),
   };
+}
+
+function othersMeantBy(phrase: Phrase, meaning: Meaning | undefined): readonly string[] {
+  return phrase.or ?? meaning?.or ?? [];
 }
 
 function hasShape({ number, ofPair }: Fact, pattern: Pattern): boolean {
@@ -123,7 +127,7 @@ function narrowed(
                 ...general,
                 meaning,
                 phrases: [...general.phrases, phrase],
-                or: phrase.or ?? meaning?.or ?? [],
+                or: othersMeantBy(phrase, meaning),
                 size: found.size,
               },
             ]
