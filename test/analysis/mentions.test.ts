@@ -73,6 +73,15 @@ describe("a block that is given again", () => {
 
   test("may not drift", () => expect(marked(row(7, 0), door(4))).toEqual(["mismatch 7"]));
 
+  test("is another thing, for all we know, if its name is one plain word", () => {
+    const [plain, other] = [
+      row(7, 0).replace("The Porter's ", ""),
+      (dormant) => door(dormant).replace("The Porter's ", ""),
+    ];
+    expect(marked(plain, other(4))).toEqual(["unread 7"]);
+    expect(analyse(plain, { others: [other(7)] }).things).toHaveLength(1);
+  });
+
   test("may be told of as it once was", () =>
     expect(marked("The Porter's Door had dormant 7 in my first draft.", door(4))).toEqual(["unread 7"]));
 

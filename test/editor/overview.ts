@@ -39,7 +39,7 @@ export const OVERVIEW: Tests = {
     await eventually(async () => assert.equal(await writer.save("a-crypt/crypt.md"), tuned));
 
     const pit = "A hidden pit takes a DC 15 Wisdom (Perception) check to spot.\n";
-    await writer.open("a-crypt/pit.md", pit);
+    await writer.open("a-crypt/hole.md", pit);
     await eventually(async () => {
       await row(/Hidden pit/).click({ timeout: 2000 });
       await row(/Hidden pit/)
@@ -47,7 +47,10 @@ export const OVERVIEW: Tests = {
         .click({ timeout: 2000 });
     });
     await row(/Hidden pit/).waitFor({ state: "hidden" });
-    assert.equal(await writer.save("a-crypt/pit.md"), `<!-- wardwright-ignore -->\n${pit}`);
+    await eventually(async () => {
+      await writer.open("a-crypt/hole.md");
+      assert.equal(await writer.save("a-crypt/hole.md"), `<!-- wardwright-ignore -->\n${pit}`);
+    });
     await writer.open("shopping.md", "Eggs.\n");
     await page.locator(".statusbar-item", { hasText: "Age of Magic" }).waitFor({ state: "hidden" });
   },

@@ -88,7 +88,6 @@ It takes Power ${power} to find it. Noticing it while it waits is difficulty ${n
     await writer.press("Control+Z");
     await eventually(async () => assert.equal(await onDisk("appendix.md"), appendix(25, 8)));
     assert.equal(await onDisk("gate.md"), gate(4, 25, 8));
-    await writer.runCommand("View: Close Panel");
   },
 
   async "own words: a number in a sentence is given its field"(writer) {

@@ -118,12 +118,16 @@ export class NoteAnalysis {
 
   /** Its blocks, but for those that only speak of another. */
   get things(): NoteBlock[] {
-    return this.blocks.filter((block) => {
-      const original = block.isMention ? undefined : this.originalOf(block);
-      const isCopy =
-        original && isSameThing(this.of(block), driftsOf(this.of(block), original), this.isJustAbove(block, original));
-      return !block.isMention && !isCopy;
-    });
+    return this.blocks.filter((block) => !block.isMention && !this.isCopy(block));
+  }
+
+  /** Within one note, even a plain name will do if all the inputs agree. */
+  private isCopy(block: NoteBlock): boolean {
+    const original = this.originalOf(block);
+    if (!original) return false;
+    const drifts = driftsOf(this.of(block), original);
+    const agreesAtHome = drifts.length === 0 && original.block.path === this.path;
+    return agreesAtHome || isSameThing(this.of(block), drifts, this.isJustAbove(block, original));
   }
 
   /** The block that this one mentions, or gives again. */

@@ -69,9 +69,9 @@ function otherSize(size: number | undefined, spec: FieldSpec, { sheet, figures }
 
 /** One slip must explain it. With more, or with a name that many things have, they may be two things. */
 export function isSameThing(copy: BlockAnalysis, drifts: readonly Drift[], isJustAbove: boolean): boolean {
-  const { name, layout, link } = copy.block;
-  const isVague = link ? link.said?.certainty === "guess" : layout.form !== "row" && (!name || isVagueName(name));
-  return isJustAbove || drifts.length === 0 || (drifts.length === 1 && !isVague && !drifts[0]?.field.said?.isSupposed);
+  const { name, link } = copy.block;
+  const isVague = link ? link.said?.certainty === "guess" : !name || isVagueName(name);
+  return isJustAbove || (!isVague && drifts.length <= 1 && !drifts[0]?.field.said?.isSupposed);
 }
 
 export function driftProblems(copy: BlockAnalysis, original: BlockAnalysis, isJustAbove: boolean): Problem[] {

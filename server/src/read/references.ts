@@ -105,11 +105,10 @@ export function isVagueName(name: Excerpt): boolean {
   return isVague(ENGLISH_ONLY.wordsOf(tokensIn(name)));
 }
 
-/** A row is there to speak of what it names, however plain the name. */
-export function referenceOfTitle(title: Excerpt, isRow: boolean, { nouns }: Document): Reference | undefined {
+export function referenceOfTitle(title: Excerpt, { nouns }: Document): Reference | undefined {
   const link = linksIn(title).find((each) => touches(each, title.start + 1));
   const name = link ?? readTitle(title, nouns).name;
-  return name && { name, words: [], role: "title", isProper: true, isVague: !link && !isRow && isVagueName(name) };
+  return name && { name, words: [], role: "title", isProper: true, isVague: !link && isVagueName(name) };
 }
 
 /** It acts as a block's link does. */

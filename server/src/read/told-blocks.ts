@@ -99,11 +99,8 @@ function tallyOf(thing: Thing, document: Document): Block[] | undefined {
 
 /** A thing that is too little for a block by itself may speak of one elsewhere, or take the rest of its inputs from one. */
 function referringBlockOf(thing: Thing, document: Document): Block[] {
-  const { scope, sentences, readings } = thing;
-  const titled =
-    scope.title && scope.things[0] === thing
-      ? referenceOfTitle(scope.title, sentences[0]?.unit.isInTable === true, document)
-      : undefined;
+  const { scope, readings } = thing;
+  const titled = scope.title && scope.things[0] === thing ? referenceOfTitle(scope.title, document) : undefined;
   const reference =
     (thing.reference?.isVague && thing.reference.role !== "model" && titled) || (thing.reference ?? titled);
   if (!reference || !readings.some(isSure)) return [];
