@@ -11,14 +11,14 @@ export const ENGLISH = {
   have: "has have had having",
   modal: "will would can could should must may might shall does do did",
   preposition: `of to at in on for by from with as into onto upon via per out up down off over under during through
-    before after until till against vs versus while whilst when once not-counting not-including`,
+    before after until till against vs versus while whilst when once`,
   /** These say when. */
   when: "while whilst when once as during at on upon in for over throughout",
   adverb:
     "just only still even also exactly about around merely now then always already therefore thus again both either alone",
   /** These may stand between a word and its number, and change nothing. */
   link: `is are was were be been being its thats becomes stays remains of at to a an the it just only still also exactly
-    now then therefore thus will would must has have comes-to came-to goes-to comes-out works-out stands sits set rises drops
+    now then therefore thus will would must has have comes-to came-to comes-out works-out stands sits set rises drops
     rated value score number figure : = - ≈ ~`,
   need: "need needs needed needing take takes taking require requires required requiring wants calls-for",
   against: "against vs versus",

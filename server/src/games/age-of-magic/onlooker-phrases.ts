@@ -31,18 +31,6 @@ export const TOTAL_PHRASING: Phrasing = {
   isOpenSum: "anywhere",
   phrases: [
     says("total/totals/totalling = #", "With PE 3 her total is «9»", "With PE 3 she totals «9» hours", NEAR_PE),
-    says(
-      "total to notice … #",
-      "With PE 3, her total to notice a spell is «9»",
-      "With PE 3 she has «9» to notice",
-      NEAR_PE,
-    ),
-    says(
-      "adds/adding # to the? dice/roll",
-      "With PE 3 she adds «9» to the dice",
-      "With PE 3 she adds «9» to the bill",
-      NEAR_PE,
-    ),
     says("# in all/total", "With PE 3 she has «9» in all", "With PE 3 she has «9» in hand", NEAR_PE),
   ],
 };

@@ -100,9 +100,6 @@ export const WITH_DURATION_PHRASING: Phrasing = {
     says("difficulty modifier? = #", "which is difficulty «+30»", "The difficulty lasts «30» days"),
     says("difficulty … be/: #", "Difficulty, before duration: «+30»", "Difficulty is had by «30» of them"),
     says("# to/of? the? difficulty", "«+30» to the difficulty", "«30» have difficulty"),
-    says("so/get/gets/gives/makes = ± $", "With enhanced senses I get «+30»", "With enhanced senses I get «+30» gold", {
-      near: "enhanced",
-    }),
     says("result = ±", "That comes to «+30»", "That comes to «30»"),
 
     says("±", "We have «+30»", "We have «30»", { isGuess: true }),

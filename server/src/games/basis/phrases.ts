@@ -181,12 +181,6 @@ export const MARGIN_PHRASING: Phrasing = {
     says("margin/record result/margin/down/as~ = #", "Record «27»", "the record of «27» voyages"),
     says("margin/record … be/: #", "The margin to record is «26»", "The margin is torn at page «26»"),
     says("write down/it/as/result~ = #", "Write down «31»", "Write «31» letters"),
-    says(
-      "number … keep/remember be/: #",
-      "I rolled 3, so the number to keep is «27»",
-      "I rolled 3, so the number of men is «27»",
-      { near: "roll" },
-    ),
     says("# on? the? margin/record", "«42» recorded", "«42» are recorded"),
     says("int check/roll … difficulty … = #", "The INT check is difficulty «27»", "The INT check needs «27»"),
     says(
