@@ -92,7 +92,7 @@ export function readSentences(
     const sentence: ReadSentence = { unit, words, facts, game: games[game], readings: [] };
     sentence.readings = facts.map((fact, index) => ({ fact, sentence, binding: ownBinding(byGame, game, index) }));
     sentence.readings = withValues(
-      withRevisedInputs(withRevisedFigures(sentence.readings)),
+      withRevisions(withRevisions(sentence.readings, revisedFigure), revisedInput),
       values[game] ?? [],
       sentence,
     );
@@ -125,31 +125,29 @@ function withValues(readings: Reading[], values: readonly Value[], sentence: Rea
   ].sort((a, b) => a.fact.number.start - b.fact.number.start);
 }
 
-/** "Power 6 → 7" revises a figure, or leads on to another. Either way the first is not held to the inputs. */
-function withRevisedFigures(readings: readonly Reading[]): Reading[] {
-  const isRevised = (reading: Reading | undefined, next: Reading | undefined): boolean =>
-    reading?.binding?.meaning?.isFigure === true && next?.fact.followsArrow === true && (next.binding?.isGuess ?? true);
+/** The binding that a number takes over from the one before it, if it revises that. */
+type Revision = (old: Reading, next: Reading) => Binding | undefined;
+
+/** Leaves out each number that is revised. */
+function withRevisions(readings: readonly Reading[], revised: Revision): Reading[] {
   return readings.flatMap((reading, index) => {
-    const old = readings[index - 1];
-    if (isRevised(reading, readings[index + 1])) return [];
-    return old?.binding && isRevised(old, reading)
-      ? { ...reading, binding: { ...old.binding, isGuess: true } }
-      : reading;
+    const [old, next] = [readings[index - 1], readings[index + 1]];
+    if (next && revised(reading, next)) return [];
+    const binding = old && revised(old, reading);
+    return binding ? { ...reading, binding } : reading;
   });
 }
 
+/** "Power 6 → 7" revises a figure, or leads on to another. Either way the first is not held to the inputs. */
+function revisedFigure({ binding }: Reading, next: Reading): Binding | undefined {
+  const isRevised = binding?.meaning?.isFigure && next.fact.followsArrow && (next.binding?.isGuess ?? true);
+  return isRevised ? { ...binding, isGuess: true } : undefined;
+}
+
 /** "It was dormant 3, but make that 5" */
-function withRevisedInputs(readings: readonly Reading[]): Reading[] {
-  const isRevised = (old: Reading | undefined, next: Reading | undefined): boolean =>
-    old !== undefined &&
-    isInput(old) &&
-    old.fact.words.some((word) => is(word, "past")) &&
-    is(next?.fact.words[next.fact.at - 1], "revises");
-  return readings.flatMap((reading, index) => {
-    const old = readings[index - 1];
-    if (isRevised(reading, readings[index + 1])) return [];
-    return isRevised(old, reading) ? { ...reading, binding: old?.binding } : reading;
-  });
+function revisedInput(old: Reading, { fact: { words, at } }: Reading): Binding | undefined {
+  const isRevised = isInput(old) && old.fact.words.some((word) => is(word, "past")) && is(words[at - 1], "revises");
+  return isRevised ? old.binding : undefined;
 }
 
 function shownGame(byGame: Bound["byGame"]): number | undefined {
