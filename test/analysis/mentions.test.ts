@@ -24,7 +24,12 @@ describe("text that names a block elsewhere is checked against it", () => {
     expect(marked(text, door(4))).toEqual(["sentence-mismatch 8"]);
   });
 
-  test.each(MENTIONS)("with no such block, %j is left in peace", (text) => expect(marked(text)).toEqual([]));
+  test.each(MENTIONS.slice(0, -1))("with no such block, %j is left in peace", (text) =>
+    expect(marked(text)).toEqual([]),
+  );
+
+  test("in a note that shows a game, it is called unchecked", () =>
+    expect(marked(MENTIONS.at(-1))).toEqual(["unread 8"]));
 
   test("its message says which block, and it is no thing of its own", () => {
     checkFindings(

@@ -2,7 +2,7 @@ import { comparisonsIn } from "../checks/guards";
 import { MISMATCH } from "../checks/mismatch";
 import { MISSPELLED_FIELD } from "../checks/misspelled-field";
 import { UNKNOWN_SPELL } from "../checks/unknown-spell";
-import { withOneUnread } from "../checks/unread";
+import { adrift, withOneUnread } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
 import { type FieldSpec, labelsOf } from "../model/field";
@@ -62,7 +62,7 @@ export function analyseBlock(
 /** A guess that comes out right bears a block out. Numbers that don't fit, for no cause that we can find, undo one. */
 function isGuess(analysis: BlockAnalysis): boolean {
   const { block, inputs, stated, linked } = analysis;
-  if (block.isMention && block.link && !linked) return true;
+  if (block.isMention && !linked && (block.link ?? block.isGuess)) return true;
   if (stated.size === 0 || block.isLaidOut) return block.isGuess === true;
   const isMisread = comparisonsIn(analysis, "wrong").some(({ doubt }) => doubt === "inputs" || doubt === "several");
   if (isMisread) return [...inputs.keys()].every(({ said }) => said);
@@ -119,7 +119,8 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
 /** In text that was not written for Wardwright, only a game's own rules count, and a wrong sum under a label of ours. */
 function problemsOf(analysis: BlockAnalysis): Problem[] {
   const { block, sheet, ruleset, linked } = analysis;
-  if (block.isMention && block.link && !linked) return withOneUnread(UNKNOWN_SPELL.run(analysis), analysis);
+  if (block.isMention && !linked && (block.link ?? block.isGuess))
+    return withOneUnread([...UNKNOWN_SPELL.run(analysis), ...adrift(analysis)], analysis);
   if (!block.isLaidOut) runChecks(block.isQuiet ? [MISMATCH] : ruleset.checks, analysis);
   const own = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
   const isCommon = ({ code }: Problem): boolean => ruleset.checks.some((check) => check.code === code);

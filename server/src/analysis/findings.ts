@@ -16,7 +16,7 @@ import { circumstancesOf } from "./circumstances";
 import type { Config } from "./config";
 import { gated } from "./gate";
 import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, partySheets } from "./links";
-import type { Note } from "./note";
+import { type Note, showsGame } from "./note";
 import { hasHabit } from "./passages";
 import type { NoteBlock } from "./recognise";
 import { driftProblems, driftsOf, isSameThing, mayRestate, originalOf } from "./restatements";
@@ -40,6 +40,7 @@ export class NoteAnalysis {
   /** Whether anything that it has worked out so far does. */
   dependsOnCampaign = false;
   private knownCircumstances: object | undefined;
+  private isForGame: boolean | undefined;
   private allFindings: Finding[] | undefined;
 
   constructor(
@@ -65,6 +66,10 @@ export class NoteAnalysis {
 
   get ruleset(): Ruleset {
     return this.view.config.ruleset;
+  }
+
+  private get showsGame(): boolean {
+    return (this.isForGame ??= showsGame(this.note));
   }
 
   get circumstances(): object {
@@ -155,7 +160,8 @@ export class NoteAnalysis {
       const isElsewhere =
         problem.span.end < block.start && problem.rule !== MISSPELLED_FIELD && problem.rule !== DUPLICATE_FIELD;
       const span = isElsewhere && problem.field ? problem.field.value : problem.span;
-      if (this.document.directives.silences(problem.code, span.start)) return [];
+      if (this.document.directives.silences(problem.code, span.start) || (problem.needsGame && !this.showsGame))
+        return [];
       return asFinding(gated({ ...problem, span }, this.document, config, analysis), config, silenced).map(
         (finding) => ({ ...finding, block }),
       );

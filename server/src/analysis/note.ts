@@ -151,8 +151,13 @@ function soughtIn(note: Note, { ruleset }: Config): Sought {
   };
 }
 
-export function checksFor(note: Note, { ruleset }: Config): PassageChecks {
-  return passageChecksOf(ruleset, gamesOf(note));
+export function checksFor(note: Note, { ruleset, text }: Config): PassageChecks {
+  return passageChecksOf(ruleset, gamesOf(note), text !== undefined || showsGame(note));
+}
+
+/** It has a game, or a block that is more than a guess. */
+export function showsGame({ system, blocks }: Note): boolean {
+  return system !== undefined || blocks.unplaced.some(({ isGuess, isMention }) => !isGuess && !isMention);
 }
 
 type Found = Pick<Reading, "candidates" | "sections">;
@@ -172,16 +177,17 @@ function withAll(note: Note, found: Found, config: Config): Note {
   const [excess] = found.candidates.splice(LIMITS.blocksPerNote);
   const region = { start: -1, end: excess?.start ?? Infinity, place: placeAtTop(false) };
   const blocks = new MovingList(blocksIn(note, found, region, config));
-  const passages = new MovingList(checkPassages(note.document, checksFor(note, config), WHOLE));
+  const passages = new MovingList(checkPassages(note.document, checksFor({ ...note, blocks }, config), WHOLE));
   return checked({ ...note, blocks, passages }, config, excess?.head);
 }
 
-/** Undefined where the change brings the note to a limit. */
+/** Undefined where the change brings the note to a limit, or gives it its first block or takes its last. */
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
   const { checkpoints, region, ...found } = reread(earlier, note.document, change, soughtIn(note, config));
   if (earlier.blocks.length + found.candidates.length >= LIMITS.blocksPerNote) return undefined;
   const blocks = withRegionReplaced(earlier.blocks, blocksIn(note, found, region, config), region, change);
-  const passages = recheckPassages(earlier.passages, note.document, checksFor(note, config), change);
+  if (showsGame({ ...note, blocks }) !== showsGame(earlier)) return undefined;
+  const passages = recheckPassages(earlier.passages, note.document, checksFor(earlier, config), change);
   return checked({ ...note, blocks, checkpoints, passages }, config);
 }
 

@@ -27,9 +27,10 @@ const MOST_PROBLEMS = 2 * LIMITS.findingsPerNote;
 export type PassageChecks = readonly Pick<CheckedPassage, "check" | "game">[];
 
 /** The checks of ordinary text that belong to no game, and those of some games. */
-export function passageChecksOf(ruleset: Ruleset, games: readonly Game[]): PassageChecks {
+export function passageChecksOf(ruleset: Ruleset, games: readonly Game[], isForPlay: boolean): PassageChecks {
   const checks: Pick<CheckedPassage, "check" | "game">[] = [];
-  for (const check of ruleset.checks) if (check.of === "passage") checks.push({ check });
+  for (const check of ruleset.checks)
+    if (check.of === "passage" && (isForPlay || !check.needsGame)) checks.push({ check });
   for (const game of games) for (const check of game.checks ?? []) checks.push({ check, game });
   return checks;
 }

@@ -1,4 +1,4 @@
-import type { Stated, WorkedBlock } from "../model/check";
+import type { WorkedBlock } from "../model/check";
 import type { Field } from "../notes/block";
 import { excerpt } from "../text/span";
 
@@ -17,9 +17,7 @@ export function addPeoplesFigures({ block, stated, readAs }: WorkedBlock): void 
     const [figure, ...others] = said.scores.flatMap((scores) =>
       readAs([...shared, ...scores.map(fieldOf)]).figures.filter(({ spec }) => spec.name === said.or[0]),
     );
-    const worked: Stated = { ...statement, figure, others: [...others, ...statement.others] };
-    if (figure)
-      stated.set(field, { ...worked, spec: figure.spec, others: [...worked.others, statement.figure ?? figure] });
-    else stated.delete(field);
+    const alternatives = [...others, ...statement.others, ...(statement.figure ? [statement.figure] : [])];
+    stated.set(field, { ...statement, spec: figure?.spec ?? statement.spec, figure, others: alternatives });
   }
 }

@@ -117,7 +117,9 @@ function doubtOf(wrong: Comparison, all: readonly Comparison[], block: WorkedBlo
   if (rivals.some((rival) => !rival.isOwn && mends(withInputsOf(rival, block)))) return "number";
   const readings = [
     ...numberedInputsOf(block).flatMap(([field, number]) => {
-      const values = [...others, ...(field.said?.doubt === "sign" ? [-number.value] : [])];
+      const [least, most] = block.sheet.used.get(field)?.phrasing?.range ?? [-Infinity, Infinity];
+      const possible = others.filter((value) => least <= value && value <= most);
+      const values = [...possible, ...(field.said?.doubt === "sign" ? [-number.value] : [])];
       return values.map((value) =>
         withValue(fields, field, hasSign(number) ? formatSigned(value) : formatNumber(value)),
       );
@@ -158,7 +160,9 @@ function mayLackTerms(
   if (block.block.hasLooseTerms) return true;
   const gap = gapOf(wrong);
   // A formula's own numbers are often spelt out beside it.
-  const unread = figure.isSum ? strays : strays.filter((stray) => !figure.terms.some(({ value }) => value === stray));
+  const unread = figure.isSum
+    ? strays
+    : strays.filter((stray) => !figure.terms.some(({ value }) => value === Math.abs(stray)));
   if ((isInDoubt && field.said) || addsUpTo(gap, unread, MOST_UNREAD_TERMS)) return true;
   const terms = [figure, ...block.figures].flatMap((each) => each.terms).filter(({ field: source }) => source);
   const isUsualSlip = terms.some(({ value }) => gap === -value || gap === -2 * value);

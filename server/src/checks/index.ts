@@ -16,6 +16,7 @@ import { UNKNOWN_SPELL } from "./unknown-spell";
 import { UNREAD } from "./unread";
 import { MISSPELT_SYSTEM, UNREADABLE, UNREADABLE_FIGURE } from "./unreadable";
 import { UNUSED_FIELD } from "./unused-field";
+import { WRONG_SUM } from "./wrong-sum";
 
 /** The rules that belong to no game, in the order of the manual. Those of a block run in this order too. */
 export const CHECKS: readonly Check[] = [
@@ -32,6 +33,7 @@ export const CHECKS: readonly Check[] = [
   MISSPELLED_FIELD,
   DUPLICATE_FIELD,
   ROLL_TABLE,
+  WRONG_SUM,
   UNUSED_FIELD,
   RULE_CONFLICT,
   UNKNOWN_SPELL,

@@ -86,6 +86,6 @@ export function mismatchOf(rule: Rule, wrong: Comparison, block: WorkedBlock): P
     rule,
     target,
     `${subjectOf(wrong, block)} is ${said}, but ${reason}${wrong.saysAlso ?? ""}.${estimateRemark(figure)}${alsoRight}${leftOut}${alsoNot}`,
-    { field, fixes, certainty },
+    { field, fixes, certainty, explains: target },
   );
 }

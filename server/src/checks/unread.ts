@@ -4,6 +4,7 @@ import { type Problem, problemOf } from "../model/problem";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { soleValue } from "../notes/values";
+import { uncheckedAmong } from "../read/unchecked";
 import { counted, quote } from "../text/words";
 import { type Comparison, inSentence } from "./comparison";
 import { DUPLICATE_FIELD } from "./duplicate-field";
@@ -22,7 +23,13 @@ export const UNREAD: BlockCheck = {
   of: "block",
   prefilter: ({ block, unknownNumbers, stated }) =>
     unknownNumbers.length > 0 || stated.size > 0 || block.fields.some(({ said }) => said),
-  run: (block) => [...doubted(block), ...unworked(block), ...underUnknownLabels(block), ...unknown(block)],
+  run: (block) => [
+    ...doubted(block),
+    ...presumed(block),
+    ...unworked(block),
+    ...underUnknownLabels(block),
+    ...unknown(block),
+  ],
 };
 
 function unread(field: Field, message: string): Problem {
@@ -51,6 +58,37 @@ function whyDoubted({ said, figure, doubt }: Comparison, { sheet }: WorkedBlock)
   return `We can't tell whether ${said} is the ${name} here. If it is, that comes to ${ours}.`;
 }
 
+/** Those that are right only for a figure that their words hardly mean. */
+function presumed(block: WorkedBlock): Problem[] {
+  const right = comparisonsIn(block, "right");
+  return right.flatMap(({ field, figure, said, others }) => {
+    const meant = block.stated.get(field)?.figure;
+    if (!meant?.spec.phrasing?.isPresumed || !others.includes(figure) || field.said?.certainty !== "phrase") return [];
+    if (right.some((each) => each.figure.spec === meant.spec)) return [];
+    const [name, other] = [meant, figure].map(({ spec }) => inSentence(spec, block.sheet));
+    return unread(
+      field,
+      `${said} is right for the ${other}. But if you mean the ${name}, that comes to ${shown(meant)}.`,
+    );
+  });
+}
+
+/** For text that has a game's numbers, but too few for any sum, and that names no block. */
+export function adrift({ block: { fields } }: WorkedBlock): Problem[] {
+  return uncheckedAmong(fields).map((field) => ({
+    ...lacksInputs(field, field.said?.certainty === "phrase" ? field.key || field.said.or[0] : undefined),
+    needsGame: true,
+  }));
+}
+
+function lacksInputs(field: Field, name: string | undefined): Problem {
+  const reading = name ? `was read as the ${name}` : "looks like a number from the rules";
+  return unread(
+    field,
+    `${field.value.text} ${reading}, but we couldn't find all the numbers that it comes from, so it wasn't checked.`,
+  );
+}
+
 /** Figures in the writer's own words that could not be worked out, although the block has some of their inputs. */
 function unworked({ block, stated, sheet, inputs, figures }: WorkedBlock): Problem[] {
   const isIdle = (field: Field): boolean =>
@@ -58,17 +96,12 @@ function unworked({ block, stated, sheet, inputs, figures }: WorkedBlock): Probl
   const hasIdleInput = [...inputs.keys()].some(isIdle);
   return [
     ...[...stated].flatMap(([field, { spec, figure }]) =>
-      !figure && !block.isMention && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
+      !figure && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
     ),
     ...[...inputs].flatMap(([field, { name }]) =>
       hasIdleInput && field.said?.role === "figure" ? { field, name } : [],
     ),
-  ].map(({ field, name }) =>
-    unread(
-      field,
-      `${field.value.text} was read as the ${name}, but we couldn't find all the numbers that it comes from, so it wasn't checked.`,
-    ),
-  );
+  ].map(({ field, name }) => ({ ...lacksInputs(field, name), needsGame: block.isMention }));
 }
 
 /** Numbers under labels that no rule reads, unless the finding for a wrong sum names them already. */

@@ -23,6 +23,8 @@ export interface PassageCheck extends Rule {
   prefilter: RegExp;
   /** What a summary calls each thing that it checks. */
   counts: string;
+  /** Any text may have what it checks, so it runs only in a campaign with a config, or in a note that shows a game. */
+  needsGame?: true;
   /** Gives one result for each of those. */
   run(passage: Passage, document: Document): Iterable<Checked>;
 }

@@ -9,6 +9,7 @@ import type { Table } from "./table";
  * | `power` | a word of that class, the game's or English's; or else that very word |
  * | `notice/detect`, `it?`, `when~` | either; perhaps one; any number of them |
  * | `#`, `±`, `#1`, `#2` | the number; one with a sign; the first or second of `7/2` |
+ * | `(#)` | one that stands by itself: first in its brackets, or with only links in its clause |
  * | `@` | a value of a few words that its field can read, such as "30 metres", or one of a figure's `names` |
  * | `=` | any words that only link, as "is just" and a colon do |
  * | `…` | a few words of the same clause |
@@ -22,6 +23,12 @@ export interface Phrase {
   with?: string;
   /** The same, for anywhere in the sentences round it under the same title. */
   near?: string;
+  /** The same, for its sentence since the number before, whatever clauses that has. */
+  after?: string;
+  /** The field that the number before it in its paragraph must surely be. */
+  follows?: string;
+  /** Of the steps of some working, it reads only the last in the paragraph. */
+  isLast?: true;
   /** The field whose numbers it narrows down. `says` may then be anywhere, and a bare number may follow one of those. */
   narrows?: string;
   /** Its words may as well mean something else. */
@@ -34,6 +41,8 @@ export interface Phrase {
   sign?: -1 | 0 | 1;
   /** In the place of its figure's own `or`. */
   or?: readonly string[];
+  /** No person has such a number, so with an "it" it is the thing's, whoever the sentence is about. */
+  isNobodys?: true;
   /** Its number is only one that reaches the threshold. */
   isEnough?: true;
   /** For a person's field: it holds for anyone, so it is the block's own input if nobody is named. */
@@ -65,6 +74,8 @@ export interface Phrasing {
   isUnmistakable?: true;
   /** For a figure: others that the same words could mean. The number is wrong only if it fits none. */
   or?: readonly string[];
+  /** For a figure: a number that fits only one of those others is more likely a slip, and so is `unread`. */
+  isPresumed?: true;
   /** For a figure: where a writer may count terms into it that we don't know. Its start is the figure that it is worked from. */
   isOpenSum?: "anywhere" | "at its start";
   /** For the input that starts such a sum: a pattern for words that add a term. One that is in no value which was read casts doubt on the sum. */

@@ -31,6 +31,8 @@ export interface Problem {
   mayBeMisplaced?: boolean;
   /** A passage check may find fault here too, but only through this problem's cause. */
   explains?: Span;
+  /** Its words may be no game's at all, so it is a finding only in a note that shows one. */
+  needsGame?: boolean;
   /** It is no fault in a note that mostly follows its check's habit. */
   yieldsToHabit?: boolean;
   /** How sure the reading behind it is. Without this, it is as sure as its field's label. */

@@ -29,6 +29,7 @@ const SUM = new RegExp(
   "dgu",
 );
 const MAY_HOLD_SUM = /[\d½¼¾)] *[=(]/;
+const MAY_HOLD_WORKING = /\d\)? *[-+×x/÷] *\(?\d+\)? *[-+×x/÷]/;
 const OPERANDS = new RegExp(String.raw`(?:(?<=^|[-+×x/÷(] *)[+-])?${NUMBER}`, "g");
 /** `7/2` may be a pair of degrees, and `1-3` a range. */
 const MAY_BE_PAIR = /^\d+(?: *\/ *|-)\d+$/;
@@ -57,6 +58,33 @@ export function sumsIn(source: Excerpt): WrittenSum[] {
         hasOneStep: steps?.[0] === steps?.[1],
       },
     ];
+  });
+}
+
+/** Working with no `=` and number straight after it. A comma or an `=` and a few words may lead to its result. */
+const TOLD_SUM = new RegExp(
+  String.raw`(?<![\p{L}\d.])(${EXPRESSION})(?:(?:(,[\p{L} ']{1,24}?)|${EQUALS}[\p{L} ]{1,24}?) (${SIGNED})${ENDS})?`,
+  "dgu",
+);
+/** `16/4/16` and `3-12-2024` are none. */
+const SURELY_WORKING = /[+×x=]|\d +-/;
+
+/** `65 - 10 - 20 = effective 35` or `90 - 60 + 20, or 50`. Its result is no part of its working, and may be missing. */
+export interface ToldSum {
+  working: Span;
+  operands: TypedNumber[];
+  result: Span | undefined;
+}
+
+/** For text from which the written sums have been blanked. */
+export function toldSumsIn(source: Excerpt): ToldSum[] {
+  if (!MAY_HOLD_WORKING.test(source.text)) return [];
+  return flatMap(matchesIn(source.text, TOLD_SUM), (match): ToldSum[] => {
+    const [, expression, words, result] = (match.indices ?? []).map((place) => place && cut(source, ...place));
+    const operands = operandsOf(expression as Excerpt);
+    if (operands.length < 3 || !SURELY_WORKING.test(match[0])) return [];
+    const working = balanced(expression as Excerpt);
+    return [{ working: { start: working.start, end: (words ?? working).end }, operands, result }];
   });
 }
 
@@ -102,7 +130,7 @@ function evaluated(expression: jsep.Expression): number {
 }
 
 /** The same text with spaces for the working of some of its sums. */
-export function withoutWorking(source: Excerpt, sums = sumsIn(source)): Excerpt {
+export function withoutWorking(source: Excerpt, sums: readonly Pick<ToldSum, "working">[] = sumsIn(source)): Excerpt {
   return blanked(
     source,
     sums.map(({ working }) => working),

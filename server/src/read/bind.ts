@@ -33,7 +33,7 @@ export function bind(
 ): Binding | undefined {
   const direct = bestOf(
     flatMap(game.numbered, (entry) => {
-      const general = bindingBy(entry, fact);
+      const general = isAfter(entry.phrase.follows, earlier.at(-1)) && bindingBy(entry, fact);
       return general && (!entry.neighbour || surroundings?.has(entry.neighbour, fact.number.start))
         ? [narrowed(general, fact, game, [fact.words, ...fact.scope]) ?? general]
         : [];
@@ -51,14 +51,19 @@ export function bind(
   return binding?.meaning && !fitsGrammar(fact, binding.meaning) ? { ...binding, isGuess: true } : binding;
 }
 
+function isAfter(key: string | undefined, previous: Binding | undefined): boolean {
+  return key === undefined || (previous?.meaning?.key === key && !previous.isGuess);
+}
+
 function fits({ number, words, at }: Fact, { range, allowsPercent, isNoBonus }: Meaning): boolean {
   if (isNoBonus && number.text.startsWith("+")) return false;
   const isPercent = words[at + 1]?.plain === "%";
   return (!isPercent || allowsPercent === true) && range[0] <= number.value && number.value <= range[1];
 }
 
-function bindingBy({ phrase, meaning, pattern, company }: BookEntry, fact: Fact): Binding | undefined {
+function bindingBy({ phrase, meaning, pattern, company, forerunner }: BookEntry, fact: Fact): Binding | undefined {
   const { words, at, scope } = fact;
+  if (forerunner && !forerunner.within(fact.earlier)) return undefined;
   const found = (!meaning || fits(fact, meaning)) && hasShape(fact, pattern) ? pattern.round(words, at) : undefined;
   const beside = found && company && firstOf([words, ...scope], (each) => company.within(each));
   if (!found || (company && !beside)) return undefined;
@@ -76,7 +81,8 @@ function othersMeantBy(phrase: Phrase, meaning: Meaning | undefined): readonly s
   return phrase.or ?? meaning?.or ?? [];
 }
 
-function hasShape({ number, ofPair }: Fact, pattern: Pattern): boolean {
+function hasShape({ number, ofPair, standsAlone }: Fact, pattern: Pattern): boolean {
+  if (pattern.number === "(#)") return standsAlone;
   return pattern.number === "±" ? isSigned(number) : pattern.number === "#" || pattern.number === `#${ofPair}`;
 }
 
@@ -182,8 +188,12 @@ function hasOtherPurpose({ words, at }: Fact): boolean {
 
 const OWNER_REACH = 3;
 
+export function isForSomethingElse(fact: Fact): boolean {
+  return fact.isDenied || hasOtherOwner(fact) || hasOtherPurpose(fact);
+}
+
 /** Whether a price, a lock or the like stands beside it. */
-export function hasOtherOwner({ words, at }: Fact): boolean {
+function hasOtherOwner({ words, at }: Fact): boolean {
   const isBeside = (place: number): boolean =>
     place < at
       ? words.slice(place + 1, at).every((word) => word.isGames || is(word, "link"))

@@ -7,7 +7,7 @@ import { asRival, fieldsOf, type OwnFields } from "./fields";
 import { thingsIn } from "./group";
 import { type Labelled, withoutExactNumbers } from "./labelled";
 import type { PhraseBook } from "./phrase-book";
-import { isInput, isSure, type ReadSentence, readSentences, type Setting } from "./readings";
+import { byTop, isInput, isSure, type ReadSentence, readSentences, type Setting } from "./readings";
 import type { Sentence } from "./sentences";
 import type { TextUnit } from "./text-unit";
 import { keysOf, type Thing } from "./thing";
@@ -63,7 +63,7 @@ export function blocksIn(
 /** The labelled block whose fields a sentence stands among. A block may run on past a table whose rows are blocks too. */
 function hostFinder(labelled: readonly Labelled[]): (sentence: Sentence) => Labelled | undefined {
   const extents = labelled
-    .map((host) => ({ host, start: startOfFields(host.block), end: host.block.end }))
+    .map((host) => ({ host, start: startOfFields(host.block), end: reachOf(host) }))
     .sort((a, b) => a.start - b.start);
   const roundTables = extents.filter(({ host }) => host.block.layout.form !== "row");
   return ({ words, unit }) => {
@@ -78,19 +78,23 @@ function hostFinder(labelled: readonly Labelled[]): (sentence: Sentence) => Labe
   };
 }
 
+/** With no title of ours, a label that no game reads does not carry a block on over the text before it. */
+function reachOf({ block, isKnown }: Labelled): number {
+  const last = block.fenced || block.noun ? undefined : block.fields.findLast(isKnown);
+  const next = last && block.fields[block.fields.indexOf(last) + 1];
+  return next && next.label.start - spanOf(last).end > MOST_BETWEEN_LABELS ? spanOf(last).end : block.end;
+}
+
+const MOST_BETWEEN_LABELS = 40;
+
 /** The blocks with no title of ours whose labels stand in several sentences, or paragraphs of prose, that are each a whole thing. */
 function labelsOfSeveral(
   sentences: readonly ReadSentence[],
   hostOf: (sentence: Sentence) => Labelled | undefined,
 ): Set<Labelled> {
-  const paragraphs = new Map<number, ReadSentence[]>();
-  for (const each of sentences) if (!paragraphs.get(each.unit.top)?.push(each)) paragraphs.set(each.unit.top, [each]);
   const isProse = ({ readings }: ReadSentence): boolean => readings.some(({ fact }) => fact.inSentence);
   const several = new Set<Labelled>();
-  for (const pieces of [
-    sentences.map((each) => [each]),
-    [...paragraphs.values()].filter((each) => each.some(isProse)),
-  ]) {
+  for (const pieces of [sentences.map((each) => [each]), byTop(sentences).filter((each) => each.some(isProse))]) {
     const seen = new Set<Labelled>();
     for (const piece of pieces) {
       const host = piece.map(hostOf).find((each) => each && !each.block.fenced && !each.block.noun);

@@ -7,11 +7,14 @@ export const ENGLISH = {
     anything something one who what`,
   /** These stand for the thing that is being spoken of. */
   it: "it its them this itself",
-  be: "is are was were be been being its thats becomes stays remains",
+  they: "they their",
+  be: "is are was were be been being its thats becomes stays remains comes-to came-to comes-out works-out",
   have: "has have had having",
   modal: "will would can could should must may might shall does do did",
   preposition: `of to at in on for by from with as into onto upon via per out up down off over under during through
     before after until till against vs versus while whilst when once`,
+  /** Nouns that say when, and so name no other thing. */
+  moment: "moment instant act time",
   /** These say when. */
   when: "while whilst when once as during at on upon in for over throughout",
   adverb:
@@ -19,13 +22,14 @@ export const ENGLISH = {
   /** These may stand between a word and its number, and change nothing. */
   link: `is are was were be been being its thats becomes stays remains of at to a an the it just only still also exactly
     now then therefore thus will would must has have comes-to came-to comes-out works-out stands sits set rises drops
-    rated value score number figure : = - ≈ ~`,
+        that-is that-is-to-say i-e namely rated value score number figure : = - ≈ ~`,
   need: "need needs needed needing take takes taking require requires required requiring wants calls-for",
   against: "against vs versus",
   /** These end what is said of one number, and start what is said of the next. */
   joint: "and but so or which whereas yet because though although hence giving leaving making meaning plus",
   least: "at-least at-the-least minimum min least lowest weakest threshold ≥",
-  orMore: "or-more or-higher or-better or-above or-greater or-over or-stronger or-up and-up and-above and-over upwards",
+  orMore:
+    "or-more or-higher or-better or-above or-greater or-over or-stronger or-up and-up and-above and-over upwards and-no-less",
   above:
     "greater-than more-than higher-than stronger-than better-than above over exceed exceeds exceeding beat beats >",
   below: "less-than lower-than weaker-than under below short-of <",
@@ -36,6 +40,10 @@ export const ENGLISH = {
   hedge: "if instead otherwise originally previously formerly used-to rather-than same",
   /** These tell of what happened, or of what the writer did. */
   past: "was were had",
+  /** These lead from working to what it comes to. */
+  yields: "= so gives giving makes making leaves leaving get comes-to came-to",
+  /** These liken one number to another. */
+  likeness: "same equal identical than",
   /** After a speaker, these tell of a sum that is being done now. */
   reckons: "make make-it make-that get call add",
   /** After a number that is told as past, these give the one in its place. */

@@ -13,6 +13,10 @@ export interface Fact {
   at: number;
   /** What else bears on it, nearest first: an opening phrase, the label of its line, and those of its column or parent. */
   scope: readonly (readonly Word[])[];
+  /** Its sentence, from the clause of the number before. */
+  earlier: readonly Word[];
+  /** It is the first in its brackets, or its clause has only links before it. */
+  standsAlone: boolean;
   /** Its place in `7/2`. */
   ofPair: 1 | 2 | undefined;
   /** What its words make of it, if it is a threshold: `least` for "6 or more". */
@@ -31,6 +35,7 @@ const MOST_NUMBERS = 40;
 /** How many words away one may be, and still govern a number. */
 const REACH = 24;
 const MOST_IN_LABEL = 12;
+const MOST_IN_BRACKETS = 4;
 const MOST_BESIDE_LABEL = 6;
 
 /** `headers` are the labels over the sentence, outermost first. */
@@ -44,8 +49,14 @@ export function factsIn(words: readonly Word[], headers: readonly (readonly Word
     const series = seriesAt(words, places, index);
     const [first, last] = [series[0] as number, series.at(-1) as number];
     const end = endOfClause(words, places, (index += series.length) - 1);
-    const before = clauseBefore(words.slice(Math.max(free, first - REACH), first));
-    const around = { ...before, after: bare(words.slice(last + 1, end)), label, headers, isFirst: facts.length === 0 };
+    const before = clauseBefore(withoutRemarks(words.slice(Math.max(free, first - REACH), first)));
+    const around = {
+      ...before,
+      after: bare(withoutRemarks(words.slice(last + 1, end))),
+      label,
+      headers,
+      isFirst: facts.length === 0,
+    };
     for (const [place, at] of series.entries())
       facts.push(factOf(words[at] as Word, around, { place, length: series.length }, words.at(-1)?.plain === "."));
     free = end;
@@ -61,6 +72,14 @@ export function labelOf(words: readonly Word[], before = MOST_IN_LABEL): Word[] 
 
 function bare(words: readonly Word[]): Word[] {
   return words.filter(({ plain }) => plain !== "(" && plain !== ")" && plain !== ".");
+}
+
+/** A few words in brackets qualify what they follow. More are a remark on something else. */
+function withoutRemarks(words: readonly Word[]): readonly Word[] {
+  const close = words.findLastIndex(({ plain }) => plain === ")");
+  const open = close < 0 ? -1 : words.slice(0, close).findLastIndex(({ plain }) => plain === "(");
+  const isRemark = open >= 0 && close - open > MOST_IN_BRACKETS && !is(words[open + 1], "preposition");
+  return isRemark ? [...withoutRemarks(words.slice(0, open)), ...words.slice(close + 1)] : words;
 }
 
 /** The numbers of `25 / 8`, or else just the one. */
@@ -133,6 +152,8 @@ interface Before {
   /** An opening phrase that a comma sets off. */
   lead: Word[];
   hasColon: boolean;
+  earlier: readonly Word[];
+  opensBrackets: boolean;
 }
 
 function clauseBefore(all: readonly Word[]): Before {
@@ -152,7 +173,8 @@ function clauseBefore(all: readonly Word[]): Before {
       .findLastIndex((word, at) => (hasColon ? word.plain === ";" : endsClause(word) && !joinsNouns(at))) + 1;
   const comma = Math.max(start, words.slice(0, stop).findLastIndex(({ plain }) => plain === ",") + 1);
   const near = words.slice(comma).filter(({ plain }) => plain !== ",");
-  return { near, lead: words.slice(start, comma).filter(({ plain }) => plain !== ","), hasColon };
+  const lead = words.slice(start, comma).filter(({ plain }) => plain !== ",");
+  return { near, lead, hasColon, earlier: words, opensBrackets: all.at(-1)?.plain === "(" };
 }
 
 interface Around extends Before {
@@ -185,10 +207,13 @@ function factOf(number: Word, around: Around, series: InSeries, hasStop: boolean
       : [...(isOnlyItsOwn ? [lead] : []), around.hasColon ? [] : label, ...headers.toReversed()].filter(
           ({ length }) => length > 0,
         ),
+    earlier: around.earlier,
+    standsAlone: around.opensBrackets || around.near.every((word) => is(word, "link")),
     ofPair: !own && series.length === 2 ? ((series.place + 1) as 1 | 2) : undefined,
     bound,
     followsArrow: !isFirst && ARROW.test(around.near[0]?.text ?? ""),
-    isDenied: bound !== "least" && words.some((word) => is(word, "negation") && !word.isGames),
+    isDenied:
+      bound !== "least" && (around.hasColon ? after : words).some((word) => is(word, "negation") && !word.isGames),
     inSentence: isInSentence(around, hasStop),
   };
 }

@@ -3,7 +3,7 @@
 import { type Field, type Rival, spanOf } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { touches } from "../text/span";
-import { hasOtherOwner } from "./bind";
+import { isForSomethingElse } from "./bind";
 import { isNamed } from "./named";
 import { Owners } from "./owners";
 import { isPersons, peopleFields } from "./people";
@@ -20,7 +20,7 @@ import {
   unknownField,
 } from "./said-fields";
 import { isHedged } from "./sentences";
-import { keysOf, narrowerThan, repeats, type Thing } from "./thing";
+import { hasFigure, keysOf, narrowerThan, repeats, type Thing } from "./thing";
 
 export interface OwnFields {
   /** In order. */
@@ -38,7 +38,9 @@ export function fieldsOf(thing: Thing, isAlone: boolean): OwnFields {
   const gatherer = new Gatherer(thing, isAlone);
   const inputs = gatherer.inputs();
   for (const variant of thing.variants.slice(0, MOST_RIVALS)) gatherer.addVariant(variant);
-  const fields = [...inputs, ...gatherer.others, ...peopleFields(thing)].sort((a, b) => a.value.start - b.value.start);
+  const fields = [...inputs, ...gatherer.others, ...peopleFields(thing, inputs.length === 0 && !thing.host)].sort(
+    (a, b) => a.value.start - b.value.start,
+  );
   return {
     fields,
     rivals: gatherer.rivals.slice(0, MOST_RIVALS),
@@ -88,10 +90,12 @@ class Gatherer {
     for (const reading of thing.readings)
       if (!isAlone && thing.far.has(reading.sentence) && !isNamed(reading.binding)) this.addStray(reading);
       else this.add(reading);
+    // Prose keeps to its paragraph, but each label may have one of its own.
+    const isToldByLabels = tops.size > 1 || !thing.readings.some(({ fact }) => fact.inSentence);
     for (const sentence of thing.context)
       for (const reading of sentence.readings)
         if (tops.has(sentence.unit.top) && sentence.game === thing.game) this.add(reading);
-        else if (reading.binding || hasGamesWordNear(reading)) this.addStray(reading);
+        else if (isToldByLabels && (reading.binding || hasGamesWordNear(reading))) this.addStray(reading);
   }
 
   inputs(): Field[] {
@@ -173,9 +177,9 @@ class Gatherer {
   }
 
   private isWorthAWord({ sentence, isRemark, fact, binding }: Reading): boolean {
-    if (isRemark || fact.isDenied || hasOtherOwner(fact)) return false;
+    if (isRemark || isForSomethingElse(fact)) return false;
     if (binding?.meaning?.isFigure && !binding.isGuess && !isHedged(sentence)) return true;
-    if (!binding && fact.inSentence && !this.thing.sentences.includes(sentence)) return false;
+    if (!binding && fact.inSentence && !this.thing.sentences.includes(sentence) && hasFigure(this.thing)) return false;
     return !this.owners.hasOtherHolder(sentence) && (!isHedged(sentence) || this.thing.sentences.includes(sentence));
   }
 

@@ -7,7 +7,8 @@ import { labelOf } from "./facts";
 import type { Labelled } from "./labelled";
 import { Owners } from "./owners";
 import { isPersons } from "./people";
-import { isInput, isSure, type Reading, type ReadSentence } from "./readings";
+import { byTop, isInput, isSure, keyOf, type Reading, type ReadSentence } from "./readings";
+import { rowOf } from "./said-fields";
 import { isHedged } from "./sentences";
 import { BeforeAsides, type TextUnit } from "./text-unit";
 import { hasFigure, isWhole, keysOf, newThing, repeats, type Scope, type Thing } from "./thing";
@@ -21,13 +22,19 @@ export function thingsIn(
   hostOf: (sentence: ReadSentence) => Labelled | undefined,
 ): Thing[] {
   const grouper = new Grouper();
-  for (const sentence of sentences) grouper.add(sentence, hostOf(sentence));
+  for (const paragraph of byTop(sentences)) {
+    grouper.lookAt(paragraph.flatMap(({ readings }) => readings));
+    for (const sentence of paragraph) grouper.add(sentence, hostOf(sentence));
+  }
   grouper.endScope(undefined);
   return withVariants(grouper.things);
 }
 
 class Grouper {
   readonly things: Thing[] = [];
+  /** All the inputs of the paragraph, list or box that is being read. */
+  private ahead: readonly Reading[] = [];
+  private hasPeople = false;
   private current: Thing | undefined;
   private scope: Scope = { title: undefined, things: [] };
   /** The sentences since the last that gave a field, which may be about the thing above or the next. */
@@ -36,10 +43,14 @@ class Grouper {
   private readonly hosts = new Map<Labelled, Thing>();
   private readonly before = new BeforeAsides<Scope>();
 
+  lookAt(paragraph: readonly Reading[]): void {
+    [this.ahead, this.hasPeople] = [paragraph.filter(isInput), paragraph.some(isPersons)];
+  }
+
   add(sentence: ReadSentence, host: Labelled | undefined): void {
     if (sentence.unit !== this.unit) this.enter(sentence.unit, isOfPeople(sentence));
-    const opensWithPerson = !this.current && sentence.readings.some(isPersons);
-    if (!host && !sentence.readings.some(isSure) && !opensWithPerson) return void this.idle.push(sentence);
+    const opensWithPerson = sentence.readings.some(isPersons) && !this.mayGoOn(sentence);
+    if (!host && !this.givesField(sentence) && !opensWithPerson) return void this.idle.push(sentence);
     if (!host && this.interrupts(sentence)) return this.addAside(sentence);
     let thing = host ? this.thingOf(host, sentence) : this.thingFor(sentence);
     this.shareIdle(thing, sentence);
@@ -56,10 +67,23 @@ class Grouper {
     [this.current, this.idle, this.scope] = [undefined, [], { title, things: [] }];
   }
 
+  /** A bonus by itself, in a paragraph of its own, is no part of a sum that has been finished. */
+  private givesField({ readings, unit }: ReadSentence): boolean {
+    const { current } = this;
+    const isApart = current !== undefined && current.sentences.at(-1)?.unit.top !== unit.top && hasFigure(current);
+    const isIdle = isApart && this.ahead.every(isLooseTerm);
+    return readings.some((reading) => isSure(reading) && !(isIdle && isLooseTerm(reading)));
+  }
+
+  private mayGoOn({ game }: ReadSentence): boolean {
+    return this.current !== undefined && this.current.game === game;
+  }
+
   /** Among one thing's sentences, it gives only figures, and names another thing as theirs. */
   private interrupts({ reference, readings, words }: ReadSentence): boolean {
     const { current } = this;
-    if (!current || !hasInputs(current) || !reference?.isProper || readings.some(isInput)) return false;
+    if (!current || !hasInputs(current) || !reference?.isProper) return false;
+    if (readings.some((reading) => isInput(reading) || isPersons(reading))) return false;
     const isAboutIt = reference.role === "subject" && words.some((word) => is(word, "it"));
     return !isAboutIt && new Owners(current).isStranger(reference.words);
   }
@@ -105,12 +129,27 @@ class Grouper {
     const { current } = this;
     if (!current || current.game !== sentence.game || current.readings.length > MOST_READINGS)
       return this.begin(sentence);
-    if (refersToAnother(current, sentence)) return this.begin(sentence);
+    if (refersToAnother(current, sentence) || this.opensOwnParagraph(current, sentence)) return this.begin(sentence);
     if (!givesOtherValue(current, sentence) && !startsBelow(current, sentence)) return current;
     const thing = this.begin(sentence);
     thing.readings = takeLateInputs(current, sentence.unit);
     thing.sentences = [...new Set(thing.readings.map((reading) => reading.sentence))];
     return thing;
+  }
+
+  /** Prose that opens with an input is of another thing, unless all of its paragraph only goes on with the one just above. */
+  private opensOwnParagraph(current: Thing, { unit, readings }: ReadSentence): boolean {
+    const above = current.sentences.at(-1)?.unit.top;
+    const inputs = readings.filter(isInput);
+    if (above === unit.top) return false;
+    if (inputs.length === 0) return this.hasPeople && readings.some((reading) => statesOtherwise(current, reading));
+    const isWholeAhead = isWhole({ ...current, host: undefined, readings: [...this.ahead] });
+    if (!inputs.some(({ fact }) => fact.inSentence) && !(isWholeAhead && this.idle.length > 0)) return false;
+    const isFar = this.idle.some((each) => each.unit.top !== above && each.unit.top !== unit.top);
+    return (
+      this.ahead.some((reading) => repeats(current, reading) === "otherwise") ||
+      (this.ahead.some(({ binding }) => binding?.meaning?.showsGame) && (isFar || isWholeAhead))
+    );
   }
 
   private begin({ game, reference }: ReadSentence, variantOf?: Thing): Thing {
@@ -144,6 +183,10 @@ function isOfPeople({ readings }: ReadSentence): boolean {
   return readings.some(isPersons) && !readings.some(isSure);
 }
 
+function isLooseTerm(reading: Reading): boolean {
+  return reading.binding?.meaning?.itemKey !== undefined && !rowOf(reading);
+}
+
 function hasInputs({ host, readings }: Thing): boolean {
   return host !== undefined || readings.some(isInput);
 }
@@ -155,6 +198,16 @@ function refersToAnother(thing: Thing, { reference, unit }: ReadSentence): boole
   if (!thing.readings.some(isSure)) return true;
   if (reference?.isProper) return fold(reference.name.text) !== fold(thing.reference?.name.text ?? "");
   return thing.reference?.isProper === true && thing.sentences.at(-1)?.unit !== unit;
+}
+
+/** People come upon a thing that is known by one of its figures, so another value there is another thing's. */
+function statesOtherwise({ readings }: Thing, reading: Reading): boolean {
+  const stated = readings.filter((each) => isSure(each) && keyOf(each) === keyOf(reading));
+  return (
+    reading.binding?.meaning?.showsGame === true &&
+    isSure(reading) &&
+    !stated.some(({ fact }) => fact.number.value === reading.fact.number.value)
+  );
 }
 
 function givesOtherValue(thing: Thing, { readings }: ReadSentence): boolean {

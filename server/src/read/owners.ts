@@ -41,18 +41,24 @@ export class Owners {
     if (isInput(reading)) return this.hasOtherHolder(sentence);
     if (
       this.hasOtherObject(reading) ||
-      (isApart && (this.hasOtherHolder(sentence) || isHedged(sentence, reading.fact.number.start)))
+      (isApart &&
+        ((this.hasOtherHolder(sentence) && mayBeHolders(reading)) || isHedged(sentence, reading.fact.number.start)))
     )
       return true;
     // Words that only its game has may be told of in any way. Any others must plainly be about this thing, as it is now.
     const { showsGame, isUnmistakable } = binding?.meaning ?? {};
-    return isApart && !showsGame && ((!isUnmistakable && this.followsStranger(reading)) || this.isOfOtherTime(reading));
+    return (
+      isApart &&
+      !showsGame &&
+      ((!isUnmistakable && this.followsStranger(reading)) || isOfPeople(reading) || this.isOfOtherTime(reading))
+    );
   }
 
   /** Whether it is plainly none of the thing's, and so is no rival of its numbers. */
   disowns({ binding, sentence }: Reading): boolean {
     const isOthers = ({ binding: each }: Reading): boolean =>
       each !== undefined && (each.meaning?.isPersons ?? !each.meaning);
+    if (binding?.meaning?.isFigure && !binding.isGuess) return false;
     return (
       (binding !== undefined && !binding.meaning) || (sentence.readings.some(isOthers) && this.hasOtherHolder(sentence))
     );
@@ -78,12 +84,12 @@ export class Owners {
   }
 
   /** Where its inputs are not told as a story, a figure that is may be one from before a revision. */
-  private isOfOtherTime({ fact, sentence }: Reading): boolean {
+  private isOfOtherTime({ fact }: Reading): boolean {
     const isTold = (words: readonly Word[]): boolean =>
       words.some((word, at) => is(word, "past") || isRecalling(word, words[at + 1]));
-    const recalls = sentence.words.some((word, at) => isRecalling(word, sentence.words[at + 1]));
     return (
-      (isTold(fact.words.slice(0, fact.at)) || recalls) && ![...this.withInputs].some(({ words }) => isTold(words))
+      isTold([...(fact.scope[0] ?? []), ...fact.words.slice(0, fact.at)]) &&
+      ![...this.withInputs].some(({ words }) => isTold(words))
     );
   }
 
@@ -101,6 +107,20 @@ export class Owners {
   isStranger(noun: readonly Word[]): boolean {
     return noun.length > 0 && !noun.some((word) => this.names.has(stemOf(word)));
   }
+}
+
+/** Not if no person has such a number, or if a comma and a joint lead to a clause with a subject of its own. */
+function mayBeHolders({ fact: { words, at, earlier }, binding }: Reading): boolean {
+  if (binding?.phrases[0]?.isNobodys && words.some(({ plain }) => plain === "it")) return false;
+  const isApart = earlier.some(({ plain }, place) => plain === "," && is(earlier[place + 1], "joint"));
+  return !(isApart && words[0]?.plain === "the" && words.slice(0, at).some((word) => is(word, "be")));
+}
+
+/** "Their average is 9" or "12 for Mira", with no "it" to tie the number to the thing. */
+function isOfPeople({ fact: { words, at } }: Reading): boolean {
+  const isForName = (word: Word, place: number): boolean =>
+    place > at && words[place - 1]?.plain === "for" && isOwnWord(word) && /^\p{Lu}/u.test(word.text);
+  return words.some(isForName) || (is(words[0], "they") && !words.some((word) => word.plain === "it"));
 }
 
 /** "I ran it as", but not "I make that". */

@@ -14,11 +14,11 @@ export interface Found {
   size: number;
 }
 
-const NUMBERS = ["#", "±", "#1", "#2", "@"] as const;
+const NUMBERS = ["#", "±", "#1", "#2", "(#)", "@"] as const;
 const [OPTIONAL, REPEATED, LINKS, GAP, START, END] = "?~=…^$";
 const MOST_REPEATED = 8;
 const EDGE: Step = { names: [], least: 0, most: 0 };
-const LINKING = ["link", "least", "above", "below"];
+const LINKING = ["link", "least", "above", "below", "adverb"];
 
 /** A pattern of words, as `Phrase` describes it. No step takes more than a few, so matching is quick on any text. */
 export class Pattern {

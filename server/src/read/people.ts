@@ -27,7 +27,8 @@ export function isPersons({ binding }: Reading): boolean {
   return binding?.meaning?.isPersons === true;
 }
 
-export function peopleFields({ sentences, context, game }: Thing): Field[] {
+/** In a tally, which is only of people, their scores are fields even where no figure follows. */
+export function peopleFields({ sentences, context, game }: Thing, isTally: boolean): Field[] {
   const opening = sentences[0]?.unit.start ?? 0;
   const told = [...new Set([...sentences, ...context])]
     .filter((sentence) => sentence.game === game && sentence.unit.start >= opening)
@@ -35,7 +36,7 @@ export function peopleFields({ sentences, context, game }: Thing): Field[] {
   const readings = told.flatMap((sentence) => sentence.readings.filter(isPersons));
   const inputs = readings.filter(({ binding }) => !binding?.meaning?.isFigure && !binding?.isGuess);
   const figures = readings.filter(({ binding }) => binding?.meaning?.isFigure).slice(0, MOST_FIGURES);
-  if (figures.length === 0)
+  if (figures.length === 0 && !isTally)
     return inputs
       .filter(holdsForAll)
       .slice(0, 1)

@@ -19,6 +19,7 @@ export interface BookEntry {
   pattern: Pattern;
   company: Pattern | undefined;
   neighbour: Pattern | undefined;
+  forerunner: Pattern | undefined;
 }
 
 /** One game's phrases. */
@@ -57,6 +58,7 @@ export class PhraseBook<Its extends Wording = Wording> {
       pattern: compile(phrase.says),
       company: phrase.with === undefined ? undefined : compile(phrase.with),
       neighbour: phrase.near === undefined ? undefined : compile(phrase.near),
+      forerunner: phrase.after === undefined ? undefined : compile(phrase.after),
     });
     const meanings = meaningsOf(game);
     const entries = [

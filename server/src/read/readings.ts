@@ -3,6 +3,7 @@
 import type { Lookups } from "../model/lookups";
 import type { NumberWording, Phrase } from "../model/phrase";
 import type { Document } from "../notes/document";
+import { runsOf } from "../text/lists";
 import { touches } from "../text/span";
 import { bind, type Binding } from "./bind";
 import { type Dictionary, is, type Word } from "./dictionary";
@@ -88,7 +89,8 @@ export function readSentences(
     }
   }
   shareGames(all);
-  return all.map(({ sentence: { unit, words, facts }, byGame, values, game = likeliestGame(byGame) }) => {
+  for (const paragraph of runsOf(all, ({ sentence }) => sentence.unit.top)) keepLastSteps(paragraph);
+  return all.map(({ sentence: { unit, words, facts }, byGame, values, game = likeliestGame([{ byGame }]) }) => {
     const sentence: ReadSentence = { unit, words, facts, game: games[game], readings: [] };
     sentence.readings = facts.map((fact, index) => ({ fact, sentence, binding: ownBinding(byGame, game, index) }));
     sentence.readings = withValues(
@@ -100,6 +102,18 @@ export function readSentences(
       sentence.reference = referenceIn(sentence, sentence.game, document);
     return sentence;
   });
+}
+
+/** A step of working is no figure where another number of its paragraph may be one. */
+function keepLastSteps(paragraph: readonly Bound[]): void {
+  const isFollowed = new Set<number>();
+  for (const { byGame } of paragraph.toReversed())
+    for (const [game, bindings] of byGame.entries())
+      for (const [index, binding] of [...bindings.entries()].reverse()) {
+        if (!binding?.meaning?.isFigure || binding.isGuess) continue;
+        if (binding.phrases[0]?.isLast && isFollowed.has(game)) bindings[index] = { ...binding, meaning: undefined };
+        isFollowed.add(game);
+      }
 }
 
 function underEachTitle(units: readonly TextUnit[], dictionary: Dictionary): Sentence[][] {
@@ -156,14 +170,23 @@ function shownGame(byGame: Bound["byGame"]): number | undefined {
 }
 
 /** Where nothing near shows one: the game whose phrases for figures and for people account for most words. */
-function likeliestGame(byGame: Bound["byGame"]): number {
-  const sizes = byGame.map((bindings) =>
-    bindings.reduce(
-      (total, each) => total + ((each?.meaning?.isFigure || each?.meaning?.isPersons) && !each.isGuess ? each.size : 0),
-      0,
-    ),
+function likeliestGame(sentences: readonly Pick<Bound, "byGame">[]): number {
+  const sizes = (sentences[0]?.byGame ?? []).map((_, game) =>
+    sentences
+      .flatMap(({ byGame }) => byGame[game])
+      .reduce(
+        (total, each) =>
+          total +
+          ((each?.meaning?.isFigure || each?.meaning?.isPersons) && !each.isGuess && isTelling(each) ? each.size : 0),
+        0,
+      ),
   );
   return sizes.some(Boolean) ? sizes.indexOf(Math.max(...sizes)) : -1;
+}
+
+/** One word, such as "difficulty", may be any game's. */
+function isTelling({ size, meaning }: Binding): boolean {
+  return size > 1 || meaning?.isPersons === true;
 }
 
 /** A sentence that shows no game is that of the last in its paragraph or list, or else the next there, or else the last at all. */
@@ -178,6 +201,12 @@ function shareGames(all: readonly Bound[]): void {
   spread(all.toReversed(), (from, to) => from.sentence.unit === to.sentence.unit);
   spread(all, isBeside);
   spread(all.toReversed(), (from, to) => isBeside(to, from));
+  for (const paragraph of runsOf(all, ({ sentence }) => sentence.unit.top)) {
+    const likeliest = paragraph.some(({ sentence }) => sentence.facts.some((fact) => fact.inSentence))
+      ? likeliestGame(paragraph)
+      : -1;
+    if (likeliest >= 0) for (const each of paragraph) each.game ??= likeliest;
+  }
   // Labels may each have a paragraph of their own.
   spread(all, (from, to) => !startsAfresh(to, from));
   spread(all.toReversed(), (from, to) => !startsAfresh(from, to));
@@ -220,4 +249,9 @@ export function isInput(reading: Reading): boolean {
 
 export function keyOf({ binding }: Reading): string {
   return binding?.meaning?.key ?? "";
+}
+
+/** The sentences of each top-level paragraph, list, table or box. */
+export function byTop(sentences: readonly ReadSentence[]): ReadSentence[][] {
+  return runsOf(sentences, ({ unit }) => unit.top);
 }

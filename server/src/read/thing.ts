@@ -114,3 +114,10 @@ export function narrowerThan(family: string, game: NumberGame | undefined): stri
   const inputs = game?.narrowing.filter(({ phrase, meaning }) => phrase.narrows === family && !meaning?.isFigure) ?? [];
   return [...new Set(inputs.map(({ meaning }) => meaning?.key ?? ""))];
 }
+
+/** With those of the sentences beside its own, which give no field by themselves. */
+export function readingsOf({ readings, sentences, context, game }: Thing): Reading[] {
+  const tops = new Set(sentences.map(({ unit }) => unit.top));
+  const beside = context.filter((each) => tops.has(each.unit.top) && each.game === game);
+  return [...readings, ...beside.flatMap((each) => each.readings)];
+}

@@ -1,10 +1,10 @@
+import { sumsIn, toldSumsIn, withoutWorking } from "../notes/arithmetic";
+import { NUMBER_WORDS, numberAt, type TypedNumber } from "../notes/numbers";
+import { withoutOldNumbers } from "../notes/revisions";
 import { blankMarkup } from "../syntax/inline";
 import { LINE_BREAK_TAG } from "../syntax/patterns";
 import { cut, excerpt, type Excerpt, lastStartingBy } from "../text/span";
 import { fold } from "../text/words";
-import { sumsIn, withoutWorking } from "../notes/arithmetic";
-import { NUMBER_WORDS, numberAt, type TypedNumber } from "../notes/numbers";
-import { withoutOldNumbers } from "../notes/revisions";
 
 /** A word, a number or a mark of punctuation. */
 export interface Token extends Excerpt {
@@ -117,10 +117,12 @@ export function tokensIn({ text, start }: Excerpt): Token[] {
   const source = withoutOldNumbers(
     excerpt(blankMarkup(text.replace(LINE_BREAKS, (tag) => ";".padEnd(tag.length))), start),
   );
-  const sums = sumsIn(source);
-  const tokens = tokensOf(withoutWorking(source, sums));
-  for (const { result, operands } of sums) {
-    const token = lastStartingBy(tokens, result.start);
+  const written = sumsIn(source);
+  const rest = withoutWorking(source, written);
+  const told = toldSumsIn(rest);
+  const tokens = tokensOf(withoutWorking(rest, told));
+  for (const { result, operands } of [...written, ...told]) {
+    const token = result && lastStartingBy(tokens, result.start);
     if (token) token.working = operands.map(({ value }) => value);
   }
   return tokens;

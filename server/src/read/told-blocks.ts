@@ -10,7 +10,8 @@ import { openingOf } from "./names";
 import { isPersons } from "./people";
 import { isSure, keyOf, type NumberGame, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
 import { linkField, referenceOfTitle } from "./references";
-import type { Thing } from "./thing";
+import { readingsOf, type Thing } from "./thing";
+import { uncheckedAmong } from "./unchecked";
 
 // A thing in the writer's own words, as a block.
 
@@ -45,7 +46,7 @@ function linkedName({ reference }: Thing): Excerpt | undefined {
 export function blockOf(thing: Thing, own: OwnFields, isAlone: boolean, document: Document): Block[] {
   const { fields } = own;
   const byStart = new Map(fields.map(({ value, said }) => [value.start, said]));
-  const standing = thing.readings.filter(
+  const standing = readingsOf(thing).filter(
     ({ fact }) => (byStart.get(fact.number.start)?.role ?? "unknown") !== "unknown",
   );
   const sure = standing.filter(
@@ -74,13 +75,14 @@ function toldBlock({ noun, name }: Title & { name: Excerpt }, own: OwnFields, en
 }
 
 /** Whether it stands by itself, with no model and no block elsewhere. */
-export function isEvident({ host, reference, readings, game }: Thing): boolean {
-  return host !== undefined || (reference?.role !== "model" && evidenceOf(readings, game, true));
+export function isEvident(thing: Thing): boolean {
+  const { host, reference, game } = thing;
+  return host !== undefined || (reference?.role !== "model" && evidenceOf(readingsOf(thing), game, true));
 }
 
 /** For a thing that does not. */
 export function leaningBlockOf(thing: Thing, document: Document): Block[] {
-  return tallyOf(thing, document) ?? referringBlockOf(thing, document);
+  return tallyOf(thing, document) ?? referringBlockOf(thing, document) ?? looseBlockOf(thing, document);
 }
 
 /** A person's figure may need little or nothing of a thing's, as a searcher's target needs only the margin. */
@@ -98,12 +100,12 @@ function tallyOf(thing: Thing, document: Document): Block[] | undefined {
 }
 
 /** A thing that is too little for a block by itself may speak of one elsewhere, or take the rest of its inputs from one. */
-function referringBlockOf(thing: Thing, document: Document): Block[] {
+function referringBlockOf(thing: Thing, document: Document): Block[] | undefined {
   const { scope, readings } = thing;
   const titled = scope.title && scope.things[0] === thing ? referenceOfTitle(scope.title, document) : undefined;
   const reference =
     (thing.reference?.isVague && thing.reference.role !== "model" && titled) || (thing.reference ?? titled);
-  if (!reference || !readings.some(isSure)) return [];
+  if (!reference || !readings.some(isSure)) return undefined;
   const own = fieldsOf(thing, true);
   const [first] = own.fields;
   if (!first) return [];
@@ -113,6 +115,16 @@ function referringBlockOf(thing: Thing, document: Document): Block[] {
     return [toldBlock(nameOf(thing, first.value, true, document), { ...own, fields }, end)];
   const name = namesInLink(linkField(reference))[0] ?? reference.name;
   return [{ ...toldBlock({ noun: undefined, name }, { ...own, fields }, end), isMention: true }];
+}
+
+/** Nothing can be worked out from it. It is kept only so that its figures can be called unchecked. */
+function looseBlockOf(thing: Thing, document: Document): Block[] {
+  const own = fieldsOf(thing, true);
+  const [first, last] = [own.fields[0], own.fields.at(-1)];
+  if (!first || !last || uncheckedAmong(own.fields).length === 0) return [];
+  return [
+    { ...toldBlock(nameOf(thing, first.value, true, document), own, last.value.end), isMention: true, isGuess: true },
+  ];
 }
 
 function rowKeysIn(sentence: ReadSentence): string[] {

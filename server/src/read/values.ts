@@ -110,6 +110,8 @@ function valueOf(
 
 const PLAIN = {
   scope: [],
+  earlier: [],
+  standsAlone: false,
   ofPair: undefined,
   bound: undefined,
   followsArrow: false,

@@ -1,5 +1,6 @@
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
-import { ANY_TAG } from "./patterns";
+import { ANY_TAG, CODE_SPAN } from "./patterns";
+import { excerpt, type Excerpt, matchesIn, type Span } from "../text/span";
 
 /** `~~4~~` or `<del>4</del>`, but not what stands between the tildes of a fence. */
 export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
@@ -79,4 +80,10 @@ const LINK_OR_TAG =
 /** The same text with dots for the markup that has brackets, and spaces for its tags. Emphasis stays. */
 export function maskLinks(text: string): string {
   return text.replace(LINK_OR_TAG, (found) => (found.startsWith("<") ? " " : "·").repeat(found.length));
+}
+
+const CODE_SPANS = new RegExp(CODE_SPAN, "g");
+
+export function codeSpansIn({ text, start }: Excerpt): Span[] {
+  return matchesIn(text, CODE_SPANS).map(({ 0: code, index }) => excerpt(code, start + index));
 }

@@ -21,3 +21,12 @@ export function groupBy<T, Key extends string>(
   for (const item of items) (groups[keyOf(item)] ??= []).push(item);
   return groups;
 }
+
+/** Neighbours with the same key, together. */
+export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const [index, item] of items.entries())
+    if (index > 0 && keyOf(items[index - 1] as Item) === keyOf(item)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  return runs;
+}

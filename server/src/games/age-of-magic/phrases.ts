@@ -9,7 +9,7 @@ const [POWER, FIRED_POWER] = ["detection power", "manifest detection power"];
 
 export const WORDING: NumberWording = {
   words: {
-    quantity: "concealment conc degree difficulty power finesse",
+    quantity: "concealment conc degree difficulty diff power pow finesse",
     conceal: "concealment conc concealed",
     degree: "degree degrees",
     dormant: `dormant dormancy dorm asleep sleeps sleeping waits waiting idle inert resting at-rest armed unsprung untriggered
@@ -27,7 +27,8 @@ export const WORDING: NumberWording = {
     detect: `detect detects detected detecting detectable find finds found finding reveal reveals revealed show shows register
       registers picks-it-up pick-it-up`,
     detection: "detection",
-    power: "power",
+    power: "power pow",
+    watch: "watch watches watching watched onlooker onlookers witness witnesses bystander bystanders",
     finesse: "finesse",
     thing: "spell spells enchantment enchantments magic ward trap charm effect glamour illusion item part side",
   },
@@ -37,7 +38,7 @@ export const WORDING: NumberWording = {
     "conc\\b",
     "conc\\d",
     "dorm(?:\\b|an|\\d)",
-    "(?:power|difficulty)(?: of| is)?\\W{1,4}\\d",
+    "(?:pow(?:er)?|difficulty)(?: of| is)?\\W{1,4}\\d",
     "detection.power",
     `notice${CELL_END}`,
     "finesse",
@@ -75,6 +76,12 @@ export const CONCEALMENT_PHRASING: Phrasing = {
     ),
     says("# degree? of? conceal", "«5» degrees of concealment", "«5» concealed doors"),
     says("degree = #", "at degree «5»", "at «5» degrees"),
+    says("(#)", "the same concealment as the gate («5»)", "the same concealment as gate «5» has", {
+      after: "likeness degree? of? conceal",
+    }),
+    says("(#)", "Its concealment is the same as the gate's, so «5»", "Its concealment is not the gate's, so «5»", {
+      after: "conceal be? the? likeness",
+    }),
   ],
 };
 
@@ -130,12 +137,23 @@ export const NOTICE_PHRASING: Phrasing = {
   or: [WAITING, CASTING, LASTING],
   phrases: [
     says("difficulty = #", "Noticing it is difficulty «16»", "Climbing it is difficulty «16»", {
-      with: "notice/see/pe",
+      with: "notice/see/pe/watch",
+      isNobodys: true,
     }),
+    says(
+      "^ = difficulty = #",
+      "One may notice it, but at difficulty «16»",
+      "One may climb it, but at difficulty «16»",
+      {
+        after: "notice",
+      },
+    ),
+    says("^ to? notice/see … : = #", "Spot her casting it: «16»", "Stop her casting it: «16»"),
     says(
       "difficulty to/of/for? notice/see … be/: = #",
       "the difficulty of noticing it is «16»",
       "the difficulty of climbing it is «16»",
+      { isNobodys: true },
     ),
     says("difficulty to/of/for? notice/see it? = #", "Difficulty to notice «16»", "Difficulty to climb «16»"),
     says(
@@ -143,7 +161,7 @@ export const NOTICE_PHRASING: Phrasing = {
       "the notice difficulty afterwards is «16»",
       "the climbing difficulty is «16»",
     ),
-    says(`notice ${PHASE} = #`, "Spot while asleep: «20»", "Notice «23» of his orders"),
+    says(`notice ${PHASE} = #`, "They spot it at «20»", "Notice «23» of his orders"),
     says(`see it/thing ${PHASE} be/: = #`, "See it later: «25»", "See «25»"),
     says("^ = # difficulty? to notice/see", "so it is «16» to notice", "Petra needs «9» to notice it"),
     says("against = #", "Roll PE + Fire vs «16»", "Roll Strength vs «16»", { with: "notice/see/pe" }),
@@ -160,6 +178,7 @@ export const NOTICE_PHRASING: Phrasing = {
 
 export const NOTICE_DORMANT_PHRASING: Phrasing = {
   ...NOTICING,
+  isPresumed: true,
   phrases: [
     says("dormant", "Noticing it while it waits is difficulty «16»", "Noticing it is difficulty «16»", narrowsNotice),
     says(
@@ -271,6 +290,7 @@ export const DETECTION_PHRASING: Phrasing = {
 export const FIRED_DETECTION_PHRASING: Phrasing = {
   ...POWERS,
   or: [POWER],
+  isPresumed: true,
   phrases: [
     says("manifest", "Finding it once it has fired takes Power «3»", "Finding it takes Power «3»", { narrows: POWER }),
   ],

@@ -17,7 +17,7 @@ export const WORDING: NumberWording = {
     enhanced: "enhanced-senses enhanced-sense enhancement",
     difficulty: "difficulty diff total",
     modifier: "modifier",
-    working: "difference gap doubled double twice",
+    working: "difference gap doubled double twice times multiplied",
     result: "comes-to came-to comes-out works-out",
     base: "base",
     detection: "detection",
@@ -101,7 +101,13 @@ export const WITH_DURATION_PHRASING: Phrasing = {
     says("difficulty … be/: #", "Difficulty, before duration: «+30»", "Difficulty is had by «30» of them"),
     says("# to/of? the? difficulty", "«+30» to the difficulty", "«30» have difficulty"),
     says("result = ±", "That comes to «+30»", "That comes to «30»"),
+    says("#", "Double the difference and add 10, so «30»", "Double the difference of «30»", {
+      after: "yields link~ $",
+      near: "working/×/x",
+      isLast: true,
+    }),
 
+    says("±", "Add the 10, so «+30»", "Add the 10, not «+30»", { after: "yields link~ $", isLast: true }),
     says("±", "We have «+30»", "We have «30»", { isGuess: true }),
   ],
 };

@@ -178,9 +178,10 @@ export const MARGIN_PHRASING: Phrasing = {
   showsGame: true,
   isOpenSum: "at its start",
   phrases: [
-    says("margin/record result/margin/down/as~ = #", "Record «27»", "the record of «27» voyages"),
+    says("margin/record conceal? result/margin/down/as~ = #", "Record «27»", "the record of «27» voyages"),
     says("margin/record … be/: #", "The margin to record is «26»", "The margin is torn at page «26»"),
     says("write down/it/as/result~ = #", "Write down «31»", "Write «31» letters"),
+    says("# write down", "That is «31» written down", "That is «31» written off"),
     says("# on? the? margin/record", "«42» recorded", "«42» are recorded"),
     says("int check/roll … difficulty … = #", "The INT check is difficulty «27»", "The INT check needs «27»"),
     says(
@@ -188,6 +189,10 @@ export const MARGIN_PHRASING: Phrasing = {
       "The difficulty of the INT check is «27»",
       "The difficulty of the job is «27»",
     ),
+    says("# $", "I rolled 33, which gives «17»", "I rolled 33, and she gives «17» away", {
+      after: "yields link~ $",
+      follows: ROLL,
+    }),
     says("by #", "She passes by «9»", "She is «9»", { isGuess: true }),
     says("int check/roll … #", "The INT check comes in at «27»", "INT «27»", { isGuess: true }),
   ],

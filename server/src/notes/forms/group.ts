@@ -15,6 +15,9 @@ export interface GroupTitle extends Title {
 /** A heading that only says where we are names the fields this many lines below it, and is part of their block. */
 export const TITLE_REACH = 4;
 
+/** A label further into its line stands in prose, which is no part of a list of labels above it. */
+const MOST_BEFORE_LABEL = 30;
+
 /** The fields that seem to belong to one title. */
 export class Group {
   readonly list: FieldList;
@@ -61,8 +64,11 @@ export class Group {
   /** Whether a line's fields plainly start over, and so begin another group. */
   isEndedBy(line: Line, found: readonly Field[]): boolean {
     const repeats = this.known(found).filter(({ key }) => this.keys.has(key)).length;
-    const isAfterGap = this.isTight && this.last !== undefined && line.number > this.last.number + 1;
+    const isApart = this.last !== undefined && line.number > this.last.number + 1;
+    const isAfterGap = this.isTight && isApart;
     const isUntitledAndOver = this.afterProse && !this.title?.noun && this.keys.size > 0;
+    const isInProse = found[0] !== undefined && found[0].label.start - line.start > MOST_BEFORE_LABEL;
+    if (isInProse && isApart && !this.title?.noun) return true;
     return repeats > 1 || (repeats > 0 && (this.afterProse || isAfterGap)) || isUntitledAndOver;
   }
 
