@@ -54,11 +54,13 @@ function buildProduct() {
   const contents = `
     export { rulesetOf } from "./server/src/analysis/ruleset";
     export { configSchema } from "./server/src/campaign/house-rules";
+        export { GAME_SCHEMA } from "./server/src/formula/schema";
     export { GAMES } from "./server/src/games";
     export { CARD_STYLE } from "./server/src/cards/style";`;
   const outfile = path.join(__dirname, ".build/declarations.js");
   esbuild.buildSync({ ...common, stdin: { contents, resolveDir: __dirname }, outfile });
-  const { rulesetOf, configSchema, GAMES, CARD_STYLE } = require(outfile);
+  const { rulesetOf, configSchema, GAME_SCHEMA, GAMES, CARD_STYLE } = require(outfile);
+  write("game.schema.json", JSON.stringify(GAME_SCHEMA));
   write("wardwright.schema.json", JSON.stringify(configSchema(rulesetOf(GAMES))));
   const grammar = fs.readFileSync(path.join(__dirname, "syntaxes/wardwright.tmLanguage.json"), "utf8");
   const nouns = GAMES.flatMap((game) => game.nouns ?? []).flatMap(({ word, also = [] }) => [word, ...also]);

@@ -13,6 +13,7 @@ const CORE = [
   "read",
   "checks",
   "kit",
+  "formula",
   "analysis",
   "campaign",
   "cards",

@@ -3,7 +3,6 @@ import { type BaseLanguageClient, type Range, ResponseError } from "vscode-langu
 import { NO_GAME } from "../../server/src/analysis/signs";
 import type { Offered } from "../../server/src/authoring/insertion";
 import type { Edition } from "../../server/src/export/editions";
-import { GAMES } from "../../server/src/games";
 import {
   CHECK_CAMPAIGN_REQUEST,
   type Offer,
@@ -15,6 +14,7 @@ import {
 } from "../../server/src/lsp/protocol";
 import { configure, saveConfig } from "./configure";
 import { exportModule } from "./export";
+import { newGame } from "./new-game";
 import { activeCampaign, exists, nearestNote, newNote, pick } from "./places";
 import { withProgress } from "./progress";
 import { ReviewPanel } from "./review";
@@ -33,6 +33,7 @@ export function registerCommands(
     "wardwright.insertBlock": (title?: string) => insertBlock(client, title),
     "wardwright.setUpHouseRules": () => setUpHouseRules(client),
     "wardwright.chooseGame": (system?: string) => chooseGame(client, system),
+    "wardwright.newGame": (name?: string) => newGame(client, name),
     "wardwright.checkCampaign": () => checkCampaign(client),
     "wardwright.exportModule": (out?: vscode.Uri, edition?: Edition) => exportModule(client, out, edition),
     "wardwright.share": () => review.open("players"),
@@ -123,12 +124,12 @@ async function chooseTemplate(templates: readonly Offered[], title: string | und
 }
 
 async function chooseGame(client: BaseLanguageClient, system: string | undefined): Promise<void> {
-  const games = [
-    ...GAMES.map(({ id, title, blurb }) => ({ id, label: title, description: blurb })),
-    { id: NO_GAME, label: "No one game", description: "and never tell a note's game from its words" },
-  ];
   const campaign = await activeCampaign(client);
   if (!campaign) return;
+  const games = [
+    ...campaign.games.map(({ id, title, blurb }) => ({ id, label: title, description: blurb })),
+    { id: NO_GAME, label: "No one game", description: "and never tell a note's game from its words" },
+  ];
   const chosen = games.find(({ id }) => id === system) ?? (await pick(games, `Which game is ${campaign.name} for?`));
   if (chosen && (await configure(client, campaign, { system: chosen.id })))
     tell(

@@ -7,7 +7,7 @@ import { type Chosen, columnForText } from "./places";
 export async function configure(
   client: BaseLanguageClient,
   { place }: Chosen,
-  setting?: { system: string } | { offersQuotes: true },
+  setting?: { system: string } | { offersQuotes: true } | { gameFile: string },
 ): Promise<boolean> {
   const change = await client.sendRequest(CONFIGURE_REQUEST, {
     uri: client.code2ProtocolConverter.asUri(place),

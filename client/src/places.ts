@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { CAMPAIGN_REQUEST } from "../../server/src/lsp/protocol";
+import type { Game } from "../../server/src/model/game";
 import { isNoteFile } from "../../server/src/text/paths";
 import { quote } from "../../server/src/text/words";
 import { isWritersOwn, lastNote } from "./last-note";
@@ -45,6 +46,8 @@ export interface Chosen {
   folder: vscode.Uri;
   /** In quotes. */
   name: string;
+  /** Ours, and its own. */
+  games: Pick<Game, "id" | "title" | "blurb">[];
 }
 
 export async function activeCampaign(client: BaseLanguageClient): Promise<Chosen | undefined> {
@@ -53,10 +56,10 @@ export async function activeCampaign(client: BaseLanguageClient): Promise<Chosen
 }
 
 export async function campaignAt(client: BaseLanguageClient, place: vscode.Uri): Promise<Chosen> {
-  const { name, folder } = await client.sendRequest(CAMPAIGN_REQUEST, {
+  const { name, folder, games } = await client.sendRequest(CAMPAIGN_REQUEST, {
     uri: client.code2ProtocolConverter.asUri(place),
   });
-  return { place, folder: client.protocol2CodeConverter.asUri(folder), name: quote(name) };
+  return { place, folder: client.protocol2CodeConverter.asUri(folder), name: quote(name), games };
 }
 
 async function openFolder(): Promise<vscode.Uri | undefined> {

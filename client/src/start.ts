@@ -33,7 +33,7 @@ export function start(
   const client = clientWith({
     documentSelector: [...new Set([...SCHEMES, ...places.map(({ scheme }) => scheme)])].flatMap((scheme) => [
       { scheme, language: "markdown" },
-      { scheme, pattern: "**/wardwright.json" },
+      { scheme, pattern: "**/{wardwright.json,*.game.json}" },
     ]),
     initializationOptions,
     synchronize: { configurationSection: "wardwright" },

@@ -12,11 +12,15 @@ describe.each(fs.readdirSync("examples"))("%s", (example) => {
   const notes = names.filter((name) => name.endsWith(".md"));
   const config = names.includes("wardwright.json") ? textIn(folder, "wardwright.json") : undefined;
 
+  const files = Object.fromEntries(
+    names.filter((name) => name.endsWith(".game.json")).map((name) => [name, textIn(folder, name)]),
+  );
+
   test("hovers", async () => {
     const hovers = notes.flatMap((name) => {
       const text = textIn(folder, name);
       const others = notes.filter((other) => other !== name).map((other) => textIn(folder, other));
-      const note = analyse(text, { config, others });
+      const note = analyse(text, { config, others, files });
       const found = Array.from(text.matchAll(/\w+/g), ({ index }) => hoverAt(note, index)).filter(Boolean);
       return found.map(({ span, markdown }) => `=== ${text.slice(span.start, span.end)}\n${markdown}\n`);
     });

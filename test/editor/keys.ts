@@ -9,6 +9,7 @@ import { PUBLISHING } from "./publishing";
 import { SHARING } from "./sharing";
 import { SAFE_EDITS } from "./safe-edits";
 import { WRAPPERS } from "./wrappers";
+import { OWN_GAME } from "./own-game";
 import { OWN_WORDS } from "./own-words";
 import { IN_WORKER, scratchFolder, startWorkbench } from "./workbench";
 import { eventually } from "./eventually";
@@ -261,6 +262,7 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
         {
           ...TYPING,
           ...OWN_WORDS,
+          ...OWN_GAME,
           ...SAFE_EDITS,
           ...WRAPPERS,
           ...FIFTH_EDITION,

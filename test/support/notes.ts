@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { NoteAnalysis } from "../../server/src/analysis/findings";
+import { NO_FILES } from "../../server/src/analysis/game-files";
 import { readNote } from "../../server/src/analysis/note";
 import { namingsAt } from "../../server/src/authoring/last-word";
 import { readConfig } from "../../server/src/analysis/read-config";
@@ -30,11 +31,17 @@ const tag =
     fence(info, String.raw({ raw: strings }, ...values));
 export const [trap, spell, character] = ["trap", "spell", "character"].map(tag);
 
-export const configOf = (text, games = GAMES) => readConfig(text, games);
+export const configOf = (text, games = GAMES, files = {}) =>
+  readConfig(text, games, (name) =>
+    typeof files[name] === "object" ? JSON.stringify(files[name]) : (files[name] ?? NO_FILES(name)),
+  );
 
 /** Analyses a note in a campaign that holds it and `others`. */
-export function analyse(text, { config = undefined, others = [], games = GAMES } = {}) {
-  const campaign = new Campaign("/c", configOf(typeof config === "object" ? JSON.stringify(config) : config, games));
+export function analyse(text, { config = undefined, others = [], games = GAMES, files = {} } = {}) {
+  const campaign = new Campaign(
+    "/c",
+    configOf(typeof config === "object" ? JSON.stringify(config) : config, games, files),
+  );
   const notes = [text, ...others].map((each, index) => readNote(`/c/${index}.md`, each, campaign.config));
   for (const note of notes) campaign.put(note.path, note);
   campaign.isIndexed = true;

@@ -81,14 +81,18 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
     block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
   const working = parts.filter((each) => !contested.includes(each));
   const results = working.map(({ game, part }) => ({ game, part, result: part.compute(sheet) }));
+  const overriding = withoutOverridden(results);
   const figures = results.flatMap(({ result }) => result.figures);
   offerMoves(sheet);
 
   const inputs = inputsOf(sheet);
-  const others = block.fields.filter((field) => !inputs.has(field) && !field.headsPassage);
+  const others = block.fields.filter(
+    (field) => (!inputs.has(field) || overriding.has(field.key)) && !field.headsPassage,
+  );
   const stated = statementsAmong(others, parts, sheet, figures);
   const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
-  const uncounted = uncountedAmong(block.isQuiet ? [] : descriptions, sheet, figures, ruleset.lexiconUnder(system));
+  const strange = isWritersOwn(sheet, system) ? [] : descriptions;
+  const uncounted = uncountedAmong(block.isQuiet ? [] : strange, sheet, figures, ruleset.lexiconUnder(system));
   const analysis: BlockAnalysis = {
     block,
     sheet,
@@ -111,9 +115,28 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
     linkComplaint: link.complaint,
     isCutOff: link.isBroken ?? linked?.isCutOff ?? false,
   };
-  analysis.unknownNumbers = unknownNumbersAmong(descriptions, analysis, system, ruleset);
+  analysis.unknownNumbers = unknownNumbersAmong(strange, analysis, system, ruleset);
   addPeoplesFigures(analysis);
   return analysis;
+}
+
+/** Takes our figures out where the writer's own rules have one of the same name. Gives the labels of the writer's. */
+function withoutOverridden(results: BlockAnalysis["results"]): Set<string> {
+  const own = results.flatMap(({ part, result }) => (part.writers ? result.figures : []));
+  const labels = new Set(own.flatMap(({ spec }) => labelsOf(spec)));
+  const formulas = new Set(
+    results.flatMap(({ part, result }) =>
+      part.writers === "formulas" ? result.figures.map(({ spec }) => spec.name) : [],
+    ),
+  );
+  for (const { part, result } of own.length > 0 ? results : [])
+    if (part.writers !== "formulas")
+      result.figures = result.figures.filter(({ spec }) => !(part.writers ? formulas : labels).has(spec.name));
+  return labels;
+}
+
+function isWritersOwn({ parts }: Sheet, system: Game | undefined): boolean {
+  return parts.length > 0 ? parts.every(({ writers }) => writers) : system?.parts[0]?.writers !== undefined;
 }
 
 /** In text that was not written for Wardwright, only a game's own rules count, and a wrong sum under a label of ours. */

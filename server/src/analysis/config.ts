@@ -24,15 +24,23 @@ export interface Config {
   /** More names for a box that is read aloud, folded. */
   readAloud: string[];
   problems: Problem[];
+  gameFiles: NamedGameFile[];
   /** A problem may have cost it an `ignore` pattern, so notes that the writer hid may be in view. */
   mayHideNotes: boolean;
+}
+
+/** A file that “games” names, by its path from the config's folder. It has no text if it can't be read. */
+export interface NamedGameFile {
+  name: string;
+  text: string | undefined;
+  problems: Problem[];
 }
 
 export const LEVELS = [...SEVERITIES, "off"] as const;
 
 /** Numbers are rewritten only under a config with no error at all, and no row that may be a slip. */
-export function allowsRewriting({ problems }: Config): boolean {
-  return problems.length === 0;
+export function allowsRewriting({ problems, gameFiles }: Config): boolean {
+  return problems.length === 0 && gameFiles.every((file) => file.problems.length === 0);
 }
 
 export function tableNamed(game: Game, name: string): Table | undefined {
@@ -41,4 +49,14 @@ export function tableNamed(game: Game, name: string): Table | undefined {
 
 export function isConfigFile(path: string): boolean {
   return fileNameOf(path) === CONFIG_FILE;
+}
+
+/** A config, or what may be a game's file. */
+export function isSettingsFile(path: string): boolean {
+  return /\.jsonc?$/i.test(path);
+}
+
+export function isSameConfig(a: Config, b: Config): boolean {
+  const isSameFile = ({ text }: NamedGameFile, index: number): boolean => text === b.gameFiles[index]?.text;
+  return a.text === b.text && a.problems.length === b.problems.length && a.gameFiles.every(isSameFile);
 }

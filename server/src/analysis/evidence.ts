@@ -24,15 +24,18 @@ export function weigh(
 ): "evident" | "possible" | undefined {
   const sheet = new Sheet(kind, block.fields, ruleset);
   const system = ruleset.gameNamed(sheet.peek(SYSTEM).value ?? "") ?? noteSystem;
-  if (ruleset.gamesUnder(system).some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
+  const games = ruleset.gamesUnder(system).filter(({ parts }) => !block.isInOtherFence || parts[0]?.writers);
+  if (games.some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
   const isPossible = (part: Part): boolean => isClaiming(part, sheet) && part.switches.some((spec) => sheet.has(spec));
-  return ruleset.gamesUnder(system).some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
+  return games.some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
 }
 
 /** The game that a block would be, with none chosen. A fence needs only a field that starts a sum. */
 export function evidentGame(block: Block, kind: Kind, ruleset: Ruleset): Game | undefined {
   const sheet = new Sheet(kind, block.fields, ruleset);
-  return ruleset.gamesUnder(undefined).find((game) => isEvident(game, block, sheet, block.fenced));
+  return ruleset
+    .gamesUnder(undefined)
+    .find((game) => game !== ruleset.formulas && isEvident(game, block, sheet, block.fenced));
 }
 
 function isClaiming(part: Part, sheet: Sheet): boolean {

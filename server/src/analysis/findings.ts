@@ -245,17 +245,13 @@ export class NoteAnalysis {
   }
 }
 
-export function configFindings(config: Config): Finding[] {
-  return capped(config.problems.flatMap((problem) => asFinding(problem, config)));
-}
-
-function asFinding(problem: Problem, config: Config, silenced: readonly string[] = []): Finding[] {
+export function asFinding(problem: Problem, config: Config, silenced: readonly string[] = []): Finding[] {
   const severity = config.severities.get(problem.code) ?? problem.severity;
   return severity === "off" || silenced.includes(problem.code) ? [] : [{ ...problem, severity }];
 }
 
 /** Sorts, drops what two checks both found, and stops at the limit. */
-function capped(found: readonly Finding[]): Finding[] {
+export function capped(found: readonly Finding[]): Finding[] {
   const distinct = new Map<string, Finding>();
   for (const finding of found) {
     const key = `${finding.code} ${finding.span.start} ${finding.span.end}`;

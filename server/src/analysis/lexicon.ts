@@ -78,7 +78,7 @@ export function vocabularyOf(
   ruleset: Ruleset,
   widenedBy: (name: string) => Vocabulary,
 ): Vocabulary {
-  const games = ruleset.games.filter((game) => game.mixes || chosen.includes(game));
+  const games = [...ruleset.games, ruleset.formulas ?? []].flat().filter((game) => game.mixes || chosen.includes(game));
   const labels = new Labels(games, ruleset.taught);
   const titled = games.filter(({ needsTitle }) => needsTitle);
   const otherNouns = ruleset.games
@@ -104,6 +104,7 @@ export function vocabularyOf(
     titledPrefilter: titled.length > 0 ? prefilterFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
+    readsAnyFence: games.some(({ parts }) => parts[0]?.writers),
     sentencePrefilter: phrasesOf(ruleset).echo,
   };
 }

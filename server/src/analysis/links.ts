@@ -30,12 +30,12 @@ export interface CampaignView {
 }
 
 export function isLinkable({ kind, isMention }: NoteBlock): boolean {
-  return !isMention && (kind === "spell" || kind === "trap");
+  return !isMention && (kind === "spell" || kind === "trap" || kind === "entry");
 }
 
 /** The blocks that a block could link to. */
 export function linkableFrom(block: NoteBlock, view: CampaignView): NoteBlock[] {
-  return [...view.ofKind("spell"), ...view.ofKind("trap")].filter((other) => other !== block);
+  return [...view.ofKind("spell"), ...view.ofKind("trap"), ...view.ofKind("entry")].filter((other) => other !== block);
 }
 
 export interface Destination {

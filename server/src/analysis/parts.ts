@@ -1,8 +1,10 @@
 import type { WorkedBlock } from "../model/check";
-import { fieldsOf } from "../model/field";
+import { fieldsOf, labelsIn } from "../model/field";
+import { isEstimate } from "../model/figure";
 import type { Game, Part } from "../model/game";
+import { isSerious } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
-import type { Sheet } from "../model/sheet";
+import { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 
@@ -30,8 +32,8 @@ export function switchOn(
   system: Game | undefined,
   ruleset: Ruleset,
 ): { parts: GamePart[]; contested: GamePart[] } {
-  const possible = possibleParts(sheet.kind, system, ruleset);
-  const claiming = possible.filter(({ part }) => claimOf(part, sheet));
+  const possible = underWritersRules(possibleParts(sheet.kind, system, ruleset), sheet, system);
+  const claiming = possible.filter((each) => claims(each, sheet, system));
   const winners = claiming.filter((each) => beatsRivals(each, claiming, sheet, system));
   const contested = winners.filter((each) => rivalsOf(each, winners).length > 0);
   for (const each of winners) {
@@ -47,6 +49,34 @@ export function switchOn(
   );
   sheet.parts = parts.map(({ part }) => part);
   return { parts, contested };
+}
+
+/** Where a writer's game is the chosen one, any of its fields will do. */
+function claims({ game, part }: GamePart, sheet: Sheet, system: Game | undefined): boolean {
+  const isChosen = game === system && part.writers !== undefined;
+  return claimOf(part, sheet) !== undefined || (isChosen && fieldsOf(part).some((spec) => sheet.has(spec)));
+}
+
+/** Leaves out each of our parts that has only labels which the writer's own rules have a use for here. */
+function underWritersRules(possible: GamePart[], sheet: Sheet, system: Game | undefined): GamePart[] {
+  const own = possible.filter((each) => each.part.writers && claims(each, sheet, system)).map(({ part }) => part);
+  if (own.length === 0) return possible;
+  const isTaken = (key: string): boolean => own.some((part) => labelsIn(part).has(key));
+  const isGame = own.some(({ writers }) => writers === "game");
+  return possible.filter(({ part }) => {
+    if (part.writers) return true;
+    const given = fieldsOf(part).flatMap((spec) => sheet.fieldOf(spec) ?? []);
+    return given.length === 0 || !given.every(({ key }) => isTaken(key)) || (!isGame && worksByItself(part, sheet));
+  });
+}
+
+/** A formula may add to what one of our games works out from the same fields. */
+function worksByItself(part: Part, { kind, all, ruleset }: Sheet): boolean {
+  const trial = Object.assign(new Sheet(kind, all, ruleset), { parts: [part] });
+  const { figures } = part.compute(trial);
+  return (
+    !trial.problems.some(isSerious) && (part.figures.length === 0 || figures.some((figure) => !isEstimate(figure)))
+  );
 }
 
 function rivalsOf({ part }: GamePart, among: readonly GamePart[]): GamePart[] {

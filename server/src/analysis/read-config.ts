@@ -1,24 +1,39 @@
 import type { Node } from "jsonc-parser";
 import { BAD_CONFIG } from "../checks/bad-config";
+import { readFormulas } from "../formula/games";
+import { itemsIn, JsonReader, type Setting } from "../formula/json-reader";
+import { parseConfig } from "../formula/json-syntax";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import type { Row, Table } from "../model/table";
-import { replace } from "../text/span";
-import { fold, listOf, nearest, quote } from "../text/words";
+import { fold, listOf, quote } from "../text/words";
 import { type Config, LEVELS, tableNamed } from "./config";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
-import { parseConfig } from "./config-syntax";
+import { type FileAt, NO_FILES, readGames } from "./game-files";
 import { rulesetOf } from "./ruleset";
 import { NO_GAME } from "./signs";
 
-const SETTINGS = ["system", "values", "labels", "findings", "ignore", "title", "order", "readAloud"] as const;
+const SETTINGS = [
+  "games",
+  "formulas",
+  "tables",
+  "system",
+  "values",
+  "labels",
+  "findings",
+  "ignore",
+  "title",
+  "order",
+  "readAloud",
+] as const;
 const MOST_RATING = 1_000_000;
 
-export function readConfig(text: string | undefined, games: readonly Game[]): Config {
+/** `fileAt` gives a game's file, by its path from the config's folder. */
+export function readConfig(text: string | undefined, games: readonly Game[], fileAt: FileAt = NO_FILES): Config {
   const problems: Problem[] = [];
   const root = text === undefined ? undefined : parseConfig(text, problems);
   const config = defaultConfig(text, problems, games);
-  if (root) new ConfigReader(config).read(root);
+  if (root) new ConfigReader(config, fileAt).read(root);
   return config;
 }
 
@@ -41,19 +56,15 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
     order: [],
     readAloud: [],
     problems,
+    gameFiles: [],
     mayHideNotes: problems.length > 0,
   };
 }
 
-interface Setting {
-  name: string;
-  key: Node;
-  value: Node;
-}
-
 class ConfigReader {
-  /** After a slip of syntax the parser guesses, and its guesses are not worth a finding each. */
-  private readonly isQuiet: boolean;
+  private readonly json: JsonReader;
+  private readonly formulas: Node[] = [];
+  private readonly tables: Node[] = [];
   private readonly housed = new Map<Table, Table>();
   private readonly taught = new Map<string, string>();
   /** The key that last set each row, or each new row's folded name. */
@@ -61,6 +72,9 @@ class ConfigReader {
   private readonly newRows: { key: Node; table: Table }[] = [];
 
   private readonly readers: Record<(typeof SETTINGS)[number], (value: Node) => void> = {
+    games: (value) => readGames(value, this.config, this.fileAt, this.json),
+    formulas: (value) => this.formulas.push(value),
+    tables: (value) => this.tables.push(value),
     system: (value) => this.readSystem(value),
     values: (value) => this.readValues(value),
     labels: (value) => this.readLabels(value),
@@ -69,31 +83,37 @@ class ConfigReader {
     title: (value) => this.readTitle(value),
     order: (value) => {
       const needs = '“order” needs notes or folders in quotes, such as ["Introduction", "Part one"].';
-      this.config.order = this.config.order.concat(this.names(value, needs));
+      this.config.order = this.config.order.concat(this.json.names(value, needs));
     },
     readAloud: (value) => {
       const needs = '“readAloud” needs the types, titles or classes of your boxes in quotes, such as ["boxed-text"].';
-      this.config.readAloud = this.config.readAloud.concat(this.names(value, needs).map(fold));
+      this.config.readAloud = this.config.readAloud.concat(this.json.names(value, needs).map(fold));
     },
   };
 
-  constructor(private readonly config: Config) {
-    this.isQuiet = config.problems.length > 0;
+  constructor(
+    private readonly config: Config,
+    private readonly fileAt: FileAt,
+  ) {
+    this.json = new JsonReader(config.problems);
   }
 
   /** A setting that is given twice adds to itself, but for `system` and `title`, where the last counts. */
   read(root: Node): void {
     if (root.type !== "object") this.config.mayHideNotes = true;
-    for (const { name, key, value } of this.entries(root, "The file")) {
+    for (const { name, key, value } of this.json
+      .entries(root, "The file")
+      .sort((a, b) => Number(isGames(b)) - Number(isGames(a)))) {
       const setting = SETTINGS.find((each) => each.toLowerCase() === name.toLowerCase());
       const known = this.config.problems.length;
       if (setting) this.readers[setting](value);
-      else if (name.toLowerCase() !== "$schema") this.unknown(key, "a setting", SETTINGS);
+      else if (name.toLowerCase() !== "$schema") this.json.unknown(key, "a setting", SETTINGS);
       const mayBeIgnore = setting === "ignore" || !setting || holdsKey(value, "ignore");
       if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
     }
-    if (this.housed.size + this.taught.size > 0)
-      this.config.ruleset = rulesetOf(this.config.ruleset.games, this.housed, this.taught);
+    const formulas = readFormulas(this.formulas, this.tables, this.json);
+    if (formulas || this.housed.size + this.taught.size > 0)
+      this.config.ruleset = rulesetOf(this.config.ruleset.games, this.housed, this.taught, formulas);
     for (const { key, table } of this.newRows) this.questionNewRow(key, table);
   }
 
@@ -101,7 +121,7 @@ class ConfigReader {
     this.config.system = this.config.ruleset.gameNamed(String(node.value));
     this.config.seeksSigns = fold(String(node.value)) !== NO_GAME;
     if (!this.config.system && this.config.seeksSigns)
-      this.unknown(node, "a game that Wardwright knows", [
+      this.json.unknown(node, "a game that Wardwright knows", [
         ...this.config.ruleset.games.map((game) => game.id),
         NO_GAME,
       ]);
@@ -109,21 +129,21 @@ class ConfigReader {
 
   private readValues(node: Node): void {
     const { housed } = this;
-    for (const { name, key, value } of this.entries(node, "“values”")) {
+    for (const { name, key, value } of this.json.entries(node, "“values”")) {
       const game = this.config.ruleset.gameNamed(name);
       if (!game?.tables.length) {
-        this.unknown(
+        this.json.unknown(
           key,
           "a game with tables to change",
           this.config.ruleset.games.filter(({ tables }) => tables.length > 0).map(({ id }) => id),
         );
         continue;
       }
-      for (const entry of this.entries(value, quote(name))) {
+      for (const entry of this.json.entries(value, quote(name))) {
         const table = tableNamed(game, entry.name);
         if (table) housed.set(table, (housed.get(table) ?? table).withHouseValues(this.readRows(entry, table)));
         else
-          this.unknown(
+          this.json.unknown(
             entry.key,
             `a table of ${game.title}`,
             game.tables.map((each) => each.name),
@@ -134,17 +154,18 @@ class ConfigReader {
 
   private readRows({ name: tableName, value: rows }: Setting, table: Table): Map<string, number> {
     const values = new Map<string, number>();
-    for (const { name, key, value } of this.entries(rows, quote(tableName))) {
+    for (const { name, key, value } of this.json.entries(rows, quote(tableName))) {
       const row = table.find(name);
       const rating: unknown = value.value;
-      if (fold(name) === "") this.report(key, "A row needs a name.");
+      if (fold(name) === "") this.json.report(key, "A row needs a name.");
       else if (typeof rating !== "number" || Math.abs(rating) > MOST_RATING)
-        this.report(value, `${quote(name)} needs a plain number with no quotes round it, such as 12.`);
-      else if (rating < 0 && !mayBeNegative(table, row)) this.report(value, `${quote(name)} can't be rated below 0.`);
+        this.json.report(value, `${quote(name)} needs a plain number with no quotes round it, such as 12.`);
+      else if (rating < 0 && !mayBeNegative(table, row))
+        this.json.report(value, `${quote(name)} can't be rated below 0.`);
       else {
         const identity = row ?? `${table.game}/${table.name}/${fold(name)}`;
         const earlier = this.setBy.get(identity);
-        if (earlier) this.report(earlier, `${quote(name)} is set twice. Only the last one counts.`);
+        if (earlier) this.json.report(earlier, `${quote(name)} is set twice. Only the last one counts.`);
         this.setBy.set(identity, key);
         if (!row) this.newRows.push({ key, table });
         values.set(row?.name ?? name, rating);
@@ -161,33 +182,33 @@ class ConfigReader {
     if (meant.length === 0) return;
     const names = meant.map(quote);
     const message = `${quote(String(key.value))} adds a new row. Did you mean ${listOf(names, "or")}? To keep the new row, give it a less similar name, or give ${listOf(names)} a value here too.`;
-    this.report(key, message, meant, "warning");
+    this.json.report(key, message, meant, "warning");
   }
 
   private readLabels(node: Node): void {
-    for (const { name, key, value } of this.entries(node, "“labels”")) {
+    for (const { name, key, value } of this.json.entries(node, "“labels”")) {
       const slip = labelSlip(name, value.value, this.config.ruleset.games);
-      if (slip) this.report(slip.inName ? key : value, slip.message, slip.meant);
+      if (slip) this.json.report(slip.inName ? key : value, slip.message, slip.meant);
       else this.taught.set(fold(name), fold(String(value.value)));
     }
   }
 
   private readFindings(node: Node): void {
-    for (const { name, key, value } of this.entries(node, "“findings”")) {
+    for (const { name, key, value } of this.json.entries(node, "“findings”")) {
       const code = this.config.ruleset.rules.get(name.toLowerCase())?.code;
       const level = LEVELS.find((each) => each === String(value.value).toLowerCase());
-      if (!code) this.unknown(key, "a kind of finding", [...this.config.ruleset.rules.keys()]);
-      else if (!level) this.unknown(value, "a level of finding", LEVELS);
+      if (!code) this.json.unknown(key, "a kind of finding", [...this.config.ruleset.rules.keys()]);
+      else if (!level) this.json.unknown(value, "a level of finding", LEVELS);
       else this.config.severities.set(code, level);
     }
   }
 
   private readIgnore(node: Node): void {
-    for (const item of node.type === "array" ? (node.children ?? []) : [node]) {
+    for (const item of itemsIn(node)) {
       const pattern = typeof item.value === "string" ? ignorePattern(item.value) : undefined;
       if (pattern !== undefined) this.config.ignore.push(pattern);
       else
-        this.report(
+        this.json.report(
           item,
           '“ignore” needs files or folders in quotes, starting from this folder, such as ["drafts/**"].',
         );
@@ -196,40 +217,13 @@ class ConfigReader {
 
   private readTitle(node: Node): void {
     if (typeof node.value === "string" && node.value.trim() !== "") this.config.title = node.value.trim();
-    else this.report(node, '“title” needs the name of your book in quotes, such as "The Drowned Bell".');
+    else this.json.report(node, '“title” needs the name of your book in quotes, such as "The Drowned Bell".');
   }
+}
 
-  /** One name, or a list of them. */
-  private names(node: Node, needs: string): string[] {
-    return (node.type === "array" ? (node.children ?? []) : [node]).flatMap((item) => {
-      if (typeof item.value === "string" && fold(item.value) !== "") return item.value;
-      this.report(item, needs);
-      return [];
-    });
-  }
-
-  private entries(node: Node, what: string): Setting[] {
-    if (node.type !== "object") this.report(node, `${what} needs its entries in curly brackets: { "name": value }.`);
-    return (node.type === "object" ? (node.children ?? []) : []).flatMap(({ children: [key, value] = [] }) =>
-      key && value ? [{ name: String(key.value), key, value }] : [],
-    );
-  }
-
-  private unknown(node: Node, what: string, choices: readonly string[]): void {
-    const typed = node.children ? "This" : quote(String(node.value));
-    const meant = nearest(String(node.value), choices, (choice) => [choice]);
-    this.report(
-      node,
-      `${typed} is not ${what}. Use ${listOf((meant.length > 0 ? meant : choices).map(quote), "or")}.`,
-      meant,
-    );
-  }
-
-  private report(node: Node, message: string, meant: readonly string[] = [], severity = BAD_CONFIG.severity): void {
-    const span = { start: node.offset, end: node.offset + node.length };
-    const fixes = meant.map((word) => ({ title: `Change to “${word}”`, edits: [replace(span, JSON.stringify(word))] }));
-    if (!this.isQuiet) this.config.problems.push(problemOf(BAD_CONFIG, span, message, { fixes, severity }));
-  }
+/** It is read first, since the other settings may name its games. */
+function isGames({ name }: Setting): boolean {
+  return name.toLowerCase() === "games";
 }
 
 function mayBeNegative(table: Table, row: Row | undefined): boolean {

@@ -2,11 +2,12 @@ import { LINK, SYSTEM } from "../kit/common-fields";
 import { answersTo, type FieldSpec } from "../model/field";
 import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
-import { tryReading } from "../model/sheet";
+import { Sheet, tryReading } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import { isStruckOut } from "../notes/values";
 import { evidentGame, unlessDescription, weigh } from "./evidence";
+import { switchOn } from "./parts";
 
 export interface NoteBlock extends Block {
   kind: Kind;
@@ -92,7 +93,17 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
   const named = own && ruleset.gameNamed(tryReading(SYSTEM, own, ruleset).value ?? "");
   const system = !named && isAnothersBlock(block, kind, chosen, ruleset) ? undefined : chosen;
   block.fields = block.fields.map((field) => unlessDescription(field, block, named ?? system, ruleset));
-  return asNoteBlock(block, kind, path, system);
+  const isUntitled = !block.noun && !block.fields.some(marksTrap) && ruleset.vocabularyUnder(undefined).readsAnyFence;
+  return asNoteBlock(block, (isUntitled && writersKindOf(block, named ?? system, ruleset)) || kind, path, system);
+}
+
+/** A block with no title is a spell only if one of our games makes it one. */
+function writersKindOf({ fields }: Block, system: Game | undefined, ruleset: Ruleset): Kind | undefined {
+  const sheet = new Sheet("spell", fields, ruleset);
+  const kinds = switchOn(sheet, system, ruleset).parts.map(
+    ({ part }) => part.kindOf?.(sheet) ?? (part.isAlwaysOn ? "entry" : "spell"),
+  );
+  return (["spell", "trap", "entry"] as const).find((kind) => kinds.includes(kind));
 }
 
 /** Choosing a game that does not mix never silences a block that has nothing of that game's. */

@@ -18,8 +18,9 @@ export function rulesetOf(
   games: readonly Game[],
   housed: ReadonlyMap<Table, Table> = new Map(),
   taught: ReadonlyMap<string, string> = new Map(),
+  formulas?: Game,
 ): Ruleset {
-  return new CampaignRuleset(games, housed, taught);
+  return new CampaignRuleset(games, housed, taught, formulas);
 }
 
 /** Every rule of the games, after those that belong to none. */
@@ -51,6 +52,7 @@ class CampaignRuleset implements Ruleset {
     readonly games: readonly Game[],
     housed: ReadonlyMap<Table, Table>,
     readonly taught: ReadonlyMap<string, string>,
+    readonly formulas: Game | undefined,
   ) {
     this.nouns = new Nouns([...COMMON_NOUNS, ...games.flatMap(({ nouns }) => nouns ?? [])]);
     for (const { check } of checksOf(games)) if (!this.rules.has(check.code)) this.rules.set(check.code, check);
@@ -58,7 +60,7 @@ class CampaignRuleset implements Ruleset {
     this.byName = new Map(
       games.flatMap((game) => [game.id, game.title, ...game.also].map((name) => [fold(name), game])),
     );
-    this.mixing = games.filter(({ mixes }) => mixes);
+    this.mixing = [...games.filter(({ mixes }) => mixes), ...(formulas ? [formulas] : [])];
     this.capitals = new Set(games.flatMap(({ capitals }) => capitals ?? []));
     this.tables = new Map([...housed, ...commonTables(games, [...this.rules.keys()])]);
   }
@@ -90,7 +92,8 @@ class CampaignRuleset implements Ruleset {
   }
 
   gamesUnder(system: Game | undefined): readonly Game[] {
-    return system && !system.mixes ? [system] : this.mixing;
+    if (!system || system.mixes) return this.mixing;
+    return this.formulas ? [system, this.formulas] : [system];
   }
 
   lexiconUnder(system: Game | undefined): Lexicon {

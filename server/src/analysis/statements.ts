@@ -1,8 +1,8 @@
 import { COMMON_FIELDS, LINK } from "../kit/common-fields";
 import type { Stated } from "../model/check";
 import { answersTo, fieldsOf, type FieldSpec, figuresByLabel } from "../model/field";
-import type { Figure } from "../model/figure";
-import type { Game } from "../model/game";
+import type { Figure, FigureSpec } from "../model/figure";
+import type { Game, Part } from "../model/game";
 import type { Sheet } from "../model/sheet";
 import type { Field } from "../notes/block";
 import { type Certainty, leastOf } from "../notes/certainty";
@@ -21,12 +21,14 @@ export function statementsAmong(
   const certainties = new Map<Game, Certainty>();
   for (const field of fields) {
     const key = field.key || (field.said?.or[0] ?? "");
-    const claims = flatMap(parts, ({ game, part }) =>
+    const all = flatMap(parts, ({ game, part }) =>
       (figuresByLabel(part).get(key) ?? []).map((spec) => ({
         game,
+        part,
         spec: part.resolve ? part.resolve(spec, sheet, field) : spec,
       })),
     );
+    const claims = all.length > 1 ? strongest(all, figures) : all;
     const { game, spec } = claims[0] ?? {};
     if (!game || !spec) continue;
     if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, parts, sheet));
@@ -44,6 +46,15 @@ export function statementsAmong(
     });
   }
   return statements;
+}
+
+/** A writer's figure wins where it was worked out, and ours where it was not. */
+function strongest<Claim extends { part: Part; spec: FigureSpec | undefined }>(
+  claims: Claim[],
+  figures: readonly Figure[],
+): Claim[] {
+  const worked = claims.filter(({ part, spec }) => part.writers && figures.some((figure) => figure.spec === spec));
+  return [worked, claims.filter(({ part }) => !part.writers)].find(({ length }) => length > 0) ?? claims;
 }
 
 /** Two games' numbers are never added together, so a doubt about one game's own fields is none about the other's. */

@@ -1,6 +1,6 @@
 import { NAME, SYSTEM } from "../kit/common-fields";
 import type { WorkedBlock } from "../model/check";
-import { fieldsOf, type FieldSpec, labelsOf } from "../model/field";
+import { type Declarations, fieldsOf, type FieldSpec, labelsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
 import type { Game } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
@@ -28,9 +28,14 @@ export function findNearMisses(
   );
   if (unknown.length === 0) return misses;
 
-  const switches = possibleParts(sheet.kind, system, ruleset).flatMap(({ part }) => part.switches);
+  // A formula applies only where its inputs are given exactly.
+  const isGames = ({ writers }: Declarations): boolean => writers !== "formulas";
+  const parts = sheet.parts.filter(isGames);
+  const switches = possibleParts(sheet.kind, system, ruleset).flatMap(({ part }) =>
+    isGames(part) ? part.switches : [],
+  );
   const specs = [
-    ...new Set([...sheet.parts.flatMap(fieldsOf), ...switches, SYSTEM, ...sheet.parts.flatMap((part) => part.figures)]),
+    ...new Set([...parts.flatMap(fieldsOf), ...switches, SYSTEM, ...parts.flatMap((part) => part.figures)]),
   ];
   const present = new Set(sheet.own.map(({ key }) => key));
   const resemblances = new Map<string, (FieldSpec | FigureSpec)[]>();

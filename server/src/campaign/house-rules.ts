@@ -1,12 +1,12 @@
 import { applyEdits, type Edit, findNodeAtLocation, modify, type Node } from "jsonc-parser";
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
-import { parseConfig } from "../analysis/config-syntax";
 import { specsOf } from "../analysis/lexicon";
 import { NO_GAME } from "../analysis/signs";
+import { parseConfig } from "../formula/json-syntax";
+import { FORMULAS_SCHEMA, TABLES_SCHEMA } from "../formula/schema";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
 import type { Row, Table } from "../model/table";
-import { PLAIN_QUOTES } from "../notes/audience/words";
 import { plainSpaces } from "../syntax/line-state";
 import { lineEndOf, type Span } from "../text/span";
 
@@ -137,12 +137,12 @@ export function withLabel(text: string | undefined, label: string, meant: string
     .text;
 }
 
-/** The config with plain quotes among what is read aloud. */
-export function withPlainQuotes(text: string | undefined): string {
+/** The config with one more item in a setting that is a list. */
+export function withListed(text: string | undefined, setting: string, item: string): string {
   const { start, root } = withRoot(text);
-  const { name, node } = entryIn(root, "readAloud", (each) => each.toLowerCase() === "readaloud");
+  const { name, node } = entryIn(root, setting, (each) => each.toLowerCase() === setting.toLowerCase());
   const names = (node?.children ?? (node ? [node] : [])).map(({ value }) => value as unknown);
-  return withSetting(start, [name], [...names, PLAIN_QUOTES]).text;
+  return withSetting(start, [name], [...new Set([...names, item])]).text;
 }
 
 /** The first entry with such a name, or else the usual name for one. */
@@ -213,6 +213,9 @@ export function configSchema(ruleset: Ruleset): object {
           ...offering([...ruleset.games.map(({ id }) => id), NO_GAME]),
         },
       ],
+      ["formulas", FORMULAS_SCHEMA],
+      ["tables", TABLES_SCHEMA],
+      ["games", { description: "The files of your own games, in this folder or below it.", default: ["my.game.json"] }],
       ["values", object("Your group's own values for the games' tables.", games)],
       [
         "labels",

@@ -1,4 +1,4 @@
-import { isConfigFile } from "../analysis/config";
+import { isSettingsFile } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import { type Note, rereadNote } from "../analysis/note";
 import { isInside } from "../text/paths";
@@ -76,7 +76,7 @@ export class OpenFiles {
   /** Reads each note that has changed, and yields it with its campaign, and whether that leaves it out. */
   *readChanged(): Generator<{ note: Note; campaign: Campaign; isGone: boolean; isSkipped: boolean }> {
     for (const [path, file] of this.files) {
-      if (file.note || isConfigFile(path)) continue;
+      if (file.note || isSettingsFile(path)) continue;
       const campaign = this.around.campaignOf(path);
       if (!file.earlier) file.isSkipped = this.around.isSkipped(path, campaign);
       file.note = file.earlier = rereadNote(path, file.text, campaign.config, file.earlier);

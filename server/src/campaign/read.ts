@@ -1,8 +1,10 @@
-import type { Config } from "../analysis/config";
+import { type Config, CONFIG_FILE } from "../analysis/config";
 import { isRefused, type Note, readNote, uncheckedNote } from "../analysis/note";
 import { readConfig, unreadConfig } from "../analysis/read-config";
 import type { Game } from "../model/game";
+import { isInside, join } from "../text/paths";
 import type { Files } from "./files";
+import { realPathOf } from "./spelling";
 import type { Found } from "./walk";
 
 const reasons = new WeakMap<Note, string>();
@@ -39,18 +41,34 @@ export function givesNote({ type, error }: Found): boolean {
   return type === "note" || error !== undefined;
 }
 
-/** A config that is there and can't be read is not the same as none. */
-export function configOnDisk(files: Files, path: string, games: readonly Game[]): Config {
-  if (!files.has(path)) return readConfig(undefined, games);
-  let reason = "it is not a file, or is a link to one that isn't there";
+/** A config that is there and can't be read is not the same as none. `openText` gives a file's buffer, which beats the disk. */
+export function configIn(
+  root: string,
+  files: Files,
+  games: readonly Game[],
+  openText: (path: string) => string | undefined,
+): Config {
+  const path = join(root, CONFIG_FILE);
+  if (root === "" || (openText(path) === undefined && !files.has(path))) return readConfig(undefined, games);
+  const gameText = (name: string): string => {
+    const file = join(root, name);
+    if (files.typeOf(file) && !isInside(realPathOf(files, file), realPathOf(files, root)))
+      throw new Error("it is a link that leads out of this folder");
+    if (openText(file) === undefined && !files.has(file)) throw new Error("there is no such file");
+    return openText(file) ?? settingsText(files, file);
+  };
+  let text: string;
   try {
-    if (files.typeOf(path) === "file") {
-      const text = files.read(path);
-      if (text !== undefined) return readConfig(text, games);
-      reason = "it is too large";
-    }
+    text = openText(path) ?? settingsText(files, path);
   } catch (error) {
-    reason = (error as Error).message;
+    return unreadConfig((error as Error).message, games);
   }
-  return unreadConfig(reason, games);
+  return readConfig(text, games, gameText);
+}
+
+function settingsText(files: Files, path: string): string {
+  if (files.typeOf(path) !== "file") throw new Error("it is not a file, or is a link to one that isn't there");
+  const text = files.read(path);
+  if (text === undefined) throw new Error("it is too large");
+  return text;
 }

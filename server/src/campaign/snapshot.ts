@@ -1,5 +1,6 @@
 import type { Config } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
+import { NO_FILES } from "../analysis/game-files";
 import { firstNamed } from "../analysis/links";
 import { emptyNote, type Note, readNote, rereadNote } from "../analysis/note";
 import { readConfig } from "../analysis/read-config";
@@ -19,6 +20,8 @@ import { Campaign } from "./campaign";
 export type Snapshot = {
   root: string;
   config?: string;
+  /** The text of each game's file that was read, by its name in the config. */
+  games?: [name: string, text: string][];
   isIndexed: boolean;
   blocks: BlockSnapshot[];
   /** Open notes that are no longer on the disk. */
@@ -36,7 +39,17 @@ export function takeSnapshot(campaign: Campaign): Snapshot[number] {
     .flatMap((name) => firstNamed(name, campaign));
   const blocks = [...campaign.ofKind("character"), ...linked].map(snapshotOf);
   const gone = outsiders.filter(({ isGone }) => isGone).map(({ note }) => note.path);
-  return { root: campaign.root, config: campaign.config.text, isIndexed: campaign.isIndexed, blocks, gone };
+  const games = campaign.config.gameFiles.flatMap(({ name, text }): [string, string][] =>
+    text === undefined ? [] : [[name, text]],
+  );
+  return {
+    root: campaign.root,
+    config: campaign.config.text,
+    games: games.length > 0 ? games : undefined,
+    isIndexed: campaign.isIndexed,
+    blocks,
+    gone,
+  };
 }
 
 /** How many previewed notes are kept, so that after an edit only what changed is read. */
@@ -65,8 +78,14 @@ export function analyserFor(
   };
 }
 
-function restore({ root, config, isIndexed, blocks }: Snapshot[number], games: readonly Game[]): Campaign {
-  const campaign = new Campaign(root, readConfig(config, games));
+function restore(
+  { root, config, games: files, isIndexed, blocks }: Snapshot[number],
+  games: readonly Game[],
+): Campaign {
+  const campaign = new Campaign(
+    root,
+    readConfig(config, games, (name) => new Map(files).get(name) ?? NO_FILES(name)),
+  );
   campaign.isIndexed = isIndexed;
   const byPath = new Map<string, NoteBlock[]>();
   blocks.forEach((block, index) => {

@@ -1,7 +1,6 @@
-import { type Config, CONFIG_FILE, isConfigFile } from "../analysis/config";
+import { type Config, CONFIG_FILE, isConfigFile, isSameConfig, isSettingsFile } from "../analysis/config";
 import { NoteAnalysis } from "../analysis/findings";
 import type { Note } from "../analysis/note";
-import { readConfig } from "../analysis/read-config";
 import type { Game } from "../model/game";
 import { fileNameOf, folderOf, isInside, isNoteFile, join } from "../text/paths";
 import type { Text } from "../text/text";
@@ -9,7 +8,7 @@ import { Campaign } from "./campaign";
 import type { Files } from "./files";
 import { type Patterns, patternsOf } from "./gitignores";
 import { OpenFiles } from "./open-files";
-import { configOnDisk, givesNote, noteOnDisk } from "./read";
+import { configIn, givesNote, noteOnDisk } from "./read";
 import { Roots } from "./roots";
 import { spellingOf } from "./spelling";
 import { type Found, type Grounds, Walker } from "./walk";
@@ -67,6 +66,11 @@ export class Workspace {
       this.campaigns.set(root, campaign);
     }
     return campaign;
+  }
+
+  /** Without looking for any more. */
+  metCampaigns(): Campaign[] {
+    return [...this.campaigns.values()];
   }
 
   /** The campaigns that have been met so far, with those of the folders. */
@@ -155,6 +159,7 @@ export class Workspace {
   edit(path: string, text: Text): void {
     this.openFiles.edit(path, text);
     if (isConfigFile(path)) this.configChanged(path);
+    else if (isSettingsFile(path)) this.gameFilesChanged(path);
   }
 
   close(path: string): void {
@@ -166,6 +171,7 @@ export class Workspace {
   /** A file or a folder was created, changed or deleted on the disk. `isSpeltRight` spares asking whether just its case changed. */
   fileChanged(path: string, isSpeltRight = false): void {
     if (isConfigFile(path)) return this.configChanged(path);
+    this.gameFilesChanged(path);
     if (fileNameOf(path) === ".gitignore") {
       this.walker.forgetGitignores();
       return [...this.campaigns.values()].forEach((campaign) => this.reindex(campaign));
@@ -246,12 +252,18 @@ export class Workspace {
     const folder = folderOf(path) ?? "";
     const campaign = this.campaigns.get(folder);
     const config = this.configAt(folder);
-    if (config.text === campaign?.config.text && config.problems.length === (campaign?.config.problems.length ?? 0))
-      return;
+    if (campaign ? isSameConfig(config, campaign.config) : config.text === undefined) return;
     if (!campaign || config.text === undefined || campaign.config.text === undefined)
       return this.roots.has(folder) ? this.reset() : undefined;
     campaign.config = config;
     this.reindex(campaign);
+  }
+
+  /** For any that are at or under a path. */
+  private gameFilesChanged(path: string): void {
+    for (const { root, config } of [...this.campaigns.values()])
+      if (config.gameFiles.some(({ name }) => isInside(join(root, name), path)))
+        this.configChanged(join(root, CONFIG_FILE));
   }
 
   /** Old entries stay until they are read again, so that links don't flicker meanwhile. */
@@ -281,11 +293,7 @@ export class Workspace {
   }
 
   private configAt(root: string): Config {
-    if (root === "") return readConfig(undefined, this.games);
-    const open = this.openFiles.textOf(join(root, CONFIG_FILE));
-    return open !== undefined
-      ? readConfig(open.toString(), this.games)
-      : configOnDisk(this.files, join(root, CONFIG_FILE), this.games);
+    return configIn(root, this.files, this.games, (path) => this.openFiles.textOf(path)?.toString());
   }
 
   private groundsOf(folder: string): Grounds {

@@ -46,7 +46,8 @@ function ofWord(value: Excerpt, figure: Figure): Partial<Outcome> & Pick<Outcome
   const [said] = (figure.spec.words ?? [])
     .filter((word) => ` ${fold(head.text)} `.includes(` ${word} `))
     .sort((a, b) => b.length - a.length);
-  if (said === figure.value) return { verdict: "right" };
+  if (said === fold(String(figure.value)) || fold(head.text) === fold(String(figure.value)))
+    return { verdict: "right" };
   if (!said || fold(head.text).replace(/^a /, "") !== said) return { verdict: "unsaid" };
   const right = String(figure.value);
   return { verdict: "wrong", target: head, said, right: /^\p{Lu}/u.test(head.text) ? capitalise(right) : right };

@@ -122,7 +122,7 @@ function underUnknownLabels(block: WorkedBlock): Problem[] {
 /** One that is any of the block's own numbers is no cause for worry, and nor is one that no unstated figure could be. */
 function unknown(block: WorkedBlock): Problem[] {
   const fields = block.block.fields.filter(({ said }) => said?.role === "unknown");
-  if (fields.length === 0) return [];
+  if (fields.length === 0 || block.sheet.parts.every(({ writers }) => writers)) return [];
   const own = new Set(block.figures.flatMap(({ value, terms }) => [value, ...terms.map((term) => term.value)]));
   const stated = new Set(comparisonsIn(block, "right").map(({ figure }) => figure.spec));
   const ranges = block.figures.flatMap(({ spec }) => (stated.has(spec) || !spec.phrasing ? [] : [spec.phrasing.range]));

@@ -1,11 +1,12 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
-import { configFindings, type NoteAnalysis } from "../analysis/findings";
+import type { NoteAnalysis } from "../analysis/findings";
 import { isRefused, type Note } from "../analysis/note";
+import { settingsFilesOf } from "../analysis/settings-files";
 import { type Campaign, holdsSomething } from "../campaign/campaign";
 import { whyUnread } from "../campaign/read";
 import type { Workspace } from "../campaign/workspace";
 import { isSerious } from "../model/problem";
-import { join, naturalOrder } from "../text/paths";
+import { naturalOrder } from "../text/paths";
 import { counted } from "../text/words";
 import { recalculate } from "./fix";
 import { Gathered } from "./gather";
@@ -72,8 +73,7 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
     const analysis = workspace.analyse(note);
     return { path: note.path, text: note.document.text, findings: analysis.findings, analysis };
   };
-  for (const { root, config } of gathered.campaigns)
-    yield { path: join(root, CONFIG_FILE), text: config.text ?? "", findings: configFindings(config) };
+  for (const campaign of gathered.campaigns) yield* settingsFilesOf(campaign);
 
   const needed = new Set<Campaign>();
   for (const note of gathered.notes) {

@@ -1,4 +1,4 @@
-import { isConfigFile } from "../analysis/config";
+import { isSettingsFile } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { Summary } from "../analysis/summary";
 import type { Campaign } from "../campaign/campaign";
@@ -75,7 +75,7 @@ export class Gathered {
         this.campaigns.add(workspace.campaignAt(found.path));
         this.walked.add(found.path);
       }
-      if (givesNote(found) && !isConfigFile(found.path)) this.take(found, start, isIndexed);
+      if (givesNote(found) && !isSettingsFile(found.path)) this.take(found, start, isIndexed);
     }
   }
 

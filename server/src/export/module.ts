@@ -1,5 +1,5 @@
 import type { Config } from "../analysis/config";
-import { configFindings } from "../analysis/findings";
+import { settingsFilesOf } from "../analysis/settings-files";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
 import type { Severity } from "../model/problem";
@@ -81,7 +81,9 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
 }
 
 function tallyOf(pages: readonly SetChapter[]): string {
-  const ofConfigs = [...new Set(pages.map(({ config }) => config))].flatMap(configFindings);
+  const ofConfigs = [...new Set(pages.map(({ config }) => config))].flatMap((config) =>
+    settingsFilesOf({ root: "", config }).flatMap(({ findings }) => findings),
+  );
   const all = [...pages.flatMap(({ severities }) => severities), ...ofConfigs.map(({ severity }) => severity)];
   const count = (level: Severity): number => all.filter((severity) => severity === level).length;
   return (

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { isSettingsFile } from "../analysis/config";
 import type { FolderEntry } from "../campaign/files";
 import { SETTINGS_FILES, type Walker } from "../campaign/walk";
 import { LIMITS } from "../text/limits";
@@ -50,6 +51,14 @@ export class Mirror extends MemoryFiles {
       if (!this.isAboveAll(folder) || (folder === folderOf(path) && !isTop)) above.push(folder);
     await Promise.all(above.map((folder) => this.enter(folder)));
     if (isTop || super.typeOf(path) === "folder") await this.enter(path);
+  }
+
+  /** Fetches one file that a config names. Says whether it had not been read before. */
+  async fetch(path: string): Promise<boolean> {
+    const isNew = !this.contents.has(path);
+    await this.reach(path);
+    if (super.typeOf(path) === "file") await this.reads.once(path);
+    return isNew && this.contents.has(path);
   }
 
   /** Fetches all that a walk from `root` would read. */
@@ -157,7 +166,9 @@ export class Mirror extends MemoryFiles {
     if (this.links.has(path)) throw new Error(LINK);
     return this.remote.read(
       path,
-      isNoteFile(path) || SETTINGS_FILES.includes(fileNameOf(path)) ? LIMITS.noteBytes : undefined,
+      isNoteFile(path) || isSettingsFile(path) || SETTINGS_FILES.includes(fileNameOf(path))
+        ? LIMITS.noteBytes
+        : undefined,
     );
   }
 }

@@ -24,8 +24,6 @@ export interface Scale {
   measure?(text: string): number | undefined;
   /** A bare number is a quantity and not a rating. */
   counts?: boolean;
-  /** The table's values are samples, which the writer may replace without comment. */
-  isSample?: boolean;
 }
 
 /** A field that holds one rating. */
@@ -174,7 +172,7 @@ export function withOwnRating(
   const expected = total(terms);
   const isFixed = isFixedByTable(terms);
   // A sample may be replaced, but not by a number that helps where it should hinder.
-  const isAtOdds = scale.isSample ? expected * rating.value < 0 : expected !== rating.value;
+  const isAtOdds = scale.table.options.isSample ? expected * rating.value < 0 : expected !== rating.value;
   if (isFixed && isAtOdds) reportMismatch(rating, whole, terms, scale, reader);
   const origin = isFixed && expected === rating.value ? first.origin : "house";
   return [
@@ -191,7 +189,7 @@ function reportMismatch(rating: TypedNumber, whole: Excerpt, terms: Term[], scal
   const write = scale.table.options.signed ? formatSigned : formatNumber;
   const source = terms.some((term) => term.origin === "house") ? "your house rules give" : "the rules give";
   const working = terms.length > 1 ? ` (${terms.map(termText).join(", ")})` : "";
-  const sample = scale.isSample ? terms[0] : undefined;
+  const sample = scale.table.options.isSample ? terms[0] : undefined;
   const said = (sample?.label ?? phraseOf(whole).head.text).replace(/\s+/g, " ");
   reader.report(
     problemOf(

@@ -7,8 +7,8 @@ import {
   type ServerCapabilities,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import { isConfigFile } from "../analysis/config";
-import { configFindings, type Finding, type NoteAnalysis } from "../analysis/findings";
+import { isSettingsFile } from "../analysis/config";
+import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { type Action, fixesAt, rewritesAt, suggestedRowsAt } from "../authoring/actions";
 import { dismissalsAt, lessonsAt, namingsAt } from "../authoring/last-word";
 import { withHouseValue, withLabel } from "../campaign/house-rules";
@@ -60,7 +60,7 @@ async function actionsFor(
     only?.length
       ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
       : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
-  if (isConfigFile(server.pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
+  if (isSettingsFile(server.pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
   const open = await server.settled(uri);
   if (!open) return [];
   const isAskedFor =
@@ -125,7 +125,7 @@ function codeActionOf(
 function configFixes(server: Server, uri: string, range: Range): CodeAction[] {
   const document = server.documents.get(server.pathOf(uri));
   if (!document) return [];
-  return configFindings(server.campaignOf(uri).config)
+  return (server.settingsFileAt(server.pathOf(uri))?.findings ?? [])
     .filter(({ span }) => touches(span, spanOf(document, range)))
     .flatMap((finding) =>
       (finding.fixes ?? []).map(({ title, edits = [] }) =>

@@ -1,6 +1,7 @@
 import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
-import { obstacleIn, withPlainQuotes, withSuggestedValues, withSystem } from "../campaign/house-rules";
+import { obstacleIn, withListed, withSuggestedValues, withSystem } from "../campaign/house-rules";
+import { PLAIN_QUOTES } from "../notes/audience/words";
 import { fileNameOf, folderOf, join } from "../text/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
@@ -19,9 +20,13 @@ export function registerConfigure(server: Server): void {
     await server.reach(uri);
     const { root, config } = server.campaignOf(uri);
     const folder = root || (folderOf(server.pathOf(uri)) ?? "");
-    return { name: config.title ?? fileNameOf(folder), folder: uriOf(folder) };
+    return {
+      name: config.title ?? fileNameOf(folder),
+      folder: uriOf(folder),
+      games: config.ruleset.games.map(({ id, title, blurb }) => ({ id, title, blurb })),
+    };
   });
-  server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system, offersQuotes }) => {
+  server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system, offersQuotes, gameFile }) => {
     await server.reach(uri);
     const config = join(server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? ""), CONFIG_FILE);
     if (server.isMirrored(config)) await server.mirror.refresh([config]);
@@ -30,7 +35,8 @@ export function registerConfigure(server: Server): void {
     const obstacle = obstacleIn(file.config);
     if (obstacle) throw new ResponseError(LSPErrorCodes.RequestFailed, `${CONFIG_FILE} was not changed. ${obstacle}`);
     const { text } = file.config;
-    if (offersQuotes) return configChange(server, file, withPlainQuotes(text));
+    if (offersQuotes) return configChange(server, file, withListed(text, "readAloud", PLAIN_QUOTES));
+    if (gameFile) return configChange(server, file, withListed(text, "games", gameFile));
     return configChange(
       server,
       file,

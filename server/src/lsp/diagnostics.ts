@@ -1,10 +1,11 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver";
-import { CONFIG_FILE, isConfigFile } from "../analysis/config";
-import { configFindings, type Finding } from "../analysis/findings";
+import { isSettingsFile } from "../analysis/config";
+import type { Finding } from "../analysis/findings";
+import { settingsPathsOf } from "../analysis/settings-files";
 import type { Campaign } from "../campaign/campaign";
 import type { Clock, Timer } from "../campaign/host";
 import { inTurns } from "../campaign/steps";
-import { folderOf, isInside, join } from "../text/paths";
+import { isInside } from "../text/paths";
 import { touches } from "../text/span";
 import type { Text } from "../text/text";
 import { closedDocument, type Positions, rangeOf } from "./positions";
@@ -87,7 +88,7 @@ export class Diagnostics {
     const { root, notes, sharedVersion } = campaign;
     this.refreshed.set(campaign, sharedVersion);
     this.checked.add(root);
-    return [join(root, CONFIG_FILE), ...notes.keys()];
+    return [...settingsPathsOf(campaign), ...notes.keys()];
   }
 
   private isChecked(path: string): boolean {
@@ -96,8 +97,8 @@ export class Diagnostics {
 
   private flush(): void {
     const { workspace, documents } = this.server;
-    const configs = [...documents.keys()].map((path) => join(workspace.campaignOf(path).root, CONFIG_FILE));
-    const stale = [...this.shown.keys()].filter(isConfigFile);
+    const configs = [...documents.keys()].flatMap((path) => settingsPathsOf(workspace.campaignOf(path)));
+    const stale = [...this.shown.keys()].filter(isSettingsFile);
     const closed = [...this.changed].filter((path) => !this.isChecked(path));
     for (const path of new Set([...documents.keys(), ...configs, ...stale, ...closed])) this.publish(path);
     this.timer?.cancel();
@@ -120,7 +121,7 @@ export class Diagnostics {
     const configs = workspace
       .knownCampaigns()
       .filter(({ root }) => this.isChecked(root))
-      .map(({ root }) => join(root, CONFIG_FILE));
+      .flatMap(settingsPathsOf);
     await inTurns(this.clock, this.publishEach(new Set([...this.changed, ...configs]), turn));
   }
 
@@ -157,10 +158,7 @@ export class Diagnostics {
 
   private findingsIn(path: string): { text: Text; findings: readonly Finding[] } {
     const { workspace, documents } = this.server;
-    if (isConfigFile(path)) {
-      const { root, config } = workspace.campaignOf(path);
-      return { text: config.text ?? "", findings: root === folderOf(path) ? configFindings(config) : [] };
-    }
+    if (isSettingsFile(path)) return this.server.settingsFileAt(path) ?? { text: "", findings: [] };
     const analysis = documents.has(path) || this.isChecked(path) ? workspace.analysisOf(path) : undefined;
     const findings = analysis?.findings ?? [];
     this.dependent[analysis?.dependsOnCampaign ? "add" : "delete"](path);

@@ -14,6 +14,7 @@ const SYMBOL_KINDS = {
   trap: [SymbolKind.Event, SymbolKind.Constant],
   character: [SymbolKind.Object, SymbolKind.Variable],
   creature: [SymbolKind.Class],
+  entry: [SymbolKind.Class],
 };
 
 /** Definition, references, rename and workspace symbols. Document symbols would split markdown's own Outline. */

@@ -17,6 +17,7 @@ import type { Edition, Recipients } from "../export/editions";
 import type { Changed } from "../export/sharing/changes";
 import type { Piece } from "../export/sharing/piece";
 import type { State } from "../export/sharing/review";
+import type { Game } from "../model/game";
 import type { Excerpt } from "../text/span";
 
 // What the VS Code client and the server say to each other beyond the standard protocol.
@@ -59,15 +60,17 @@ export const RECALCULATE_REQUEST = new RequestType<{ uri: string }, { edits: Tex
 
 /** `uri` is any file or folder of the campaign. With nothing to set, it lists the suggested values. */
 export const CONFIGURE_REQUEST = new RequestType<
-  { uri: string; system?: string; offersQuotes?: boolean },
+  { uri: string; system?: string; offersQuotes?: boolean; gameFile?: string },
   { uri: string; edit: WorkspaceEdit } | null,
   void
 >("wardwright/configure");
 
 /** The campaign of a file or a folder. */
-export const CAMPAIGN_REQUEST = new RequestType<{ uri: string }, { name: string; folder: string }, void>(
-  "wardwright/campaign",
-);
+export const CAMPAIGN_REQUEST = new RequestType<
+  { uri: string },
+  { name: string; folder: string; games: Pick<Game, "id" | "title" | "blurb">[] },
+  void
+>("wardwright/campaign");
 
 export interface CheckResult {
   summary: string;

@@ -1,5 +1,5 @@
 import { LSPErrorCodes, ResponseError, type TextEdit } from "vscode-languageserver";
-import { isConfigFile } from "../analysis/config";
+import { isSettingsFile } from "../analysis/config";
 import { isRefused, type Note } from "../analysis/note";
 import type { Manuscript } from "../authoring/manuscript";
 import { nameAt } from "../authoring/navigation";
@@ -47,7 +47,7 @@ function manuscriptAround(server: Server, path: string, saved: readonly Note[]):
   const { workspace, documents } = server;
   const campaign = workspace.campaignOf(path);
   const { root, config } = campaign;
-  const open = [...documents.keys()].filter((each) => !isConfigFile(each) && workspace.campaignOf(each) === campaign);
+  const open = [...documents.keys()].filter((each) => !isSettingsFile(each) && workspace.campaignOf(each) === campaign);
   const openNotes = open.flatMap((each) => workspace.analysisOf(each)?.note ?? []);
   const listed = saved.filter((note) => isNoteFile(note.path));
   const notes = new Map([...listed, ...openNotes].map((note) => [note.path, note]));

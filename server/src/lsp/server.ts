@@ -9,6 +9,7 @@ import {
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
 import type { NoteAnalysis } from "../analysis/findings";
+import { type SettingsFile, settingsFilesOf, settingsPathsOf } from "../analysis/settings-files";
 import type { Campaign } from "../campaign/campaign";
 import type { Files } from "../campaign/files";
 import { type Host, pause } from "../campaign/host";
@@ -63,6 +64,9 @@ export class Server {
       onWork: () => this.indexer.start(),
       onChange: (path) => this.changed(path),
     });
+    this.onChange(
+      (path) => void (path === undefined && this.isOwnClient && this.fetchGames(this.workspace.metCampaigns())),
+    );
   }
 
   /** Whether a file comes through the client. */
@@ -83,12 +87,35 @@ export class Server {
   /** Waits until the campaign of a file or a folder can be told. */
   async reach(uri: string): Promise<void> {
     const path = this.pathOf(uri);
-    if (this.isMirrored(path)) await (this.arriving.get(path) ?? this.mirror.reach(path));
+    if (this.isMirrored(path)) await (this.arriving.get(path) ?? this.arrive(path));
+  }
+
+  /** Fetches what decides how a file on no disk is read. */
+  async arrive(path: string): Promise<void> {
+    await this.mirror.reach(path);
+    await this.fetchGames([this.campaignOf(uriOf(path))]);
+  }
+
+  private async fetchGames(campaigns: readonly Campaign[]): Promise<void> {
+    for (const path of campaigns
+      .filter(({ root }) => this.isMirrored(root))
+      .flatMap((each) => settingsPathsOf(each).slice(1)))
+      if (await this.mirror.fetch(path)) this.workspace.fileChanged(path);
+  }
+
+  /** A config or a game's file, as the campaign that uses it has it. */
+  settingsFileAt(path: string): SettingsFile | undefined {
+    return [this.workspace.campaignOf(path), ...this.workspace.metCampaigns()]
+      .filter((campaign) => settingsPathsOf(campaign).includes(path))
+      .flatMap(settingsFilesOf)
+      .find((file) => file.path === path);
   }
 
   /** Fetches all that a walk of a campaign will read. */
   async fill(root: string): Promise<void> {
-    if (this.isMirrored(root)) await this.mirror.fill(root, this.workspace.walker);
+    if (!this.isMirrored(root)) return;
+    await this.fetchGames([this.workspace.campaignAt(root)]);
+    await this.mirror.fill(root, this.workspace.walker);
   }
 
   /** A note changed or, with no path, something that any note may depend on. */

@@ -18,7 +18,7 @@ export function registerSync(server: Server, diagnostics: Diagnostics): void {
       workspace.edit(path, latest.draft);
       diagnostics.opened(path);
     };
-    if (server.isMirrored(path)) arriving.set(path, server.mirror.reach(path).then(arrive));
+    if (server.isMirrored(path)) arriving.set(path, server.arrive(path).then(arrive));
     else arrive();
   };
 

@@ -1,6 +1,4 @@
 import { DidChangeWatchedFilesNotification, FileChangeType, type GlobPattern, WatchKind } from "vscode-languageserver";
-import { SETTINGS_FILES } from "../campaign/walk";
-import { RECORD_FILE } from "../export/sharing/record";
 import { isInside } from "../text/paths";
 import { pathOf, uriOf } from "./paths";
 import type { Server } from "./server";
@@ -61,7 +59,7 @@ function watchBeyondFolders(server: Server): void {
 function watch({ connection }: Server, globOf: (pattern: string) => GlobPattern): void {
   const watchers = [
     {
-      globPattern: globOf(`**/{*.[mM][dD],*.markdown,${SETTINGS_FILES.join()},${RECORD_FILE}}`),
+      globPattern: globOf(`**/{*.[mM][dD],*.markdown,*.json,*.jsonc,.gitignore}`),
       kind: WatchKind.Change,
     },
     { globPattern: globOf("**/*"), kind: WatchKind.Create | WatchKind.Delete },

@@ -56,11 +56,13 @@ export interface Declarations {
   /** Its other inputs. */
   inputs: readonly FieldSpec[];
   figures: readonly FigureSpec[];
+  /** The writer made these sums, so they win over ours, and a block's other numbers are no concern of theirs. */
+  writers?: "formulas" | "game";
 }
 
 /** Remembers what is worked out from a declaration, which never changes. */
 function once<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
+  const known = new WeakMap<Key, Value>();
   return (key) => {
     let value = known.get(key);
     if (value === undefined) known.set(key, (value = work(key)));
@@ -86,3 +88,8 @@ export const figuresByLabel = once(({ figures }: Declarations): ReadonlyMap<stri
 });
 
 export const fieldsOf = once((part: Declarations): readonly FieldSpec[] => [...part.switches, ...part.inputs]);
+
+/** The folded labels of a part's fields and figures. */
+export const labelsIn = once(
+  (part: Declarations): ReadonlySet<string> => new Set([...fieldsOf(part), ...part.figures].flatMap(labelsOf)),
+);

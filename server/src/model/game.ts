@@ -69,6 +69,8 @@ export interface Part extends Declarations {
   traits?(sheet: Sheet): string[];
   /** Whether unfenced text is surely this part's, given which of its fields have readable values. */
   isEvident(evidence: Evidence): boolean;
+  /** What a block with no noun is, if this is its only part. */
+  kindOf?(sheet: Sheet): Kind;
   /** The figure meant by a label that depends on the block, such as `notice`. */
   resolve?(stated: FigureSpec, sheet: Sheet, field: Field): FigureSpec | undefined;
   compute(sheet: Sheet): Result;

@@ -18,6 +18,8 @@ export interface Lexicon {
 /** The games, with their nouns, words, checks and tables, as one campaign has them. Nothing else says what games there are. */
 export interface Ruleset extends Lookups {
   readonly games: readonly Game[];
+  /** The config's formulas, as a game that is on beside any other. It is none of `games`, and is no `system`. */
+  readonly formulas: Game | undefined;
   readonly nouns: Nouns;
   /** Those that belong to no game. */
   readonly checks: readonly Check[];

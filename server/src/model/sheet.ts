@@ -48,6 +48,11 @@ export class Sheet {
     return this.members();
   }
 
+  /** With those of the link. */
+  get all(): readonly Field[] {
+    return this.inherited.length > 0 ? [...this.inherited, ...this.own] : this.own;
+  }
+
   /** The field that counts: the block's own last one, or else the link's. */
   fieldOf(spec: FieldSpec): Field | undefined {
     return lastOf(this.own, spec) ?? lastOf(this.inherited, spec);
@@ -131,7 +136,7 @@ export class Sheet {
       report: (problem) => problems.push({ ...problem, field }),
     });
     const values = input.field ? [input.value] : [];
-    const items = [...this.inherited, ...this.own].filter((field) => {
+    const items = this.all.filter((field) => {
       const reported = problems.length;
       const value = field.key === "" || field.vacant ? undefined : read(field, readerFor(field));
       return (value !== undefined || problems.length > reported) && values.push(value);

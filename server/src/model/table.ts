@@ -36,6 +36,8 @@ export interface TableOptions {
   signed?: boolean;
   /** Its values are not simply added: they are averaged, or taken off. */
   isUnsummed?: boolean;
+  /** Its values are samples, which the writer may replace without comment. */
+  isSample?: boolean;
 }
 
 /** The sign of `-5`, but not the hyphen of `1-5`. */

@@ -15,6 +15,8 @@ export interface Block extends Span {
   fenced: boolean;
   /** It was not written for Wardwright, so only a wrong number is worth a finding. */
   isQuiet?: true;
+  /** It is in a fence that is none of ours, so only the writer's own rules can make it a block. */
+  isInOtherFence?: true;
   /** It is in one of its game's own layouts, and takes no fields of ours. */
   isLaidOut?: true;
   /** Only a guess makes it a block, so it has no figures to show. */
@@ -121,6 +123,8 @@ export interface Vocabulary {
   otherNouns: Nouns | undefined;
   /** With the words of the game that a noun belongs to, or that a `system` field names. */
   widenedBy(name: string): Vocabulary;
+  /** The writer has rules of their own, whose fields may stand in a fence that is none of ours. */
+  readsAnyFence: boolean;
   /** A global pattern, found near any number that is read from a writer's own words. */
   sentencePrefilter: RegExp;
 }

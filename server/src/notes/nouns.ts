@@ -3,7 +3,8 @@ import { STAT_BLOCK_FENCE } from "../syntax/fences";
 import { EMPHASIS, STRESS } from "../syntax/patterns";
 import { FENCE_START, IN_LEAD_IN, IN_TITLE } from "../syntax/prefilters";
 
-export type Kind = "spell" | "trap" | "character" | "creature";
+/** Only a writer's own rules have a use for an `entry`. */
+export type Kind = "spell" | "trap" | "character" | "creature" | "entry";
 
 /** What a writer calls a block. It keeps that word on its card. */
 export interface Noun {

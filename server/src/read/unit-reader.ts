@@ -1,4 +1,5 @@
-import { fenceMarksOn } from "../syntax/fences";
+import type { Document } from "../notes/document";
+import { CODE_FENCE, fenceMarksOn } from "../syntax/fences";
 import { blankMarkup } from "../syntax/inline";
 import { leadInOf } from "../syntax/lead-in";
 import { type Leaf, type Line, sharedDepthOf } from "../syntax/nodes";
@@ -6,15 +7,10 @@ import { BOLD_OPENING, LINE_BREAK_TAG } from "../syntax/patterns";
 import { type Row, tabbedRows } from "../syntax/tables";
 import { LIMITS } from "../text/limits";
 import { cut, excerpt, type Excerpt, type Span } from "../text/span";
-import type { Document } from "../notes/document";
 import { type Dictionary, is, isOwnWord } from "./dictionary";
 import { tableUnits } from "./table-units";
 import { type LabelledTokens, type RuleWords, ruleWordsIn, type TextUnit } from "./text-unit";
 import { type Token, tokensIn } from "./tokens";
-
-/** A fence of a program, a diagram or markdown's own source. Any other only sets text out. */
-const CODE_FENCE =
-  /^(?:[cm]?[jt]sx?|javascript|typescript|json\w?|html|xml|s?css|less|md|mdx|markdown|py|python|ruby|rb|go|rust|java|c|cpp|cs|csharp|php|lua|sql|r|(?:ba|z)?sh|shell|console|powershell|diff|tex|latex|mermaid|dataview\w*)\b/i;
 
 /** `Door: `, `[Door; ` or `Door — ` */
 const NAME_LEAD = /^[\s[]*(\p{L}[^:;,.()[\]\d]{1,59}?)\s*(?:[:;,(]|\s-\s)/u;

@@ -25,3 +25,7 @@ export function isBareFenceLine(line: Excerpt): boolean {
   const text = line.text.slice(prefixOf(line).length).trimEnd();
   return text !== "" && fenceMarksOn(text) === text;
 }
+
+/** A fence of a program, a diagram or markdown's own source. Any other only sets text out. */
+export const CODE_FENCE =
+  /^(?:[cm]?[jt]sx?|javascript|typescript|json\w?|html|xml|s?css|less|md|mdx|markdown|py|python|ruby|rb|go|rust|java|c|cpp|cs|csharp|php|lua|sql|r|(?:ba|z)?sh|shell|console|powershell|diff|tex|latex|mermaid|dataview\w*)\b/i;

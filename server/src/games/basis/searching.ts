@@ -1,32 +1,11 @@
-import {
-  figure,
-  type Figure,
-  type FigureSpec,
-  namedTerm,
-  negated,
-  shown,
-  sum,
-  type Term,
-  termOf,
-  total,
-} from "../../model/figure";
+import { Workings } from "../../formula/workings";
+import { assumed, figure, type Figure, type FigureSpec, namedTerm, shown, type Term, termOf } from "../../model/figure";
 import type { Outcome, Part, Verdict } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
-import { INT } from "./fields";
-import { TARGET_PHRASING } from "./searcher-phrases";
-import { DIE, SEARCH_MODIFIER_TABLE } from "./tables";
+import type { Input, Sheet } from "../../model/sheet";
+import type { Table } from "../../model/table";
+import { DIE } from "./hooks";
+import { FIND_CHANCE, INT, MARGIN, ROLL, RULES, SEARCH_MODIFIERS, SEARCH_TARGET, SEARCHER_INT } from "./rules";
 
-export const SEARCH_TARGET: FigureSpec = {
-  name: "search target",
-  phrasing: TARGET_PHRASING,
-  help: "The searcher's INT − the margin + their modifiers. On d100 at or under it, they see through it at least in part.",
-};
-export const FIND_CHANCE: FigureSpec = {
-  name: "find chance",
-  synonyms: ["chance to find"],
-  help: "The chance that a searcher finds it. With no roll recorded, it is the mean over every roll that the hider might make.",
-  style: "chance",
-};
 const IN_PASSING = new Map(
   [SEARCH_TARGET, FIND_CHANCE].map((spec) => [spec, { ...spec, name: `passing ${spec.name}` }]),
 );
@@ -51,45 +30,53 @@ export const SEARCHER: Part = {
 };
 
 export interface Hidden {
+  sheet: Sheet;
+  given: ReadonlyMap<string, Input<unknown>>;
   margin: Figure<number> | undefined;
   effective: Figure<number> | undefined;
   modifiers: readonly Term[];
 }
 
 /** The search target, where the hider's roll is known, and the chance. */
-export function search(searcher: Term, { margin, effective, modifiers }: Hidden): Figure[] {
-  const int = { ...searcher, label: "INT" };
-  if (margin) {
-    const target = sum(SEARCH_TARGET, [
-      int,
-      negated(termOf(margin, margin.value < 0 ? "failed margin" : "margin")),
-      ...modifiers,
-    ]);
-    const chance = asChance(target.value);
-    if (chance !== target.value) target.alsoRight = { value: chance, reason: `As a chance, that is ${chance}.` };
-    return [target, findChance(target)];
-  }
-  if (!effective) return [];
-  const base = total([int, ...modifiers]) - effective.value;
+export function search(searcher: Term, { sheet, given, margin, effective, modifiers }: Hidden): Figure[] {
+  const withRoll = (...roll: Term[]): Workings => {
+    const own = [
+      [SEARCHER_INT.name, searcher],
+      [SEARCH_MODIFIERS.name, modifiers],
+      ...roll.map((each) => [ROLL.name, each] as const),
+    ] as const;
+    return new Workings(RULES, sheet, {
+      given: new Map([...given, ...own.map(([name, value]) => [name, { value, isUnknown: false }] as const)]),
+    });
+  };
+  if (margin) return searchBy(withRoll());
+  const lowest = effective && (withRoll(assumed(ROLL.name, 1)).peek(SEARCH_TARGET.name) as Figure<number> | undefined);
+  if (!effective || !lowest) return [];
+  // Each pip of the hider's die is one more for the searcher.
   let chances = 0;
-  for (let roll = 1; roll <= DIE; roll++) chances += asChance(base + roll);
+  for (let pips = 0; pips < DIE; pips++) chances += Math.min(DIE, Math.max(0, lowest.value + pips));
+  const terms = [lowest.terms[0] as Term, termOf(effective), ...modifiers];
   return [
-    figure(FIND_CHANCE, chances / DIE, [int, termOf(effective), ...modifiers], {
-      headline: true,
-      gloss: "over every roll that the hider might make",
-    }),
+    figure(FIND_CHANCE, chances / DIE, terms, { headline: true, gloss: "over every roll that the hider might make" }),
   ];
 }
 
-export function findChance(target: Figure<number>): Figure {
-  return figure(FIND_CHANCE, asChance(target.value), [termOf(target)], {
-    headline: true,
-    gloss: `d100 at or under ${shown(target)}`,
-  });
-}
-
-function asChance(target: number): number {
-  return Math.min(DIE, Math.max(0, target));
+/** The target may be a stated one. */
+export function searchBy(workings: Workings): Figure[] {
+  const target = workings.read(SEARCH_TARGET.name);
+  const chance = target && (workings.peek(FIND_CHANCE.name) as Figure<number>);
+  if (!target || !chance) return [];
+  const terms = target.terms.map((term) =>
+    term.label === MARGIN.name && term.value > 0 ? { ...term, label: "failed margin" } : term,
+  );
+  const alsoRight =
+    chance.value === target.value
+      ? undefined
+      : { value: chance.value, reason: `As a chance, that is ${chance.value}.` };
+  return [
+    { ...target, terms, alsoRight },
+    { ...chance, formula: undefined, headline: true, gloss: `d100 at or under ${shown(target)}` },
+  ];
 }
 
 export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefined {
@@ -100,7 +87,7 @@ export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefi
   if (!int || searching.length === 0) return undefined;
   const passing = search(int, {
     ...hidden,
-    modifiers: [...modifiers, idle ?? namedTerm(member.ruleset, SEARCH_MODIFIER_TABLE, "not searching")],
+    modifiers: [...modifiers, idle ?? namedTerm(member.ruleset, SEARCH_MODIFIERS.table as Table, "not searching")],
   });
   const said = (figures: readonly Figure[], doing: string, heading: string): Verdict => {
     const chance = shown(figures.at(-1) as Figure);

@@ -4,9 +4,9 @@ import type { Advice, Member } from "../../model/game";
 import type { Fix } from "../../model/problem";
 import type { Sheet } from "../../model/sheet";
 import { replace } from "../../text/span";
-import { HIDER_SKILL, INT } from "./fields";
+import { HIDER_SKILL, INT } from "./rules";
 import type { Hidden } from "./searching";
-import { DIE } from "./tables";
+import { DIE } from "./hooks";
 
 /** The hider's skill that leaves each searcher an even chance and, once the roll is known, the least that none can beat. */
 export function adviseSkill(

@@ -1,3 +1,4 @@
+import { CODE_FENCE, fenceMarksOn } from "../../syntax/fences";
 import { unemphasised } from "../../syntax/lead-in";
 import type { Leaf, Line } from "../../syntax/nodes";
 import { BULLET_MARK, STRESS } from "../../syntax/patterns";
@@ -26,7 +27,7 @@ export function readFence(
   const info = document.fenceWords(fence);
   const [opening = "", word] = nouns.fenceWord.exec(info.text) ?? [];
   const noun = nouns.named(word);
-  if (!noun) return undefined;
+  if (!noun) return words.readsAnyFence ? readOtherFence(document, fence, heading, words) : undefined;
 
   const lines = document.fenceBody(fence);
   const system = lines.findLast(({ text }) => SYSTEM_LINE.test(text));
@@ -36,6 +37,32 @@ export function readFence(
   const named = unemphasised(cut(info, opening.length));
   const name = named.text ? named : (nameField(fields) ?? (heading && readTitle(heading, nouns).name));
   return { noun, name, start, end: fence.end, head: { start, end }, fenced: true, fields, unread, layout };
+}
+
+function readOtherFence(
+  document: Document,
+  fence: Leaf,
+  heading: Excerpt | undefined,
+  vocabulary: Vocabulary,
+): Block | undefined {
+  if (CODE_FENCE.test(fence.words) || document.isProse(fence)) return undefined;
+  const lines = document.fenceBody(fence);
+  if (lines.some(({ text }) => fenceMarksOn(text))) return undefined;
+  const { fields, unread, layout } = fieldsOf(lines, vocabulary);
+  const { start, end } = document.firstLineOf(fence);
+  const name = nameField(fields) ?? (heading && readTitle(heading, vocabulary.nouns).name);
+  const block = {
+    noun: undefined,
+    name,
+    start,
+    end: fence.end,
+    head: { start, end },
+    fenced: false,
+    fields,
+    unread,
+    layout,
+  };
+  return fields.some(({ key }) => vocabulary.shapeOf(key)) ? { ...block, isInOtherFence: true } : undefined;
 }
 
 function fieldsOf(lines: readonly Line[], vocabulary: Vocabulary): FieldList {

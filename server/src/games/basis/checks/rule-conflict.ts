@@ -2,7 +2,7 @@ import { RULE_CONFLICT } from "../../../checks/rule-conflict";
 import type { BlockCheck } from "../../../model/check";
 import { problemOf, removalFixes } from "../../../model/problem";
 import type { Item } from "../../../notes/values";
-import { HIDING_MODIFIERS } from "../fields";
+import { HIDING_MODIFIERS } from "../rules";
 
 export const BOTH_MATERIALS: BlockCheck = {
   ...RULE_CONFLICT,

@@ -1,0 +1,115 @@
+// What a formula's parts come to, each with its working.
+
+import { type Dice, meanOf } from "../kit/dice";
+import type { Term } from "../model/figure";
+import { formatNumber, tidy } from "../notes/numbers";
+import { fold } from "../text/words";
+import type { Operator } from "./expression";
+
+export interface Value {
+  /** Absent for a word that is no rated row's. */
+  number?: number;
+  word?: string;
+  truth?: boolean;
+  dice?: Dice;
+  /** Those of a list, or just its own for one number under a name. */
+  items?: readonly Term[];
+  /** With its numbers: "2 × might 3". */
+  working: string;
+  /** Without: "2 × might". */
+  label: string;
+  /** Of every field and row that it was worked from. */
+  terms: readonly Term[];
+  /** The block itself gave something towards it, and not only defaults. */
+  isGiven: boolean;
+}
+
+/** Why there is no value. An input is left out; it is there, and can't be used; or the sum can't be done, for a reason. */
+export interface Lack {
+  lacks: "absent" | "unknown" | "impossible";
+  /** The field that is left out, or what can't be done. */
+  why: string;
+  terms?: readonly Term[];
+}
+
+export function isLack(value: object): value is Lack {
+  return "lacks" in value;
+}
+
+/** One that can't be used counts for more than one that is left out, for which a stated figure could stand in. */
+export function worstLack(values: readonly (Value | Lack)[]): Lack | undefined {
+  const lacking = values.filter(isLack);
+  return lacking.find(({ lacks }) => lacks !== "absent") ?? lacking[0];
+}
+
+/** `write` puts the parts' texts together. */
+export function joined(parts: readonly Value[], write: (texts: string[]) => string, result: Partial<Value>): Value {
+  return {
+    ...result,
+    working: write(parts.map(({ working }) => working)),
+    label: write(parts.map(({ label }) => label)),
+    terms: [...new Set(parts.flatMap(({ terms }) => terms))],
+    isGiven: parts.some(({ isGiven }) => isGiven),
+  };
+}
+
+export function constant(value: number | string | boolean): Value {
+  const text = typeof value === "number" ? formatNumber(value) : typeof value === "string" ? value : yesOrNo(value);
+  const kind = typeof value === "number" ? "number" : typeof value === "string" ? "word" : "truth";
+  return { [kind]: value, working: text, label: text, terms: [], isGiven: false };
+}
+
+export function yesOrNo(truth: boolean | undefined): string {
+  return truth ? "yes" : "no";
+}
+
+export function numberOf({ number, dice }: Value): number {
+  return number ?? (dice ? meanOf(dice) : NaN);
+}
+
+const ARITHMETIC: Partial<Record<Operator, (left: number, right: number) => number>> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "/": (left, right) => left / right,
+};
+const TESTS: Partial<Record<Operator, (left: Value, right: Value) => boolean>> = {
+  "<": (left, right) => numberOf(left) < numberOf(right),
+  "<=": (left, right) => numberOf(left) <= numberOf(right),
+  ">": (left, right) => numberOf(left) > numberOf(right),
+  ">=": (left, right) => numberOf(left) >= numberOf(right),
+  "==": isSame,
+  "!=": (left, right) => !isSame(left, right),
+  "&&": (left, right) => left.truth === true && right.truth === true,
+  "||": (left, right) => left.truth === true || right.truth === true,
+};
+
+function isSame(left: Value, right: Value): boolean {
+  if (left.truth !== undefined) return left.truth === right.truth;
+  if (left.number !== undefined && right.number !== undefined) return left.number === right.number;
+  return fold(left.word ?? left.working) === fold(right.word ?? right.working);
+}
+
+/** Each as the working shows it, with how tightly it binds. */
+export const SIGNS: Record<Operator, [shown: string, rank: number]> = {
+  "||": ["or", 1],
+  "&&": ["and", 2],
+  "==": ["=", 3],
+  "!=": ["≠", 3],
+  "<": ["<", 3],
+  "<=": ["≤", 3],
+  ">": [">", 3],
+  ">=": ["≥", 3],
+  "+": ["+", 4],
+  "-": ["−", 4],
+  "*": ["×", 5],
+  "/": ["÷", 5],
+};
+
+export function operated(operator: Operator, left: Value, right: Value): Value | Lack {
+  if (operator === "/" && numberOf(right) === 0)
+    return { lacks: "impossible", why: `it divides by ${right.label}, which is 0`, terms: right.terms };
+  const number = ARITHMETIC[operator]?.(numberOf(left), numberOf(right));
+  const result = number === undefined ? { truth: TESTS[operator]?.(left, right) } : { number: tidy(number) };
+  return joined([left, right], (texts) => texts.join(` ${SIGNS[operator][0]} `), result);
+}
