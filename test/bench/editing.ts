@@ -61,9 +61,9 @@ const SHAPES: Record<string, (chapter: string) => string> = {
     inMiddle(chapter, creature("Rat", "7").repeat(20) + creature("Bat", `${MARK}7`) + creature("Cat", "7").repeat(20)),
 };
 
-async function editAndHover(marked: string, runs = 400): Promise<number> {
+export async function editAndHover(marked: string, runs = 400, folder = folderOf()): Promise<number> {
   const offset = marked.indexOf(MARK);
-  const client = await opened(marked.replace(MARK, ""));
+  const client = await opened(marked.replace(MARK, ""), folder);
   const type = typist(client, offset);
   const cost = await millisecondsOf(runs, async () => {
     const value = await type();

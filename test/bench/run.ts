@@ -7,6 +7,7 @@ import { againstFloor, againstMarkdownlint, hostile, manyBlocks } from "./checki
 import { type Corpus, corpusIn, GENERATED } from "./corpus";
 import { campaignDoors, noteDoors } from "./doors";
 import { editing, longSitting, typingInCampaign } from "./editing";
+import { formulas } from "./formulas";
 import { report } from "./measure";
 import { footnotes, hoverWhileExporting, images, largeParty, preview, review } from "./publishing";
 
@@ -25,6 +26,7 @@ const ON_ANY_NOTES: Parts = {
   typingInCampaign,
   preview,
   hoverWhileExporting,
+  formulas,
   againstFloor,
   againstMarkdownlint,
 };

@@ -139,3 +139,36 @@ describe("a game's file", () => {
     expect(problems.map((problem) => problem.message)).toEqual([expect.stringMatching(message)]);
   });
 });
+
+describe("a game as its own book prints it", () => {
+  const game = using({
+    name: "Dread",
+    tables: { weapon: { club: "1d8" }, edge: { "9 or less": 0, "10+": "+1d4" } },
+    fields: { STR: "", POW: "", weapon: "", wage: "" },
+    figures: {
+      edge: "edge[str]",
+      blow: "mean(weapon) + mean(edge)",
+      mana: "pow / 5",
+      nerve: { formula: "pow", allows: "lower" },
+      bribe: "3 * wage",
+    },
+  });
+
+  test("dice come from a row or from a range", () => {
+    expect(figuresOf(trap`str: 12 | weapon: club`, game)).toEqual({ edge: "+1d4", blow: 7 });
+    expect(figuresOf(trap`str: 8 | weapon: club`, game)).toEqual({ edge: "0", blow: 4.5 });
+  });
+
+  test.each([
+    ["STR 8 POW 60 SIZ 4\nEdge +1D4 Mana 12 Nerve 41\n", ["mismatch +1D4"]],
+    [trap`str: 8 | edge: none | pow: 60 | nerve: 61 | mana: 7/12`, ["mismatch 61"]],
+    [trap`wage: 15 gp | bribe: $50`, ["mismatch 50"]],
+    ["Her POW is 85 and she has lost 3 mana.", ["unread 3"]],
+    ["Her POW is 85, so she has 17 mana.", []],
+  ])("%j", (text, findings) => expect(marked(text, game)).toEqual(findings));
+
+  test("capitals are kept", () =>
+    expect(analyse(trap`pow: 60 | mana: 9`, game).findings[0].message).toBe(
+      "Mana is 9, but it comes to 12: POW 60 ÷ 5.",
+    ));
+});

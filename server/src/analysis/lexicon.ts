@@ -104,7 +104,7 @@ export function vocabularyOf(
     titledPrefilter: titled.length > 0 ? prefilterFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
-    readsAnyFence: games.some(({ parts }) => parts[0]?.writers),
+    hasWritersRules: games.some(({ parts }) => parts[0]?.writers),
     sentencePrefilter: phrasesOf(ruleset).echo,
   };
 }
@@ -112,7 +112,8 @@ export function vocabularyOf(
 /** Unfenced evidence always includes a field that switches a part on. */
 function prefilterFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): LabelPrefilter {
   const parts = labelledPartsOf(games).filter((part) => !part.kinds.includes("character"));
-  const specs = [SYSTEM, ...parts.flatMap((part) => part.switches)].filter((spec) => isChosen || !spec.needsCompany);
-  const labels = specs.flatMap(labelsOf);
+  const cuesOf = ({ cues, switches }: Part): readonly string[] =>
+    cues ?? switches.filter((spec) => isChosen || !spec.needsCompany).flatMap(labelsOf);
+  const labels = [...labelsOf(SYSTEM), ...parts.flatMap(cuesOf)];
   return new LabelPrefilter([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);
 }

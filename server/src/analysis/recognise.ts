@@ -93,17 +93,17 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
   const named = own && ruleset.gameNamed(tryReading(SYSTEM, own, ruleset).value ?? "");
   const system = !named && isAnothersBlock(block, kind, chosen, ruleset) ? undefined : chosen;
   block.fields = block.fields.map((field) => unlessDescription(field, block, named ?? system, ruleset));
-  const isUntitled = !block.noun && !block.fields.some(marksTrap) && ruleset.vocabularyUnder(undefined).readsAnyFence;
-  return asNoteBlock(block, (isUntitled && writersKindOf(block, named ?? system, ruleset)) || kind, path, system);
+  return asNoteBlock(block, writersKindOf(block, kind, named ?? system, ruleset), path, system);
 }
 
 /** A block with no title is a spell only if one of our games makes it one. */
-function writersKindOf({ fields }: Block, system: Game | undefined, ruleset: Ruleset): Kind | undefined {
+function writersKindOf({ noun, fields }: Block, usual: Kind, system: Game | undefined, ruleset: Ruleset): Kind {
+  if (noun || usual !== "spell" || !ruleset.vocabularyUnder(undefined).hasWritersRules) return usual;
   const sheet = new Sheet("spell", fields, ruleset);
   const kinds = switchOn(sheet, system, ruleset).parts.map(
     ({ part }) => part.kindOf?.(sheet) ?? (part.isAlwaysOn ? "entry" : "spell"),
   );
-  return (["spell", "trap", "entry"] as const).find((kind) => kinds.includes(kind));
+  return (["spell", "trap", "entry"] as const).find((kind) => kinds.includes(kind)) ?? usual;
 }
 
 /** Choosing a game that does not mix never silences a block that has nothing of that game's. */

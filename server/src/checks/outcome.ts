@@ -6,7 +6,7 @@ import { type writerFor, written } from "../model/writing";
 import { sumsIn } from "../notes/arithmetic";
 import type { Field } from "../notes/block";
 import { formatNumber } from "../notes/numbers";
-import { currentValue, isBlank, phraseOf, soleValue } from "../notes/values";
+import { currentValue, isBlank, isNone, phraseOf, soleValue } from "../notes/values";
 import { type StatedNumber, statedNumbersIn } from "../read/stated-number";
 import type { Excerpt } from "../text/span";
 import { capitalise, fold } from "../text/words";
@@ -38,6 +38,7 @@ export function outcomeOf(field: Field, figure: Figure, block: WorkedBlock, writ
   const right = written(figure, write);
   const whole = { target, right, rightInWords: right, said: target.text, isWhole: true };
   if (isBlank(field)) return { ...whole, verdict: "blank" };
+  if (isNone(target.text) && String(figure.value) === "0") return { ...whole, verdict: "right" };
   return { ...whole, ...(figure.spec.words ? ofWord(target, figure) : ofNumber(field, figure, block, write)) };
 }
 
@@ -118,7 +119,7 @@ function accepts(figure: Figure, stated: StatedNumber, isAlone: boolean): boolea
   return (
     Math.abs(stated.value - value) <= slack ||
     stated.value === alsoRight?.value ||
-    (spec.style === "least" && isAlone && stated.value > value)
+    (isAlone && spec.allows === (stated.value > value ? "higher" : "lower"))
   );
 }
 

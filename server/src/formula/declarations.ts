@@ -4,7 +4,7 @@ import { fold, quote } from "../text/words";
 import { PLAIN_LOOKUPS, textOfNode } from "./examples";
 import { FORMULA_LIMITS } from "./expression";
 import { fieldOfType } from "./fields";
-import { isLabel } from "./figures";
+import { isLabel, shortOf } from "./figures";
 import type { JsonReader, Setting } from "./json-reader";
 import type { LookupTable, RuleField, Rules, ValueType } from "./rules";
 import { FIELD_SETTINGS, FIELD_TYPES, keysOf } from "./schema";
@@ -48,7 +48,14 @@ function readField({ name: typed, value }: Setting, rules: Rules, json: JsonRead
   const usual = options.default && textOfNode(options.default);
   const [problem] = usual === undefined ? [] : tryReading(spec, fieldWith(name, usual), PLAIN_LOOKUPS).problems;
   if (problem) json.report(options.default as Node, problem.message);
-  return { spec, type, short: json.text(options.short) ?? name, usual: problem ? undefined : usual, bounds };
+  return {
+    spec,
+    type,
+    short: json.text(options.short) ?? shortOf(typed),
+    usual: problem ? undefined : usual,
+    bounds,
+    words: table?.words,
+  };
 }
 
 function tableOf(name: string, options: Options, { tables }: Rules, json: JsonReader): LookupTable | undefined {

@@ -1,9 +1,11 @@
 // Works a formula out. What its names stand for is `Workings`'s to say.
 
-import { parseDice } from "../kit/dice";
+import { meanOf, parseDice } from "../kit/dice";
 import { doubtsOf, negated, rowTerm, type Term } from "../model/figure";
 import type { Lookups } from "../model/lookups";
-import { tidy } from "../notes/numbers";
+import { loneNumber, tidy } from "../notes/numbers";
+import { isNone } from "../notes/values";
+import { excerpt } from "../text/span";
 import { quote } from "../text/words";
 import type { Expression, Name } from "./expression";
 import { diceIn } from "./fields";
@@ -61,11 +63,11 @@ function bracketed(expression: Expression, rank: number, scope: Scope): Value | 
 function chosen([condition, yes, no]: readonly Expression[], scope: Scope): Value | Lack {
   const test = evaluate(condition as Expression, scope);
   if (isLack(test)) return test;
-  const value = evaluate((test.truth ? yes : no) as Expression, scope);
+  const value = test.truth ? evaluate(yes as Expression, scope) : bracketed(no as Expression, Infinity, scope);
   if (isLack(value)) return value;
   const { number, word, truth, dice } = value;
-  const because = test.truth ? "as" : "as it is not so that";
-  return joined([value, test], ([text, reason]) => `(${text}, ${because} ${reason})`, { number, word, truth, dice });
+  const write = ([text = "", reason]: string[]): string => (test.truth ? `(${text}, as ${reason})` : text);
+  return joined([value, test], write, { number, word, truth, dice });
 }
 
 function called({ name, values }: Expression & { type: "call" }, known: FormulaFunction, scope: Scope): Value | Lack {
@@ -73,17 +75,29 @@ function called({ name, values }: Expression & { type: "call" }, known: FormulaF
   const lack = worstLack(all);
   if (lack) return lack;
   const parts = all as Value[];
-  const numbersOf = (part: Value): number[] => {
-    const dice = part.number === undefined && part.word !== undefined ? diceIn(part.word) : undefined;
-    return part.items && known.takes !== "number"
-      ? part.items.map(({ value }) => value)
-      : [numberOf({ ...part, dice: dice ?? part.dice })];
-  };
+  const numbersOf = (part: Value): number[] =>
+    part.items && known.takes !== "number" ? part.items.map(({ value }) => value) : [meanOfValue(part)];
+  const strange = parts.find((part) => Number.isNaN(meanOfValue(part)));
+  if (strange)
+    return {
+      lacks: "impossible",
+      why: `${quote(strange.standsFor ?? strange.word ?? strange.label)} is neither dice nor a number`,
+      terms: strange.terms,
+    };
   const number = known.of(parts.flatMap(numbersOf));
   const value = joined(parts, (texts) => `${name.toLowerCase()}(${texts.join(", ")})`, { number: tidy(number) });
   return Number.isFinite(number)
     ? value
-    : { lacks: "impossible", why: `${value.working} is no number`, terms: value.terms };
+    : { lacks: "impossible", why: `${value.label} has no numbers to work on`, terms: value.terms };
+}
+
+/** A word may be dice or a number, with a sign in front. */
+function meanOfValue(value: Value): number {
+  const word = value.standsFor ?? value.word;
+  if (value.number !== undefined || word === undefined) return numberOf(value);
+  const dice = diceIn(word.replace(/^[+-] ?/, ""));
+  if (dice) return word.startsWith("-") ? 0 - meanOf(dice) : meanOf(dice);
+  return isNone(word) ? 0 : (loneNumber(excerpt(word))?.value ?? NaN);
 }
 
 /** A number between two ranges counts as the whole one below it. */

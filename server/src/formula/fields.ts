@@ -27,7 +27,8 @@ export function fieldOfType(type: ValueType, declaration: Declaration, bounds: B
   const { table } = declaration;
   if (table && type === "list") return modifiersField({ ...declaration, table }) as FieldSpec<FieldValue>;
   if (table) return (type === "word" ? wordField : ratedField)({ ...declaration, table }) as FieldSpec<FieldValue>;
-  if (type === "number" || type === "rating") return numberField(declaration, bounds) as FieldSpec<FieldValue>;
+  if (type === "number" || type === "rating")
+    return numberField({ allowsUnit: true, ...declaration }, bounds) as FieldSpec<FieldValue>;
   return { list: numbersField, word: freeWordField, dice: diceField, truth: truthField }[type](declaration);
 }
 

@@ -7,12 +7,13 @@ import { answersTo } from "../model/field";
 import { problemOf } from "../model/problem";
 import { replace, type Span } from "../text/span";
 import { capitalise, fold, listOf, nearest, quote } from "../text/words";
-import { FORMULA_LIMITS, FormulaSlip, type Name, parseFormula } from "./expression";
+import { FORMULA_LIMITS, FormulaSlip, type Name, type Operator, parseFormula } from "./expression";
 import { fieldOfType } from "./fields";
 import { type JsonReader, type Setting, spanOfNode } from "./json-reader";
 import type { LookupTable, RuleFigure, Rules, ValueType } from "./rules";
 import { FIGURE_SETTINGS, keysOf } from "./schema";
 import { type Names, type Typed, typeOf } from "./types";
+import { SIGNS } from "./values";
 
 export interface Declared extends Setting {
   isPartys: boolean;
@@ -29,6 +30,11 @@ export function isLabel(name: string, node: Node, json: JsonReader): boolean {
     json.report(node, `Every block may have a ${quote(name)} already. Choose another name.`);
   else return true;
   return false;
+}
+
+/** A name that is all capitals keeps them. */
+export function shortOf(typed: string): string {
+  return /\p{Ll}/u.test(typed) ? fold(typed) : fold(typed).toUpperCase();
 }
 
 /** A figure that rests on a faulty one is left out too, with no finding of its own. */
@@ -112,22 +118,19 @@ class FigureReader {
     const synonyms = json
       .names(options.also, "“also” needs names in quotes.")
       .filter((each) => isLabel(each, options.also as Node, json));
-    const help =
-      json.text(options.help) ??
-      `${capitalise(
-        text
-          .replaceAll("_", " ")
-          .replace(/ ?[*] ?/g, " × ")
-          .trim(),
-      )}.`;
+    const help = json.text(options.help) ?? `${capitalise(inWords(text))}.`;
     const words = type === "truth" ? ["yes", "no"] : type === "word" ? [...new Set(typed.words?.map(fold))] : undefined;
     const style = json.choice(options.style, "a style of figure", ["chance", "signed"] as const);
+    const allows = json.choice(options.allows, "what a note may state", ["higher", "lower", "anything"] as const);
+    const leeway = allows === "anything" ? ({ isNeverMismatch: true } as const) : { allows };
+    const short = shortOf((this.declared.get(name) as Declared).name);
+    const title = json.text(options.title) ?? (short === name ? undefined : short);
     return {
       ...figure,
-      spec: { name, synonyms, help, title: json.text(options.title), style, words },
+      spec: { name, synonyms, help, title, style, words, allowsUnit: true, ...leeway },
       expression,
       type,
-      short: json.text(options.short) ?? name,
+      short: json.text(options.short) ?? short,
       standIn: fieldOfType(type, { name, synonyms, help }),
       finds: json.isOn(options.finds),
     };
@@ -205,6 +208,10 @@ class FigureReader {
     }));
     this.json.add(problemOf(BAD_CONFIG, span ?? spanOfNode(node), message, { fixes }));
   }
+}
+
+function inWords(formula: string): string {
+  return formula.trim().replace(/[\W_]/g, (mark) => (mark === "_" ? " " : (SIGNS[mark as Operator]?.[0] ?? mark)));
 }
 
 function unknownName({ name, typed }: Name, what: string, known: Iterable<string>): never {

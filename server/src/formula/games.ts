@@ -59,7 +59,19 @@ export function readGameFile(
   );
   const also = json.names(options.also, "“also” needs names in quotes.").filter((name) => !isTaken(name));
   const tables = [...rules.tables.values()].filter(({ words }) => words.size === 0).map(({ table }) => table);
-  const outline = { id, title, also, mixes: true, tables, ...readTemplates(options.templates, rules, json) } as const;
+  const shorts = [...rules.fields.values(), ...rules.figures.values()].filter(
+    ({ short, spec }) => short === spec.name.toUpperCase(),
+  );
+  const capitals = shorts.map(({ spec }) => spec.name);
+  const outline = {
+    id,
+    title,
+    also,
+    capitals,
+    mixes: true,
+    tables,
+    ...readTemplates(options.templates, rules, json),
+  } as const;
   // A faulty formula would fail its examples too.
   if (problems.length === 0) tryExamples(options.examples, rules, json);
   return { rules, outline };

@@ -7,6 +7,7 @@ import type { Outcome, Part, Prospect, Result } from "../model/game";
 import { problemOf } from "../model/problem";
 import type { Sheet } from "../model/sheet";
 import { soleValue } from "../notes/values";
+import { cuesOf } from "./cues";
 import { reasonOf } from "./examples";
 import type { RuleFigure, Rules } from "./rules";
 import { isLack, type Lack } from "./values";
@@ -31,10 +32,11 @@ export function partsOf(rules: Rules, writers: NonNullable<Part["writers"]>): Pa
       ...common,
       kinds: ["spell", "trap", "entry"],
       switches: all,
+      cues: writers === "formulas" ? cuesOf(rules) : undefined,
       inputs: [],
       claim: (sheet) => (sums.claimIn(sheet) ? "firm" : undefined),
       isEvident: ({ sheet }) => sums.claimIn(sheet) === "whole",
-      kindOf: (sheet) => (sums.partysIn(sheet).length > 0 ? "trap" : "entry"),
+      kindOf: (sheet) => (sums.partysIn(sheet).some(({ finds }) => finds) ? "trap" : "entry"),
     },
     {
       ...common,

@@ -33,6 +33,8 @@ export interface RuleField {
   /** What it is read as, where it is left out. */
   usual?: string;
   bounds?: Bounds;
+  /** Those of its table's rows. */
+  words?: ReadonlyMap<string, string>;
 }
 
 export interface RuleFigure {

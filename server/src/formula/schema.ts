@@ -64,6 +64,7 @@ export const FIGURE_SETTINGS = {
   title: words("What a card calls it, where that is not its name."),
   short: SHORT,
   style: oneOf("A chance is shown with %, and a signed number with + or -.", ["chance", "signed"]),
+  allows: oneOf("For a starting value: what else a note may state.", ["higher", "lower", "anything"]),
   finds: on("Under “party”: it says whether a character finds the thing, as a chance or as a yes or a no."),
 };
 

@@ -12,6 +12,8 @@ export interface Value {
   word?: string;
   truth?: boolean;
   dice?: Dice;
+  /** For a row of a table of words: its word, which may be dice. */
+  standsFor?: string;
   /** Those of a list, or just its own for one number under a name. */
   items?: readonly Term[];
   /** With its numbers: "2 × might 3". */
@@ -36,10 +38,12 @@ export function isLack(value: object): value is Lack {
   return "lacks" in value;
 }
 
-/** One that can't be used counts for more than one that is left out, for which a stated figure could stand in. */
+/** A stated figure may stand in for an input that is left out, but not for one that can't be used. */
 export function worstLack(values: readonly (Value | Lack)[]): Lack | undefined {
   const lacking = values.filter(isLack);
-  return lacking.find(({ lacks }) => lacks !== "absent") ?? lacking[0];
+  return (
+    lacking.find(({ lacks }) => lacks === "unknown") ?? lacking.find(({ lacks }) => lacks === "absent") ?? lacking[0]
+  );
 }
 
 /** `write` puts the parts' texts together. */

@@ -14,8 +14,10 @@ export function addWording({ fields, figures }: Rules): NumberWording {
     const word = `name${labels.length}`;
     labels.push(...names);
     words[word] = names.map((name) => name.replaceAll(" ", "-")).join(" ");
-    const patterns = mark === "#" ? [`${word} = #`, `# in? ${word}`] : [`${word} = @`, `@ ${word}`];
-    return patterns.map((pattern) => says(pattern, "", ""));
+    const patterns = mark === "#" ? [`${word} = #`, `# in ${word}`] : [`${word} = @`, `@ ${word}`];
+    // "3 mana" is as often what someone has lost or spent.
+    const guesses = mark === "#" ? [says(`# ${word}`, "", "", { isGuess: true })] : [];
+    return [...patterns.map((pattern) => says(pattern, "", "")), ...guesses];
   };
   const told = [...fields.values()].filter(isTold);
   for (const { spec, type, bounds } of told)

@@ -93,7 +93,12 @@ export class Workings implements Scope {
     return input as Input<FieldValue>;
   }
 
-  private valueOfField(name: string, { spec, type, short, usual }: RuleField): Value | Lack {
+  private valueOfField(name: string, rule: RuleField): Value | Lack {
+    const value = this.ownValueOf(name, rule);
+    return isLack(value) || !rule.words ? value : { ...value, standsFor: rule.words.get(value.word ?? "") };
+  }
+
+  private ownValueOf(name: string, { spec, type, short, usual }: RuleField): Value | Lack {
     const { value, field, isUnknown } = this.inputOf(name, spec);
     if (value !== undefined) return valueFrom(value, short, field, true);
     if (isUnknown) return { lacks: "unknown", why: name };

@@ -6,7 +6,7 @@ import { type Fix, problemOf } from "../model/problem";
 import type { Input } from "../model/sheet";
 import type { Row, Table } from "../model/table";
 import type { Field } from "../notes/block";
-import { formatNumber, loneNumber, numbersIn, type TypedNumber } from "../notes/numbers";
+import { formatNumber, loneNumber, numbersIn, numberWithUnit, type TypedNumber } from "../notes/numbers";
 import { currentValue, isNone, type Item, itemsOf, phraseOf, plain, soleValue } from "../notes/values";
 import { cut, type Excerpt, replace, type Span } from "../text/span";
 import { listOf, nearest, quote } from "../text/words";
@@ -26,10 +26,11 @@ export function numberField(declaration: Declaration, bounds: Bounds = {}): Fiel
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
+      const { head } = phraseOf(value);
       const number =
         declaration.allowsNone && isNone(value.text)
           ? { ...value, value: 0 }
-          : loneNumber(phraseOf(value).head, reader.ruleset.numberLead);
+          : (loneNumber(head, reader.ruleset.numberLead) ?? (declaration.allowsUnit && numberWithUnit(head)));
       if (!number) return notANumber(declaration.name, value, reader);
       return isWithin(declaration.name, number, bounds, reader)
         ? givenTerm(declaration.name, number, field)

@@ -25,6 +25,8 @@ export interface FieldSpec<Value = unknown> {
   needsCompany?: boolean;
   /** For a number: "none" is 0. */
   allowsNone?: boolean;
+  /** For a number: it may have a unit, as `$50` and `30 ft` do. */
+  allowsUnit?: true;
   /** A block that has it and no noun is a trap. */
   marksTrap?: boolean;
   /** The label that it goes by in a block that links here, where its own would mean something else. */

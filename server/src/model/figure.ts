@@ -15,8 +15,12 @@ export interface FigureSpec {
   /** What an inlay hint calls it. VS Code cuts a line's hints off at 43 characters. */
   short?: string;
   help: string;
-  /** A chance is checked at the precision typed. A `least` figure may be stated higher. A `threshold` of 6 is "above 5". */
-  style?: "signed" | "chance" | "least" | "threshold";
+  /** A chance is checked at the precision typed. A `threshold` of 6 is "above 5". */
+  style?: "signed" | "chance" | "threshold";
+  /** It is only a bound, so a number on that side of it is right too. */
+  allows?: "higher" | "lower";
+  /** It may be stated with a unit, as `$50` or `30 ft`, or as the second of `7/12`. */
+  allowsUnit?: true;
   /** How it is said in sentences, and under labels of the writer's own. */
   phrasing?: Phrasing;
   /** The word that marks its number among others in a value, in lower case. */

@@ -69,6 +69,8 @@ export interface Part extends Declarations {
   traits?(sheet: Sheet): string[];
   /** Whether unfenced text is surely this part's, given which of its fields have readable values. */
   isEvident(evidence: Evidence): boolean;
+  /** Unfenced text that is its block has one of these folded labels. By default they are those of its switches. */
+  cues?: readonly string[];
   /** What a block with no noun is, if this is its only part. */
   kindOf?(sheet: Sheet): Kind;
   /** The figure meant by a label that depends on the block, such as `notice`. */

@@ -123,8 +123,8 @@ export interface Vocabulary {
   otherNouns: Nouns | undefined;
   /** With the words of the game that a noun belongs to, or that a `system` field names. */
   widenedBy(name: string): Vocabulary;
-  /** The writer has rules of their own, whose fields may stand in a fence that is none of ours. */
-  readsAnyFence: boolean;
+  /** The writer has rules of their own, whose fields may stand in any fence, or in a row with only spaces between. */
+  hasWritersRules: boolean;
   /** A global pattern, found near any number that is read from a writer's own words. */
   sentencePrefilter: RegExp;
 }

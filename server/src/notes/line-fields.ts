@@ -39,9 +39,22 @@ const BREAKS = new RegExp(
 const BREAKS_AND_SPACES = new RegExp(`${BREAKS.source}|\\s+`, "gi");
 const ABBREVIATION = /\b(?:ft|yds?|mi|k?m|mins?|secs?|hrs?|vs|approx|i\.e|e\.g)$/i;
 
+const SCORE = String.raw`(\p{L}{1,20}(?: \p{L}{1,20})?) ([-+]?\d[\w%/+-]{0,12})`;
+/** A whole line such as `Might 3 Armour 2 Harm 1d6`, as many games print them. */
+const ROW_OF_SCORES = new RegExp(String.raw`^(?:${SCORE}(?:\s+|$)){3,40}$`, "u");
+const SCORES = new RegExp(SCORE, "dgu");
+
+function scoresInRow(line: Excerpt): Field[] {
+  return matchesIn(line.text, SCORES).map(({ indices }) => {
+    const [label, value] = [1, 2].map((group) => cut(line, ...(indices?.[group] ?? []))) as [Excerpt, Excerpt];
+    return { label, key: fold(label.text), value, lines: [] };
+  });
+}
+
 /** The fields on one line: `**Dormant:** 7`, or `Power 2, Finesse 4 = Difficulty 6`. */
 export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): Field[] {
   const { text } = line;
+  if (vocabulary.hasWritersRules && ROW_OF_SCORES.test(text)) return scoresInRow(line);
   const fields: Field[] = [];
   const lastMark = Math.max(text.lastIndexOf(":"), lastEmphasisIn(text));
   let current = labelAt(line, 0, vocabulary, fenced);

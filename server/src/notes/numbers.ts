@@ -51,6 +51,14 @@ export function loneNumber(source: Excerpt, lead = EVERYDAY_LEAD): TypedNumber |
   return number && AFTER.test(source.text.slice(number.end - source.start)) ? number : undefined;
 }
 
+const UNIT = /^ ?(?:\p{L}{1,12}\.?|['%])?$/u;
+
+/** `$50`, `30 ft` or `12`, but not `2d6`. */
+export function numberWithUnit(source: Excerpt): TypedNumber | undefined {
+  const number = numberAt(source, /^\p{Sc}? ?/u.exec(source.text)?.[0].length);
+  return number && UNIT.test(source.text.slice(number.end - source.start)) ? number : undefined;
+}
+
 export function numbersIn(source: Excerpt): TypedNumber[] {
   const numbers: TypedNumber[] = [];
   for (let match = ANYWHERE.exec(source.text); match; match = ANYWHERE.exec(source.text))

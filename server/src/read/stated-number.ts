@@ -1,6 +1,6 @@
 import type { FigureSpec } from "../model/figure";
 import type { Bound } from "../notes/block";
-import { loneNumber, numberAt, type TypedNumber } from "../notes/numbers";
+import { loneNumber, numberAt, numberWithUnit, type TypedNumber } from "../notes/numbers";
 import { phraseOf } from "../notes/values";
 import { cut, type Excerpt } from "../text/span";
 import { asQuantity, ENGLISH_ONLY, is } from "./dictionary";
@@ -20,6 +20,8 @@ export interface StatedNumbers {
 }
 
 const WORD_REACH = 3;
+/** The `7/` of `7/12`. */
+const OUT_OF = /^\d+ ?\/ ?(?=\d)/;
 
 /**
  * The number that a figure's value states under one of our labels. `lead` matches the games' words for a number.
@@ -27,12 +29,12 @@ const WORD_REACH = 3;
  */
 export function statedNumbersIn(
   value: Excerpt,
-  { unit }: FigureSpec,
+  { unit, allowsUnit }: FigureSpec,
   lead: RegExp,
   units: readonly string[],
 ): StatedNumbers {
   const { head, asides } = phraseOf(value);
-  const lone = loneNumber(head, lead);
+  const lone = loneNumber(head, lead) ?? (allowsUnit && numberWithUnit(cut(head, OUT_OF.exec(head.text)?.[0].length)));
   const last =
     lone ?? (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1), lead) : undefined);
   const isWhole = lone && asides.every((aside) => tokensIn(aside).every(({ type }) => type !== "number"));

@@ -64,7 +64,7 @@ export function capitalise(text: string): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${count === 1 ? noun : `${noun.replace(/(?<=[^aeiou])y$/, "ie")}s`}`;
 }
 
 export function withCommas(whole: number): string {

@@ -67,7 +67,7 @@ const PHASE: FigureSpec = {
   name: "phase",
   title: "Least Phase",
   help: "The least Phase of an object that holds the effect: the difficulty ÷ 100.",
-  style: "least",
+  allows: "higher",
 };
 
 const INPUTS = [RANGE, DURATION, SIZE, TARGETS, EXTRA, CASTER_SKILL, CAST_AS];

@@ -92,7 +92,7 @@ function compute(sheet: Sheet): Result {
     modifiers.isUnknown || roll.isUnknown
       ? undefined
       : { sheet, given, margin, effective, modifiers: modifiers.value ?? [] };
-  const found = int.field ? ((int.value && hidden && search(int.value, hidden)) ?? []) : searchBy(workings);
+  const found = int.field ? ownSearch(int, hidden) : searchBy(workings);
   // A margin that stands in for a roll is no bar to another, if there is a skill to roll against.
   const isUnrolled = !roll.value?.term && !roll.isUnknown && (!margin || effective !== undefined);
   return {
@@ -120,6 +120,10 @@ function compute(sheet: Sheet): Result {
 function stepsTo(margin: Figure | undefined, effective: Figure | undefined, difficulty: Figure | undefined): Figure[] {
   const furthest = margin ?? effective ?? difficulty;
   return [effective, difficulty].flatMap((step) => (step ? [{ ...step, headline: step === furthest }] : []));
+}
+
+function ownSearch({ value }: Input<Term>, hidden: Hidden | undefined): Figure[] {
+  return value && hidden ? search(value, hidden) : [];
 }
 
 function doorNotes(difficulty: Figure | undefined): string[] {

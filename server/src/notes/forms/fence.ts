@@ -27,7 +27,7 @@ export function readFence(
   const info = document.fenceWords(fence);
   const [opening = "", word] = nouns.fenceWord.exec(info.text) ?? [];
   const noun = nouns.named(word);
-  if (!noun) return words.readsAnyFence ? readOtherFence(document, fence, heading, words) : undefined;
+  if (!noun) return words.hasWritersRules ? readOtherFence(document, fence, heading, words) : undefined;
 
   const lines = document.fenceBody(fence);
   const system = lines.findLast(({ text }) => SYSTEM_LINE.test(text));
