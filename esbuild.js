@@ -85,7 +85,7 @@ function licencesOf(inputs) {
 function buildTools() {
   esbuild.buildSync({
     ...common,
-    entryPoints: ["editor/run", "editor/suite-node", "editor/screenshots", "bench/run", "bench/floor"].map(
+    entryPoints: ["editor/run", "editor/suite-node", "editor/screenshots", "bench/run", "bench/floor", "tools/bestiary"].map(
       (name) => `test/${name}.ts`,
     ),
     outdir: ".build",

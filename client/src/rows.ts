@@ -63,16 +63,20 @@ function byPlace({ notes }: Overview): Row[] {
 }
 
 function byOutcome({ notes, totals }: Overview): Row[] {
-  return (Object.keys(FATES) as Fate[])
+  const those = (test: (thing: Thing) => boolean): Row[] =>
+    notes.flatMap(({ uri, name, things }) => things.filter(test).map((thing) => thingRow(thing, uri, name)));
+  const fights = those(({ fight }) => fight !== undefined);
+  const groups = (Object.keys(FATES) as Fate[])
     .filter((fate) => fate !== "unknown" || totals[fate] > 0)
     .map((fate) => ({
       label: FATES[fate],
       description: String(totals[fate]),
       tooltip: fate === "unknown" ? NO_TELLING : undefined,
-      children: notes.flatMap(({ uri, name, things }) =>
-        things.filter((thing) => thing.fate === fate).map((thing) => thingRow(thing, uri, name)),
-      ),
+      children: those((thing) => thing.fate === fate && !thing.fight),
     }));
+  return fights.length > 0
+    ? [...groups, { label: "Fights", description: String(fights.length), children: fights }]
+    : groups;
 }
 
 const NO_TELLING = "It has no number to find it by, or nobody in the party has the scores for that.";
@@ -96,9 +100,13 @@ function whoFinds({ fate, party }: Thing, mostNamed = Infinity): string {
 }
 
 function thingRow(thing: Thing, uri: string, note: string): Row {
-  const { name, heading, thresholds, fate, finding, range } = thing;
+  const { name, heading, fate, finding, range, fight } = thing;
   const who = whoFinds(thing, 2);
-  const outcome = { some: `${whoFinds(thing)} find it.`, unknown: NO_TELLING }[fate as string] ?? `${FATES[fate]}.`;
+  const thresholds = fight ? [fight.summary] : thing.thresholds;
+  const outcome =
+    fight?.foes.join(", ") ??
+    { some: `${whoFinds(thing)} find it.`, unknown: NO_TELLING }[fate as string] ??
+    `${FATES[fate]}.`;
   return {
     label: name,
     description: [finding && "⚠", [who, ...thresholds].filter(Boolean).join(" · ")].filter(Boolean).join(" "),
@@ -110,7 +118,7 @@ function thingRow(thing: Thing, uri: string, note: string): Row {
     ]
       .filter(Boolean)
       .join("\n"),
-    iconPath: iconOf(fate),
+    iconPath: fight ? new vscode.ThemeIcon("flame") : iconOf(fate),
     contextValue: "thing",
     place: { uri, position: range.start },
     command: goingTo(uri, range),

@@ -11,6 +11,7 @@ import { registerCommands } from "./commands";
 import { shareFiles } from "./files";
 import { watchNotes } from "./last-note";
 import { Marks } from "./marks";
+import { PacingPanel } from "./pacing";
 import { Preview } from "./preview";
 import { Status } from "./status";
 import { TrapsView } from "./view";
@@ -41,12 +42,13 @@ export function start(
   });
   const preview = new Preview();
   const [view, status] = [new TrapsView(client, context.workspaceState), new Status(client)];
-  const marks = new Marks(client);
+  const [marks, pacing] = [new Marks(client), new PacingPanel(client)];
   context.subscriptions.push(
     client.onNotification(SNAPSHOT, preview.update),
     client.onNotification(
       CHANGED,
-      ({ hasHiddenThings }) => void Promise.all([view.update(hasHiddenThings), status.update(), marks.update()]),
+      ({ hasHiddenThings }) =>
+        void Promise.all([view.update(hasHiddenThings), status.update(), marks.update(), pacing.update()]),
     ),
     watchNotes(),
     ...shareFiles(client),
@@ -54,6 +56,7 @@ export function start(
     ...view.register(),
     ...status.register(),
     ...marks.register(),
+    ...pacing.register(),
   );
   void client.start();
   return { extendMarkdownIt: preview.extend };

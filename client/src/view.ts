@@ -11,7 +11,7 @@ function setContext(key: string, value: unknown): Thenable<unknown> {
   return vscode.commands.executeCommand("setContext", key, value);
 }
 
-/** "Traps and secrets", in the Explorer. VS Code asks for its rows only while it is in sight. */
+/** "Traps, secrets and fights", in the Explorer. VS Code asks for its rows only while it is in sight. */
 export class TrapsView implements vscode.TreeDataProvider<Row> {
   private readonly changes = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changes.event;

@@ -12,6 +12,8 @@ import type { Ruleset } from "../model/ruleset";
 import { Sheet } from "../model/sheet";
 import type { Block, Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
+import type { Fight } from "./fights/fight";
+import type { Judged } from "./fights/problems";
 import { offerMoves } from "./misplaced";
 import { contestAmong, type GamePart, switchOn } from "./parts";
 import { IN_PARTY } from "./party/membership";
@@ -31,6 +33,9 @@ export interface BlockAnalysis extends WorkedBlock {
   /** The codes that its `ignore` field names. */
   silenced: readonly string[];
   linked: BlockAnalysis | undefined;
+  /** For an encounter, with what was made of its stated figures. */
+  fight?: Fight;
+  judged?: Judged[];
   /** Its inputs are only a guess, so it has no figures, card, hint or row. */
   isGuess: boolean;
 }

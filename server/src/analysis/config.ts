@@ -4,6 +4,7 @@ import type { Ruleset } from "../model/ruleset";
 import type { Table } from "../model/table";
 import { fileNameOf } from "../text/paths";
 import { fold } from "../text/words";
+import type { StatedParty } from "./party/stated";
 
 export const CONFIG_FILE = "wardwright.json";
 
@@ -12,6 +13,9 @@ export interface Config {
   /** Undefined where there is no file. */
   text: string | undefined;
   system: Game | undefined;
+  /** It may name an edition too. */
+  systemAsTyped?: string;
+  party: StatedParty;
   /** A note with no game chosen may show its own. */
   seeksSigns: boolean;
   ruleset: Ruleset;

@@ -78,16 +78,16 @@ export class NoteAnalysis {
   }
 
   /** Whether what is worked out from a block may serve again, once an edit has moved it. */
-  isWorthRemembering({ link }: NoteBlock): boolean {
-    return !link && this.note.checkpoints.length > 0;
+  isWorthRemembering({ link, kind }: NoteBlock): boolean {
+    return !link && kind !== "encounter" && this.note.checkpoints.length > 0;
   }
 
   of(block: NoteBlock): BlockAnalysis {
     const analysis =
       this.analyses.get(block) ??
-      (block.link
+      (block.link || block.kind === "encounter"
         ? analyseWithLinks(block, this.view)
-        : analyseBlock(block, this.ruleset, {}, () => partySheets(this.view)));
+        : analyseBlock(block, this.ruleset, {}, () => partySheets(this.view, this.path)));
     this.dependsOnCampaign ||= dependsOnCampaign(analysis);
     // A map that is only cleared keeps its old entries from the quick collections.
     if (this.note.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
@@ -123,7 +123,9 @@ export class NoteAnalysis {
 
   /** Its blocks, but for those that only speak of another. */
   get things(): NoteBlock[] {
-    return this.blocks.filter((block) => !block.isMention && !this.isCopy(block));
+    return this.blocks.filter(
+      (block) => !block.isMention && (block.kind === "encounter" ? !this.of(block).isGuess : !this.isCopy(block)),
+    );
   }
 
   /** Within one note, even a plain name will do if all the inputs agree. */
@@ -137,6 +139,7 @@ export class NoteAnalysis {
 
   /** The block that this one mentions, or gives again. */
   originalOf(block: NoteBlock): BlockAnalysis | undefined {
+    if (block.kind === "encounter") return undefined;
     if (block.isMention) return this.of(block).linked;
     this.dependsOnCampaign ||= mayRestate(block);
     const original = originalOf(block, this.view);

@@ -1,4 +1,5 @@
-import type { Sheet } from "../model/sheet";
+import { fieldWith } from "../formula/workings";
+import { Sheet } from "../model/sheet";
 import { namesInLink } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { type WikiLink, wikiLinkIn } from "../syntax/links";
@@ -8,8 +9,10 @@ import { type Excerpt, touches } from "../text/span";
 import { fold, listOf, quote } from "../text/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
+import { analyseEncounter } from "./fights/analyse";
 import type { Note } from "./note";
 import { peopleAmong, type Person } from "./party/membership";
+import { partyOfNote } from "./party/stated";
 import type { NoteBlock } from "./recognise";
 
 /** The rest of the campaign, as one note sees it. */
@@ -112,7 +115,11 @@ function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined
 }
 
 function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
-  const analysis = analyseBlock(block, view.config.ruleset, link, () => partySheets(view));
+  const earlier = remembered.get(block);
+  const analysis =
+    block.kind === "encounter"
+      ? analyseEncounter(block, view, membersOf(view), earlier?.config === view.config ? earlier.analysis : undefined)
+      : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));
   remembered.set(
     block,
     dependsOnCampaign(analysis)
@@ -123,7 +130,7 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
 }
 
 export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
-  return block.link !== undefined || sheet.usesParty || block.kind === "character";
+  return block.link !== undefined || sheet.usesParty || block.kind === "character" || block.kind === "encounter";
 }
 
 export function partyIn(view: CampaignView): Person[] {
@@ -140,9 +147,18 @@ export function partyAnalyses(view: CampaignView): BlockAnalysis[] {
   return partyIn(view).map(({ whole }) => analyseWithLinks(whole, view));
 }
 
-/** For the figures that rest on the party's level. */
-export function partySheets(view: CampaignView): Sheet[] {
+function membersOf(view: CampaignView): Sheet[] {
   return partyAnalyses(view.withParty ?? view).map(({ sheet }) => sheet);
+}
+
+/** For the figures that rest on the party's level. One that is set for a note or a campaign stands in for the characters, and so does one that a sentence tells, if they have none. */
+export function partySheets(view: CampaignView, path: string): Sheet[] {
+  const document = view.notes?.get(path)?.document;
+  const { set, told } = document ? partyOfNote(document) : { set: undefined, told: undefined };
+  const members = membersOf(view);
+  const hasLevel = ({ own }: Sheet): boolean => own.some(({ key }) => key === "level" || key === "lvl");
+  const level = set?.level ?? view.config.party.level ?? (members.some(hasLevel) ? undefined : told?.level);
+  return level ? [new Sheet("character", [fieldWith("level", String(level))], view.config.ruleset)] : members;
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */

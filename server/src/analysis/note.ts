@@ -4,6 +4,7 @@ import type { ReadNote } from "../model/check";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import { Document } from "../notes/document";
+import { FIGHT_SECTIONS } from "../notes/fights/read";
 import { gameSectionsIn } from "../notes/game-sections";
 import { COMMON_NOUNS, Nouns } from "../notes/nouns";
 import { isPartyFile } from "../notes/party";
@@ -26,7 +27,9 @@ import type { Text } from "../text/text";
 import { fold } from "../text/words";
 import type { Config } from "./config";
 import { withoutDismissed } from "./dismissed";
+import { withEncounters } from "./fights/find";
 import { withLayouts } from "./layouts";
+import { PARTY_REACH, partyOfNote } from "./party/stated";
 import {
   type CheckedPassage,
   checkPassages,
@@ -147,7 +150,7 @@ function gamesOf({ system, signs }: Note): Game[] {
 function soughtIn(note: Note, { ruleset }: Config): Sought {
   return {
     vocabulary: ruleset.vocabularyUnder(note.system),
-    sectionRules: gamesOf(note).flatMap(({ layouts }) => layouts ?? []),
+    sectionRules: [...gamesOf(note).flatMap(({ layouts }) => layouts ?? []), FIGHT_SECTIONS],
   };
 }
 
@@ -167,10 +170,11 @@ function blocksIn(note: Note, { candidates, sections }: Found, region: RereadReg
   const labelled = recognise(withoutDismissed(candidates, document), path, { game: system, isOnlyShown }, ruleset);
   const blocks =
     system && !system.mixes ? labelled : withSentences(labelled, region, { document, path, system, ruleset });
-  return gamesOf(note).reduce((found, game) => {
+  const laidOut = gamesOf(note).reduce((found, game) => {
     const own = sections.filter(({ rules }) => rules === game.layouts);
     return own.length > 0 ? withLayouts(found, own, { document, path, ruleset, game }) : found;
   }, blocks);
+  return withEncounters(laidOut, sections, { document, path, system });
 }
 
 function withAll(note: Note, found: Found, config: Config): Note {
@@ -181,14 +185,19 @@ function withAll(note: Note, found: Found, config: Config): Note {
   return checked({ ...note, blocks, passages }, config, excess?.head);
 }
 
-/** Undefined where the change brings the note to a limit, or gives it its first block or takes its last. */
+/** Undefined where the change brings the note to a limit, gives it its first block or takes its last, or tells of another party. */
 function afterChange(note: Note, earlier: Note, change: Change, config: Config): Note | undefined {
   const { checkpoints, region, ...found } = reread(earlier, note.document, change, soughtIn(note, config));
   if (earlier.blocks.length + found.candidates.length >= LIMITS.blocksPerNote) return undefined;
   const blocks = withRegionReplaced(earlier.blocks, blocksIn(note, found, region, config), region, change);
-  if (showsGame({ ...note, blocks }) !== showsGame(earlier)) return undefined;
+  if (showsGame({ ...note, blocks }) !== showsGame(earlier) || changesParty(note, earlier, change)) return undefined;
   const passages = recheckPassages(earlier.passages, note.document, checksFor(earlier, config), change);
   return checked({ ...note, blocks, checkpoints, passages }, config);
+}
+
+function changesParty(note: Note, earlier: Note, { start }: Change): boolean {
+  const toldIn = ({ document }: Note): string => JSON.stringify(partyOfNote(document).told);
+  return start < PARTY_REACH && toldIn(note) !== toldIn(earlier);
 }
 
 /** Adds the problems that belong to no block. Under a game that is none of ours, only fences are kept. */
@@ -203,14 +212,17 @@ function checked(note: Note, config: Config, excess?: Span): Note {
     document,
     system,
     unknownSystem,
-    leftOut: note.blocks.length - blocks.length,
+    leftOut:
+      blocks === note.blocks
+        ? 0
+        : note.blocks.unplaced.filter(({ fenced, kind }) => !fenced && kind !== "encounter").length,
     lacksMembers: !unknownSystem && isPartyFile(note.path) && !blocks.unplaced.some(({ kind }) => kind === "character"),
     excess,
     hasKeyword: (text) => text.search(config.ruleset.vocabularyUnder(system).sentencePrefilter) >= 0,
     holdsOurs: (text) => holdsOurs(text, note, config),
   };
   const problems: Problem[] = [];
-  const isWhole = !excess && read.leftOut === 0 && !isCutShort(note.passages);
+  const isWhole = !excess && blocks.length === note.blocks.length && !isCutShort(note.passages);
   for (const check of config.ruleset.checks)
     if (check.of === "note" && check.prefilter(read)) problems.push(...check.run(read));
   return { ...note, blocks, problems, checkpoints: isWhole ? note.checkpoints : new MovingList() };

@@ -6,10 +6,12 @@ import { parseConfig } from "../formula/json-syntax";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import type { Row, Table } from "../model/table";
+import { LIMITS } from "../text/limits";
 import { fold, listOf, quote } from "../text/words";
 import { type Config, LEVELS, tableNamed } from "./config";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
 import { type FileAt, NO_FILES, readGames } from "./game-files";
+import { MOST_LEVEL, type StatedParty, statedPartyOf } from "./party/stated";
 import { rulesetOf } from "./ruleset";
 import { NO_GAME } from "./signs";
 
@@ -18,6 +20,8 @@ const SETTINGS = [
   "formulas",
   "tables",
   "system",
+  "party size",
+  "party level",
   "values",
   "labels",
   "findings",
@@ -48,6 +52,7 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
   return {
     text,
     system: undefined,
+    party: {},
     seeksSigns: true,
     ruleset: rulesetOf(games),
     severities: new Map(),
@@ -76,6 +81,8 @@ class ConfigReader {
     formulas: (value) => this.formulas.push(value),
     tables: (value) => this.tables.push(value),
     system: (value) => this.readSystem(value),
+    "party size": (value) => this.readParty(value, "size", LIMITS.party),
+    "party level": (value) => this.readParty(value, "level", MOST_LEVEL),
     values: (value) => this.readValues(value),
     labels: (value) => this.readLabels(value),
     findings: (value) => this.readFindings(value),
@@ -104,7 +111,7 @@ class ConfigReader {
     for (const { name, key, value } of this.json
       .entries(root, "The file")
       .sort((a, b) => Number(isGames(b)) - Number(isGames(a)))) {
-      const setting = SETTINGS.find((each) => each.toLowerCase() === name.toLowerCase());
+      const setting = SETTINGS.find((each) => lettersOf(each) === lettersOf(name));
       const known = this.config.problems.length;
       if (setting) this.readers[setting](value);
       else if (name.toLowerCase() !== "$schema") this.json.unknown(key, "a setting", SETTINGS);
@@ -117,7 +124,13 @@ class ConfigReader {
     for (const { key, table } of this.newRows) this.questionNewRow(key, table);
   }
 
+  private readParty(node: Node, key: keyof StatedParty, most: number): void {
+    this.config.party[key] = statedPartyOf(String(node.value), String(node.value))[key];
+    if (!this.config.party[key]) this.json.report(node, `“party ${key}” needs a whole number from 1 to ${most}.`);
+  }
+
   private readSystem(node: Node): void {
+    this.config.systemAsTyped = String(node.value);
     this.config.system = this.config.ruleset.gameNamed(String(node.value));
     this.config.seeksSigns = fold(String(node.value)) !== NO_GAME;
     if (!this.config.system && this.config.seeksSigns)
@@ -219,6 +232,10 @@ class ConfigReader {
     if (typeof node.value === "string" && node.value.trim() !== "") this.config.title = node.value.trim();
     else this.json.report(node, '“title” needs the name of your book in quotes, such as "The Drowned Bell".');
   }
+}
+
+function lettersOf(setting: string): string {
+  return setting.toLowerCase().replace(/[ _-]/g, "");
 }
 
 /** It is read first, since the other settings may name its games. */

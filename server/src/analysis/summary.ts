@@ -2,6 +2,7 @@ import { SEVERITIES } from "../model/problem";
 import { counted, listOf } from "../text/words";
 import type { Finding } from "./findings";
 import { isRefused, type Note } from "./note";
+import type { NoteBlock } from "./recognise";
 
 /** Says what a check looked at, what it found, and what it could not look at. */
 export class Summary {
@@ -11,11 +12,13 @@ export class Summary {
   private readonly looked = new Map<string, number>();
   private readonly found = new Map<string, number>();
 
-  /** Takes every note, even one that holds nothing of ours. */
-  add(note: Note): void {
+  /** Takes every note, even one that holds nothing of ours. Only its campaign can say whether a guess is an encounter. */
+  add(note: Note, isEncounter: (block: NoteBlock) => boolean = ({ isGuess }) => !isGuess): void {
     if (isRefused(note)) this.refused++;
     else this.notes++;
-    for (const { noun, kind, isMention } of note.blocks.unplaced) if (!isMention) tally(this.looked, noun ?? kind, 1);
+    for (const block of note.blocks.all)
+      if (!block.isMention && (block.kind !== "encounter" || isEncounter(block)))
+        tally(this.looked, block.noun ?? block.kind, 1);
     for (const { check, count } of note.passages.unplaced) tally(this.looked, check.counts, count);
   }
 

@@ -20,6 +20,7 @@ import { type Edit, insert, lastStartingBy, lineEndOf, replace, type Span, touch
 import { lineIn } from "../text/text";
 import { nearest } from "../text/words";
 import { fenceActions } from "./fence";
+import { fightActionsAt } from "./fights";
 import { withFiguresFollowing } from "./following";
 import { unstatedHeadlines } from "./hints";
 import { draftsFor } from "./templates";
@@ -84,7 +85,7 @@ function linkFixes({ view }: NoteAnalysis, { block }: Finding): Fix[] {
 /** What else can be done here. `roll` throws a die with so many sides. */
 export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: number) => number): Action[] {
   const block = note.blockAt(offset);
-  if (!block) return templatesUnder(note, offset);
+  if (!block || block.kind === "encounter") return [...templatesUnder(note, offset), ...fightActionsAt(note, offset)];
   const analysis = note.of(block);
   const field = fieldAt(block, offset)?.field;
   if (block.isMention) return [];

@@ -5,6 +5,7 @@ import { continuation, prefixOf } from "../syntax/prefixes";
 import { type Excerpt, lineAt, lineEndOf } from "../text/span";
 import { labelCompletions } from "./complete-labels";
 import { valueCompletions } from "./complete-values";
+import { foeCompletions } from "./foe-names";
 import { canHoldBlock } from "./insertion";
 import type { Completion } from "./offer";
 import { draftsFor } from "./templates";
@@ -13,6 +14,8 @@ import { isOnFrame, valueAt } from "./value-at";
 export function completionsAt(note: NoteAnalysis, offset: number): Completion[] {
   const line = lineAt(note.document.text, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
+  const foes = foeCompletions(note, offset);
+  if (foes.length > 0 || block?.kind === "encounter") return foes;
   if (block && isOnFrame(block, line, offset)) return [];
 
   const at = valueAt(note, offset);

@@ -86,7 +86,7 @@ function saidEntry(field: Field, value: string, analysis: BlockAnalysis): NewFie
 function readsAlike(fence: string, original: BlockAnalysis, note: NoteAnalysis): boolean {
   const [block] = readNote(note.path, fence, { ...note.view.config, system: note.system }).blocks.all;
   if (!block) return false;
-  const trial = analyseBlock(block, note.ruleset, { target: original.linked }, () => partySheets(note.view));
+  const trial = analyseBlock(block, note.ruleset, { target: original.linked }, () => partySheets(note.view, note.path));
   const figuresOf = ({ figures }: BlockAnalysis): string =>
     figures
       .map((figure) => `${figure.spec.name} ${shown(figure)}`)

@@ -1,4 +1,5 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { fightSummary } from "../analysis/fights/figures";
 import type { NoteAnalysis } from "../analysis/findings";
 import { hasTitle } from "../analysis/own-words";
 import { answersTo } from "../model/field";
@@ -22,6 +23,7 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
     .filter((block) => !isLeftAsItIs(block) && touches(block, span))
     .flatMap((block) => {
       const analysis = note.of(block);
+      if (block.kind === "encounter") return fightHints(analysis, note.document);
       const headline = unstatedHeadlines(analysis).map(
         (figure) => `${figure.spec.short ?? figure.spec.name} ${shown(figure)}`,
       );
@@ -40,6 +42,13 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
     })
     .filter(({ offset }) => touches(span, offset));
   return uncut(hints, note.document);
+}
+
+function fightHints({ block, fight }: BlockAnalysis, { visible }: Document): Hint[] {
+  if (!fight || fight.excess) return [];
+  const isAfterAll = !block.fenced && (!block.isGuess || block.fields.some(({ foe }) => foe?.run !== undefined));
+  const text = fightSummary(fight);
+  return text ? [{ offset: isAfterAll ? block.end : lineIn(visible, block.head.start).end, text }] : [];
 }
 
 const BETWEEN = " · ";

@@ -34,6 +34,8 @@ function markOf({ start, end }: Span, kind: MarkKind): Mark {
 
 function marksOf(analysis: BlockAnalysis, note: NoteAnalysis): Mark[] {
   const { block, inputs, stated, unknownNumbers, isGuess } = analysis;
+  if (block.kind === "encounter")
+    return (analysis.judged ?? []).flatMap(({ field, isRight }) => (isRight ? markOf(field.value, "right") : []));
   const right = isGuess ? [] : comparisonsIn(analysis, "right").filter(({ certainty }) => certainty !== "guess");
   const marks = right.map(({ field }) => markOf(spanOfValue(field), "right"));
   // A stat block is all numbers, and is left in peace.

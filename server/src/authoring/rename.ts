@@ -1,4 +1,6 @@
 import { slug } from "github-slugger";
+import { creatureKey } from "../analysis/fights/creatures";
+import type { Foe } from "../analysis/fights/foes";
 import { NoteAnalysis } from "../analysis/findings";
 import { firstNamed } from "../analysis/links";
 import type { Note } from "../analysis/note";
@@ -32,6 +34,7 @@ import {
   touches,
 } from "../text/span";
 import { fold, quote } from "../text/words";
+import { foeRenamed, foesThatAre } from "./foe-names";
 import { IndexedManuscript, type Manuscript } from "./manuscript";
 import { nameAt } from "./navigation";
 
@@ -84,7 +87,8 @@ class Renamer {
     if (COMMENT_MARK.test(newName)) return "A name can't hold %%, <!-- or -->, which mark a comment.";
     if (HOLDS_LINK.test(home.document.text.slice(Math.max(0, name.start - 2), name.end)))
       return "This name holds a link, which renaming would break. Move the link out of the name first.";
-    const namesakes = target.kind === "character" ? [] : [...this.before.viewFrom(home).named(fold(newName))];
+    const key = target.kind === "creature" ? creatureKey(newName) : fold(newName);
+    const namesakes = target.kind === "character" ? [] : [...this.before.viewFrom(home).named(key)];
     return namesakes.some((other) => other !== target)
       ? `Another block is already called ${quote(newName)}, so links could not tell them apart.`
       : undefined;
@@ -110,6 +114,7 @@ class Renamer {
         ...ofAnchors,
         ...this.nameEdits(note),
         ...ofFields,
+        ...foesIn(note, this.target, this.before).flatMap((foe) => foeRenamed(foe, this.name.text, this.newName)),
       ];
       // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
       const distinct = new Map(all.map((edit) => [edit.start, edit]));
@@ -128,7 +133,10 @@ class Renamer {
     if (read !== this.newName)
       return `${newName} would be read as ${quote(read)} here. Choose a name without the other words or marks.`;
     for (const old of this.before.manuscript.notes.values()) {
-      const lost = this.lostFieldLink(old, after) ?? this.lostAnchor(old, after, edits.get(old.path) ?? []);
+      const lost =
+        this.lostFieldLink(old, after) ??
+        this.lostFoe(old, after) ??
+        this.lostAnchor(old, after, edits.get(old.path) ?? []);
       if (lost === undefined) continue;
       const line = lineCounter(old.document.text)(lost) + 1;
       return `With the name ${newName}, the link on line ${line} of ${fileNameOf(old.path)} would no longer lead where it does now. Choose a name of plain words, or change that link first.`;
@@ -201,6 +209,14 @@ class Renamer {
     })?.name.start;
   }
 
+  /** The offset of a foe, if some would no longer be this block. */
+  private lostFoe(old: Note, after: IndexedManuscript): number | undefined {
+    const was = foesIn(old, this.target, this.before);
+    const now = foesIn(after.noteAt(old.path), this.counterpartOf(this.target, after) as NoteBlock, after);
+    const unchanged = was.find((foe) => foeRenamed(foe, this.name.text, this.newName).length === 0);
+    return was.length > now.length ? (unchanged ?? was[0])?.name.start : undefined;
+  }
+
   private counterpartOf(block: NoteBlock, after: IndexedManuscript): NoteBlock | undefined {
     return after.noteAt(block.path).blocks.all[indexOf(block, this.before.noteAt(block.path))];
   }
@@ -224,6 +240,10 @@ class Renamer {
       })?.fragment.start
     );
   }
+}
+
+function foesIn(note: Note, target: NoteBlock, manuscript: IndexedManuscript): Foe[] {
+  return foesThatAre(target, note.blocks.all, manuscript.viewFrom(note));
 }
 
 /** Gives the place of an offset once some edits are made. One at the start of an edit stays before its text. */

@@ -88,7 +88,7 @@ class Updater {
   }
 
   private workOut(block: NoteBlock, target: BlockAnalysis | undefined): BlockAnalysis {
-    return workOut(block, this.home.ruleset, { target }, () => partySheets(this.home.view));
+    return workOut(block, this.home.ruleset, { target }, () => partySheets(this.home.view, block.path));
   }
 
   /** The blocks that have its name or a link with it, each once. */

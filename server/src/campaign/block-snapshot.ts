@@ -1,8 +1,11 @@
+import { aliasesIn } from "../analysis/fights/creatures";
+import { emptyNote, type Note } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";
 import type { Field, OwnWordsReading } from "../notes/block";
 import type { Kind } from "../notes/nouns";
-import { type Excerpt, excerpt } from "../text/span";
+import { MovingList } from "../text/moving-list";
+import { excerpt, type Excerpt } from "../text/span";
 
 /** All of a block that another's figures may rest on, with no positions. */
 export interface BlockSnapshot {
@@ -11,11 +14,17 @@ export interface BlockSnapshot {
   name?: string;
   system?: string;
   isQuiet?: true;
+  aliases?: readonly string[];
   fields: { key: string; said?: OwnWordsReading; texts: [label: string, value: string, ...lines: string[]] }[];
 }
 
-export function snapshotOf({ path, kind, name, system, isQuiet, fields }: NoteBlock): BlockSnapshot {
+/** `note` is the block's own, whose names a creature may go by. */
+export function snapshotOf(
+  { path, kind, name, system, isQuiet, fields, aliases }: NoteBlock,
+  note?: Note,
+): BlockSnapshot {
   return {
+    aliases: kind === "creature" ? (aliases ?? (note && aliasesIn(note))) : undefined,
     isQuiet,
     path,
     kind,
@@ -32,7 +41,7 @@ export function snapshotOf({ path, kind, name, system, isQuiet, fields }: NoteBl
 }
 
 export function restoreBlock(
-  { path, kind, name, system, isQuiet, fields }: BlockSnapshot,
+  { path, kind, name, system, isQuiet, fields, aliases }: BlockSnapshot,
   order: number,
   ruleset: Ruleset,
 ): NoteBlock {
@@ -58,10 +67,24 @@ export function restoreBlock(
     name: name === undefined ? undefined : excerpt(name),
     head: span,
     fenced: true,
+    aliases,
     isQuiet,
     fields: restored,
     unread: [],
     layout,
   };
   return asNoteBlock(block, kind, path, ruleset.gameNamed(system ?? ""));
+}
+
+/** All that an encounter could need of a note, with none of its text. */
+export function withOnlyCreatures(note: Note, ruleset: Ruleset): Note {
+  const creatures = note.blocks.all
+    .filter(({ kind }) => kind === "creature")
+    .map((block, index) => {
+      const fields = block.fields.filter(({ key }) => block.system?.fights?.keys.includes(key));
+      // A piece of a note would keep the whole note in memory, so it is copied.
+      const copy = JSON.parse(JSON.stringify(snapshotOf({ ...block, fields }, note))) as BlockSnapshot;
+      return restoreBlock(copy, index, ruleset);
+    });
+  return { ...emptyNote(note.path), blocks: new MovingList(creatures) };
 }

@@ -1,4 +1,5 @@
 import type { Config } from "../analysis/config";
+import { creatureKeysOf, keysSoughtBy } from "../analysis/fights/creatures";
 import { type CampaignView, isLinkable } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
 import { isInParty } from "../analysis/party/membership";
@@ -128,27 +129,28 @@ export class Campaign implements CampaignView {
     if (!this.unfiled) return;
     const [old, note] = [this.unfiled.filed, this.notes.get(this.unfiled.path)];
     const before = old && note && this.sharedBy(old);
-    for (const block of old?.blocks.all ?? []) this.file(block, "delete");
+    for (const block of old?.blocks.all ?? []) this.file(block, old as Note, "delete");
     for (const block of note?.blocks.all ?? [])
       if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
-        this.file(block, "add");
+        this.file(block, note as Note, "add");
     if (!before || before !== this.sharedBy(note as Note)) this.sharedChanges++;
     this.unfiled = undefined;
   }
 
   /** What a note gives to others and asks of them. A link may name a heading, so where those stand counts too. */
-  private sharedBy({ blocks, document }: Note): string {
+  private sharedBy(note: Note): string {
+    const { blocks, document } = note;
+    const isFoe = (block: NoteBlock): boolean =>
+      block.kind === "creature" && creatureKeysOf(block, note).some((key) => this.links.has(key));
     const isLinkedTo = ({ name }: NoteBlock): boolean =>
       name !== undefined &&
       (this.links.has(fold(name.text)) ||
         this.names.count(fold(name.text)) > 1 ||
         this.names.has(fold(withOtherArticle(name.text))));
     const shared = blocks.all.flatMap((block): unknown[] =>
-      block.kind === "character" || isLinkedTo(block)
-        ? [snapshotOf(block), block.unread.length, block.isDismissed, isInParty(block, document)]
-        : block.link
-          ? namesInLink(block.link).map(({ text }) => text)
-          : [],
+      block.kind === "character" || isFoe(block) || (block.kind !== "encounter" && isLinkedTo(block))
+        ? [snapshotOf(block, note), block.unread.length, block.isDismissed, isInParty(block, document)]
+        : keysAskedBy(block),
     );
     const headings = (blocks.all.some(isLinkedTo) ? document.leaves.all : [])
       .filter(isInOutline)
@@ -156,12 +158,27 @@ export class Campaign implements CampaignView {
     return JSON.stringify([shared, headings]);
   }
 
-  private file(block: NoteBlock, action: "add" | "delete"): void {
+  private file(block: NoteBlock, note: Note, action: "add" | "delete"): void {
     if (!block.isMention) this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
     if (block.name && isLinkable(block)) this.names[action](fold(block.name.text), block);
-    for (const name of block.link ? namesInLink(block.link) : []) this.links[action](fold(name.text), block);
+    for (const key of block.kind === "creature" ? creatureKeysOf(block, note) : []) this.names[action](key, block);
+    for (const key of keysAskedBy(block)) this.links[action](key, block);
   }
+}
+
+/** By each block's origin. */
+const sought = new WeakMap<object, string[]>();
+
+/** The keys of the names that a block's link or its foes may mean. */
+export function keysAskedBy({ link, kind, fields, origin, isMention }: NoteBlock): string[] {
+  if (kind !== "encounter" || isMention) return link ? namesInLink(link).map(({ text }) => fold(text)) : [];
+  if (!sought.has(origin))
+    sought.set(
+      origin,
+      fields.flatMap((field) => (field.foe ? keysSoughtBy(field) : [])),
+    );
+  return sought.get(origin) as string[];
 }
 
 export function holdsSomething({ blocks, problems, passages }: Note): boolean {

@@ -213,6 +213,8 @@ export function configSchema(ruleset: Ruleset): object {
           ...offering([...ruleset.games.map(({ id }) => id), NO_GAME]),
         },
       ],
+      ["party size", { description: "How many characters encounters are rated for.", default: 4 }],
+      ["party level", { description: "The level that encounters and traps are rated for.", default: 1 }],
       ["formulas", FORMULAS_SCHEMA],
       ["tables", TABLES_SCHEMA],
       ["games", { description: "The files of your own games, in this folder or below it.", default: ["my.game.json"] }],

@@ -6,12 +6,10 @@ import { emptyNote, type Note, readNote, rereadNote } from "../analysis/note";
 import { readConfig } from "../analysis/read-config";
 import type { NoteBlock } from "../analysis/recognise";
 import type { Game } from "../model/game";
-import { namesInLink } from "../notes/link-names";
 import { MovingList } from "../text/moving-list";
 import { folderOf, isInside } from "../text/paths";
-import { fold } from "../text/words";
 import { type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
-import { Campaign } from "./campaign";
+import { Campaign, keysAskedBy } from "./campaign";
 
 /**
  * What the preview needs of the campaigns, as JSON: each one's config, its party and the blocks that are linked to.
@@ -30,14 +28,13 @@ export type Snapshot = {
 
 export function takeSnapshot(campaign: Campaign): Snapshot[number] {
   const outsiders = [...campaign.outsiders.values()];
-  const namedByOutsiders = outsiders
-    .flatMap(({ note }) => note.blocks.all)
-    .flatMap(({ link }) => (link ? namesInLink(link) : []))
-    .map(({ text }) => fold(text));
+  const namedByOutsiders = outsiders.flatMap(({ note }) => note.blocks.all).flatMap(keysAskedBy);
   const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
     .sort()
     .flatMap((name) => firstNamed(name, campaign));
-  const blocks = [...campaign.ofKind("character"), ...linked].map(snapshotOf);
+  const blocks = [...new Set([...campaign.ofKind("character"), ...linked])].map((block) =>
+    snapshotOf(block, campaign.notes.get(block.path)),
+  );
   const gone = outsiders.filter(({ isGone }) => isGone).map(({ note }) => note.path);
   const games = campaign.config.gameFiles.flatMap(({ name, text }): [string, string][] =>
     text === undefined ? [] : [[name, text]],

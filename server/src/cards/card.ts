@@ -1,4 +1,5 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { type FoeLine, lineupOf } from "../analysis/fights/lineup";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
@@ -11,6 +12,7 @@ import type { Game } from "../model/game";
 import { isSerious } from "../model/problem";
 import { explainDoubts } from "../model/writing";
 import { type Field, textOf } from "../notes/block";
+import { isRawLine } from "../notes/fights/tracker";
 import { loneNumber } from "../notes/numbers";
 import { isBlank, soleValue } from "../notes/values";
 import { capitalise, listOf } from "../text/words";
@@ -27,6 +29,8 @@ export interface Card {
   basedOn: string | undefined;
   /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
   inputs: CardEntry[];
+  /** An encounter's. */
+  foes: FoeLine[];
   /** The fields that no sum uses. */
   descriptions: CardEntry[];
   /** Stated figures that could not be worked out, and so were not checked. */
@@ -85,7 +89,8 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
           .map(([field]) => field),
       )
       .map(entryOf),
-    descriptions: (block.isLaidOut ? [] : block.fields)
+    foes: analysis.fight ? lineupOf(analysis.fight) : [],
+    descriptions: (block.isLaidOut ? block.fields.filter(isRawLine) : block.fields)
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
       .map(entryOf),
     unchecked: [...(block.isLaidOut ? [] : stated)]

@@ -7,6 +7,7 @@ import { isInComment } from "../syntax/comments";
 import { type Span, touches } from "../text/span";
 import { cardOf } from "./card";
 import { fieldMarkdown, saidMarkdown } from "./field-markdown";
+import { fightHover } from "./fight-hover";
 import { cardMarkdown, explanationMarkdown, layOut, partyTable } from "./markdown";
 import { explainRoll } from "./rolls";
 
@@ -18,7 +19,12 @@ export interface Hover {
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
   if (isInComment(note.document, offset)) return undefined;
   const block = note.blockAt(offset);
-  return (block && blockHover(note, block, offset)) ?? proseHover(note, offset, block?.isLaidOut && block.system);
+  return (
+    (block && block.kind !== "encounter" ? blockHover(note, block, offset) : undefined) ??
+    (block?.kind === "encounter" ? fightHover(note, offset) : undefined) ??
+    proseHover(note, offset, block?.isLaidOut && block.system) ??
+    (block?.kind === "encounter" ? undefined : fightHover(note, offset))
+  );
 }
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {

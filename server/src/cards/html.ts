@@ -1,3 +1,4 @@
+import type { FoeLine } from "../analysis/fights/lineup";
 import type { Finding } from "../analysis/findings";
 import type { PartyRow } from "../analysis/party/rows";
 import { type Figure, shown, workingOf } from "../model/figure";
@@ -50,6 +51,7 @@ export function cardHtml(card: Card, { fields, hasAsides }: Look): Unplaced {
     element("div", "title", text("span", "name", card.name) + " " + text("span", "about", about)),
     element("div", "figures", card.sections.map(tiles).join("")),
     faultsHtml(card.faults),
+    foesHtml(card.foes),
     element("div", "descriptions", descriptions.join("")),
     element(
       "p",
@@ -81,8 +83,20 @@ export function stripHtml(card: Card): Unplaced {
   if (figures.length + card.faults.length + card.party.length === 0)
     return (line) => `<div id="block-${line}"></div>\n`;
   const row = element("div", "row", [text("span", "name", card.name), ...figures].join(" "));
-  const body = row + faultsHtml(card.faults) + partyHtml(card.party);
+  const body = row + faultsHtml(card.faults) + foesHtml(card.foes) + partyHtml(card.party);
   return (line) => `<div class="ww-strip" id="block-${line}">${body}</div>\n`;
+}
+
+/** With more foes of one kind than this, the rest get no box. */
+const MOST_BOXES = 20;
+
+/** A box is for the damage that one foe has taken. */
+export function foesHtml(foes: readonly FoeLine[], hasBoxes = false): string {
+  const lines = foes.map(({ who, facts, most, hitPoints }) => {
+    const boxes = hasBoxes ? `<span class="ww-box">${hitPoints ?? ""}</span> `.repeat(Math.min(most, MOST_BOXES)) : "";
+    return `<p><b>${escapeHtml(who)}</b> ${text("span", "gloss", facts.join(" · "))}</p>${element("p", "boxes", boxes)}`;
+  });
+  return element("div", "foes", lines.join(""));
 }
 
 export function figureHtml(figure: Figure): string {

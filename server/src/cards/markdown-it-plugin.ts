@@ -3,7 +3,8 @@ import type { NoteAnalysis } from "../analysis/findings";
 import type { NoteBlock } from "../analysis/recognise";
 import { isSerious } from "../model/problem";
 import { isLeftAsItIs } from "../notes/block";
-import { newToken } from "../syntax/drawing/tokens";
+import { codeAsWords } from "../notes/fights/tracker";
+import { changedToken, newToken } from "../syntax/drawing/tokens";
 import { STAT_BLOCK_FENCE } from "../syntax/fences";
 import { flatMap } from "../text/lists";
 import { lineCounter } from "../text/span";
@@ -44,7 +45,7 @@ export function withCards(
   let linesSeen = 0;
   for (const token of withCreatureFrames(withBoxes(tokens, note.view.config.readAloud), cards.creatures())) {
     const html = token.type === "fence" ? cards.inPlaceOf(token) : undefined;
-    if (html === undefined) result.push(token);
+    if (html === undefined) result.push(cards.hasCode ? withCodeAsWords(token) : token);
     else add(html, token.map?.[0] ?? 0, token.level);
 
     // A strip goes after the whole list or table, but stays inside a callout.
@@ -61,6 +62,15 @@ export function withCards(
   return withAtTop(result, cards.ofFrontMatter());
 }
 
+function withCodeAsWords(token: Token): Token {
+  if (!token.children?.some(({ type }) => type === "code_inline")) return token;
+  const children = token.children.map((child) => {
+    const content = child.type === "code_inline" ? codeAsWords(child.content) : undefined;
+    return content === undefined ? child : changedToken(child, { type: "text", content });
+  });
+  return changedToken(token, { children });
+}
+
 /** Below the opening heading, if there is one. */
 function withAtTop(tokens: Token[], content: string): Token[] {
   if (content === "") return tokens;
@@ -74,7 +84,10 @@ const drawings = new WeakMap<object, { circumstances: object; look: Look; html: 
 
 /** The HTML for the blocks of one note. */
 class Cards {
-  private readonly fenced: Map<number, NoteBlock>;
+  /** Whether some inline code may be an encounter. */
+  readonly hasCode: boolean;
+  /** By the line of their fence, which may hold several encounters. */
+  private readonly fenced = new Map<number, NoteBlock[]>();
   private readonly inFrontMatter: NoteBlock[];
   private readonly inText: NoteBlock[];
   /** By the line of the fence. */
@@ -89,10 +102,14 @@ class Cards {
   ) {
     const { blocks, document } = note;
     const isInFrontMatter = ({ end }: NoteBlock): boolean => end <= document.frontMatter.end;
-    this.fenced = new Map(blocks.filter((block) => block.fenced).map((block) => [lineOf(block.start), block]));
+    const lineOfFence = ({ kind, start }: NoteBlock): number =>
+      lineOf((kind === "encounter" ? document.leafAt(start)?.start : undefined) ?? start);
+    for (const block of blocks.filter(({ fenced }) => fenced))
+      if (!this.fenced.get(lineOfFence(block))?.push(block)) this.fenced.set(lineOfFence(block), [block]);
+    this.hasCode = blocks.some(({ kind, fenced, isGuess }) => kind === "encounter" && !fenced && !isGuess);
     this.inFrontMatter = blocks.filter(isInFrontMatter);
     this.inText = blocks.filter((block) => {
-      if (block.fenced) return !fences.has(lineOf(block.start));
+      if (block.fenced) return !fences.has(lineOfFence(block));
       if (isInFrontMatter(block)) return false;
       const leaf = block.kind === "creature" ? document.leafAt(block.end) : undefined;
       if (!leaf || !STAT_BLOCK_FENCE.test(leaf.words)) return true;
@@ -103,8 +120,8 @@ class Cards {
 
   inPlaceOf({ map, info, content }: Token): string | undefined {
     const line = map?.[0] ?? 0;
-    const block = this.fenced.get(line);
-    if (block) return this.card(block)(line);
+    const blocks = this.fenced.get(line);
+    if (blocks) return blocks.map((block) => this.card(block)(this.lineOf(block.start))).join("");
     if (!STAT_BLOCK_FENCE.test(info.trim())) return undefined;
     const draw = (): Unplaced => this.statBlock(content, false);
     const creature = this.inStatFences.get(line);

@@ -1,3 +1,5 @@
+import { lineupOf } from "../analysis/fights/lineup";
+import { type Paced, paceOf } from "../analysis/fights/pace";
 import type { NoteAnalysis } from "../analysis/findings";
 import { isHiddenThing, nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
@@ -7,7 +9,7 @@ import { shown } from "../model/figure";
 import { countStartingBy, type Span } from "../text/span";
 import { counted } from "../text/words";
 
-/** One hidden thing, as a list of them shows it. */
+/** One hidden thing or fight, as a list of them shows it. */
 export interface Listed {
   name: string;
   head: Span;
@@ -15,15 +17,17 @@ export interface Listed {
   heading: string | undefined;
   thresholds: string[];
   party: Pick<PartyRow, "name" | "finds">[];
+  fight?: Paced & { foes: string[] };
   /** The message of its first finding. */
   finding: string | undefined;
 }
 
-/** Lists a note's hidden things. It yields after each block, so that a long note can be listed in turns. */
+/** Lists a note's hidden things and fights. It yields after each block, so that a long note can be listed in turns. */
 export function* listHiddenThings(note: NoteAnalysis): Generator<undefined, Listed[]> {
   const things: { block: NoteBlock; party: Listed["party"] }[] = [];
   for (const block of note.things) {
-    if (isHiddenThing(block, (each) => note.of(each)))
+    if (block.kind === "encounter") things.push({ block, party: [] });
+    else if (isHiddenThing(block, (each) => note.of(each)))
       things.push({ block, party: partyRows(note.of(block), note.view).map(({ name, finds }) => ({ name, finds })) });
     yield;
   }
@@ -39,7 +43,9 @@ export function* listHiddenThings(note: NoteAnalysis): Generator<undefined, List
     let above = own;
     while (above >= 0 && (headings[above]?.level ?? 0) >= level) above--;
     const finding = findings[countStartingBy(findings, block.start - 1)];
+    const { fight } = note.of(block);
     return {
+      ...(fight && { fight: { ...paceOf(fight), foes: lineupOf(fight).map(({ who }) => who) } }),
       name: nameOf(block),
       head: block.head,
       heading: headings[above]?.words,

@@ -24,6 +24,20 @@ export const CARD_STYLE = `
 .ww-tile span { display: block; }
 .ww-value { font-size: 1.5em; font-weight: 700; line-height: 1.2; }
 .ww-gloss { font-size: 0.82em; color: var(--ww-faint); }
+.ww-foes .ww-gloss { font-size: 0.9em; }
+.ww-box { display: inline-block; box-sizing: border-box; width: 6.2em; height: 2em; padding: 0 0.25em; border: 1px solid #888; border-radius: 3px; color: var(--ww-faint); vertical-align: top; margin-bottom: 0.25em; }
+.ww-pacing { width: 100%; border-collapse: collapse; }
+.ww-pacing :is(th, td) { padding: 0.3em 0.6em; text-align: left; vertical-align: middle; border-bottom: 1px solid var(--ww-line); }
+.ww-pacing td.ww-plot { width: 34%; }
+.ww-pacing .ww-amount { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.ww-pacing svg { display: block; width: 100%; overflow: visible; }
+.ww-pacing text { fill: var(--ww-faint); font-size: 0.72em; }
+.ww-pacing line { stroke: currentColor; stroke-opacity: 0.6; }
+.ww-bar { fill: var(--vscode-charts-blue, #3d6a9e); }
+.ww-bar.ww-fair { fill: var(--vscode-charts-green, #3f7d4a); }
+.ww-bar.ww-grave { fill: var(--vscode-charts-red, #a8321f); }
+.ww-bar.ww-maybe { fill-opacity: 0.4; }
+.ww-track { fill: rgba(128, 128, 128, 0.18); }
 .ww-row { display: flex; flex-wrap: wrap; gap: 0 1.2em; }
 .ww-party { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: 0.1em 0.8em; font-size: 0.92em; }
 .ww-card .ww-party, .ww-strip .ww-party, .ww-working { margin-top: 0.45em; padding-top: 0.4em; border-top: 1px solid var(--ww-line); }

@@ -12,6 +12,7 @@ import { RATING_MISMATCH } from "./rating-mismatch";
 import { ROLL_TABLE } from "./roll-table";
 import { RULE_CONFLICT } from "./rule-conflict";
 import { LONG_BLOCK, TOO_LARGE } from "./too-large";
+import { ENCOUNTER_MISMATCH, UNKNOWN_CREATURE } from "./unknown-creature";
 import { UNKNOWN_SPELL } from "./unknown-spell";
 import { UNREAD } from "./unread";
 import { MISSPELT_SYSTEM, UNREADABLE, UNREADABLE_FIGURE } from "./unreadable";
@@ -37,6 +38,8 @@ export const CHECKS: readonly Check[] = [
   UNUSED_FIELD,
   RULE_CONFLICT,
   UNKNOWN_SPELL,
+  ENCOUNTER_MISMATCH,
+  UNKNOWN_CREATURE,
   FILL_IN,
   NOT_CHECKED,
   UNCLOSED_COMMENT,

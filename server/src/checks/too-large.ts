@@ -3,7 +3,7 @@ import { type Problem, problemOf } from "../model/problem";
 import type { Leaf } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
 import type { Span } from "../text/span";
-import { counted } from "../text/words";
+import { counted, withCommas } from "../text/words";
 
 const NOTE_LIMIT = `${counted(LIMITS.noteCharacters, "character")} or ${counted(LIMITS.noteLines, "line")}`;
 
@@ -19,6 +19,7 @@ export const TOO_LARGE: NoteCheck = {
 | A paragraph, table or fence | ${counted(LIMITS.linesPerLeaf, "line")} | numbers in [your own words](own-words.md) there |
 | Blocks in a note | ${counted(LIMITS.blocksPerNote, "block")} | the later ones |
 | The party | ${counted(LIMITS.party, "character")} | how the later ones fare against traps |
+| Foes in an encounter | ${withCommas(LIMITS.foes)} of one kind, and ${LIMITS.kindsOfFoe} kinds | the encounter |
 | Findings in a note | ${counted(LIMITS.findingsPerNote, "finding")} | nothing, but the later ones aren't shown |`,
   leavesGap: true,
   of: "note",

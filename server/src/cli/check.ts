@@ -33,7 +33,7 @@ export function check(paths: readonly string[], { format, fix, figures }: CheckO
   for (const report of reportsOf(gathered)) {
     const { findings, analysis } = report;
     summary.addFindings(findings);
-    if (analysis) summary.add(analysis.note);
+    if (analysis) summary.add(analysis.note, (block) => !analysis.of(block).isGuess);
     const reason = analysis && whyUnread(analysis.note);
     if (reason) skipped.push({ path: shownPath(report.path), reason });
     hasFault ||= findings.some(isSerious);
@@ -56,10 +56,13 @@ export function check(paths: readonly string[], { format, fix, figures }: CheckO
   return fixing?.failed ? 2 : Number(hasFault);
 }
 
-/** Nothing links to a creature, so a bestiary's faultless notes need not stay in memory. */
+/** An encounter needs only a creature's numbers, so a bestiary's faultless notes need not stay in memory. */
 function mayMatter(note: Note, workspace: Workspace): boolean {
   if (!holdsSomething(note)) return false;
-  return note.blocks.all.some(({ kind }) => kind !== "creature") || workspace.analyse(note).findings.length > 0;
+  return (
+    note.blocks.all.some(({ kind, isMention }) => kind !== "creature" && !(kind === "encounter" && isMention)) ||
+    workspace.analyse(note).findings.length > 0
+  );
 }
 
 function jsonEnding(skipped: readonly object[]): string {
@@ -91,7 +94,10 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
 
 /** Whether a block has a link, or figures for the party. */
 function needsCampaign(analysis: NoteAnalysis): boolean {
-  return analysis.blocks.some((block) => block.link || analysis.of(block).results.some(({ result }) => result.versus));
+  return analysis.blocks.some(
+    (block) =>
+      block.link || block.kind === "encounter" || analysis.of(block).results.some(({ result }) => result.versus),
+  );
 }
 
 function fixSummary(fixed: number, left: number, { campaigns }: Gathered): string {

@@ -1,6 +1,7 @@
 import { isSettingsFile } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { Summary } from "../analysis/summary";
+import { withOnlyCreatures } from "../campaign/block-snapshot";
 import type { Campaign } from "../campaign/campaign";
 import { givesNote } from "../campaign/read";
 import { walkedPath } from "../campaign/spelling";
@@ -85,6 +86,10 @@ export class Gathered {
     if (earlier) return;
     const note = this.workspace.read(found);
     if (this.keeps(note, this.workspace)) this.notes.push(this.workspace.keep(note, isIndexed));
-    else this.summary.add(note);
+    else {
+      this.summary.add(note);
+      if (note.blocks.length > 0)
+        this.workspace.keep(withOnlyCreatures(note, this.workspace.campaignOf(note.path).config.ruleset), isIndexed);
+    }
   }
 }

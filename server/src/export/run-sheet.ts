@@ -1,9 +1,12 @@
+import { fightSummary } from "../analysis/fights/figures";
+import { paceOf } from "../analysis/fights/pace";
 import type { NoteAnalysis } from "../analysis/findings";
 import { isHiddenThing } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
 import { cardOf } from "../cards/card";
-import { escapeHtml, figureHtml, partyHtml } from "../cards/html";
+import { escapeHtml, figureHtml, foesHtml, partyHtml } from "../cards/html";
+import { type PacedFight, pacingHtml } from "../cards/pacing";
 import { isSerious } from "../model/problem";
 import { lineCounter } from "../text/span";
 import type { Chapter, Heading } from "./chapter";
@@ -15,7 +18,7 @@ interface Located {
   part: string;
 }
 
-/** One for each trap and secret. */
+/** One for each trap, secret and fight. */
 export function runSheetRows({ chapter, part }: Located, analysis: NoteAnalysis): Row[] {
   return placesIn(chapter, part, analysis).map((placed) => rowOf(chapter, analysis, placed));
 }
@@ -23,9 +26,14 @@ export function runSheetRows({ chapter, part }: Located, analysis: NoteAnalysis)
 /** In pieces, over the module's `tally`. Without that, a module with no rows has no run sheet. */
 export function runSheetHtml(rows: readonly Row[], tally: string | undefined): string[] {
   if (rows.length === 0 && tally === undefined) return [];
-  const table = rows.length > 0 ? [...tableOf(rows), totalsOf(rows)] : ["<p>This module has no traps or secrets.</p>"];
+  const table =
+    rows.length > 0
+      ? [...tableOf(rows), totalsOf(rows.filter(({ fight }) => !fight))]
+      : ["<p>This module has no traps, secrets or fights.</p>"];
   const key = tally === undefined ? "" : `<p class="key">This module has ${tally}.</p>`;
-  return ['<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>', ...table, `${key}</div>`];
+  const fights = tally === undefined ? [] : rows.flatMap(({ fight }) => fight ?? []);
+  const pacing = fights.length > 0 ? `<h2>Pacing</h2>${pacingHtml(fights)}` : "";
+  return ['<div class="run-sheet" id="run-sheet"><h1>Run sheet</h1>', ...table, `${pacing}${key}</div>`];
 }
 
 export interface Row {
@@ -33,6 +41,7 @@ export interface Row {
   thresholds: string;
   party: string;
   results: Finds;
+  fight?: PacedFight;
 }
 
 /** Nothing, unless someone in the party has the scores to find things. */
@@ -82,7 +91,7 @@ function placesIn({ headings, title = "" }: Chapter, part: string, analysis: Not
   const above: Heading[] = [];
   let next = 0;
   return analysis.things
-    .filter((block) => isHiddenThing(block, (each) => analysis.of(each)))
+    .filter((block) => block.kind === "encounter" || isHiddenThing(block, (each) => analysis.of(each)))
     .map((block) => {
       const line = lineOf(block.start);
       for (let heading = headings[next]; heading && heading.line <= line; heading = headings[++next]) {
@@ -100,7 +109,9 @@ function placesIn({ headings, title = "" }: Chapter, part: string, analysis: Not
 
 /** A trap that is told in sentences may take its room's heading for a name. */
 function isTitled({ noun, kind, fields }: NoteBlock): boolean {
-  return noun !== undefined && (kind !== "trap" || !fields.some(({ said }) => said?.inSentence));
+  return (
+    noun !== undefined && kind !== "encounter" && (kind !== "trap" || !fields.some(({ said }) => said?.inSentence))
+  );
 }
 
 function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }: Placed): Row {
@@ -110,10 +121,13 @@ function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }:
     ...figures.filter(({ headline }) => headline).map(figureHtml),
     ...given.map(({ label, value }) => `<span class="ww-figure">${escapeHtml(label)} <b>${value}</b></span>`),
   ]);
+  const { fight } = analysis.of(block);
+  const address = `#${chapter.id}-block-${line}`;
   return {
-    what: `<a class="ww-name" href="#${chapter.id}-block-${line}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${FIELDS.plain(trigger)}</i></p>` : ""}`,
+    fight: fight && { ...paceOf(fight), name: card.name, place, address },
+    what: `<a class="ww-name" href="${address}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${FIELDS.plain(trigger)}</i></p>` : ""}`,
     thresholds:
-      thresholds.join("<br>") +
+      (fight ? `<b>${escapeHtml(fightSummary(fight))}</b>${foesHtml(card.foes, true)}` : thresholds.join("<br>")) +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
     results: card.party.map(({ name, finds }) => ({ name, finds })),

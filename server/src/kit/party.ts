@@ -1,4 +1,5 @@
 import type { FieldSpec } from "../model/field";
+import type { Creature } from "../model/fight";
 import type { Term } from "../model/figure";
 import type { Sheet } from "../model/sheet";
 
@@ -14,4 +15,13 @@ export function meanLevel(levels: readonly number[]): number {
 /** Rounded to a whole level. */
 export function partyLevelTerm(level: number, isEstimate: boolean): Term {
   return { label: "the party's level", value: Math.round(level), origin: isEstimate ? "assumed" : "given" };
+}
+
+/** To slip past some foes takes passing the most alert, and to notice them takes noticing the least stealthy. */
+export function lookouts(foes: readonly Creature[]): Pick<Creature, "alertness" | "stealth"> {
+  const ofAll = (pick: (...values: number[]) => number, key: "alertness" | "stealth"): number | undefined =>
+    foes.length > 0 && foes.every((foe) => foe[key] !== undefined)
+      ? pick(...foes.map((foe) => foe[key] as number))
+      : undefined;
+  return { alertness: ofAll(Math.max, "alertness"), stealth: ofAll(Math.min, "stealth") };
 }

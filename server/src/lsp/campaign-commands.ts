@@ -1,3 +1,4 @@
+import { analyseWithLinks } from "../analysis/links";
 import { Summary } from "../analysis/summary";
 import { eachOf, inTurns } from "../campaign/steps";
 import { type Edition, EDITIONS } from "../export/editions";
@@ -34,7 +35,8 @@ async function checkCampaign(server: Server, diagnostics: Diagnostics, report: R
     () => report(READING),
   );
   const summary = new Summary();
-  for (const campaign of campaigns) for (const note of campaign.everyNote()) summary.add(note);
+  for (const campaign of campaigns)
+    for (const note of campaign.everyNote()) summary.add(note, (block) => !analyseWithLinks(block, campaign).isGuess);
   const paths = campaigns.flatMap((campaign) => diagnostics.watch(campaign));
   const steps = eachOf(paths, "checking the notes", (path) => {
     const findings = diagnostics.publish(path);

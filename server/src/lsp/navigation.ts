@@ -14,6 +14,7 @@ const SYMBOL_KINDS = {
   trap: [SymbolKind.Event, SymbolKind.Constant],
   character: [SymbolKind.Object, SymbolKind.Variable],
   creature: [SymbolKind.Class],
+  encounter: [SymbolKind.Event, SymbolKind.Constant],
   entry: [SymbolKind.Class],
 };
 
@@ -49,7 +50,9 @@ export function registerNavigation(server: Server): void {
     const { ofBlock } = locator(server);
     return campaigns
       .flatMap(({ notes }) =>
-        [...notes.values()].flatMap(({ blocks }) => blocks.all.filter(({ isMention }) => !isMention)),
+        [...notes.values()].flatMap(({ blocks }) =>
+          blocks.all.filter(({ isMention, isGuess, kind }) => !isMention && !(isGuess && kind === "encounter")),
+        ),
       )
       .filter((block) => holdsInOrder(fold(nameOf(block)), letters))
       .map((block) => ({

@@ -48,6 +48,7 @@ function hasHiddenThings(campaign: Campaign): boolean {
   for (const kind of ["trap", "spell"] as const)
     for (const block of campaign.unsorted(kind))
       if (isHiddenThing(block, (each) => analyseWithLinks(each, campaign))) return true;
+  for (const block of campaign.unsorted("encounter")) if (!analyseWithLinks(block, campaign).isGuess) return true;
   return false;
 }
 
@@ -68,7 +69,9 @@ class Lister {
       }),
     );
     const notes = await inTurns(this.server.host.clock, this.listings(campaign));
-    const { totals, shares } = surveyOf(notes.flatMap(({ things }) => things.map(({ party }) => party)));
+    const { totals, shares } = surveyOf(
+      notes.flatMap(({ things }) => things.filter(({ fight }) => !fight).map(({ party }) => party)),
+    );
     const party = people.map(({ whole }, index) => ({
       name: nameOf(whole),
       share: shares.find(({ name }) => name === nameOf(whole)),

@@ -15,7 +15,7 @@ export function registerRename(server: Server): void {
     const at = await server.indexedAt(params);
     const found = at && nameAt(at.note, at.offset);
     return at && found?.blocks.length === 1
-      ? { range: rangeOf(at.document, found.name), placeholder: found.name.text }
+      ? { range: rangeOf(at.document, found.name), placeholder: (found.blocks[0]?.name ?? found.name).text }
       : null;
   });
 

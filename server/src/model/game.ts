@@ -4,6 +4,7 @@ import type { Kind, Noun } from "../notes/nouns";
 import type { Span } from "../text/span";
 import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
 import type { Declarations, FieldSpec } from "./field";
+import type { FightRules } from "./fight";
 import type { Figure, FigureSpec, Term } from "./figure";
 import type { Layouts } from "./layouts";
 import type { NumberWording } from "./phrase";
@@ -42,6 +43,8 @@ export interface Game {
   /** For a game that does not mix: a global pattern. A note where it is found is this game's, unless another is chosen. */
   signs?: RegExp;
   layouts?: Layouts;
+  /** For a game whose encounters can be rated. */
+  fights?: FightRules;
   parts: readonly Part[];
   /** The tables that house rules may change. */
   tables: readonly Table[];

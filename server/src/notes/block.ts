@@ -17,6 +17,8 @@ export interface Block extends Span {
   isQuiet?: true;
   /** It is in a fence that is none of ours, so only the writer's own rules can make it a block. */
   isInOtherFence?: true;
+  /** For a creature that is not in its note: the other names that the note gave it. */
+  aliases?: readonly string[];
   /** It is in one of its game's own layouts, and takes no fields of ours. */
   isLaidOut?: true;
   /** Only a guess makes it a block, so it has no figures to show. */
@@ -71,8 +73,30 @@ export interface Field {
   vacant?: boolean;
   /** Nothing follows its label but a passage, so it may be that passage's heading. */
   headsPassage?: boolean;
+  /** In an encounter: its value is a foe's name, its label their count, and its removal all the words for them. */
+  foe?: FoeDetails;
   /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
   said?: OwnWordsReading;
+}
+
+export interface FoeDetails {
+  /** Those that its link gives, or the one whose numbers it uses. They are tried before its own. */
+  otherNames?: readonly string[];
+  /** What stands in brackets beside it, which may give its rating. */
+  remark?: string;
+  xp?: number;
+  hitPoints?: number;
+  armour?: number;
+  isAlly?: boolean;
+  /** Its words offer a choice, so there is no telling how many there are. */
+  isChoice?: boolean;
+  /** With no count, it is one, even if its name looks like a plural. */
+  isOne?: boolean;
+  /** In a sentence, its name may run on into other words, and it is a foe only if it is known or is listed with one that is. */
+  run?: number;
+  wave?: string;
+  /** The sizes of party that it is for. */
+  roster?: readonly [least: number, most: number];
 }
 
 /** What a threshold's number is, where it is not the threshold itself: "above 5" or "9 finds it". */
@@ -131,7 +155,7 @@ export interface Vocabulary {
 
 /** A mention, or a spell or a creature in its game's own layout, gets no hint, and nothing more in the preview or in print. */
 export function isLeftAsItIs({ isLaidOut, isMention, kind }: Block & { kind: Kind }): boolean {
-  return isMention ?? (isLaidOut === true && kind !== "trap");
+  return isMention ?? (isLaidOut === true && kind !== "trap" && kind !== "encounter");
 }
 
 /** Where its first value stands, since its title may be far above. */

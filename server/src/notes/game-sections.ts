@@ -12,6 +12,8 @@ export interface SectionRules {
   opening: RegExp;
   /** The headings that only part such a thing. */
   partHeading: RegExp;
+  /** The words of a fence that is its text, though it is code to all others. */
+  ownFence?: RegExp;
   /** With this opening, it may also have any heading that is lesser than its title. */
   keepsLesserHeadings?: RegExp;
 }
@@ -55,7 +57,7 @@ export class SectionCutter {
   /** Says whether the leaf is free of the section above. */
   read(leaf: Leaf, place: Headed): boolean {
     const { document, rules } = this;
-    const isText = document.isFreeText(leaf);
+    const isText = document.isFreeText(leaf) || (leaf.kind === "fence" && rules.ownFence?.test(leaf.words) === true);
     const text = isText ? document.visible.slice(leaf.start, leaf.end) : "";
     const isOpening = rules.opening.test(text);
     const isFirst =

@@ -53,8 +53,13 @@ function scoresInRow(line: Excerpt): Field[] {
 
 /** The fields on one line: `**Dormant:** 7`, or `Power 2, Finesse 4 = Difficulty 6`. */
 export function fieldsOnLine(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): Field[] {
+  return vocabulary.hasWritersRules && ROW_OF_SCORES.test(line.text)
+    ? scoresInRow(line)
+    : partedFields(line, vocabulary, fenced);
+}
+
+function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): Field[] {
   const { text } = line;
-  if (vocabulary.hasWritersRules && ROW_OF_SCORES.test(text)) return scoresInRow(line);
   const fields: Field[] = [];
   const lastMark = Math.max(text.lastIndexOf(":"), lastEmphasisIn(text));
   let current = labelAt(line, 0, vocabulary, fenced);

@@ -4,7 +4,7 @@ import { EMPHASIS, STRESS } from "../syntax/patterns";
 import { FENCE_START, IN_LEAD_IN, IN_TITLE } from "../syntax/prefilters";
 
 /** Only a writer's own rules have a use for an `entry`. */
-export type Kind = "spell" | "trap" | "character" | "creature" | "entry";
+export type Kind = "spell" | "trap" | "character" | "creature" | "encounter" | "entry";
 
 /** What a writer calls a block. It keeps that word on its card. */
 export interface Noun {

@@ -99,6 +99,7 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     vacant: old.vacant,
     headsPassage: old.headsPassage,
     said: old.said,
+    foe: old.foe,
   });
   // The rows of a table share one span for it.
   const tables = new Map<Span, Span>();

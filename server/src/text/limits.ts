@@ -17,6 +17,9 @@ export const LIMITS = {
   blocksPerNote: 100_000,
   /** Characters that traps are set against. */
   party: 40,
+  /** Of one kind in an encounter, and kinds in one. */
+  foes: 1_000,
+  kindsOfFoe: 200,
   findingsPerNote: 1_000,
 } as const;
 

@@ -4,6 +4,7 @@ import { ADVENTURER } from "./characters";
 import { DICE_AVERAGE } from "./checks/dice-average";
 import { CREATURE } from "./creatures/part";
 import { DAMAGE } from "./damage";
+import { FIGHTS } from "./encounters";
 import { explain } from "./explain";
 import {
   ABILITY_MODIFIER,
@@ -26,7 +27,7 @@ export const FIFTH_EDITION: Game = {
   id: ID,
   title: "Fifth edition",
   also: ["D&D", "dnd", "dnd5e", "dnd 5e", "D&D 5e", "5th edition", "5e 2014", "5e 2024", "D&D 2024"],
-  blurb: "D&D 5e: its traps, spells, creatures and dice",
+  blurb: "D&D 5e: its traps, spells, creatures, fights and dice",
   needsTitle: true,
   // A range is a guideline's, as in a table of DCs by danger.
   foreignValue: /^(?:DC )?\+?\d+ ?(?:-|to) ?\+?\d+$/i,
@@ -34,6 +35,7 @@ export const FIFTH_EDITION: Game = {
   capitals: ["dc", "xp"],
   signs: SIGNS,
   layouts: LAYOUTS,
+  fights: FIGHTS,
   parts: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],
   tables: [SEVERITY_TABLE],
   checks: [DICE_AVERAGE],
@@ -69,6 +71,7 @@ export const FIFTH_EDITION: Game = {
         [NOTICE, "DC 15 Perception"],
       ],
     },
+    { title: "encounter", noun: "encounter", fields: [["creatures", "[3: Ghoul, 1: Ghast]"]] },
     {
       title: "character",
       noun: "character",

@@ -1,6 +1,7 @@
 import type { Game, TemplateFields } from "../../model/game";
 import { formatSigned } from "../../notes/numbers";
 import { CHARACTER_LEVEL, HERO, PERCEPTION, SAVE_SCORES, SKILL_SCORES } from "./characters";
+import { FIGHTS } from "./encounters";
 import { ATTACK, COMPLEXITY, DAMAGE, DISABLE, LEVEL, SAVE, STEALTH, TRAITS } from "./fields";
 import { HAZARD } from "./hazard";
 import { LAYOUTS, SIGNS } from "./layouts";
@@ -36,13 +37,14 @@ export const PATHFINDER: Game = {
   id: ID,
   title: "Pathfinder",
   also: ["Pathfinder 2e", "Pathfinder 2", "pathfinder2e", "pf2", "pf 2e", "Pathfinder second edition"],
-  blurb: "second edition (pf2e): its hazards",
+  blurb: "second edition (pf2e): its hazards and fights",
   needsTitle: true,
   nouns: [{ word: "hazard", kind: "trap", isFenceOnly: true }],
   plainValue: new RegExp(String.raw`\b(?:${RANK})\b|\b(?:fort|fortitude|ref|reflex|will|thievery) [+-]?\d`, "i"),
   capitals: ["dc", "hp", "xp"],
   signs: SIGNS,
   layouts: LAYOUTS,
+  fights: FIGHTS,
   parts: [HAZARD, HERO],
   tables: [],
   templates: [

@@ -1,10 +1,11 @@
 import { nameOn } from "../../kit/naming";
-import { type LayoutMatch, layoutField, type Layouts } from "../../model/layouts";
+import { layoutField, type LayoutMatch, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
+import { creatureFields } from "./creatures";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
 import { effectPlaces, RANK } from "./phrases";
 
@@ -19,7 +20,7 @@ export const SIGNS = new RegExp(
   "gim",
 );
 
-const TITLE_PREFILTER = new RegExp(`${levelOf("Hazard")}|${LOOSE_TITLE}`, "im");
+const TITLE_PREFILTER = new RegExp(`${levelOf("Hazard|Creature")}|${LOOSE_TITLE}`, "im");
 
 export const LAYOUTS: Layouts = {
   prefilter: new RegExp(String.raw`${TITLE_PREFILTER.source}|\bDC\b`, "im"),
@@ -27,7 +28,7 @@ export const LAYOUTS: Layouts = {
   partHeading:
     /^\W{0,4}(?:routine|reset|(?:re)?actions?|effects?|abilities|attacks?|description|defen[cs]es?|disable|stealth|(?:hazard|creature) [-−–]?\d\d?$)\b/i,
   layoutPrefilter: TITLE_PREFILTER,
-  readers: [readHazards],
+  readers: [readTitled],
 };
 
 // The patterns below are for plain text, in which `¦` parts two cells.
@@ -55,16 +56,16 @@ const POINTS = /\bHP[ :¦]{1,3}(\d{1,4}(?:[ a-z]{0,30}\( ?BT[ :]{1,3}\d{1,4} ?\)
 const KNOWN_TRAIT = /\b(?:complex|environmental|haunt|magical|mechanical|trap)\b/i;
 const MOST_IN_TRAIT_LINE = 120;
 
-/** A hazard is a title that ends in its level, over at least one of its own labels. */
-function readHazards(section: SectionText): LayoutMatch[] {
+/** A hazard or a creature is a title that ends in its level, over its own labels. */
+function readTitled(section: SectionText): LayoutMatch[] {
   const titles = matchesIn(section.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > section.bodyAt);
   return titles.flatMap((title, index): LayoutMatch[] => {
     const from = title.index + title[0].length;
     const box = section.boxAt(from - 1);
     const to = Math.min(titles[index + 1]?.index ?? section.text.length, section.placeOf(box.end));
     const { name: named, creature, level: levelLast, levelFirst, traits, traitsBetween } = title.indices?.groups ?? {};
-    const fields = creature ? [] : fieldsOf(section, from, to, traits ?? traitsBetween);
-    if (!fields.some(({ key }) => VALUES.some(([name]) => name === key))) return [];
+    const fields = creature ? creatureFields(section, from, to) : fieldsOf(section, from, to, traits ?? traitsBetween);
+    if (!fields.some(({ key }) => creature ?? VALUES.some(([name]) => name === key))) return [];
     const level = layoutField(LEVEL.name, section.excerpt(...((levelLast ?? levelFirst) as Place)));
     const [start, end] = named as Place;
     const typed = cut({ text: section.text.slice(start, end), start, end });
@@ -72,9 +73,11 @@ function readHazards(section: SectionText): LayoutMatch[] {
       ? section.excerpt(typed.start, typed.end)
       : nameOn(section, section.placeOf(box.start), from, title.index);
     const claim = { start: section.offsetOf(title.index), end: Math.min(box.end, section.offsetOf(to)) };
-    return [{ claim, block: { kind: "trap", noun: "hazard", name, fields: [level, ...fields] } }];
+    return [{ claim, block: { ...(creature ? CREATURE : HAZARD), name, fields: [level, ...fields] } }];
   });
 }
+
+const [CREATURE, HAZARD] = [{ kind: "creature" }, { kind: "trap", noun: "hazard" }] as const;
 
 type Place = readonly [start: number, end: number];
 

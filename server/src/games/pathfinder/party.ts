@@ -13,7 +13,7 @@ export function partyLevel(party: readonly Sheet[]): Term | undefined {
 }
 
 /** `levels` has the highest first. Where the rules give no whole level, it is the mean and an estimate. */
-function levelOf(levels: readonly number[]): Term {
+export function levelOf(levels: readonly number[]): Term {
   const [highest = 0, next = highest] = levels;
   const isGroup = levels.length > 2;
   if (isGroup && highest - next >= FAR_AHEAD) return levelOf(levels.slice(1));

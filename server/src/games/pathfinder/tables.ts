@@ -18,6 +18,15 @@ export const XP_BY_DIFFERENCE = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 export const XP_REACH = 4;
 export const COMPLEX_XP_TIMES = 5;
 
+/** Each with its budget for four characters, and what each one more or fewer changes that by, since the remaster. */
+export const THREATS = [
+  ["trivial", 40, 10],
+  ["low", 60, 20],
+  ["moderate", 80, 20],
+  ["severe", 120, 30],
+  ["extreme", 160, 40],
+] as const;
+
 /** From level -1. Stealth or Disable: extreme, high, and low from and to. Save: extreme and high. Attack, then damage: simple and complex. */
 const ROWS: readonly (readonly [number, number, number, number, number, number, number, number, number, number])[] = [
   [18, 15, 11, 12, 19, 16, 10, 8, 6, 3],

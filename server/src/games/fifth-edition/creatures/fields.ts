@@ -80,6 +80,8 @@ export const DEPENDANTS = {
   initiativeScore: "initiative score",
 } as const;
 
+export const SPEED = "speed";
+
 /** The key of a field that says that the creature takes the rest of its numbers from another. */
 export const BASED_ON = "based on";
 

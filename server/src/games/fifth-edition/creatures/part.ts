@@ -1,4 +1,5 @@
 import { d20Chance } from "../../../kit/d20";
+import type { Creature } from "../../../model/fight";
 import { figure, type FigureSpec, shown } from "../../../model/figure";
 import type { Outcome, Part } from "../../../model/game";
 import type { Sheet } from "../../../model/sheet";
@@ -56,22 +57,42 @@ export const CREATURE: Part = {
     sheet.read(HIT_DICE);
     const figures = linesOf(sheet).map((line) => line.figure);
     const [passive, stealth] = [PASSIVE.name, "stealth"].map((name) => sheet.own.find(({ key }) => key === name));
-    return { figures, versus: passive || stealth ? (member) => outcomeOf(member, passive, stealth) : undefined };
+    const numbers = { alertness: passive && numberIn(passive), stealth: stealth && numberIn(stealth) };
+    return {
+      figures,
+      versus: passive || stealth ? (member) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
+    };
   },
 };
 
-/** By the numbers that the stat block states, since those are what the table will use. */
-function outcomeOf(member: Sheet, passive: Field | undefined, stealth: Field | undefined): Outcome | undefined {
+/** By the numbers that a stat block states, since those are what the table will use. `fields` are those that state them. */
+export function outcomeAgainst(
+  member: Sheet,
+  { alertness, stealth }: Pick<Creature, "alertness" | "stealth">,
+  fields?: readonly (Field | undefined)[],
+): Outcome | undefined {
   const outcome: Outcome = { figures: [], verdicts: [] };
-  const add = (spec: FigureSpec, chance: number, doing: string, field: Field): void => {
+  const add = (spec: FigureSpec, chance: number, doing: string, heading: string, field: Field | undefined): void => {
     const odds = figure(spec, chance, []);
     outcome.figures.push(odds);
-    outcome.verdicts.push({ text: `${shown(odds)} ${doing}`, field });
+    outcome.verdicts.push({
+      text: `${shown(odds)} ${doing}`,
+      field,
+      cell: fields ? undefined : [heading, shown(odds)],
+    });
   };
   const [sneaking, watching] = [member.peek(STEALTH).value, passiveScore(member, "Perception")];
-  if (passive && sneaking) add(SNEAK_CHANCE, d20Chance(sneaking.value, numberIn(passive)), "to sneak past it", passive);
+  const whom = fields ? "it" : "them";
+  if (alertness !== undefined && sneaking)
+    add(SNEAK_CHANCE, d20Chance(sneaking.value, alertness), `to sneak past ${whom}`, "Slip past", fields?.[0]);
   // A passive score notices a check that it reaches.
-  if (stealth && watching)
-    add(SPOT_CHANCE, 100 - d20Chance(numberIn(stealth), watching.value + 1), "to notice it hiding", stealth);
+  if (stealth !== undefined && watching)
+    add(
+      SPOT_CHANCE,
+      100 - d20Chance(stealth, watching.value + 1),
+      `to notice ${whom} hiding`,
+      "Spot them",
+      fields?.[1],
+    );
   return outcome.figures.length > 0 ? outcome : undefined;
 }

@@ -1,5 +1,5 @@
 import { nameOn } from "../../../kit/naming";
-import { type LayoutMatch, layoutField } from "../../../model/layouts";
+import { layoutField, type LayoutMatch } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
@@ -16,6 +16,7 @@ import {
   LAIR_XP,
   PASSIVE,
   PROFICIENCY,
+  SPEED,
   spellAttackKey,
   spellDcKey,
   XP,
@@ -49,6 +50,10 @@ const CHALLENGE_WITH_XP = new RegExp(`${CHALLENGE_LINE.source}(?=${XP_AFTER.sour
 /** What follows the XP: `, or 7,200 in lair`. */
 const LAIR_XP_AFTER = new RegExp(String.raw`[ ,;]{1,3}or ${AMOUNT}(?: ?xp)? in (?:its )?lair`, "diy");
 const INITIATIVE_LINE = labelled("initiative", String.raw`([+-]\d\d?)(?: ?\((\d\d?)\))?`);
+const SPEED_LINE = labelled(
+  "speed",
+  String.raw`((?:[a-z]{3,6} )?\d{1,3} ?f(?:ee)?t\.?(?:, [a-z]{3,6} \d{1,3} ?f(?:ee)?t\.?){0,4})`,
+);
 /** Anything in brackets after it is armour of some kind. */
 const ARMOUR_LINE = labelled("armou?r ?class|ac", String.raw`(\d\d?)(?!\d)( ?\()?`);
 /** Fantasy Statblocks takes what a creature does not give from another. */
@@ -146,6 +151,7 @@ function fieldsOf(section: SectionText, from: number, mark: number, to: number):
     ...numbers.find(BASED_ON_LINE, BASED_ON),
     ...numbers.find(ARMOUR_LINE, DEPENDANTS.armourClass, DEPENDANTS.armour),
     ...numbers.find(INITIATIVE_LINE, DEPENDANTS.initiative, DEPENDANTS.initiativeScore),
+    ...numbers.find(SPEED_LINE, SPEED),
     ...spellDcs(section, mark, to),
   ];
 }

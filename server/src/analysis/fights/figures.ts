@@ -1,0 +1,162 @@
+// A rated fight as figures and sentences, which every view shows.
+
+import type { Rating } from "../../model/fight";
+import { type Doubt, figure, type Figure, type FigureSpec, type Term } from "../../model/figure";
+import type { Result } from "../../model/game";
+import { runsOf } from "../../text/lists";
+import { capitalise, listOf, withCommas } from "../../text/words";
+import { MOST_LEVEL } from "../party/stated";
+import { countedAmong, type Fight, resized, scaleNamed, verdictOn } from "./fight";
+import { countText, type Foe, isCounted, nameText } from "./foes";
+
+const xpSpec = (name: string, title: string, help: string): FigureSpec => ({ name, title, help });
+export const XP = xpSpec("xp", "XP", "What the foes are worth together.");
+const LEAST_XP = xpSpec("least xp", "XP, at least", "What the fewest foes that there may be are worth.");
+const MOST_XP = xpSpec("most xp", "XP, at most", "What the most foes that there may be are worth.");
+const SIZES = [3, 4, 5, 6];
+
+export function resultOf(fight: Fight): Result {
+  if (fight.excess) return { figures: [] };
+  const { rules, foes, least, isPartial } = fight;
+  const creatures = foes.flatMap(({ creature }) => creature ?? []);
+  return {
+    figures: [...xpFigures(fight), ...(isPartial || fight.isRange ? [] : least.figures), ...verdictFigures(fight)],
+    notes: isPartial ? lackNotes(fight) : [...waveNotes(fight), ...thresholdNotes(fight)],
+    asides: [...(isPartial ? [] : [...otherParties(fight), ...fight.most.warnings]), ...rosterNotes(fight)],
+    versus: (member) => rules.versus(member, creatures),
+  };
+}
+
+function xpFigures({ foes, least, most, isPartial, isRange }: Fight): Figure[] {
+  const counted = foes.filter(isCounted);
+  const of = (spec: FigureSpec, { xp, each }: Rating, end: "least" | "most"): Figure[] => {
+    if (xp === undefined || counted.length === 0) return [];
+    const times = (foe: Foe): number => foe.count?.[end] ?? 0;
+    const terms = counted.map((foe, index): Term => ({
+      label: nameText(foe),
+      value: times(foe) * (each[index] ?? 0),
+      origin: "given",
+      field: foe.field,
+    }));
+    const formula = counted
+      .map(
+        (foe, index) => `${times(foe) === 1 ? "" : `${times(foe)} × `}${nameText(foe)} ${withCommas(each[index] ?? 0)}`,
+      )
+      .join(" + ");
+    return [figure(spec, xp, terms, { formula, headline: true })];
+  };
+  if (isPartial) return of(LEAST_XP, least, "least");
+  return isRange ? [...of(LEAST_XP, least, "least"), ...of(MOST_XP, most, "most")] : of(XP, least, "least");
+}
+
+function verdictFigures(fight: Fight): Figure[] {
+  const doubts: Doubt[] = fight.party?.isAssumed ? [{ label: "the party's size", origin: "assumed" }] : [];
+  return fight.least.scales.flatMap(({ name, edition }) => {
+    const verdict = verdictOn(fight, name);
+    const spec = {
+      name,
+      title: edition ? `By ${edition}'s rules` : capitalise(name),
+      help: "How hard it is for the party.",
+    };
+    return verdict ? figure(spec, verdict, [], { doubts, headline: fight.scales.includes(name) }) : [];
+  });
+}
+
+/** "four of level 4" */
+export function partyText({ party }: Pick<Fight, "party">): string {
+  const levels = [...new Set(party?.levels)].sort((a, b) => a - b);
+  return `${party?.levels.length} of level ${levels.length > 1 ? `${levels[0]} to ${levels.at(-1)}` : levels[0]}`;
+}
+
+function lackNotes({ foes }: Fight): string[] {
+  const lacking = foes.filter((foe) => !isCounted(foe)).map(nameText);
+  return lacking.length > 0 ? [`It has no verdict, since ${listOf(lacking)} could not be counted.`] : [];
+}
+
+/** Where the fight falls among them. */
+function thresholdNotes(fight: Fight): string[] {
+  const { least, most, scales } = fight;
+  return least.scales
+    .filter(({ name }) => scales.includes(name))
+    .map(({ name, edition, amount, thresholds }) => {
+      const top = scaleNamed(most, name)?.amount ?? amount;
+      const steps = thresholds.map(([verdict, from]) => `${verdict} ${withCommas(from)}`);
+      const own = `▶ this ${withCommas(amount)}${top > amount ? ` to ${withCommas(top)}` : ""}`;
+      const line = steps.toSpliced(thresholds.filter(([, from]) => from <= amount).length, 0, own).join(" · ");
+      return `For ${partyText(fight)}${edition ? `, in ${edition}` : ""}: ${line}.`;
+    });
+}
+
+/** The verdict on some foes for a party, by the first of the scales that are meant. */
+export function verdictFor({ rules, scales }: Fight, foes: readonly Foe[], party: Fight["party"]): string | undefined {
+  const [least, most] = (["least", "most"] as const).map((end) => rules.rate(countedAmong(foes, end), party)) as [
+    Rating,
+    Rating,
+  ];
+  return verdictOn({ least, most, isPartial: !foes.every(isCounted) }, scales[0] ?? "");
+}
+
+function waveNotes(fight: Fight): string[] {
+  const waves = runsOf(fight.foes, ({ wave }) => wave);
+  if (waves.length < 2) return [];
+  const each = waves.map((foes) => {
+    const { xp } = fight.rules.rate(countedAmong(foes, "most"), fight.party);
+    const said = [xp !== undefined && `${withCommas(xp)} XP`, verdictFor(fight, foes, fight.party)].filter(Boolean);
+    return `${foes[0]?.wave ?? "at first"}: ${said.join(", ")}`;
+  });
+  return [`One by one, ${each.join("; ")}.`];
+}
+
+function otherParties(fight: Fight): string[] {
+  const { party, size, foes } = fight;
+  if (party)
+    return [
+      `For ${SIZES.map((each) => `${each} characters ${verdictFor(fight, foes, resized(party, each))}`).join(" · ")}.`,
+    ];
+  const fair = fairLevelsOf(fight);
+  const cure = "Give a “party level” to have its verdict.";
+  return [fair ? `It is a fair fight for ${size} characters of ${fair}. ${cure}` : cure];
+}
+
+/** "level 5", or "levels 5 to 6" */
+export function fairLevelsOf({ rules, foes, size }: Fight): string | undefined {
+  const counted = countedAmong(foes, "most");
+  const levels = Array.from({ length: MOST_LEVEL }, (_, index) => index + 1).filter((level) =>
+    rules.fair.includes(
+      rules.rate(counted, resized({ levels: [level], isAssumed: false }, size)).scales[0]?.verdict ?? "",
+    ),
+  );
+  return levels.length > 1 ? `levels ${levels[0]} to ${levels.at(-1)}` : levels[0] ? `level ${levels[0]}` : undefined;
+}
+
+function rosterNotes(fight: Fight): string[] {
+  return fight.otherRosters.map((foes) => {
+    const [least, most] = foes[0]?.roster ?? [];
+    const verdict =
+      least !== undefined && fight.party ? verdictFor(fight, foes, resized(fight.party, least)) : undefined;
+    const whom =
+      least === undefined
+        ? "other parties"
+        : least === most
+          ? `${least} characters`
+          : most === Infinity
+            ? `${least} or more`
+            : `${least} to ${most} characters`;
+    return `For ${whom}: ${listOf(foes.map((foe) => `${countText(foe)} × ${nameText(foe)}`))}${verdict ? ` (${verdict})` : ""}.`;
+  });
+}
+
+/** What a hint or a row says of it: "1,050 XP · deadly". */
+export function fightSummary(fight: Fight): string {
+  const { least, most, isPartial, scales, party, foes } = fight;
+  const range = [...new Set([least.xp, ...(isPartial ? [] : [most.xp])])].map((xp) => withCommas(xp ?? 0)).join(" to ");
+  const xp = least.xp === undefined || !foes.some(isCounted) ? [] : [`${isPartial ? "at least " : ""}${range} XP`];
+  const verdicts = scales
+    .flatMap((name) => verdictOn(fight, name) ?? [])
+    .map((verdict, index) => {
+      const edition = index > 0 ? ` in ${scaleNamed(least, scales[index])?.edition}` : "";
+      return `${party?.isAssumed ? "≈" : ""}${verdict}${edition}`;
+    });
+  const fair = !party && !isPartial && fairLevelsOf(fight);
+  return [...xp, ...verdicts, ...(fair ? [`fair at ${fair}`] : [])].join(" · ");
+}

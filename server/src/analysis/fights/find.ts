@@ -1,0 +1,47 @@
+import type { Game } from "../../model/game";
+import type { Block } from "../../notes/block";
+import type { Document } from "../../notes/document";
+import { encountersIn, FIGHT_SECTIONS } from "../../notes/fights/read";
+import type { GameSection } from "../../notes/game-sections";
+import { settingsIn } from "../../syntax/front-matter";
+import { noteNameOf } from "../../text/paths";
+import { inOrder, isInAny, withoutOverlaps } from "../../text/span";
+import { fold } from "../../text/words";
+import { asNoteBlock, type NoteBlock } from "../recognise";
+
+interface Setting {
+  document: Document;
+  path: string;
+  system: Game | undefined;
+}
+
+/** Some blocks, with the encounters that stand among them. In a note for a game that has none, only marked ones are read. */
+export function withEncounters(blocks: NoteBlock[], sections: readonly GameSection[], setting: Setting): NoteBlock[] {
+  const { document, path, system } = setting;
+  const found = sections.flatMap((section) =>
+    section.rules === FIGHT_SECTIONS ? encountersIn(section, document) : [],
+  );
+  if (found.length === 0) return blocks;
+  const creatures = withoutOverlaps(blocks.filter(({ kind }) => kind === "creature"));
+  const isOfStatBlock = (block: Block): boolean =>
+    block.fields.some(({ foe }) => foe?.run !== undefined) && isInAny(creatures, block.start);
+  const made = found
+    .filter((block) => !block.isGuess || ((!system || system.fights) && !isOfStatBlock(block)))
+    .map((block) =>
+      asNoteBlock(isButton(block, setting) ? { ...block, isMention: true } : block, "encounter", path, system),
+    );
+  return [...blocks, ...made].sort(inOrder);
+}
+
+/** It only starts a fight with the creature that its note describes. */
+function isButton({ fields, isGuess }: Block, { document, path }: Setting): boolean {
+  const [only, another] = fields.filter(({ foe }) => foe);
+  if (isGuess || !only || another || !/^1?$/.test(only.label.text)) return false;
+  const titles = [
+    noteNameOf(path),
+    ...settingsIn(document.visible.slice(0, document.frontMatter.end), "(?:name|title)"),
+  ];
+  return titles.some((title) =>
+    [only.value.text, `${only.value.text} ${only.foe?.remark}`].map(fold).includes(fold(title)),
+  );
+}

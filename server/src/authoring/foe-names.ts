@@ -1,0 +1,64 @@
+// The names of foes, for references, rename and completion.
+
+import { creatureKeysOf, creatureNames } from "../analysis/fights/creatures";
+import { canFight } from "../analysis/fights/fight";
+import type { Foe } from "../analysis/fights/foes";
+import type { NoteAnalysis } from "../analysis/findings";
+import { analyseWithLinks, type CampaignView } from "../analysis/links";
+import type { Note } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
+import { pluralOf, singularsOf } from "../notes/fights/plurals";
+import { isFoesLabel } from "../notes/fights/labelled";
+import { blankMarkup } from "../syntax/inline";
+import { cut, type Edit, lineAt, matchesIn, replace, touches } from "../text/span";
+import { fold } from "../text/words";
+import type { Completion } from "./offer";
+
+/** The keys under which encounters may ask for a block. */
+export function keysOfFoe(block: NoteBlock, note: Note | undefined): string[] {
+  return block.kind === "creature" && note ? creatureKeysOf(block, note) : [];
+}
+
+/** The foes of some blocks that are one creature or hazard. */
+export function foesThatAre(
+  target: NoteBlock,
+  among: Iterable<NoteBlock>,
+  view: CampaignView,
+): (Foe & { path: string })[] {
+  return [...among].flatMap((block) => {
+    const foes = block.kind === "encounter" ? (analyseWithLinks(block, view).fight?.all ?? []) : [];
+    return foes.flatMap((foe) =>
+      foe.blocks.length === 1 && foe.blocks[0] === target ? { ...foe, path: block.path } : [],
+    );
+  });
+}
+
+/** None for a foe that is found by a link, an alias or a note's name. It keeps its number, and its small letters. */
+export function foeRenamed({ name, otherNames = [] }: Foe, oldName: string, newName: string): Edit[] {
+  const endings = otherNames.length > 0 ? [] : matchesIn(name.text, /\S+/g).map(({ index }) => cut(name, index));
+  return endings.flatMap((ending) => {
+    const isSame = fold(ending.text) === fold(oldName);
+    if (!isSame && !singularsOf(fold(ending.text)).includes(fold(oldName))) return [];
+    const renamed = isSame ? newName : pluralOf(newName);
+    return replace(ending, ending.text === ending.text.toLowerCase() ? renamed.toLowerCase() : renamed);
+  });
+}
+
+/** The name that is being typed: after a label, a comma, an item's mark or a count. */
+const TYPED = /(?:^|[-:,;`*]|\band\b|\d)\s*(\p{L}[\p{L}' -]{0,60})?$/du;
+
+export function foeCompletions(note: NoteAnalysis, offset: number): Completion[] {
+  const line = lineAt(note.document.text, offset);
+  const before = line.text.slice(0, offset - line.start);
+  const block = note.blockAt(offset) ?? note.blockAt(line.start);
+  const fields = block?.kind === "encounter" ? block.fields : undefined;
+  const own = fields?.find(({ foe, value }) => foe && foe.run === undefined && touches(value, offset))?.value;
+  const isListing =
+    fields && block?.fenced ? /^[\s>]*-/.test(before) : isFoesLabel(blankMarkup(before).split(":")[0]?.trim() ?? "");
+  const typed = isListing ? TYPED.exec(before.slice(-80)) : null;
+  const span = own ?? (typed && { start: offset - (typed[1]?.length ?? 0), end: offset });
+  if (!span) return [];
+  const games = canFight(note.system) ? [note.system] : note.ruleset.games.filter(canFight);
+  const names = new Set(games.flatMap((game) => [...creatureNames({ view: note.view, game })]));
+  return [...names].map((name) => ({ kind: "value", label: name, span, text: name }));
+}

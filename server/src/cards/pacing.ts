@@ -1,0 +1,69 @@
+// An adventure's pacing: a bar for each fight, with the running totals.
+
+import type { Paced } from "../analysis/fights/pace";
+import { withCommas } from "../text/words";
+import { escapeHtml } from "./html";
+
+export interface PacedFight extends Paced {
+  name: string;
+  place: string;
+  /** Where a click goes. */
+  address: string;
+}
+
+/** The share of a bar's room that the highest threshold takes. */
+const TOP = 0.75;
+
+/** The fights are in the order of the adventure. */
+export function pacingHtml(fights: readonly PacedFight[]): string {
+  const hasDays = fights.some(({ bar }) => bar?.day);
+  const cells = (tag: string, contents: readonly (readonly [html: string, kind?: string] | false)[]): string =>
+    `<tr>${contents.map((cell) => (cell ? `<${tag} class="ww-${cell[1] ?? "words"}">${cell[0]}</${tag}>` : "")).join("")}</tr>`;
+  const sums = { xp: 0, spent: 0, days: 0, isLeast: false };
+  const rows = fights.map(({ name, place, address, summary, xp, isLeast, bar }) => {
+    sums.xp += xp;
+    sums.spent += bar?.day?.amount ?? 0;
+    sums.days += bar?.day ? bar.day.amount / bar.day.budget : 0;
+    sums.isLeast ||= isLeast;
+    const least = sums.isLeast ? "at least " : "";
+    const day = bar?.day && `${least}${withCommas(sums.spent)} · ${Math.round(sums.days * 100)}%`;
+    return cells("td", [
+      [
+        `<a class="ww-name" href="${escapeHtml(address)}">${escapeHtml(name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>`,
+      ],
+      [bar ? barSvg(bar) : "", "plot"],
+      [escapeHtml(summary)],
+      hasDays && [day ? day + daySvg(sums.days) : "", "amount"],
+      [least + withCommas(sums.xp), "amount"],
+    ]);
+  });
+  const head = cells("th", [
+    ["Fight"],
+    ["Against the party's thresholds"],
+    ["Verdict"],
+    hasDays && ["Of a day's budget", "amount"],
+    ["XP so far", "amount"],
+  ]);
+  return `<table class="ww-sheet ww-pacing"><thead>${head}</thead><tbody>${rows.join("")}</tbody></table>`;
+}
+
+function percent(share: number): string {
+  return `${(Math.min(1, share) * 100).toFixed(1)}%`;
+}
+
+function barSvg({ least, most, thresholds, weight }: NonNullable<Paced["bar"]>): string {
+  const at = (amount: number): string => percent((TOP * amount) / (thresholds.at(-1)?.[1] || 1));
+  const bar = (amount: number, kind: string): string =>
+    `<rect class="ww-bar ww-${weight}${kind}" y="2" height="14" width="${at(amount)}"/>`;
+  const lines = thresholds.map(
+    ([verdict, amount]) =>
+      `<line x1="${at(amount)}" x2="${at(amount)}" y2="18"/><text x="${at(amount)}" y="28" text-anchor="middle">${escapeHtml(verdict)}</text>`,
+  );
+  const track = '<rect class="ww-track" y="2" height="14" width="100%"/>';
+  return `<svg height="30" aria-hidden="true">${track}${most > least ? bar(most, " ww-maybe") : ""}${bar(least, "")}${lines.join("")}</svg>`;
+}
+
+function daySvg(days: number): string {
+  const bar = `<rect class="ww-bar${days > 1 ? " ww-grave" : ""}" height="4" width="${percent(days)}"/>`;
+  return `<svg height="4" width="80" aria-hidden="true"><rect class="ww-track" height="4" width="100%"/>${bar}</svg>`;
+}

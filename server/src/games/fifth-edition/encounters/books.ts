@@ -1,0 +1,45 @@
+// The creatures of the two System Reference Documents, as facts alone. `npm run bestiary` writes their table.
+
+import type { Creature, FightRules } from "../../../model/fight";
+import { fold } from "../../../text/words";
+import BESTIARY from "./bestiary.json";
+
+const SOURCES = { 2014: "SRD 5.1", 2024: "SRD 5.2.1" };
+type Edition = keyof typeof SOURCES;
+
+const known = new Map<Edition, Map<string, Creature>>();
+
+/** Each row is a name, a rating, AC, hit points, speed, initiative, passive Perception, Stealth, and an XP if it is 0. */
+function creaturesOf(edition: Edition): Map<string, Creature> {
+  const rows = known.has(edition) ? [] : BESTIARY[edition].map((row) => row.split(";"));
+  const creatures = known.get(edition) ?? new Map<string, Creature>();
+  for (const [name = "", ...cells] of rows) {
+    const [rating, armour, hitPoints, , initiative, alertness, stealth, xp] = cells.map((cell) =>
+      cell === "" ? undefined : Number(cell),
+    );
+    creatures.set(fold(name), {
+      name,
+      rating,
+      armour,
+      hitPoints,
+      speed: cells[3],
+      initiative,
+      alertness,
+      stealth,
+      xp,
+      source: SOURCES[edition],
+    });
+  }
+  known.set(edition, creatures);
+  return creatures;
+}
+
+export const BOOKS: NonNullable<FightRules["books"]> = {
+  named(name, edition) {
+    const [first, second] = (edition === "2024" ? ([2024, 2014] as const) : ([2014, 2024] as const)).map((each) =>
+      creaturesOf(each).get(name),
+    );
+    return first && second && first.rating !== second.rating ? { ...first, otherwise: second } : (first ?? second);
+  },
+  names: () => ([2014, 2024] as const).flatMap((edition) => [...creaturesOf(edition).values()].map(({ name }) => name)),
+};

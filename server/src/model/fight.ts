@@ -1,0 +1,94 @@
+// What a game needs to say for its encounters to be rated.
+
+import type { Figure } from "./figure";
+import type { Outcome } from "./game";
+import type { Sheet } from "./sheet";
+
+/** The few numbers of a creature that a fight needs. */
+export interface Creature {
+  name: string;
+  /** Its challenge rating or its level. */
+  rating: number | undefined;
+  /** Its own, where that is not simply its rating's. */
+  xp?: number;
+  /** The same creature in the game's other edition, where that has another rating. */
+  otherwise?: Creature;
+  /** Only for a hazard: whether it is worth less than a creature of its rating. */
+  isMinor?: boolean;
+  hitPoints?: number;
+  armour?: number;
+  speed?: string;
+  initiative?: number;
+  /** What a sneak must reach, and what it adds to hide. */
+  alertness?: number;
+  stealth?: number;
+  /** The book that it is from, if it is none of the campaign's. */
+  source?: string;
+}
+
+export interface Counted {
+  creature: Creature;
+  count: number;
+}
+
+/** The party that a fight is rated for. */
+export interface FightParty {
+  /** One for each character. */
+  levels: readonly number[];
+  /** Nothing says how many they are, so the usual number was taken. */
+  isAssumed: boolean;
+}
+
+/** One way of rating a fight: by an edition's rules. */
+export interface Scale {
+  /** That of the figure whose value is the verdict. */
+  name: string;
+  edition?: string;
+  /** What is set against the thresholds. */
+  amount: number;
+  thresholds: readonly (readonly [verdict: string, amount: number])[];
+  verdict: string;
+  /** Those that may be stated. */
+  accepts: readonly string[];
+  /** What the party can take between two rests, in the same measure. */
+  day?: number;
+}
+
+export interface Rating {
+  /** Absent where it can't be told. */
+  xp: number | undefined;
+  /** One foe's, for each of the counted. */
+  each: readonly (number | undefined)[];
+  /** Any more that follow from the XP, as `adjusted xp` does. */
+  figures: Figure<number>[];
+  /** None without a party. */
+  scales: Scale[];
+  /** The other totals that a writer may rightly give as its XP. */
+  alsoRight: readonly number[];
+  warnings: string[];
+}
+
+export interface FightRules {
+  /** The verdicts of each scale, mildest first. */
+  verdicts: ReadonlyMap<string, readonly string[]>;
+  /** Those that make a fair fight. */
+  fair: readonly string[];
+  /** "CR 1/4" */
+  ratingText(rating: number | "?", isMinor?: boolean): string;
+  /** What is needed to run it, such as "AC 12". */
+  factsOf(creature: Creature): (string | false)[];
+  /** Of the fields that `creatureOf` reads. */
+  keys: readonly string[];
+  /** For a block of the campaign. Undefined if it is nothing to fight. */
+  creatureOf(sheet: Sheet, name: string): Creature | undefined;
+  /** What a remark such as "CR 2" makes of a name. `known` is the creature of that name, if there is one. */
+  remarked(remark: string, name: string, known: Creature | undefined): Creature | undefined;
+  /** What a folded word before a creature's name, such as "elite", makes of it. */
+  adjusted?: ReadonlyMap<string, (creature: Creature) => Creature>;
+  /** Those of its books, by folded name. `edition` is what the writer's `system` says. */
+  books?: { named(name: string, edition: string | undefined): Creature | undefined; names(): Iterable<string> };
+  levelOf(member: Sheet): number | undefined;
+  rate(foes: readonly Counted[], party: FightParty | undefined): Rating;
+  /** Who sees whom first. */
+  versus(member: Sheet, foes: readonly Creature[]): Outcome | undefined;
+}

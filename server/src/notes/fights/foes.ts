@@ -1,0 +1,123 @@
+// The foes in some words: how many, of what, and with what remark.
+
+import { blankMarkup } from "../../syntax/inline";
+import { linksIn, wikiLinkIn } from "../../syntax/links";
+import { cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span";
+import type { Field, FoeDetails } from "../block";
+import { NUMBER_WORDS } from "../numbers";
+import { phraseOf, split } from "../values";
+
+export const FOE = "foe";
+
+const WORDS = [...NUMBER_WORDS].join("|");
+const NUMBER = String.raw`(?:\d{1,12}|(?:${WORDS})(?:-(?:${WORDS}))?)`;
+const DICE = String.raw`\d{0,4}d\d{1,4}(?: ?[-+] ?\d{1,3}(?![\dd]))?`;
+/** `3`, `three`, `2-4`, `2 or 3`, `1d4 + 1`, `a pair of` or `a` */
+export const COUNT = String.raw`(?:${DICE}|${NUMBER}(?:(?: ?- ?| to | or )${NUMBER})?|an? (?:pair|couple|trio) of|an? dozen|half a dozen|an?(?: single| lone)?)`;
+const COUNT_FIRST = new RegExp(String.raw`^(${COUNT})(?: *[×x:](?=\s)|×| ?:|(?=\s))\s*`, "di");
+/** The `x3` or `(3)` after a name. */
+const COUNT_LAST = new RegExp(
+  String.raw`\s(?:[×x] ?(${DICE}|\d{1,12})|\( ?[×x]? ?(${DICE}|\d{1,12}) ?\))(?=\s*(?:\(|$))`,
+  "di",
+);
+const BETWEEN_FOES = /[,;]|(?<=\s)(?:and|plus|&)(?=\s)|(?<!d\d{1,4} ?)\+/iy;
+/** What follows one of these is description. */
+const END_OF_NAME = /\s-\s|(?<=\p{L})-\s|(?<=[\p{L})]\s*)[:.!](?:\s|$)/u;
+const USES_OTHER =
+  /^(?:use|uses|using|as) (?:the |an? )?(.{2,60}?)(?: stat(?:s|istics| ?blocks?))?$|^(.{2,60}?) stat(?:s|istics| ?block)$/i;
+const FRIEND = /^(?:ally|allies|allied|friend|friendly)$/i;
+const MOST_IN_NAME = 80;
+
+/** As a reader sees it, but with a link's commas and brackets kept from parting it. */
+function shownOf(typed: Excerpt, links: readonly Excerpt[]): { plain: Excerpt; masked: Excerpt } {
+  const plain = blankMarkup(typed.text);
+  const masked = links.reduce((text, { start, end }) => {
+    const [from, to] = [start - typed.start, end - typed.start];
+    return (
+      text.slice(0, from) +
+      text.slice(from, to).replace(/\S(?:.*\S)?/, (words) => "w".repeat(words.length)) +
+      text.slice(to)
+    );
+  }, plain);
+  return { plain: excerpt(plain, typed.start), masked: excerpt(masked, typed.start) };
+}
+
+/** A line or a cell that lists foes. `shared` holds for them all. */
+export function foesIn(typed: Excerpt, shared: FoeDetails = {}): Field[] {
+  const links = linksIn(typed);
+  const { plain, masked } = shownOf(typed, links);
+  const bare = phraseOf(masked).head;
+  const end = END_OF_NAME.exec(bare.text.replace(COUNT_FIRST, (count) => " ".repeat(count.length)))?.index;
+  const listed = cut(masked, 0, end === undefined ? undefined : bare.start - masked.start + end);
+  return split(listed, BETWEEN_FOES).flatMap((piece) => foeIn(piece, plain, links, shared) ?? []);
+}
+
+/** Some words that are one foe, whatever commas they have. */
+export function soleFoeIn(typed: Excerpt, shared: FoeDetails): Field | undefined {
+  const links = linksIn(typed);
+  const { plain, masked } = shownOf(typed, links);
+  return foeIn(cut(masked), plain, links, shared);
+}
+
+function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared: FoeDetails): Field | undefined {
+  const shown = ({ start, end }: Excerpt): Excerpt => cut(plain, start - plain.start, end - plain.start);
+  const first = COUNT_FIRST.exec(piece.text);
+  const last = first ? null : COUNT_LAST.exec(piece.text);
+  const place = first?.indices?.[1] ?? last?.indices?.[1] ?? last?.indices?.[2];
+  const rest = cut(piece, first?.[0].length, last?.index);
+  const name = shown(cut(rest, 0, rest.text.search(/[([]|$/)));
+  if (!/\p{L}/u.test(name.text) || name.text.length > MOST_IN_NAME) return undefined;
+  const remarks = phraseOf(piece).asides.map((aside) => shown(aside).text.replace(/\s+/g, " "));
+  const link = links.find((each) => touches(each, name));
+  const used = remarks.flatMap((remark) => USES_OTHER.exec(remark)?.slice(1).find(Boolean) ?? []);
+  const foe: FoeDetails = {
+    ...shared,
+    otherNames: [...used, ...namesInLink(link)],
+    remark: [...remarks, shared.remark].filter(Boolean).join(", "),
+    isAlly: shared.isAlly ?? remarks.some((remark) => FRIEND.test(remark)),
+    isChoice: /\s(?:or|per)\s/i.test(phraseOf(rest).head.text),
+  };
+  const whole = { start: Math.min(piece.start, link?.start ?? Infinity), end: Math.max(piece.end, link?.end ?? 0) };
+  return {
+    key: FOE,
+    label: place ? cut(piece, ...place) : excerpt("", whole.start),
+    value: name,
+    lines: [],
+    removal: whole,
+    foe,
+  };
+}
+
+function namesInLink(link: Excerpt | undefined): string[] {
+  const wiki = link && wikiLinkIn(link);
+  const file = link && !wiki ? /([^/(]+)\.md/i.exec(link.text)?.[1]?.replaceAll("%20", " ") : undefined;
+  return [wiki?.heading?.text, wiki?.file.text, file].filter((name): name is string => Boolean(name));
+}
+
+export function isFriend(word: string): boolean {
+  return FRIEND.test(word);
+}
+
+const IN_SENTENCE = new RegExp(
+  String.raw`(?<![\p{L}\d,.-])(${COUNT})\s+((?:(?!(?:and|plus|with|${COUNT})\s)\p{L}[\p{L}'-]{0,30}\s*){1,5})(?:\(([^()]{1,80})\))?`,
+  "dgiu",
+);
+const LISTED_WITH = /^\s*(?:,|,?\s*(?:and|plus|with|\+|&)|,?\s*\p{L}+ed\s+by)?\s*$/u;
+
+/** Each count in a sentence, with the words after it. The campaign's names then say which are foes. */
+export function foesInSentence(plain: Excerpt): Field[] {
+  let [run, end] = [0, 0];
+  return matchesIn(plain.text, IN_SENTENCE).map(({ 0: whole, 3: remark, index, indices }): Field => {
+    const [label, value] = [1, 2].map((group) => cut(plain, ...(indices?.[group] ?? []))) as [Excerpt, Excerpt];
+    if (!LISTED_WITH.test(plain.text.slice(end, index))) run++;
+    end = index + whole.length;
+    return {
+      key: FOE,
+      label,
+      value,
+      lines: [],
+      removal: cut(plain, index, end),
+      foe: { remark, run, isChoice: /\bor\s*$/i.test(value.text) },
+    };
+  });
+}

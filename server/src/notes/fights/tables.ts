@@ -1,0 +1,78 @@
+// Foes in a table: a row for each kind of foe, for each size of party, or for each encounter.
+
+import { blankMarkup } from "../../syntax/inline";
+import type { Row } from "../../syntax/tables";
+import { cut, excerpt, type Excerpt } from "../../text/span";
+import type { Block, Field } from "../block";
+import { isNoEntry, wordsOfCell } from "../forms/table";
+import { encounterBlock } from "./block";
+import { COUNT, foesIn, soleFoeIn } from "./foes";
+import { isFoesLabel, rosterOf } from "./labelled";
+import { STATED, statedField } from "./stated";
+
+const COUNT_COLUMN = /^(?:count|qty|quantity|number|no|num|amount|how many|)$/;
+const RATING_COLUMN = /^(?:cr|challenge(?: rating)?|level|lvl)$/;
+const STATED_COLUMNS = new Map([
+  ["xp", STATED.xp],
+  ["total xp", STATED.xp],
+  ["adjusted xp", STATED.adjusted],
+  ["difficulty", STATED.verdict],
+  ["threat", STATED.verdict],
+]);
+const LONE_COUNT = new RegExp(`^${COUNT}$`, "i");
+
+const plainOf = (cell: Excerpt): Excerpt => cut(excerpt(blankMarkup(cell.text), cell.start));
+
+/** The fields of a table that is one encounter. None if it is not. `isLabelled` says that a label of foes stands over it. */
+export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boolean): Field[] {
+  const columns = header?.cells.map(wordsOfCell) ?? [];
+  const named = columns.findIndex((words) => isFoesLabel(words) || (isLabelled && words === "name"));
+  const rosters = header?.cells.map((cell) => rosterOf(plainOf(cell).text)) ?? [];
+  const rating = columns.findIndex((words) => RATING_COLUMN.test(words));
+  const byRow = rows.map(
+    ({ cells: [first] }) =>
+      first &&
+      rosterOf(plainOf(first).text + (/^(?:players|pcs|party size)$/.test(columns[0] ?? "") ? " players" : "")),
+  );
+  if (byRow.length > 0 && byRow.every(Boolean))
+    return rows.flatMap(({ cells }, index) =>
+      cells[Math.max(1, named)] ? foesIn(cells[Math.max(1, named)] as Excerpt, { roster: byRow[index] }) : [],
+    );
+  const isCount = (index: number): boolean =>
+    rosters[index] !== undefined ||
+    (COUNT_COLUMN.test(columns[index] ?? "") &&
+      (columns[index] !== "" || (index > 0 && header?.cells[index]?.text === "#")));
+  const counts = [...columns.keys()].filter(isCount);
+  if (counts.length === 0 || (named < 0 && !isLabelled)) return [];
+  return rows.flatMap(({ cells }) => {
+    const name = cells[named < 0 ? columns.findIndex((_, index) => !isCount(index)) : named];
+    if (!name || isNoEntry(name)) return [];
+    const remark = cells[rating] && `${columns[rating]} ${plainOf(cells[rating]).text}`;
+    return counts.flatMap((index) => {
+      const count = cells[index] && plainOf(cells[index]);
+      const foe =
+        count && !/^(?:-*|0)$/.test(count.text) ? soleFoeIn(name, { remark, roster: rosters[index] }) : undefined;
+      return foe?.foe && count
+        ? { ...foe, label: count, foe: { ...foe.foe, isChoice: !LONE_COUNT.test(count.text) } }
+        : [];
+    });
+  });
+}
+
+/** For a table with a column of foes, which have their own counts. */
+export function encountersInRows([header, ...rows]: readonly Row[], heading: Excerpt | undefined): Block[] {
+  const columns = header?.cells.map(wordsOfCell) ?? [];
+  const named = columns.findIndex(isFoesLabel);
+  return rows.flatMap((row) => {
+    const cell = row.cells[named];
+    const foes = cell ? foesIn(cell) : [];
+    if (!cell || !foes.some(({ label }) => label.text !== "")) return [];
+    const stated = row.cells.flatMap((each, index) => {
+      const [key, value] = [STATED_COLUMNS.get(columns[index] ?? ""), plainOf(each)];
+      return key && /^(?:[\d,]+|\p{L}+)$/u.test(value.text) ? statedField(key, value) : [];
+    });
+    const first = named > 0 && row.cells[0] ? plainOf(row.cells[0]) : undefined;
+    const name = first && /\p{L}{2}/u.test(first.text) ? first : heading;
+    return encounterBlock(row, cell, name, [...foes, ...stated], { isGuess: true });
+  });
+}
