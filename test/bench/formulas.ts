@@ -4,7 +4,7 @@ import MarkdownIt from "markdown-it";
 import { editAndHover, inMiddle, MARK } from "./editing";
 import { CLI, type Cost, costsOf, folderOf, millisecondsOf, ms, report, seconds, times } from "./measure";
 
-const wordOf = (index: number): string =>
+export const wordOf = (index: number): string =>
   [...index.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
 const STEMS = ["might", "armour", "wits", "level", "speed", "range", "luck", "size", "grit", "cost"];
 

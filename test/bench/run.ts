@@ -7,6 +7,7 @@ import { againstFloor, againstMarkdownlint, hostile, manyBlocks } from "./checki
 import { type Corpus, corpusIn, GENERATED } from "./corpus";
 import { campaignDoors, noteDoors } from "./doors";
 import { editing, longSitting, typingInCampaign } from "./editing";
+import { fights } from "./fights";
 import { formulas } from "./formulas";
 import { report } from "./measure";
 import { footnotes, hoverWhileExporting, images, largeParty, preview, review } from "./publishing";
@@ -27,6 +28,7 @@ const ON_ANY_NOTES: Parts = {
   preview,
   hoverWhileExporting,
   formulas,
+  fights,
   againstFloor,
   againstMarkdownlint,
 };

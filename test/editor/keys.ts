@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { FIFTH_EDITION } from "./fifth-edition";
+import { FIGHTS } from "./fights";
 import { OVERVIEW } from "./overview";
 import { PATHFINDER } from "./pathfinder";
 import { PUBLISHING } from "./publishing";
@@ -263,6 +264,7 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
           ...TYPING,
           ...OWN_WORDS,
           ...OWN_GAME,
+          ...FIGHTS,
           ...SAFE_EDITS,
           ...WRAPPERS,
           ...FIFTH_EDITION,

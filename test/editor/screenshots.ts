@@ -1,6 +1,7 @@
 // Takes pictures of the packaged extension at work, into .build/screenshots. The README's come from here.
 import fs from "node:fs";
 import path from "node:path";
+import { ONE_SHOT } from "./fights";
 import { copyOfExamples, startWorkbench } from "./workbench";
 import { Writer } from "./writer";
 
@@ -95,15 +96,22 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
     await hover("field", 45, 16);
     await writer.open("the-toll-of-salt/the-toll-of-salt.md");
     await hover("roll", 21, 4);
-    await hover("check", 31, 50);
-    await hover("fifth-edition", 33, 8);
-    await hover("spell", 56, 8);
-    await hover("creature", 73, 10);
-    await hover("modifier", 82, 48);
-    await hover("passive", 85, 54);
-    await hover("dice", 91, 73);
+    await hover("check", 39, 50);
+    await hover("fifth-edition", 41, 8);
+    await hover("spell", 64, 8);
+    await hover("creature", 83, 10);
+    await hover("modifier", 92, 48);
+    await hover("passive", 95, 54);
+    await hover("dice", 101, 73);
     await writer.open("the-ash-stair/the-ash-stair.md");
     await hover("hazard", 21, 8);
+    await writer.open("six/crypt.md", ONE_SHOT);
+    await hover("fight", 9, 5);
+    await writer.runCommand("Wardwright: Show Pacing");
+    await writer.runCommand("View: Toggle Maximize Editor Group");
+    await page.waitForTimeout(2000);
+    await shoot("pacing");
+    await writer.runCommand("View: Close All Editors in Group");
     await writer.open("the-drowned-bell/1-the-village.md");
     await hover("character", 35, 4);
     await writer.open("the-drowned-bell/3-odiles-magic.md");

@@ -55,9 +55,18 @@ describe("fifth edition", () => {
   });
 
   test.each([
-    [[1, 2], [1.5, 2, 2.5, 3, 4, 5]],
-    [[3, 5], [1, 1.5, 2, 2.5, 3, 4]],
-    [[6, 9], [0.5, 1, 1.5, 2, 2.5, 3]],
+    [
+      [1, 2],
+      [1.5, 2, 2.5, 3, 4, 5],
+    ],
+    [
+      [3, 5],
+      [1, 1.5, 2, 2.5, 3, 4],
+    ],
+    [
+      [6, 9],
+      [0.5, 1, 1.5, 2, 2.5, 3],
+    ],
   ])("the multipliers for %j characters", (sizes, multipliers) => {
     for (const size of sizes)
       for (const counts of [
@@ -83,7 +92,8 @@ describe("fifth edition", () => {
 
   test("a rating of 0 is 10 XP, unless its stat block says 0", () => {
     expect(figuresOf("**Enemies:** 2 rats\n", { config: { system: "5e" } }).xp).toBe(20);
-    expect(figuresOf("**Enemies:** 2 frogs\n", { config: { system: "5e 2014" } }).xp).toBe(0);
+    const others = ["## Newt\n\n**Armor Class** 11\n\n**Hit Points** 1\n\n**Challenge** 0 (0 XP)\n"];
+    expect(figuresOf("**Enemies:** 2 newts\n", { config: { system: "5e" }, others }).xp).toBe(0);
   });
 
   test("a range of counts gives a range", () => {

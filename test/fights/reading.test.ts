@@ -34,6 +34,8 @@ describe("forms", () => {
     [fenced("creatures:\n  - [Goblin, Jim]\n  - 2: Thug, 32, 11, 0, 70"), [190]],
     [fenced("creatures:\n  - creature: Lurker\n    hp: 9\n    xp: 30\n  - Ogre, ally"), [30]],
     [fenced("name: A\ncreatures:\n  - Ghoul\n---\nname: B\ncreatures:\n  - 2: [[Mire Hound]]"), [200, 900]],
+    [fenced("creatures:\n  - 2: [[Ghoul, Old Tom], 30, 12]\n  - 1: [[Ghast, Nan]]"), [850]],
+    ["**1 Wight** (700 XP) and **6 Skeletons** (50 XP each), for 1,000 XP total\n", [1000]],
     ["They wait: `encounter: 2: Mire Hound, 1: Ghoul`\n", [1100]],
     ["**Enemies:** a pair of wolves and three mire hounds\n", [1450]],
     ["Foes: 2-4 goblins\n", [[100, 200]]],
@@ -56,8 +58,16 @@ describe("forms", () => {
     "The miller lost two wolves and a ghoul last winter.\n",
     "Once the two ghouls are laid to rest, award a milestone of 500 XP.\n",
     "**Enemies:** the Thieves' Guild, her brother\n",
+    "## Monsters\n\n1. [[Mire Hound]]\n2. Something with wings\n",
+    "A gnoll band crosses the hills (60 XP).\n",
+    "Four zombies (cut to 11 hp) rise. This yields 100 XP.\n",
+    "They see 4 guards hold off 6 howling kobolds, for 150 XP.\n",
   ])("%j is neither listed nor accused", (text) => {
     expect([xpOf(text), codesOf(text, options)]).toEqual([[], []]);
+  });
+
+  test("a list and the fence beside it are one fight", () => {
+    expect(xpOf(`Creatures:\n- 2: Ghoul\n\n${fenced("creatures:\n  - 2: Ghoul")}`)).toEqual([400]);
   });
 
   test("with no game, goblins alone make no fight", () => {
@@ -76,7 +86,12 @@ describe("names", () => {
   });
 
   test("an unknown one gets the nearest names, and a place for its rating", () => {
-    checkFix("**Enemies:** 2 wolves, 1 goul\n", "Change to “Ghoul”", "**Enemies:** 2 wolves, 1 Ghoul\n", options);
+    checkFix(
+      "**Enemies:** 2 wolves, 1 skelton\n",
+      "Change to “Skeleton”",
+      "**Enemies:** 2 wolves, 1 Skeleton\n",
+      options,
+    );
     checkFix("**Foes:** 1 wolf, 1 zorb\n", "Add its rating: (CR ?)", "**Foes:** 1 wolf, 1 zorb (CR ?)\n", options);
   });
 });
@@ -103,6 +118,11 @@ describe("stated figures", () => {
     "**Difficulty:** Easy (5L5)",
   ])("%s is right", (line) => {
     expect(codesOf(`**Enemies:** 3 ghouls, 1 ghast\n${line}\n`, options)).toEqual([]);
+  });
+
+  test("an XP beside each foe is that foe's", () => {
+    expect(codesOf("**Enemies:** 3 ghouls (600 XP), 1 ghast (450 XP)\n", options)).toEqual([]);
+    expect(codesOf("3 ghouls (600 XP) and 1 ghast (450 XP) attack.\n", options)).toEqual([]);
   });
 
   test("nothing is judged by a partial sum", () => {

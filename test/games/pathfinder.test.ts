@@ -270,7 +270,6 @@ test("what is missing is explained, and the rest is kept", () => {
 });
 
 test.each([
-  "# Web Trap Spider *Creature 1*\n**Perception** +7\n**Skills** Athletics +5, Stealth +7\n**AC** 17; **HP** 16\n**Melee** fangs +9, **Damage** 1d6+1 piercing\n",
   "# Spike Trap *Item 1*\n**Price** 3 gp\n**Damage** 2d8 piercing\n**Saving Throw** DC 17 basic Reflex\n",
   "# Flare *Spell 3*\n**Saving Throw** basic Reflex\n**Damage** 6d6 fire\n",
   "- [Steam Vent](vent.md) Hazard 3\n- [Gate](gate.md) Hazard 1\n",

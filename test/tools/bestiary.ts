@@ -17,8 +17,8 @@ function rowsIn(folder: string): string[] {
   const rows = blocks.flatMap(({ kind, fields, name }) => {
     const creature = creatureOf(new Sheet(kind, fields, config.ruleset), name?.text ?? "");
     if (creature?.rating === undefined) return [];
-    const { rating, armour, hitPoints, speed, initiative, alertness, stealth, xp } = creature;
-    return [creature.name, rating, armour, hitPoints, speed, initiative, alertness, stealth, xp].join(";");
+    const { rating, armour, hitPoints, speed, initiative, alertness, hiding, xp } = creature;
+    return [creature.name, rating, armour, hitPoints, speed, initiative, alertness, hiding, xp].join(";");
   });
   return [...new Set(rows)].sort();
 }

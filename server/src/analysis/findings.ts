@@ -14,6 +14,7 @@ import { type Edit, touches, withoutOverlaps } from "../text/span";
 import { analyseBlock, type BlockAnalysis } from "./block";
 import { circumstancesOf } from "./circumstances";
 import type { Config } from "./config";
+import { restatesFight } from "./fights/analyse";
 import { gated } from "./gate";
 import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, partySheets } from "./links";
 import { type Note, showsGame } from "./note";
@@ -123,9 +124,12 @@ export class NoteAnalysis {
 
   /** Its blocks, but for those that only speak of another. */
   get things(): NoteBlock[] {
-    return this.blocks.filter(
+    const all = this.blocks.filter(
       (block) => !block.isMention && (block.kind === "encounter" ? !this.of(block).isGuess : !this.isCopy(block)),
     );
+    const isTwin = (block: NoteBlock, other: NoteBlock | undefined): boolean =>
+      block.kind === "encounter" && other?.kind === "encounter" && restatesFight(this.of(block), this.of(other));
+    return all.filter((block, index) => !isTwin(block, all[index + 1]) && !isTwin(block, all[index - 1]));
   }
 
   /** Within one note, even a plain name will do if all the inputs agree. */

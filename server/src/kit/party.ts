@@ -18,10 +18,10 @@ export function partyLevelTerm(level: number, isEstimate: boolean): Term {
 }
 
 /** To slip past some foes takes passing the most alert, and to notice them takes noticing the least stealthy. */
-export function lookouts(foes: readonly Creature[]): Pick<Creature, "alertness" | "stealth"> {
-  const ofAll = (pick: (...values: number[]) => number, key: "alertness" | "stealth"): number | undefined =>
+export function lookouts(foes: readonly Creature[]): Pick<Creature, "alertness" | "hiding"> {
+  const ofAll = (pick: (...values: number[]) => number, key: "alertness" | "hiding"): number | undefined =>
     foes.length > 0 && foes.every((foe) => foe[key] !== undefined)
       ? pick(...foes.map((foe) => foe[key] as number))
       : undefined;
-  return { alertness: ofAll(Math.max, "alertness"), stealth: ofAll(Math.min, "stealth") };
+  return { alertness: ofAll(Math.max, "alertness"), hiding: ofAll(Math.min, "hiding") };
 }

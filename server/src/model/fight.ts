@@ -21,7 +21,7 @@ export interface Creature {
   initiative?: number;
   /** What a sneak must reach, and what it adds to hide. */
   alertness?: number;
-  stealth?: number;
+  hiding?: number;
   /** The book that it is from, if it is none of the campaign's. */
   source?: string;
 }

@@ -7,7 +7,7 @@ import type { CampaignView } from "../links";
 import type { NoteBlock } from "../recognise";
 import { canFight, type Fight, fightOf } from "./fight";
 import { resultOf } from "./figures";
-import { isCounted } from "./foes";
+import { countText, type Foe, isCounted, nameText } from "./foes";
 import { judgedAmong, problemsIn } from "./problems";
 
 /** Its figures come from its foes, and from none of its fields. */
@@ -30,9 +30,13 @@ export function analyseEncounter(
   const fight = fightOf(block, view, members);
   if (earlier?.fight && fight && isSame(earlier.fight, fight)) return earlier;
   const analysis = workOut({ ...block, fields: [] }, view.config.ruleset);
-  if (!fight || (block.isGuess && !isEvident(block, fight))) return { ...analysis, block, isGuess: true };
+  const unsure = { ...analysis, block, isGuess: true };
+  if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure;
   const result = resultOf(fight);
-  const judged = judgedAmong(block.fields, fight, result.figures);
+  const all = judgedAmong(block.fields, fight, result.figures);
+  if (block.isGuess && isLooselyTold(block, fight) && (all.length === 0 || all.some(({ isRight }) => !isRight)))
+    return unsure;
+  const judged = all.filter(({ isRight }) => isRight || !fight.foes.some(isAltered));
   return {
     ...analysis,
     block,
@@ -55,9 +59,28 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
   const isTold = fields.some(({ foe }) => foe?.run !== undefined);
   const counted = foes.filter(isCounted);
   if (isTold) return states && counted.length > 0;
-  if (canFight(system))
-    return counted.length > 0 || excess !== undefined || (states && foes.some(({ field }) => field.label.text !== ""));
+  // With no count at all, it may be an index or a list of ideas.
+  const hasCounts = foes.some(({ field }) => field.label.text !== "");
+  if (!hasCounts && !states && counted.length < foes.length) return false;
+  if (canFight(system)) return counted.length > 0 || excess !== undefined || (states && hasCounts);
   return counted.some(({ creature }) => states || !creature?.source);
+}
+
+/**
+ * Its sentence has other counts, or a name that may only describe the next word, as in "a gnoll band". It is then an
+ * encounter only if its stated figures bear that out.
+ */
+function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolean {
+  const told = fields.filter(({ foe }) => foe?.run !== undefined);
+  const runsOn = all.some(({ name, field, isPlural }) => !isPlural && name.end < field.value.end);
+  return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered));
+}
+
+/** A remark with numbers of its own may make it worth more or less. */
+function isAltered({ remark = "" }: Foe): boolean {
+  return /\d/.test(
+    remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, ""),
+  );
 }
 
 /** A fight with an unknown foe offers the nearest names, which any new creature may change. */
@@ -76,4 +99,16 @@ function isSame(old: Fight, now: Fight): boolean {
     now.all.every(({ blocks }, index) => blocks[0] === old.all[index]?.blocks[0]) &&
     wordsOf(old) === wordsOf(now)
   );
+}
+
+/** A list for readers often stands beside the fence that runs the same fight. */
+export function restatesFight(list: BlockAnalysis, fence: BlockAnalysis): boolean {
+  const foesIn = ({ fight }: BlockAnalysis): string =>
+    String(
+      fight?.foes
+        .filter(isCounted)
+        .map((foe) => `${countText(foe)} ${nameText(foe)}`)
+        .sort(),
+    );
+  return list.block.isGuess === true && !fence.block.isGuess && foesIn(list) !== "" && foesIn(list) === foesIn(fence);
 }

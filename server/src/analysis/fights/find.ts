@@ -42,6 +42,8 @@ function isButton({ fields, isGuess }: Block, { document, path }: Setting): bool
     ...settingsIn(document.visible.slice(0, document.frontMatter.end), "(?:name|title)"),
   ];
   return titles.some((title) =>
-    [only.value.text, `${only.value.text} ${only.foe?.remark}`].map(fold).includes(fold(title)),
+    [only.value.text, `${only.value.text} ${only.foe?.remark}`, ...(only.foe?.otherNames ?? [])]
+      .map(fold)
+      .includes(fold(title)),
   );
 }

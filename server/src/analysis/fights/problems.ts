@@ -42,15 +42,19 @@ export function judgedAmong(fields: readonly Field[], fight: Fight, figures: rea
   });
 }
 
-/** By the other edition's creatures, for another roster, as one character's share, or adjusted. */
+/** By the other edition's creatures, for another roster, as one character's share, adjusted, or for the last foe alone. */
 function otherTotalsOf({ rules, foes, otherRosters, party, size, search }: Fight): number[] {
   const counted = countedAmong(foes, "least");
   const otherwise = search.edition
     ? []
     : [counted.map((each) => ({ ...each, creature: each.creature.otherwise ?? each.creature }))];
-  const ratings = [counted, ...otherwise, ...otherRosters.map((each) => countedAmong(each, "least"))].map((each) =>
-    rules.rate(each, party),
-  );
+  const hasOwn = foes.slice(0, -1).some(({ remark = "" }) => /XP/i.test(remark));
+  const ratings = [
+    counted,
+    ...otherwise,
+    ...(hasOwn ? [counted.slice(-1)] : []),
+    ...otherRosters.map((each) => countedAmong(each, "least")),
+  ].map((each) => rules.rate(each, party));
   return ratings.flatMap(({ xp = NaN, alsoRight }: Rating) => [
     xp,
     ...alsoRight,

@@ -2,7 +2,7 @@
 
 import type { Document } from "../../notes/document";
 import { partyToldIn, STATED } from "../../notes/fights/stated";
-import { loneNumber } from "../../notes/numbers";
+import { numbersIn } from "../../notes/numbers";
 import { settingsIn } from "../../syntax/front-matter";
 import { blankMarkup } from "../../syntax/inline";
 import { LIMITS } from "../../text/limits";
@@ -19,7 +19,8 @@ export const PARTY_REACH = 10_000;
 
 export function statedPartyOf(size: string | undefined, level: string | undefined): StatedParty {
   const within = (text: string | undefined, most: number): number | undefined => {
-    const value = loneNumber(excerpt(text ?? ""))?.value;
+    const numbers = numbersIn(excerpt(text ?? ""));
+    const value = numbers.length === 1 ? numbers[0]?.value : undefined;
     return value !== undefined && Number.isInteger(value) && value >= 1 && value <= most ? value : undefined;
   };
   return { size: within(size, LIMITS.party), level: within(level, MOST_LEVEL) };

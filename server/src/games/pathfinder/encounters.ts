@@ -34,7 +34,7 @@ export const FIGHTS: FightRules = {
   verdicts: new Map([[THREAT, [...THREATS.map(([name]) => name), BEYOND]]]),
   fair: ["moderate"],
   ratingText: (rating, isMinor) => `${isMinor === undefined ? "Creature" : "Hazard"} ${rating}`,
-  factsOf: ({ armour, hitPoints, initiative, stealth }) => [
+  factsOf: ({ armour, hitPoints, initiative, hiding: stealth }) => [
     armour !== undefined && `AC ${armour}`,
     hitPoints !== undefined && `HP ${hitPoints}`,
     initiative !== undefined && `Perception ${formatSigned(initiative)}`,
@@ -74,7 +74,7 @@ function creatureOf(sheet: Sheet, name: string): Creature | undefined {
     armour: valueOf(armour),
     initiative,
     alertness,
-    stealth: valueOf(stealth),
+    hiding: valueOf(stealth),
   };
 }
 
@@ -126,7 +126,7 @@ const SPOT_CHANCE = chanceSpec("spot chance", "The chance that their Perception 
 
 export function outcomeAgainst(
   member: Sheet,
-  { alertness, stealth }: Pick<Creature, "alertness" | "stealth">,
+  { alertness, hiding: stealth }: Pick<Creature, "alertness" | "hiding">,
 ): Outcome | undefined {
   const tries = [
     [SNEAK_CHANCE, member.peek(SKILL_SCORES).value?.get("Stealth"), alertness, "Slip past", "to slip past"],

@@ -118,11 +118,14 @@ function sentencesIn(passage: Excerpt): Excerpt[] {
   return matchesIn(passage.text, SENTENCE).map(({ 0: text, index }) => cut(excerpt(text, passage.start + index)));
 }
 
+/** "Four 4th-level characters" and "a deadly fight" are no foes. */
 function toldFoes(sentence: Excerpt, stated: Block["fields"]): Block["fields"] {
   return foesInSentence(sentence).filter(
-    ({ label, value }) => !stated.some((field) => touches(field.value, label) || field.value.start === value.start),
+    ({ label, value }) => !stated.some((field) => touches(field.value, label)) && !THE_FIGHT_ITSELF.test(value.text),
   );
 }
+
+const THE_FIGHT_ITSELF = /^(?:\S+\s+)?(?:encounter|fight)\b/i;
 
 /** The sentence at an offset, as the encounter that it would be. */
 export function sentenceAsEncounter(document: Document, offset: number): Block | undefined {

@@ -24,7 +24,7 @@ const PARTY_PATTERNS: readonly (readonly [RegExp, ...string[]])[] = [
   [/\b(\d\d?)L(\d\d?)\b/dg, STATED.size, STATED.level],
   [
     new RegExp(
-      String.raw`(?<!(?:\d-|to |or )\s*)\b${SIZE}\s+(?:(\d\d?)(?:st|nd|rd|th)[- ]level|level[- ](\d\d?))\s+${PEOPLE}`,
+      String.raw`(?<!(?:\d-|\bto |\bor )\s*)\b${SIZE}\s+(?:(\d\d?)(?:st|nd|rd|th)[- ]level|level[- ](\d\d?))\s+${PEOPLE}`,
       "dgi",
     ),
     STATED.size,
@@ -33,7 +33,7 @@ const PARTY_PATTERNS: readonly (readonly [RegExp, ...string[]])[] = [
   ],
   [
     new RegExp(
-      String.raw`(?<!(?:\d-|to |or )\s*)\b${SIZE}\s+${PEOPLE}\s+(?:of|at)\s+(?:level\s+(\d\d?)(?!\s*(?:-|to|or)\s*\d)|(\d\d?)(?:st|nd|rd|th)[- ]level)`,
+      String.raw`(?<!(?:\d-|\bto |\bor )\s*)\b${SIZE}\s+${PEOPLE}\s+(?:of|at)\s+(?:level\s+(\d\d?)(?!\s*(?:-|to|or)\s*\d)|(\d\d?)(?:st|nd|rd|th)[- ]level)`,
       "dgi",
     ),
     STATED.size,
@@ -42,7 +42,7 @@ const PARTY_PATTERNS: readonly (readonly [RegExp, ...string[]])[] = [
   ],
   [
     new RegExp(
-      String.raw`(?<!(?:\d\w{0,2}-|to |or )\s*)\b(?:(\d\d?)(?:st|nd|rd|th)[- ]level|level[- ](\d\d?))\s+(?:${PEOPLE}|party)`,
+      String.raw`(?<!(?:\d\w{0,2}-|\bto |\bor )\s*)\b(?:(\d\d?)(?:st|nd|rd|th)[- ]level|level[- ](\d\d?))\s+(?:${PEOPLE}|party)`,
       "dgi",
     ),
     STATED.level,

@@ -70,8 +70,8 @@ class Settings {
     for (const line of lines.slice(0, LIMITS.linesPerBlock)) {
       text += " ".repeat(line.indent);
       this.places.push({ start: text.length, end: text.length + line.text.length, line });
-      // A link is no list, whatever YAML makes of its brackets.
-      const links = linksIn(line);
+      // A link is no list, whatever YAML makes of its brackets. With a comma, those are a creature and what it is called.
+      const links = linksIn(line).filter(({ text }) => !/^[^|]*,/.test(text));
       text += `${links.reduce((all, link) => all.replace(link.text, "w".repeat(link.text.length)), line.text.slice(0, LIMITS.lineCharacters))}\n`;
     }
     this.text = text;
@@ -137,7 +137,11 @@ function listed(typed: Excerpt, count: Excerpt | undefined): Field[] {
   const [name, ...rest] = split(typed, /,/y);
   const numbers = rest.filter(({ text }) => /^[-+]?\d*$/.test(text)).map(({ text }) => Number(text));
   const [hitPoints, armour, , xp] = numbers;
-  return name ? counted(name, count, { hitPoints, armour, xp, isAlly: rest.some(({ text }) => isFriend(text)) }) : [];
+  const isAlly = rest.some(({ text }) => isFriend(text));
+  const fields = name ? counted(name, count, { hitPoints, armour, xp, isAlly }) : [];
+  // A name may have a comma of its own, as "Spider, Giant" has.
+  const isOneName = numbers.length === 0 && !isAlly && rest.some(({ text }) => text !== "hidden");
+  return isOneName ? fields.map((field) => ({ ...field, foe: { ...field.foe, otherNames: [typed.text] } })) : fields;
 }
 
 function counted(typed: Excerpt, count: Excerpt | undefined, details: FoeDetails): Field[] {

@@ -57,7 +57,7 @@ export const CREATURE: Part = {
     sheet.read(HIT_DICE);
     const figures = linesOf(sheet).map((line) => line.figure);
     const [passive, stealth] = [PASSIVE.name, "stealth"].map((name) => sheet.own.find(({ key }) => key === name));
-    const numbers = { alertness: passive && numberIn(passive), stealth: stealth && numberIn(stealth) };
+    const numbers = { alertness: passive && numberIn(passive), hiding: stealth && numberIn(stealth) };
     return {
       figures,
       versus: passive || stealth ? (member) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
@@ -68,7 +68,7 @@ export const CREATURE: Part = {
 /** By the numbers that a stat block states, since those are what the table will use. `fields` are those that state them. */
 export function outcomeAgainst(
   member: Sheet,
-  { alertness, stealth }: Pick<Creature, "alertness" | "stealth">,
+  { alertness, hiding: stealth }: Pick<Creature, "alertness" | "hiding">,
   fields?: readonly (Field | undefined)[],
 ): Outcome | undefined {
   const outcome: Outcome = { figures: [], verdicts: [] };

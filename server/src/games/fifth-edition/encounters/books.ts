@@ -14,7 +14,7 @@ function creaturesOf(edition: Edition): Map<string, Creature> {
   const rows = known.has(edition) ? [] : BESTIARY[edition].map((row) => row.split(";"));
   const creatures = known.get(edition) ?? new Map<string, Creature>();
   for (const [name = "", ...cells] of rows) {
-    const [rating, armour, hitPoints, , initiative, alertness, stealth, xp] = cells.map((cell) =>
+    const [rating, armour, hitPoints, , initiative, alertness, hiding, xp] = cells.map((cell) =>
       cell === "" ? undefined : Number(cell),
     );
     creatures.set(fold(name), {
@@ -25,7 +25,7 @@ function creaturesOf(edition: Edition): Map<string, Creature> {
       speed: cells[3],
       initiative,
       alertness,
-      stealth,
+      hiding,
       xp,
       source: SOURCES[edition],
     });

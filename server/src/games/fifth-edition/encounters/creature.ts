@@ -39,6 +39,6 @@ export function creatureOf({ kind, own }: Sheet, name: string): Creature | undef
     speed: own.find(({ key }) => key === SPEED)?.value.text.replace(/\s+/g, " "),
     initiative: valueOf(DEPENDANTS.initiative) ?? dexterity,
     alertness: valueOf(PASSIVE.name) ?? (perception === undefined ? undefined : PASSIVE_BASE + perception),
-    stealth: valueOf(STEALTH) ?? dexterity,
+    hiding: valueOf(STEALTH) ?? dexterity,
   };
 }

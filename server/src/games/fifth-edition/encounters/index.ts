@@ -17,12 +17,12 @@ export const FIGHTS: FightRules = {
   verdicts: VERDICTS,
   fair: ["medium", "hard", "moderate"],
   ratingText: (rating) => `CR ${rating !== "?" && rating > 0 && rating < 1 ? `1/${1 / rating}` : rating}`,
-  factsOf: ({ armour, hitPoints, speed, initiative, alertness, stealth }) => [
+  factsOf: ({ armour, hitPoints, speed, initiative, alertness, hiding }) => [
     armour !== undefined && `AC ${armour}`,
     hitPoints !== undefined && `HP ${hitPoints}`,
     initiative !== undefined && `initiative ${formatSigned(initiative)}`,
     alertness !== undefined && `passive Perception ${alertness}`,
-    stealth !== undefined && `Stealth ${formatSigned(stealth)}`,
+    hiding !== undefined && `Stealth ${formatSigned(hiding)}`,
     speed !== undefined && `speed ${speed}`,
   ],
   keys: CREATURE_KEYS,

@@ -1,0 +1,55 @@
+// Key presses on encounters.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { eventually } from "./eventually";
+import type { Tests } from "./writer";
+
+export const ONE_SHOT = `---
+system: 5e
+party size: 4
+party level: 4
+---
+
+## The lych gate
+
+**Enemies:** 2 ghouls
+**XP:** 400
+
+## The nave
+
+Foes: 1d4 skeletons and an ogre zombie
+
+## The crypt
+
+**Enemies:** 3 ghouls and a ghast
+`;
+
+export const FIGHTS: Tests = {
+  async "fights: a one-shot is typed, tuned and charted, and follows the party's level"(writer) {
+    const { page } = writer;
+    const hint = (text: RegExp) => page.locator(".view-line", { hasText: text }).first().waitFor();
+    fs.mkdirSync(path.join(writer.folder, "crypt"));
+    fs.writeFileSync(path.join(writer.folder, "crypt/wardwright.json"), "{}");
+    await writer.open("crypt/crypt.md", "");
+    await writer.type(ONE_SHOT);
+    assert.equal(await writer.save("crypt/crypt.md"), ONE_SHOT);
+    await hint(/1,050\sXP\s·\sdeadly/);
+
+    await writer.chooseAction(9, 5, "Make it hard: 4 ghouls");
+    await eventually(async () => assert.match(await writer.save("crypt/crypt.md"), /4 ghouls\n\*\*XP:\*\* 800\n/));
+
+    await writer.runCommand("Wardwright: Show Pacing");
+    const chart = page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
+    const crypt = chart.locator("tr", { hasText: "The crypt" });
+    await crypt.getByText(/1,050 XP · deadly/).waitFor();
+    await crypt.getByRole("link").click();
+    await page.locator(".statusbar-item", { hasText: "Ln 18, Col 1" }).waitFor();
+
+    await writer.goTo(4, 14);
+    await writer.type("«Delete»5");
+    await crypt.getByText(/1,050 XP · medium/).waitFor();
+    await writer.picture("pacing");
+    await writer.runCommand("View: Close Editors in Other Groups");
+  },
+};
