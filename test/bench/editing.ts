@@ -64,6 +64,8 @@ const SHAPES: Record<string, (chapter: string) => string> = {
 export async function editAndHover(marked: string, runs = 400, folder = folderOf()): Promise<number> {
   const offset = marked.indexOf(MARK);
   const client = await opened(marked.replace(MARK, ""), folder);
+  // This waits for the campaign to be read.
+  await client.ask("definition", NOTE, offset);
   const type = typist(client, offset);
   const cost = await millisecondsOf(runs, async () => {
     const value = await type();

@@ -95,7 +95,10 @@ const PHRASES = [
 ];
 
 const LAYOUTS = [
-  "DC 1 ",
+    "DC 1 ",
+  "Foes: 1 wolf, 2 zorbs\n\n",
+  "2 ghouls and 9 XP. ",
+  "```encounter\ncreatures: [[\n---\n",
   "trap DC 12 save. ",
   "**Pit.** DC 12 Perception, 1d6 damage.\n\n",
   "AC 1\n",

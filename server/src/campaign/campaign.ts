@@ -11,6 +11,7 @@ import { isInOutline } from "../syntax/outline";
 import { naturalOrder } from "../text/paths";
 import { fold } from "../text/words";
 import { snapshotOf } from "./block-snapshot";
+import { Groups } from "./groups";
 
 /** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */
 export class Campaign implements CampaignView {
@@ -52,8 +53,14 @@ export class Campaign implements CampaignView {
 
   named(key: string): Iterable<NoteBlock> {
     this.demand(this);
-    this.catchUp();
-    return this.names.get(key);
+    return this.unfiled ? this.namedWith(this.unfiled.path, key) : this.names.get(key);
+  }
+
+  /** Asks the unfiled note itself, since filing it costs far more. */
+  private *namedWith(path: string, key: string): Iterable<NoteBlock> {
+    for (const block of this.names.get(key)) if (block.path !== path) yield block;
+    const note = this.notes.get(path);
+    for (const index of (note && namesIn(note).get(key)) ?? []) yield note?.blocks.at(index) as NoteBlock;
   }
 
   /** The blocks whose link may mean this folded name. */
@@ -161,10 +168,26 @@ export class Campaign implements CampaignView {
   private file(block: NoteBlock, note: Note, action: "add" | "delete"): void {
     if (!block.isMention) this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
-    if (block.name && isLinkable(block)) this.names[action](fold(block.name.text), block);
-    for (const key of block.kind === "creature" ? creatureKeysOf(block, note) : []) this.names[action](key, block);
+    for (const key of namesOf(block, note)) this.names[action](key, block);
     for (const key of keysAskedBy(block)) this.links[action](key, block);
   }
+}
+
+function namesOf(block: NoteBlock, note: Note): string[] {
+  if (block.kind === "creature") return creatureKeysOf(block, note);
+  return block.name && isLinkable(block) ? [fold(block.name.text)] : [];
+}
+
+const namesByNote = new WeakMap<Note, Map<string, number[]>>();
+
+/** The places of a note's blocks, by the keys that they are filed under. */
+function namesIn(note: Note): Map<string, number[]> {
+  let places = namesByNote.get(note);
+  if (places) return places;
+  namesByNote.set(note, (places = new Map<string, number[]>()));
+  for (const [index, block] of note.blocks.unplaced.entries())
+    for (const key of namesOf(block, note)) if (!places.get(key)?.push(index)) places.set(key, [index]);
+  return places;
 }
 
 /** By each block's origin. */
@@ -242,34 +265,5 @@ class Overlay implements CampaignView {
       [...theirs.filter((block) => !this.isReplaced(block)), ...this.own.ofKind(kind)].sort(inReadingOrder);
     this.merged.set(theirs, blocks);
     return blocks;
-  }
-}
-
-class Groups {
-  private readonly groups = new Map<string, Set<NoteBlock>>();
-
-  get(key: string): Iterable<NoteBlock> {
-    return this.groups.get(key) ?? [];
-  }
-
-  has(key: string): boolean {
-    return this.groups.has(key);
-  }
-
-  count(key: string): number {
-    return this.groups.get(key)?.size ?? 0;
-  }
-
-  keys(): Iterable<string> {
-    return this.groups.keys();
-  }
-
-  add(key: string, block: NoteBlock): void {
-    this.groups.set(key, (this.groups.get(key) ?? new Set<NoteBlock>()).add(block));
-  }
-
-  delete(key: string, block: NoteBlock): void {
-    const group = this.groups.get(key);
-    if (group?.delete(block) && group.size === 0) this.groups.delete(key);
   }
 }

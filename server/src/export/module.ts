@@ -59,7 +59,7 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     const rows = runSheetRows(entry, analysis);
     refuseLongPage(
       (length += rows.reduce(
-        (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length,
+        (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length + row.foes.length,
         html.length,
       )),
     );

@@ -54,5 +54,8 @@ h1.part { break-before: page; margin: 0 0 1em; padding: 0.8em 0.5em; font-size: 
 .ww-sheet td:first-child { width: 28%; }
 .ww-sheet .ww-figure { white-space: nowrap; }
 .ww-sheet .ww-gloss, .ww-sheet .ww-party { font-size: 0.95em; }
+.ww-sheet tr:has(+ .foes) { break-after: avoid; }
+.ww-sheet tr:has(+ .foes) td { border: 0; }
+.ww-pacing td:first-child { width: 20%; }
 .ww-sheet a { text-decoration: none; }
 `;

@@ -40,6 +40,8 @@ export interface Row {
   what: string;
   thresholds: string;
   party: string;
+  /** A fight's, which take a whole line. */
+  foes: string;
   results: Finds;
   fight?: PacedFight;
 }
@@ -67,7 +69,11 @@ function tableOf(rows: readonly Row[]): string[] {
       .slice(0, hasParty ? 3 : 2)
       .map((html) => `<${tag}>${html}</${tag}>`)
       .join("")}</tr>`;
-  const body = rows.map(({ what, thresholds, party }) => cells("td", [what, thresholds, party]));
+  const body = rows.map(
+    ({ what, thresholds, party, foes }) =>
+      cells("td", [what, thresholds, party]) +
+      (foes && `<tr class="foes"><td colspan="${hasParty ? 3 : 2}">${foes}</td></tr>`),
+  );
   const key = body.some((row) => row.includes("≈"))
     ? '<p class="key">≈ marks an estimate: it rests on a suggested value, or on a field that was left out.</p>'
     : "";
@@ -127,9 +133,10 @@ function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }:
     fight: fight && { ...paceOf(fight), name: card.name, place, address },
     what: `<a class="ww-name" href="${address}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${FIELDS.plain(trigger)}</i></p>` : ""}`,
     thresholds:
-      (fight ? `<b>${escapeHtml(fightSummary(fight))}</b>${foesHtml(card.foes, true)}` : thresholds.join("<br>")) +
+      (fight ? `<b>${escapeHtml(fightSummary(fight))}</b>` : thresholds.join("<br>")) +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
+    foes: foesHtml(card.foes, true),
     results: card.party.map(({ name, finds }) => ({ name, finds })),
   };
 }

@@ -28,7 +28,8 @@ export interface Judged {
 }
 
 export function judgedAmong(fields: readonly Field[], fight: Fight, figures: readonly Figure[]): Judged[] {
-  if (fight.isPartial || fight.isRange) return [];
+  // A creature of the campaign's that is yet to be read may take the place of one from the books.
+  if (fight.isPartial || fight.isRange || !fight.search.view.isIndexed) return [];
   return fields.flatMap((field) => {
     if (field.key === STATED.verdict) return judgedVerdict(field, fight) ?? [];
     const figure = figures.find(({ spec }) => spec.name === field.key);
