@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { CREATURES } from "./creatures";
 import { FIFTH_EDITION } from "./fifth-edition";
 import { FIGHTS } from "./fights";
 import { OVERVIEW } from "./overview";
@@ -265,6 +266,7 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
           ...OWN_WORDS,
           ...OWN_GAME,
           ...FIGHTS,
+          ...CREATURES,
           ...SAFE_EDITS,
           ...WRAPPERS,
           ...FIFTH_EDITION,

@@ -5,6 +5,7 @@ import { UNKNOWN_SPELL } from "../checks/unknown-spell";
 import { adrift, withOneUnread } from "../checks/unread";
 import { COMMON_FIELDS, IGNORE, LINK, NAME, SYSTEM } from "../kit/common-fields";
 import type { Check, WorkedBlock } from "../model/check";
+import type { Borrowed } from "../model/creature";
 import { type FieldSpec, labelsOf } from "../model/field";
 import type { Game, Result } from "../model/game";
 import type { Problem } from "../model/problem";
@@ -44,6 +45,7 @@ export interface BlockAnalysis extends WorkedBlock {
 export interface Link {
   target?: BlockAnalysis;
   isBroken?: true;
+  borrowed?: Borrowed;
   /** What to tell the writer, unless another link of the same circle does. */
   complaint?: string;
 }
@@ -78,6 +80,7 @@ function isGuess(analysis: BlockAnalysis): boolean {
 export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, party?: () => Sheet[]): BlockAnalysis {
   const linked = link.target;
   const sheet = sheetOf(block, ruleset, linked, party);
+  sheet.borrowed = link.borrowed;
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
   const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 

@@ -16,7 +16,14 @@ import { circumstancesOf } from "./circumstances";
 import type { Config } from "./config";
 import { restatesFight } from "./fights/analyse";
 import { gated } from "./gate";
-import { analyseWithLinks, type CampaignView, dependsOnCampaign, firstLeftOut, partySheets } from "./links";
+import {
+  analyseWithLinks,
+  type CampaignView,
+  dependsOnCampaign,
+  firstLeftOut,
+  namesOthers,
+  partySheets,
+} from "./links";
 import { type Note, showsGame } from "./note";
 import { hasHabit } from "./passages";
 import type { NoteBlock } from "./recognise";
@@ -79,14 +86,14 @@ export class NoteAnalysis {
   }
 
   /** Whether what is worked out from a block may serve again, once an edit has moved it. */
-  isWorthRemembering({ link, kind }: NoteBlock): boolean {
-    return !link && kind !== "encounter" && this.note.checkpoints.length > 0;
+  isWorthRemembering(block: NoteBlock): boolean {
+    return !namesOthers(block) && this.note.checkpoints.length > 0;
   }
 
   of(block: NoteBlock): BlockAnalysis {
     const analysis =
       this.analyses.get(block) ??
-      (block.link || block.kind === "encounter"
+      (namesOthers(block)
         ? analyseWithLinks(block, this.view)
         : analyseBlock(block, this.ruleset, {}, () => partySheets(this.view, this.path)));
     this.dependsOnCampaign ||= dependsOnCampaign(analysis);

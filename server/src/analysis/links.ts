@@ -1,7 +1,6 @@
 import { fieldWith } from "../formula/workings";
 import { Sheet } from "../model/sheet";
 import { namesInLink } from "../notes/link-names";
-import type { Kind } from "../notes/nouns";
 import { type WikiLink, wikiLinkIn } from "../syntax/links";
 import { LIMITS } from "../text/limits";
 import { noteNameOf } from "../text/paths";
@@ -10,26 +9,21 @@ import { fold, listOf, quote } from "../text/words";
 import { analyseBlock, type BlockAnalysis, type Link } from "./block";
 import type { Config } from "./config";
 import { analyseEncounter } from "./fights/analyse";
+import { borrowedBy, borrows } from "./fights/borrowing";
+import type { IndexView } from "./index-view";
 import type { Note } from "./note";
 import { peopleAmong, type Person } from "./party/membership";
 import { partyOfNote } from "./party/stated";
 import type { NoteBlock } from "./recognise";
 
 /** The rest of the campaign, as one note sees it. */
-export interface CampaignView {
-  readonly config: Config;
+export interface CampaignView extends IndexView {
   /** Changes whenever any answer below might. */
   readonly version: number;
-  /** False while notes are still to be read, when a missing name proves nothing. */
-  readonly isIndexed: boolean;
   /** The notes that hold blocks, by path. Absent where their text is not at hand, as in the preview. */
   readonly notes?: { get(path: string): Note | undefined };
   /** Where this view leaves the party out: one that has it, since its level is no secret. */
   readonly withParty?: CampaignView;
-  /** The spells and traps with a folded name. */
-  named(key: string): Iterable<NoteBlock>;
-  /** In the order of their notes. The characters are those of the party. */
-  ofKind(kind: Kind): readonly NoteBlock[];
 }
 
 export function isLinkable({ kind, isMention }: NoteBlock): boolean {
@@ -119,7 +113,9 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
   const analysis =
     block.kind === "encounter"
       ? analyseEncounter(block, view, membersOf(view), earlier?.config === view.config ? earlier.analysis : undefined)
-      : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));
+      : borrows(block)
+        ? analyseBorrower(block, view)
+        : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));
   remembered.set(
     block,
     dependsOnCampaign(analysis)
@@ -129,8 +125,20 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
   return analysis;
 }
 
+function analyseBorrower(block: NoteBlock, view: CampaignView): BlockAnalysis {
+  const { borrowed, problems } = borrowedBy(block, view);
+  const analysis = analyseBlock(block, view.config.ruleset, { borrowed });
+  analysis.problems.push(...problems);
+  return analysis;
+}
+
+/** It has a link, foes, or spells or a parent to look up. */
+export function namesOthers(block: NoteBlock): boolean {
+  return block.link !== undefined || block.kind === "encounter" || borrows(block);
+}
+
 export function dependsOnCampaign({ block, sheet }: BlockAnalysis): boolean {
-  return block.link !== undefined || sheet.usesParty || block.kind === "character" || block.kind === "encounter";
+  return sheet.usesParty || block.kind === "character" || namesOthers(block);
 }
 
 export function partyIn(view: CampaignView): Person[] {

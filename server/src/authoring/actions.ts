@@ -16,7 +16,7 @@ import { type NewField, setValue } from "../notes/write-fields";
 import { sparingComments } from "../syntax/comments";
 import { plainSpaces } from "../syntax/line-state";
 import { continuation } from "../syntax/prefixes";
-import { type Edit, insert, lastStartingBy, lineEndOf, replace, type Span, touches } from "../text/span";
+import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../text/span";
 import { lineIn } from "../text/text";
 import { nearest } from "../text/words";
 import { fenceActions } from "./fence";
@@ -30,7 +30,9 @@ export interface Action {
   edits: Edit[];
   /** The text of its one edit with Tab stops, for an editor that takes them. */
   snippet?: string;
-  preferred?: boolean; /** What it mends, if it is a fix. */
+  preferred?: boolean;
+  isShownFirst?: true;
+  /** What it mends, if it is a fix. */
   finding?: Finding;
 }
 
@@ -108,13 +110,29 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
         ]
       : [],
   );
-  if (block.isLaidOut) return changes;
+  if (block.isLaidOut) return [...changes, ...ratingRewrites(analysis, offset, note.document)];
   const writing = writeFigures(analysis);
   return [
     ...changes,
     ...(isSafe(writing) ? [{ title: writing.title, edits: note.editsOf(writing, block) }] : []),
     ...fenceActions(note, block),
   ].filter(({ edits }) => edits.length > 0);
+}
+
+/** On the line of a creature's name or of its rating. */
+function ratingRewrites({ block, results }: BlockAnalysis, offset: number, document: Document): Action[] {
+  const rating = results.find(({ result }) => result.rating)?.result.rating;
+  const line = lineIn(document.source, offset);
+  if (!rating || ![block.head, rating.field?.value].some((span) => span && touches(line, span))) return [];
+  return rating
+    .rewrites((at) => lineAt(document.text, at))
+    .map(({ edits, ...rewrite }) => ({
+      ...rewrite,
+      edits: sparingComments(
+        document,
+        edits.map((edit) => ({ ...edit, text: edit.text.replace("\n", lineEndOf(document.text)) })),
+      ),
+    }));
 }
 
 /** Several fields may give the same advice. */

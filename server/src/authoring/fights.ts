@@ -7,19 +7,20 @@ import { verdictFor } from "../analysis/fights/figures";
 import type { Foe } from "../analysis/fights/foes";
 import type { NoteAnalysis } from "../analysis/findings";
 import { analyseWithLinks } from "../analysis/links";
+import type { Rewrite } from "../model/game";
 import type { Document } from "../notes/document";
 import { pluralOf, singularsOf } from "../notes/fights/plurals";
 import { STATED } from "../notes/fights/stated";
 import { sparingComments } from "../syntax/comments";
+import { blankMarkup } from "../syntax/inline";
 import { continuation, prefixOf } from "../syntax/prefixes";
 import { type Edit, insert, lineAt, lineEndOf, replace } from "../text/span";
 import { fold } from "../text/words";
-import type { Action } from "./actions";
 
 /** No tuning asks for more foes of one kind than this. */
 const MOST_TUNED = 20;
 
-export function fightActionsAt(note: NoteAnalysis, offset: number): Action[] {
+export function fightActionsAt(note: NoteAnalysis, offset: number): Rewrite[] {
   const at = foeAt(note, offset);
   const block = note.blockAt(offset);
   const analysis = block?.kind === "encounter" && !block.isMention ? note.of(block) : undefined;
@@ -64,7 +65,7 @@ function changeFor(
   return undefined;
 }
 
-function tunings(note: NoteAnalysis, analysis: BlockAnalysis, fight: Fight, chosen: Foe | undefined): Action[] {
+function tunings(note: NoteAnalysis, analysis: BlockAnalysis, fight: Fight, chosen: Foe | undefined): Rewrite[] {
   const among = fight.foes.filter((foe) => (foe === chosen || !chosen) && countEdits(foe, 2, note.document).length > 0);
   const now = verdictFor(fight, fight.foes, fight.party);
   return (fight.rules.verdicts.get(fight.scales[0] ?? "") ?? []).flatMap((verdict) => {
@@ -83,7 +84,7 @@ function countEdits(foe: Foe, count: number, { visible }: Document): Edit[] {
   const { field, name, isOne, otherNames = [] } = foe;
   const { label, removal = name } = field;
   const isWords = !isOne && otherNames.length === 0 && label.start <= name.start;
-  const isRunOn = !/[|:×]|\dx/.test(visible.slice(label.end - 1, name.start));
+  const isRunOn = label.text === "" || blankMarkup(visible.slice(label.end, name.end)).trim() === name.text;
   const renaming = isWords && isRunOn && nameFor(foe, count) !== name.text ? [replace(name, nameFor(foe, count))] : [];
   if (label.text !== "") return [replace(label, String(count)), ...renaming];
   const before = visible.slice(Math.max(0, removal.start - 12), removal.start);
@@ -108,7 +109,7 @@ function statedEdits({ view }: NoteAnalysis, { block, judged = [] }: BlockAnalys
 }
 
 /** A line for one character fewer or more, with the same verdict. Only foes under a label can take one. */
-function rosters({ block }: BlockAnalysis, fight: Fight, document: Document): Action[] {
+function rosters({ block }: BlockAnalysis, fight: Fight, document: Document): Rewrite[] {
   const { foes, all, party, size } = fight;
   const isPlain = all.every(({ run, wave, isOne }) => run === undefined && !wave && !isOne);
   if (!party || !isPlain || document.leafAt(block.end)?.kind !== "paragraph") return [];
@@ -134,7 +135,7 @@ function withRemark(foe: Foe, count?: number): string {
 }
 
 /** The writer's sentence stays as it is, and a line goes below its paragraph. */
-function asEncounter({ foes }: Fight, offset: number, document: Document): Action {
+function asEncounter({ foes }: Fight, offset: number, document: Document): Rewrite {
   const { text } = document;
   const end = lineAt(text, document.leafAt(offset)?.end ?? offset).end;
   const lineBreak = lineEndOf(text) + continuation(prefixOf(lineAt(text, offset)));

@@ -1,16 +1,18 @@
 // The names of foes, for references, rename and completion.
 
-import { creatureKeysOf, creatureNames } from "../analysis/fights/creatures";
+import { creatureNames } from "../analysis/fights/creatures";
 import { canFight } from "../analysis/fights/fight";
 import type { Foe } from "../analysis/fights/foes";
+import { creatureKeysOf } from "../analysis/fights/keys";
 import type { NoteAnalysis } from "../analysis/findings";
 import { analyseWithLinks, type CampaignView } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
-import { pluralOf, singularsOf } from "../notes/fights/plurals";
 import { isFoesLabel } from "../notes/fights/labelled";
+import { pluralOf, singularsOf } from "../notes/fights/plurals";
 import { blankMarkup } from "../syntax/inline";
-import { cut, type Edit, lineAt, matchesIn, replace, touches } from "../text/span";
+import { prefixOf } from "../syntax/prefixes";
+import { cut, type Edit, type Excerpt, lineAt, matchesIn, replace, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
 import type { Completion } from "./offer";
 
@@ -45,18 +47,22 @@ export function foeRenamed({ name, otherNames = [] }: Foe, oldName: string, newN
 }
 
 /** The name that is being typed: after a label, a comma, an item's mark or a count. */
-const TYPED = /(?:^|[-:,;`*]|\band\b|\d)\s*(\p{L}[\p{L}' -]{0,60})?$/du;
+const TYPED = /(?:^|[-:,;]|\band\b|\d)\s*(\p{L}[\p{L}' -]{0,60})?$/u;
+
+/** Where a name is begun in a fence's list or after a label, and is no foe as yet. */
+function begunAt(line: Excerpt, offset: number, isInFence: boolean): Span | undefined {
+  const before = blankMarkup(line.text.slice(prefixOf(line).length, offset - line.start));
+  const isListing = isInFence ? prefixOf(line).includes("-") : isFoesLabel(before.split(":")[0]?.trim() ?? "");
+  const typed = isListing ? TYPED.exec(before.slice(-80)) : null;
+  return typed ? { start: offset - (typed[1]?.length ?? 0), end: offset } : undefined;
+}
 
 export function foeCompletions(note: NoteAnalysis, offset: number): Completion[] {
   const line = lineAt(note.document.text, offset);
-  const before = line.text.slice(0, offset - line.start);
   const block = note.blockAt(offset) ?? note.blockAt(line.start);
-  const fields = block?.kind === "encounter" ? block.fields : undefined;
-  const own = fields?.find(({ foe, value }) => foe && foe.run === undefined && touches(value, offset))?.value;
-  const isListing =
-    fields && block?.fenced ? /^[\s>]*-/.test(before) : isFoesLabel(blankMarkup(before).split(":")[0]?.trim() ?? "");
-  const typed = isListing ? TYPED.exec(before.slice(-80)) : null;
-  const span = own ?? (typed && { start: offset - (typed[1]?.length ?? 0), end: offset });
+  const { fields = [], fenced = false } = block?.kind === "encounter" ? block : {};
+  const own = fields.find(({ foe, value }) => foe && foe.run === undefined && touches(value, offset));
+  const span = own?.value ?? begunAt(line, offset, fenced);
   if (!span) return [];
   const games = canFight(note.system) ? [note.system] : note.ruleset.games.filter(canFight);
   const names = new Set(games.flatMap((game) => [...creatureNames({ view: note.view, game })]));

@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
-import { creatureKey } from "../analysis/fights/creatures";
 import type { Foe } from "../analysis/fights/foes";
+import { creatureKey } from "../analysis/fights/keys";
 import { NoteAnalysis } from "../analysis/findings";
 import { firstNamed } from "../analysis/links";
 import type { Note } from "../analysis/note";

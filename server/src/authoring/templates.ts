@@ -28,8 +28,10 @@ export function draftsFor(system: Game | undefined, ruleset: Ruleset): Draft[] {
 function draftOf(game: Game, template: Template, needsSystem: boolean): Draft {
   const name = template.noun === "character" ? "Someone" : `New ${template.title}`;
   const block = (write: (usual: string, stop: number) => string): string[] => [
-    `\`\`\`${template.noun} ${write(name, 1)}`,
-    ...(needsSystem ? [`system: ${game.id}`] : []),
+    ...(template.isNamedInside
+      ? [`\`\`\`${template.noun}`, `name: ${write(name, 1)}`]
+      : [`\`\`\`${template.noun} ${write(name, 1)}`]),
+    ...(needsSystem && !template.isNamedInside ? [`system: ${game.id}`] : []),
     ...template.fields.map(
       ([field, usual = ""], index) => `${typeof field === "string" ? field : field.name}: ${write(usual, index + 2)}`,
     ),

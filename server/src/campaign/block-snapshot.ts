@@ -1,4 +1,4 @@
-import { aliasesIn } from "../analysis/fights/creatures";
+import { aliasesIn } from "../analysis/fights/keys";
 import { emptyNote, type Note } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";

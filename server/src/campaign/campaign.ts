@@ -1,5 +1,7 @@
 import type { Config } from "../analysis/config";
-import { creatureKeysOf, keysSoughtBy } from "../analysis/fights/creatures";
+import { keysBorrowedBy } from "../analysis/fights/borrowing";
+import { keysSoughtBy } from "../analysis/fights/creatures";
+import { creatureKeysOf } from "../analysis/fights/keys";
 import { type CampaignView, isLinkable } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
 import { isInParty } from "../analysis/party/membership";
@@ -194,7 +196,9 @@ function namesIn(note: Note): Map<string, number[]> {
 const sought = new WeakMap<object, string[]>();
 
 /** The keys of the names that a block's link or its foes may mean. */
-export function keysAskedBy({ link, kind, fields, origin, isMention }: NoteBlock): string[] {
+export function keysAskedBy(block: NoteBlock): string[] {
+  const { link, kind, fields, origin, isMention } = block;
+  if (kind === "creature") return keysBorrowedBy(block);
   if (kind !== "encounter" || isMention) return link ? namesInLink(link).map(({ text }) => fold(text)) : [];
   if (!sought.has(origin))
     sought.set(

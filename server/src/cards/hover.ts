@@ -31,6 +31,8 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
   const analysis = note.of(block);
   if (analysis.isGuess) return undefined;
   const found = fieldAt(block, offset);
+  const isRating = analysis.results.some(({ result }) => found && result.rating?.field === found.field);
+  if (found && isRating) return { span: found.span, markdown: cardIn(note, analysis) };
   const own = found?.field.said && saidHover(note, analysis, found.field, offset);
   if (found && own) return { span: found.span, markdown: own };
   const head = [block.head, block.name].find((span) => span && touches(span, offset));

@@ -1,6 +1,7 @@
 import type { PartyRow, Sweep } from "../analysis/party/rows";
 import { type Figure, shown, workingOf } from "../model/figure";
-import type { Explanation, Verdict } from "../model/game";
+import type { Explanation } from "../model/game";
+import type { Verdict } from "../model/outcome";
 import { shorten } from "../text/words";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 

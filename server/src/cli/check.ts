@@ -1,5 +1,7 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
+import { borrows } from "../analysis/fights/borrowing";
 import type { NoteAnalysis } from "../analysis/findings";
+import { namesOthers } from "../analysis/links";
 import { isRefused, type Note } from "../analysis/note";
 import { settingsFilesOf } from "../analysis/settings-files";
 import { type Campaign, holdsSomething } from "../campaign/campaign";
@@ -61,6 +63,7 @@ function mayMatter(note: Note, workspace: Workspace): boolean {
   if (!holdsSomething(note)) return false;
   return (
     note.blocks.all.some(({ kind, isMention }) => kind !== "creature" && !(kind === "encounter" && isMention)) ||
+    note.blocks.all.some(borrows) ||
     workspace.analyse(note).findings.length > 0
   );
 }
@@ -95,8 +98,7 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
 /** Whether a block has a link, or figures for the party. */
 function needsCampaign(analysis: NoteAnalysis): boolean {
   return analysis.blocks.some(
-    (block) =>
-      block.link || block.kind === "encounter" || analysis.of(block).results.some(({ result }) => result.versus),
+    (block) => namesOthers(block) || analysis.of(block).results.some(({ result }) => result.versus),
   );
 }
 

@@ -3,7 +3,8 @@
 import { OUT_OF_RANGE } from "../checks/out-of-range";
 import { labelsOf } from "../model/field";
 import { type Figure, shown, workingOf } from "../model/figure";
-import type { Outcome, Part, Prospect, Result } from "../model/game";
+import type { Part, Result } from "../model/game";
+import type { Outcome, Prospect } from "../model/outcome";
 import { problemOf } from "../model/problem";
 import type { Sheet } from "../model/sheet";
 import { soleValue } from "../notes/values";

@@ -1,5 +1,5 @@
+import type { Creature } from "../model/creature";
 import type { FieldSpec } from "../model/field";
-import type { Creature } from "../model/fight";
 import type { Term } from "../model/figure";
 import type { Sheet } from "../model/sheet";
 

@@ -20,7 +20,7 @@ import { sharingActions } from "./lenses";
 import { closedDocument, type Positions, rangeOf, spanOf, textEditsOf } from "./positions";
 import { RECALCULATE_KIND, SAVE_CONFIG, SHOW_HOUSE_VALUE } from "./protocol";
 import type { OpenNote, Server } from "./server";
-import { updateActions } from "./updates";
+import { canShowEdits, shownFirst, updateActions } from "./updates";
 
 /** Recalculate is not `source.fixAll`, which many run on every save: which of two numbers is wrong is the writer's call. */
 const KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, RECALCULATE_KIND];
@@ -80,7 +80,8 @@ async function actionsFor(
     ...teachingActions(server, open, span).filter(({ kind = "" }) => wants(kind)),
     ...ofKind(CodeActionKind.RefactorRewrite, () =>
       rewritesAt(note, span.start, (most) => server.host.random(most)).filter(
-        ({ title }) => !fixes.some((fix) => fix.title === title),
+        ({ title, isShownFirst }) =>
+          !fixes.some((fix) => fix.title === title) && (!isShownFirst || canShowEdits(server)),
       ),
     ),
     ...(wants(CodeActionKind.RefactorRewrite) ? houseValueActions(server, open, span.start) : []),
@@ -101,7 +102,7 @@ function codeActionOf(
   server: Server,
   document: Positions,
   kind: string,
-  { title, edits, snippet, preferred, finding }: Action,
+  { title, edits, snippet, preferred, finding, isShownFirst }: Action,
 ): CodeAction {
   const { uri } = document;
   const changes = textEditsOf(document, edits);
@@ -118,7 +119,9 @@ function codeActionOf(
     diagnostics: finding && [diagnosticOf(server, document, finding)],
     edit: withStops
       ? { documentChanges: [{ textDocument: { uri, version: null }, edits: withStops }] }
-      : { changes: { [uri]: changes } },
+      : isShownFirst
+        ? shownFirst(title, [[uri, changes]], server)
+        : { changes: { [uri]: changes } },
   };
 }
 

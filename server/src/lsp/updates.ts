@@ -1,16 +1,19 @@
-import { type CodeAction, CodeActionKind, type WorkspaceEdit } from "vscode-languageserver";
+import { type CodeAction, CodeActionKind, type TextEdit, type WorkspaceEdit } from "vscode-languageserver";
 import { type Update, updatesAt } from "../authoring/updates";
 import { textEditsOf } from "./positions";
 import type { OpenNote, Server } from "./server";
 
 const TO_CONFIRM = "follows";
 
+export function canShowEdits({ capabilities }: Server): boolean {
+  const { documentChanges, changeAnnotationSupport } = capabilities.workspace?.workspaceEdit ?? {};
+  return documentChanges === true && changeAnnotationSupport !== undefined;
+}
+
 /** An editor that can't show edits first is offered only those that are exact. */
 export function updateActions(server: Server, { document, note }: OpenNote, offset: number): CodeAction[] {
-  const { documentChanges, changeAnnotationSupport } = server.capabilities.workspace?.workspaceEdit ?? {};
-  const canShow = documentChanges === true && changeAnnotationSupport !== undefined;
   return updatesAt(note, offset, server.campaignOf(document.uri))
-    .filter((update) => (update.isExact || canShow) && isCurrent(update, server))
+    .filter((update) => (update.isExact || canShowEdits(server)) && isCurrent(update, server))
     .map((update) => ({ title: update.title, kind: CodeActionKind.QuickFix, edit: editOf(update, server) }));
 }
 
@@ -28,7 +31,14 @@ function editOf({ title, notes, isExact }: Update, server: Server): WorkspaceEdi
     const document = server.documentOf(note.path);
     return [document.uri, textEditsOf(document, edits)] as const;
   });
-  if (isExact) return { changes: Object.fromEntries(changes) };
+  return isExact ? { changes: Object.fromEntries(changes) } : shownFirst(title, changes, server);
+}
+
+export function shownFirst(
+  title: string,
+  changes: readonly (readonly [uri: string, edits: TextEdit[]])[],
+  server: Server,
+): WorkspaceEdit {
   return {
     changeAnnotations: { [TO_CONFIRM]: { label: title, needsConfirmation: true } },
     documentChanges: changes.map(([uri, edits]) => ({

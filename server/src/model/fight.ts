@@ -1,30 +1,9 @@
 // What a game needs to say for its encounters to be rated.
 
+import type { Creature } from "./creature";
 import type { Figure } from "./figure";
-import type { Outcome } from "./game";
+import type { Outcome } from "./outcome";
 import type { Sheet } from "./sheet";
-
-/** The few numbers of a creature that a fight needs. */
-export interface Creature {
-  name: string;
-  /** Its challenge rating or its level. */
-  rating: number | undefined;
-  /** Its own, where that is not simply its rating's. */
-  xp?: number;
-  /** The same creature in the game's other edition, where that has another rating. */
-  otherwise?: Creature;
-  /** Only for a hazard: whether it is worth less than a creature of its rating. */
-  isMinor?: boolean;
-  hitPoints?: number;
-  armour?: number;
-  speed?: string;
-  initiative?: number;
-  /** What a sneak must reach, and what it adds to hide. */
-  alertness?: number;
-  hiding?: number;
-  /** The book that it is from, if it is none of the campaign's. */
-  source?: string;
-}
 
 export interface Counted {
   creature: Creature;

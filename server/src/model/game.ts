@@ -1,12 +1,13 @@
 import type { Field } from "../notes/block";
 import type { Passage } from "../notes/document";
 import type { Kind, Noun } from "../notes/nouns";
-import type { Span } from "../text/span";
+import type { Edit, Excerpt, Span } from "../text/span";
 import type { BlockCheck, PassageCheck, ReadingCheck } from "./check";
 import type { Declarations, FieldSpec } from "./field";
 import type { FightRules } from "./fight";
 import type { Figure, FigureSpec, Term } from "./figure";
 import type { Layouts } from "./layouts";
+import type { Outcome } from "./outcome";
 import type { NumberWording } from "./phrase";
 import type { Fix } from "./problem";
 import type { Sheet } from "./sheet";
@@ -116,34 +117,17 @@ export interface Result {
   advise?(field: Field, party: readonly Member[]): Advice | undefined;
   /** For a spell: it stays in one place, to be found as a trap is. */
   isStanding?: boolean;
+  /** For a creature: the field of its rating, whose hover gives the card, and what is offered there and on its name. */
+  rating?: { field: Field | undefined; rewrites(lineAt: (offset: number) => Excerpt): Rewrite[] };
   /** A die that the GM has yet to roll, and the field that records it. */
   awaitsRoll?: { spec: FieldSpec; sides: number };
 }
 
-export interface Outcome {
-  figures: Figure[];
-  /** A phrase for each thing that they might do: notice, detect, find, save. */
-  verdicts: Verdict[];
-  /** Absent where they lack the scores to tell. */
-  finds?: Prospect;
-}
-
-/** Whether a character finds a hidden thing, worst first. They "will" if it takes no roll and no search. */
-export const PROSPECTS = ["can't", "might", "will"] as const;
-export type Prospect = (typeof PROSPECTS)[number];
-
-export interface Verdict {
-  text: string;
-  /** The same without its working. */
-  brief?: string;
-  /** The heading of its column in a table of the party, and what is left to say under that. */
-  cell?: readonly [heading: string, text: string];
-  /** The sum behind the number in its cell. */
-  working?: string;
-  /** Absent where it is down to the dice. */
-  succeeds?: boolean;
-  /** The field whose hover gives it too. */
-  field?: Field;
+export interface Rewrite {
+  title: string;
+  edits: Edit[];
+  /** It rests on an estimate, so the writer sees its edits before they are made. */
+  isShownFirst?: true;
 }
 
 export interface Advice {
@@ -154,6 +138,8 @@ export interface Advice {
 export interface Template {
   title: string;
   noun: string;
+  /** Its name is its first field, and one of its fields shows its game. */
+  isNamedInside?: true;
   fields: TemplateFields;
   /** Its fields for each level that a writer may ask for. */
   byLevel?: ReadonlyMap<number, TemplateFields>;

@@ -50,3 +50,7 @@ export function layoutField(key: string, value: Excerpt, inSentence = false): Fi
   const label = { text: key, start: value.start, end: value.start };
   return { label, key, value, lines: NO_LINES, said: inSentence ? IN_SENTENCE : UNDER_LABEL };
 }
+
+export function unseenField(key: string, { text, start }: Excerpt): Field {
+  return { ...layoutField(key, { text, start, end: start }), isUnseen: true };
+}

@@ -1,5 +1,6 @@
 import type { Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
+import type { Borrowed } from "./creature";
 import { type Declarations, fieldsOf, type FieldSpec, labelsOf, type Reader } from "./field";
 import type { Lookups } from "./lookups";
 import type { Problem } from "./problem";
@@ -32,6 +33,8 @@ export class Sheet {
   isIncomplete = false;
   /** Its figures depend on the party, and so on the whole campaign. */
   usesParty = false;
+  /** For a creature that names others. */
+  borrowed: Borrowed | undefined;
   private readonly readings = new Map<FieldSpec, Reading>();
 
   constructor(

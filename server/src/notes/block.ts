@@ -75,6 +75,8 @@ export interface Field {
   headsPassage?: boolean;
   /** In an encounter: its value is a foe's name, its label their count, and its removal all the words for them. */
   foe?: FoeDetails;
+  /** It only carries text for its game's sums. Its value starts where that text does, and has no length. */
+  isUnseen?: true;
   /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
   said?: OwnWordsReading;
 }
@@ -178,6 +180,7 @@ export function spanOf(field: Field): Span {
 /** The field at an offset, and the text that stands for it there. */
 export function fieldAt(block: Block, offset: number): { field: Field; span: Span } | undefined {
   const found = block.fields
+    .filter(({ isUnseen }) => !isUnseen)
     .map((field) => ({
       field,
       span:

@@ -32,6 +32,10 @@ export class SectionText extends PlainText {
     return this.placeOf((this.leaves[this.indexAt(place)] as Leaf).end);
   }
 
+  isInFence(place: number): boolean {
+    return this.leaves[this.indexAt(place)]?.kind === "fence";
+  }
+
   /** The nearest heading or box's title that holds at a place, and does more than part a thing. */
   titleAt(place: number): Excerpt | undefined {
     const { leaves, document, section } = this;

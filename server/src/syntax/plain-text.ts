@@ -57,9 +57,15 @@ export class PlainText {
 
   /** The same with its gaps open, for a value that has parts of its own. Its offsets all hold. */
   spacedExcerpt(from: number, to: number): Excerpt {
+    const lined = this.linedExcerpt(from, to);
+    return { ...lined, text: lined.text.replace(/\s/g, " ") };
+  }
+
+  /** The same with its line breaks. */
+  linedExcerpt(from: number, to: number): Excerpt {
     const { start, end } = this.excerpt(from, to);
     const top = this.offsets[0] as number;
-    return { text: this.spaced.slice(start - top, end - top).replace(/\s/g, " "), start, end };
+    return { text: this.spaced.slice(start - top, end - top), start, end };
   }
 
   offsetOf(place: number): number {

@@ -3,7 +3,7 @@ import type { Sheet } from "../../model/sheet";
 import { STATED } from "../../notes/fights/stated";
 import { fold } from "../../text/words";
 import { type BlockAnalysis, workOut } from "../block";
-import type { CampaignView } from "../links";
+import type { IndexView } from "../index-view";
 import type { NoteBlock } from "../recognise";
 import { canFight, type Fight, fightOf } from "./fight";
 import { resultOf } from "./figures";
@@ -23,7 +23,7 @@ const FIGHTING: Part = {
 /** `earlier` is kept if its foes and its party are as they were, so that a change to one creature reworks only the fights that have it. */
 export function analyseEncounter(
   block: NoteBlock,
-  view: CampaignView,
+  view: IndexView,
   members: readonly Sheet[],
   earlier?: BlockAnalysis,
 ): BlockAnalysis {

@@ -1,47 +1,19 @@
 // Who a foe is: one of the campaign's creatures, one of the books', or only a rating.
 
-import type { Creature, FightRules } from "../../model/fight";
+import type { Creature } from "../../model/creature";
+import type { FightRules } from "../../model/fight";
 import type { Game } from "../../model/game";
 import { Sheet } from "../../model/sheet";
 import type { Field } from "../../notes/block";
 import { singularsOf } from "../../notes/fights/plurals";
-import { settingsIn } from "../../syntax/front-matter";
-import { noteNameOf } from "../../text/paths";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { fold } from "../../text/words";
-import type { CampaignView } from "../links";
-import type { Note } from "../note";
+import type { IndexView } from "../index-view";
 import type { NoteBlock } from "../recognise";
+import { borrowedBy, borrows } from "./borrowing";
+import { ALIAS, NAME, NOTE } from "./keys";
 
-/** Creatures are filed apart from what links may name: by name, by alias, and by their note's name. */
-const [NAME, ALIAS, NOTE] = ["creature:", "alias:", "note:"];
 const MOST_NAMESAKES = 20;
-
-export function creatureKey(name: string): string {
-  return NAME + fold(name);
-}
-
-/** The keys that a creature is filed under. Only a note's one creature takes that note's name and aliases. */
-export function creatureKeysOf({ name, aliases }: NoteBlock, note: Note): string[] {
-  return [...(name ? [creatureKey(name.text)] : []), ...(aliases ?? aliasesIn(note))];
-}
-
-const knownAliases = new WeakMap<Note, string[]>();
-
-export function aliasesIn(note: Note): string[] {
-  let keys = knownAliases.get(note);
-  if (keys) return keys;
-  const { visible, frontMatter } = note.document;
-  const settings = visible.slice(0, frontMatter.end);
-  const listed = /^alias(?:es)?:\s*\n((?:\s*- .*\n?){1,20})/m.exec(settings)?.[1]?.split("\n") ?? [];
-  const aliases = [...settingsIn(settings, "alias(?:es)?").flatMap((value) => value.split(",", 20)), ...listed]
-    .map(fold)
-    .filter(Boolean);
-  const isOnlyOne = note.blocks.unplaced.filter(({ kind }) => kind === "creature").length === 1;
-  keys = isOnlyOne ? [...aliases.map((alias) => ALIAS + alias), NOTE + fold(noteNameOf(note.path))] : [];
-  knownAliases.set(note, keys);
-  return keys;
-}
 
 /** The words that may be a foe's name, longest first. */
 function wordsOf({ value, foe }: Field): Excerpt[] {
@@ -73,7 +45,7 @@ export interface Found {
 }
 
 export interface Search {
-  view: CampaignView;
+  view: IndexView;
   game: Game & { fights: FightRules };
   edition: string | undefined;
   /** The encounter's note, whose own creatures come first. */
@@ -136,16 +108,14 @@ function ownUnder(key: string, { view, game, path }: Search): Pick<Named, "creat
 /** By each block's origin. */
 const creatures = new WeakMap<object, Creature | undefined>();
 
-function creatureIn(
-  { origin, kind, fields, name }: NoteBlock,
-  rules: FightRules,
-  { config }: CampaignView,
-): Creature | undefined {
-  if (!creatures.has(origin))
-    creatures.set(
-      origin,
-      rules.creatureOf(new Sheet(kind, fields, config.ruleset), name?.text.replace(/\s+/g, " ") ?? ""),
-    );
+function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creature | undefined {
+  const { origin, kind, fields, name } = block;
+  const isBorrower = borrows(block);
+  if (isBorrower || !creatures.has(origin)) {
+    const sheet = new Sheet(kind, fields, view.config.ruleset);
+    if (isBorrower) sheet.borrowed = borrowedBy(block, view).borrowed;
+    creatures.set(origin, rules.creatureOf(sheet, name?.text.replace(/\s+/g, " ") ?? ""));
+  }
   return creatures.get(origin);
 }
 

@@ -2,14 +2,14 @@
 
 import type { Counted, FightParty, FightRules, Rating, Scale } from "../../model/fight";
 import type { Game } from "../../model/game";
+import type { Sheet } from "../../model/sheet";
 import type { Field } from "../../notes/block";
 import { STATED } from "../../notes/fights/stated";
 import { LIMITS } from "../../text/limits";
 import { fold } from "../../text/words";
-import type { CampaignView } from "../links";
+import type { IndexView } from "../index-view";
 import { partyOfNote, type StatedParty, statedPartyOf } from "../party/stated";
 import type { NoteBlock } from "../recognise";
-import type { Sheet } from "../../model/sheet";
 import type { Search } from "./creatures";
 import { type Foe, foesOf, isCounted, rostersOf } from "./foes";
 
@@ -44,24 +44,15 @@ export function canFight(game: Game | undefined): game is FightingGame {
 }
 
 /** `members` are the party's characters. Undefined where the note is for a game with no encounters. */
-export function fightOf(block: NoteBlock, view: CampaignView, members: readonly Sheet[]): Fight | undefined {
+export function fightOf(block: NoteBlock, view: IndexView, members: readonly Sheet[]): Fight | undefined {
   const fields = block.fields.filter(({ foe }, index) => !foe || index < LIMITS.kindsOfFoe);
-  const document = view.notes?.get(block.path)?.document;
-  const own = statedIn(block, "system");
-  const typed = own ?? document?.frontMatter.system?.text ?? view.config.systemAsTyped;
-  const edition = /\b20\d\d\b/.exec(typed ?? "")?.[0];
-  const system = view.config.ruleset.gameNamed(own ?? "") ?? block.system;
-  const games = canFight(system) ? [system] : view.config.ruleset.games.filter(canFight);
-  // With no game to go by, it is the one that has most of the foes among the campaign's own creatures.
-  const [read] = games
-    .map((game) => ({ search: { view, game, edition, path: block.path } }))
-    .map(({ search }) => ({ search, all: foesOf(fields, search) }))
-    .sort((a, b) => knownAmong(b.all) - knownAmong(a.all));
+  const read = readIn(block, fields, view);
   if (!read) return undefined;
 
   const { search, all } = read;
   const rules = search.game.fights;
-  const { set = {}, told = {} } = document ? partyOfNote(document) : {};
+  const document = view.notes?.get(block.path)?.document;
+  const { set, told } = document ? partyOfNote(document) : { set: {}, told: {} };
   const given = [statedPartyOf(statedIn(block, STATED.size), statedIn(block, STATED.level)), set, view.config.party];
   const { size, party } = partyFrom(
     given,
@@ -82,8 +73,25 @@ export function fightOf(block: NoteBlock, view: CampaignView, members: readonly 
     ...{ search, rules, all, foes, otherRosters: others, size, party, least, isRange, excess },
     most: isRange ? rules.rate(countedAmong(foes, "most"), party) : least,
     isPartial: foes.length === 0 || !foes.every(isCounted),
-    scales: scalesMeant(rules, fold(statedIn(block, STATED.verdict) ?? ""), edition),
+    scales: scalesMeant(rules, fold(statedIn(block, STATED.verdict) ?? ""), search.edition),
   };
+}
+
+/** With no game to go by, it takes the one that knows most of the foes. */
+function readIn(
+  block: NoteBlock,
+  fields: readonly Field[],
+  view: IndexView,
+): { search: Search; all: Foe[] } | undefined {
+  const { ruleset, systemAsTyped } = view.config;
+  const own = statedIn(block, "system");
+  const typed = own ?? view.notes?.get(block.path)?.document.frontMatter.system?.text ?? systemAsTyped;
+  const edition = /\b20\d\d\b/.exec(typed ?? "")?.[0];
+  const system = ruleset.gameNamed(own ?? "") ?? block.system;
+  return (canFight(system) ? [system] : ruleset.games.filter(canFight))
+    .map((game) => ({ view, game, edition, path: block.path }))
+    .map((search) => ({ search, all: foesOf(fields, search) }))
+    .sort((a, b) => knownAmong(b.all) - knownAmong(a.all))[0];
 }
 
 function knownAmong(foes: readonly Foe[]): number {

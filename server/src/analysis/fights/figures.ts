@@ -22,7 +22,10 @@ export function resultOf(fight: Fight): Result {
   return {
     figures: [...xpFigures(fight), ...(isPartial || fight.isRange ? [] : least.figures), ...verdictFigures(fight)],
     notes: isPartial ? lackNotes(fight) : [...waveNotes(fight), ...thresholdNotes(fight)],
-    asides: [...(isPartial ? [] : [...otherParties(fight), ...fight.most.warnings]), ...rosterNotes(fight)],
+    asides: [
+      ...(isPartial ? [] : [...estimateNotes(fight), ...otherParties(fight), ...fight.most.warnings]),
+      ...rosterNotes(fight),
+    ],
     versus: (member) => rules.versus(member, creatures),
   };
 }
@@ -105,6 +108,22 @@ function waveNotes(fight: Fight): string[] {
     return `${foes[0]?.wave ?? "at first"}: ${said.join(", ")}`;
   });
   return [`One by one, ${each.join("; ")}.`];
+}
+
+/** The sum keeps the stated ratings, and this is said beside it. */
+function estimateNotes(fight: Fight): string[] {
+  const { rules, party } = fight;
+  const off = fight.foes.flatMap(({ creature }) =>
+    creature?.fightsLike === undefined ? [] : `${creature.name} fights like ≈${rules.ratingText(creature.fightsLike)}`,
+  );
+  if (off.length === 0) return [];
+  const foes = fight.foes.map(({ creature, ...foe }) => ({
+    ...foe,
+    creature: creature?.fightsLike === undefined ? creature : { ...creature, rating: creature.fightsLike },
+  }));
+  const { xp } = rules.rate(countedAmong(foes, "most"), party);
+  const then = [xp !== undefined && `${withCommas(xp)} XP`, verdictFor(fight, foes, party)].filter(Boolean);
+  return [`${listOf(off)}.${then.length > 0 ? ` By that estimate, this is ≈${then.join(", ")}.` : ""}`];
 }
 
 function otherParties(fight: Fight): string[] {

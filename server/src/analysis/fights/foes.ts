@@ -22,7 +22,10 @@ function countOf({ label: { text }, foe }: Field, isPlural: boolean): Foe["count
     const { least, most } = extremesOf(parseDice(text));
     return { least: Math.max(0, least), most: Math.max(0, most) };
   }
-  const words = text.toLowerCase().replace(/(?<=\d) ?-/, " to ");
+  return countInWords(text.toLowerCase().replace(/(?<=\d) ?-/, " to "));
+}
+
+function countInWords(words: string): Foe["count"] {
   const some = [...SOME].find(([word]) => words.includes(word))?.[1] ?? (/^an?\b/.test(words) ? 1 : undefined);
   const [least = some, most = least] = numbersIn(excerpt(words)).map(({ value }) => value);
   return least === undefined || most === undefined || !Number.isInteger(least) || least < 0 || most < least

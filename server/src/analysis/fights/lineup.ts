@@ -1,6 +1,7 @@
 // A fight's foes as each view lists them.
 
-import type { Creature, FightRules } from "../../model/fight";
+import type { Creature } from "../../model/creature";
+import type { FightRules } from "../../model/fight";
 import { withCommas } from "../../text/words";
 import type { Fight } from "./fight";
 import { countText, type Foe, nameText } from "./foes";

@@ -1,5 +1,6 @@
 import { type Figure, isEstimate } from "../../model/figure";
-import { type Advice, type Member, type Prospect, PROSPECTS, type Verdict } from "../../model/game";
+import type { Advice, Member } from "../../model/game";
+import { type Prospect, PROSPECTS, type Verdict } from "../../model/outcome";
 import type { Field } from "../../notes/block";
 import { noteNameOf } from "../../text/paths";
 import type { BlockAnalysis } from "../block";

@@ -1,7 +1,7 @@
 import { numberField, scoresField, wordField } from "../../kit/fields";
 import {
-  type Figure,
   figure,
+  type Figure,
   type FigureSpec,
   isEstimate,
   negated,
@@ -11,7 +11,8 @@ import {
   termOf,
   workingOf,
 } from "../../model/figure";
-import type { Outcome, Part } from "../../model/game";
+import type { Part } from "../../model/game";
+import type { Outcome } from "../../model/outcome";
 import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { formatNumber } from "../../notes/numbers";

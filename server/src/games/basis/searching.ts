@@ -1,6 +1,7 @@
 import { Workings } from "../../formula/workings";
 import { assumed, figure, type Figure, type FigureSpec, namedTerm, shown, type Term, termOf } from "../../model/figure";
-import type { Outcome, Part, Verdict } from "../../model/game";
+import type { Part } from "../../model/game";
+import type { Outcome, Verdict } from "../../model/outcome";
 import type { Input, Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
 import { DIE } from "./hooks";

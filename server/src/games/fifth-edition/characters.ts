@@ -1,7 +1,8 @@
 import { d20Chance } from "../../kit/d20";
 import { evenChances } from "../../kit/tuning";
-import { type Figure, figure, type FigureSpec, shown, sum, type Term } from "../../model/figure";
-import type { Advice, Member, Outcome, Part, Prospect } from "../../model/game";
+import { figure, type Figure, type FigureSpec, shown, sum, type Term } from "../../model/figure";
+import type { Advice, Member, Part } from "../../model/game";
+import type { Outcome, Prospect } from "../../model/outcome";
 import type { Sheet } from "../../model/sheet";
 import type { Field } from "../../notes/block";
 import { formatSigned } from "../../notes/numbers";

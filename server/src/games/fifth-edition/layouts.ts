@@ -15,7 +15,7 @@ const SPELL_SUBTITLE = String.raw`(?:${SCHOOLS})(?:(?<=${LINE_START}(?:\d\w\w[- 
 /** `*Mechanical trap*` or `Deadly Trap (Levels 1–4)` */
 const TRAP_SUBTITLE = String.raw`(?:trap|hazard)(?<=${LINE_START}(?:mechanical|magic(?:al)?|simple|complex|deadly|nuisance|bane) \w{4,6})(?: ?\(|${LINE_END})`;
 const OPENING = `${ARMOUR_CLASS}|${SPELL_SUBTITLE}|${TRAP_SUBTITLE}`;
-const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bstats\b|casting[ _]time|slot level|wondrous item|attunement|(?:common|rare|legendary|artifact)(?:\)|${EMPHASIS})`;
+const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bstats\b|(?:monster|extends):|casting[ _]time|slot level|wondrous item|attunement|(?:common|rare|legendary|artifact)(?:\)|${EMPHASIS})`;
 
 const PARTS = String.raw`(?:(?:bonus|legendary|lair|mythic|villain|special) )?(?:(?:re)?actions?|traits?|features?|abilities|attacks?)|stat ?block|stat(?:istic)?s|ability scores|attributes|defen[cs]es?|skills|senses|(?:innate )?spellcasting|spells|regional effects|at higher levels|trigger|effects?|counter-?measures?|detect\w*(?: (?:and|&) disarm\w*)?|disarm\w*|(?:active|dynamic|constant) elements?`;
 
@@ -24,7 +24,7 @@ const ITEM_TYPES = "wondrous item|weapon|armou?r|ring|rod|staff|wand|potion|scro
 const LAID_OUT = [
   ARMOUR_CLASS,
   String.raw`(?:challenge|\bcr\b|passive)(?=[^]{0,100}?[\d½¼⅛])`,
-  String.raw`\bstr\b|\bstats\b`,
+  String.raw`\bstr\b|\bstats\b|(?:monster|extends):`,
   "casting.time",
   String.raw`(?:common|rar[ei]|legendary|artifact|attunement)(?<=${LINE_START}(?:${ITEM_TYPES})[^\n]{0,400})`,
 ];

@@ -1,7 +1,7 @@
 import { nameOn } from "../../kit/naming";
 import type { FieldSpec } from "../../model/field";
 import type { Part } from "../../model/game";
-import { type LayoutMatch, layoutField } from "../../model/layouts";
+import { layoutField, type LayoutMatch, unseenField } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { SectionText } from "../../notes/section-text";
 import { matchesIn } from "../../text/span";
@@ -28,6 +28,9 @@ const SCALING =
 const HIGHER_LEVELS = /^ ?(?:at higher levels|using a higher.level|cantrip upgrade)/im;
 /** How far from its casting time a spell's level may stand. */
 const LEVEL_REACH = 400;
+
+/** The key of a field that a spell with an area has. */
+export const HITS_MANY = "hits many";
 
 /** A spell is a casting time with a level near it. */
 export function readSpells(section: SectionText): LayoutMatch[] {
@@ -74,9 +77,10 @@ function bodyFields(section: SectionText, from: number, to: number): Field[] {
   });
   const plain = text.slice(0, HIGHER_LEVELS.exec(text)?.index).replaceAll("\n", " ");
   const damage = damageIn({ text: plain, start: from, end: from + plain.length }, "first sentence");
-  return damage
-    ? [layoutField(DAMAGE.name, { ...section.excerpt(damage.start, damage.end), text: damage.text }), ...scalings]
-    : scalings;
+  if (!damage) return scalings;
+  const dealt = { ...section.excerpt(damage.start, damage.end), text: damage.text };
+  const area = /\beach creature/i.test(plain) ? [unseenField(HITS_MANY, { ...dealt, text: "" })] : [];
+  return [layoutField(DAMAGE.name, dealt), ...area, ...scalings];
 }
 
 export const SCALING_SPELL: Part = {

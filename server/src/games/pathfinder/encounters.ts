@@ -1,12 +1,13 @@
 import { lookouts } from "../../kit/party";
-import type { Counted, Creature, FightParty, FightRules, Rating } from "../../model/fight";
+import type { Creature } from "../../model/creature";
+import type { Counted, FightParty, FightRules, Rating } from "../../model/fight";
 import { figure, type FigureSpec, shown } from "../../model/figure";
-import type { Outcome } from "../../model/game";
+import type { Outcome } from "../../model/outcome";
 import type { Sheet } from "../../model/sheet";
-import { formatSigned, loneNumber } from "../../notes/numbers";
-import { excerpt } from "../../text/span";
+import { formatSigned } from "../../notes/numbers";
 import { CHARACTER_LEVEL, PERCEPTION, SKILL_SCORES } from "./characters";
-import { CREATURE_KEYS } from "./creatures";
+import { isFarOff, levelFor, numbersOf, numberUnder } from "./creatures/estimate";
+import { CREATURE_KEYS } from "./creatures/read";
 import { successChance } from "./degrees";
 import { COMPLEXITY, LEVEL, TRAITS } from "./fields";
 import { levelOf } from "./party";
@@ -55,21 +56,22 @@ export const FIGHTS: FightRules = {
   versus: (member, foes) => outcomeAgainst(member, lookouts(foes.filter(({ isMinor }) => isMinor === undefined))),
 };
 
-function creatureOf(sheet: Sheet, name: string): Creature | undefined {
+export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
   if (sheet.kind === "trap") {
     const isComplex =
       sheet.peek(COMPLEXITY).value === "complex" || sheet.peek(TRAITS).value?.includes("complex") === true;
     return { name, rating: sheet.peek(LEVEL).value?.value, isMinor: !isComplex };
   }
   if (sheet.kind !== "creature") return undefined;
-  const valueOf = (key: string): number | undefined =>
-    loneNumber(sheet.own.find((each) => each.key === key)?.value ?? excerpt(""))?.value;
+  const valueOf = (key: string): number | undefined => numberUnder(key, sheet);
+  const numbers = numbersOf(sheet);
   const { level, hitPoints, armour, perception, stealth } = CREATURE_KEYS;
   const initiative = valueOf(perception);
   const alertness = initiative === undefined ? undefined : DC_BASE + initiative;
   return {
     name,
     rating: valueOf(level),
+    fightsLike: isFarOff(numbers, valueOf(level)) ? levelFor(numbers) : undefined,
     hitPoints: valueOf(hitPoints),
     armour: valueOf(armour),
     initiative,

@@ -1,12 +1,14 @@
 import type { Game, TemplateFields } from "../../model/game";
 import { formatSigned } from "../../notes/numbers";
 import { CHARACTER_LEVEL, HERO, PERCEPTION, SAVE_SCORES, SKILL_SCORES } from "./characters";
+import { CREATURE } from "./creatures/part";
+import { EVERY_LEVEL, type Measure, usualAt as usualFor } from "./creatures/usual";
 import { FIGHTS } from "./encounters";
 import { ATTACK, COMPLEXITY, DAMAGE, DISABLE, LEVEL, SAVE, STEALTH, TRAITS } from "./fields";
 import { HAZARD } from "./hazard";
 import { LAYOUTS, SIGNS } from "./layouts";
 import { RANK } from "./phrases";
-import { type Guidelines, guidelinesAt, ID, LEVELS } from "./tables";
+import { type Guidelines, guidelinesAt, ID } from "./tables";
 
 /** Some d10 and a bonus that average just this. */
 function diceFor(average: number): string {
@@ -31,13 +33,25 @@ function usualAt(level: number): TemplateFields {
   ];
 }
 
-const EVERY_LEVEL = Array.from({ length: LEVELS.most - LEVELS.least + 1 }, (_, index) => LEVELS.least + index);
+/** As Fantasy Statblocks would have it, with the usual numbers of its level. */
+function creatureAt(level: number): TemplateFields {
+  const usual = (measure: Measure): number => Math.round(usualFor(level, measure));
+  const save = formatSigned(usual("save"));
+  return [
+    ["level", `Creature ${level}`],
+    ["modifier", String(usual("perception"))],
+    ["ac", String(usual("armour"))],
+    ["saves", `Fort ${save}, Ref ${save}, Will ${save}`],
+    ["hp", String(usual("hitPoints"))],
+    ["melee", `jaws ${formatSigned(usual("attack"))}, Damage ${diceFor(usual("damage"))} piercing`],
+  ];
+}
 
 export const PATHFINDER: Game = {
   id: ID,
   title: "Pathfinder",
   also: ["Pathfinder 2e", "Pathfinder 2", "pathfinder2e", "pf2", "pf 2e", "Pathfinder second edition"],
-  blurb: "second edition (pf2e): its hazards and fights",
+  blurb: "second edition (pf2e): its hazards, creatures and fights",
   needsTitle: true,
   nouns: [{ word: "hazard", kind: "trap", isFenceOnly: true }],
   plainValue: new RegExp(String.raw`\b(?:${RANK})\b|\b(?:fort|fortitude|ref|reflex|will|thievery) [+-]?\d`, "i"),
@@ -45,7 +59,7 @@ export const PATHFINDER: Game = {
   signs: SIGNS,
   layouts: LAYOUTS,
   fights: FIGHTS,
-  parts: [HAZARD, HERO],
+  parts: [HAZARD, HERO, CREATURE],
   tables: [],
   templates: [
     {
@@ -53,6 +67,13 @@ export const PATHFINDER: Game = {
       noun: "hazard",
       fields: usualAt(1),
       byLevel: new Map(EVERY_LEVEL.map((level) => [level, usualAt(level)])),
+    },
+    {
+      title: "creature",
+      noun: "statblock",
+      isNamedInside: true,
+      fields: creatureAt(1),
+      byLevel: new Map(EVERY_LEVEL.map((level) => [level, creatureAt(level)])),
     },
     {
       title: "character",

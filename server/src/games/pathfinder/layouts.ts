@@ -5,7 +5,7 @@ import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
-import { creatureFields } from "./creatures";
+import { creatureFields } from "./creatures/read";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
 import { effectPlaces, RANK } from "./phrases";
 

@@ -1,5 +1,5 @@
 import { figure, type FigureSpec, type Term } from "../../model/figure";
-import type { Outcome } from "../../model/game";
+import type { Outcome } from "../../model/outcome";
 import type { Sheet } from "../../model/sheet";
 import { formatNumber } from "../../notes/numbers";
 import { capitalise } from "../../text/words";

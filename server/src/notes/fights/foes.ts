@@ -63,21 +63,15 @@ function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared
   const shown = ({ start, end }: Excerpt): Excerpt => cut(plain, start - plain.start, end - plain.start);
   const first = COUNT_FIRST.exec(piece.text);
   const last = first ? null : COUNT_LAST.exec(piece.text);
-  const place = first?.indices?.[1] ?? last?.indices?.[1] ?? last?.indices?.[2];
+  const place = (first ?? last)?.indices?.slice(1).find(Boolean);
   const rest = cut(piece, first?.[0].length, last?.index);
   const name = shown(cut(rest, 0, rest.text.search(/[([]|$/)));
   if (!/\p{L}/u.test(name.text) || name.text.length > MOST_IN_NAME) return undefined;
   const remarks = phraseOf(piece).asides.map((aside) => shown(aside).text.replace(/\s+/g, " "));
   const link = links.find((each) => touches(each, name));
-  const used = remarks.flatMap((remark) => USES_OTHER.exec(remark)?.slice(1).find(Boolean) ?? []);
-  const foe: FoeDetails = {
-    ...shared,
-    otherNames: [...used, ...namesInLink(link)],
-    remark: [...remarks, shared.remark].filter(Boolean).join(", "),
-    isAlly: shared.isAlly ?? remarks.some((remark) => FRIEND.test(remark)),
-    isChoice: /\s(?:or|per)\s/i.test(phraseOf(rest).head.text),
-  };
-  const whole = { start: Math.min(piece.start, link?.start ?? Infinity), end: Math.max(piece.end, link?.end ?? 0) };
+  const foe = { ...detailsOf(remarks, link, shared), isChoice: /\s(?:or|per)\s/i.test(phraseOf(rest).head.text) };
+  const around = link ?? piece;
+  const whole = { start: Math.min(piece.start, around.start), end: Math.max(piece.end, around.end) };
   return {
     key: FOE,
     label: place ? cut(piece, ...place) : excerpt("", whole.start),
@@ -85,6 +79,16 @@ function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared
     lines: [],
     removal: whole,
     foe,
+  };
+}
+
+function detailsOf(remarks: readonly string[], link: Excerpt | undefined, shared: FoeDetails): FoeDetails {
+  const used = remarks.flatMap((remark) => USES_OTHER.exec(remark)?.slice(1).find(Boolean) ?? []);
+  return {
+    ...shared,
+    otherNames: [...used, ...namesInLink(link)],
+    remark: [...remarks, shared.remark].filter(Boolean).join(", "),
+    isAlly: shared.isAlly ?? remarks.some((remark) => FRIEND.test(remark)),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { isMap, isScalar, isSeq, type Node, type Pair, parseDocument } from "yaml";
 import { codeSpansIn } from "../../syntax/inline";
-import { linksIn } from "../../syntax/links";
+import { linksIn, wikiLinkIn } from "../../syntax/links";
 import type { Leaf, Line } from "../../syntax/nodes";
 import { LIMITS } from "../../text/limits";
 import { cut, excerpt, type Excerpt, lastStartingBy, type Span } from "../../text/span";
@@ -71,7 +71,7 @@ class Settings {
       text += " ".repeat(line.indent);
       this.places.push({ start: text.length, end: text.length + line.text.length, line });
       // A link is no list, whatever YAML makes of its brackets. With a comma, those are a creature and what it is called.
-      const links = linksIn(line).filter(({ text }) => !/^[^|]*,/.test(text));
+      const links = linksIn(line).filter((link) => !wikiLinkIn(link)?.file.text.includes(","));
       text += `${links.reduce((all, link) => all.replace(link.text, "w".repeat(link.text.length)), line.text.slice(0, LIMITS.lineCharacters))}\n`;
     }
     this.text = text;

@@ -82,8 +82,8 @@ export const DEPENDANTS = {
 
 export const SPEED = "speed";
 
-/** The key of a field that says that the creature takes the rest of its numbers from another. */
-export const BASED_ON = "based on";
+/** The key of hit dice that have no bonus, and so are not checked. */
+export const BARE_HIT_DICE = "bare hit dice";
 
 export const SKILL_SPECS = new Map(
   [...SKILL_ABILITIES.keys()].map((skill) => [

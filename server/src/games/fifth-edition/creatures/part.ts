@@ -1,13 +1,16 @@
 import { d20Chance } from "../../../kit/d20";
-import type { Creature } from "../../../model/fight";
+import { RATING_UNUSUAL } from "../../../kit/estimates";
+import type { Creature } from "../../../model/creature";
 import { figure, type FigureSpec, shown } from "../../../model/figure";
-import type { Outcome, Part } from "../../../model/game";
+import type { Part } from "../../../model/game";
+import type { Outcome } from "../../../model/outcome";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { passiveScore } from "../characters";
 import { STAT_MISMATCH } from "../checks/stat-mismatch";
 import { STAT_UNUSUAL } from "../checks/stat-unusual";
 import { STEALTH } from "../fields";
+import { appraisalOf } from "./appraisal";
 import {
   ABILITY_SPECS,
   CHALLENGE,
@@ -51,17 +54,18 @@ export const CREATURE: Part = {
     LAIR_XP,
   ],
   isEvident: () => false,
-  checks: [STAT_MISMATCH, STAT_UNUSUAL],
+  checks: [STAT_MISMATCH, STAT_UNUSUAL, RATING_UNUSUAL],
   compute(sheet) {
     sheet.read(HIT_POINTS);
     sheet.read(HIT_DICE);
     const figures = linesOf(sheet).map((line) => line.figure);
     const [passive, stealth] = [PASSIVE.name, "stealth"].map((name) => sheet.own.find(({ key }) => key === name));
     const numbers = { alertness: passive && numberIn(passive), hiding: stealth && numberIn(stealth) };
-    return {
-      figures,
-      versus: passive || stealth ? (member) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
-    };
+    const appraisal = appraisalOf(sheet);
+    return Object.assign(appraisal, {
+      figures: [...appraisal.figures, ...figures],
+      versus: passive || stealth ? (member: Sheet) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
+    });
   },
 };
 

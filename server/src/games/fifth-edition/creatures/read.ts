@@ -1,13 +1,15 @@
+import { BODY } from "../../../kit/estimates";
 import { nameOn } from "../../../kit/naming";
-import { layoutField, type LayoutMatch } from "../../../model/layouts";
+import { layoutField, type LayoutMatch, unseenField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
 import { flatMap } from "../../../text/lists";
 import { matchesIn } from "../../../text/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
+import { MOST_IN_BODY } from "./actions";
 import {
   abilityNamed,
-  BASED_ON,
+  BARE_HIT_DICE,
   CHALLENGE,
   DEPENDANTS,
   HIT_DICE,
@@ -21,6 +23,7 @@ import {
   spellDcKey,
   XP,
 } from "./fields";
+import { parentFields, spellFields } from "./kin";
 import { scoreFields, SPLIT_NUMBER } from "./scores";
 
 // These patterns are for plain text, in which `¦` parts two cells. So one reading serves every layout. Each group is a value.
@@ -56,8 +59,7 @@ const SPEED_LINE = labelled(
 );
 /** Anything in brackets after it is armour of some kind. */
 const ARMOUR_LINE = labelled("armou?r ?class|ac", String.raw`(\d\d?)(?!\d)( ?\()?`);
-/** Fantasy Statblocks takes what a creature does not give from another. */
-const BASED_ON_LINE = /^ ?(?:monster|extends) ?:()/dim;
+const BARE_HIT_DICE_LINE = labelled("hit dice", String.raw`(\d{1,3}d\d{1,3})'? ?$`);
 const PROFICIENCY_LINE = labelled("proficiency(?: bonus)?|pb", String.raw`(\+? ?\d\d?)(?![\d/])`);
 const PASSIVE_SCORE = /passive ?(?:wisdom \( ?)?perception[ ):¦]{0,4}(\d(?: ?\d)?)(?!\d| ?(?:\+|plus))/di;
 const CASTING = `(${ABILITY_NAMES.join("|")})`;
@@ -98,7 +100,8 @@ export function readCreatures(section: SectionText): LayoutMatch[] {
   const marks = matchesIn(text, ARMOUR_CLASS).flatMap(({ index }) => (index + 1 >= bodyAt ? index : []));
   if (marks.length === 0) {
     const at =
-      HIT_POINTS_LINE.exec(text.slice(bodyAt))?.index ?? /\bSTR\b|^ ?stats ?:/im.exec(text.slice(bodyAt))?.index;
+      HIT_POINTS_LINE.exec(text.slice(bodyAt))?.index ??
+      /\bSTR\b|^ ?(?:stats|monster|extends) ?:/im.exec(text.slice(bodyAt))?.index;
     if (at !== undefined) marks.push(bodyAt + at);
   }
   const subtitles = marks.map((at, index) => subtitleAbove(text, at, marks[index - 1] ?? 0));
@@ -141,18 +144,24 @@ function fieldsOf(section: SectionText, from: number, mark: number, to: number):
   const hasArmour = /^[ ¦]{0,2}a/i.test(near);
   const kinds = groups.filter(({ length }) => length > 0).length;
   const hasScoresOrDice = groups.slice(0, 2).some(({ length }) => length > 1);
-  if (kinds < 2 && !(hasArmour && hasScoresOrDice)) return undefined;
+  const parents = section.isInFence(mark) ? parentFields(section, from, numbers.text) : [];
+  // With no name of its own, it only shows the other creature.
+  const isHeir = parents.length > 0 && /^ ?name ?:/im.test(numbers.text);
+  if (kinds < 2 && !(hasArmour && hasScoresOrDice) && !isHeir) return undefined;
   const given = new Set(groups[0]?.map(({ key }) => key));
   return [
     ...flatMap(groups, (group) => group),
     ...lists.filter(({ key }) => !given.has(key)),
     ...numbers.find(PROFICIENCY_LINE, PROFICIENCY.name),
     ...numbers.find(IGNORE_LINE, "ignore"),
-    ...numbers.find(BASED_ON_LINE, BASED_ON),
+    ...parents,
+    ...numbers.find(BARE_HIT_DICE_LINE, BARE_HIT_DICE),
     ...numbers.find(ARMOUR_LINE, DEPENDANTS.armourClass, DEPENDANTS.armour),
     ...numbers.find(INITIATIVE_LINE, DEPENDANTS.initiative, DEPENDANTS.initiativeScore),
     ...numbers.find(SPEED_LINE, SPEED),
     ...spellDcs(section, mark, to),
+    ...spellFields(section, mark, to),
+    unseenField(BODY, section.linedExcerpt(mark, Math.min(to, mark + MOST_IN_BODY))),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { extremesOf, parseDice } from "../../../kit/dice";
+import { BASED_ON } from "../../../model/creature";
 import { figure, type Figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
@@ -17,7 +18,6 @@ import {
 import {
   type Ability,
   ABILITY_SPECS,
-  BASED_ON,
   CHALLENGE,
   HIT_DICE,
   HIT_DICE_BONUS,

@@ -1,6 +1,7 @@
 // The creatures of the two System Reference Documents, as facts alone. `npm run bestiary` writes their table.
 
-import type { Creature, FightRules } from "../../../model/fight";
+import type { Creature } from "../../../model/creature";
+import type { FightRules } from "../../../model/fight";
 import { fold } from "../../../text/words";
 import BESTIARY from "./bestiary.json";
 

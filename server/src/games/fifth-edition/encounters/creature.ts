@@ -1,11 +1,14 @@
-import type { Creature } from "../../../model/fight";
+import { BASED_ON, type Creature } from "../../../model/creature";
 import type { Sheet } from "../../../model/sheet";
-import { CHALLENGE, DEPENDANTS, HIT_POINTS, numberIn, PASSIVE, SPEED, XP } from "../creatures/fields";
+import { estimateOf, fieldUnder, isFarAbove, numberUnder } from "../creatures/estimate";
+import { CHALLENGE, DEPENDANTS, HIT_POINTS, PASSIVE, SPEED, XP } from "../creatures/fields";
+import { usualAt } from "../creatures/usual";
 import { modifierOf, PASSIVE_BASE, XP_BY_CHALLENGE } from "../tables";
 
 const [DEXTERITY, WISDOM, STEALTH, PERCEPTION] = ["dexterity", "wisdom", "stealth", "perception"];
 
 export const CREATURE_KEYS = [
+  BASED_ON,
   CHALLENGE.name,
   XP.name,
   HIT_POINTS.name,
@@ -20,12 +23,18 @@ export const CREATURE_KEYS = [
 ];
 
 /** By the numbers that its stat block states, but for its XP, which follows from its rating. */
-export function creatureOf({ kind, own }: Sheet, name: string): Creature | undefined {
-  if (kind !== "creature") return undefined;
-  const valueOf = (key: string): number | undefined => {
-    const field = own.find((each) => each.key === key);
-    return field && numberIn(field);
-  };
+export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
+  if (sheet.kind !== "creature") return undefined;
+  const own = statedBy(sheet, name);
+  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const base = sheet.borrowed?.base;
+  const creature = base ? { ...base, source: undefined, otherwise: undefined, ...Object.fromEntries(given) } : own;
+  const step = estimateOf(sheet)?.step;
+  return isFarAbove(step, creature.rating) ? { ...creature, fightsLike: usualAt(step).rating } : creature;
+}
+
+function statedBy(sheet: Sheet, name: string): Creature {
+  const valueOf = (key: string): number | undefined => numberUnder(key, sheet);
   const [dexterity, wisdom] = [DEXTERITY, WISDOM]
     .map(valueOf)
     .map((score) => (score === undefined ? undefined : modifierOf(score)));
@@ -36,7 +45,7 @@ export function creatureOf({ kind, own }: Sheet, name: string): Creature | undef
     xp: rating === 0 && valueOf(XP.name) === 0 ? 0 : undefined,
     hitPoints: valueOf(HIT_POINTS.name),
     armour: valueOf(DEPENDANTS.armourClass),
-    speed: own.find(({ key }) => key === SPEED)?.value.text.replace(/\s+/g, " "),
+    speed: fieldUnder(SPEED, sheet)?.value.text.replace(/\s+/g, " "),
     initiative: valueOf(DEPENDANTS.initiative) ?? dexterity,
     alertness: valueOf(PASSIVE.name) ?? (perception === undefined ? undefined : PASSIVE_BASE + perception),
     hiding: valueOf(STEALTH) ?? dexterity,

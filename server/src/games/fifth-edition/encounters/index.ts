@@ -5,6 +5,7 @@ import { formatSigned } from "../../../notes/numbers";
 import { excerpt } from "../../../text/span";
 import { numberIn } from "../creatures/fields";
 import { outcomeAgainst } from "../creatures/part";
+import { ratingText } from "../creatures/usual";
 import { CHARACTER_LEVEL } from "../fields";
 import { XP_BY_CHALLENGE } from "../tables";
 import { BOOKS } from "./books";
@@ -16,7 +17,7 @@ const RATED = /\b(?:cr|challenge(?: rating)?):? ?(1\/[248]|[½¼⅛]|0?\.(?:5|25
 export const FIGHTS: FightRules = {
   verdicts: VERDICTS,
   fair: ["medium", "hard", "moderate"],
-  ratingText: (rating) => `CR ${rating !== "?" && rating > 0 && rating < 1 ? `1/${1 / rating}` : rating}`,
+  ratingText: (rating) => `CR ${rating === "?" ? rating : ratingText(rating)}`,
   factsOf: ({ armour, hitPoints, speed, initiative, alertness, hiding }) => [
     armour !== undefined && `AC ${armour}`,
     hitPoints !== undefined && `HP ${hitPoints}`,

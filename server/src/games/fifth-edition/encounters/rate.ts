@@ -1,4 +1,5 @@
-import type { Counted, Creature, FightParty, Rating, Scale } from "../../../model/fight";
+import type { Creature } from "../../../model/creature";
+import type { Counted, FightParty, Rating, Scale } from "../../../model/fight";
 import { type Doubt, figure, type FigureSpec } from "../../../model/figure";
 import { withCommas } from "../../../text/words";
 import { XP_BY_CHALLENGE } from "../tables";

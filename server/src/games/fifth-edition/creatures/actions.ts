@@ -1,0 +1,133 @@
+// A creature's traits and actions, from its plain lines.
+
+import { averageOf, parseDice } from "../../../kit/dice";
+import { damageIn } from "../damage";
+
+export type Listing = "traits" | "actions" | "bonus actions" | "reactions" | "legendary actions" | "other";
+
+export interface Deed {
+  listing: Listing;
+  name: string;
+  /** With its spaces closed up. */
+  text: string;
+  /** To one target. */
+  damage: number;
+  attack: number | undefined;
+  dc: number | undefined;
+  isArea: boolean;
+  /** It recharges, or has so many uses. */
+  isLimited: boolean;
+}
+
+/** Fantasy Statblocks' `actions+` adds to another creature's list, and `actions-` takes from it. */
+const HEADING =
+  /^(?:(?:special )?(traits)|(actions|attacks)|((?:bonus|legendary|lair|mythic|villain)[ _]?actions)|(reactions)|regional[ _]effects|description|lore|tactics)([+-]?) ?:?$/i;
+/** `Bite.`, `Fire Breath (Recharge 5-6):`, `name: Bite` or `[Bite,` */
+const NAME =
+  /^(?:name ?: ?'?([^\n]{1,80}?)'?$|\[? ?'?(\p{Lu}[\p{L}'-]*(?: [\p{L}\d'-]+){0,5}(?: ?\([^()]{1,60}\))?)'? ?(?:[.:!](?= |$)|(?<=^\[.*),|(?= (?:Melee|Ranged) (?:Weapon|Spell|Attack))))/u;
+/** What may start a line within an action. */
+const NO_NAME =
+  /^(?:hit|miss|(?:first |second )?failure|success|trigger|response|at will|cantrips?|the|it|if|on|each|an?|melee|ranged)\b|saving throw/i;
+const ATTACK = /([+-] ?\d\d?) to hit|attack(?: roll)? ?: ?([+-] ?\d\d?)/i;
+const SAVE_DC = /(?<!escape )\bDC (\d\d?)/;
+const AREA =
+  /\b(?:each|every|all|any) (?:[\w-]+ ){0,2}(?:creatures?|enem(?:y|ies)|targets?)\b|\b(?:cone|sphere|cube|emanation)\b/i;
+const LIMITED = /recharge|\/ ?(?:day|(?:short|long) rest)|per day/i;
+const MOST_CHOICES = 3;
+/** No more of a creature's text than this is looked at. */
+export const MOST_IN_BODY = 20_000;
+
+interface Listed {
+  deeds: Deed[];
+  /** Those that replace a parent's, and the names that are taken out of one. */
+  replaced: Set<Listing>;
+  removed: string[];
+}
+
+/** `bodies` are a creature's own text, and then that of each that it is based on. */
+export function deedsIn(bodies: readonly string[]): Deed[] {
+  return bodies.reduceRight((inherited: Deed[], body) => {
+    const { deeds, replaced, removed } = listedIn(body);
+    const gone = [...removed, ...deeds.map(({ name }) => name)];
+    return [...inherited.filter(({ listing, name }) => !replaced.has(listing) && !gone.includes(name)), ...deeds];
+  }, []);
+}
+
+function listedIn(body: string): Listed {
+  const entries: { listing: Listing; sign: string; title: string; text: string }[] = [];
+  const replaced = new Set<Listing>();
+  let [listing, sign, isOpen]: [Listing, string, boolean] = ["traits", "", false];
+  for (const line of body
+    .replace(/[^\S\n]{2,}/g, " ")
+    .split("\n")
+    .map((each) => each.trim())) {
+    const heading = line.length < 30 ? HEADING.exec(line) : null;
+    const named = heading ? null : NAME.exec(line);
+    const title = named?.[1] ?? (named?.[2] && !NO_NAME.test(named[2]) ? named[2] : undefined);
+    if (heading) [listing, sign, isOpen] = [listingOf(heading), heading[5] ?? "", false];
+    else if (title) isOpen = entries.push({ listing, sign, title, text: line.slice(named?.[0].length) }) > 0;
+    else if (isOpen) (entries.at(-1) as { text: string }).text += ` ${line}`;
+    if (heading && !sign) replaced.add(listing);
+  }
+  // With no heading of actions, they stand among the traits.
+  const hasActions = entries.some((each) => each.listing === "actions");
+  const deeds = entries.map(({ listing: own, title, text }) =>
+    deedOf(own === "traits" && !hasActions ? "actions" : own, title, text),
+  );
+  // Those that follow "it uses one of the following" share that action's uses.
+  for (const [index, deed] of deeds.entries()) {
+    const opens = deeds
+      .slice(Math.max(0, index - MOST_CHOICES), index)
+      .findLast(({ text }) => /of the following/i.test(text));
+    deed.isLimited ||= opens?.isLimited === true && opens.listing === deed.listing && deed.attack === undefined;
+  }
+  const isRemoved = (_: Deed, index: number): boolean => entries[index]?.sign === "-";
+  return {
+    deeds: deeds.filter((deed, index) => !isRemoved(deed, index)),
+    replaced,
+    removed: deeds.filter(isRemoved).map(({ name }) => name),
+  };
+}
+
+function listingOf([, traits, actions, special = "", reactions]: RegExpExecArray): Listing {
+  const word = /^(?:bonus|legendary)/i.exec(special)?.[0].toLowerCase();
+  return traits
+    ? "traits"
+    : actions
+      ? "actions"
+      : reactions
+        ? "reactions"
+        : word
+          ? (`${word} actions` as Listing)
+          : "other";
+}
+
+function deedOf(listing: Listing, title: string, text: string): Deed {
+  const name = title.replace(/ ?\(.*/, "").trim();
+  const isUsed = listing !== "other" && listing !== "traits" && listing !== "reactions";
+  const hit = isUsed ? ATTACK.exec(text) : null;
+  const damage = isUsed ? damageOf(text) : 0;
+  const dc = damage > 0 ? SAVE_DC.exec(text)?.[1] : undefined;
+  return {
+    listing,
+    name,
+    text: `${title}. ${text}`,
+    damage,
+    attack: hit ? Number((hit[1] ?? hit[2])?.replace(" ", "")) : undefined,
+    dc: dc === undefined ? undefined : Number(dc),
+    isArea: damage > 0 && !hit && AREA.test(text),
+    isLimited: LIMITED.test(title),
+  };
+}
+
+/** What is dealt at once. Any more, as on a later turn, is left out. */
+function damageOf(text: string): number {
+  const flat = /\bHit ?: ?(\d{1,3}) (?:[a-z]+ )?damage/i.exec(text)?.[1];
+  return amountOf(damageIn({ text, start: 0, end: text.length }, "passage")?.text ?? "") + Number(flat ?? 0);
+}
+
+/** Of "2d6 + 3 plus 1 damage". */
+export function amountOf(damage: string): number {
+  const amounts = damage.match(/\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3}(?![\dd]))?|\d{1,3}(?= damage)/g) ?? [];
+  return amounts.reduce((sum, each) => sum + (each.includes("d") ? averageOf(parseDice(each)) : Number(each)), 0);
+}

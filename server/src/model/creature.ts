@@ -1,0 +1,38 @@
+import type { Field } from "../notes/block";
+
+/** The keys of a creature's fields that name others: one that it takes its numbers from, and the spells that it casts, parted by commas. */
+export const [BASED_ON, CASTS] = ["based on", "casts"];
+
+/** The few numbers of a creature that a fight needs. */
+export interface Creature {
+  name: string;
+  /** Its challenge rating or its level. */
+  rating: number | undefined;
+  /** Its own, where that is not simply its rating's. */
+  xp?: number;
+  /** The rating that it fights like, where that is far off its own. */
+  fightsLike?: number;
+  /** The same creature in the game's other edition, where that has another rating. */
+  otherwise?: Creature;
+  /** Only for a hazard: whether it is worth less than a creature of its rating. */
+  isMinor?: boolean;
+  hitPoints?: number;
+  armour?: number;
+  speed?: string;
+  initiative?: number;
+  /** What a sneak must reach, and what it adds to hide. */
+  alertness?: number;
+  hiding?: number;
+  /** The book that it is from, if it is none of the campaign's. */
+  source?: string;
+}
+
+/** What a creature takes from the rest of its campaign. */
+export interface Borrowed {
+  /** The fields of those that it is based on, nearest first. */
+  parents: readonly (readonly Field[])[];
+  /** One from the books that it is based on. */
+  base: Creature | undefined;
+  /** The fields of each spell that it casts, by folded name, where the campaign defines it. */
+  spells: ReadonlyMap<string, readonly Field[] | undefined>;
+}
