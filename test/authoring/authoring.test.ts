@@ -28,19 +28,19 @@ describe("templates", () => {
   test.each([undefined, "5e", "avatar"])("under system %s, each has figures to show and no finding", (system) => {
     const options = { config: system && { system } };
     const templates = complete("> [!note]\n> ‸\n", options);
-    expect(templates).toHaveLength(17);
+    expect(templates).toHaveLength(18);
     for (const { result, label } of templates) {
       const note = analyse(result, options);
       expect(result, label).toMatch(/^(?:> .*\n)+$/);
       expect(note.findings, label).toEqual([]);
-      const { inputs, fight } = note.of(note.blocks[0]);
-      expect(fight?.least.xp ?? inputs.size, label).toBeGreaterThan(0);
+      const { inputs, figures } = note.of(note.blocks[0]);
+      expect(inputs.size + figures.length, label).toBeGreaterThan(0);
     }
   });
 
   test("every tab stop is a plain placeholder, with the usual value", () => {
     const templates = complete("‸");
-    expect(templates).toHaveLength(17);
+    expect(templates).toHaveLength(18);
     for (const { snippet, text } of templates) expect(snippet.replace(/\$\{\d+:(.+)\}$/gm, "$1")).toBe(text);
   });
 

@@ -43,7 +43,6 @@ export const CREATURES: Tests = {
     await apply.click();
     await writer.open("abbess.md");
     await eventually(async () => assert.match(await writer.save("abbess.md"), /Class\*\* 13\n[^]*\+5 to hit/));
-    await writer.runCommand("View: Hide Panel");
   },
 
   async "creatures: a Pathfinder boss has each number rated"(writer) {

@@ -36,13 +36,14 @@ function first(blocks: Iterable<NoteBlock>, test: (block: NoteBlock) => boolean)
 export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borrowed; problems: Problem[] } {
   const chain: NoteBlock[] = [];
   const problems: Problem[] = [];
+  const books = block.system?.fights?.books;
   let base: Creature | undefined;
   const follow = (child: NoteBlock, below: readonly NoteBlock[], own?: Field): void => {
     // Of several, the last counts first.
     for (const field of parentsOf(child).reverse()) {
       const name = field.value.text;
       const parent = first(view.named(creatureKey(name)), ({ origin }) => origin !== child.origin);
-      const inBooks = parent ? undefined : child.system?.fights?.books?.named(fold(name), undefined);
+      const inBooks = parent ? undefined : books?.named(fold(name), undefined);
       const complain = (message: string): unknown =>
         view.isIndexed && problems.push(problemOf(UNKNOWN_CREATURE, (own ?? field).value, message));
       base ??= inBooks;

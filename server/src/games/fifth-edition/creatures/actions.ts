@@ -53,8 +53,21 @@ export function deedsIn(bodies: readonly string[]): Deed[] {
   }, []);
 }
 
-function listedIn(body: string): Listed {
-  const entries: { listing: Listing; sign: string; title: string; text: string }[] = [];
+interface Entry {
+  listing: Listing;
+  sign: string;
+  title: string;
+  text: string;
+}
+
+function entryOn(line: string): Pick<Entry, "title" | "text"> | undefined {
+  const [whole = "", ofSetting, ofLine = ""] = NAME.exec(line) ?? [];
+  const title = ofSetting ?? (NO_NAME.test(ofLine) ? "" : ofLine);
+  return title ? { title, text: line.slice(whole.length) } : undefined;
+}
+
+function entriesIn(body: string): { entries: Entry[]; replaced: Set<Listing> } {
+  const entries: Entry[] = [];
   const replaced = new Set<Listing>();
   let [listing, sign, isOpen]: [Listing, string, boolean] = ["traits", "", false];
   for (const line of body
@@ -62,13 +75,17 @@ function listedIn(body: string): Listed {
     .split("\n")
     .map((each) => each.trim())) {
     const heading = line.length < 30 ? HEADING.exec(line) : null;
-    const named = heading ? null : NAME.exec(line);
-    const title = named?.[1] ?? (named?.[2] && !NO_NAME.test(named[2]) ? named[2] : undefined);
+    const entry = heading ? undefined : entryOn(line);
     if (heading) [listing, sign, isOpen] = [listingOf(heading), heading[5] ?? "", false];
-    else if (title) isOpen = entries.push({ listing, sign, title, text: line.slice(named?.[0].length) }) > 0;
+    else if (entry) isOpen = entries.push({ listing, sign, ...entry }) > 0;
     else if (isOpen) (entries.at(-1) as { text: string }).text += ` ${line}`;
     if (heading && !sign) replaced.add(listing);
   }
+  return { entries, replaced };
+}
+
+function listedIn(body: string): Listed {
+  const { entries, replaced } = entriesIn(body);
   // With no heading of actions, they stand among the traits.
   const hasActions = entries.some((each) => each.listing === "actions");
   const deeds = entries.map(({ listing: own, title, text }) =>

@@ -65,7 +65,10 @@ function figuresOf({ armour, hitPoints, defence, offence, step, rounds }: Estima
         ? [` and DC ${dc}`, ` and ${usual.armour} are`]
         : ["", " is"];
   return [
-    rated(FIGHTS_LIKE, step, { headline: true, gloss: `challenge ${ratingText(usualAt(step).rating)}` }),
+    rated(FIGHTS_LIKE, step, {
+      headline: true,
+      gloss: usualAt(step).rating % 1 ? `challenge ≈${ratingText(usualAt(step).rating)}` : undefined,
+    }),
     ofDefence,
     rated(OFFENCE, offence, { formula: `${rounds.damage} damage${aim}, where ${usual.damage}${usualAim} usual` }),
     figure(ROUND, rounds.damage, [], { formula: roundsText(rounds), doubts: BY_USUAL_NUMBERS }),

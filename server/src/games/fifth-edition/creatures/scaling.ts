@@ -6,6 +6,7 @@ import type { Rewrite } from "../../../model/game";
 import type { Sheet } from "../../../model/sheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
+import { withCellBreaks } from "../../../syntax/leaf-reader";
 import { type Edit, editedText, type Excerpt, inOrder, insert, replace, withoutOverlaps } from "../../../text/span";
 import { withCommas } from "../../../text/words";
 import { DAMAGE_TYPES, proficiencyAt, XP_BY_CHALLENGE } from "../tables";
@@ -62,7 +63,8 @@ function ratingWritten(sheet: Sheet, rating: number, lineAt: (offset: number) =>
   const model = armour && lineAt(armour.value.start);
   const lead = model?.text.slice(0, (armour as Field).value.start - model.start) ?? "";
   const below = last && lineAt(last.value.start);
-  if (!below || /[|<]/.test(lead) || !/^\W*(?:armou?r class|ac)\W*$/i.test(lead)) return [];
+  // In a table or in HTML, a new line needs more than a label.
+  if (!below || !/^[^\w¦]*(?:armou?r class|ac)[^\w¦]*$/i.test(withCellBreaks(lead))) return [];
   const worth = `${ratingText(rating)} (${withCommas(XP_BY_CHALLENGE.get(rating) ?? 0)} XP)`;
   const line = lead.includes("ac")
     ? lead.replace("ac", "cr") + ratingText(rating)
