@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { type Edition, EDITIONS } from "../../server/src/export/editions";
 import { EXPORT_REQUEST, SHARE_FIRST } from "../../server/src/lsp/protocol";
+import { isNoteFile, noteNameOf } from "../../server/src/text/paths";
 import { counted } from "../../server/src/text/words";
 import { activeCampaign, type Chosen, hasNotes, offer, pick } from "./places";
 import { withProgress } from "./progress";
@@ -20,8 +21,8 @@ export async function exportModule(
       "Write a Trap": "wardwright.insertBlock",
       "Open the Example": "wardwright.openExample",
     });
-  const edition = chosen ? (id ?? EDITIONS[0].id) : await askWhom(campaign);
-  if (edition) await exportFor(client, campaign, edition, undefined, chosen);
+  const asked = chosen ? { id: id ?? EDITIONS[0].id } : await askWhom(campaign);
+  if (asked) await exportFor(client, campaign, asked.id, { chosen, isAlone: asked.isAlone });
 }
 
 /** `piece` is the hash of the only one to export for the players. */
@@ -29,16 +30,18 @@ export async function exportFor(
   client: BaseLanguageClient,
   { place, folder }: Chosen,
   edition: Edition,
-  piece?: string,
-  chosen?: vscode.Uri,
+  { piece, chosen, isAlone }: { piece?: string; chosen?: vscode.Uri; isAlone?: boolean } = {},
 ): Promise<void> {
-  const out =
-    chosen ??
-    (await askWhere(folder, piece ? "handout.html" : (EDITIONS.find(({ id }) => id === edition)?.file ?? "")));
+  const usual = isAlone ? `${noteNameOf(place.path)}.html` : (EDITIONS.find(({ id }) => id === edition)?.file ?? "");
+  const out = chosen ?? (await askWhere(folder, piece ? "handout.html" : usual));
   if (!out) return;
   const { asUri } = client.code2ProtocolConverter;
   const result = await withProgress(client, "Exporting the module", (progressToken, token) =>
-    client.sendRequest(EXPORT_REQUEST, { uri: asUri(place), out: asUri(out), edition, piece, progressToken }, token),
+    client.sendRequest(
+      EXPORT_REQUEST,
+      { uri: asUri(place), out: asUri(out), edition, piece, isAlone, progressToken },
+      token,
+    ),
   ).then(undefined, (error: Error) => {
     if (!error.message.endsWith(`${SHARE_FIRST}.`)) throw error;
     return offer(error.message, { "Share with Players": "wardwright.share" });
@@ -53,9 +56,15 @@ export async function exportFor(
     .then((button) => (button === "See What" ? client.outputChannel.show() : button ? openToPrint(out) : undefined));
 }
 
-async function askWhom({ name }: Chosen): Promise<Edition | undefined> {
+function askWhom({ name, place }: Chosen): Thenable<{ id: Edition; isAlone?: boolean } | undefined> {
   const items = EDITIONS.map(({ id, title, blurb }) => ({ id, label: title, description: blurb }));
-  return (await pick(items, `Export ${name}. Who is it for?`))?.id;
+  const chapter = {
+    id: EDITIONS[0].id,
+    label: "For tonight's game",
+    description: `only ${noteNameOf(place.path)}, with its creatures`,
+    isAlone: true,
+  };
+  return pick([...items, ...(isNoteFile(place.path) ? [chapter] : [])], `Export ${name}. Who is it for?`);
 }
 
 function askWhere(folder: vscode.Uri, file: string): Thenable<vscode.Uri | undefined> {

@@ -118,7 +118,7 @@ export class ReviewPanel {
         await configure(client, shown.campaign, { offersQuotes: true });
         return this.load();
       case "export":
-        return exportFor(client, shown.campaign, this.recipients, message.piece);
+        return exportFor(client, shown.campaign, this.recipients, { piece: message.piece });
     }
   }
 

@@ -48,3 +48,13 @@ test("a .gitignore above the campaign counts only in a repository", () => {
   fs.mkdirSync(path.join(folder, ".git"));
   expect(wardwright(path.join(folder, "camp"), "check").stdout).toBe("Nothing was checked: no notes were read.\n");
 });
+
+test("dead links and missing images are hints, in a campaign with a config", () => {
+  const prose =
+    "See [[Cellar]], [[Door]], [[Attic#Beam|up]], `[[code]]`, [[/r 1d6]], ![[map.png]] and ![a](art/my%20key.png).";
+  const files = { "a.md": prose, "below/Cellar.md": DOOR, "art/my key.png": "" };
+  const { status, stdout } = wardwright(folderWith({ ...files, "wardwright.json": "{}" }), "check");
+  expect([...stdout.matchAll(/hint: .*“(.*)”.*\[dead-link\]/g)].map(([, name]) => name)).toEqual(["Attic", "map.png"]);
+  expect(status).toBe(0);
+  expect(wardwright(folderWith(files), "check").stdout).not.toContain("dead-link");
+});

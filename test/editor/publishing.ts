@@ -53,6 +53,16 @@ export const PUBLISHING: Tests = {
     await writer.runCommand("Notifications: Clear All Notifications");
   },
 
+  async "publishing: one chapter is exported for tonight's game"(writer) {
+    await openHall(writer, "tonight");
+    await writer.open("tonight/Cellar.md", "Casks, and [[tonight|the hall]].\n\n`dice: [[Casks#^what-is-in-it]]`\n");
+    const page = await writer.exported("For tonight's game");
+    assert.match(page, /roll on Casks › what is in it/);
+    assert.doesNotMatch(page, /butler/i);
+    await writer.picture("tonight");
+    await writer.runCommand("Notifications: Clear All Notifications");
+  },
+
   async "publishing: the readers' edition has no party, and says so"(writer) {
     await openHall(writer, "sold");
     await writer.press("Control+End");

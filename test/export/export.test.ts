@@ -70,7 +70,7 @@ test("nothing in a note runs or loads, while ordinary HTML stays", () => {
   expect(body).not.toMatch(
     /a\.example|<(?:script|link|style|iframe|meta|svg|video|form|textarea)|<[^>]*\son\w+=|script:/i,
   );
-  expect(body.split("&lt;img src=x onerror=alert(1)&gt;")).toHaveLength(5);
+  expect(body.split("&lt;img src=x onerror=alert(1)&gt;")).toHaveLength(6);
   expect(body).toContain('<div class="read-aloud"><table><tr><td>Cell</td>');
   expect(body).toContain('style="color:red"');
   expect(body).toContain('<span class="missing-image">[Image left out: far]</span>');

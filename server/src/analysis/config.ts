@@ -4,6 +4,7 @@ import type { Ruleset } from "../model/ruleset";
 import type { Table } from "../model/table";
 import { fileNameOf } from "../text/paths";
 import { fold } from "../text/words";
+import type { BookSettings } from "./book-settings";
 import type { StatedParty } from "./party/stated";
 
 export const CONFIG_FILE = "wardwright.json";
@@ -21,8 +22,7 @@ export interface Config {
   ruleset: Ruleset;
   severities: Map<string, Severity | "off">;
   ignore: string[];
-  /** The book's. */
-  title: string | undefined;
+  book: BookSettings;
   /** The notes and folders that come first in the book. */
   order: string[];
   /** More names for a box that is read aloud, folded. */

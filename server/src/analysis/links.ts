@@ -112,7 +112,12 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
   const earlier = remembered.get(block);
   const analysis =
     block.kind === "encounter"
-      ? analyseEncounter(block, view, membersOf(view), earlier?.config === view.config ? earlier.analysis : undefined)
+      ? analyseEncounter(
+          block,
+          view,
+          view.withParty ? [] : membersOf(view),
+          earlier?.config === view.config ? earlier.analysis : undefined,
+        )
       : borrows(block)
         ? analyseBorrower(block, view)
         : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));

@@ -8,6 +8,7 @@ import { type Problem, problemOf } from "../model/problem";
 import type { Row, Table } from "../model/table";
 import { LIMITS } from "../text/limits";
 import { fold, listOf, quote } from "../text/words";
+import { BOOK_SETTINGS, type BookSettings, readBookSetting } from "./book-settings";
 import { type Config, LEVELS, tableNamed } from "./config";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
 import { type FileAt, NO_FILES, readGames } from "./game-files";
@@ -26,7 +27,7 @@ const SETTINGS = [
   "labels",
   "findings",
   "ignore",
-  "title",
+  ...(Object.keys(BOOK_SETTINGS) as (keyof BookSettings)[]),
   "order",
   "readAloud",
 ] as const;
@@ -57,7 +58,7 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
     ruleset: rulesetOf(games),
     severities: new Map(),
     ignore: [],
-    title: undefined,
+    book: {},
     order: [],
     readAloud: [],
     problems,
@@ -76,7 +77,7 @@ class ConfigReader {
   private readonly setBy = new Map<Row | string, Node>();
   private readonly newRows: { key: Node; table: Table }[] = [];
 
-  private readonly readers: Record<(typeof SETTINGS)[number], (value: Node) => void> = {
+  private readonly readers: Record<Exclude<(typeof SETTINGS)[number], keyof BookSettings>, (value: Node) => void> = {
     games: (value) => readGames(value, this.config, this.fileAt, this.json),
     formulas: (value) => this.formulas.push(value),
     tables: (value) => this.tables.push(value),
@@ -87,7 +88,7 @@ class ConfigReader {
     labels: (value) => this.readLabels(value),
     findings: (value) => this.readFindings(value),
     ignore: (value) => this.readIgnore(value),
-    title: (value) => this.readTitle(value),
+
     order: (value) => {
       const needs = '“order” needs notes or folders in quotes, such as ["Introduction", "Part one"].';
       this.config.order = this.config.order.concat(this.json.names(value, needs));
@@ -105,7 +106,7 @@ class ConfigReader {
     this.json = new JsonReader(config.problems);
   }
 
-  /** A setting that is given twice adds to itself, but for `system` and `title`, where the last counts. */
+  /** A setting that is given twice adds to itself, but for `system` and those of the book, where the last counts. */
   read(root: Node): void {
     if (root.type !== "object") this.config.mayHideNotes = true;
     for (const { name, key, value } of this.json
@@ -113,7 +114,8 @@ class ConfigReader {
       .sort((a, b) => Number(isGames(b)) - Number(isGames(a)))) {
       const setting = SETTINGS.find((each) => lettersOf(each) === lettersOf(name));
       const known = this.config.problems.length;
-      if (setting) this.readers[setting](value);
+      if (setting && isBookSetting(setting)) readBookSetting(setting, value, this.config.book, this.json);
+      else if (setting) this.readers[setting](value);
       else if (name.toLowerCase() !== "$schema") this.json.unknown(key, "a setting", SETTINGS);
       const mayBeIgnore = setting === "ignore" || !setting || holdsKey(value, "ignore");
       if (this.config.problems.length > known && mayBeIgnore) this.config.mayHideNotes = true;
@@ -227,11 +229,10 @@ class ConfigReader {
         );
     }
   }
+}
 
-  private readTitle(node: Node): void {
-    if (typeof node.value === "string" && node.value.trim() !== "") this.config.title = node.value.trim();
-    else this.json.report(node, '“title” needs the name of your book in quotes, such as "The Drowned Bell".');
-  }
+function isBookSetting(name: string): name is keyof BookSettings {
+  return name in BOOK_SETTINGS;
 }
 
 function lettersOf(setting: string): string {

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, findNodeAtLocation, modify, type Node } from "jsonc-parser";
+import { BOOK_SETTINGS } from "../analysis/book-settings";
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
 import { specsOf } from "../analysis/lexicon";
 import { NO_GAME } from "../analysis/signs";
@@ -241,7 +242,13 @@ export function configSchema(ruleset: Ruleset): object {
         "ignore",
         { description: "Notes to leave out of the campaign, written as in .gitignore.", default: ["drafts/**"] },
       ],
-      ["title", { description: "The title of the exported module.", default: "" }],
+      ...Object.entries(BOOK_SETTINGS).map(([name, [what, ...values]]): [string, object] => [
+        name,
+        {
+          description: `For the exported module: ${what}.`,
+          ...(values.length > 1 ? { examples: values } : { default: "" }),
+        },
+      ]),
       ["order", { description: "The notes and folders that come first in the exported module.", default: [] }],
       [
         "readAloud",

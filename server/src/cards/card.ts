@@ -1,4 +1,5 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { partyText } from "../analysis/fights/figures";
 import { type FoeLine, lineupOf } from "../analysis/fights/lineup";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { possibleParts } from "../analysis/parts";
@@ -7,7 +8,7 @@ import type { NoteBlock } from "../analysis/recognise";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
 import { COMMON_FIELDS, NAME } from "../kit/common-fields";
 import { fieldsOf } from "../model/field";
-import { type Figure, type Term, workingOf } from "../model/figure";
+import { type Figure, isEstimate, type Term, workingOf } from "../model/figure";
 import type { Game } from "../model/game";
 import { isSerious } from "../model/problem";
 import { explainDoubts } from "../model/writing";
@@ -29,6 +30,8 @@ export interface Card {
   basedOn: string | undefined;
   /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
   inputs: CardEntry[];
+  /** The party that an encounter's verdict is for: "for 4 of level 3". */
+  forWhom: string | undefined;
   /** An encounter's. */
   foes: FoeLine[];
   /** The fields that no sum uses. */
@@ -89,6 +92,7 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
           .map(([field]) => field),
       )
       .map(entryOf),
+    forWhom: analysis.fight?.party && !analysis.fight.party.isAssumed ? `for ${partyText(analysis.fight)}` : undefined,
     foes: analysis.fight ? lineupOf(analysis.fight) : [],
     descriptions: (block.isLaidOut ? block.fields.filter(isRawLine) : block.fields)
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
@@ -99,6 +103,18 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     faults,
     starters: sections.length === 0 && faults.length === 0 && !block.isLaidOut ? startersOf(analysis) : undefined,
   };
+}
+
+/** Only the writer sees what is wrong, and what is estimated. */
+export function cardAsSeen(card: Card, { hasAsides }: { hasAsides: boolean }): Card {
+  if (hasAsides) return card;
+  const sections = card.sections.map((section) => ({
+    ...section,
+    figures: section.figures.filter((figure) => !isEstimate(figure)),
+    notes: section.figures.some(isEstimate) ? [] : section.notes,
+    asides: [],
+  }));
+  return { ...card, sections, estimate: undefined, faults: [] };
 }
 
 /** Neither a headline nor a sum, so it is only mentioned. */

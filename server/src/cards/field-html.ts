@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import marks from "markdown-it-mark";
 import { withTimesEscaped } from "../syntax/drawing/notes";
+import { pluginCode } from "../syntax/drawing/plugin-code";
 import { wikiLinks, type WikiTargets } from "../syntax/drawing/wiki-links";
 import { escapeHtml, type FieldRenderer } from "./html";
 
@@ -8,6 +9,7 @@ export function fieldRenderer({ addressOf }: WikiTargets): FieldRenderer {
   const markdown = new MarkdownIt({ breaks: true })
     .disable(["image", "code", "lheading", "reference"])
     .use(marks)
+    .use(pluginCode)
     .use(wikiLinks, { addressOf, isEmbedded: () => false });
 
   return {

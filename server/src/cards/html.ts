@@ -38,7 +38,7 @@ function text(tag: string, name: string, content: string | undefined): string {
 export type Unplaced = (line: number) => string;
 
 /** A fenced block's stat card. */
-export function cardHtml(card: Card, { fields, hasAsides }: Look): Unplaced {
+export function cardHtml(card: Card, { fields }: Look): Unplaced {
   const about = [
     card.noun,
     ...card.sections.map(({ game }) => game),
@@ -67,7 +67,7 @@ export function cardHtml(card: Card, { fields, hasAsides }: Look): Unplaced {
     element(
       "div",
       "working",
-      card.sections.map((section) => workingHtml(section, card.sections.length > 1, hasAsides)).join("") +
+      card.sections.map((section) => workingHtml(section, card.sections.length > 1)).join("") +
         text("p", "estimate", card.estimate),
     ),
   ].join("");
@@ -80,9 +80,13 @@ export function stripHtml(card: Card): Unplaced {
     section.figures.filter(({ headline }) => headline).map(figureHtml),
   );
   // With nothing to show, the run sheet still needs somewhere to link to.
-  if (figures.length + card.faults.length + card.party.length === 0)
+  if (figures.length + card.faults.length + card.party.length + card.foes.length === 0)
     return (line) => `<div id="block-${line}"></div>\n`;
-  const row = element("div", "row", [text("span", "name", card.name), ...figures].join(" "));
+  const row = element(
+    "div",
+    "row",
+    [text("span", "name", card.name), ...figures, text("span", "gloss", card.forWhom)].join(" ").trim(),
+  );
   const body = row + faultsHtml(card.faults) + foesHtml(card.foes) + partyHtml(card.party);
   return (line) => `<div class="ww-strip" id="block-${line}">${body}</div>\n`;
 }
@@ -116,7 +120,7 @@ function tiles({ figures, thresholds }: Section): string {
   ].join("");
 }
 
-function workingHtml({ game, figures, notes, asides }: Section, isNamed: boolean, hasAsides: boolean): string {
+function workingHtml({ game, figures, notes, asides }: Section, isNamed: boolean): string {
   const lines = figures.flatMap((figure) => {
     const working = workingOf(figure);
     return working ? [`${figureHtml(figure)} = ${escapeHtml(working)}`] : [];
@@ -124,7 +128,7 @@ function workingHtml({ game, figures, notes, asides }: Section, isNamed: boolean
   const lesser = figures
     .filter(isLesser)
     .map((figure) => figureHtml(figure) + (figure.gloss ? ` (${escapeHtml(figure.gloss)})` : ""));
-  return [...lines, lesser.join(" · "), escapeHtml([...notes, ...(hasAsides ? asides : [])].join(" "))]
+  return [...lines, lesser.join(" · "), escapeHtml([...notes, ...asides].join(" "))]
     .filter(Boolean)
     .map((line, index) => `<p>${isNamed && index === 0 ? `<i>${game}:</i> ` : ""}${line}</p>`)
     .join("");

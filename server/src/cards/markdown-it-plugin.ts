@@ -9,9 +9,10 @@ import { STAT_BLOCK_FENCE } from "../syntax/fences";
 import { flatMap } from "../text/lists";
 import { lineCounter } from "../text/span";
 import { withBoxes } from "./boxes";
-import { cardOf } from "./card";
+import { cardAsSeen, cardOf } from "./card";
 import { type Lines, withCreatureFrames } from "./creature-frames";
 import { cardHtml, faultsHtml, type Look, stripHtml, type Unplaced } from "./html";
+import { parentFinder } from "./parents";
 import { statBlockHtml } from "./stat-block";
 
 const CARD = "wardwright_card";
@@ -121,7 +122,12 @@ class Cards {
   inPlaceOf({ map, info, content }: Token): string | undefined {
     const line = map?.[0] ?? 0;
     const blocks = this.fenced.get(line);
-    if (blocks) return blocks.map((block) => this.card(block)(this.lineOf(block.start))).join("");
+    // A button that starts a fight with its note's own creature has nothing to show.
+    if (blocks)
+      return blocks
+        .filter(({ isMention, kind }) => !isMention || kind !== "encounter")
+        .map((block) => this.card(block)(this.lineOf(block.start)))
+        .join("");
     if (!STAT_BLOCK_FENCE.test(info.trim())) return undefined;
     const draw = (): Unplaced => this.statBlock(content, false);
     const creature = this.inStatFences.get(line);
@@ -143,7 +149,7 @@ class Cards {
   below(): { line: number; html: string }[] {
     const { note, lineOf } = this;
     const ofWholeNote = new Set(note.note.problems.map(({ rule }) => rule));
-    const faults = note.findings.filter(
+    const faults = (this.look.hasAsides ? note.findings : []).filter(
       (each) => isSerious(each) && (each.block ? isLeftAsItIs(each.block) : !ofWholeNote.has(each.rule)),
     );
     return [
@@ -152,9 +158,9 @@ class Cards {
         .filter((block) => !isLeftAsItIs(block))
         .map((block) => ({
           line: lineOf(block.end),
-          html: this.drawn(block, () => (note.of(block).isGuess ? () => "" : stripHtml(cardOf(note, block))))(
-            lineOf(block.start),
-          ),
+          html: this.drawn(block, () =>
+            note.of(block).isGuess ? () => "" : stripHtml(cardAsSeen(cardOf(note, block), this.look)),
+          )(lineOf(block.start)),
         })),
     ];
   }
@@ -177,12 +183,17 @@ class Cards {
   }
 
   private card(block: NoteBlock): Unplaced {
-    return this.drawn(block, () => cardHtml(cardOf(this.note, block), this.look));
+    return this.drawn(block, () => cardHtml(cardAsSeen(cardOf(this.note, block), this.look), this.look));
   }
 
   private statBlock(yaml: string, isFrontMatter: boolean): Unplaced {
     const { system, ruleset } = this.note;
     const keys = [system, ...ruleset.games].find((game) => game?.layouts?.statBlock)?.layouts?.statBlock;
-    return statBlockHtml(yaml, { keys, fields: this.look.fields, isFrontMatter });
+    return statBlockHtml(yaml, {
+      keys,
+      fields: this.look.fields,
+      isFrontMatter,
+      parentNamed: parentFinder(this.note, yaml),
+    });
   }
 }

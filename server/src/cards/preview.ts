@@ -5,7 +5,9 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { rulesetOf } from "../analysis/ruleset";
 import type { Game } from "../model/game";
 import { drawNotes, hideComments } from "../syntax/drawing/notes";
+import type { Env } from "../syntax/drawing/tokens";
 import type { WikiTargets } from "../syntax/drawing/wiki-links";
+import { readFrontMatter } from "../syntax/front-matter";
 import { isNoteFile } from "../text/paths";
 import { fieldRenderer } from "./field-html";
 import { renderCards, withCards } from "./markdown-it-plugin";
@@ -40,6 +42,9 @@ export function extendPreview(
   markdown.use(drawNotes, TARGETS).use(renderCards);
   const { nouns } = rulesetOf(games);
   markdown.use(hideComments, (words: string) => nouns.holdsAdventureText(words));
+  markdown.core.ruler.before("inline", "wardwright_properties", ({ src, env }) => {
+    (env as Env).frontMatter = src.slice(0, readFrontMatter(src).end);
+  });
   // Tokens are cached, and only rendering knows the document. So the text rides along in a token of its own.
   markdown.core.ruler.push(SOURCE, (state) => {
     if (!state.inlineMode)

@@ -1,49 +1,77 @@
-import { parseDocument } from "yaml";
+import { BASED_ON } from "../model/creature";
 import type { StatBlockKeys } from "../model/layouts";
+import { isRecord, settingsOf, type Value } from "../syntax/yaml";
 import { capitalise } from "../text/words";
 import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
 
-/** Every scalar is a string. */
-type Value = string | null | Value[] | { [key: string]: Value };
-
 /** These are for the tool that usually draws it. */
 const OPTIONS =
-  /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|forceColumns|dice|render|export|image|ignore)$/i;
-const MOST_CHARACTERS = 100_000;
+  /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|token|forceColumns|dice|render|export|image|ignore)$/i;
+/** No more creatures than this are followed up a chain. */
+const MOST_PARENTS = 20;
 
 export interface Drawing {
   keys: StatBlockKeys | undefined;
   fields: FieldRenderer;
   /** Front matter has settings that are not the creature's, so only known ones are drawn. */
   isFrontMatter: boolean;
+  /** The YAML of another creature, or else what can be said of it. */
+  parentNamed(name: string): { yaml: string } | { facts: string };
 }
 
 /** Draws a creature that is given as YAML. What isn't YAML is shown line by line, so that no word is lost. */
-export function statBlockHtml(yaml: string, { keys, fields, isFrontMatter }: Drawing): Unplaced {
-  const settings = settingsOf(yaml);
+export function statBlockHtml(yaml: string, drawing: Drawing): Unplaced {
+  const { keys, fields, isFrontMatter } = drawing;
+  const settings = inherited(yaml, drawing, new Set());
   const asTyped = isFrontMatter ? "" : `<p>${fields.inline(yaml.trim())}</p>`;
   const html = settings ? new StatBlock(settings, keys, fields).html(!isFrontMatter) : asTyped;
   return (line) => html && `<div class="stat-block code-line" data-line="${line}">${html}</div>\n`;
 }
 
-function settingsOf(yaml: string): Map<string, Value> | undefined {
-  if (yaml.length > MOST_CHARACTERS) return undefined;
-  try {
-    const document = parseDocument(yaml, { schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
-    const value = document.errors.length === 0 && (document.toJS() as Value);
-    return value && isRecord(value) ? new Map(Object.entries(value)) : undefined;
-  } catch {
-    return undefined; // Too deep, or too many aliases.
+/** With what it takes from those that it is based on. `actions+` adds to a list, and `actions-` takes from it. */
+function inherited(yaml: string, drawing: Drawing, seen: Set<string>): Map<string, Value> | undefined {
+  const settings = seen.size < MOST_PARENTS && !seen.has(yaml) ? settingsOf(yaml) : undefined;
+  if (!settings) return undefined;
+  seen.add(yaml);
+  const { monster, extends: others, ...own } = settings;
+  const all = new Map<string, Value>();
+  for (const name of [monster, others]
+    .flat(3)
+    .map((each) => wordsOf(each))
+    .filter(Boolean)) {
+    const parent = drawing.parentNamed(name);
+    const theirs = "yaml" in parent ? inherited(parent.yaml, drawing, seen) : undefined;
+    const facts = "facts" in parent && parent.facts ? ` (${parent.facts})` : "";
+    for (const [key, value] of theirs ?? Object.entries({ name, [BASED_ON]: name + facts })) all.set(key, value);
   }
+  for (const [key, value] of Object.entries(own)) {
+    const [, list = key, sign] = /^(.*?)([+-])$/.exec(key) ?? [];
+    all.set(list, sign ? changedList(all.get(list), [value].flat(), sign) : value);
+  }
+  return all;
 }
 
-function isRecord(value: Value): value is { [key: string]: Value } {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+function changedList(old: Value | undefined, changes: readonly Value[], sign: string): Value[] {
+  const nameOf = (entry: Value): string => wordsOf(isRecord(entry) ? (entry.name ?? entry) : entry);
+  const kept = [old ?? []].flat().filter((entry) => !changes.some((each) => nameOf(each) === nameOf(entry)));
+  return sign === "+" ? [...kept, ...changes] : kept;
 }
+
+/** `[Bite, It bites.]` is a name and its words too. */
+function entryOf(entry: Value): [name: string, words: string] {
+  if (Array.isArray(entry)) return [wordsOf(entry[0]), wordsOf(entry.slice(1))];
+  return isRecord(entry) ? [wordsOf(entry.name).trim(), wordsOf(entry.desc)] : ["", wordsOf(entry)];
+}
+
+/** The `(1d20+5)` of `+5 (1d20+5)` or the second `(2d6)` of `2d6 (2d6)`, which are there for a dice roller. */
+const REPEATED_ROLL = /(?<=\d) \(1d20[-+]\d+\)|(?<=(\b\d+d\d+(?: ?[-+] ?\d+)?)) \(\1\)/g;
 
 /** A list of named paragraphs, such as its actions. */
 function isSection(value: Value): value is Value[] {
-  return Array.isArray(value) && value.some((each) => isRecord(each) && "desc" in each);
+  return (
+    Array.isArray(value) &&
+    value.some((each) => (isRecord(each) && "desc" in each) || (Array.isArray(each) && each.length > 1))
+  );
 }
 
 function titleOf(key: string): string {
@@ -53,7 +81,7 @@ function titleOf(key: string): string {
 /** A lone number under a name is a bonus. An alias may lead back to itself, hence the depth. */
 function wordsOf(value: Value | undefined, depth = 0): string {
   if (!value || depth > 4) return "";
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return value.replace(REPEATED_ROLL, "");
   const parts = Array.isArray(value)
     ? value.map((each) => wordsOf(each, depth + 1))
     : Object.entries(value).map(([key, each]) => {
@@ -75,7 +103,13 @@ class StatBlock {
     const name = this.take("name");
     const subtitle = keys?.subtitle((key) => this.take(key));
     const head = this.tagged("h3", name) + this.tagged("p", subtitle && `*${subtitle}*`);
-    const known = [this.lines(keys?.above), this.scores(), this.lines(keys?.below)];
+    for (const [key, fuller] of keys?.repeats ?? []) if (isSection(left.get(fuller) ?? null)) left.delete(key);
+    const known = [
+      this.line("Based on", this.take(BASED_ON)),
+      this.lines(keys?.above),
+      this.scores(),
+      this.lines(keys?.below),
+    ];
     const rest = [...left].filter(([key]) => !OPTIONS.test(key));
     const others = rest.filter(([, value]) => hasUnknown && !isSection(value));
     return [
@@ -124,9 +158,9 @@ class StatBlock {
 
   private section(key: string, entries: readonly Value[]): string {
     const paragraphs = entries.map((entry) => {
-      const [name, words] = isRecord(entry) ? [wordsOf(entry.name).trim(), wordsOf(entry.desc)] : ["", wordsOf(entry)];
+      const [name, words] = entryOf(entry);
       return this.fields.blocks(name ? `***${name.replace(/[.:]?$/, ".")}*** ${words}` : words);
     });
-    return `<h4>${escapeHtml(titleOf(key))}</h4>${paragraphs.join("")}`;
+    return (this.keys?.hasNoHeadings ? "" : `<h4>${escapeHtml(titleOf(key))}</h4>`) + paragraphs.join("");
   }
 }

@@ -1,5 +1,6 @@
 import type { Check } from "../model/check";
 import { BAD_CONFIG } from "./bad-config";
+import { DEAD_LINK } from "./dead-link";
 import { DUPLICATE_FIELD } from "./duplicate-field";
 import { ESTIMATE_MISMATCH } from "./estimate-mismatch";
 import { FILL_IN } from "./fill-in";
@@ -40,6 +41,7 @@ export const CHECKS: readonly Check[] = [
   UNKNOWN_SPELL,
   ENCOUNTER_MISMATCH,
   UNKNOWN_CREATURE,
+  DEAD_LINK,
   FILL_IN,
   NOT_CHECKED,
   UNCLOSED_COMMENT,

@@ -1,6 +1,6 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import { borrows } from "../analysis/fights/borrowing";
-import type { NoteAnalysis } from "../analysis/findings";
+import { capped, type NoteAnalysis } from "../analysis/findings";
 import { namesOthers } from "../analysis/links";
 import { isRefused, type Note } from "../analysis/note";
 import { settingsFilesOf } from "../analysis/settings-files";
@@ -10,6 +10,7 @@ import type { Workspace } from "../campaign/workspace";
 import { isSerious } from "../model/problem";
 import { naturalOrder } from "../text/paths";
 import { counted } from "../text/words";
+import { deadLinksIn, filelessIn } from "./dead-links";
 import { recalculate } from "./fix";
 import { Gathered } from "./gather";
 import { shownPath } from "./output";
@@ -23,7 +24,11 @@ export interface CheckOptions {
 
 /** Returns the exit code. Reports are printed as they are made, so that a large campaign's are never all in memory. */
 export function check(paths: readonly string[], { format, fix, figures }: CheckOptions): number {
-  const gathered = new Gathered(paths, format === "json" || figures ? holdsSomething : mayMatter);
+  const keeps = format === "json" || figures ? holdsSomething : mayMatter;
+  const gathered = new Gathered(
+    paths,
+    (note, workspace) => keeps(note, workspace) || filelessIn(note, workspace).length > 0,
+  );
   const { summary } = gathered;
   const fixing = fix ? recalculate(gathered) : undefined;
   const skipped: { path: string; reason: string }[] = [];
@@ -77,7 +82,9 @@ function* reportsOf(gathered: Gathered): Generator<FileReport> {
   const { workspace } = gathered;
   const reportOf = (note: Note): Required<FileReport> => {
     const analysis = workspace.analyse(note);
-    return { path: note.path, text: note.document.text, findings: analysis.findings, analysis };
+    const dead = deadLinksIn(note, workspace, analysis.findings);
+    const findings = dead.length > 0 ? capped([...analysis.findings, ...dead]) : analysis.findings;
+    return { path: note.path, text: note.document.text, findings, analysis };
   };
   for (const campaign of gathered.campaigns) yield* settingsFilesOf(campaign);
 

@@ -72,8 +72,11 @@ export class AddressBook {
       return block === undefined ? undefined : { address: block, isExact: true };
     }
     if (this.at(chapter.copy.saved.path) !== chapter) return undefined;
+    const isFirstPage = target.fragment === "p1" && chapter.anchors.has("p2");
     const address =
-      target.fragment === undefined ? `#${chapter.id}` : addressIn(chapter, target.fragment, target.within);
+      isFirstPage || target.fragment === undefined
+        ? `#${chapter.id}`
+        : addressIn(chapter, target.fragment, target.within);
     return { address: address ?? `#${chapter.id}`, isExact: address !== undefined };
   }
 }

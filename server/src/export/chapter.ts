@@ -46,7 +46,8 @@ export interface Chapter {
 const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
 
 export function chapterOf(copy: Copy, id: string, edition: BookEdition): Chapter {
-  const { headings, opening, parts } = parsed(copy, true);
+  const { headings, opening, parts, tokens } = parsed(copy, true);
+  const pages = flatMap(tokens, (token) => metaOf(token).anchor ?? []);
   const ownIds = Array.from(copy.text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
   return {
     copy,
@@ -57,7 +58,7 @@ export function chapterOf(copy: Copy, id: string, edition: BookEdition): Chapter
     headings: parts,
     anchors: new Map([
       ...blockAnchors(copy),
-      ...[...headings.map((each) => each.id), ...ownIds].map((each) => [each, each] as const),
+      ...[...headings.map((each) => each.id), ...ownIds, ...pages].map((each) => [each, each] as const),
     ]),
   };
 }
@@ -82,6 +83,8 @@ function parsed({ text, names, saved }: Copy, isOutline: boolean): Parsed {
   const body = withPlainMarks(text.slice(end));
   const env: Env = {
     isHomebrewery: isHomebrewery(saved.document.text),
+    frontMatter: text.slice(0, end),
+    noteName: names.file,
 
     isOutline,
   };
@@ -103,6 +106,7 @@ function headingsIn(tokens: readonly Token[]): Heading[] {
     braces = Math.max(0, braces + (metaOf(token).braces ?? 0));
     if (token.type !== "heading_open") return [];
     const text = (tokens[index + 1]?.children ?? [])
+      .filter((child) => !metaOf(child).unrunnable)
       .map(({ type, content }) => (type === "html_inline" ? withoutTags(content) : content))
       .join("")
       .trim();

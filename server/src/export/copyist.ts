@@ -57,6 +57,13 @@ export class Copyist {
     const printed = campaign.printed(saved);
     const { document } = printed.note;
     const text = withoutComments(document);
+    const lineOf = printed.unclosed.length > 0 ? lineCounter(saved.document.text) : undefined;
+    for (const offset of printed.unclosed)
+      this.log.add(
+        saved.path,
+        lineOf?.(offset),
+        "a tag that hides its text is never closed, so what follows it was left out",
+      );
     if (campaign.absent) this.tellOfParty(saved, printed.party, campaign.absent.members);
     if (printed.party.cuts.length > 0 && hasOnlyTitle(document)) return undefined;
     return {

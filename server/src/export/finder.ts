@@ -54,6 +54,15 @@ export class Finder {
     return (trustsPath ? placed[0] : placed.find(isPrintable)) ?? this.namesIn(home).like(file).find(isPrintable);
   }
 
+  /** Whether a link or an image has a file at all. Most are found by name, which asks nothing of the disk. */
+  has(file: string, notePath: string): boolean {
+    const home = this.sources.homeOf(notePath);
+    return (
+      [`${file}.md`, file].some((name) => this.namesIn(home).like(name).length > 0) ||
+      [`${file}.md`, file].some((name) => this.find(name, notePath, true))
+    );
+  }
+
   /** The note that an embed names. Undefined if there is none. */
   note({ file }: Pick<Target, "file">, notePath: string): string | undefined {
     return file === "" ? notePath : this.find(isNoteFile(file) ? file : `${file}.md`, notePath, false);
@@ -99,7 +108,7 @@ export class Finder {
 }
 
 /** Settles `.` and `..`. As a URI, `//server/share` keeps both slashes, and `C:/notes` gains one that must go again. */
-function resolvedIn(folder: string, file: string): string {
+export function resolvedIn(folder: string, file: string): string {
   const { authority, path } = Utils.joinPath(URI.file(folder), file);
   if (authority) return `//${authority}${path}`;
   return folder.startsWith("/") ? path : path.slice(1);

@@ -60,8 +60,9 @@ function* exportBook(job: Scope, edition: BookEdition, out: string): Generator<P
   if (copies.length === 0) throw new Error(withMessages("there is no note to print.", log));
 
   const given = new Set(job.notes.map(({ path }) => path));
-  const title = workspace.campaignAt(folder).config.title ?? (fileNameOf(folder) || "Adventure");
-  const { pieces, tally } = yield* buildModule(title, copies, {
+  const { root, config } = workspace.campaignAt(folder);
+  const book = { ...config.book, root, title: config.book.title ?? (fileNameOf(folder) || "Adventure") };
+  const { pieces, tally } = yield* buildModule(book, copies, {
     ...sourcesOf(job),
     edition,
     log,
@@ -105,7 +106,7 @@ function* exportForPlayers(job: ExportJob, out: string): Generator<Progress, Exp
 
   const twins = wanted.length - changed.length - unshared.length - shared.length;
   if (twins > 0) log.say(`Shared pieces that are just alike were printed once, which left out ${withCommas(twins)}.`);
-  const page = playersPage(shared, workspace.campaignAt(folder).config.title);
+  const page = playersPage(shared, workspace.campaignAt(folder).config.book.title);
   yield* eachOf(writePage(files, out, page), "writing the page", () => {});
   return {
     contents: `${summaryOf(shared)} for the players`,

@@ -2,13 +2,18 @@ import type { Config } from "../analysis/config";
 import { settingsFilesOf } from "../analysis/settings-files";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
+import type { Game } from "../model/game";
 import type { Severity } from "../model/problem";
 import { counted } from "../text/words";
+import { Appendix } from "./appendix";
+import { type Book, endsOf } from "./book-ends";
+import { indexHtml } from "./book-index";
+import { bookStyle } from "./book-style";
 import { type Chapter, chapterOf } from "./chapter";
 import type { Copy } from "./copy";
 import { refuseLongPage, withinLimits } from "./limits";
 import { partsOf } from "./order";
-import { coverHtml, pageOf } from "./page";
+import { pageOf, titleWords } from "./page";
 import { type Row, runSheetHtml, runSheetRows } from "./run-sheet";
 import { type Setting, Typesetter } from "./typesetter";
 
@@ -37,8 +42,8 @@ interface SetChapter {
   config: Config;
 }
 
-/** One self-contained page: title, contents, the notes with their cards, and the run sheet. The copies are in order. */
-export function* buildModule(title: string, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
+/** One self-contained page: the cover, the contents, the notes with their cards, and what follows them. The copies are in order. */
+export function* buildModule(book: Book, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
   const { edition } = setting;
   const chapters = yield* eachOf(copies, "finding the headings", (copy, index) =>
     withinLimits(setting.log.placeOf(copy.saved.path), () => chapterOf(copy, `note-${index + 1}`, edition)),
@@ -49,6 +54,7 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
   const typesetter = new Typesetter(chapters, setting);
+  const [appendix, games] = [new Appendix(), new Set<Game>()];
   let length = 0;
   const pages = yield* eachOf(entries, "setting the pages", (entry): SetChapter => {
     const { copy } = entry.chapter;
@@ -57,6 +63,9 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
       chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
     );
     const rows = runSheetRows(entry, analysis);
+    appendix.add(analysis);
+    for (const block of analysis.things.filter(({ kind }) => kind === "trap" || kind === "encounter"))
+      for (const { game } of analysis.of(block).results) games.add(game);
     refuseLongPage(
       (length += rows.reduce(
         (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length + row.foes.length,
@@ -71,13 +80,25 @@ export function* buildModule(title: string, copies: readonly Copy[], setting: Se
     };
   });
   const tally = tallyOf(pages);
-  const runSheet = runSheetHtml(
-    pages.flatMap(({ rows }) => rows),
-    edition === "gm" ? tally : undefined,
-  );
-  const contents = yield* contentsHtml(entries, runSheet.length > 0);
-  const sections = [coverHtml(title), ...contents, ...pages.map(({ html }) => html), ...runSheet];
-  return { pieces: pageOf(title, edition, sections, typesetter.images), tally };
+  const rows = pages.flatMap((page) => page.rows);
+  const index = indexHtml([...rows.map(({ entry }) => entry), ...typesetter.handouts]);
+  const creatures = appendix.html(typesetter, setting);
+  const { cover, credits, style } = endsOf(book, games, typesetter, setting);
+  const last = [
+    { title: "Creatures", id: "appendix", pieces: [creatures] },
+    { title: "Run sheet", id: "run-sheet", pieces: runSheetHtml(rows, edition === "gm" ? tally : undefined) },
+    { title: "Index", id: "index", pieces: [index] },
+    { title: "Credits", id: "credits", pieces: [credits] },
+  ].filter(({ pieces }) => pieces[0]);
+  const contents = yield* contentsHtml(entries, last);
+  const sections = [cover, ...contents, ...pages.map(({ html }) => html), ...last.flatMap(({ pieces }) => pieces)];
+  const heads = chapters.length > 1 ? chapters.filter(isLong) : [];
+  const styles = bookStyle(titleWords(book.title), book, heads) + style;
+  return { pieces: pageOf(book.title, edition, sections, typesetter.images, styles), tally };
+}
+
+function isLong({ copy }: Chapter): boolean {
+  return copy.text.length > LONG_CHAPTER;
 }
 
 function tallyOf(pages: readonly SetChapter[]): string {
@@ -92,14 +113,17 @@ function tallyOf(pages: readonly SetChapter[]): string {
 }
 
 function chapterHtml({ chapter, part, opensPart }: BookEntry, html: string): string {
-  const { id, title, showsTitle, copy } = chapter;
+  const { id, title, showsTitle } = chapter;
   const partHeading = opensPart ? `<h1 class="part" id="part-${id}">${escapeHtml(part)}</h1>\n` : "";
   const heading = showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
-  const kind = copy.text.length > LONG_CHAPTER ? "chapter long" : "chapter";
+  const kind = isLong(chapter) ? "chapter long" : "chapter";
   return `${partHeading}<div class="${kind}" id="${id}">${heading}${html}</div>`;
 }
 
-function* contentsHtml(entries: readonly BookEntry[], hasRunSheet: boolean): Generator<Progress, string[]> {
+function* contentsHtml(
+  entries: readonly BookEntry[],
+  ends: readonly { title: string; id: string }[],
+): Generator<Progress, string[]> {
   const link = (text: string, id: string): string => `<a href="#${escapeHtml(id)}">${escapeHtml(text)}</a>`;
   const items = yield* eachOf(
     entries,
@@ -116,6 +140,6 @@ function* contentsHtml(entries: readonly BookEntry[], hasRunSheet: boolean): Gen
       );
     },
   );
-  const last = hasRunSheet ? `<li>${link("Run sheet", "run-sheet")}</li>` : "";
+  const last = ends.map(({ title, id }) => `<li>${link(title, id)}</li>`).join("");
   return ['<nav class="contents"><h2>Contents</h2><ol>', ...items, `${last}</ol></nav>`];
 }

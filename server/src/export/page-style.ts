@@ -16,7 +16,20 @@ table { border-collapse: collapse; margin: 0.8em 0; }
 th, td { padding: 0.3em 0.6em; border-bottom: 1px solid #d5cfc2; text-align: left; vertical-align: top; }
 th { border-bottom: 2px solid #7a2e1d; }
 tr, blockquote, .read-aloud, .handout, .gm-only, .callout, .stat-block, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
-.stat-block:has(> :nth-child(16)), :is(.stat-block, blockquote):has(> .stat-block > :nth-child(16)) { break-inside: auto; }
+p:has(+ :is(blockquote, .read-aloud, .handout, .callout, table, ul, ol)) { break-after: avoid; }
+h1, h2, h3 { font-variant: small-caps; letter-spacing: 0.01em; }
+h3 { font-size: 1.15em; border-bottom: 1px solid #c9a227; }
+.chapter > table tbody tr:nth-child(odd) { background: #f5f0e3; }
+.chapter td:first-child { min-width: 2.4em; }
+.chapter table:has(tr > :nth-child(8)) { font-size: 0.8em; }
+.chapter table:has(tr > :nth-child(8)) :is(td, th) { padding: 0.2em 0.3em; }
+.cover .author { margin: -1.6em 0 1.5em; font-size: 1.3em; font-style: italic; text-align: center; }
+.cover img { display: block; margin: 0 auto; max-height: 62vh; }
+.cover:has(img) { break-after: page; }
+.index ul { margin: 0; padding: 0; list-style: none; columns: 2; font-size: 0.9em; }
+.index li { padding-left: 1em; text-indent: -1em; }
+.index a { text-decoration: none; }
+.index i, .notice { color: #666; font-size: 0.9em; }
 blockquote { margin: 0.9em 0; padding: 0.3em 1em; border-left: 3px solid #d5cfc2; background: #faf8f2; }
 img[width] { height: auto; }
 hr { border: 0; border-top: 1px solid #d5cfc2; }

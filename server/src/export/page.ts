@@ -14,6 +14,7 @@ export function* pageOf(
   edition: Edition,
   sections: readonly string[],
   images: Images,
+  style = "",
 ): Generator<string> {
   yield `<!DOCTYPE html>
 <html lang="en" class="for-${edition}">
@@ -25,15 +26,22 @@ export function* pageOf(
 <title>${escapeHtml(title)}</title>
 <style>${CARD_STYLE}${PAGE_STYLE}`;
   yield* images.styles();
+  yield style;
   yield "</style>\n</head>\n<body>\n";
   for (const section of sections) yield* images.embedIn(`${section}\n`);
   yield "</body>\n</html>\n";
 }
 
 /** A folder's name such as `the-old-mill` is set as words. */
-export function coverHtml(title: string): string {
-  const words = /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(asTitleWord).join(" ") : title;
-  return `<header class="cover"><h1>${escapeHtml(words)}</h1></header>`;
+export function titleWords(title: string): string {
+  return /^[\p{Ll}\d_-]+$/u.test(title) ? title.split(/[_-]+/).map(asTitleWord).join(" ") : title;
+}
+
+/** With an image, it takes a whole page. */
+export function coverHtml(title: string, author?: string, src?: string): string {
+  const by = author ? `<p class="author">${escapeHtml(author)}</p>` : "";
+  const image = src ? `<img src="${src}" alt="">` : "";
+  return `<header class="cover"><h1>${escapeHtml(titleWords(title))}</h1>${by}${image}</header>`;
 }
 
 function asTitleWord(word: string, index: number): string {

@@ -17,6 +17,8 @@ export interface Printed {
   edits: Edit[];
   /** Its cuts are among the edits. */
   party: PartyText;
+  /** Where each tag stands that hides text because it is never closed. */
+  unclosed: number[];
 }
 
 /**
@@ -59,7 +61,8 @@ export class PrintedCampaign extends Campaign {
     if (known?.of === text) return known.printed;
     let tree: Tree | undefined;
     const readTree = (): Tree => (tree ??= original.document.readTree());
-    const unseen = editsForPrint(original, readTree);
+    const unclosed: number[] = [];
+    const unseen = editsForPrint(original, readTree, unclosed);
     const party = this.absent
       ? partyTextIn(original, readTree, unseen, this.absent, this.config.readAloud)
       : NO_PARTY_TEXT;
@@ -68,7 +71,7 @@ export class PrintedCampaign extends Campaign {
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);
     this.offstage.put(path, { ...original, blocks: new MovingList(blocks.all.filter(isCut)) });
-    const printed = { note, edits, party };
+    const printed = { note, edits, party, unclosed };
     this.copies.set(path, { of: text, printed });
     return printed;
   }

@@ -4,11 +4,12 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { isHiddenThing } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
-import { cardOf } from "../cards/card";
+import { cardAsSeen, cardOf } from "../cards/card";
 import { escapeHtml, figureHtml, foesHtml, partyHtml } from "../cards/html";
 import { type PacedFight, pacingHtml } from "../cards/pacing";
 import { isSerious } from "../model/problem";
 import { lineCounter } from "../text/span";
+import type { IndexEntry } from "./book-index";
 import type { Chapter, Heading } from "./chapter";
 import { FIELDS } from "./markdown";
 
@@ -42,6 +43,7 @@ export interface Row {
   party: string;
   /** A fight's, which take a whole line. */
   foes: string;
+  entry: IndexEntry;
   results: Finds;
   fight?: PacedFight;
 }
@@ -121,7 +123,8 @@ function isTitled({ noun, kind, fields }: NoteBlock): boolean {
 }
 
 function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }: Placed): Row {
-  const card = cardOf(analysis, block);
+  const isOwn = chapter.edition === "gm";
+  const card = cardAsSeen(cardOf(analysis, block), { hasAsides: isOwn });
   const trigger = card.descriptions.find(({ label }) => label.toLowerCase() === "trigger")?.text;
   const thresholds = card.sections.flatMap(({ figures, thresholds: given }) => [
     ...figures.filter(({ headline }) => headline).map(figureHtml),
@@ -130,10 +133,13 @@ function rowOf(chapter: Chapter, analysis: NoteAnalysis, { block, line, place }:
   const { fight } = analysis.of(block);
   const address = `#${chapter.id}-block-${line}`;
   return {
+    entry: { name: card.name, place, address, list: fight ? "Fights" : "Traps and secrets" },
     fight: fight && { ...paceOf(fight), name: card.name, place, address },
     what: `<a class="ww-name" href="${address}">${escapeHtml(card.name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>${trigger ? `<p class="ww-gloss"><i>${FIELDS.plain(trigger)}</i></p>` : ""}`,
     thresholds:
-      (fight ? `<b>${escapeHtml(fightSummary(fight))}</b>` : thresholds.join("<br>")) +
+      (fight && isOwn
+        ? `<b>${escapeHtml(fightSummary(fight))}</b>`
+        : [...thresholds, card.forWhom].filter(Boolean).join("<br>")) +
       (card.faults.some(isSerious) ? '<p class="ww-fault">⚠ Needs mending: see its card.</p>' : ""),
     party: partyHtml(card.party, true),
     foes: foesHtml(card.foes, true),

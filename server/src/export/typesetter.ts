@@ -1,10 +1,13 @@
 import type { Token } from "markdown-it";
-
 import type { NoteAnalysis } from "../analysis/findings";
 import { escapeHtml } from "../cards/html";
 import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
+import { changedToken, metaOf } from "../syntax/drawing/tokens";
+import { blankMarkup } from "../syntax/inline";
+import { flatMap } from "../text/lists";
 import { quote, shorten } from "../text/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
+import type { IndexEntry } from "./book-index";
 import { type Chapter, chapterOf, tokensOf } from "./chapter";
 import type { Copy } from "./copy";
 import type { BookEdition } from "./editions";
@@ -28,9 +31,26 @@ const MOST_KEPT_TOKENS = 100_000;
 /** `#footnote1` or `#footnote-ref1:2` */
 const FOOTNOTE = /^#footnote(?:-ref)?\d+(?::\d+)?$/;
 
+function withoutUnrunnable(tokens: readonly Token[], sayOn: (line: number) => (words: string) => void): Token[] {
+  let line = 0;
+  const isKept = (token: Token): boolean => {
+    const { unrunnable } = metaOf(token);
+    if (unrunnable) sayOn(line)(`${unrunnable} was left out, since only its own program can run it`);
+    return !unrunnable;
+  };
+  return flatMap(tokens, (token) => {
+    line = token.map?.[0] ?? line;
+    if (!isKept(token)) return [];
+    const hasSome = token.children?.some((child) => metaOf(child).unrunnable);
+    return hasSome ? changedToken(token, { children: token.children?.filter(isKept) }) : token;
+  });
+}
+
 /** Makes safe HTML of chapters, with their links, images and embeds in place. */
 export class Typesetter {
   readonly images = new Images();
+  /** Those of the chapters that have been set. */
+  readonly handouts: IndexEntry[] = [];
   private readonly finder: Finder;
   private readonly book: AddressBook;
   private readonly offstage = new Map<string, Chapter | undefined>();
@@ -47,9 +67,28 @@ export class Typesetter {
   }
 
   htmlOf(chapter: Chapter, analysis: NoteAnalysis): string {
-    return this.trail.start(chapter.copy.saved.path, () =>
-      this.set(chapter, tokensOf(chapter, analysis), `${chapter.id}-`),
-    );
+    const tokens = tokensOf(chapter, analysis);
+    for (const token of tokens) {
+      if (!/\bhandout\b/.test(String(token.attrGet("class")))) continue;
+      const id = `handout-${this.handouts.length + 1}`;
+      const name =
+        blankMarkup(metaOf(token).box?.title ?? "")
+          .replace(/\s+/g, " ")
+          .trim() || "Handout";
+      token.attrSet("id", id);
+      this.handouts.push({ list: "Handouts", name, place: chapter.title, address: `#${chapter.id}-${id}` });
+    }
+    return this.trail.start(chapter.copy.saved.path, () => this.set(chapter, tokens, `${chapter.id}-`));
+  }
+
+  chapterAt(path: string): Chapter | undefined {
+    return this.book.at(path);
+  }
+
+  /** A `src` for an image that is named from a file's folder. Throws, with a reason for the writer, if it can't be had. */
+  sourceOf(target: Target | undefined, from: string): string {
+    const { path, type } = this.finder.image(target, from);
+    return this.images.add(path, () => dataAddress(type, this.setting.files.readBytes(path)));
   }
 
   private set(chapter: Chapter, tokens: Token[], idPrefix: string): string {
@@ -61,7 +100,7 @@ export class Typesetter {
         FOOTNOTE.test(href) ? `#${idPrefix}${href.slice(1)}` : this.link(href, chapter, sayOn(line)),
       image: (src, alt, line) => this.image(src, alt, chapter, sayOn(line)),
     };
-    return sanitise(markdown.renderer.render(tokens, markdown.options, {}), addresses);
+    return sanitise(markdown.renderer.render(withoutUnrunnable(tokens, sayOn), markdown.options, {}), addresses);
   }
 
   private link(href: string, from: Chapter, say: (words: string) => void): string | undefined {
@@ -80,8 +119,7 @@ export class Typesetter {
     const target = targetOf(src);
     if (target && isEmbed(target)) return { html: this.embed(target, from, say) };
     try {
-      const { path, type } = this.finder.image(target, from.copy.saved.path);
-      return { src: this.images.add(path, () => dataAddress(type, this.setting.files.readBytes(path))) };
+      return { src: this.sourceOf(target, from.copy.saved.path) };
     } catch (error) {
       say(`the image ${shorten(target?.file ?? src, 120)} was left out: ${(error as Error).message}`);
       return { html: `<span class="missing-image">[Image left out${alt && `: ${escapeHtml(alt)}`}]</span>` };

@@ -12,15 +12,19 @@ import { hides, hidingSelectors, selectorsFor } from "./style-sheets";
 const PREFILTER = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
 /**
  * The edits, in order, that make a note fit to print. They cut out what its HTML hides from a reader, and disarm
- * each tag that would swallow the text after it because it is never closed.
+ * each tag that would swallow the text after it because it is never closed. `unclosed` gains the place of each tag
+ * that hides the text after it for that reason.
  */
-export function editsForPrint({ document, blocks }: Note, readTree: () => Tree): Edit[] {
+export function editsForPrint({ document, blocks }: Note, readTree: () => Tree, unclosed: number[] = []): Edit[] {
   const text = document.visible.toString();
   if (!MAY_HAVE_TAG.test(text) || !PREFILTER.test(text)) return [];
   const elements = readTree().elements.filter(isTagged);
   const selectors = hidingSelectors(elements, text);
   const edits = elements.flatMap((element) => {
-    if (isUnseen(element, selectors, text)) return [replace(element, "")];
+    const isCut = isUnseen(element, selectors, text);
+    if (isCut && !element.isClosed && text.slice(element.textStart, element.end).trim() !== "")
+      unclosed.push(element.start);
+    if (isCut) return [replace(element, "")];
     return RAW.has(element.mark) && !element.isClosed ? [disarmed(element)] : [];
   });
 

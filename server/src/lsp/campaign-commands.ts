@@ -21,9 +21,11 @@ export function registerCampaignCommands(server: Server, diagnostics: Diagnostic
       checkCampaign(server, diagnostics, report),
     ),
   );
-  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id, piece, progressToken }, token) =>
+  connection.onRequest(EXPORT_REQUEST, ({ uri, out, edition = EDITIONS[0].id, piece, isAlone, progressToken }, token) =>
     withProgress(server, "Exporting the module", progressToken, token, (report) =>
-      exportCampaign(server, { uri, out, edition, piece }, report).catch(refusing("The module was not exported")),
+      exportCampaign(server, { uri, out, edition, piece, isAlone }, report).catch(
+        refusing("The module was not exported"),
+      ),
     ),
   );
 }
@@ -49,7 +51,13 @@ async function checkCampaign(server: Server, diagnostics: Diagnostics, report: R
 
 async function exportCampaign(
   server: Server,
-  { uri, out, edition, piece }: { uri: string; out: string; edition: Edition; piece?: string },
+  {
+    uri,
+    out,
+    edition,
+    piece,
+    isAlone,
+  }: { uri: string; out: string; edition: Edition; piece?: string; isAlone?: boolean },
   report: Reporter,
 ): Promise<ExportResult> {
   const { mirror } = server;
@@ -58,7 +66,8 @@ async function exportCampaign(
   const scope = await campaignScope(server, uri, report);
   await server.reach(out);
   if (server.isMirrored(pathOf(out))) await mirror.refresh([pathOf(out)]);
-  const job = { ...scope, edition, wants: ({ hash }: Piece) => piece === undefined || hash === piece };
+  const notes = isAlone ? scope.notes.filter(({ path }) => path === server.pathOf(uri)) : scope.notes;
+  const job = { ...scope, notes, edition, wants: ({ hash }: Piece) => piece === undefined || hash === piece };
   const { contents, verdict, included, messages } = await mirror
     .withAllItNeeds(() => inTurns(server.host.clock, exportModule(job, pathOf(out)), report))
     .catch((error: Error) => {

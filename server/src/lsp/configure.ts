@@ -21,7 +21,7 @@ export function registerConfigure(server: Server): void {
     const { root, config } = server.campaignOf(uri);
     const folder = root || (folderOf(server.pathOf(uri)) ?? "");
     return {
-      name: config.title ?? fileNameOf(folder),
+      name: config.book.title ?? fileNameOf(folder),
       folder: uriOf(folder),
       games: config.ruleset.games.map(({ id, title, blurb }) => ({ id, title, blurb })),
     };

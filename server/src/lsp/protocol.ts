@@ -91,9 +91,9 @@ export interface ExportResult {
   messages: string[];
 }
 
-/** `uri` is any file or folder of the campaign. `piece` is the hash of the only one that the players' page is to have. */
+/** `uri` is any file or folder of the campaign. `piece` is the hash of the only one that the players' page is to have. With `isAlone`, the book is just the open note at `uri`. */
 export const EXPORT_REQUEST = new RequestType<
-  { uri: string; out: string; edition?: Edition; piece?: string; progressToken?: ProgressToken },
+  { uri: string; out: string; edition?: Edition; piece?: string; isAlone?: boolean; progressToken?: ProgressToken },
   ExportResult,
   void
 >("wardwright/export");

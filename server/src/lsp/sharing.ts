@@ -37,7 +37,7 @@ export function registerSharing(server: Server): void {
       const { review, log, plainQuotes } = await withReview(server, scope, recipients, (reviewed) => reviewed, report);
       pictures = new Map(review.pieces.flatMap((piece) => piece.pictures.map((each) => [each.hash, each] as const)));
       return {
-        name: server.campaignOf(uri).config.title ?? fileNameOf(scope.folder),
+        name: server.campaignOf(uri).config.book.title ?? fileNameOf(scope.folder),
         recipients,
         offers: review.pieces.map(offerMaker(server, scope, review)),
         messages: log.messages,

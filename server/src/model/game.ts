@@ -44,6 +44,8 @@ export interface Game {
   /** For a game that does not mix: a global pattern. A note where it is found is this game's, unless another is chosen. */
   signs?: RegExp;
   layouts?: Layouts;
+  /** What its licence asks a book to say, where its numbers are used. */
+  notices?: readonly string[];
   /** For a game whose encounters can be rated. */
   fights?: FightRules;
   parts: readonly Part[];

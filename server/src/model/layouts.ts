@@ -26,6 +26,10 @@ export interface StatBlockKeys {
   above: readonly StatLine[];
   scores: { key: string; names: readonly string[]; show(score: number): string };
   below: readonly StatLine[];
+  /** Each is a key that is left out, where the list under the second says the same. */
+  repeats?: readonly (readonly [key: string, fuller: string])[];
+  /** Its lists run on, as in its books. */
+  hasNoHeadings?: true;
 }
 
 /** Something that a reader has found. With no `block`, it is only kept from being read as anything else. */

@@ -100,6 +100,7 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     headsPassage: old.headsPassage,
     said: old.said,
     foe: old.foe,
+    isUnseen: old.isUnseen,
   });
   // The rows of a table share one span for it.
   const tables = new Map<Span, Span>();

@@ -64,6 +64,23 @@ export function linkedNamesIn(document: NoteText): Excerpt[] {
     .filter((name) => !document.isInCode(name.start));
 }
 
+/** `[[Crypt#Door]]` or `![a map](maps/crypt.png)`, or the same in code. Foundry's `[[/r 1d6]]` is no link. */
+const FILE_LINK = new RegExp(
+  String.raw`${SINGLE_TICK_CODE}|${WIKI_OPEN}(?!/[a-z]+ )(${linkCharacter("|#^\\\n")}{1,300})(?=[#^]|${BEFORE_ALIAS}|${WIKI_CLOSE})|!\[${linkCharacter()}{0,300}${BEFORE_ADDRESS}<?(?![a-z]+:|//)([^()<>"#?\n]{1,300})`,
+  "dgi",
+);
+
+/** The file that each wiki link and each image names, but for those in code, in comments and in front matter. */
+export function linkedFilesIn(document: NoteText, visible: Excerpt): (Excerpt & { file: string })[] {
+  return matchesIn(visible.text, FILE_LINK)
+    .flatMap(({ indices = [] }) => {
+      const place = indices[1] ?? indices[2];
+      const typed = place && cut(visible, ...place);
+      return typed?.text ? { ...typed, file: indices[1] ? typed.text : decoded(typed.text) } : [];
+    })
+    .filter(({ start }) => !document.isInCode(start));
+}
+
 export function headingOf({ isWiki, fragment, within }: Anchor, outline: Outline): Heading | undefined {
   if (!isWiki) return outline.withAnchor(decoded(fragment.text));
   return fragment.text.startsWith("^") ? undefined : outline.withWords(fragment.text, within);

@@ -46,9 +46,9 @@ export function fenceBoxOf(words: Excerpt, options: readonly Excerpt[]): BoxOpen
 }
 
 /** `{{monster,frame,color:"red"`, with all after the braces as its group. */
-export const BRACES_OPENING = String.raw`\{\{((?:[\w,#%.:=-]|"[^"\n]{0,80}"|\([^()\n]{0,80}\)){0,300})`;
-/** Homebrewery's `\page` or `\column`. */
-export const PAGE_BREAK = String.raw`\\(?:page|column)(?:break)?(?:[ \t]*\{[^{}\n]*\})?`;
+export const BRACES_OPENING = String.raw`\{\{(?!/)((?:[\w,#%.:=;/+-]|"[^"\n]{0,80}"|\([^()\n]{0,80}\)){0,300})`;
+/** Homebrewery's `\page` or `\column`, or GM Binder's `\pagebreakNum`. */
+export const PAGE_BREAK = String.raw`\\(?:page|column)(?:break(?:Num)?)?(?:[ \t]*\{[^{}\n]*\})?`;
 
 /** The classes among what follows `{{`. */
 export function classesIn(options: string): string[] {

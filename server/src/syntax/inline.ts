@@ -1,6 +1,7 @@
+import { excerpt, type Excerpt, matchesIn, type Span } from "../text/span";
+import { FOUNDRY_NUMBERS, foundryAsRead } from "./foundry";
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 import { ANY_TAG, CODE_SPAN } from "./patterns";
-import { excerpt, type Excerpt, matchesIn, type Span } from "../text/span";
 
 /** `~~4~~` or `<del>4</del>`, but not what stands between the tildes of a fence. */
 export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
@@ -26,9 +27,9 @@ export function blankAddresses(text: string): string {
 
 const UNSEEN = [
   NO_WORDS,
-  // What dice rollers put round dice: `dice:1d6|avg|text(3)` shows as 3, and [[/r 1d6]] and {@damage 1d6} as 1d6.
+  // What dice rollers put round dice: `dice:1d6|avg|text(3)` shows as 3, and {@damage 1d6} as 1d6.
   String.raw`\x60dice:[^\x60()]{0,80}\|text\(|\)(?<=\|text\(\d{1,9}\))|\bdice: ?(?=\d*d\d)|\|(?<=dice:[^\x60|]{1,40}\|)[\w|]{0,60}(?=\x60)`,
-  String.raw`${WIKI_OPEN}/r(?:oll)? |\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,
+  String.raw`\{@(?:damage|dice) |\}(?<=\{@[^{}]{1,40}\})`,
   // [[Magic|the lance]] and [the lance](magic.md) show as "the lance".
   String.raw`${WIKI_OPEN}(?:${linkCharacter("|")}{0,300}\|)?|${WIKI_CLOSE}`,
   String.raw`\[(?=${linkCharacter()}{0,300}${ADDRESS})|${ADDRESS}`,
@@ -46,7 +47,10 @@ const PLAINER = new Map(
   ),
 );
 /** It has no groups, which would make it a third slower. */
-const MARKUP = new RegExp(`${TIMES}|&(?:times|minus|ndash|plus);|[−‐-―‘’′！-～]|${UNSEEN.join("|")}`, "gi");
+const MARKUP = new RegExp(
+  `${TIMES}|&(?:times|minus|ndash|plus);|[−‐-―‘’′！-～]|${FOUNDRY_NUMBERS}|${UNSEEN.join("|")}`,
+  "gi",
+);
 const TIMES_HERE = new RegExp(TIMES, "y");
 
 /**
@@ -62,6 +66,7 @@ function shownFor(markup: string, text: string, at: number): string {
     TIMES_HERE.lastIndex = at;
     return TIMES_HERE.test(text) ? "×" : "";
   }
+  if (markup.startsWith("@") || markup.startsWith("[[/")) return markup.endsWith("]") ? foundryAsRead(markup) : "";
   if (markup.length > 1) return (markup.startsWith("&") && PLAINER.get(markup.toLowerCase())) || "";
   return markup >= "！" && markup <= "～" ? markup.normalize("NFKC") : (PLAINER.get(markup) ?? "");
 }

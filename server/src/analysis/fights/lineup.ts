@@ -34,7 +34,7 @@ export function foeLine(foe: Foe, { rules, party }: Fight): FoeLine {
   };
 }
 
-function factsOf(creature: Creature, rules: FightRules, xp: string | false): string[] {
+export function factsOf(creature: Creature, rules: FightRules, xp: string | false = false): string[] {
   const { rating, isMinor } = creature;
   return [rating !== undefined && rules.ratingText(rating, isMinor), xp, ...rules.factsOf(creature)].filter(
     (fact) => fact !== false,

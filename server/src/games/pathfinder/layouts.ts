@@ -5,6 +5,7 @@ import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
+import { STAT_BLOCK_KEYS } from "./creatures/keys";
 import { creatureFields } from "./creatures/read";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
 import { effectPlaces, RANK } from "./phrases";
@@ -29,6 +30,7 @@ export const LAYOUTS: Layouts = {
     /^\W{0,4}(?:routine|reset|(?:re)?actions?|effects?|abilities|attacks?|description|defen[cs]es?|disable|stealth|(?:hazard|creature) [-−–]?\d\d?$)\b/i,
   layoutPrefilter: TITLE_PREFILTER,
   readers: [readTitled],
+  statBlock: STAT_BLOCK_KEYS,
 };
 
 // The patterns below are for plain text, in which `¦` parts two cells.

@@ -1,9 +1,10 @@
 import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from "markdown-it";
 import { BRACES_OPENING, classesIn, PAGE_BREAK } from "../boxes";
-import { type Env, newToken } from "./tokens";
+import { withCellsJoined, withoutColumnWidths } from "./brew-tables";
+import { type Env, metaOf, newToken } from "./tokens";
 
 /** `{width:200px}`, which styles what stands before it. */
-const INJECTION = String.raw`\{(?!\{)[\w,#%.:=()"' -]{1,300}\}`;
+const INJECTION = String.raw`\{(?!\{)[\w,#%.:=;/+()"' -]{1,300}\}`;
 const SIGN = new RegExp(
   String.raw`^[> \t]{0,12}(?:${BRACES_OPENING}|${PAGE_BREAK}|\x60{3}metadata)[ \t]*\r?$|\{\{(?:pageNumber|descriptive|footnote )`,
   "m",
@@ -18,14 +19,19 @@ export function isHomebrewery(text: string): boolean {
 export function homebrewery(markdown: MarkdownIt): void {
   markdown.core.ruler.before("block", "wardwright_is_brew", (state) => {
     (state.env as Env).isHomebrewery ??= isHomebrewery(state.src);
+    if (isOn(state)) state.src = withoutColumnWidths(state.src);
   });
   markdown.block.ruler.before("table", "wardwright_brew_line", layoutLine, {
     alt: ["paragraph", "reference", "blockquote", "list"],
   });
   markdown.core.ruler.before("inline", "wardwright_brew_blocks", (state) => {
-    if (isOn(state)) state.tokens = state.tokens.flatMap(outsideHtml);
+    if (!isOn(state)) return;
+    state.tokens = withCellsJoined(state.tokens.flatMap(outsideHtml), state.src);
+    numberPages(state.tokens);
+    state.tokens.forEach(align);
   });
   markdown.inline.ruler.push("wardwright_braces", braces);
+  markdown.inline.ruler.push("wardwright_raised", raised);
   markdown.inline.ruler.push("wardwright_definition", definition);
   markdown.core.ruler.after("inline", "wardwright_definition_lines", definitionLines);
 }
@@ -35,27 +41,62 @@ function isOn({ env }: { env: unknown }): boolean {
 }
 
 const LINE = new RegExp(String.raw`^(?:${BRACES_OPENING}|(\}\})|${PAGE_BREAK}|:+|${INJECTION})$`);
+/** In its older notes, markdown goes on within these. */
+const LONE_TAGS = /^(?:<\/?div\b[^<>]{0,500}>\s*){1,9}$/i;
 /** These hold its own page numbers. */
 const FURNITURE = /^\{\{(?:toc|pageNumber|footnote)\b/;
 
 /** Undefined for a line of text. */
 function tokenFor(line: string, number: number, level: number): Token | undefined {
   const found = LINE.exec(line.trim());
-  if (!found) return undefined;
-  const [, options, closing] = found;
+  if (!found && !LONE_TAGS.test(line.trim())) return undefined;
+  const [, options, closing] = found ?? [];
   const [content, count] =
     options !== undefined
       ? [`<div class="${classesIn(options).join(" ")}">\n`, 1]
       : closing
         ? ["</div>\n", -1]
-        : ["", 0];
+        : [found ? "" : `${line.trim()}\n`, 0];
   return newToken("html_block", "", 0, {
     content,
     level,
     block: true,
     map: [number, number + 1],
-    meta: { braces: count },
+    meta: { braces: count, anchor: line.trim().startsWith("\\page") ? "p" : undefined },
   });
+}
+
+/** Its links lead to its pages, as `#p2` does. */
+function numberPages(tokens: readonly Token[]): void {
+  for (const [index, token] of tokens.filter((each) => metaOf(each).anchor).entries())
+    Object.assign(token, {
+      content: `<span id="p${index + 2}"></span>\n`,
+      meta: { braces: 0, anchor: `p${index + 2}` },
+    });
+}
+
+const ALIGNMENTS = new Map(Object.entries({ ":-:": "center", "-:": "right", ":-": "left" }));
+
+/** `:-: The end` */
+function align(token: Token, index: number, tokens: readonly Token[]): void {
+  const [whole, mark = ""] = (token.type === "inline" && /^(:-:|-:|:-) /.exec(token.content)) || [];
+  if (!whole) return;
+  token.content = token.content.slice(whole.length);
+  tokens[index - 1]?.attrSet("style", `text-align:${ALIGNMENTS.get(mark)}`);
+}
+
+const RAISED = /(\^\^?)([^\s^](?:[^\n^]{0,60}[^\s^])?)\1/y;
+
+/** `^high^` or `^^low^^` */
+function raised(state: StateInline, silent: boolean): boolean {
+  if (!isOn(state)) return false;
+  RAISED.lastIndex = state.pos;
+  const [whole, marks, words = ""] = RAISED.exec(state.src) ?? [];
+  if (!whole || state.pos + whole.length > state.posMax) return false;
+  state.pos += whole.length;
+  const tag = marks === "^" ? "sup" : "sub";
+  if (!silent) state.push("html_inline", "", 0).content = `<${tag}>${state.md.utils.escapeHtml(words)}</${tag}>`;
+  return true;
 }
 
 function layoutLine(state: StateBlock, line: number, end: number, silent: boolean): boolean {
@@ -79,7 +120,8 @@ function layoutLine(state: StateBlock, line: number, end: number, silent: boolea
 /** Drops the settings that it saves at the top, and frees the layout lines that HTML has run on over. */
 function outsideHtml(token: Token, index: number, tokens: readonly Token[]): Token | Token[] {
   const isSettings = (each: Token | undefined): boolean => each?.type === "fence" && each.info.trim() === "metadata";
-  if (isSettings(token) || (token.info.trim() === "css" && isSettings(tokens[index - 1]))) return [];
+  const isColumnBreak = token.type === "fence" && token.content.trim() === "";
+  if (isColumnBreak || isSettings(token) || (token.info.trim() === "css" && isSettings(tokens[index - 1]))) return [];
   if (token.type !== "html_block" || token.meta || !token.map) return token;
   const [{ level }, [top]] = [token, token.map];
   return token.content.split(/(?<=\n)/).reduce((pieces: Token[], line, offset) => {
@@ -92,7 +134,7 @@ function outsideHtml(token: Token, index: number, tokens: readonly Token[]): Tok
 }
 
 const IN_LINE = new RegExp(
-  String.raw`\{\{(?:pageNumber|footnote)\b[^{}]{0,300}\}\}|${BRACES_OPENING} ?|(\}\})|(?<=[)}*_\]]|\) )(${INJECTION})`,
+  String.raw`\{\{(?:pageNumber|footnote)\b[^{}]{0,300}\}\}|${BRACES_OPENING} ?|(\}\})|(?:(?<=[)}*_\]]|\) )|(?=\{[\w-]+:))(${INJECTION})`,
   "y",
 );
 const openSpans = new WeakMap<StateInline, number>();

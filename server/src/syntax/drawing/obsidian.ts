@@ -2,15 +2,15 @@ import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import marks from "markdown-it-mark";
 import { flatMap } from "../../text/lists";
 import { cut, excerpt } from "../../text/span";
-import { ADMONITION, type BoxOpening, calloutOn, fenceBoxOf, isOption, MOST_NESTED_FENCES } from "../boxes";
+import { ADMONITION, BOX_FENCE, type BoxOpening, calloutOn, fenceBoxOf, isOption, MOST_NESTED_FENCES } from "../boxes";
 import { BLOCK_ID } from "../links";
 import { newToken } from "./tokens";
 
-/** Callouts, `ad-…` fences, `==marks==`, tasks, `^ids` and rolls. Its rules come late, so another plugin's go first. */
+/** Callouts, `ad-…` fences, `==marks==`, tasks and `^ids`. Its rules come late, so another plugin's go first. */
 export function obsidian(markdown: MarkdownIt): void {
   markdown.use(marks);
   markdown.core.ruler.before("inline", "wardwright_boxes", (state) => {
-    if (/ad-/i.test(state.src)) state.tokens = withAdmonitions(state.tokens, state, 0);
+    if (/ad-|-stats/i.test(state.src)) state.tokens = withAdmonitions(state.tokens, state, 0);
     if (state.src.includes("[!")) state.tokens = withCallouts(state.tokens);
   });
   markdown.core.ruler.push("wardwright_in_lines", ({ tokens }) => {
@@ -19,7 +19,6 @@ export function obsidian(markdown: MarkdownIt): void {
       if (tokens[index - 2]?.type === "list_item_open")
         markTask(tokens[index - 2] as Token, token.children[0] as Token);
       markId(token.children);
-      for (const child of token.children) if (child.type === "code_inline") showRoll(child);
     });
   });
 }
@@ -65,9 +64,11 @@ function withCallouts(tokens: readonly Token[]): Token[] {
 function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: number): Token[] {
   return flatMap(tokens, (token) => {
     const words = cut(excerpt(token.info));
-    if (token.type !== "fence" || depth >= MOST_NESTED_FENCES || !ADMONITION.test(words.text)) return token;
+    if (token.type !== "fence" || depth >= MOST_NESTED_FENCES || !BOX_FENCE.test(words.text)) return token;
     const { level, map } = token;
-    const lines = token.content.split("\n");
+    const isStats = !ADMONITION.test(words.text);
+    // In a stat block, a ruled line parts what is above it from what is below, and makes no heading.
+    const lines = (isStats ? token.content.replace(/^-{3,}[ \t]*$/gm, "***") : token.content).split("\n");
     const options = lines.splice(
       0,
       lines.findIndex((line) => !isOption(line.trim())),
@@ -84,7 +85,10 @@ function withAdmonitions(tokens: readonly Token[], state: StateCore, depth: numb
       each.map &&= [top + each.map[0], top + each.map[1]];
     }
     return [
-      ...openBox(newToken("blockquote_open", "blockquote", 1, { level, map, block: true }), opening),
+      ...openBox(
+        newToken("blockquote_open", "blockquote", 1, { level, map, block: true }),
+        isStats ? { ...opening, names: ["statblock"] } : opening,
+      ),
       ...withAdmonitions(inner, state, depth + 1),
       newToken("blockquote_close", "blockquote", -1, { level, block: true }),
     ];
@@ -108,10 +112,4 @@ function markId(children: Token[]): void {
   if (!found || isJoined) return;
   last.content = last.content.slice(0, found.index);
   children.push(newToken("html_inline", "", 0, { content: `<span id="${found[1]}"></span>` }));
-}
-
-/** Dice Roller's `dice: 2d6|avg` is a button. One that rolls on a table has nothing to show on a page. */
-function showRoll(code: Token): void {
-  const roll = /^dice(?:[+-]|-mod)?: *([^|]*)/.exec(code.content)?.[1];
-  if (roll !== undefined) Object.assign(code, { type: "text", content: roll.includes("[[") ? "" : roll });
 }

@@ -18,6 +18,10 @@ export interface Meta {
   box?: { names: string[]; title: string };
   /** 1 on Homebrewery's `{{`, and -1 on its `}}`. */
   braces?: number;
+  /** On code that only another program can run: what a message calls it. A printed page leaves it out. */
+  unrunnable?: string;
+  /** On a page break: the id that links to the next page use. */
+  anchor?: string;
 }
 
 const NO_META: Meta = {};
@@ -29,6 +33,9 @@ export function metaOf(token: Token): Meta {
 /** What a caller may tell the rules about the text, through markdown-it's `env`. */
 export interface Env {
   isHomebrewery?: boolean;
+  /** A note's front matter and its file's name, for the code that shows its properties. */
+  frontMatter?: string;
+  noteName?: string;
   /** A wiki link shows only the first of its names. */
   shortensLinks?: boolean;
   /** Only its headings are wanted, and any words before the first. */

@@ -1,5 +1,6 @@
 import type { MarkdownIt, StateCore, StateInline, Token } from "markdown-it";
 import { fileNameOf } from "../../text/paths";
+import { FOUNDRY, foundryAsWords } from "../foundry";
 import { linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "../links";
 import { type Env, newToken } from "./tokens";
 
@@ -17,6 +18,7 @@ const WIKI_LINK = new RegExp(
 );
 
 export function wikiLinks(markdown: MarkdownIt, targets: WikiTargets): void {
+  markdown.inline.ruler.push("wardwright_foundry", foundry);
   markdown.inline.ruler.push("wardwright_wiki_link", (state: StateInline, silent: boolean): boolean => {
     if (!"[!".includes(state.src.charAt(state.pos))) return false;
     WIKI_LINK.lastIndex = state.pos;
@@ -39,21 +41,27 @@ export function wikiLinks(markdown: MarkdownIt, targets: WikiTargets): void {
     }
     return true;
   });
-  markdown.inline.ruler.push("wardwright_foundry_link", foundryLink);
+
   markdown.core.ruler.push("wardwright_image_size", imageSizes);
 }
 
-/** `@UUID[Actor.a1]{the hag}` */
-const FOUNDRY_LINK = /@[A-Z]\w{1,20}\[[^\]\n]{1,200}\]\{([^{}\n]{1,200})\}/y;
+const FOUNDRY_HERE = new RegExp(FOUNDRY, "y");
 
-/** It leads into Foundry's own data, so only its words are kept. */
-function foundryLink(state: StateInline, silent: boolean): boolean {
-  if (state.src[state.pos] !== "@") return false;
-  FOUNDRY_LINK.lastIndex = state.pos;
-  const [whole, words] = FOUNDRY_LINK.exec(state.src) ?? [];
-  if (!whole || state.pos + whole.length > state.posMax) return false;
-  if (!silent) state.pending += words;
-  state.pos += whole.length;
+/** It is a button or a link in Foundry, so only its words are kept. */
+function foundry(state: StateInline, silent: boolean): boolean {
+  if (!"@[".includes(state.src.charAt(state.pos))) return false;
+  FOUNDRY_HERE.lastIndex = state.pos;
+  const found = FOUNDRY_HERE.exec(state.src);
+  if (!found || state.pos + found[0].length > state.posMax) return false;
+  state.pos += found[0].length;
+  if (silent) return true;
+  const words = foundryAsWords(found);
+  if (words !== undefined) state.pending += words;
+  else
+    Object.assign(state.push("code_inline", "code", 0), {
+      content: found[0],
+      meta: { unrunnable: `Foundry's “${found[0]}”` },
+    });
   return true;
 }
 

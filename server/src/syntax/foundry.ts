@@ -1,0 +1,45 @@
+// Foundry's rolls, checks and links.
+
+import { capitalise } from "../text/words";
+
+const OPTIONS = String.raw`(?:[^[\]\n]|\[[^[\]\n]{0,60}\]){1,200}`;
+/** `[[/r 2d6]]` or `@Check[reflex|dc:20]`, perhaps with its own words in braces. The groups are its kind, its options and those words. */
+export const FOUNDRY = String.raw`(?:\[\[/([a-z]{1,12}) (${OPTIONS})\]\]|@([A-Z]\w{1,20})\[(${OPTIONS})\])(?:\{([^{}\n]{1,200})\})?`;
+
+/** Those that have numbers, with no group. */
+export const FOUNDRY_NUMBERS = String.raw`\[\[/[a-z]{1,12} ${OPTIONS}\]\]|@(?:Check|Damage)\[${OPTIONS}\]`;
+/** All but the numbers and their words: `type:`, `|traits:damaging-effect`, `#a remark`. */
+const NO_WORDS =
+  /^\[\[\/(?!save|check)[a-z]+|^@\w+|#[^\]]*|\|(?:traits|options|name|showDC|against|defense):[^|\]]*|\b(?:type|ability|skill|format|average)[:=]|[:=](?:true|long)\b|[[\]|()/,]/gi;
+
+/** The same with spaces for its markup, so that its numbers stay in their places. */
+export function foundryAsRead(code: string): string {
+  return code
+    .replace(NO_WORDS, (found) => " ".repeat(found.length))
+    .replace(/\bdc[:=]/gi, "DC ")
+    .replace(/\b(?:save|check)\b(?<=^ +\w+)/, (found) => " ".repeat(found.length));
+}
+
+/** As a reader would say it. Undefined where it names only something in Foundry's own data. */
+export function foundryAsWords([, roll, rolled, tag, tagged, own]: RegExpExecArray): string | undefined {
+  if (own) return own;
+  const [kind, options] = [roll ?? tag ?? "", rolled ?? tagged ?? ""];
+  const read = foundryAsRead(options).replace(/\s+/g, " ").trim();
+  const [number] = /\d+/.exec(read) ?? [];
+  const words = read.split(" ").filter((word) => /^[a-z-]+$/.test(word));
+  if (kind === "Template") return `${number}-foot ${words[0] ?? "area"}`;
+  if (/^(?:check|save|skill)$/i.test(kind)) {
+    const name = capitalise(words.find((word) => word !== "basic") ?? "");
+    return [
+      number && `DC ${number}`,
+      words.includes("basic") && "basic",
+      name,
+      roll && (roll === "save" ? "saving throw" : "check"),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+  if (roll || kind === "Damage") return read;
+  const name = options.split(".").at(-1) ?? "";
+  return /^[a-z\d]{16}$/i.test(name) ? undefined : name;
+}

@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { describe, expect, test } from "vitest";
+import { analyserFor } from "../../server/src/campaign/snapshot";
+import { extendPreview } from "../../server/src/cards/preview";
+import { GAMES } from "../../server/src/games";
+import { book } from "../support/book";
+import { figuresOf } from "../support/notes";
+
+const analyser = analyserFor([], GAMES);
+const preview = extendPreview(new MarkdownIt({ html: true }), GAMES, (text) => analyser("/a.md", text));
+const wordsIn = (html) =>
+  html
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+const chapterOf = (text, others = {}) =>
+  /id="note-1">(?:<h1>a<\/h1>)?([^]*?)<div class="(?:chapter|run-sheet)/.exec(
+    book({ "a.md": text, ...others }).body,
+  )[1];
+const brew = (text) => `\\page\n\n${text}`;
+
+describe("the page and the preview", () => {
+  test.each([
+    ["Then `dice: [[Tables#^marsh-weather]]` or `dice: 2d6|avg`.", "Then roll on Tables › marsh weather or 2d6."],
+    ["Take [[/r 2d6]] or [[/r 1d4[fire]]]{a burn}, @Damage[2d6[fire]].", "Take 2d6 or a burn, 2d6 fire."],
+    [
+      "A @Check[type:reflex|dc:20|basic:true] save in a @Template[cone|distance:30].",
+      "A DC 20 basic Reflex save in a 30-foot cone.",
+    ],
+    ["Make a [[/save dexterity 15]].", "Make a DC 15 Dexterity saving throw."],
+    ["Bite `[one-action]`, roar [two-actions], parry `pf2:r`.", "Bite ◆, roar ◆◆, parry ↺."],
+    ["```pf2e-stats\n# Imp\n**Speed** 20\n---\n**Bite** `[one-action]`\n```", "Imp Speed 20 Bite ◆"],
+    ["| dice: 1d2 | Bite ⬺ |\n|-|-|", "1d2 Bite ◆◆"],
+    ["One\n\n\\pagebreakNum\n\nTwo\n```\n```\nThree", "One Two Three"],
+    [brew("{{note,margin:1px;width:1/2+3\nred{color:red} 2^nd^\n}}"), "red 2 nd"],
+    [brew(":-: The end"), "The end"],
+  ])("draw %j", (text, words) => {
+    expect([wordsIn(chapterOf(text)), wordsIn(preview.render(text))]).toEqual([words, words]);
+  });
+
+  test.each([
+    [brew('<div class="wide">\n### Hall\n**Dark.**\n</div>'), /<h3[^>]*>Hall<\/h3>\s*<p[^>]*><strong>Dark/],
+    [
+      brew("| a | b |\n|:--10%--:|---|\n| wide ||\n| c | d |\n| e ^| f |"),
+      /colspan="2"[^>]*>wide[^]*rowspan="2"[^>]*>c e</,
+    ],
+  ])("lay out %j", (text, html) => {
+    for (const each of [chapterOf(text), preview.render(text)]) expect(each).toMatch(html);
+  });
+});
+
+test("a note's properties are printed as their values, in its title and the contents too", () => {
+  const text =
+    '---\nname: Old Meg\nkin: ["[[Tam]]", Sal]\n---\n# `=this.name`\n\nOf `= this.kin`, in `=this.file.name`. `VIEW[{name}]`, {{ name }}';
+  const { html, words } = book({ "hut.md": text });
+  expect(words).toContain("Old Meg Of Tam, Sal, in hut. Old Meg, Old Meg");
+  expect(html).not.toContain("this.");
+});
+
+test("what can't be run or seen is left out, with a message", () => {
+  const { words, messages } = book({
+    "a.md": "A `$= dv.pages().length`\n\n```dataview\nLIST\n```\n\n<div hidden>\n\nLost",
+  });
+  expect(words).not.toMatch(/dv\.|LIST|Lost/);
+  expect(messages.map((each) => each.split(",")[0]).sort()).toEqual([
+    "a.md:1: the query “$= dv.pages().length” was left out",
+    "a.md:3: this “dataview” block was left out",
+    "a.md:7: a tag that hides its text is never closed",
+  ]);
+});
+
+test("a link to one of Homebrewery's pages leads there", () => {
+  const { body, messages } = book({ "a.md": "[On](#p2)\n\n\\page\n\n[Back](#p1)" });
+  expect(body).toMatch(/href="#note-1-p2"[^]*id="note-1-p2"/);
+  expect(messages).toEqual([]);
+});
+
+test("a statblock prints what it inherits, and not what it takes away", () => {
+  const rat =
+    "name: Rat\nac: 11\nhp: 4\nstats: [2, 11, 9, 2, 10, 4]\ncr: 0\nactions:\n  - name: Bite\n    desc: Teeth.\n  - name: Tail\n    desc: Swish.";
+  const king =
+    "name: King\nextends: Rat\nhp: 9\nactions-:\n  - name: Tail\nactions+:\n  - name: Decree\n    desc: Squeak.";
+  const fenced = (yaml) => `\`\`\`statblock\n${yaml}\n\`\`\`\n`;
+  const words = wordsIn(chapterOf(fenced(king), { "b.md": fenced(rat) }));
+  expect(words).toMatch(/^King Armor Class 11 Hit Points 9 .* Actions Bite\. Teeth\. Decree\. Squeak\.$/);
+  expect(wordsIn(chapterOf(fenced("monster: Ghoul")))).toContain("Based on Ghoul (CR 1, AC 12, HP 22");
+});
+
+test("Foundry's checks and damage are read as numbers", () => {
+  const hazard =
+    "## Vent *Hazard 3*\n\n**Stealth** DC 20\n\n**Effect** It deals @Damage[(2d6+4)[fire]] damage (@Check[type:reflex|dc:21|basic:true] save).\n";
+  expect(figuresOf(hazard)).toMatchObject({ "save dc": 21, "average damage": 11 });
+});
+
+test("every word of a note is on the GM's page, or its line is named in a message", () => {
+  const PRINTED = [
+    "@",
+    "## @",
+    "- [ ] @",
+    "> [!gm] @\n> @",
+    "| @ | @ |\n|-|-|\n| @ ||",
+    "```ad-note\ntitle: @\n@\n```",
+    "```pf2e-stats\n# @\n@\n---\n@\n```",
+    "```statblock\nname: @\nextends: @\n@: [@, @]\n```",
+    "```trap @\ndormant: 2\nnote: @\n```",
+    "```encounter\nname: @\ncreatures:\n  - 2: @\n```",
+    "`encounter: 2: @` `dice: [[@#^@]]`",
+    "[[@|@]]".replace("@", "x"),
+    "{{note\n@ :: @\n}}",
+    "<div>\n@\n</div>",
+    "<@> ^@^ ==@== [[/r 1d6]]{@}",
+    "\\page",
+    "@[^1]\n\n[^1]: @",
+    "```js\n@\n```",
+  ];
+  const pieces = fc.uniqueArray(fc.constantFrom(...PRINTED, "```dataview\n@\n```", "<div hidden>\n\n@"), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(pieces, (chosen) => {
+      let count = 0;
+      const text = chosen
+        .join("\n\n")
+        .replace(/@/g, () => `zq${"abcdefghij"[Math.floor(count / 10)]}${"abcdefghij"[count++ % 10]}`);
+      const { html, messages } = book({ "a.md": text });
+      const left = text.replace(/```dataview\n.*|<div hidden>[^]*/g, "");
+      for (const [word] of left.matchAll(/zq[a-j]{2}/g)) expect(html.toLowerCase(), text).toContain(word);
+      expect(
+        messages.some((message) => message.includes("left out")),
+        text,
+      ).toBe(left !== text);
+    }),
+    { seed: 33, numRuns: 60 },
+  );
+});
