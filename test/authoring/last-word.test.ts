@@ -66,7 +66,9 @@ describe.each(["<!-- wardwright-ignore N-->", "%% wardwright-ignore N%%"])("%s",
   test("a dismissed trap is printed, but not on the run sheet", () => {
     const { html } = exported({ "a.md": `${ignore()}\n${PIT}\n\n${PIT.replace("hidden pit", "dart trap")}\n` });
     expect(html).toContain(PIT);
-    expect(html.slice(html.indexOf('id="run-sheet"')).match(/Hidden pit|Dart trap/g)).toEqual(["Dart trap"]);
+    expect(
+      html.slice(html.indexOf('id="run-sheet"'), html.indexOf('id="index"')).match(/Hidden pit|Dart trap/g),
+    ).toEqual(["Dart trap"]);
   });
 
   test("a dismissed character is out of the party, and still kept from readers", () => {

@@ -52,5 +52,6 @@ export const CREATURES: Tests = {
     await writer.goTo(1, 7);
     await (await writer.hover()).getByText(/Fights like ≈5/).waitFor();
     await writer.picture("witch");
+    await writer.save("witch.md");
   },
 };

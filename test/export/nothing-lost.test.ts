@@ -28,7 +28,7 @@ describe("the page and the preview", () => {
       "A @Check[type:reflex|dc:20|basic:true] save in a @Template[cone|distance:30].",
       "A DC 20 basic Reflex save in a 30-foot cone.",
     ],
-    ["Make a [[/save dexterity 15]].", "Make a DC 15 Dexterity saving throw."],
+    ["Make a [[/save ability=dexterity dc=15]].", "Make a DC 15 Dexterity save."],
     ["Bite `[one-action]`, roar [two-actions], parry `pf2:r`.", "Bite ◆, roar ◆◆, parry ↺."],
     ["```pf2e-stats\n# Imp\n**Speed** 20\n---\n**Bite** `[one-action]`\n```", "Imp Speed 20 Bite ◆"],
     ["| dice: 1d2 | Bite ⬺ |\n|-|-|", "1d2 Bite ◆◆"],

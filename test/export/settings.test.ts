@@ -69,3 +69,14 @@ test("the readers get none of our remarks or estimates, and each fight for the p
   expect(words).not.toMatch(/≈|⚠|suggested|†/);
   expect(words).toMatch(/deadly.* for 5 of level 3/);
 });
+
+test("a private creature gives the readers its rating, and neither its name nor its numbers", () => {
+  const files = {
+    "a.md": "**Enemies:** the butler\n",
+    "b.md": `---\nprivate: true\naliases: [the butler]\n---\n${HOUND}`,
+  };
+  expect(withConfig({ system: "5e" }, files).words).toMatch(/1 × Mire Hound.*HP 22/);
+  const { words } = withConfig({ system: "5e" }, files, "readers");
+  expect(words).toContain("1 × the butler CR 2 · 450 XP");
+  expect(words).not.toMatch(/Hound|22/);
+});

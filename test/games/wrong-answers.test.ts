@@ -15,10 +15,10 @@ describe("a severity is given only when all its parts are known", () => {
 
   test("a deadly save needs no level", () => expect(figuresOf(SPIKES.replace("11", "16")).severity).toBe("≈deadly"));
 
-  test("readers get it for the party's level", () => {
-    const { words } = book({ "a.md": SPIKES, "b.md": character`name: Ann | level: 3 | perception: +4` }, "readers");
-    expect(words).toContain("Severity ≈deadly");
-    expect(words).not.toMatch(/setback|Ann/);
+  test("the GM gets it for the party's level, and readers get no estimate", () => {
+    const files = { "a.md": SPIKES, "b.md": character`name: Ann | level: 3 | perception: +4` };
+    expect(book(files).words).toContain("Severity ≈deadly");
+    expect(book(files, "readers").words).not.toMatch(/Severity|setback|Ann/);
   });
 
   test.each(["Deadly", "Nuisance"])("a 2024 %s Trap is not rated on the 2014 scale", (word) => {

@@ -17,6 +17,8 @@ export interface NoteBlock extends Block {
   link: Field | undefined;
   /** It has no fence, and was taken for another game's than the one that the writer chose. */
   isAgainstChoice?: true;
+  /** An edition leaves it out, so a fight there may have only its rating. */
+  isUnprinted?: true;
   /** Shared by its copies when an edit moves it. So it is a key for whatever has no offsets. */
   origin: object;
 }

@@ -23,7 +23,7 @@ export class Appendix {
         creature,
         blocks: [own],
       } of fight?.all ?? []) {
-        if (own?.kind === "creature" && own.name) this.creatures.set(own.name.text, own);
+        if (own?.kind === "creature" && own.name && !own.isUnprinted) this.creatures.set(own.name.text, own);
         else if (fight && creature?.source)
           this.creatures.set(creature.name, [...factsOf(creature, fight.rules), creature.source].join(" · "));
       }

@@ -58,5 +58,5 @@ export function writersStyle(files: Files, home: string, name: string, say: (wor
   );
   const safe = plain.replace(LOADS, " ");
   if (safe !== plain) say(`what the style sheet ${name} would load was left out, since the page loads nothing`);
-  return safe.replaceAll("<", "\\3c ");
+  return safe.replace(/<(?!\s)/g, "\\3c ");
 }

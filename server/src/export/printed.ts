@@ -70,17 +70,24 @@ export class PrintedCampaign extends Campaign {
     const note = edits.length === 0 ? original : readNote(path, applyEdits(text, edits), this.config);
     const isCut = ({ name }: NoteBlock): boolean =>
       name !== undefined && name.end <= (lastStartingBy(edits, name.start)?.end ?? -1);
-    this.offstage.put(path, { ...original, blocks: new MovingList(blocks.all.filter(isCut)) });
+    this.putOffstage(original, blocks.all.filter(isCut));
     const printed = { note, edits, party, unclosed };
     this.copies.set(path, { of: text, printed });
     return printed;
+  }
+
+  private putOffstage(note: Note, blocks: readonly NoteBlock[]): void {
+    const unprinted = blocks.map((block): NoteBlock => ({ ...block, isUnprinted: true }));
+    this.offstage.put(note.path, { ...note, blocks: new MovingList(unprinted) });
   }
 
   *fill(): Generator<Progress> {
     if (this.isIndexed) return;
     this.isIndexed = true;
     yield* eachOf(this.source.wholly(), "following the links", (note) =>
-      this.isOutside(note.path) ? this.offstage.put(note.path, note) : this.put(note.path, this.printed(note).note),
+      this.isOutside(note.path)
+        ? this.putOffstage(note, note.blocks.all)
+        : this.put(note.path, this.printed(note).note),
     );
   }
 }

@@ -116,7 +116,10 @@ function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creat
     if (isBorrower) sheet.borrowed = borrowedBy(block, view).borrowed;
     creatures.set(origin, rules.creatureOf(sheet, name?.text.replace(/\s+/g, " ") ?? ""));
   }
-  return creatures.get(origin);
+  const creature = creatures.get(origin);
+  return creature && block.isUnprinted
+    ? { name: "", rating: creature.rating, xp: creature.xp, isMinor: creature.isMinor }
+    : creature;
 }
 
 /** The names of the campaign's creatures, and then those of the books. */

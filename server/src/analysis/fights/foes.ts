@@ -68,6 +68,6 @@ export function countText({ count }: Foe): string {
   return count.least === count.most ? String(count.least) : `${count.least} to ${count.most}`;
 }
 
-export function nameText({ creature, name }: Foe): string {
-  return creature?.name ?? name.text.replace(/\s+/g, " ");
+export function nameText({ creature, name, blocks }: Foe): string {
+  return creature && !blocks[0]?.isUnprinted ? creature.name : name.text.replace(/\s+/g, " ");
 }
