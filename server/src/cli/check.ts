@@ -1,6 +1,6 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import { borrows } from "../analysis/fights/borrowing";
-import { capped, type NoteAnalysis } from "../analysis/findings";
+import type { NoteAnalysis } from "../analysis/findings";
 import { namesOthers } from "../analysis/links";
 import { isRefused, type Note } from "../analysis/note";
 import { settingsFilesOf } from "../analysis/settings-files";
@@ -10,7 +10,7 @@ import type { Workspace } from "../campaign/workspace";
 import { isSerious } from "../model/problem";
 import { naturalOrder } from "../text/paths";
 import { counted } from "../text/words";
-import { deadLinksIn, filelessIn } from "./dead-links";
+import { DeadLinks } from "./dead-links";
 import { recalculate } from "./fix";
 import { Gathered } from "./gather";
 import { shownPath } from "./output";
@@ -25,19 +25,22 @@ export interface CheckOptions {
 /** Returns the exit code. Reports are printed as they are made, so that a large campaign's are never all in memory. */
 export function check(paths: readonly string[], { format, fix, figures }: CheckOptions): number {
   const keeps = format === "json" || figures ? holdsSomething : mayMatter;
-  const gathered = new Gathered(
-    paths,
-    (note, workspace) => keeps(note, workspace) || filelessIn(note, workspace).length > 0,
-  );
+  const deadLinks = new DeadLinks();
+  const gathered = new Gathered(paths, (note, workspace) => {
+    deadLinks.lookIn(note, workspace);
+    return keeps(note, workspace);
+  });
   const { summary } = gathered;
   const fixing = fix ? recalculate(gathered) : undefined;
+  // A fix may have moved them.
+  if (fix) for (const note of gathered.notes) deadLinks.lookIn(note, gathered.workspace);
   const skipped: { path: string; reason: string }[] = [];
   let hasFault = false;
   let figuresLeft = 0;
   let output = format === "json" ? '{"files":[' : "";
   let separator = "\n";
 
-  for (const report of reportsOf(gathered)) {
+  for (const report of reportsOf(gathered, deadLinks)) {
     const { findings, analysis } = report;
     summary.addFindings(findings);
     if (analysis) summary.add(analysis.note, (block) => !analysis.of(block).isGuess);
@@ -78,18 +81,23 @@ function jsonEnding(skipped: readonly object[]): string {
 }
 
 /** The configs, the notes, and then any unread note elsewhere that could have changed their answers. */
-function* reportsOf(gathered: Gathered): Generator<FileReport> {
+function* reportsOf(gathered: Gathered, deadLinks: DeadLinks): Generator<FileReport> {
   const { workspace } = gathered;
   const reportOf = (note: Note): Required<FileReport> => {
     const analysis = workspace.analyse(note);
-    const dead = deadLinksIn(note, workspace, analysis.findings);
-    const findings = dead.length > 0 ? capped([...analysis.findings, ...dead]) : analysis.findings;
+    const { findings } = deadLinks.reportOn(note.path, workspace, analysis.findings);
     return { path: note.path, text: note.document.text, findings, analysis };
   };
   for (const campaign of gathered.campaigns) yield* settingsFilesOf(campaign);
 
   const needed = new Set<Campaign>();
-  for (const note of gathered.notes) {
+  const kept = new Map(gathered.notes.map((note) => [note.path, note]));
+  for (const path of [...new Set([...kept.keys(), ...deadLinks.paths])].sort(naturalOrder)) {
+    const note = kept.get(path);
+    if (!note) {
+      yield deadLinks.reportOn(path, workspace);
+      continue;
+    }
     const report = reportOf(note);
     const campaign = workspace.campaignOf(note.path);
     if (!gathered.covers(campaign) && needsCampaign(report.analysis)) needed.add(campaign);

@@ -72,6 +72,7 @@ const FILE_LINK = new RegExp(
 
 /** The file that each wiki link and each image names, but for those in code, in comments and in front matter. */
 export function linkedFilesIn(document: NoteText, visible: Excerpt): (Excerpt & { file: string })[] {
+  if (!visible.text.includes("[[") && !visible.text.includes("![")) return [];
   return matchesIn(visible.text, FILE_LINK)
     .flatMap(({ indices = [] }) => {
       const place = indices[1] ?? indices[2];

@@ -24,7 +24,7 @@ const HEADING =
   /^(?:(?:special )?(traits)|(actions|attacks)|((?:bonus|legendary|lair|mythic|villain)[ _]?actions)|(reactions)|regional[ _]effects|description|lore|tactics)([+-]?) ?:?$/i;
 /** `Bite.`, `Fire Breath (Recharge 5-6):`, `name: Bite` or `[Bite,` */
 const NAME =
-  /^(?:name ?: ?'?([^\n]{1,80}?)'?$|\[? ?'?(\p{Lu}[\p{L}'-]*(?: [\p{L}\d'-]+){0,5}(?: ?\([^()]{1,60}\))?)'? ?(?:[.:!](?= |$)|(?<=^\[.*),|(?= (?:Melee|Ranged) (?:Weapon|Spell|Attack))))/u;
+  /^(?:name ?: ?'?([^\n]{1,80}?)'?$|\[? ?'?([A-ZÀ-Þ][\wÀ-ſ'-]{0,30}(?: [\wÀ-ſ'-]{1,30}){0,5}(?: ?\([^()]{1,60}\))?)'? ?(?:[.:!](?= |$)|,(?<=^\[.*)|(?= (?:Melee|Ranged) (?:Weapon|Spell|Attack))))/;
 /** What may start a line within an action. */
 const NO_NAME =
   /^(?:hit|miss|(?:first |second )?failure|success|trigger|response|at will|cantrips?|the|it|if|on|each|an?|melee|ranged)\b|saving throw/i;
