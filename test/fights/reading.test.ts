@@ -120,6 +120,12 @@ describe("stated figures", () => {
     expect(codesOf(`**Enemies:** 3 ghouls, 1 ghast\n${line}\n`, options)).toEqual([]);
   });
 
+  test.each([
+    "**Enemies:** 4 goblins. Two more arrive later.\n**XP:** 300\n",
+    "**Enemies:** 4 goblins (two more arrive later)\n**XP:** 300\n",
+    "**Enemies:** 4 goblins\n**XP:** 300 (with the trap)\n",
+  ])("%j may be right, and is not accused", (text) => expect(codesOf(text, options)).toEqual([]));
+
   test("an XP beside each foe is that foe's", () => {
     expect(codesOf("**Enemies:** 3 ghouls (600 XP), 1 ghast (450 XP)\n", options)).toEqual([]);
     expect(codesOf("3 ghouls (600 XP) and 1 ghast (450 XP) attack.\n", options)).toEqual([]);

@@ -96,6 +96,8 @@ export interface FoeDetails {
   isOne?: boolean;
   /** In a sentence, its name may run on into other words, and it is a foe only if it is known or is listed with one that is. */
   run?: number;
+  /** Its line has other numbers, which may be of more foes. */
+  hasMoreSaid?: boolean;
   wave?: string;
   /** The sizes of party that it is for. */
   roster?: readonly [least: number, most: number];

@@ -1,6 +1,8 @@
 import type { Part } from "../../model/game";
 import type { Sheet } from "../../model/sheet";
 import { STATED } from "../../notes/fights/stated";
+import { numbersIn } from "../../notes/numbers";
+import { excerpt } from "../../text/span";
 import { fold } from "../../text/words";
 import { type BlockAnalysis, workOut } from "../block";
 import type { IndexView } from "../index-view";
@@ -77,10 +79,9 @@ function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolea
 }
 
 /** A remark with numbers of its own may make it worth more or less. */
-function isAltered({ remark = "" }: Foe): boolean {
-  return /\d/.test(
-    remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, ""),
-  );
+function isAltered({ remark = "", hasMoreSaid = false }: Foe): boolean {
+  const rest = remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, "");
+  return hasMoreSaid || /\d/.test(rest) || numbersIn(excerpt(rest)).length > 0;
 }
 
 /** A fight with an unknown foe offers the nearest names, which any new creature may change. */

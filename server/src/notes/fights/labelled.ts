@@ -1,11 +1,12 @@
 // Foes under a label: on its line, in a list below it, or in a line for each wave or size of party.
 
 import { blankMarkup } from "../../syntax/inline";
+import { withCellBreaks } from "../../syntax/leaf-reader";
 import type { Line } from "../../syntax/nodes";
 import { LIST_MARKER } from "../../syntax/patterns";
-import { withCellBreaks } from "../../syntax/leaf-reader";
 import { blanked, cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import type { Block, Field, FoeDetails } from "../block";
+import { numbersIn } from "../numbers";
 import { encounterBlock } from "./block";
 import { foesIn } from "./foes";
 import { statedIn } from "./stated";
@@ -151,6 +152,17 @@ export class LabelledFights {
       cut(plain, from),
       foes.flatMap(({ removal }) => removal ?? []),
     );
-    this.open?.fields.push(...foes, ...(isOfAll ? statedIn(rest) : []));
+    const stated = statedIn(rest);
+    const hasMoreSaid =
+      numbersIn(
+        blanked(
+          rest,
+          stated.map(({ value }) => value),
+        ),
+      ).length > 0;
+    this.open?.fields.push(
+      ...foes.map((field) => ({ ...field, foe: { ...field.foe, hasMoreSaid } })),
+      ...(isOfAll ? stated : []),
+    );
   }
 }

@@ -13,7 +13,8 @@ export const STATED = {
 } as const;
 
 const AMOUNT = String.raw`(?<![\d,.+×x-])(\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?![\d+-]|[,.]\d)`;
-const NO_TOTAL = String.raw`(?!\s*(?:XP\s*)?(?:each|per|apiece|a head|/|[×x+]|to \d))`;
+/** A remark of several words, as in "(with the trap)", may put anything into it. */
+const NO_TOTAL = String.raw`(?!\s*(?:XP\s*)?(?:each|per|apiece|a head|/|[×x+]|to \d|\([a-z]+ [a-z ]+\)))`;
 const ADJUSTED = String.raw`adj(?:usted|\.)?`;
 const SIZE = `(\\d\\d?|${[...NUMBER_WORDS].slice(1, 13).join("|")})`;
 const PEOPLE = "(?:player characters|characters|adventurers|players|PCs|heroes)";
