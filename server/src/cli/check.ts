@@ -24,16 +24,12 @@ export interface CheckOptions {
 
 /** Returns the exit code. Reports are printed as they are made, so that a large campaign's are never all in memory. */
 export function check(paths: readonly string[], { format, fix, figures }: CheckOptions): number {
-  const keeps = format === "json" || figures ? holdsSomething : mayMatter;
-  const deadLinks = new DeadLinks();
-  const gathered = new Gathered(paths, (note, workspace) => {
-    deadLinks.lookIn(note, workspace);
-    return keeps(note, workspace);
-  });
+  const { gathered, deadLinks, fixing } = prepare(
+    paths,
+    format === "json" || figures ? holdsSomething : mayMatter,
+    fix,
+  );
   const { summary } = gathered;
-  const fixing = fix ? recalculate(gathered) : undefined;
-  // A fix may have moved them.
-  if (fix) for (const note of gathered.notes) deadLinks.lookIn(note, gathered.workspace);
   const skipped: { path: string; reason: string }[] = [];
   let hasFault = false;
   let figuresLeft = 0;
@@ -64,6 +60,24 @@ export function check(paths: readonly string[], { format, fix, figures }: CheckO
   const fixed = fixing ? fixSummary(fixing.fixed, figuresLeft, gathered) : "";
   process.stdout.write(output + (format === "json" ? jsonEnding(skipped) : `${fixed}${summary.toString()}\n`));
   return fixing?.failed ? 2 : Number(hasFault);
+}
+
+/** Reads the notes, and mends them if it is asked to. */
+function prepare(
+  paths: readonly string[],
+  keeps: (note: Note, workspace: Workspace) => boolean,
+  fix: boolean,
+): { gathered: Gathered; deadLinks: DeadLinks; fixing?: ReturnType<typeof recalculate> } {
+  const deadLinks = new DeadLinks();
+  const gathered = new Gathered(paths, (note, workspace) => {
+    deadLinks.lookIn(note, workspace);
+    return keeps(note, workspace);
+  });
+  if (!fix) return { gathered, deadLinks };
+  const fixing = recalculate(gathered);
+  // A fix may have moved them.
+  for (const note of gathered.notes) deadLinks.lookIn(note, gathered.workspace);
+  return { gathered, deadLinks, fixing };
 }
 
 /** An encounter needs only a creature's numbers, so a bestiary's faultless notes need not stay in memory. */
