@@ -85,9 +85,14 @@ function licencesOf(inputs) {
 function buildTools() {
   esbuild.buildSync({
     ...common,
-    entryPoints: ["editor/run", "editor/suite-node", "editor/screenshots", "bench/run", "bench/floor", "tools/bestiary"].map(
-      (name) => `test/${name}.ts`,
-    ),
+    entryPoints: [
+      "editor/run",
+      "editor/suite-node",
+      "editor/screenshots",
+      "bench/run",
+      "bench/floor",
+      "tools/bestiary",
+    ].map((name) => `test/${name}.ts`),
     outdir: ".build",
     outbase: "test",
     external: ["vscode", "playwright-core", "@vscode/test-electron"],

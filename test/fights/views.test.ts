@@ -22,7 +22,8 @@ const HOUND = md`
   **Challenge** 2 (450 XP)
 `;
 const options = { config, others: [HOUND] };
-const hints = (text, more = options) => hintsIn(analyse(text, more), { start: 0, end: Infinity }).map(({ text }) => text);
+const hints = (text, more = options) =>
+  hintsIn(analyse(text, more), { start: 0, end: Infinity }).map(({ text }) => text);
 
 function actionsOf(marked) {
   const { text, offset } = cursorIn(marked);
@@ -46,7 +47,9 @@ describe("hints and hover", () => {
   });
 
   test("hover on a name gives its numbers", () => {
-    expect(hoverOf("**Enemies:** 3 gho‸uls\n", options)).toMatch(/Ghoul\*\* · CR 1 · SRD 5\.1\s+200 XP · AC 12 · HP 22/);
+    expect(hoverOf("**Enemies:** 3 gho‸uls\n", options)).toMatch(
+      /Ghoul\*\* · CR 1 · SRD 5\.1\s+200 XP · AC 12 · HP 22/,
+    );
   });
 
   test("who sees whom first", () => {
@@ -117,7 +120,9 @@ describe("names", () => {
     (marked) => {
       const { text, offset } = cursorIn(marked);
       const offers = completionsAt(analyse(text, options), offset);
-      expect(applyEdits(text, [{ ...offers[0].span, text: offers[0].text }])).toBe(marked.replace(/(?:mi)?‸/i, "Mire Hound"));
+      expect(applyEdits(text, [{ ...offers[0].span, text: offers[0].text }])).toBe(
+        marked.replace(/(?:mi)?‸/i, "Mire Hound"),
+      );
       expect(offers.map(({ label }) => label)).toContain("Mimic");
     },
   );

@@ -95,7 +95,7 @@ const PHRASES = [
 ];
 
 const LAYOUTS = [
-    "DC 1 ",
+  "DC 1 ",
   "Foes: 1 wolf, 2 zorbs\n\n",
   "2 ghouls and 9 XP. ",
   "```encounter\ncreatures: [[\n---\n",
