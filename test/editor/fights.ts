@@ -29,15 +29,17 @@ export const FIGHTS: Tests = {
   async "fights: a one-shot is typed, tuned and charted, and follows the party's level"(writer) {
     const { page } = writer;
     const hint = (text: RegExp) => page.locator(".view-line", { hasText: text }).first().waitFor();
-    fs.mkdirSync(path.join(writer.folder, "crypt"));
-    fs.writeFileSync(path.join(writer.folder, "crypt/wardwright.json"), "{}");
-    await writer.open("crypt/crypt.md", "");
+    fs.mkdirSync(path.join(writer.folder, "one-shot"));
+    fs.writeFileSync(path.join(writer.folder, "one-shot/wardwright.json"), "{}");
+    await writer.open("one-shot/one-shot.md", "");
     await writer.type(ONE_SHOT);
-    assert.equal(await writer.save("crypt/crypt.md"), ONE_SHOT);
+    assert.equal(await writer.save("one-shot/one-shot.md"), ONE_SHOT);
     await hint(/1,050\sXP\s·\sdeadly/);
 
     await writer.chooseAction(9, 5, "Make it hard: 4 ghouls");
-    await eventually(async () => assert.match(await writer.save("crypt/crypt.md"), /4 ghouls\n\*\*XP:\*\* 800\n/));
+    await eventually(async () =>
+      assert.match(await writer.save("one-shot/one-shot.md"), /4 ghouls\n\*\*XP:\*\* 800\n/),
+    );
 
     await writer.runCommand("Wardwright: Show Pacing");
     const chart = page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
@@ -50,6 +52,7 @@ export const FIGHTS: Tests = {
     await writer.type("«Delete»5");
     await crypt.getByText(/1,050 XP · medium/).waitFor();
     await writer.picture("pacing");
+    await writer.save("one-shot/one-shot.md");
     await writer.runCommand("View: Close Editors in Other Groups");
   },
 };
