@@ -19,12 +19,9 @@ export interface Hover {
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
   if (isInComment(note.document, offset)) return undefined;
   const block = note.blockAt(offset);
-  return (
-    (block && block.kind !== "encounter" ? blockHover(note, block, offset) : undefined) ??
-    (block?.kind === "encounter" ? fightHover(note, offset) : undefined) ??
-    proseHover(note, offset, block?.isLaidOut && block.system) ??
-    (block?.kind === "encounter" ? undefined : fightHover(note, offset))
-  );
+  const inProse = (): Hover | undefined => proseHover(note, offset, block?.isLaidOut && block.system);
+  if (block?.kind === "encounter") return fightHover(note, offset) ?? inProse();
+  return (block && blockHover(note, block, offset)) ?? inProse() ?? fightHover(note, offset);
 }
 
 function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover | undefined {

@@ -10,7 +10,7 @@ export function parentFinder({ view, ruleset }: NoteAnalysis, ownYaml: string): 
   return (name) => {
     for (const block of view.named(creatureKey(name))) {
       const note = view.notes?.get(block.path);
-      const leaf = note?.blocks.all.includes(block) ? note.document.leafAt(block.end) : undefined;
+      const leaf = block.isUnprinted ? undefined : note?.document.leafAt(block.end);
       if (!note || !leaf || !STAT_BLOCK_FENCE.test(leaf.words)) continue;
       const yaml = note.document
         .fenceBody(leaf)

@@ -1,14 +1,13 @@
 import { BASED_ON } from "../model/creature";
 import type { StatBlockKeys } from "../model/layouts";
 import { isRecord, settingsOf, type Value } from "../syntax/yaml";
+import { LIMITS } from "../text/limits";
 import { capitalise } from "../text/words";
 import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
 
 /** These are for the tool that usually draws it. */
 const OPTIONS =
   /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|token|forceColumns|dice|render|export|image|ignore)$/i;
-/** No more creatures than this are followed up a chain. */
-const MOST_PARENTS = 20;
 
 export interface Drawing {
   keys: StatBlockKeys | undefined;
@@ -30,7 +29,7 @@ export function statBlockHtml(yaml: string, drawing: Drawing): Unplaced {
 
 /** With what it takes from those that it is based on. `actions+` adds to a list, and `actions-` takes from it. */
 function inherited(yaml: string, drawing: Drawing, seen: Set<string>): Map<string, Value> | undefined {
-  const settings = seen.size < MOST_PARENTS && !seen.has(yaml) ? settingsOf(yaml) : undefined;
+  const settings = seen.size < LIMITS.parents && !seen.has(yaml) ? settingsOf(yaml) : undefined;
   if (!settings) return undefined;
   seen.add(yaml);
   const { monster, extends: others, ...own } = settings;

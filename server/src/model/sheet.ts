@@ -61,6 +61,11 @@ export class Sheet {
     return lastOf(this.own, spec) ?? lastOf(this.inherited, spec);
   }
 
+  /** The block's first field with just this key, for a layout's fields that have no spec. */
+  ownUnder(key: string): Field | undefined {
+    return this.own.find((field) => field.key === key);
+  }
+
   has(spec: FieldSpec): boolean {
     return this.fieldOf(spec) !== undefined;
   }

@@ -20,6 +20,10 @@ export const LIMITS = {
   /** Of one kind in an encounter, and kinds in one. */
   foes: 1_000,
   kindsOfFoe: 200,
+  /** How many creatures are followed up a chain of those that are based on each other. */
+  parents: 20,
+  /** How much of a creature's text its estimate looks at. */
+  creatureCharacters: 20_000,
   findingsPerNote: 1_000,
 } as const;
 

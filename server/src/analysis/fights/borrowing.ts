@@ -4,13 +4,11 @@ import { UNKNOWN_CREATURE } from "../../checks/unknown-creature";
 import { BASED_ON, type Borrowed, CASTS, type Creature } from "../../model/creature";
 import { type Problem, problemOf } from "../../model/problem";
 import type { Field } from "../../notes/block";
+import { LIMITS } from "../../text/limits";
 import { fold, quote } from "../../text/words";
 import type { IndexView } from "../index-view";
 import type { NoteBlock } from "../recognise";
 import { creatureKey } from "./keys";
-
-/** No more creatures than this are followed up a chain. */
-const MOST_PARENTS = 20;
 
 export function borrows({ kind, fields }: NoteBlock): boolean {
   return kind === "creature" && fields.some(({ key }) => key === BASED_ON || key === CASTS);
@@ -49,7 +47,7 @@ export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borro
       base ??= inBooks;
       if (parent && below.some(({ origin }) => origin === parent.origin))
         complain(`This goes round in a circle: ${quote(child.name?.text ?? "")} is based on ${quote(name)}.`);
-      else if (parent && chain.push(parent) < MOST_PARENTS) follow(parent, [...below, parent], own ?? field);
+      else if (parent && chain.push(parent) < LIMITS.parents) follow(parent, [...below, parent], own ?? field);
       else if (!parent && !inBooks && !own)
         complain(`No creature in this campaign is called ${quote(name)}, so none of its numbers are taken.`);
     }

@@ -13,7 +13,7 @@ import type { NoteBlock } from "../recognise";
 import type { Search } from "./creatures";
 import { type Foe, foesOf, isCounted, rostersOf } from "./foes";
 
-export const USUAL_SIZE = 4;
+const USUAL_SIZE = 4;
 
 export interface Fight {
   search: Search;

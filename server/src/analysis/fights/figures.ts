@@ -138,7 +138,7 @@ function otherParties(fight: Fight): string[] {
 }
 
 /** "level 5", or "levels 5 to 6" */
-export function fairLevelsOf({ rules, foes, size }: Fight): string | undefined {
+function fairLevelsOf({ rules, foes, size }: Fight): string | undefined {
   const counted = countedAmong(foes, "most");
   const levels = Array.from({ length: MOST_LEVEL }, (_, index) => index + 1).filter((level) =>
     rules.fair.includes(

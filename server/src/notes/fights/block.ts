@@ -1,7 +1,7 @@
 import type { Excerpt, Span } from "../../text/span";
 import type { Block, Field } from "../block";
 
-export const ENCOUNTER = "encounter";
+const ENCOUNTER = "encounter";
 
 /** One that no fence or code marks is a guess, until the campaign knows one of its foes. */
 export function encounterBlock(

@@ -7,7 +7,7 @@ import type { Field, FoeDetails } from "../block";
 import { NUMBER_WORDS } from "../numbers";
 import { phraseOf, split } from "../values";
 
-export const FOE = "foe";
+const FOE = "foe";
 
 const WORDS = [...NUMBER_WORDS].join("|");
 const NUMBER = String.raw`(?:\d{1,12}|(?:${WORDS})(?:-(?:${WORDS}))?)`;

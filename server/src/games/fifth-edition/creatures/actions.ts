@@ -34,8 +34,6 @@ const AREA =
   /\b(?:each|every|all|any) (?:[\w-]+ ){0,2}(?:creatures?|enem(?:y|ies)|targets?)\b|\b(?:cone|sphere|cube|emanation)\b/i;
 const LIMITED = /recharge|\/ ?(?:day|(?:short|long) rest)|per day/i;
 const MOST_CHOICES = 3;
-/** No more of a creature's text than this is looked at. */
-export const MOST_IN_BODY = 20_000;
 
 interface Listed {
   deeds: Deed[];

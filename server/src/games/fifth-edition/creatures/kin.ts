@@ -7,7 +7,7 @@ import type { SectionText } from "../../../notes/section-text";
 import { matchesIn } from "../../../text/span";
 
 /** Fantasy Statblocks takes what a creature does not give from another, or from a list of them. */
-export const BASED_ON_LINE = /^ ?(?:monster|extends) ?:((?:[^\n:]{0,200})(?:\n[^\n:]{1,80}$){0,9})/dim;
+const BASED_ON_LINE = /^ ?(?:monster|extends) ?:((?:[^\n:]{0,200})(?:\n[^\n:]{1,80}$){0,9})/dim;
 /** `1st level (4 slots): shield, sleep` or `3/day each: fly` */
 const SPELL_LIST = /(?:at will|\d\/day(?: each)?|slots?\)|at will\)) ?: ?([^\n]{1,400})/gi;
 const MOST_SPELLS = 60;

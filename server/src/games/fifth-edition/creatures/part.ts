@@ -59,7 +59,7 @@ export const CREATURE: Part = {
     sheet.read(HIT_POINTS);
     sheet.read(HIT_DICE);
     const figures = linesOf(sheet).map((line) => line.figure);
-    const [passive, stealth] = [PASSIVE.name, "stealth"].map((name) => sheet.own.find(({ key }) => key === name));
+    const [passive, stealth] = [PASSIVE.name, "stealth"].map((name) => sheet.ownUnder(name));
     const numbers = { alertness: passive && numberIn(passive), hiding: stealth && numberIn(stealth) };
     const appraisal = appraisalOf(sheet);
     return Object.assign(appraisal, {

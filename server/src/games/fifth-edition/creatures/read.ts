@@ -3,10 +3,10 @@ import { nameOn } from "../../../kit/naming";
 import { layoutField, type LayoutMatch, unseenField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
+import { LIMITS } from "../../../text/limits";
 import { flatMap } from "../../../text/lists";
 import { matchesIn } from "../../../text/span";
 import { ABILITIES, ABILITY_NAMES, SKILLS } from "../tables";
-import { MOST_IN_BODY } from "./actions";
 import {
   abilityNamed,
   BARE_HIT_DICE,
@@ -161,7 +161,7 @@ function fieldsOf(section: SectionText, from: number, mark: number, to: number):
     ...numbers.find(SPEED_LINE, SPEED),
     ...spellDcs(section, mark, to),
     ...spellFields(section, mark, to),
-    unseenField(BODY, section.linedExcerpt(mark, Math.min(to, mark + MOST_IN_BODY))),
+    unseenField(BODY, section.linedExcerpt(mark, Math.min(to, mark + LIMITS.creatureCharacters))),
   ];
 }
 

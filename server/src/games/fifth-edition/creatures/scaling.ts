@@ -53,12 +53,10 @@ export function rewritesOf(
   });
 }
 
-const ownField = ({ own }: Sheet, key: string): Field | undefined => own.find((field) => field.key === key);
-
 /** A line like that of its AC, below its senses or its hit points. */
 function ratingWritten(sheet: Sheet, rating: number, lineAt: (offset: number) => Excerpt): Rewrite[] {
-  const [armour, last] = [DEPENDANTS.armourClass, ownField(sheet, PASSIVE.name) ? PASSIVE.name : HIT_POINTS.name].map(
-    (key) => ownField(sheet, key),
+  const [armour, last] = [DEPENDANTS.armourClass, sheet.ownUnder(PASSIVE.name) ? PASSIVE.name : HIT_POINTS.name].map(
+    (key) => sheet.ownUnder(key),
   );
   const model = armour && lineAt(armour.value.start);
   const lead = model?.text.slice(0, (armour as Field).value.start - model.start) ?? "";
@@ -74,8 +72,8 @@ function ratingWritten(sheet: Sheet, rating: number, lineAt: (offset: number) =>
 
 /** Undefined where its own numbers can't bring it within a step of that. */
 export function scaled(sheet: Sheet, estimate: Estimate, step: number): Edit[] | undefined {
-  const [body, armour] = [ownField(sheet, BODY)?.value, ownField(sheet, DEPENDANTS.armourClass)];
-  if (!body || !armour || estimate.step === undefined || !ownField(sheet, CHALLENGE.name)) return undefined;
+  const [body, armour] = [sheet.ownUnder(BODY)?.value, sheet.ownUnder(DEPENDANTS.armourClass)];
+  if (!body || !armour || estimate.step === undefined || !sheet.ownUnder(CHALLENGE.name)) return undefined;
   const [from, to] = [usualAt(estimate.step), usualAt(step)];
   const newArmour = estimate.armour + to.armour - from.armour;
   const lean = Math.max(-MOST_LEAN, Math.min(MOST_LEAN, estimate.defence - estimate.step));
@@ -131,10 +129,8 @@ const MOST_HIT_DICE = 200;
 
 /** Its die and its bonus for each stay as they are. */
 function hitPointsNear(sheet: Sheet, missOf: (points: number) => number): { value: number; edits: Edit[] } | undefined {
-  const [points, dice, bonus] = [HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name].map((key) =>
-    ownField(sheet, key),
-  );
-  const typed = dice ?? ownField(sheet, BARE_HIT_DICE);
+  const [points, dice, bonus] = [HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name].map((key) => sheet.ownUnder(key));
+  const typed = dice ?? sheet.ownUnder(BARE_HIT_DICE);
   const [group, another] = typed ? parseDice(typed.value.text).groups : [];
   if (!points || another) return undefined;
   const old = numberIn(points);
@@ -165,16 +161,16 @@ function ratingEdits(sheet: Sheet, rating: number): Edit[] {
   const amounts = [...XP_BY_CHALLENGE.values()];
   const xp = XP_BY_CHALLENGE.get(rating) as number;
   const [was, now] = [proficiencyOf(sheet)?.value ?? 0, proficiencyAt(rating)];
-  const values = new Map<Field | undefined, number>([[ownField(sheet, PROFICIENCY.name), now]]);
+  const values = new Map<Field | undefined, number>([[sheet.ownUnder(PROFICIENCY.name), now]]);
   for (const { field, figure, verdict } of linesOf(sheet)) {
     const times = (figure.terms.find(({ label }) => label.endsWith("proficiency"))?.value ?? 0) / was;
     if (field && times) values.set(field, (verdict === "wrong" ? numberIn(field) : figure.value) + times * (now - was));
   }
   const follow = (key: string, leader: Field | undefined): void => {
-    const [field, value] = [ownField(sheet, key), values.get(leader)];
+    const [field, value] = [sheet.ownUnder(key), values.get(leader)];
     if (field && leader && value !== undefined) values.set(field, numberIn(field) + value - numberIn(leader));
   };
-  follow(PASSIVE.name, ownField(sheet, "perception"));
+  follow(PASSIVE.name, sheet.ownUnder("perception"));
   for (const leader of sheet.own.filter(({ key }) => key.endsWith(" save dc")))
     follow(leader.key.replace("save dc", "attack"), leader);
   const texts = new Map([

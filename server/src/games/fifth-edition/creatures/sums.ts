@@ -60,7 +60,7 @@ export function proficiencyOf(sheet: Sheet): Term | undefined {
 
 /** Whether its hit points are the most that its dice give with the bonus that it states. */
 export function hasMostHitPoints(sheet: Sheet): boolean {
-  const [dice, bonus] = [sheet.peek(HIT_DICE).value, sheet.own.find(({ key }) => key === HIT_DICE_BONUS.name)];
+  const [dice, bonus] = [sheet.peek(HIT_DICE).value, sheet.ownUnder(HIT_DICE_BONUS.name)];
   const most = dice && bonus && extremesOf(parseDice(dice.value.text)).most + numberIn(bonus);
   return most !== undefined && sheet.peek(HIT_POINTS).value?.value === most;
 }

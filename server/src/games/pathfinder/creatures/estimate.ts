@@ -25,14 +25,14 @@ const COUNTED = ["armour", "hitPoints", "save", "attack", "damage"] as const;
 const BY_LEVEL = new Map(COUNTED.map((measure) => [measure, EVERY_LEVEL.map((level) => usualAt(level, measure))]));
 const FAR_OFF = 3;
 
-export function numberUnder(key: string, { own }: Sheet): number | undefined {
-  const field = own.find((each) => each.key === key);
+export function numberUnder(key: string, sheet: Sheet): number | undefined {
+  const field = sheet.ownUnder(key);
   return field && loneNumber(field.value)?.value;
 }
 
 /** Its save is the mean of the three, and its attack and its damage are the highest of its Strikes'. */
 export function numbersOf(sheet: Sheet): Numbers {
-  const body = sheet.own.find(({ key }) => key === BODY)?.value.text ?? "";
+  const body = sheet.ownUnder(BODY)?.value.text ?? "";
   const { perception, armour, hitPoints, fortitude, reflex, will } = CREATURE_KEYS;
   const saves = [fortitude, reflex, will].flatMap((key) => numberUnder(key, sheet) ?? []);
   const strikes = matchesIn(body, STRIKE).map(([, bonus, damage = ""]) => ({

@@ -49,7 +49,7 @@ export const CREATURE: Part = {
   compute(sheet) {
     const [numbers, level] = [numbersOf(sheet), numberUnder(CREATURE_KEYS.level, sheet)];
     const like = levelFor(numbers);
-    const field = sheet.own.find(({ key }) => key === CREATURE_KEYS.level);
+    const field = sheet.ownUnder(CREATURE_KEYS.level);
     if (like === undefined || level === undefined || !field) return { figures: [] };
     if (isFarOff(numbers, level)) {
       const message = `By its AC, hit points, saves and Strikes, this fights like level ≈${like}, not ${level}.`;

@@ -4,6 +4,7 @@ import { BODY } from "../../../kit/estimates";
 import { layoutField, unseenField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
+import { LIMITS } from "../../../text/limits";
 
 export const CREATURE_KEYS = {
   level: "level",
@@ -35,11 +36,10 @@ const PATTERNS = [
   [CREATURE_KEYS.reflex, labelled(String.raw`\bRef(?:lex)?`, BONUS)],
   [CREATURE_KEYS.will, labelled(String.raw`\bWill`, BONUS)],
 ] as const;
-const MOST_IN_BODY = 20_000;
 
 /** None unless it has an AC and hit points. */
 export function creatureFields(section: SectionText, from: number, to: number): Field[] {
-  const end = Math.min(to, from + MOST_IN_BODY);
+  const end = Math.min(to, from + LIMITS.creatureCharacters);
   const text = section.text.slice(from, end);
   const fields = new Map<string, Field>();
   for (const [key, pattern] of PATTERNS) {

@@ -28,7 +28,7 @@ const DAMAGE_DICE = new RegExp(
 
 /** Each number keeps its distance from the usual one. `from` is the level that it fights like. */
 export function scaled(sheet: Sheet, from: number, to: number): Edit[] {
-  const [body, level] = [BODY, CREATURE_KEYS.level].map((key) => sheet.own.find((field) => field.key === key)?.value);
+  const [body, level] = [BODY, CREATURE_KEYS.level].map((key) => sheet.ownUnder(key)?.value);
   if (!body || !level) return [];
   const times = (measure: Measure): number => usualAt(to, measure) / usualAt(from, measure);
   const shifted = SHIFTED.flatMap(([measure, pattern]) => {
