@@ -7,7 +7,7 @@ import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
 
 /** These are for the tool that usually draws it. */
 const OPTIONS =
-  /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|token|forceColumns|dice|render|export|image|ignore)$/i;
+  /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|forceColumns|dice|render|export|image|ignore)$/i;
 
 export interface Drawing {
   keys: StatBlockKeys | undefined;
