@@ -155,7 +155,7 @@ describe("real markup", () => {
       /<div class="stat-block">[^]*?<\/div>/g,
     );
     expect(frames).toEqual(
-      ["Rat", "Bat"].map((name) => expect.stringMatching(`${name}</h2>[^]*12<br />[^]*Bite.</p>\\s*</div>`)),
+      ["Rat", "Bat"].map((name) => expect.stringMatching(`${name}</h2>[^]*12<br>[^]*Bite.</p>\\s*</div>`)),
     );
   });
 

@@ -135,3 +135,19 @@ test("every word of a note is on the GM's page, or its line is named in a messag
     { seed: 33, numRuns: 60 },
   );
 });
+
+describe("plain markdown among a writer's HTML", () => {
+  test.each([
+    ["<title>The keep\n\nThe *door* is shut.", "&lt;title&gt;The keep The door is shut."],
+    ["<div>\n\nOne.\n\n<p>Two.\n\nThree.\n\n</div>\n\nFour.", "One. Two. Three. Four."],
+    ['<img src="\0' + '1" alt="map">\n\nOnly once.', "[Image left out: map] Only once."],
+  ])("%j is printed whole", (text, words) => {
+    expect(wordsIn(chapterOf(text))).toBe(words);
+  });
+
+  test("its links and headings get the page's addresses, and no other", () => {
+    expect(chapterOf('## A "b"\n\n[x](ftp://host/x) [y](#a-b) [z](https://example.com/?a&b)')).toContain(
+      '<h2 id="note-1-a-b">A &quot;b&quot;</h2>\n<p><a>x</a> <a href="#note-1-a-b">y</a> <a href="https://example.com/?a&amp;b">z</a></p>',
+    );
+  });
+});

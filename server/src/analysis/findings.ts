@@ -50,6 +50,7 @@ export class NoteAnalysis {
   private knownCircumstances: object | undefined;
   private isForGame: boolean | undefined;
   private allFindings: Finding[] | undefined;
+  private allThings: NoteBlock[] | undefined;
 
   constructor(
     readonly note: Note,
@@ -131,6 +132,10 @@ export class NoteAnalysis {
 
   /** Its blocks, but for those that only speak of another. */
   get things(): NoteBlock[] {
+    return (this.allThings ??= this.withoutRepeats());
+  }
+
+  private withoutRepeats(): NoteBlock[] {
     const all = this.blocks.filter(
       (block) => !block.isMention && (block.kind === "encounter" ? !this.of(block).isGuess : !this.isCopy(block)),
     );

@@ -109,6 +109,8 @@ function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined
 }
 
 function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
+  // Nothing links to a creature, and a bestiary's analyses would fill the memory.
+  if (borrows(block)) return analyseBorrower(block, view);
   const earlier = remembered.get(block);
   const analysis =
     block.kind === "encounter"
@@ -118,9 +120,7 @@ function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnaly
           view.withParty ? [] : membersOf(view),
           earlier?.config === view.config ? earlier.analysis : undefined,
         )
-      : borrows(block)
-        ? analyseBorrower(block, view)
-        : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));
+      : analyseBlock(block, view.config.ruleset, link, () => partySheets(view, block.path));
   remembered.set(
     block,
     dependsOnCampaign(analysis)

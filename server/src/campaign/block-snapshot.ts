@@ -1,10 +1,10 @@
 import { aliasesIn } from "../analysis/fights/keys";
-import { emptyNote, type Note } from "../analysis/note";
+import type { Note } from "../analysis/note";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";
 import type { Field, OwnWordsReading } from "../notes/block";
 import type { Kind } from "../notes/nouns";
-import { MovingList } from "../text/moving-list";
+
 import { excerpt, type Excerpt } from "../text/span";
 
 /** All of a block that another's figures may rest on, with no positions. */
@@ -74,17 +74,4 @@ export function restoreBlock(
     layout,
   };
   return asNoteBlock(block, kind, path, ruleset.gameNamed(system ?? ""));
-}
-
-/** All that an encounter could need of a note, with none of its text. */
-export function withOnlyCreatures(note: Note, ruleset: Ruleset): Note {
-  const creatures = note.blocks.all
-    .filter(({ kind }) => kind === "creature")
-    .map((block, index) => {
-      const fields = block.fields.filter(({ key }) => block.system?.fights?.keys.includes(key));
-      // A piece of a note would keep the whole note in memory, so it is copied.
-      const copy = JSON.parse(JSON.stringify(snapshotOf({ ...block, fields }, note))) as BlockSnapshot;
-      return restoreBlock(copy, index, ruleset);
-    });
-  return { ...emptyNote(note.path), blocks: new MovingList(creatures) };
 }

@@ -27,7 +27,8 @@ export class Campaign implements CampaignView {
   /** The notes that hold nothing of ours, without their text. */
   private readonly plain = new Map<string, Note>();
   private readonly names = new Groups();
-  private readonly links = new Groups();
+  /** Only an editor asks what links where, so this is made when it first does. */
+  private knownLinks: Groups | undefined;
   private readonly kinds = new Groups();
   private readonly sorted = new Map<Kind, NoteBlock[]>();
   /** The last note that was put is filed only when the groups are next needed, so a run of edits files it once. */
@@ -45,6 +46,14 @@ export class Campaign implements CampaignView {
   get sharedVersion(): number {
     this.catchUp();
     return this.sharedChanges;
+  }
+
+  private get links(): Groups {
+    if (this.knownLinks) return this.knownLinks;
+    const links = (this.knownLinks = new Groups());
+    for (const [path, note] of this.notes) if (path !== this.unfiled?.path) fileLinks(note, links, "add");
+    fileLinks(this.unfiled?.filed, links, "add");
+    return links;
   }
 
   /** Something has changed that any note may depend on. */
@@ -142,8 +151,12 @@ export class Campaign implements CampaignView {
     for (const block of note?.blocks.all ?? [])
       if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
         this.file(block, note as Note, "add");
-    if (!before || before !== this.sharedBy(note as Note)) this.sharedChanges++;
+    if (this.knownLinks) {
+      fileLinks(old, this.knownLinks, "delete");
+      fileLinks(note, this.knownLinks, "add");
+    }
     this.unfiled = undefined;
+    if (!before || before !== this.sharedBy(note as Note)) this.sharedChanges++;
   }
 
   /** What a note gives to others and asks of them. A link may name a heading, so where those stand counts too. */
@@ -171,8 +184,11 @@ export class Campaign implements CampaignView {
     if (!block.isMention) this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
     for (const key of namesOf(block, note)) this.names[action](key, block);
-    for (const key of keysAskedBy(block)) this.links[action](key, block);
   }
+}
+
+function fileLinks(note: Note | undefined, links: Groups, action: "add" | "delete"): void {
+  for (const block of note?.blocks.all ?? []) for (const key of keysAskedBy(block)) links[action](key, block);
 }
 
 function namesOf(block: NoteBlock, note: Note): string[] {

@@ -1,10 +1,11 @@
 import { allowsRewriting, CONFIG_FILE } from "../analysis/config";
 import { borrows } from "../analysis/fights/borrowing";
-import type { NoteAnalysis } from "../analysis/findings";
+import { NoteAnalysis } from "../analysis/findings";
 import { namesOthers } from "../analysis/links";
 import { isRefused, type Note } from "../analysis/note";
 import { settingsFilesOf } from "../analysis/settings-files";
-import { type Campaign, holdsSomething } from "../campaign/campaign";
+import { Campaign, holdsSomething } from "../campaign/campaign";
+import { isReference } from "../campaign/shelved";
 import { whyUnread } from "../campaign/read";
 import type { Workspace } from "../campaign/workspace";
 import { isSerious } from "../model/problem";
@@ -80,14 +81,13 @@ function prepare(
   return { gathered, deadLinks, fixing };
 }
 
-/** An encounter needs only a creature's numbers, so a bestiary's faultless notes need not stay in memory. */
+/** A bestiary's note need not stay in memory if it has no finding, whatever the rest of its campaign holds. */
 function mayMatter(note: Note, workspace: Workspace): boolean {
   if (!holdsSomething(note)) return false;
-  return (
-    note.blocks.all.some(({ kind, isMention }) => kind !== "creature" && !(kind === "encounter" && isMention)) ||
-    note.blocks.all.some(borrows) ||
-    workspace.analyse(note).findings.length > 0
-  );
+  if (!isReference(note) || note.blocks.all.some(borrows)) return true;
+  const { root, config } = workspace.campaignOf(note.path);
+  const alone = new NoteAnalysis(note, new Campaign(root, config));
+  return alone.findings.length > 0 || note.blocks.all.some((block) => alone.of(block).sheet.usesParty);
 }
 
 function jsonEnding(skipped: readonly object[]): string {
@@ -119,7 +119,7 @@ function* reportsOf(gathered: Gathered, deadLinks: DeadLinks): Generator<FileRep
   }
   for (const campaign of needed) {
     workspace.want(campaign);
-    const unread = [...campaign.notes.values()].filter((note) => isRefused(note) && !gathered.has(note.path));
+    const unread = [...campaign.notes.values()].filter((note) => !gathered.has(note.path) && isRefused(note));
     yield* unread.sort((a, b) => naturalOrder(a.path, b.path)).map(reportOf);
   }
 }

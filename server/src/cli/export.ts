@@ -2,7 +2,7 @@ import { atOnce } from "../campaign/steps";
 import { EDITIONS } from "../export/editions";
 import { exportModule, NothingShared } from "../export/job";
 import { toPath } from "../hosts/node/files";
-import { printable, Refusal, warn } from "./output";
+import { printable, Refusal, warnOfAll } from "./output";
 import { chosenAmong, scopeOf } from "./scope";
 
 const TO_SHARE = " Read them with “wardwright share”, and then share them with “wardwright share --yes”.";
@@ -20,7 +20,7 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
     const { contents, verdict, included, messages } = atOnce(
       exportModule({ ...scope, edition, wants: has }, toPath(out)),
     );
-    for (const message of messages) warn(message);
+    warnOfAll(messages);
     console.log(printable([`Wrote ${contents} to ${out}.`, verdict].filter(Boolean).join(" ")));
     for (const line of included) console.log(printable(`  ${line}`));
     return 0;

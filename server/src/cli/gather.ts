@@ -1,7 +1,7 @@
 import { isSettingsFile } from "../analysis/config";
 import type { Note } from "../analysis/note";
 import { Summary } from "../analysis/summary";
-import { withOnlyCreatures } from "../campaign/block-snapshot";
+import { ShelvedNote } from "../campaign/shelved";
 import type { Campaign } from "../campaign/campaign";
 import { givesNote } from "../campaign/read";
 import { walkedPath } from "../campaign/spelling";
@@ -30,6 +30,7 @@ export class Gathered {
   /** For each note, the named paths that led to it. */
   private readonly starts = new Map<string, string[]>();
   private readonly walked = new Set<string>();
+  private readonly readAgain = (path: string): Note => this.workspace.read({ path, type: "note" });
 
   constructor(
     paths: readonly string[],
@@ -88,8 +89,7 @@ export class Gathered {
     if (this.keeps(note, this.workspace)) this.notes.push(this.workspace.keep(note, isIndexed));
     else {
       this.summary.add(note);
-      if (note.blocks.length > 0)
-        this.workspace.keep(withOnlyCreatures(note, this.workspace.campaignOf(note.path).config.ruleset), isIndexed);
+      if (note.blocks.length > 0) this.workspace.keep(new ShelvedNote(note, this.readAgain), isIndexed);
     }
   }
 }

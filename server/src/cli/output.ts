@@ -13,5 +13,9 @@ export function shownPath(path: string): string {
 }
 
 export function warn(message: string): void {
-  console.error(`wardwright: ${printable(message)}`);
+  warnOfAll([message]);
+}
+
+export function warnOfAll(messages: readonly string[]): void {
+  process.stderr.write(messages.map((message) => `wardwright: ${printable(message)}\n`).join(""));
 }

@@ -1,7 +1,7 @@
 import { slug } from "github-slugger";
 import { NoteFinder } from "../campaign/note-finder";
 import { fileNameOf } from "../text/paths";
-import { addressIn, type Chapter } from "./chapter";
+import type { Chapter } from "./chapter";
 import { markdown, WIKI } from "./markdown";
 
 /** A link's or an image's address, taken apart. */
@@ -45,8 +45,8 @@ export class AddressBook {
   constructor(chapters: readonly Chapter[], homeOf: (notePath: string) => string) {
     for (const chapter of chapters) {
       this.byPath.set(chapter.copy.saved.path, chapter);
-      for (const [name, id] of chapter.anchors)
-        if (name !== id && !this.blocks.has(name)) this.blocks.set(name, `#${chapter.id}-${id}`);
+      for (const [name, id] of chapter.blockIds)
+        if (!this.blocks.has(name)) this.blocks.set(name, `#${chapter.id}-${id}`);
     }
     this.finder = new NoteFinder(this.byPath.keys(), homeOf);
   }
@@ -72,11 +72,8 @@ export class AddressBook {
       return block === undefined ? undefined : { address: block, isExact: true };
     }
     if (this.at(chapter.copy.saved.path) !== chapter) return undefined;
-    const isFirstPage = target.fragment === "p1" && chapter.anchors.has("p2");
     const address =
-      isFirstPage || target.fragment === undefined
-        ? `#${chapter.id}`
-        : addressIn(chapter, target.fragment, target.within);
+      target.fragment === undefined ? `#${chapter.id}` : chapter.addressOf(target.fragment, target.within);
     return { address: address ?? `#${chapter.id}`, isExact: address !== undefined };
   }
 }

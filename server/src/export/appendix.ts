@@ -8,7 +8,7 @@ import { escapeHtml } from "../cards/html";
 import { withoutComments } from "../syntax/comments";
 import { naturalOrder } from "../text/paths";
 import { lineAt, lineCounter } from "../text/span";
-import { chapterOf } from "./chapter";
+import { Chapter } from "./chapter";
 import type { Copy } from "./copy";
 import type { Setting, Typesetter } from "./typesetter";
 
@@ -37,10 +37,10 @@ export class Appendix {
       const line = (html: string): number => lines.push(`<p><b>${escapeHtml(name)}</b> ${html}</p>`);
       const home = typeof creature === "string" ? undefined : typesetter.chapterAt(creature.path);
       if (typeof creature === "string") line(escapeHtml(creature));
-      else if (home) line(`<a href="#${home.id}">${escapeHtml(home.title)}</a>`);
+      else if (home) line(`<a href="#${home.id}">${escapeHtml(home.outline.title)}</a>`);
       else {
         const copy = creatureIn(setting.copyAt(creature.path), name);
-        const chapter = copy && chapterOf(copy, `creature-${blocks.length + 1}`, setting.edition);
+        const chapter = copy && new Chapter(copy, `creature-${blocks.length + 1}`, setting);
         if (chapter) blocks.push(`<div class="embed">${typesetter.htmlOf(chapter, copy.worked.analyse())}</div>`);
       }
     }

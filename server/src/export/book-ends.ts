@@ -38,7 +38,7 @@ export function endsOf(
       return void say(`the ${what} ${name} was left out: ${(error as Error).message}`);
     }
   };
-  const own = sanitise(FIELDS.blocks(credits.join("\n\n")), {
+  const own = sanitise([FIELDS.blocks(credits.join("\n\n"))], {
     idPrefix: "credits-",
     link: (href) => (/^https?:/i.test(href) ? href : undefined),
     image: () => ({ html: "" }),

@@ -14,6 +14,8 @@ import { lineCounter } from "../text/span";
 import { fold } from "../text/words";
 import type { Copy } from "./copy";
 import type { BookEdition } from "./editions";
+import { withinLimits } from "./limits";
+import type { Log } from "./log";
 import { FIELDS, markdown } from "./markdown";
 
 export interface Heading {
@@ -27,46 +29,78 @@ export interface Heading {
   index: number;
 }
 
-/** One note, with what other chapters need to know of it. Its tokens are fifty times its size, and so are not kept. */
-export interface Chapter {
-  copy: Copy;
-  edition: BookEdition;
-  /** Its own id on the page. Every id inside it starts with this and a hyphen. */
-  id: string;
+/** What other chapters need to know of one. */
+interface Outline {
   title: string;
   /** Whether one of its own headings is its title. */
   showsTitle: boolean;
   /** Those of its parts. */
   headings: Heading[];
-  /** For each name that a link may use, the id that it leads to. */
-  anchors: Map<string, string>;
+  /** The ids within it that a link may name. */
+  ids: Set<string>;
+}
+
+/** One note of a book. Its tokens are fifty times its size, and so are not kept. */
+export class Chapter {
+  readonly edition: BookEdition;
+  /** For each named block, by its slug, its id. */
+  readonly blockIds: Map<string, string>;
+  private readonly place: string;
+  private known: Outline | undefined;
+
+  constructor(
+    readonly copy: Copy,
+    /** Its own id on the page. Every id inside it starts with this and a hyphen. */
+    readonly id: string,
+    { edition, log }: { edition: BookEdition; log: Log },
+  ) {
+    this.edition = edition;
+    this.place = log.placeOf(copy.saved.path);
+    this.blockIds = new Map(blockAnchors(copy));
+  }
+
+  /** Setting a chapter finds this too, so it costs a parse of its own only if it is asked for before that. */
+  get outline(): Outline {
+    return (this.known ??= outlineOf(this.parse(true), this.copy));
+  }
+
+  /** With the cards of its `analysis`. */
+  tokensWith(analysis: NoteAnalysis): Token[] {
+    const whole = this.parse(false);
+    this.known ??= outlineOf(whole, this.copy);
+    const look = { fields: FIELDS, hasAsides: this.edition === "gm" };
+    return withCards(whole.tokens, analysis, look, analysis.document.visible.toString());
+  }
+
+  /** The page's address for a place in it, under the headings `within`. Undefined if it has no such place. */
+  addressOf(fragment: string, within: readonly string[]): string | undefined {
+    const { title, headings, ids } = this.outline;
+    const outline =
+      within.length > 0
+        ? [{ level: 1, text: title, id: "" }, ...headings].map((each) => ({ ...each, words: each.text }))
+        : [];
+    const idOf = (name: string): string | undefined => (ids.has(name) ? name : this.blockIds.get(name));
+    const anchor = headingAlong(outline, [...within, fragment])?.id || (idOf(fragment) ?? idOf(slug(fragment)));
+    return anchor ? `#${this.id}-${anchor}` : undefined;
+  }
+
+  private parse(isOutline: boolean): Parsed {
+    return withinLimits(this.place, () => parsed(this.copy, isOutline));
+  }
 }
 
 /** `id="door"`, `name="door"`, or the ` ^door` that ends a paragraph. */
 const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
 
-export function chapterOf(copy: Copy, id: string, edition: BookEdition): Chapter {
-  const { headings, opening, parts, tokens } = parsed(copy, true);
+function outlineOf({ headings, opening, parts, tokens }: Parsed, { text, names }: Copy): Outline {
   const pages = flatMap(tokens, (token) => metaOf(token).anchor ?? []);
-  const ownIds = Array.from(copy.text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
+  const ownIds = Array.from(text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
   return {
-    copy,
-    edition,
-    id,
-    title: opening?.text ?? copy.names.title ?? copy.names.file,
+    title: opening?.text ?? names.title ?? names.file,
     showsTitle: opening !== undefined,
     headings: parts,
-    anchors: new Map([
-      ...blockAnchors(copy),
-      ...[...headings.map((each) => each.id), ...ownIds, ...pages].map((each) => [each, each] as const),
-    ]),
+    ids: new Set([...headings.map(({ id }) => id), ...ownIds, ...pages]),
   };
-}
-
-/** With the cards of its `analysis`. */
-export function tokensOf({ copy, edition }: Chapter, analysis: NoteAnalysis): Token[] {
-  const look = { fields: FIELDS, hasAsides: edition === "gm" };
-  return withCards(parsed(copy, false).tokens, analysis, look, analysis.document.visible.toString());
 }
 
 interface Parsed {
@@ -138,19 +172,4 @@ function blockAnchors({ worked }: Copy): [name: string, id: string][] {
   return worked.note.blocks.all.flatMap((block): [string, string][] =>
     block.name && !isLeftAsItIs(block) ? [[slug(block.name.text), `block-${lineOf(block.start)}`]] : [],
   );
-}
-
-/** The page's address for a place in a chapter. Undefined if it has no such place. */
-export function addressIn(
-  { id, anchors, headings, title }: Chapter,
-  fragment: string,
-  within: readonly string[],
-): string | undefined {
-  const outline =
-    within.length > 0
-      ? [{ level: 1, text: title, id: "" }, ...headings].map((each) => ({ ...each, words: each.text }))
-      : [];
-  const anchor =
-    headingAlong(outline, [...within, fragment])?.id || (anchors.get(fragment) ?? anchors.get(slug(fragment)));
-  return anchor ? `#${id}-${anchor}` : undefined;
 }

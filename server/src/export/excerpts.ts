@@ -3,7 +3,7 @@ import type { Document } from "../notes/document";
 import { newToken } from "../syntax/drawing/tokens";
 import { countUpTo, lineCounter } from "../text/span";
 import type { Target } from "./addresses";
-import { type Chapter, tokensOf } from "./chapter";
+import type { Chapter } from "./chapter";
 import type { Copy } from "./copy";
 import { Places } from "./places";
 
@@ -22,7 +22,7 @@ export class Excerpts {
 
   constructor(chapter: Chapter) {
     const copy = (this.copy = chapter.copy);
-    const tokens = (this.tokens = tokensOf(chapter, copy.worked.analyse()));
+    const tokens = (this.tokens = chapter.tokensWith(copy.worked.analyse()));
     this.size = tokens.reduce((count, { children }) => count + 1 + (children?.length ?? 0), 0);
     this.document = copy.saved.document;
     this.lineOf = lineCounter(this.document.text);

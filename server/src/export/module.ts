@@ -9,7 +9,7 @@ import { Appendix } from "./appendix";
 import { type Book, endsOf } from "./book-ends";
 import { indexHtml } from "./book-index";
 import { bookStyle } from "./book-style";
-import { type Chapter, chapterOf } from "./chapter";
+import { Chapter } from "./chapter";
 import type { Copy } from "./copy";
 import { refuseLongPage, withinLimits } from "./limits";
 import { partsOf } from "./order";
@@ -45,8 +45,10 @@ interface SetChapter {
 /** One self-contained page: the cover, the contents, the notes with their cards, and what follows them. The copies are in order. */
 export function* buildModule(book: Book, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
   const { edition } = setting;
-  const chapters = yield* eachOf(copies, "finding the headings", (copy, index) =>
-    withinLimits(setting.log.placeOf(copy.saved.path), () => chapterOf(copy, `note-${index + 1}`, edition)),
+  const chapters = yield* eachOf(
+    copies,
+    "finding the blocks",
+    (copy, index) => new Chapter(copy, `note-${index + 1}`, setting),
   );
   const parts = partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
   const entries = chapters.map((chapter, index): BookEntry => {
@@ -92,7 +94,10 @@ export function* buildModule(book: Book, copies: readonly Copy[], setting: Setti
   ].filter(({ pieces }) => pieces[0]);
   const contents = yield* contentsHtml(entries, last);
   const sections = [cover, ...contents, ...pages.map(({ html }) => html), ...last.flatMap(({ pieces }) => pieces)];
-  const heads = chapters.length > 1 ? chapters.filter(isLong) : [];
+  const heads = (chapters.length > 1 ? chapters.filter(isLong) : []).map(({ id, outline }) => ({
+    id,
+    title: outline.title,
+  }));
   const styles = bookStyle(titleWords(book.title), book, heads) + style;
   return { pieces: pageOf(book.title, edition, sections, typesetter.images, styles), tally };
 }
@@ -113,7 +118,10 @@ function tallyOf(pages: readonly SetChapter[]): string {
 }
 
 function chapterHtml({ chapter, part, opensPart }: BookEntry, html: string): string {
-  const { id, title, showsTitle } = chapter;
+  const {
+    id,
+    outline: { title, showsTitle },
+  } = chapter;
   const partHeading = opensPart ? `<h1 class="part" id="part-${id}">${escapeHtml(part)}</h1>\n` : "";
   const heading = showsTitle ? "" : `<h1>${escapeHtml(title)}</h1>`;
   const kind = isLong(chapter) ? "chapter long" : "chapter";
@@ -128,7 +136,17 @@ function* contentsHtml(
   const items = yield* eachOf(
     entries,
     "listing the contents",
-    ({ chapter: { id, title, headings }, part, opensPart }, index) => {
+    (
+      {
+        chapter: {
+          id,
+          outline: { title, headings },
+        },
+        part,
+        opensPart,
+      },
+      index,
+    ) => {
       const top = headings.reduce((least, { level }) => Math.min(least, level), 3);
       const sections = headings
         .filter(({ level }) => level === top)

@@ -93,7 +93,7 @@ interface Placed {
 }
 
 /** A block's place is its part, its chapter and the headings over it, but for those that title a block. */
-function placesIn({ headings, title = "" }: Chapter, part: string, analysis: NoteAnalysis): Placed[] {
+function placesIn({ outline: { headings, title } }: Chapter, part: string, analysis: NoteAnalysis): Placed[] {
   const lineOf = lineCounter(analysis.document.visible.toString());
   const titles = new Set(analysis.blocks.filter(isTitled).map(({ start }) => lineOf(start)));
   const above: Heading[] = [];

@@ -1,4 +1,4 @@
-import sanitizeHtml, { type Attributes, type Tag } from "sanitize-html";
+import sanitizeHtml, { type Attributes } from "sanitize-html";
 
 const ALLOWED_TAGS = [
   ...sanitizeHtml.defaults.allowedTags,
@@ -52,37 +52,52 @@ export interface Addresses {
   keeps?(attributes: Attributes): Attributes;
 }
 
+/** Gives the attributes that a tag has on the page. */
+export type Rewrite = (tagName: string, attributes: Attributes) => Attributes;
+
+/** Whole blocks: any HTML, or else what draws some that is safe once its ids and links are rewritten. */
+export type HtmlRun = string | ((rewrite: Rewrite) => string);
+
+/** The address of an image that keeps a safe run's place starts with this. markdown-it lets no writer type it. */
+const SAFE_RUN = "\0";
+
 /** Keeps ordinary HTML, and nothing that runs or loads. An image's `src` is its first attribute. */
-export function sanitise(html: string, addresses: Addresses): string {
+export function sanitise(runs: readonly HtmlRun[], addresses: Addresses): string {
   const standIns: string[] = [];
+  const standInFor = (html: string): Attributes => ({ src: `data:,html${standIns.push(html) - 1}` });
+  const waiting = [...runs];
   let line = 0;
-  const transform = (tagName: string, attributes: Attributes): Tag => {
+  const rewrite: Rewrite = (tagName, attributes) => {
     const { href, src = "", name, "data-line": own, id = tagName === "a" ? name : undefined, ...rest } = attributes;
+    const run = src.startsWith(SAFE_RUN) && waiting[Number(src.slice(SAFE_RUN.length))];
+    if (typeof run === "function") return standInFor(run(rewrite));
     line = own === undefined ? line : Number(own) || 0;
     const all: Attributes = { ...rest, ...(id && { id: addresses.idPrefix + id }) };
-    const attribs = addresses.keeps?.(all) ?? all;
-    if (tagName === "img") {
-      const image = addresses.image(src.trim(), rest.alt ?? "", line);
-      return {
-        tagName,
-        attribs: "src" in image ? { ...image, ...attribs } : { src: `data:,html${standIns.push(image.html) - 1}` },
-      };
-    }
-    return { tagName, attribs: { ...attribs, ...additions(tagName, href) } };
+    const kept = addresses.keeps?.(all) ?? all;
+    if (tagName !== "img") return { ...kept, ...additions(tagName, href) };
+    const image = addresses.image(src.trim(), rest.alt ?? "", line);
+    return "src" in image ? { ...image, ...kept } : standInFor(image.html);
   };
   const additions = (tagName: string, href: string | undefined): Attributes => {
     const link = tagName === "a" && href !== undefined ? addresses.link(href.trim(), line) : undefined;
     // Paper can't be clicked.
     return link ? { href: link } : tagName === "details" ? { open: "open" } : {};
   };
-  const clean = sanitizeHtml(html, {
+  const html = runs.map((run, index) => (typeof run === "string" ? run : `<p><img src="${SAFE_RUN}${index}"></p>`));
+  const clean = sanitizeHtml(html.join(""), {
     allowedTags: ALLOWED_TAGS,
     nonTextTags: ["script", "style"],
     allowedAttributes: { "*": ATTRIBUTES, a: ["href"], img: ["src", "alt"], li: ["value"] },
     allowedStyles: ALLOWED_STYLES,
     allowedSchemes: ["http", "https", "mailto"],
     allowedSchemesByTag: { img: ["data"] },
-    transformTags: { "*": transform },
+    transformTags: { "*": (tagName, attributes) => ({ tagName, attribs: rewrite(tagName, attributes) }) },
   });
-  return clean.replace(STAND_IN, (_, alone?: string, inLine?: string) => standIns[Number(alone ?? inLine)] ?? "");
+  // sanitize-html's options outlive quick collections of garbage, and must not take a chapter's tokens with them.
+  waiting.length = 0;
+  // Joining makes one flat string. Replacing would keep each of markdown-it's small pieces to the end of the export.
+  return clean
+    .split(STAND_IN)
+    .map((piece, index) => (index % 3 === 0 ? piece : piece && standIns[Number(piece)]))
+    .join("");
 }

@@ -8,7 +8,7 @@ import { flatMap } from "../text/lists";
 import { quote, shorten } from "../text/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
 import type { IndexEntry } from "./book-index";
-import { type Chapter, chapterOf, tokensOf } from "./chapter";
+import { Chapter } from "./chapter";
 import type { Copy } from "./copy";
 import type { BookEdition } from "./editions";
 import { isEmbed, Trail } from "./embeds";
@@ -16,7 +16,7 @@ import { Excerpts } from "./excerpts";
 import { Finder, type Sources } from "./finder";
 import { dataAddress, Images } from "./images";
 import type { Log } from "./log";
-import { markdown } from "./markdown";
+import { inRuns } from "./plain-runs";
 import { type Addresses, sanitise } from "./sanitise";
 
 export interface Setting extends Sources {
@@ -67,16 +67,16 @@ export class Typesetter {
   }
 
   htmlOf(chapter: Chapter, analysis: NoteAnalysis): string {
-    const tokens = tokensOf(chapter, analysis);
+    const tokens = chapter.tokensWith(analysis);
     for (const token of tokens) {
-      if (!/\bhandout\b/.test(String(token.attrGet("class")))) continue;
+      if (!token.attrs || !/\bhandout\b/.test(String(token.attrGet("class")))) continue;
       const id = `handout-${this.handouts.length + 1}`;
       const name =
         blankMarkup(metaOf(token).box?.title ?? "")
           .replace(/\s+/g, " ")
           .trim() || "Handout";
       token.attrSet("id", id);
-      this.handouts.push({ list: "Handouts", name, place: chapter.title, address: `#${chapter.id}-${id}` });
+      this.handouts.push({ list: "Handouts", name, place: chapter.outline.title, address: `#${chapter.id}-${id}` });
     }
     return this.trail.start(chapter.copy.saved.path, () => this.set(chapter, tokens, `${chapter.id}-`));
   }
@@ -100,7 +100,7 @@ export class Typesetter {
         FOOTNOTE.test(href) ? `#${idPrefix}${href.slice(1)}` : this.link(href, chapter, sayOn(line)),
       image: (src, alt, line) => this.image(src, alt, chapter, sayOn(line)),
     };
-    return sanitise(markdown.renderer.render(withoutUnrunnable(tokens, sayOn), markdown.options, {}), addresses);
+    return sanitise(inRuns(withoutUnrunnable(tokens, sayOn)), addresses);
   }
 
   private link(href: string, from: Chapter, say: (words: string) => void): string | undefined {
@@ -148,7 +148,7 @@ export class Typesetter {
     if (path === undefined) return this.book.chapterFor(target, from);
     if (!this.book.at(path) && !this.offstage.has(path)) {
       const copy = this.setting.copyAt(path);
-      this.offstage.set(path, copy && chapterOf(copy, "", this.setting.edition));
+      this.offstage.set(path, copy && new Chapter(copy, "", this.setting));
     }
     return this.book.at(path) ?? this.offstage.get(path);
   }

@@ -56,8 +56,7 @@ export interface FightRules {
   ratingText(rating: number | "?", isMinor?: boolean): string;
   /** What is needed to run it, such as "AC 12". */
   factsOf(creature: Creature): (string | false)[];
-  /** Of the fields that `creatureOf` reads. */
-  keys: readonly string[];
+
   /** For a block of the campaign. Undefined if it is nothing to fight. */
   creatureOf(sheet: Sheet, name: string): Creature | undefined;
   /** What a remark such as "CR 2" makes of a name. `known` is the creature of that name, if there is one. */

@@ -41,7 +41,7 @@ const MOST_BESIDE_LABEL = 6;
 /** `headers` are the labels over the sentence, outermost first. */
 export function factsIn(words: readonly Word[], headers: readonly (readonly Word[])[]): Fact[] {
   const places = freeNumbersIn(words);
-  if (places.length > MOST_NUMBERS) return [];
+  if (places.length === 0 || places.length > MOST_NUMBERS) return [];
   const label = labelOf(words, places[0] ?? 0);
   const facts: Fact[] = [];
   let free = 0;

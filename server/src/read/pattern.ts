@@ -27,6 +27,8 @@ export class Pattern {
   /** Those before its number, from the nearest. */
   private readonly before: Step[];
   private readonly after: Step[];
+  /** The last step that must take a word. It is the noun of most patterns, and so rules out most sentences. */
+  private readonly needed: Step | undefined;
 
   constructor(source: string, classNamed: (name: string) => string) {
     const parts = source.split(" ");
@@ -35,6 +37,7 @@ export class Pattern {
     const steps = parts.map((part) => stepOf(part, classNamed));
     this.before = steps.slice(0, Math.max(0, at)).reverse();
     this.after = steps.slice(at + 1);
+    this.needed = this.after.findLast(({ least }) => least > 0);
   }
 
   /** For one with a number: what it takes round that. A value may run on to a `last` word. */
@@ -46,7 +49,9 @@ export class Pattern {
 
   /** For one with none: the first place where it is found. */
   within(words: readonly Word[], start = 0): Found | undefined {
-    for (let from = start; from < words.length; from++) {
+    let last = words.length - 1;
+    if (this.needed) while (last >= start && !takes(this.needed, words[last])) last--;
+    for (let from = start; from <= last; from++) {
       if (this.after[0] === EDGE && from > 0) break;
       const found = walk(this.after, Number(this.after[0] === EDGE), words, from, 1);
       if (found) return { from, to: found.at, size: found.size };

@@ -44,7 +44,7 @@ export function plainHtml(html: string, readAloud: readonly string[], image: Add
     ];
     return Object.fromEntries(pairs.filter(([, value]) => value)) as Attributes;
   };
-  return sanitise(html, { idPrefix: "", link: () => undefined, image, keeps }).replace(EMPTY_MARKUP, "");
+  return sanitise([html], { idPrefix: "", link: () => undefined, image, keeps }).replace(EMPTY_MARKUP, "");
 }
 
 const ENTITIES = new Map([

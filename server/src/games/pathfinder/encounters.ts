@@ -41,7 +41,6 @@ export const FIGHTS: FightRules = {
     initiative !== undefined && `Perception ${formatSigned(initiative)}`,
     stealth !== undefined && `Stealth ${formatSigned(stealth)}`,
   ],
-  keys: Object.values(CREATURE_KEYS),
   creatureOf,
   remarked(remark, name, known) {
     const [, complexity = "simple", noun, level] = RATED.exec(remark.toLowerCase()) ?? [];

@@ -52,6 +52,8 @@ export class SubjectReader {
   private readonly phrases: GamePhrases<SubjectWording>;
   private readonly subjects: [Subject, Pattern][];
   private readonly triggers: Pattern[];
+  /** A unit's title is asked for twice in a row. */
+  private latest: Caption | undefined;
 
   constructor(
     game: Game,
@@ -74,8 +76,11 @@ export class SubjectReader {
 
   /** Undefined for text that is too long to be one. */
   captionOf(text: Excerpt): Caption | undefined {
+    if (this.latest?.text === text) return this.latest;
     const words = this.dictionary.wordsOf(tokensIn(text)).filter(({ plain }) => plain !== ".");
-    return words.length > MOST_IN_CAPTION ? undefined : { text, words, naming: this.namingsIn(words)[0] };
+    return words.length > MOST_IN_CAPTION
+      ? undefined
+      : (this.latest = { text, words, naming: this.namingsIn(words)[0] });
   }
 
   /** The words before a colon that opens a unit. */

@@ -67,11 +67,16 @@ function tokenFor(line: string, number: number, level: number): Token | undefine
 }
 
 /** Its links lead to its pages, as `#p2` does. */
-function numberPages(tokens: readonly Token[]): void {
-  for (const [index, token] of tokens.filter((each) => metaOf(each).anchor).entries())
+function numberPages(tokens: Token[]): void {
+  const breaks = tokens.filter((each) => metaOf(each).anchor);
+  if (breaks.length === 0) return;
+  const top = newToken("html_block", "", 0, { block: true });
+  // The preview takes a note's front matter from its first token.
+  tokens.splice(Number(tokens[0]?.type === "front_matter"), 0, top);
+  for (const [index, token] of [top, ...breaks].entries())
     Object.assign(token, {
-      content: `<span id="p${index + 2}"></span>\n`,
-      meta: { braces: 0, anchor: `p${index + 2}` },
+      content: `<span id="p${index + 1}"></span>\n`,
+      meta: { braces: 0, anchor: `p${index + 1}` },
     });
 }
 

@@ -61,13 +61,14 @@ function strayTags({ tokens, md }: StateCore, { isElement, isDropped }: ElementR
 /** `<!DOCTYPE html>`, `<?xml version="1.0"?>` or the opening of a comment; or else any other `<`. */
 const DECLARATION_OR_BRACKET = /<!doctype[^<>]*>|<\?[^<>]*\?>|<!--|</gi;
 
-/** A tag that lacks its `>` or a quote mark would swallow text, up to wherever the next one is. */
+/** A tag that lacks its `>` or a quote mark would swallow text, up to wherever the next one is. So would an open `<title>`. */
 function withLooseBracketsEscaped(html: string, isElement: ElementRules["isElement"]): string {
   let free = 0;
+  const lastTitleEnd = html.toLowerCase().lastIndexOf("</title>");
   return html.replace(DECLARATION_OR_BRACKET, (found: string, at: number) => {
     if (found !== "<" || at < free) return found;
     const tag = tagAt(html, at);
-    if (!tag || !isElement(tag.name)) return "&lt;";
+    if (!tag || !isElement(tag.name) || (tag.name === "title" && at > lastTitleEnd)) return "&lt;";
     free = tag.end;
     return found;
   });

@@ -1,4 +1,4 @@
-import { BASED_ON, type Creature } from "../../../model/creature";
+import type { Creature } from "../../../model/creature";
 import type { Sheet } from "../../../model/sheet";
 import { estimateOf, fieldUnder, isFarAbove, numberUnder } from "../creatures/estimate";
 import { CHALLENGE, DEPENDANTS, HIT_POINTS, PASSIVE, SPEED, XP } from "../creatures/fields";
@@ -6,21 +6,6 @@ import { usualAt } from "../creatures/usual";
 import { modifierOf, PASSIVE_BASE, XP_BY_CHALLENGE } from "../tables";
 
 const [DEXTERITY, WISDOM, STEALTH, PERCEPTION] = ["dexterity", "wisdom", "stealth", "perception"];
-
-export const CREATURE_KEYS = [
-  BASED_ON,
-  CHALLENGE.name,
-  XP.name,
-  HIT_POINTS.name,
-  PASSIVE.name,
-  DEPENDANTS.armourClass,
-  DEPENDANTS.initiative,
-  SPEED,
-  DEXTERITY,
-  WISDOM,
-  STEALTH,
-  PERCEPTION,
-];
 
 /** By the numbers that its stat block states, but for its XP, which follows from its rating. */
 export function creatureOf(sheet: Sheet, name: string): Creature | undefined {

@@ -9,7 +9,7 @@ import { ratingText } from "../creatures/usual";
 import { CHARACTER_LEVEL } from "../fields";
 import { XP_BY_CHALLENGE } from "../tables";
 import { BOOKS } from "./books";
-import { CREATURE_KEYS, creatureOf } from "./creature";
+import { creatureOf } from "./creature";
 import { rate, VERDICTS } from "./rate";
 
 const RATED = /\b(?:cr|challenge(?: rating)?):? ?(1\/[248]|[½¼⅛]|0?\.(?:5|25|125)|\d\d?)(?![\d/-]|\.\d)/i;
@@ -26,7 +26,6 @@ export const FIGHTS: FightRules = {
     hiding !== undefined && `Stealth ${formatSigned(hiding)}`,
     speed !== undefined && `speed ${speed}`,
   ],
-  keys: CREATURE_KEYS,
   creatureOf,
   remarked(remark, name, known) {
     const typed = RATED.exec(remark)?.[1];
