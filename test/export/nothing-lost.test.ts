@@ -23,6 +23,7 @@ const brew = (text) => `\\page\n\n${text}`;
 describe("the page and the preview", () => {
   test.each([
     ["Then `dice: [[Tables#^marsh-weather]]` or `dice: 2d6|avg`.", "Then roll on Tables › marsh weather or 2d6."],
+    ["| Who | Where |\n|-|-|\n| [[Ash|the captain]] | a \\| b |", "Who Where the captain a | b"],
     ["Take [[/r 2d6]] or [[/r 1d4[fire]]]{a burn}, @Damage[2d6[fire]].", "Take 2d6 or a burn, 2d6 fire."],
     [
       "A @Check[type:reflex|dc:20|basic:true] save in a @Template[cone|distance:30].",
@@ -100,6 +101,7 @@ test("every word of a note is on the GM's page, or its line is named in a messag
     "- [ ] @",
     "> [!gm] @\n> @",
     "| @ | @ |\n|-|-|\n| @ ||",
+    "| @ | @ |\n|-|-|\n| [[x|@]] | @ |\n| @ | @ | @ |",
     "```ad-note\ntitle: @\n@\n```",
     "```pf2e-stats\n# @\n@\n---\n@\n```",
     "```statblock\nname: @\nextends: @\n@: [@, @]\n```",
@@ -150,4 +152,21 @@ describe("plain markdown among a writer's HTML", () => {
       '<h2 id="note-1-a-b">A &quot;b&quot;</h2>\n<p><a>x</a> <a href="#note-1-a-b">y</a> <a href="https://example.com/?a&amp;b">z</a></p>',
     );
   });
+});
+
+test("a cell with no column joins the last one on the page, and stays out of the preview as markdown has it", () => {
+  const table = "| a | b |\n|-|-|\n| 1 | 2 | 3 |";
+  expect([wordsIn(chapterOf(table)), wordsIn(preview.render(table))]).toEqual(["a b 1 2 · 3", "a b 1 2"]);
+});
+
+test.each([
+  [40, "<table>"],
+  [41, '<table class="wordy">'],
+])("a table with three cells of %i characters opens with %s", (length, tag) => {
+  expect(chapterOf(`| a | b | c |\n|-|-|-|\n|${`${"x".repeat(length)}|`.repeat(3)}`)).toContain(tag);
+});
+
+test("a list of foes above their fence gets no strip beside the fence's card", () => {
+  const note = "---\nsystem: 5e\n---\n## Den\n\nCreatures:\n- 2 wolves\n\n```encounter\ncreatures:\n  - 2: Wolf\n```";
+  expect(chapterOf(note).match(/ww-(?:strip|card)/g)).toEqual(["ww-card"]);
 });

@@ -91,6 +91,7 @@ class Cards {
   private readonly fenced = new Map<number, NoteBlock[]>();
   private readonly inFrontMatter: NoteBlock[];
   private readonly inText: NoteBlock[];
+  private things: Set<NoteBlock> | undefined;
   /** By the line of the fence. */
   private readonly inStatFences = new Map<number, NoteBlock>();
 
@@ -155,7 +156,7 @@ class Cards {
     return [
       ...faults.map((fault) => ({ line: lineOf(fault.span.start), html: faultsHtml([fault]) })),
       ...this.inText
-        .filter((block) => !isLeftAsItIs(block))
+        .filter((block) => !isLeftAsItIs(block) && !this.hasCardBeside(block))
         .map((block) => ({
           line: lineOf(block.end),
           html: this.drawn(block, () =>
@@ -169,6 +170,14 @@ class Cards {
     return this.inText
       .filter(({ kind }) => kind === "creature")
       .map(({ start, end }) => ({ first: this.lineOf(start), last: this.lineOf(end) }));
+  }
+
+  /** It lists the foes of a fence that has a card of its own, and has no fault to show. */
+  private hasCardBeside(block: NoteBlock): boolean {
+    const { note } = this;
+    if (block.kind !== "encounter" || !block.isGuess || this.fenced.size === 0) return false;
+    this.things ??= new Set(note.things);
+    return !this.things.has(block) && !note.findingsOf(block).some(isSerious);
   }
 
   /** A block that an edit has only moved is not drawn again. */

@@ -66,10 +66,10 @@ span.gm-only { background: rgba(132, 102, 184, 0.18); }
 .callout p, .read-aloud p, .handout p, .gm-only p, .stat-block p { margin: 0.45em 0; }
 .callout-title { font-weight: 700; color: var(--ww-accent); break-after: avoid; }
 .gm-only > .callout-title { color: #8466b8; }
-:is(blockquote, div).stat-block {
+:is(blockquote, div, section, aside, article).stat-block {
   margin: 1em 0; padding: 0.4em 0.9em; border: solid var(--ww-accent); border-width: 3px 0; background: rgba(201, 162, 39, 0.09);
 }
-:is(blockquote, div).stat-block :is(.stat-block, blockquote:not(.callout)), blockquote:not(.callout):has(> .stat-block) {
+:is(blockquote, div, section, aside, article).stat-block :is(.stat-block, blockquote:not(.callout)), blockquote:not(.callout):has(> .stat-block) {
   margin: 0; padding: 0; border: 0; background: none;
 }
 .stat-block :is(h2, h3, h4, h5, h6) { margin: 0.6em 0 0.2em; padding: 0; font-size: 1.1em; font-variant: small-caps; color: var(--ww-accent); border-bottom: 1px solid var(--ww-line); }

@@ -6,13 +6,13 @@ import { isInside } from "../text/paths";
 import { resolvedIn } from "./finder";
 
 const MOST_KILOBYTES = 500;
-/** Wide tables and maps go across both. So does a title that starts a page: any other might be left at the foot of one. */
+/** Wide tables and maps go across both. So does a title that starts a page or a part: any other might be left at the foot of one. */
 const TWO_COLUMNS = `
 @media print { html { font-size: 9pt; } }
 @media print, (min-width: 50em) {
 .chapter { columns: 2; column-gap: 7mm; }
-.chapter .wide, .chapter.long > h1, .chapter > p:has(> img:only-child:not([width], [class])),
-:is(.chapter, .chapter > div:not(.stat-block, .embed)) > :is(table:has(tr > :nth-child(4)), :is(h2, h3, h4, h5):has(+ table tr > :nth-child(4))) { column-span: all; }
+.chapter .wide, :is(.chapter.long, .appendix, .part + .chapter) > h1, .chapter > p:has(> img:only-child:not([width], [class])),
+:is(.chapter, .chapter > div:not(.stat-block, .embed)) > :is(.wordy, table:has(tr > :nth-child(4)), :is(h2, h3, h4, h5):has(+ .wordy, + table tr > :nth-child(4))) { column-span: all; }
 .chapter :is(blockquote, li, .stat-block, .embed) :is(td, th) { overflow-wrap: anywhere; }
 }
 `;

@@ -96,7 +96,7 @@ function outlineOf({ headings, opening, parts, tokens }: Parsed, { text, names }
   const pages = flatMap(tokens, (token) => metaOf(token).anchor ?? []);
   const ownIds = Array.from(text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
   return {
-    title: opening?.text ?? names.title ?? names.file,
+    title: opening?.text ?? names.title ?? names.file.replaceAll("_", " "),
     showsTitle: opening !== undefined,
     headings: parts,
     ids: new Set([...headings.map(({ id }) => id), ...ownIds, ...pages]),

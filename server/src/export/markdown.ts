@@ -3,6 +3,7 @@ import { fieldRenderer } from "../cards/field-html";
 import { renderCards } from "../cards/markdown-it-plugin";
 import { addressLines, printedHtml } from "../syntax/drawing/html";
 import { drawNotes, labelledLines } from "../syntax/drawing/notes";
+import { wordyTables } from "../syntax/drawing/tables";
 import { limitTokens } from "../syntax/drawing/token-limit";
 import type { Env } from "../syntax/drawing/tokens";
 import type { WikiTargets } from "../syntax/drawing/wiki-links";
@@ -25,6 +26,7 @@ export const markdown = new MarkdownIt({ html: true })
   .use(renderCards);
 markdown.core.ruler.before("inline", "outline", keepOutline);
 markdown.core.ruler.before("inline", "labelled_lines", labelledLines);
+markdown.core.ruler.before("inline", "wordy_tables", wordyTables);
 // The sanitiser takes these lines off again.
 markdown.core.ruler.push("address_lines", addressLines);
 // An embed has only some of its note's footnotes. They get a list of their own, and keep their numbers.

@@ -15,7 +15,10 @@ pre { white-space: pre-wrap; padding: 0.5em 0.8em; background: #f4f1ea; }
 table { border-collapse: collapse; margin: 0.8em 0; }
 th, td { padding: 0.3em 0.6em; border-bottom: 1px solid #d5cfc2; text-align: left; vertical-align: top; }
 th { border-bottom: 2px solid #7a2e1d; }
-tr, blockquote, .read-aloud, .handout, .gm-only, .callout, .stat-block, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
+tr, blockquote, .read-aloud, .handout, .gm-only, .callout, .stat-block, table:not(.wordy, :has(tr:nth-child(13))) { break-inside: avoid; }
+:is(ul, ol):has(+ :is(.ww-card, .ww-strip)):not(:has(li:nth-child(6))) { break-inside: avoid; }
+h5, h6 { font-size: 1em; }
+h6 { font-style: italic; font-weight: 400; }
 p:has(+ :is(blockquote, .read-aloud, .handout, .callout, table, ul, ol)) { break-after: avoid; }
 h1, h2, h3 { font-variant: small-caps; letter-spacing: 0.01em; }
 h3 { font-size: 1.15em; border-bottom: 1px solid #c9a227; }

@@ -19,7 +19,7 @@ const BAR_OR_LITERAL = new RegExp(String.raw`\\.|${WIKI_OPEN}${linkCharacter()}*
 const MOST_CELLS = 200;
 
 /** An empty cell is placed just after its opening bar. */
-function cellsOn(line: Excerpt): Excerpt[] {
+export function cellsOn(line: Excerpt): Excerpt[] {
   const cells: Excerpt[] = [];
   let from = line.text.startsWith("|") ? 1 : 0;
   for (const { 0: found, index } of matchesIn(line.text, BAR_OR_LITERAL)) {

@@ -7,11 +7,12 @@ import { plainSpaces } from "../line-state";
 import { homebrewery } from "./homebrewery";
 import { obsidian } from "./obsidian";
 import { pluginCode } from "./plugin-code";
+import { wholeRows } from "./tables";
 import { wikiLinks, type WikiTargets } from "./wiki-links";
 
 /** Teaches a markdown-it what notes have beyond markdown. The preview and the printed page both use it. */
 export function drawNotes(markdown: MarkdownIt, targets: WikiTargets): void {
-  markdown.use(footnote).use(wikiLinks, targets).use(obsidian).use(pluginCode).use(homebrewery);
+  markdown.use(footnote).use(wikiLinks, targets).use(obsidian).use(pluginCode).use(wholeRows).use(homebrewery);
 }
 
 /**
