@@ -38,12 +38,12 @@ function buildProduct() {
   const onNode = esbuild.buildSync({
     ...product,
     entryPoints: {
-      extension: "client/src/extension.ts",
-      server: "server/src/lsp/main.ts",
+            extension: "client/src/desktop.ts",
       cli: "server/src/cli/main.ts",
     },
   });
   const inBrowser = esbuild.buildSync({ ...product, ...browser, entryPoints: ["client/src/web.ts"] });
+    write("server.js", 'void require("./extension.js").serve();\n');
   fs.chmodSync(path.join(__dirname, "dist/cli.js"), 0o755);
   write(
     "third-party-licences.txt",
@@ -54,7 +54,7 @@ function buildProduct() {
   const contents = `
     export { rulesetOf } from "./server/src/analysis/ruleset";
     export { configSchema } from "./server/src/campaign/house-rules";
-        export { GAME_SCHEMA } from "./server/src/formula/schema";
+    export { GAME_SCHEMA } from "./server/src/formula/schema";
     export { GAMES } from "./server/src/games";
     export { CARD_STYLE } from "./server/src/cards/style";`;
   const outfile = path.join(__dirname, ".build/declarations.js");

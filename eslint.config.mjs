@@ -21,7 +21,7 @@ const CORE = [
 ];
 const LAYERS = [...CORE, "export", "games", "hosts", "cli", "lsp"];
 /** All else could run in a browser. */
-const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/main.ts"];
+const ON_NODE = ["server/src/hosts/node/**", "server/src/cli/**", "server/src/lsp/process.ts"];
 
 /** These look at a finished page, a hover, a drawing or a pattern for paths, and never at a note. */
 const READ_NO_NOTES = [

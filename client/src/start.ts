@@ -23,6 +23,18 @@ export interface Api {
 /** Those of notes that a writer edits. An old version from git is none. */
 const SCHEMES = ["file", "untitled", "vscode-vfs"];
 
+type Selector = ({ scheme: string; language: string } | { scheme: string; pattern: string })[];
+
+/** Adds the notes and settings under each scheme that is in use. Says whether any scheme was new. */
+function selectSchemes(selector: Selector, exampleHome: vscode.Uri): boolean {
+  const places = [exampleHome, ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri)];
+  const schemes = new Set([...SCHEMES, ...places.map(({ scheme }) => scheme)]);
+  for (const { scheme } of selector) schemes.delete(scheme);
+  for (const scheme of schemes)
+    selector.push({ scheme, language: "markdown" }, { scheme, pattern: "**/{wardwright.json,*.game.json}" });
+  return schemes.size > 0;
+}
+
 /** Every preview waits for this to return, so it does not wait for the server. */
 export function start(
   context: vscode.ExtensionContext,
@@ -30,12 +42,10 @@ export function start(
   exampleHome: vscode.Uri,
 ): Api {
   const initializationOptions: InitializationOptions = { isOwnClient: true };
-  const places = [exampleHome, ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri)];
+  const documentSelector: Selector = [];
+  selectSchemes(documentSelector, exampleHome);
   const client = clientWith({
-    documentSelector: [...new Set([...SCHEMES, ...places.map(({ scheme }) => scheme)])].flatMap((scheme) => [
-      { scheme, language: "markdown" },
-      { scheme, pattern: "**/{wardwright.json,*.game.json}" },
-    ]),
+    documentSelector,
     initializationOptions,
     synchronize: { configurationSection: "wardwright" },
     middleware: { handleDiagnostics: linkToRenderedDocs, provideSignatureHelp: unlessSelecting },
@@ -50,6 +60,10 @@ export function start(
       ({ hasHiddenThings }) =>
         void Promise.all([view.update(hasHiddenThings), status.update(), marks.update(), pacing.update()]),
     ),
+    // The client reads its selector only as it starts.
+    vscode.workspace.onDidChangeWorkspaceFolders(async () => {
+      if (selectSchemes(documentSelector, exampleHome)) await client.stop().then(() => client.start());
+    }),
     watchNotes(),
     ...shareFiles(client),
     ...registerCommands(client, context, exampleHome),

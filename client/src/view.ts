@@ -6,6 +6,7 @@ import { type Grouping, type Row, rowsOf } from "./rows";
 
 const VIEW = "wardwright.traps";
 const GROUPING = "wardwright.grouping";
+const HAS_OPENED = "wardwright.hasOpened";
 
 function setContext(key: string, value: unknown): Thenable<unknown> {
   return vscode.commands.executeCommand("setContext", key, value);
@@ -41,6 +42,13 @@ export class TrapsView implements vscode.TreeDataProvider<Row> {
   async update(hasHiddenThings: boolean): Promise<void> {
     await setContext("wardwright.hasTraps", hasHiddenThings);
     this.changes.fire(undefined);
+    if (hasHiddenThings && !this.memory.get(HAS_OPENED)) await this.openOnce();
+  }
+
+  /** VS Code starts an extension's view in the Explorer folded, whatever its manifest says. After this, the writer decides. */
+  private async openOnce(): Promise<void> {
+    await this.memory.update(HAS_OPENED, true);
+    await vscode.commands.executeCommand(`${VIEW}.focus`, { preserveFocus: true });
   }
 
   getTreeItem(row: Row): Row {

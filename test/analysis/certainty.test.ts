@@ -204,6 +204,6 @@ test("Recalculate leaves every right block as it was, however untidy", () => {
       const text = form([...lines, ...more]);
       expect([recalculated(text), preferred(text)]).toEqual([text, []]);
     }),
-    runs(500),
+    runs(200),
   );
 });

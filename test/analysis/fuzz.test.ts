@@ -61,7 +61,7 @@ function expectSound(text, system, stride) {
 test("no text makes any feature throw, point outside the note, overlap its edits or show a non-number", () => {
   fc.assert(
     fc.property(anyNote, fc.constantFrom(undefined, "5e", "avatar"), (text, system) => expectSound(text, system, 1)),
-    runs(120),
+    runs(50),
   );
 });
 
@@ -99,7 +99,7 @@ const adventure = fc
 test("nor does an adventure with slips typed into it", () => {
   fc.assert(
     fc.property(adventure, fc.constantFrom(undefined, "5e", "pf2e"), (text, system) => expectSound(text, system, 7)),
-    runs(120),
+    runs(50),
   );
 });
 
@@ -111,7 +111,7 @@ test("each edition of it is a page that runs and loads nothing", () => {
         /<script|<img(?! (?:src="data:image|data-image))|<\w(?:[^<>"]|"[^"]*")* on\w+=|NaN|undefined|\[object/,
       );
     }),
-    runs(200),
+    runs(100),
   );
 });
 

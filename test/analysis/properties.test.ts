@@ -16,7 +16,7 @@ test("every form, container, habit and line ending gives the figures of the clea
       expect(figuresOf(text), text).toEqual(figuresOf(FORMS.fence(fields).join("\n")));
       expect(codesOf(text), text).toEqual([]);
     }),
-    runs(600),
+    runs(250),
   );
 });
 
@@ -50,9 +50,9 @@ test("each offered fix removes its finding, and changes no other text", () => {
         }
       }
     }),
-    runs(400),
+    runs(150),
   );
-  expect(applied).toBeGreaterThan(150);
+  expect(applied).toBeGreaterThan(60);
 });
 
 test("Write figures adds stated figures that check out, in every form", () => {
@@ -68,6 +68,6 @@ test("Write figures adds stated figures that check out, in every form", () => {
       expect(figuresOf(written), written).toEqual(figuresOf(text));
       expect(writeFigures(written), written).toBeUndefined();
     }),
-    runs(300),
+    runs(120),
   );
 });

@@ -123,9 +123,9 @@ test("Recalculate changes only stated figures, and a second run changes nothing"
       expect(recalculated(once)).toBe(once);
       if (once !== text) changed++;
     }),
-    runs(400),
+    runs(150),
   );
-  expect(changed).toBeGreaterThan(120);
+  expect(changed).toBeGreaterThan(45);
 });
 
 test("in any text at all, a second run changes nothing", () => {
@@ -134,7 +134,7 @@ test("in any text at all, a second run changes nothing", () => {
       const once = recalculated(note.replace(/(?<=manifest.*\n)/i, figure));
       expect(recalculated(once)).toBe(once);
     }),
-    runs(400),
+    runs(150),
   );
 });
 

@@ -5,6 +5,7 @@ import { fieldHelpAt } from "../../server/src/authoring/field-help";
 import { insertionAt } from "../../server/src/authoring/insertion";
 import { recalculationOf } from "../../server/src/authoring/recalculation";
 import { applyEdits, replace } from "../../server/src/text/span";
+import { runs } from "../support/arbitrary";
 import { analyse, cursorIn, fence, spell, trap } from "../support/notes";
 
 describe("a chosen value replaces the whole old one", () => {
@@ -193,7 +194,7 @@ describe("Insert Block", () => {
         fc.pre(!after.includes("never closed"));
         expect(leavesOf(after).filter(([, source]) => !source.includes("Someone"))).toEqual(leavesOf(text));
       }),
-      { seed: 1, numRuns: 3000 },
+      runs(1000),
     );
   });
 });

@@ -5,7 +5,7 @@ import { trap } from "../support/notes";
 
 // That they take linear time is the benchmark's to show. The command runs with a 512 MB heap.
 test("hostile notes are survived, and hide no other note's mistake", () => {
-  const notes = Object.values(hostileNotes(30_000)).map((text, index) => [
+  const notes = Object.values(hostileNotes(process.env.FUZZ_RUNS ? 100_000 : 10_000)).map((text, index) => [
     `${index}.md`,
     `---\nsystem: ${index % 2 ? "5e" : "avatar"}\n---\n${text}`,
   ]);

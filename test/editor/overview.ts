@@ -14,6 +14,8 @@ export const OVERVIEW: Tests = {
     fs.mkdirSync(path.join(writer.folder, "a-crypt"));
     fs.writeFileSync(path.join(writer.folder, "a-crypt/wardwright.json"), "{}");
     await writer.open("a-crypt/crypt.md", NOTE);
+    // It is open before anyone asks for it.
+    await page.locator(".customview-tree .monaco-list-row").first().waitFor();
     await page.locator(".statusbar-item", { hasText: "Age of Magic · 2 characters, 1 trap" }).click();
     await writer.choose("Show Traps and Secrets");
     await page.locator(".customview-tree .monaco-list-row").first().waitFor();

@@ -1,7 +1,8 @@
 // Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
 // WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
 // Only code-server has a page to press keys on, and a web worker host. With a pattern as its argument, this runs just
-// those tests of keys.ts. After "web", it runs only what is for the worker host, or the pattern's tests there.
+// those tests of keys.ts. After "web", it runs only what is for the worker host, or the pattern's tests there. After
+// "folders", it runs only what needs a workspace of several folders.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -52,7 +53,14 @@ async function onDesktop(vscodeExecutablePath: string): Promise<number> {
   });
 }
 
-async function inCodeServer(host: "node" | "web"): Promise<number> {
+/** A workspace file, whose one folder has the examples. */
+function workspaceOfExamples(): string {
+  const file = path.join(scratchFolder(), "table.code-workspace");
+  fs.writeFileSync(file, JSON.stringify({ folders: [{ path: copyOfExamples() }] }));
+  return file;
+}
+
+async function inCodeServer(host: "node" | "web", place = copyOfExamples()): Promise<number> {
   console.log(`In the ${host} extension host:`);
   const workbench = await startWorkbench(host === "web" ? IN_WORKER : {});
   try {
@@ -62,7 +70,7 @@ async function inCodeServer(host: "node" | "web"): Promise<number> {
       setTimeout(() => reject(new Error("The suite did not finish.")), LONGEST_RUN_MS).unref();
       page
         .exposeFunction("codeAutomationExit", resolve)
-        .then(() => workbench.open(copyOfExamples(), suiteFor(host)))
+        .then(() => workbench.open(place, suiteFor(host)))
         .catch(reject);
     });
   } finally {
@@ -98,10 +106,15 @@ async function main(): Promise<number> {
   const [only, inWorker] = process.argv.slice(2);
   const onTheWeb = async (): Promise<number> => (await inCodeServer("web")) || pressKeys(MAIN_KEYS, true);
   if (only === "web") return inWorker ? pressKeys(new RegExp(inWorker), true) : onTheWeb();
+  if (only === "folders") return inCodeServer("node", workspaceOfExamples());
   if (only) return pressKeys(new RegExp(only));
   const chosen = process.env.WARDWRIGHT_EDITOR;
   const withoutDesktop = async (): Promise<number> =>
-    (await inCodeServer("node")) || (await pressKeys(/./)) || (await lookAtPreview()) || onTheWeb();
+    (await inCodeServer("node")) ||
+    (await inCodeServer("node", workspaceOfExamples())) ||
+    (await pressKeys(/./)) ||
+    (await lookAtPreview()) ||
+    onTheWeb();
   if (chosen === "code-server" || (!chosen && hasWorkbench())) return withoutDesktop();
   const desktop = await downloadAndUnzipVSCode(OLDEST_VSCODE).catch((error: Error) => {
     if (chosen) throw error;

@@ -8,14 +8,14 @@ import { change, file, hover, messages, runAll, show, TESTS, textOf, TOWER } fro
 const { executeCommand } = vscode.commands;
 
 export function run(): Promise<void> {
-  return runAll({ ...TESTS, ...ON_DESKTOP });
+  return runAll(vscode.workspace.workspaceFile ? WITH_SEVERAL_FOLDERS : { ...TESTS, ...ON_DESKTOP });
 }
 
 /** Serves the open folder's files under another scheme, as a GitHub repository is served. It reports no change. */
-function serveVirtually(): vscode.Disposable {
+function serveVirtually(scheme = "vscode-vfs"): vscode.Disposable {
   const { fs } = vscode.workspace;
   const real = (uri: vscode.Uri) => file(uri.path);
-  return vscode.workspace.registerFileSystemProvider("vscode-vfs", {
+  return vscode.workspace.registerFileSystemProvider(scheme, {
     onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
     watch: () => new vscode.Disposable(() => {}),
     stat: (uri) => fs.stat(real(uri)),
@@ -27,6 +27,19 @@ function serveVirtually(): vscode.Disposable {
     rename: (from, to, options) => fs.rename(real(from), real(to), options),
   });
 }
+
+/** A window with one folder would start its extensions again on being given another. */
+const WITH_SEVERAL_FOLDERS: Record<string, () => Promise<void>> = {
+  async "a folder under a new scheme is served, though it is added later"() {
+    const { document: onDisk } = await show(TOWER);
+    await eventually(() => assert.match(messages(onDisk.uri), /Concealment is 4/));
+    serveVirtually("attic");
+    vscode.workspace.updateWorkspaceFolders(1, 0, { uri: vscode.Uri.parse("attic://shelf/the-drowned-bell") });
+    const { document } = await vscode.window.showTextDocument(vscode.Uri.parse(`attic://shelf/${TOWER}`));
+    await eventually(async () => assert.match(await hover(document, "Odile's door"), /Mira.*short by 11/));
+    await eventually(() => assert.match(messages(onDisk.uri), /Concealment is 4/));
+  },
+};
 
 const ON_DESKTOP: Record<string, () => Promise<void>> = {
   async "the preview draws cards, and follows a linked spell"() {

@@ -99,8 +99,9 @@ export async function startWorkbench(settings: object = {}, { asksForTrust = fal
   return {
     page,
     async open(folder, payload) {
+      const kind = folder.endsWith(".code-workspace") ? "workspace" : "folder";
       const pairs = Object.entries(payload).map(([option, file]) => [option, `vscode-remote://${host}${file}`]);
-      await page.goto(`http://${host}/?${new URLSearchParams({ folder, payload: JSON.stringify(pairs) })}`);
+      await page.goto(`http://${host}/?${new URLSearchParams({ [kind]: folder, payload: JSON.stringify(pairs) })}`);
     },
     async stop() {
       await browser.close();

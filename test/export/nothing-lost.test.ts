@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { analyserFor } from "../../server/src/campaign/snapshot";
 import { extendPreview } from "../../server/src/cards/preview";
 import { GAMES } from "../../server/src/games";
+import { runs } from "../support/arbitrary";
 import { book } from "../support/book";
 import { figuresOf } from "../support/notes";
 
@@ -134,7 +135,7 @@ test("every word of a note is on the GM's page, or its line is named in a messag
         text,
       ).toBe(left !== text);
     }),
-    { seed: 33, numRuns: 60 },
+    runs(60),
   );
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { applyEdits } from "../../server/src/text/span";
+import { runs } from "../support/arbitrary";
 import {
   analyse,
   cardHtmlOf,
@@ -223,7 +224,7 @@ describe("a slip in a formula", () => {
         const { it: value } = figuresOf(trap`a: 3 | b: 0`, { config });
         expect(typeof value !== "number" || Number.isFinite(value)).toBe(true);
       }),
-      { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) },
+      runs(400),
     );
   });
 });

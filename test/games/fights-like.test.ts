@@ -5,6 +5,7 @@ import { completionsAt } from "../../server/src/authoring/completion";
 import { USUAL } from "../../server/src/games/fifth-edition/creatures/usual";
 import { gradesAt } from "../../server/src/games/pathfinder/creatures/usual";
 import { applyEdits } from "../../server/src/text/span";
+import { runs } from "../support/arbitrary";
 import { analyse, codesOf, figuresOf, hoverOf, md } from "../support/notes";
 
 const FIFTH = { config: { system: "5e" } };
@@ -115,7 +116,7 @@ describe("fifth edition", () => {
           expect(scaled).toMatch(/\| 16 \(\+3\) \| 10 [^]*reach 10 ft/);
         }
       }),
-      { seed: 32, numRuns: 25 },
+      runs(25),
     );
   });
 

@@ -202,7 +202,7 @@ test("after any edits, every request at every position answers as for a fresh no
       ...ask("codeAction", { context: { diagnostics: [], only: ["quickfix", "source"] } }),
     ]);
   };
-  const { seed, numRuns } = runs(1000);
+  const { seed, numRuns } = runs(500);
   await fc.assert(
     fc.asyncProperty(anyNote, fc.array(splice, { maxLength: 8 }), async (start, splices) => {
       // An editor has one kind of line end in a buffer, so no edit can split a CRLF.

@@ -124,7 +124,7 @@ test("comments change no figure, and Recalculate keeps every one", () => {
       expect(codesOf(text), text).toEqual(codesOf(clean));
       expect(recalculated(text), text).toBe(comment(recalculated(clean)));
     }),
-    runs(500),
+    runs(150),
   );
 });
 

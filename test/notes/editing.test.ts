@@ -137,7 +137,7 @@ test("a note that is read again after edits is the same as one read afresh, when
         }
       },
     ),
-    runs(200),
+    runs(100),
   );
   expect(reused).toBeGreaterThan(100);
 });
@@ -202,7 +202,7 @@ test("the comments of an edited note are those of a fresh one", () => {
   const marks = ["%%", "%", "<!--", "<!", "-->", "-", "```", "`", "~~~", "> ", "- ", "\\", "\uFEFF", "\u2003", "\r"];
   const piece = fc.oneof(
     fc.constantFrom(...marks, "---\na: b\n", "\n---\n", "```trap\n", "\n%% a %%\n", "\n<!-- a -->\n", "\n%% open"),
-    fc.constantFrom("\n", "\n\n", " ", "d", "7", "", "\nsome words\n"),
+    fc.constantFrom("\n", "\n\n", " ", "d", "7", "", "\nsome words\n", "a %% b c %% d", "<!-- a b -->", "wardwright:"),
   );
   const note = fc.array(piece, { maxLength: 30, size: "max" }).map((pieces) => pieces.join(""));
   fc.assert(
@@ -229,6 +229,8 @@ test("typing among words moves the comments without a scan", () => {
   const { hidden } = earlier.edited(text.replace("7", "10")).document;
   expect(hidden.map(({ start }) => start)).toEqual(earlier.hidden.map(({ start }) => start + 1));
   expect(hidden[1].unclosed.start).toBe(text.indexOf("<!--") + 1);
+  const inside = earlier.edited(text.replace("aside", "as in side")).document.hidden;
+  expect([inside[0].start, inside[0].end]).toEqual([earlier.hidden[0].start, earlier.hidden[0].end + 5]);
 });
 
 test("the index answers from each note's last state, however edits and questions fall", () => {

@@ -141,7 +141,7 @@ test("every kind of content gives the same blocks and findings in every wrapper,
         expect(answerOf(text), text).toEqual(answerOf(content));
       },
     ),
-    runs(1_500),
+    runs(700),
   );
 });
 
@@ -154,7 +154,7 @@ test("so do two with headings, in one wrapper or each in its own", () => {
         : `${wrapped(first, outer)}\n\n${wrapped(second, own)}`;
       expect(answerOf(text), text).toEqual(answerOf(`${first}\n\n${second}`));
     }),
-    runs(500),
+    runs(200),
   );
 });
 

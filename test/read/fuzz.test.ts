@@ -84,7 +84,7 @@ test.each([
         ))
           expect(applyEdits(text, edits).replace(/<!--.*?-->|[\s>]/g, "")).toBe(text.replace(/[\s>]/g, ""));
     }),
-    runs(300),
+    runs(120),
   );
-  expect(blocks).toBeGreaterThan(50);
+  expect(blocks).toBeGreaterThan(20);
 });

@@ -26,7 +26,7 @@ export async function serve(
   const contents = Object.entries(files).map(([name, content]) => [`${pathOf(root)}/${name}`, content]);
   const host = memoryHost(Object.fromEntries(contents), seed);
   const [up, down] = [new PassThrough(), new PassThrough()];
-  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), {
+  startServer((options) => createConnection(new StreamMessageReader(up), new StreamMessageWriter(down), options), {
     ...host,
     files: filesOver(host.files),
   });

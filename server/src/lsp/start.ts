@@ -1,4 +1,9 @@
-import { type Connection, type InitializeResult, TextDocumentSyncKind } from "vscode-languageserver";
+import {
+  type Connection,
+  type ConnectionOptions,
+  type InitializeResult,
+  TextDocumentSyncKind,
+} from "vscode-languageserver";
 import type { Host } from "../campaign/host";
 import { GAMES } from "../games";
 import type { Game } from "../model/game";
@@ -10,6 +15,7 @@ import { Diagnostics } from "./diagnostics";
 import { registerHover } from "./hover";
 import { registerInlayHints } from "./inlay-hints";
 import { registerLenses } from "./lenses";
+import { connectInTurn } from "./lifecycle";
 import { registerNavigation } from "./navigation";
 import { registerNoteCommands } from "./note-commands";
 import { registerOverview } from "./overview";
@@ -23,8 +29,13 @@ import { registerWatching } from "./watching";
 
 declare const VERSION: string;
 
-/** Serves one editor over `connection`, and reaches the world only through `host`. */
-export function startServer(connection: Connection, host: Host, games: readonly Game[] = GAMES): void {
+/** Serves one editor over the connection that `connect` makes, and reaches the world only through `host`. */
+export function startServer(
+  connect: (options: ConnectionOptions) => Connection,
+  host: Host,
+  games: readonly Game[] = GAMES,
+): void {
+  const connection = connectInTurn(connect);
   connection.onInitialize((params) => initialise(new Server(connection, host, games, params)));
   connection.listen();
 }

@@ -8,7 +8,7 @@ declare const self: DedicatedWorkerGlobalScope;
 /** Serves the page that started this worker. `docs` is as for any `Host`. */
 export function serveInWorker(docs: string): void {
   const { clock, random } = memoryHost({}, 1 + Math.floor(Math.random() * 2 ** 30));
-  startServer(createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self)), {
+  startServer((options) => createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self), options), {
     files: undefined,
     clock: {
       ...clock,

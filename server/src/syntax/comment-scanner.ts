@@ -22,7 +22,7 @@ export interface Directive {
 }
 
 const DIRECTIVE = /(?:%%|<!--)\s{0,9}wardwright(?:(-ignore)\b:?|:)([^%<>\r\n]{0,200}?)(?:%%|-->)/i;
-const MOST_IN_DIRECTIVE = 600;
+export const MOST_IN_DIRECTIVE = 600;
 
 export function directiveComment(kind: Directive["kind"], words = ""): string {
   return `<!-- ${`${kind === "ignore" ? "wardwright-ignore" : "wardwright:"} ${words}`.trim()} -->`;
@@ -31,7 +31,7 @@ export function directiveComment(kind: Directive["kind"], words = ""): string {
 function withDirective(hidden: Hidden, { start, end }: Span, text: string): Hidden {
   const found = DIRECTIVE.exec(text.slice(start, Math.min(end, start + MOST_IN_DIRECTIVE)));
   if (!found) return hidden;
-  const opensLine = prefixBefore(text, start) !== null;
+  const opensLine = prefixBefore(text, start) !== undefined;
   return { ...hidden, directive: { kind: found[1] ? "ignore" : "field", words: found[2] ?? "", opensLine } };
 }
 
@@ -40,9 +40,11 @@ export type HoldsText = (fenceWords: string) => boolean;
 
 /** Finds each `%%…%%` and `<!-- … -->`. */
 export function findComments(text: string, holdsText: HoldsText): Hidden[] {
-  const hidden = new Scanner(text, holdsText)
-    .scan()
-    .map((comment) => withDirective(withSurroundings(comment, text), comment, text));
+  const mayDirect = /wardwright/i.test(text);
+  const hidden = new Scanner(text, holdsText).scan().map((comment) => {
+    const whole = withSurroundings(comment, text);
+    return mayDirect ? withDirective(whole, comment, text) : whole;
+  });
   hidden.forEach((each, index) => (each.start = Math.max(each.start, hidden[index - 1]?.end ?? 0)));
   return hidden;
 }
@@ -51,7 +53,9 @@ type Comment = Omit<Hidden, "kept">;
 
 /** Quote marks, indentation and a list's marker: `> - `. */
 const PREFIX = String.raw`[> \t\u00A0]{0,200}(?:${LIST_MARKER}[ \t][> \t]{0,40})?`;
-const ENDS_IN_PREFIX = new RegExp(String.raw`(?:^\uFEFF?|\r\n?|\n)(${PREFIX})$`);
+const ONLY_PREFIX = new RegExp(`^${PREFIX}$`);
+const IN_PREFIX = new Set("> \t\u00A0-*+.)0123456789");
+const MOST_IN_PREFIX = 260;
 /** A comment after the marks that close a fence. */
 const AFTER_FENCE = /(```|~~~)[ \t]{0,200}(?:%%|<!--).*/g;
 const CODE_SPANS = new RegExp(CODE_SPAN, "g");
@@ -113,7 +117,18 @@ class Scanner implements FenceWatcher {
   private scanUpTo(end: number, limit: number): void {
     const { text } = this;
     for (let start; (start = Math.min(this.next("%%", this.at), this.next("<!--", this.at))) < end;)
-      this.at = isLiteral(text, start) ? start + 2 : this.take(text[start] === "%" ? "%%" : "<!--", start, limit);
+      this.at = this.isLiteral(start) ? start + 2 : this.take(text[start] === "%" ? "%%" : "<!--", start, limit);
+  }
+
+  /** Whether a mark is escaped, or stands in code within its line. */
+  private isLiteral(mark: number): boolean {
+    const { text } = this;
+    if (text[mark - 1] === "\\" && text[mark - 2] !== "\\") return true;
+    if (this.next("`", mark) >= mark + CODE_REACH) return false;
+    const from = Math.max(0, mark - CODE_REACH);
+    const line = lineAt(text.slice(from, mark + CODE_REACH), mark - from);
+    const at = mark - from - line.start;
+    return [...line.text.matchAll(CODE_SPANS)].some(({ 0: code, index }) => index < at && at < index + code.length);
   }
 
   /** Records the comment that a mark opens, if it opens one, and says where to go on. */
@@ -121,7 +136,7 @@ class Scanner implements FenceWatcher {
     const opened = start + mark.length;
     const closer = mark === "%%" ? mark : "-->";
     const end = this.next(closer, start + 2) + closer.length;
-    const prefix = prefixBefore(this.text, start)?.[1];
+    const prefix = prefixBefore(this.text, start);
     if (end < Infinity && end <= limit && (prefix !== undefined || this.reaches(mark, start, end)))
       return this.record({ start, end });
     if (prefix === undefined || limit < Infinity) return opened;
@@ -140,8 +155,8 @@ class Scanner implements FenceWatcher {
   /** Comments with only spaces between them count as one. */
   private record(comment: Comment): number {
     const last = this.comments.at(-1);
-    if (last && /^[ \t]*$/.test(this.text.slice(last.end, comment.start)))
-      Object.assign(last, comment, { start: last.start });
+    if (last && afterSpaces(this.text, last.end, comment.start) === comment.start)
+      [last.end, last.unclosed] = [comment.end, comment.unclosed];
     else this.comments.push(comment);
     return comment.end;
   }
@@ -159,33 +174,32 @@ class Scanner implements FenceWatcher {
   }
 }
 
-/** Whether a mark is escaped, or stands in code within its line. */
-function isLiteral(text: string, mark: number): boolean {
-  const from = Math.max(0, mark - CODE_REACH);
-  const line = lineAt(text.slice(from, mark + CODE_REACH), mark - from);
-  const at = mark - from - line.start;
-  if (line.text[at - 1] === "\\" && line.text[at - 2] !== "\\") return true;
-  const holdsMark = ({ 0: code, index }: RegExpExecArray): boolean => index < at && at < index + code.length;
-  return line.text.includes("`") && [...line.text.matchAll(CODE_SPANS)].some(holdsMark);
+function afterSpaces(text: string, from: number, limit: number): number {
+  let at = from;
+  while (at < limit && (text[at] === " " || text[at] === "\t")) at++;
+  return at;
 }
 
 /** The line break and prefix before an offset, if nothing else stands before it on its line. */
-function prefixBefore(text: string, offset: number): RegExpExecArray | null {
-  const from = Math.max(0, offset - 260);
-  return ENDS_IN_PREFIX.exec((from > 0 ? "…" : "") + text.slice(from, offset));
+function prefixBefore(text: string, offset: number): string | undefined {
+  let start = offset;
+  while (start > offset - MOST_IN_PREFIX && IN_PREFIX.has(text.charAt(start - 1))) start--;
+  const isAtTop = start === 0 || (start === 1 && text[0] === "\uFEFF");
+  if (!isAtTop && text[start - 1] !== "\n" && text[start - 1] !== "\r") return undefined;
+  if (start < offset && !ONLY_PREFIX.test(text.slice(start, offset))) return undefined;
+  return text.slice(isAtTop ? start : start - (text.startsWith("\r\n", start - 2) ? 2 : 1), offset);
 }
 
 /** Spaces at the start of a line would make it code, and an empty line would end its table. So those go too. */
-function withSurroundings(comment: Comment, text: string): Hidden {
-  const end = comment.end + text.slice(comment.end, comment.end + 200).search(/[^ \t]|$/);
+function withSurroundings({ start, end: closed, unclosed }: Comment, text: string): Hidden {
+  const end = afterSpaces(text, closed, closed + 200);
   const endsLine = end === text.length || "\r\n".includes(text.charAt(end));
-  const before = prefixBefore(text, comment.start);
-  if (before) {
-    const lead = before[0].replace(/^\uFEFF/, "");
+  const lead = prefixBefore(text, start);
+  if (lead !== undefined) {
     const kept = endsLine ? "" : /^[\r\n]/.test(lead) ? lead : `\n${lead}`;
-    return { ...comment, start: comment.start - lead.length, end, kept };
+    return { start: start - lead.length, end, kept, unclosed };
   }
-  if (!endsLine) return { ...comment, kept: "" };
-  const head = text.slice(Math.max(0, comment.start - 200), comment.start);
-  return { ...comment, start: comment.start - (head.length - head.trimEnd().length), end, kept: "" };
+  if (!endsLine) return { start, end: closed, kept: "", unclosed };
+  const head = text.slice(Math.max(0, start - 200), start);
+  return { start: start - (head.length - head.trimEnd().length), end, kept: "", unclosed };
 }

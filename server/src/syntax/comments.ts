@@ -1,16 +1,17 @@
-import { type Change, movedSpan } from "../text/change";
+import type { Change } from "../text/change";
 import {
   applyEdits,
   countStartingBy,
   type Edit,
   insert,
   lastStartingBy,
+  lineAt,
   replace,
   type Span,
   touches,
 } from "../text/span";
-import { lineIn, type Text } from "../text/text";
-import { findComments, type Hidden, type HoldsText } from "./comment-scanner";
+import type { Text } from "../text/text";
+import { findComments, type Hidden, type HoldsText, MOST_IN_DIRECTIVE } from "./comment-scanner";
 import { readFrontMatter } from "./front-matter";
 
 // Everything that reads, fixes or prints a note sees past its comments.
@@ -44,24 +45,52 @@ export function movedComments(was: Comments, old: Text, text: Text, change: Chan
     const near = text.slice(Math.max(0, start - "<!--".length), end + by + "<!--".length);
     return hasOpeningMark(near) ? undefined : { ...was, visible: text };
   }
-  if (start <= was.settledAt || was.hidden.some((each) => touches(each, change))) return undefined;
+  const above = countStartingBy(was.hidden, end);
+  const around = was.hidden[above - 1];
+  const isInside = around !== undefined && touches(around, change);
+  if (start <= was.settledAt || (isInside && !staysPlain(around, change, text))) return undefined;
   if (!isAmongWords(old, start, end) || !isAmongWords(text, start, end + by)) return undefined;
-  const hidden = was.hidden.map((each) => ({
-    ...each,
-    ...movedSpan(each, change),
-    ...(each.unclosed && { unclosed: { ...each.unclosed, ...movedSpan(each.unclosed, change) } }),
-  }));
+  const hidden = was.hidden.map((each, index) => (index < above ? each : movedHidden(each, by)));
+  if (isInside) hidden[above - 1] = { ...around, end: around.end + by };
   return { ...was, visible: new Blanked(text, hidden), hidden };
 }
 
-/** What the scanner heeds past the start of a line. `lineIn` stops at a byte-order mark, which may hide more. */
-const HEEDED = /%%|<!--|-->|```|~~~|\uFEFF/;
+/** The change is well inside a comment that says nothing to Wardwright, before or after it. */
+function staysPlain({ start, end, kept, directive }: Hidden, change: Change, text: Text): boolean {
+  const opening = text.slice(start, Math.min(end + change.by, start + SCANNER_REACH));
+  return !directive && start < change.start && change.end < end - kept.length && !/wardwright/i.test(opening);
+}
 
-/** Whether a stretch lies within one line, past its prefix, and that line has nothing for the scanner. */
+function movedHidden({ start, end, kept, unclosed, directive }: Hidden, by: number): Hidden {
+  return {
+    start: start + by,
+    end: end + by,
+    kept,
+    unclosed: unclosed && { ...unclosed, start: unclosed.start + by, end: unclosed.end + by },
+    directive,
+  };
+}
+
+/** How far from a comment's mark the scanner looks for backticks, or for the words of a directive. */
+const SCANNER_REACH = 2 * MOST_IN_DIRECTIVE;
+/** Any of these could be part of a comment's mark, or escape one. */
+const OF_MARKS = /[%<>\\]|[!-]-/;
+/** A letter, and then nothing that could end a comment. */
+const FOLLOWS_LETTER = /\p{L}[^%<>]*$/u;
+/** `lineAt` stops at a byte-order mark, which may hide more of the line. */
+const FENCE_OR_UNSEEN = /```|~~~|\uFEFF/;
+
+/** Whether a stretch lies among words on one line, where nothing that is typed bears on any comment. */
 function isAmongWords(text: Text, start: number, end: number): boolean {
-  const line = lineIn(text, start);
-  const withBreak = text.slice(Math.max(0, line.start - 1), line.end);
-  return end <= line.end && /\p{L}/u.test(text.slice(line.start, start)) && !HEEDED.test(withBreak);
+  const top = Math.max(0, start - SCANNER_REACH);
+  const near = text.slice(top, end + SCANNER_REACH);
+  const [from, to] = [start - top, end - top];
+  const line = lineAt(near, from);
+  if (to > line.end || FENCE_OR_UNSEEN.test(near.slice(Math.max(0, line.start - 1), line.end))) return false;
+  if (!FOLLOWS_LETTER.test(near.slice(Math.max(line.start, from - 40), from))) return false;
+  // The `d` or the digit of `d%%` keeps it from opening a comment, and so do backticks round it.
+  const mayBeCode = line.text.includes("`") && /%%|<!--/.test(line.text);
+  return !mayBeCode && !OF_MARKS.test(near.slice(from - 1, to + 1)) && !/^.?%%/.test(near.slice(to));
 }
 
 /** A text with spaces for its comments. */
@@ -77,18 +106,28 @@ class Blanked implements Text {
   }
 
   slice(from: number, to = this.length): string {
-    const near = this.hidden.slice(
-      Math.max(0, countStartingBy(this.hidden, from) - 1),
-      countStartingBy(this.hidden, to - 1),
-    );
-    const blanks = near
-      .filter(({ end }) => end > from)
-      .map(({ start, end, kept }) => {
-        const [first, last] = [Math.max(start, from), Math.min(end, to)];
-        const shown = kept.slice(Math.max(0, first - end + kept.length), Math.max(0, last - end + kept.length));
-        return replace({ start: first - from, end: last - from }, shown.padStart(last - first));
-      });
-    return applyEdits(this.source.slice(from, to), blanks);
+    if (this.joined !== undefined) return this.joined.slice(from, to);
+    const { hidden } = this;
+    const source = this.source.slice(from, to);
+    const pieces: string[] = [];
+    // Comments that follow each other share one run of spaces, which goes from `done` to `blank`.
+    let [done, blank] = [0, 0];
+    const add = (text: string, end: number): void => {
+      pieces.push(" ".repeat(blank - done), text);
+      done = blank = end;
+    };
+    for (let index = Math.max(0, countStartingBy(hidden, from) - 1); (hidden[index]?.start ?? to) < to; index++) {
+      const { start, end, kept } = hidden[index] as Hidden;
+      const [first, last] = [Math.max(start - from, 0), Math.min(end - from, source.length)];
+      if (last <= first) continue;
+      if (first > blank) add(source.slice(blank, first), first);
+      const keptAt = end - from - kept.length;
+      const shown = kept && kept.slice(Math.max(0, first - keptAt), Math.max(0, last - keptAt));
+      blank = last - shown.length;
+      if (shown) add(shown, last);
+    }
+    add(source.slice(blank), source.length);
+    return pieces.join("");
   }
 
   toString(): string {

@@ -1,4 +1,4 @@
-// The entry point on a desktop, where the server is a process.
+// The client on a desktop, where the server is a process.
 import * as vscode from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
 import { type Api, start } from "./start";
