@@ -33,10 +33,21 @@ export function shareFiles(client: BaseLanguageClient): vscode.Disposable[] {
       if (bytes.length > mostBytes) throw refusal("it is too large. Split it into chapters");
       return fromUint8Array(bytes);
     }),
-    client.onRequest(WRITE_REQUEST, ({ uri, text }) =>
-      explained(fs.writeFile(asUri(uri), new TextEncoder().encode(text))),
-    ),
+    client.onRequest(WRITE_REQUEST, ({ uri, text }) => explained(replace(asUri(uri), text))),
   ];
+}
+
+/** Leaves the old file or the whole new one. */
+async function replace(uri: vscode.Uri, text: string): Promise<void> {
+  const { fs } = vscode.workspace;
+  const draft = uri.with({ path: `${uri.path}.part` });
+  try {
+    await fs.writeFile(draft, new TextEncoder().encode(text));
+    await fs.rename(draft, uri, { overwrite: true });
+  } catch (error) {
+    await fs.delete(draft).then(undefined, () => {});
+    throw error;
+  }
 }
 
 async function explained<Result>(work: Thenable<Result>): Promise<Result> {

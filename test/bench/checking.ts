@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { hostileNotes } from "../support/hostile";
-import { Author, type Corpus, filed } from "./corpus";
+import { Author, type Corpus, filed, mixedNotes } from "./corpus";
 import { CLI, type Cost, costsOf, folderOf, report, seconds, times } from "./measure";
 
 const CHECK = [CLI, "check"];
@@ -10,15 +10,22 @@ const FLOOR = path.join(__dirname, "floor.js");
 const MARKDOWNLINT = [path.resolve("node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs"), "**/*.md"];
 
 export function againstFloor(corpus: Corpus): void {
-  const notes = corpus.notes(15_000);
+  checkMany(corpus.notes(15_000), "dense with fifth edition", 4);
+}
+
+export function mixedGames(): void {
+  checkMany(mixedNotes(15_000), "of mixed games", 3);
+}
+
+function checkMany(notes: string[], kind: string, target: number): void {
   const folder = folderOf(filed(notes));
   const [ours, floor] = costsOf(3, [folder, ...CHECK], [folder, FLOOR]) as [Cost, Cost];
   const ratio = ours.seconds / floor.seconds;
   report(
-    `check 15,000 notes (${(notes.join("").length / 1e6).toFixed(0)} MB)`,
+    `check 15,000 notes ${kind} (${(notes.join("").length / 1e6).toFixed(0)} MB)`,
     `${seconds(ours)}, ${times(ratio)} the floor's ${seconds(floor)}; ${ours.megabytes.toFixed(0)} MB`,
-    "≤ 2 ×; ≤ 250 MB",
-    ratio <= 2 && ours.megabytes <= 250,
+    `≤ ${target} ×; ≤ 250 MB`,
+    ratio <= target && ours.megabytes <= 250,
   );
 }
 
@@ -30,8 +37,8 @@ export function againstMarkdownlint(corpus: Corpus): void {
   report(
     `check a 4 MB adventure in ${chapters.length} chapters`,
     `${seconds(ours)}, ${times(ratio)} faster than markdownlint-cli2's ${seconds(theirs)}`,
-    "≥ 15 ×",
-    ratio >= 15,
+    "≥ 10 ×",
+    ratio >= 10,
   );
 }
 

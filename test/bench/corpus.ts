@@ -96,6 +96,14 @@ export const GENERATED: Corpus = {
   chapter: (size) => new Author().note(size, size / 10_000),
 };
 
+/** The same, where one note in five is fifth edition's. */
+export function mixedNotes(count: number): string[] {
+  const [fifth, other] = [new Author(), new Author(false)];
+  return Array.from({ length: count }, (_, index) =>
+    (index % 5 === 1 ? fifth : other).note(2350, index % 10 === 0 ? 2 : 0),
+  );
+}
+
 /** The notes in a folder, shuffled by a fixed stride, and repeated if need be. */
 export function corpusIn(folder: string): Corpus {
   const texts = notesIn(folder)

@@ -4,7 +4,19 @@ import MarkdownIt from "markdown-it";
 import { parse } from "../../server/src/syntax/parse";
 import { startServer } from "../support/client";
 import { type Corpus, filed } from "./corpus";
-import { folderOf, millisecondsOf, ms, PROBE, report, times, usageOf } from "./measure";
+import {
+  CLI,
+  type Cost,
+  costsOf,
+  folderOf,
+  median,
+  millisecondsOf,
+  ms,
+  PROBE,
+  report,
+  times,
+  usageOf,
+} from "./measure";
 
 export type Client = Awaited<ReturnType<typeof startServer>>;
 
@@ -22,9 +34,9 @@ export async function opened(text: string, folder = folderOf()): Promise<Client>
  * Makes the 7 at an offset 10 and 7 by turns, so that all below it moves, and gives the new value. It sends the message
  * itself, so that the time is the server's and not that of keeping a second copy of the text.
  */
-export function typist(client: Client, offset: number): () => Promise<string> {
+export function typist(client: Client, offset: number, firstVersion = 0): () => Promise<string> {
   const [start, uri] = [client.document(NOTE).positionAt(offset), client.uriOf(NOTE)];
-  let version = 1;
+  let version = firstVersion + 1;
   return async () => {
     const [old, text] = version++ % 2 ? ["7", "10"] : ["10", "7"];
     await client.connection.sendNotification("textDocument/didChange", {
@@ -41,7 +53,7 @@ const FENCES = Array.from({ length: 200 }, (_, index) => fence(index)).join("");
 export const MARK = "\0";
 export const TRAP = `\`\`\`trap The door\ndormant: ${MARK}7\nmanifest: 0\n\`\`\`\n\n`;
 const SENTENCE = `The lid has concealment ${MARK}7 while dormant and 2 as it fires. Finding it takes Power 8.\n\n`;
-const creature = (name: string, score: string): string =>
+export const creature = (name: string, score: string): string =>
   `## ${name}\n\n**Armor Class** 12\n**Hit Points** 9 (2d8)\n\n| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n| ${score} (-2) | 14 (+2) | 10 (+0) | 8 (-1) | 10 (+0) | 6 (-2) |\n\n**Senses** passive Perception 10\n**Challenge** 1 (200 XP)\n\n### Actions\n\n***Bite.*** *Melee Weapon Attack:* +4 to hit. *Hit:* 5 (1d6 + 2) piercing damage.\n\n`;
 
 export function inMiddle(text: string, middle: string): string {
@@ -89,8 +101,67 @@ export async function editing(corpus: Corpus): Promise<void> {
     report(
       `an edit, then a hover, in 300 KB: ${name}`,
       `${ms(cost)}, ${times(cost / floor)} one parse of ${ms(floor)}; at 3 MB, ${times(large / cost)} that`,
-      "≤ 1 ×; ≤ 3 ×",
-      cost <= floor && large <= 3 * cost,
+      "≤ 1 ×; ≤ 2 ×",
+      cost <= floor && large <= 2 * cost,
+    );
+  }
+}
+
+const COMMENT_MARKS = ["%%", "%% ", "%%\n", "<!--", "<!-- a -->", "%% a %%\n", "a %% b %% c\n\n", "a %%b%% "];
+
+/** The slowest kind counts. The edit is in a trap above the marks, and then among them. */
+export async function commentMarks(corpus: Corpus): Promise<void> {
+  const usual = await editAndHover(TRAP + corpus.chapter(1_000_000), 50);
+  const costs: number[][] = [[], []];
+  for (const marks of COMMENT_MARKS) {
+    const half = marks.repeat(500_000 / marks.length);
+    const above = `${TRAP.replace(MARK, "")}Some words.\n\n`;
+    const client = await opened(`${above}${half}7${half}`);
+    for (const [index, offset] of [TRAP.indexOf(MARK), above.length + half.length].entries()) {
+      const type = typist(client, offset, 100 * index);
+      costs[index]?.push(await millisecondsOf(10, () => type().then(() => client.ask("hover", NOTE, "door"))));
+    }
+    client.stop();
+  }
+  for (const [index, where] of ["above", "among"].entries()) {
+    const each = costs[index] as number[];
+    report(
+      `an edit, then a hover, ${where} a megabyte of comment marks`,
+      `${ms(median(each))} as a rule and ${ms(Math.max(...each))} at worst, against ${ms(usual)} in a megabyte of notes`,
+      "≤ 2 ×",
+      Math.max(...each) <= 2 * usual,
+    );
+  }
+}
+
+/** From starting the server. A reading is that of the same note in a fresh process, as the server's is. */
+export async function firstFinding(corpus: Corpus): Promise<void> {
+  const wrong = "```trap The door\ndormant: 7\nmanifest: 0\nconcealment: 4\n```\n\n";
+  for (const size of [30_000, 300_000]) {
+    const text = wrong + corpus.chapter(size);
+    const folder = folderOf({ ...filed(corpus.notes(size / 100)), "wardwright.json": "{}", [NOTE]: text });
+    const timeTo = async (note: string, where: string): Promise<number> => {
+      const start = performance.now();
+      const client = await opened(note, where);
+      const time = performance.now() - start;
+      client.stop();
+      return time;
+    };
+    const [empty, whole]: number[][] = [[], []];
+    for (let run = 0; run < 7; run++) {
+      empty.push(await timeTo("", folderOf()));
+      whole.push(await timeTo(text, folder));
+    }
+    const [bare, read] = costsOf(
+      5,
+      ...["", text].map((note): [string, ...string[]] => [folderOf({ [NOTE]: note }), CLI, "check"]),
+    );
+    const allowed = 1.2 * median(empty) + 1000 * ((read as Cost).seconds - (bare as Cost).seconds);
+    report(
+      `from opening ${size / 1000} KB among ${size / 100} notes to its first finding`,
+      `${ms(median(whole))}, where an empty note takes ${ms(median(empty))}`,
+      `≤ ${ms(allowed)}`,
+      median(whole) <= allowed,
     );
   }
 }

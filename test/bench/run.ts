@@ -3,10 +3,10 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { againstFloor, againstMarkdownlint, hostile, manyBlocks } from "./checking";
+import { againstFloor, againstMarkdownlint, hostile, manyBlocks, mixedGames } from "./checking";
 import { type Corpus, corpusIn, GENERATED } from "./corpus";
-import { campaignDoors, noteDoors } from "./doors";
-import { editing, longSitting, typingInCampaign } from "./editing";
+import { campaignDoors, noteDoors, tableDoors, thingDoors } from "./doors";
+import { commentMarks, editing, firstFinding, longSitting, typingInCampaign } from "./editing";
 import { fights } from "./fights";
 import { formulas } from "./formulas";
 import { report } from "./measure";
@@ -21,8 +21,12 @@ type Parts = Record<string, (corpus: Corpus) => unknown>;
 
 const ON_ANY_NOTES: Parts = {
   noteDoors,
+  thingDoors,
   campaignDoors,
+  tableDoors,
   editing,
+  commentMarks,
+  firstFinding,
   longSitting,
   typingInCampaign,
   preview,
@@ -32,7 +36,7 @@ const ON_ANY_NOTES: Parts = {
   againstFloor,
   againstMarkdownlint,
 };
-const ON_THEIR_OWN: Parts = { manyBlocks, footnotes, images, largeParty, review, size, hostile };
+const ON_THEIR_OWN: Parts = { mixedGames, manyBlocks, footnotes, images, largeParty, review, size, hostile };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });

@@ -26,7 +26,7 @@ const MANOR = `# The manor
 
 **Read aloud:** Six ghouls rise from the vats.
 `;
-const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="50"><path d="M5 40H150" stroke="teal"/>
+const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="50">
 <text x="5" y="30">To the mill</text><g display="none"><text>Ambush</text></g></svg>`;
 
 const reviewOn = ({ page }: Writer) => page.frameLocator("iframe.webview").last().frameLocator("#active-frame");

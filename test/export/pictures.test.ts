@@ -71,3 +71,11 @@ test.each([
     cuts: [{ words: name, reason: expect.stringMatching(reason) }],
   }),
 );
+
+test.each([
+  ['<text>Ambush</text><rect width="9" height="9"/>', ["a.svg"]],
+  ['<text>North</text><g display="none"><rect/></g>', []],
+])("a piece with the drawing %s has the doubts %j", (shapes, doubts) => {
+  const [piece] = campaignOf({ "a.md": "> [!handout]\n> ![](a.svg)", "a.svg": svg(shapes) }).review().pieces;
+  expect(piece.doubts.map(({ words }) => words)).toEqual(doubts);
+});

@@ -77,6 +77,11 @@ export class NoteAnalysis {
     return this.view.config.ruleset;
   }
 
+  /** Whether each block that it works out stays worked out. */
+  get keepsAll(): boolean {
+    return this.note.blocks.length <= MOST_KEPT;
+  }
+
   private get showsGame(): boolean {
     return (this.isForGame ??= showsGame(this.note));
   }
@@ -99,7 +104,7 @@ export class NoteAnalysis {
         : analyseBlock(block, this.ruleset, {}, () => partySheets(this.view, this.path)));
     this.dependsOnCampaign ||= dependsOnCampaign(analysis);
     // A map that is only cleared keeps its old entries from the quick collections.
-    if (this.note.blocks.length > MOST_KEPT && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
+    if (!this.keepsAll && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
     this.analyses.set(block, analysis);
     return analysis;
   }

@@ -41,7 +41,10 @@ export class Appendix {
       else {
         const copy = creatureIn(setting.copyAt(creature.path), name);
         const chapter = copy && new Chapter(copy, `creature-${blocks.length + 1}`, setting);
-        if (chapter) blocks.push(`<div class="embed">${typesetter.htmlOf(chapter, copy.worked.analyse())}</div>`);
+        if (chapter)
+          blocks.push(
+            `<div class="embed">${typesetter.htmlOf(chapter, chapter.tokensWith(copy.worked.analyse()))}</div>`,
+          );
       }
     }
     const html = lines.join("") + blocks.join("");

@@ -45,7 +45,8 @@ export class Chapter {
   readonly edition: BookEdition;
   /** For each named block, by its slug, its id. */
   readonly blockIds: Map<string, string>;
-  private readonly place: string;
+  /** Its note, as the writer knows it. */
+  readonly place: string;
   private known: Outline | undefined;
 
   constructor(

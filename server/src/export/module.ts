@@ -1,4 +1,5 @@
 import type { Config } from "../analysis/config";
+import type { NoteAnalysis } from "../analysis/findings";
 import { settingsFilesOf } from "../analysis/settings-files";
 import { eachOf, type Progress } from "../campaign/steps";
 import { escapeHtml } from "../cards/html";
@@ -58,29 +59,31 @@ export function* buildModule(book: Book, copies: readonly Copy[], setting: Setti
   const typesetter = new Typesetter(chapters, setting);
   const [appendix, games] = [new Appendix(), new Set<Game>()];
   let length = 0;
-  const pages = yield* eachOf(entries, "setting the pages", (entry): SetChapter => {
-    const { copy } = entry.chapter;
-    const analysis = copy.worked.analyse();
-    const html = withinLimits(setting.log.placeOf(copy.saved.path), () =>
-      chapterHtml(entry, typesetter.htmlOf(entry.chapter, analysis)),
-    );
+  const pages: SetChapter[] = [];
+  for (const entry of entries) {
+    const { chapter } = entry;
+    const progress = { doing: "setting the pages", done: pages.length, of: entries.length };
+    const analysis = chapter.copy.worked.analyse();
+    // A long chapter is worked out, parsed and set in turns of their own, so that the editor can answer between them.
+    for (const block of analysis.keepsAll ? analysis.blocks : []) {
+      analysis.of(block);
+      yield progress;
+    }
+    const tokens = chapter.tokensWith(analysis);
+    yield progress;
+    const html = withinLimits(chapter.place, () => chapterHtml(entry, typesetter.htmlOf(chapter, tokens)));
     const rows = runSheetRows(entry, analysis);
     appendix.add(analysis);
-    for (const block of analysis.things.filter(({ kind }) => kind === "trap" || kind === "encounter"))
-      for (const { game } of analysis.of(block).results) games.add(game);
-    refuseLongPage(
-      (length += rows.reduce(
-        (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length + row.foes.length,
-        html.length,
-      )),
-    );
-    return {
+    for (const game of gamesOfFightsAndTraps(analysis)) games.add(game);
+    refuseLongPage((length += html.length + lengthOf(rows)));
+    pages.push({
       html,
       rows,
       severities: analysis.findings.map(({ severity }) => severity),
       config: analysis.view.config,
-    };
-  });
+    });
+    yield progress;
+  }
   const tally = tallyOf(pages);
   const rows = pages.flatMap((page) => page.rows);
   const index = indexHtml([...rows.map(({ entry }) => entry), ...typesetter.handouts]);
@@ -100,6 +103,19 @@ export function* buildModule(book: Book, copies: readonly Copy[], setting: Setti
   }));
   const styles = bookStyle(titleWords(book.title), book, heads) + style;
   return { pieces: pageOf(book.title, edition, sections, typesetter.images, styles), tally };
+}
+
+function gamesOfFightsAndTraps(analysis: NoteAnalysis): Game[] {
+  return analysis.things
+    .filter(({ kind }) => kind === "trap" || kind === "encounter")
+    .flatMap((block) => analysis.of(block).results.map(({ game }) => game));
+}
+
+function lengthOf(rows: readonly Row[]): number {
+  return rows.reduce(
+    (sum, row) => sum + row.what.length + row.thresholds.length + row.party.length + row.foes.length,
+    0,
+  );
 }
 
 function isLong({ copy }: Chapter): boolean {

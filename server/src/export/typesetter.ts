@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import type { NoteAnalysis } from "../analysis/findings";
+
 import { escapeHtml } from "../cards/html";
 import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
 import { changedToken, metaOf } from "../syntax/drawing/tokens";
@@ -66,8 +66,7 @@ export class Typesetter {
     this.book = new AddressBook(chapters, setting.homeOf);
   }
 
-  htmlOf(chapter: Chapter, analysis: NoteAnalysis): string {
-    const tokens = chapter.tokensWith(analysis);
+  htmlOf(chapter: Chapter, tokens: Token[]): string {
     for (const token of tokens) {
       if (!token.attrs || !/\bhandout\b/.test(String(token.attrGet("class")))) continue;
       const id = `handout-${this.handouts.length + 1}`;

@@ -10,6 +10,8 @@ export interface Picture {
   hash: string;
   /** Those that a drawing has as text. */
   words: string;
+  /** It is a drawing of several shapes. One that lies under another, or past the edge, is still in its file. */
+  mayCover: boolean;
   /** A `data:` address. Throws, with a reason for the writer, if the file is no longer what was hashed. */
   read(): string;
 }
@@ -18,6 +20,7 @@ interface Cleaned {
   type: string;
   bytes: Uint8Array;
   words?: string;
+  mayCover?: boolean;
 }
 
 const CLEANERS = new Map<string, (bytes: Uint8Array) => Uint8Array>([
@@ -30,8 +33,8 @@ const CLEANERS = new Map<string, (bytes: Uint8Array) => Uint8Array>([
 /** Throws, with a reason for the writer, if it can't be cleaned. The bytes are not kept. */
 export function pictureOf(name: string, bytes: () => Uint8Array): Picture {
   const first = cleaned(bytes());
-  const [hash, words] = [hashOf(first.bytes), first.words ?? ""];
-  return { hash, words, read: () => addressOf(name, cleaned(bytes()), hash) };
+  const [hash, words, mayCover] = [hashOf(first.bytes), first.words ?? "", first.mayCover === true];
+  return { hash, words, mayCover, read: () => addressOf(name, cleaned(bytes()), hash) };
 }
 
 function addressOf(name: string, { type, bytes }: Cleaned, hash: string): string {
@@ -60,8 +63,8 @@ function cleaned(bytes: Uint8Array): Cleaned {
   const source = new TextDecoder().decode(bytes);
   if (!source.includes("<svg"))
     throw new Error("only PNG, JPEG, GIF, WebP and SVG files can be cleared of hidden data");
-  const { text, words } = cleanSvg(source, innerAddress);
-  return { type: "image/svg+xml", bytes: new TextEncoder().encode(text), words };
+  const { text, ...rest } = cleanSvg(source, innerAddress);
+  return { type: "image/svg+xml", bytes: new TextEncoder().encode(text), ...rest };
 }
 
 /** Empty for one that can't be cleaned. The rest of its drawing is still of use. */

@@ -153,6 +153,11 @@ export class PieceSetter {
         ? pictureOf(name, () => bytesAt(src))
         : this.pictureAt(this.finder.image(target, from.note.path).path);
       gathered.pictures.set(picture.hash, { ...picture, name });
+      if (picture.mayCover)
+        gathered.doubts.push({
+          reason: "a drawing whose file keeps whatever is painted over, unless you save it as a PNG",
+          words: name,
+        });
       return { src: `data:,${picture.hash}` };
     } catch (error) {
       gathered.cuts.push({ reason: `an image, since ${(error as Error).message}`, words: name });

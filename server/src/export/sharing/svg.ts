@@ -18,6 +18,7 @@ const DRAWN =
   /^(?:svg|g|a|switch|defs|path|rect|circle|ellipse|line|poly(?:line|gon)|text|tspan|textPath|use|image|stop|fe[A-Z]\w+)$/;
 /** These show only where something refers to them. */
 const REFERRED = /^(?:symbol|(?:linear|radial)Gradient|pattern|clipPath|mask|marker|filter)$/;
+const MARK = /^(?:path|rect|circle|ellipse|line|poly(?:line|gon)|text|image)$/;
 const LETTERED = /^(?:text|tspan|textPath)$/;
 const DRAWING =
   /^(?:[cdfr]?[xy][12]?|[dr]|k[1-4]|in2?|width|height|points|viewBox|preserveAspectRatio|(?:gradient|pattern)?[tT]ransform|\w+Units|offset|rotate|startOffset|textLength|spreadMethod|ref[XY]|orient|marker(?:Width|Height|-start|-mid|-end)|opacity|color|mask|filter|mode|type|values|result|operator|stdDeviation|baseFrequency|numOctaves|scale|paint-order|letter-spacing|text-anchor|dominant-baseline|(?:fill|stroke|stop|flood|clip|font)(?:-[a-z]+)?)$/;
@@ -26,7 +27,10 @@ const UNPAINTED = /^(?:none|transparent)$/i;
 const PLAIN_SELECTOR = /^\w*(?:[.#][\w-]+)?$/;
 
 /** `raster` cleans the address of a picture within it, or gives none. Throws, with a reason for the writer, if it can't be made safe. */
-export function cleanSvg(source: string, raster: (address: string) => string): { text: string; words: string } {
+export function cleanSvg(
+  source: string,
+  raster: (address: string) => string,
+): { text: string; words: string; mayCover: boolean } {
   const root = parseDocument(source, { xmlMode: true })
     .children.filter(isElement)
     .find(({ name }) => name === "svg");
@@ -34,7 +38,7 @@ export function cleanSvg(source: string, raster: (address: string) => string): {
   if (!shape) throw new Error("it is no drawing that can be shown");
   const writer = new SvgWriter(shape);
   const text = writer.textOf(shape, false).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
-  return { text, words: writer.words.join(" ").replace(/\s+/g, " ").trim() };
+  return { text, words: writer.words.join(" ").replace(/\s+/g, " ").trim(), mayCover: writer.marks > 1 };
 }
 
 function isElement(node: Node): node is Element {
@@ -98,6 +102,8 @@ class SvgReader {
 
 class SvgWriter {
   readonly words: string[] = [];
+  /** How many shapes, pictures and texts it has written. */
+  marks = 0;
   /** A number for each id that something shown refers to. */
   private readonly numbers = new Map<string, number>();
 
@@ -124,6 +130,7 @@ class SvgWriter {
   textOf({ name, id, attributes, children }: Shape, isOffstage: boolean): string {
     const number = this.numbers.get(id ?? "");
     if (number === undefined && (isOffstage || REFERRED.test(name))) return "";
+    if (MARK.test(name)) this.marks++;
     const pairs = [...attributes].map(([key, value]) => {
       const renamed = refers(key, value) ? value.replace(REFERENCE, (old) => `i${this.numbers.get(old)}`) : value;
       return ` ${key}="${escapeHtml(renamed)}"`;

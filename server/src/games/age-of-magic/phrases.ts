@@ -32,7 +32,8 @@ export const WORDING: NumberWording = {
     finesse: "finesse",
     thing: "spell spells enchantment enchantments magic ward trap charm effect glamour illusion item part side",
   },
-  otherNumbers: [],
+  // With no article, the verb and its object are the name of someone's spell.
+  otherNumbers: [says("^ detect thing power = # $", "Detect magic (Power «4»)", "Detect the charm (Power «8»)")],
   keywords: [
     CONCEALMENT_KEYWORD,
     "conc\\b",

@@ -13,7 +13,8 @@ export function obsidian(markdown: MarkdownIt): void {
     if (/ad-|-stats/i.test(state.src)) state.tokens = withAdmonitions(state.tokens, state, 0);
     if (state.src.includes("[!")) state.tokens = withCallouts(state.tokens);
   });
-  markdown.core.ruler.push("wardwright_in_lines", ({ tokens }) => {
+  markdown.core.ruler.push("wardwright_in_lines", ({ tokens, src }) => {
+    if (!/\^|\[[ xX/-]\\?\]/.test(src)) return;
     tokens.forEach((token, index) => {
       if (token.type !== "inline" || !token.children?.length) return;
       if (tokens[index - 2]?.type === "list_item_open")

@@ -8,12 +8,14 @@ import { type Env, metaOf } from "./tokens";
 export function pluginCode(markdown: MarkdownIt): void {
   markdown.core.ruler.push("wardwright_plugin_code", (state) => {
     const propertyOf = propertiesOf(state);
+    const hasSomeInText = MAY_BE_IN_TEXT.test(state.src);
+    if (!hasSomeInText && !/`|~~~/.test(state.src)) return;
     for (const token of state.tokens) {
       if (token.type === "fence" && QUERY_FENCE.test(token.info))
         markUnrunnable(token, `this “${token.info.trim()}” block`);
       for (const child of token.children ?? [])
         if (child.type === "code_inline") showCode(child, propertyOf);
-        else if (child.type === "text") child.content = textAsShown(child.content, propertyOf);
+        else if (hasSomeInText && child.type === "text") child.content = textAsShown(child.content, propertyOf);
     }
   });
 }
@@ -37,6 +39,8 @@ const ACTION_MARKS = new Map(
 
 /** An action's mark, a site builder's `{{ title }}`, or the `dice: ` in the corner of a table to roll on. */
 const IN_TEXT = /\[([a-z-]{8,13})\]|([⬻⬺⬽⬲⭓])|\{\{ ([\w-]{1,40}) \}\}|^dice: ?(?=\d*d[\d%])/g;
+
+const MAY_BE_IN_TEXT = /actions?\\?\]|[⬻⬺⬽⬲⭓]|\{\{ |dice:/;
 
 function textAsShown(text: string, propertyOf: (name: string) => string | undefined): string {
   return text.replace(IN_TEXT, (whole, name?: string, sign?: string, property?: string) => {
