@@ -21,6 +21,7 @@ import {
   type CampaignView,
   dependsOnCampaign,
   firstLeftOut,
+  forget,
   namesOthers,
   partySheets,
 } from "./links";
@@ -107,6 +108,12 @@ export class NoteAnalysis {
     if (!this.keepsAll && this.analyses.size >= LATEST_KEPT) this.analyses = new Map();
     this.analyses.set(block, analysis);
     return analysis;
+  }
+
+  /** Lets go of what the note keeps for the next analysis, in a run through many notes that is done with this one. */
+  release(): void {
+    for (const block of this.blocks) forget(block);
+    if (this.note.checkpoints.length === 0) this.document.forgetParse();
   }
 
   /** The innermost block at an offset. */

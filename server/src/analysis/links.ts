@@ -108,6 +108,10 @@ function recall(block: NoteBlock, view: CampaignView): BlockAnalysis | undefined
     : undefined;
 }
 
+export function forget(block: NoteBlock): void {
+  remembered.delete(block);
+}
+
 function remember(block: NoteBlock, view: CampaignView, link?: Link): BlockAnalysis {
   // Nothing links to a creature, and a bestiary's analyses would fill the memory.
   if (borrows(block)) return analyseBorrower(block, view);

@@ -116,6 +116,7 @@ function* reportsOf(gathered: Gathered, deadLinks: DeadLinks): Generator<FileRep
     const campaign = workspace.campaignOf(note.path);
     if (!gathered.covers(campaign) && needsCampaign(report.analysis)) needed.add(campaign);
     yield report;
+    report.analysis.release();
   }
   for (const campaign of needed) {
     workspace.want(campaign);

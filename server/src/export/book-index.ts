@@ -17,7 +17,8 @@ export function indexHtml(entries: readonly IndexEntry[]): string {
   const keyOf = ({ name }: IndexEntry): string => name.replace(/^(?:the|an?) /i, "");
   const html = LISTS.flatMap((list) => {
     const items = lists[list]
-      ?.sort((a, b) => naturalOrder(keyOf(a), keyOf(b)))
+      ?.map((entry) => ({ ...entry, key: keyOf(entry) }))
+      .sort((a, b) => naturalOrder(a.key, b.key))
       .map(
         ({ name, place, address }) =>
           `<li><a href="${address}">${escapeHtml(name)}</a> <i>${escapeHtml(place)}</i></li>`,

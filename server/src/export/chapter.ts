@@ -96,12 +96,13 @@ const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r
 function outlineOf({ headings, opening, parts, tokens }: Parsed, { text, names }: Copy): Outline {
   const pages = flatMap(tokens, (token) => metaOf(token).anchor ?? []);
   const ownIds = Array.from(text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
-  return {
+  // A piece of the parsed text would keep all of it in memory, so the words are copied.
+  return structuredClone({
     title: opening?.text ?? names.title ?? names.file.replaceAll("_", " "),
     showsTitle: opening !== undefined,
     headings: parts,
     ids: new Set([...headings.map(({ id }) => id), ...ownIds, ...pages]),
-  };
+  });
 }
 
 interface Parsed {

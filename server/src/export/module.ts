@@ -37,7 +37,8 @@ interface BookEntry {
 
 /** All that is kept of a chapter once it is set. */
 interface SetChapter {
-  html: string;
+  /** As UTF-8, which takes half the room, and none of the heap. */
+  html: Uint8Array;
   rows: Row[];
   severities: Severity[];
   config: Config;
@@ -77,17 +78,20 @@ export function* buildModule(book: Book, copies: readonly Copy[], setting: Setti
     for (const game of gamesOfFightsAndTraps(analysis)) games.add(game);
     refuseLongPage((length += html.length + lengthOf(rows)));
     pages.push({
-      html,
+      html: new TextEncoder().encode(html),
       rows,
       severities: analysis.findings.map(({ severity }) => severity),
       config: analysis.view.config,
     });
+    analysis.release();
     yield progress;
   }
   const tally = tallyOf(pages);
   const rows = pages.flatMap((page) => page.rows);
   const index = indexHtml([...rows.map(({ entry }) => entry), ...typesetter.handouts]);
+  yield { doing: "making the index", done: 0 };
   const creatures = appendix.html(typesetter, setting);
+  yield { doing: "making the appendix", done: 0 };
   const { cover, credits, style } = endsOf(book, games, typesetter, setting);
   const last = [
     { title: "Creatures", id: "appendix", pieces: [creatures] },

@@ -12,7 +12,7 @@ const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; ba
 export function* pageOf(
   title: string,
   edition: Edition,
-  sections: readonly string[],
+  sections: readonly (string | Uint8Array)[],
   images: Images,
   style = "",
 ): Generator<string> {
@@ -28,7 +28,9 @@ export function* pageOf(
   yield* images.styles();
   yield style;
   yield "</style>\n</head>\n<body>\n";
-  for (const section of sections) yield* images.embedIn(`${section}\n`);
+  const decoder = new TextDecoder();
+  for (const section of sections)
+    yield* images.embedIn(`${typeof section === "string" ? section : decoder.decode(section)}\n`);
   yield "</body>\n</html>\n";
 }
 
