@@ -150,7 +150,9 @@ function drawGroup(tag: "h2" | "h3", title: string, offers: readonly Offer[], an
     node: element(tag, {}, [element("label", {}, [box, title, state])]),
     update() {
       const count = shared().length;
-      const doubtful = offers.filter(({ state, doubts }) => state !== "shared" && doubts.length > 0).length;
+      const doubtful = offers.filter(
+        ({ state, doubts }) => state !== "shared" && state !== "withheld" && doubts.length > 0,
+      ).length;
       box.checked = count === offers.length;
       box.indeterminate = count > 0 && !box.checked;
       state.textContent = `${count} of ${offers.length}${doubtful > 0 ? ` · ${doubtful} doubtful, to tick one by one` : ""}`;

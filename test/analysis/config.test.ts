@@ -8,7 +8,7 @@ describe("ignore", () => {
   test.each([
     ['"drafts/**"', ["drafts/**"]],
     [String.raw`["drafts\\**"]`, ["drafts/**"]],
-    [String.raw`[".\\drafts\\", "!drafts\\done.md"]`, ["/drafts/", "!drafts/done.md"]],
+    [String.raw`[".\\drafts\\", "!drafts\\done.md"]`, ["/drafts/", "\\!drafts/done.md", "!drafts/done.md"]],
     [String.raw`"gm\notes\traps.md"`, ["gm/notes/traps.md"]],
     [String.raw`["\\#1.md", "old\\a \\[b\\].md"]`, ["\\#1.md", "old/a \\[b\\].md"]],
     ['["a"], "Ignore": "b", "ignore": ["c"]', ["a", "b", "c"]],

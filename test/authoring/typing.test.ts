@@ -204,8 +204,8 @@ describe("Recalculate says what it mended and what it left", () => {
   const dice = "It deals 12 (4d6) fire damage, then 9 (2d6) cold damage.\n";
 
   test.each([
-    [door(4), undefined, 1, /^Recalculated 1 figure\.$/],
-    [door("?"), undefined, 1, /^Recalculated 1 figure\.$/],
+    [door(4), undefined, 1, /^Recalculated 1 number\.$/],
+    [door("?"), undefined, 1, /^Recalculated 1 number\.$/],
     [door(3.5), undefined, 0, /^Checked 1 block, and found nothing to recalculate\.$/],
     ["Prose.\n", undefined, 0, /^No spell or trap was found/],
     [dice, { system: "5e" }, 0, /^Nothing was changed\. 2 dice averages are left for you: .*Ctrl\+\. mends each\.$/],

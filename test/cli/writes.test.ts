@@ -54,8 +54,8 @@ asRoot("--fix keeps a note's owner, or leaves the note alone", () => {
 test("--fix says what it left, and a second run changes nothing", () => {
   const doubtful = fence("trap Gate", "dormant: 7 | manifest: 0 | concealment: 4 | spell: Nowhere");
   const folder = folderWith({ "a.md": WRONG, "b.md": doubtful });
-  expect(wardwright(folder, "check", "--fix").stdout).toContain("Recalculated 1 figure and left 1: see the messages");
-  expect(wardwright(folder, "check", "--fix").stdout).toContain("Recalculated 0 figures and left 1");
+  expect(wardwright(folder, "check", "--fix").stdout).toContain("Recalculated 1 number and left 1: see the messages");
+  expect(wardwright(folder, "check", "--fix").stdout).toContain("Recalculated 0 numbers and left 1");
   expect([textIn(folder, "a.md"), textIn(folder, "b.md")]).toEqual([RIGHT, doubtful]);
 });
 

@@ -25,6 +25,11 @@ describe("the page and the preview", () => {
   test.each([
     ["Then `dice: [[Tables#^marsh-weather]]` or `dice: 2d6|avg`.", "Then roll on Tables › marsh weather or 2d6."],
     ["| Who | Where |\n|-|-|\n| [[Ash|the captain]] | a \\| b |", "Who Where the captain a | b"],
+    ["Find [[/r (1d6+2)*10 # gold]] or [[/r 2d6/2]].", "Find (1d6+2)*10 or 2d6/2."],
+    [
+      "```statblock\nname: Bat\nspeed: {fly: 30}\nsaves: [{dex: 2}]\nactions:\n  - {name: Nip, desc: Ouch.}\n  - {name: Claw, damage: 2d6}\n```",
+      "Bat Speed Fly 30 Saving Throws Dex +2 Actions Nip. Ouch. Claw. Damage 2d6",
+    ],
     ["Take [[/r 2d6]] or [[/r 1d4[fire]]]{a burn}, @Damage[2d6[fire]].", "Take 2d6 or a burn, 2d6 fire."],
     [
       "A @Check[type:reflex|dc:20|basic:true] save in a @Template[cone|distance:30].",
@@ -170,4 +175,27 @@ test.each([
 test("a list of foes above their fence gets no strip beside the fence's card", () => {
   const note = "---\nsystem: 5e\n---\n## Den\n\nCreatures:\n- 2 wolves\n\n```encounter\ncreatures:\n  - 2: Wolf\n```";
   expect(chapterOf(note).match(/ww-(?:strip|card)/g)).toEqual(["ww-card"]);
+});
+
+test("readers get the number that the writer gave, where ours is an estimate", () => {
+  const spell =
+    "```spell Sway\neffects: personality control\nrange: city\nduration: hours\ntargets: few\ndifficulty: 77\n```";
+  expect(book({ "a.md": spell }, "readers").words).toContain("Difficulty 77");
+});
+
+test("a star in a field's code gets no backslash", () =>
+  expect(chapterOf("```trap\nconcealment: 2\nloot: `1d6*10` gold\n```")).toContain("<code>1d6*10</code>"));
+
+test("the appendix has both of two creatures with one name", () => {
+  const chapter = (rating) =>
+    `**Enemies:** 1 Boss\n\n## Boss\n\n**Armor Class** 12\n**Hit Points** 9 (2d8)\n**Challenge** ${rating}\n`;
+  const { body } = book({ "wardwright.json": '{ "system": "5e" }', "a.md": chapter(1), "b.md": chapter(5) });
+  expect(body.match(/<b>Boss<\/b> <a href="#note-\d"/g)).toHaveLength(2);
+});
+
+test("a style sheet's import goes whole, though its address has a semicolon", () => {
+  const css = '@import url("https://fonts.example/css?wght@400;700");\nh1 { color: teal; }';
+  const { html } = book({ "wardwright.json": '{ "css": "a.css" }', "a.css": css, "a.md": "Text." });
+  expect(html).toContain("h1 { color: teal; }");
+  expect(html).not.toContain('700"');
 });

@@ -353,3 +353,23 @@ describe("a mark for the GM takes its whole node", () => {
       campaignOf({ "a.md": "> [!recite]\n> Horse.\n> <!-- gm-only -->\n> Zebra" }).review().pieces[0].doubts,
     ).toMatchObject([{ words: "<!-- gm-only -->" }]));
 });
+
+test.each([
+  ["--- GM only ---", "End the secret meeting at dawn.", "--- end GM only ---"],
+  ["[GM]", "End of the secret passage", "[/GM]"],
+  ["::::gm", ":::tip\n\nWhisper.\n\n:::", "::::"],
+  [":::gm", ":::tip\n\nWhisper.\n\n:::", ":::"],
+])("text under %s is not ended by %j", (opening, inner, closing) => {
+  const { words } = forPlayers({ "a.md": `${WHOLE}Come.\n\n${opening}\n\n${inner}\n\nA zebra.\n\n${closing}\n\nGo.` });
+  expect(words).toMatch(/Come\. Go\./);
+  expect(words).not.toContain("zebra");
+});
+
+test("a column for the GM is cut where the second row names it", () => {
+  const { words } = forPlayers({ "a.md": `${WHOLE}| | |\n|-|-|\n| **Rumour** | **GM notes** |\n| Dry | zebra |` });
+  expect(words).toContain("Dry");
+  expect(words).not.toContain("zebra");
+});
+
+test("a lettered list keeps its letters", () =>
+  expect(forPlayers({ "a.md": `${WHOLE}<ol type="A"><li>Red</li></ol>` }).html).toContain('<ol type="A">'));

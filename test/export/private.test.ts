@@ -87,3 +87,9 @@ test.each(
   expect([status, fs.existsSync(path.join(folder, "m.html"))]).toEqual([2, false]);
   expect(stderr).toContain("wardwright.json");
 });
+
+test.each(["#GM", "!GM"])("a folder called %s can be ignored", (name) =>
+  expect(
+    exported({ "wardwright.json": `{ "ignore": ["${name}"] }`, "a.md": "Text.", [`${name}/plot.md`]: "Zebra" }).html,
+  ).not.toContain("Zebra"),
+);

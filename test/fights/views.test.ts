@@ -137,3 +137,16 @@ test("a change to one creature reworks only the fights that name it", () => {
   expect(after[0]).toBe(before[0]);
   expect(after[1].figures[0].value).toBe(1400);
 });
+
+test("no action makes a foe's own total false, or writes a linked name in other words", () => {
+  expect(actionsOf("**Ene‸mies:** 3 ghouls (600 XP), 1 ghast (450 XP)\n")).toEqual({});
+  expect(Object.keys(actionsOf("**Ene‸mies:** 4 [[Beasts#Mire Hound|hounds]]\n")).join()).toMatch(
+    /^(?:Make it \w+: \d+ hounds,?)+$/,
+  );
+});
+
+test("a creature with no rating does not raise the multiplier", () => {
+  const rat = "## Barn Rat\n\n**Armor Class** 12\n**Hit Points** 9 (2d8)\n";
+  const note = analyse("**Enemies:** 1 ghoul, 6 barn rats\n", { config, others: [rat] });
+  expect(note.of(note.blocks[0]).fight.least.figures[0].value).toBe(200);
+});

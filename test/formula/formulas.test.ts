@@ -228,3 +228,28 @@ describe("a slip in a formula", () => {
     );
   });
 });
+
+describe("a right number is not accused", () => {
+  const config = (formula) => ({
+    formulas: { it: formula },
+    tables: { price: { good: 1, "good+": 5, "good-": 0 }, extra: { "1-4": "-1d4", "5+": "+1d4" } },
+  });
+  test.each([
+    ["floor(might / 3 * 6)", "might: 4 | it: 8", []],
+    ["floor(might / 3 * 3)", "might: 1000000 | it: 1000000", []],
+    ["speed / 3", "speed: 10 | it: 3.33", []],
+    ["speed / 3", "speed: 10 | it: 3.4", ["mismatch"]],
+    ["speed / 3", "speed: 10 | it: 3", ["mismatch"]],
+    ["price[grade] * 2", "grade: good | it: 2", []],
+    ["price[grade] * 2", "grade: good+ | it: 10", []],
+    ["extra[build]", "build: 2 | it: -1d4", []],
+    ["extra[build]", "build: 6 | it: 1d4", []],
+    ["extra[build]", "build: 2 | it: +1d4", ["mismatch"]],
+  ])("%s with %s gives %j", (formula, fields, codes) =>
+    expect(codesOf(trap`${fields}`, { config: config(formula) })).toEqual(codes),
+  );
+
+  test.each(["The march is 30 + 45 = 1 hour 15 minutes.", "The hoard is 500 × 4 = 2 000 gp."])("in %s", (text) =>
+    expect(codesOf(text, options)).toEqual([]),
+  );
+});

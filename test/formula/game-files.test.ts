@@ -172,3 +172,29 @@ describe("a game as its own book prints it", () => {
       "Mana is 9, but it comes to 12: POW 60 ÷ 5.",
     ));
 });
+
+test("a list beside another number counts as its total, and a chosen row keeps its dice", () => {
+  const game = JSON.stringify({
+    name: "Lantern",
+    tables: { weapon: { axe: "1d8" } },
+    fields: { gear: { holds: "list" }, weapon: {}, armed: { holds: "yes or no" } },
+    figures: { soak: "max(1, gear)", best: "max(gear)", blow: "mean(if(armed, weapon, 1d2))" },
+  });
+  expect(figuresOf(trap`gear: mail 4, shield 2 | armed: yes | weapon: axe`, using(game))).toEqual({
+    soak: 6,
+    best: 4,
+    blow: 4.5,
+  });
+});
+
+test("a field with one bound names only that", () => {
+  const game = JSON.stringify({
+    name: "Lantern",
+    fields: { luck: { most: 10 }, wits: { whole: true } },
+    figures: { fate: "luck + wits" },
+  });
+  expect(analyse(trap`luck: 12 | wits: 2.5 | fate: 3`, using(game)).findings.map(({ message }) => message)).toEqual([
+    "Luck is 12, but it must be 10 or less.",
+    "Wits is 2.5, but it must be a whole number.",
+  ]);
+});

@@ -223,9 +223,11 @@ describe("Pathfinder", () => {
   });
 
   test("XP, and each threat's budget", () => {
-    expect(pathfinder.XP_BY_DIFFERENCE.map((xp) => xp * pathfinder.COMPLEX_XP_TIMES).join(" ")).toBe(
-      "10 15 20 30 40 60 80 120 160",
-    );
+    expect(
+      from(-4, 4)
+        .map((difference) => pathfinder.xpAt(difference, true))
+        .join(" "),
+    ).toBe("10 15 20 30 40 60 80 120 160");
     expect(pathfinder.THREATS.join("; ")).toBe(
       "trivial,40,10; low,60,20; moderate,80,20; severe,120,30; extreme,160,40",
     );

@@ -31,3 +31,12 @@ test("an update in a closed note asks to be seen first, and never rests on text 
   expect(await update()).toBeUndefined();
   expect(await update()).toMatchObject(editOn(2));
 });
+
+test("a fight's wrong XP is underlined once the campaign is read, with no edit", async () => {
+  const folder = folderWith({ "wardwright.json": '{ "system": "5e", "party size": 4, "party level": 4 }' });
+  const client = await startServer([folder]);
+  onTestFinished(client.stop);
+  await client.open("a.md", "**Enemies:** 3 ghouls and a ghast\n**XP:** 950\n");
+  const [{ message }] = await client.diagnostics("a.md", (found) => found.length > 0);
+  expect(message).toContain("1,050");
+});

@@ -221,6 +221,8 @@ class ConfigReader {
   private readIgnore(node: Node): void {
     for (const item of itemsIn(node)) {
       const pattern = typeof item.value === "string" ? ignorePattern(item.value) : undefined;
+      // `!GM` takes GM back in, as it does for git. But it may as well be a folder's name, which must then stay private.
+      if (pattern?.startsWith("!")) this.config.ignore.push(`\\${pattern}`);
       if (pattern !== undefined) this.config.ignore.push(pattern);
       else
         this.json.report(

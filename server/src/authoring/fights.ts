@@ -27,16 +27,21 @@ export function fightActionsAt(note: NoteAnalysis, offset: number): Rewrite[] {
   const fight = analysis?.fight;
   const actions = at?.isImagined
     ? [asEncounter(at.fight, offset, note.document)]
-    : analysis && fight?.party && !fight.isPartial && !fight.isRange
+    : analysis && fight?.party && !fight.isPartial && !fight.isRange && !fight.all.some(hasOwnTotal)
       ? [...tunings(note, analysis, fight, at?.foe), ...rosters(analysis, fight, note.document)]
       : [];
   return actions.map((action) => ({ ...action, edits: sparingComments(note.document, action.edits) }));
 }
 
+/** `3 ghouls (600 XP)`, which another count would make false. */
+function hasOwnTotal({ remark = "" }: Foe): boolean {
+  return /XP/i.test(remark) && !/each|apiece/i.test(remark);
+}
+
 /** The name as the writer has it, for so many. */
-function nameFor({ name, isPlural, creature }: Foe, count: number): string {
+function nameFor({ name, isPlural, creature, otherNames = [] }: Foe, count: number): string {
   const typed = name.text.replace(/\s+/g, " ");
-  if (isPlural === count > 1) return typed;
+  if (otherNames.length > 0 || isPlural === count > 1) return typed;
   if (count > 1) return pluralOf(typed);
   return singularsOf(typed).find((each) => fold(each).endsWith(fold(creature?.name ?? ""))) ?? typed;
 }
@@ -111,7 +116,9 @@ function statedEdits({ view }: NoteAnalysis, { block, judged = [] }: BlockAnalys
 /** A line for one character fewer or more, with the same verdict. Only foes under a label can take one. */
 function rosters({ block }: BlockAnalysis, fight: Fight, document: Document): Rewrite[] {
   const { foes, all, party, size } = fight;
-  const isPlain = all.every(({ run, wave, isOne }) => run === undefined && !wave && !isOne);
+  const isPlain = all.every(
+    ({ run, wave, isOne, otherNames }) => run === undefined && !wave && !isOne && !otherNames?.length,
+  );
   if (!party || !isPlain || document.leafAt(block.end)?.kind !== "paragraph") return [];
   const verdict = verdictFor(fight, foes, party);
   const line = lineAt(document.text, block.end);

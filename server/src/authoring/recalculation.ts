@@ -26,7 +26,7 @@ export function recalculationOf(note: NoteAnalysis): Recalculation {
 }
 
 function mended({ note }: NoteAnalysis, figures: number, left: number): string {
-  if (figures > 0) return `Recalculated ${counted(figures, "figure")}.`;
+  if (figures > 0) return `Recalculated ${counted(figures, "number")}.`;
   if (left > 0) return "Nothing was changed.";
   return note.blocks.length > 0
     ? `Checked ${counted(note.blocks.length, "block")}, and found nothing to recalculate.`

@@ -131,7 +131,7 @@ export function withHouseValue(
   return withSetting(ofTable.node ? uncommented(start, ofTable.node, row) : start, path, row.value);
 }
 
-/** The config with one of the campaign's own labels recorded, and where its meaning stands. It must have no problems. */
+/** The config with one of the campaign's own labels recorded. It must have no problems. */
 export function withLabel(text: string | undefined, label: string, meant: string): string {
   const { start, root } = withRoot(text);
   return withSetting(start, [entryIn(root, "labels", (name) => name.toLowerCase() === "labels").name, label], meant)

@@ -30,6 +30,8 @@ export interface Card {
   basedOn: string | undefined;
   /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
   inputs: CardEntry[];
+  /** The numbers that the writer gave where ours are estimates. A reader gets these, and not ours. */
+  statedEstimates: CardEntry[];
   /** The party that an encounter's verdict is for: "for 4 of level 3". */
   forWhom: string | undefined;
   /** An encounter's. */
@@ -68,6 +70,7 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     .filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH)
     .sort((a, b) => a.span.start - b.span.start);
   const sections = sectionsOf(analysis);
+  const isLone = (field: Field): boolean => loneNumber(soleValue(field), note.ruleset.numberLead) !== undefined;
   const entryOf = (field: Field): CardEntry => ({
     label: field.label.text,
     title: note.ruleset.titled(field.label.text),
@@ -85,13 +88,13 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
       .map(([field]) => field)
       .concat(
         [...stated]
-          .filter(
-            ([field, { figure }]) =>
-              !isBlank(field) && (!figure || !loneNumber(soleValue(field), note.ruleset.numberLead)),
-          )
+          .filter(([field, { figure }]) => !isBlank(field) && (!figure || !isLone(field)))
           .map(([field]) => field),
       )
       .map(entryOf),
+    statedEstimates: [...stated]
+      .filter(([field, { figure }]) => figure && isEstimate(figure) && isLone(field))
+      .map(([field]) => entryOf(field)),
     forWhom: analysis.fight?.party && !analysis.fight.party.isAssumed ? `for ${partyText(analysis.fight)}` : undefined,
     foes: analysis.fight ? lineupOf(analysis.fight) : [],
     descriptions: (block.isLaidOut ? block.fields.filter(isRawLine) : block.fields)
@@ -114,7 +117,7 @@ export function cardAsSeen(card: Card, { hasAsides }: { hasAsides: boolean }): C
     notes: section.figures.some(isEstimate) ? [] : section.notes,
     asides: [],
   }));
-  return { ...card, sections, estimate: undefined, faults: [] };
+  return { ...card, sections, inputs: [...card.inputs, ...card.statedEstimates], estimate: undefined, faults: [] };
 }
 
 /** Neither a headline nor a sum, so it is only mentioned. */

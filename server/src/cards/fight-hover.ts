@@ -33,12 +33,7 @@ function foeLines({ foe, fight }: FoeAt): string[] {
   const { creature, blocks } = foe;
   if (!creature) return [];
   const [rating, ...facts] = foeLine(foe, fight).facts;
-  const { otherwise } = creature;
-  const about = [
-    rating,
-    creature.source ?? (blocks[0] && `from ${noteNameOf(blocks[0].path)}`),
-    otherwise?.rating !== undefined && `${fight.rules.ratingText(otherwise.rating)} in ${otherwise.source}`,
-  ].filter(Boolean);
+  const about = [rating, creature.source ?? (blocks[0] && `from ${noteNameOf(blocks[0].path)}`)].filter(Boolean);
   return [
     [bold(shorten(nameText(foe), 120)), ...about.map((each) => escapeMarkdown(String(each)))].join(" · "),
     escapeMarkdown(shorten(facts.join(" · "), 300)),

@@ -59,7 +59,10 @@ function changedList(old: Value | undefined, changes: readonly Value[], sign: st
 /** `[Bite, It bites.]` is a name and its words too. */
 function entryOf(entry: Value): [name: string, words: string] {
   if (Array.isArray(entry)) return [wordsOf(entry[0]), wordsOf(entry.slice(1))];
-  return isRecord(entry) ? [wordsOf(entry.name).trim(), wordsOf(entry.desc)] : ["", wordsOf(entry)];
+  if (!isRecord(entry)) return ["", wordsOf(entry)];
+  // Beside a description, the other keys only repeat it for a dice roller.
+  const { name, desc, ...rest } = entry;
+  return [wordsOf(name).trim(), wordsOf(desc) || wordsOf(rest)];
 }
 
 /** The `(1d20+5)` of `+5 (1d20+5)` or the second `(2d6)` of `2d6 (2d6)`, which are there for a dice roller. */
@@ -77,15 +80,20 @@ function titleOf(key: string): string {
   return capitalise(key.replaceAll("_", " "));
 }
 
-/** A lone number under a name is a bonus. An alias may lead back to itself, hence the depth. */
-function wordsOf(value: Value | undefined, depth = 0): string {
+/** Among saves and skills, a lone number under a name is a bonus. */
+function signUnder(key: string): string {
+  return /save|skill/i.test(key) ? "+" : "";
+}
+
+/** An alias may lead back to itself, hence the depth. */
+function wordsOf(value: Value | undefined, sign = "", depth = 0): string {
   if (!value || depth > 4) return "";
   if (typeof value === "string") return value.replace(REPEATED_ROLL, "");
   const parts = Array.isArray(value)
-    ? value.map((each) => wordsOf(each, depth + 1))
+    ? value.map((each) => wordsOf(each, sign, depth + 1))
     : Object.entries(value).map(([key, each]) => {
-        const words = wordsOf(each, depth + 1);
-        return key === "name" || key === "desc" ? words : `${titleOf(key)} ${/^\d+$/.test(words) ? "+" : ""}${words}`;
+        const words = wordsOf(each, sign, depth + 1);
+        return key === "name" || key === "desc" ? words : `${titleOf(key)} ${/^\d+$/.test(words) ? sign : ""}${words}`;
       });
   return parts.filter(Boolean).join(", ");
 }
@@ -114,13 +122,13 @@ class StatBlock {
     return [
       head,
       ...known,
-      ...others.map(([key, value]) => this.line(titleOf(key), wordsOf(value))),
+      ...others.map(([key, value]) => this.line(titleOf(key), wordsOf(value, signUnder(key)))),
       ...rest.map(([key, value]) => (isSection(value) ? this.section(key, value) : "")),
     ].join("");
   }
 
   private take(key: string): string {
-    const words = wordsOf(this.left.get(key)).trim();
+    const words = wordsOf(this.left.get(key), signUnder(key)).trim();
     this.left.delete(key);
     return words;
   }

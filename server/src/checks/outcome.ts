@@ -44,14 +44,25 @@ export function outcomeOf(field: Field, figure: Figure, block: WorkedBlock, writ
 
 function ofWord(value: Excerpt, figure: Figure): Partial<Outcome> & Pick<Outcome, "verdict"> {
   const { head } = phraseOf(value);
+  const right = String(figure.value);
+  if (fold(head.text) === fold(right) && signsOf(head.text) !== signsOf(right))
+    return { verdict: "wrong", target: head, said: head.text };
   const [said] = (figure.spec.words ?? [])
     .filter((word) => ` ${fold(head.text)} `.includes(` ${word} `))
     .sort((a, b) => b.length - a.length);
-  if (said === fold(String(figure.value)) || fold(head.text) === fold(String(figure.value)))
-    return { verdict: "right" };
+  if (said === fold(right) || fold(head.text) === fold(right)) return { verdict: "right" };
   if (!said || fold(head.text).replace(/^a /, "") !== said) return { verdict: "unsaid" };
-  const right = String(figure.value);
   return { verdict: "wrong", target: head, said, right: /^\p{Lu}/u.test(head.text) ? capitalise(right) : right };
+}
+
+/** Those that tell `-1d4` from `1d4`, and `B+` from `B`. Folding drops them. */
+function signsOf(word: string): string {
+  return (
+    word
+      .replace(/[−–]/g, "-")
+      .match(/^-(?=\d)|[+-]$/g)
+      ?.join("") ?? ""
+  );
 }
 
 /** `7 + 3`, where the total is still to come. */
@@ -115,7 +126,10 @@ function accepts(figure: Figure, stated: StatedNumber, isAlone: boolean): boolea
   if (stated.bound === "below" && stated.value - 1 === value) return true;
   if (isStrict(figure, stated)) return false;
   if (stated.bound === "enough") return stated.value >= value;
-  const slack = (spec.style === "chance" ? 0.5 / 10 ** decimalsIn(stated) : 0) + 1e-9;
+  // A third has to be cut short somewhere, but a whole number for it is a rounding that no rule asked for.
+  const mayBeRounded =
+    spec.style === "chance" || (value !== Number(value.toFixed(6)) && !Number.isInteger(stated.value));
+  const slack = (mayBeRounded ? 0.5 / 10 ** decimalsIn(stated) : 0) + 1e-9;
   return (
     Math.abs(stated.value - value) <= slack ||
     stated.value === alsoRight?.value ||

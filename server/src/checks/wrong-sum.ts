@@ -28,9 +28,9 @@ const BEFORE_CLAUSE = new RegExp(`[.!?;:] |${CELL_BREAK}`);
 /** An operator, in a mark or in words, with no more than the last few words after it. */
 const EARLIER_TERM =
   /(?:[+×÷/^=]|\d *[-x]|\b(?:plus|minus|less|times|half|twice|double|root)\b)[^,]*$|[\d$£€#] {0,3}$|\d[\p{L} ]*\band *$|\d *\p{L}+ *-[\p{L} ]*$/iu;
-/** The result goes on, as a term or as a share. */
+/** The result goes on: as a term, as a share, or with a second part, as `2 000` and `1 hour 15 minutes` do. */
 const GOES_ON =
-  /^ {0,3}(?:[%+×÷/^:=]|[-x] {0,3}\d|(?:plus|minus|times|each|per|in|to|or|r|rem\w*|with)\b)|^\p{L}(?!\p{L})/iu;
+  /^ {0,3}(?:[%+×÷/^:=]|[-x] {0,3}\d|(?:plus|minus|times|each|per|in|to|or|r|rem\w*|with)\b)|^\p{L}(?!\p{L})|^ (?:\d{3}\b|(?!and\b)\p{L}+ \d)/iu;
 
 /** It has one step, and is no part of a longer sum. */
 function standsAlone({ expression, result, hasOneStep }: WrittenSum, { text, start }: Passage): boolean {

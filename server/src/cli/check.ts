@@ -133,7 +133,7 @@ function needsCampaign(analysis: NoteAnalysis): boolean {
 }
 
 function fixSummary(fixed: number, left: number, { campaigns }: Gathered): string {
-  const done = `Recalculated ${counted(fixed, "figure")}`;
+  const done = `Recalculated ${counted(fixed, "number")}`;
   if (left === 0) return `${done}. `;
   const hasBadConfig = [...campaigns].some(({ config }) => !allowsRewriting(config));
   const cure = hasBadConfig ? `mend ${CONFIG_FILE} first` : "see the messages above";

@@ -1,6 +1,7 @@
 import { atOnce } from "../campaign/steps";
 import { EDITIONS } from "../export/editions";
 import { exportModule, NothingShared } from "../export/job";
+import { reviewOf } from "../export/sharing/reviewing";
 import { toPath } from "../hosts/node/files";
 import { printable, Refusal, warnOfAll } from "./output";
 import { chosenAmong, scopeOf } from "./scope";
@@ -13,10 +14,11 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
     EDITIONS.map(({ id }) => id),
     audience,
   );
-  const { scope, has, hasLines } = scopeOf(paths, "export");
+  const { scope, has, hasLines, refuseMissed } = scopeOf(paths, "export");
   if (hasLines && edition !== "players")
     throw new Refusal("Only a piece for the players can be exported by its line. Add --for players.");
   try {
+    if (hasLines) refuseMissed(atOnce(reviewOf(scope, "players")).review.pieces);
     const { contents, verdict, included, messages } = atOnce(
       exportModule({ ...scope, edition, wants: has }, toPath(out)),
     );
@@ -25,6 +27,7 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
     for (const line of included) console.log(printable(`  ${line}`));
     return 0;
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal(
       `Can't write ${out}: ${(error as Error).message}.${error instanceof NothingShared ? TO_SHARE : ""}`,
     );

@@ -9,7 +9,7 @@ export interface FileReport {
   path: string;
   text: string;
   findings: readonly Finding[];
-  /** Absent for a config. */
+  /** Absent for a config, and for a note that has only dead links. */
   analysis?: NoteAnalysis;
 }
 

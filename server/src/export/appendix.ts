@@ -13,7 +13,7 @@ import type { Copy } from "./copy";
 import type { Setting, Typesetter } from "./typesetter";
 
 export class Appendix {
-  /** By name: a line of facts, or the block that has them all. */
+  /** By name, and by note where two notes each have their own: a line of facts, or the block that has them all. */
   private readonly creatures = new Map<string, string | Pick<NoteBlock, "path" | "name">>();
 
   add(analysis: NoteAnalysis): void {
@@ -23,7 +23,8 @@ export class Appendix {
         creature,
         blocks: [own],
       } of fight?.all ?? []) {
-        if (own?.kind === "creature" && own.name && !own.isUnprinted) this.creatures.set(own.name.text, own);
+        if (own?.kind === "creature" && own.name && !own.isUnprinted)
+          this.creatures.set(`${own.name.text}\n${own.path}`, own);
         else if (fight && creature?.source)
           this.creatures.set(creature.name, [...factsOf(creature, fight.rules), creature.source].join(" · "));
       }
@@ -33,7 +34,8 @@ export class Appendix {
   /** One that a chapter has already is only pointed to. */
   html(typesetter: Typesetter, setting: Setting): string {
     const [lines, blocks] = [[] as string[], [] as string[]];
-    for (const [name, creature] of [...this.creatures].sort(([a], [b]) => naturalOrder(a, b))) {
+    for (const [key, creature] of [...this.creatures].sort(([a], [b]) => naturalOrder(a, b))) {
+      const [name = ""] = key.split("\n");
       const line = (html: string): number => lines.push(`<p><b>${escapeHtml(name)}</b> ${html}</p>`);
       const home = typeof creature === "string" ? undefined : typesetter.chapterAt(creature.path);
       if (typeof creature === "string") line(escapeHtml(creature));

@@ -38,7 +38,8 @@ export function bookStyle(
 }
 
 /** What could fetch something. The page's policy would stop that too. */
-const LOADS = /@import\b[^;]*;?|\b(?:url|src|image|image-set)\((?!\s*["']?data:image\/)[^)]*\)?/gi;
+const LOADS =
+  /@import\b(?:"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|\([^()\n]{0,2000}\)|[^;])*;?|\b(?:url|src|image|image-set)\((?!\s*["']?data:image\/)[^)]*\)?/gi;
 
 /** Throws, with a reason for the writer, if it can't be read. `say` is told of what was taken out. */
 export function writersStyle(files: Files, home: string, name: string, say: (words: string) => void): string {

@@ -87,7 +87,7 @@ export function sanitise(runs: readonly HtmlRun[], addresses: Addresses): string
   const clean = sanitizeHtml(html.join(""), {
     allowedTags: ALLOWED_TAGS,
     nonTextTags: ["script", "style"],
-    allowedAttributes: { "*": ATTRIBUTES, a: ["href"], img: ["src", "alt"], li: ["value"] },
+    allowedAttributes: { "*": ATTRIBUTES, a: ["href"], img: ["src", "alt"], li: ["value"], ol: ["type"] },
     allowedStyles: ALLOWED_STYLES,
     allowedSchemes: ["http", "https", "mailto"],
     allowedSchemesByTag: { img: ["data"] },

@@ -65,9 +65,9 @@ function chosen([condition, yes, no]: readonly Expression[], scope: Scope): Valu
   if (isLack(test)) return test;
   const value = test.truth ? evaluate(yes as Expression, scope) : bracketed(no as Expression, Infinity, scope);
   if (isLack(value)) return value;
-  const { number, word, truth, dice } = value;
+  const { number, word, truth, dice, standsFor } = value;
   const write = ([text = "", reason]: string[]): string => (test.truth ? `(${text}, as ${reason})` : text);
-  return joined([value, test], write, { number, word, truth, dice });
+  return joined([value, test], write, { number, word, truth, dice, standsFor });
 }
 
 function called({ name, values }: Expression & { type: "call" }, known: FormulaFunction, scope: Scope): Value | Lack {
@@ -76,7 +76,9 @@ function called({ name, values }: Expression & { type: "call" }, known: FormulaF
   if (lack) return lack;
   const parts = all as Value[];
   const numbersOf = (part: Value): number[] =>
-    part.items && known.takes !== "number" ? part.items.map(({ value }) => value) : [meanOfValue(part)];
+    part.items && parts.length === 1 && known.takes !== "number"
+      ? part.items.map(({ value }) => value)
+      : [meanOfValue(part)];
   const strange = parts.find((part) => Number.isNaN(meanOfValue(part)));
   if (strange)
     return {

@@ -10,7 +10,7 @@ import { capitalise, fold, listOf, nearest, quote } from "../text/words";
 import { FORMULA_LIMITS, FormulaSlip, type Name, type Operator, parseFormula } from "./expression";
 import { fieldOfType } from "./fields";
 import { type JsonReader, type Setting, spanOfNode } from "./json-reader";
-import type { LookupTable, RuleFigure, Rules, ValueType } from "./rules";
+import type { LookupTable, RuleField, RuleFigure, Rules, ValueType } from "./rules";
 import { FIGURE_SETTINGS, keysOf } from "./schema";
 import { type Names, type Typed, typeOf } from "./types";
 import { SIGNS } from "./values";
@@ -196,7 +196,7 @@ class FigureReader {
       const spec = fieldOfType(wanted, { name, help: "Your own formulas use it.", table: table?.table });
       fields.set(name, { spec, type: wanted, short: name });
     }
-    const { type, spec } = fields.get(name) ?? unknownName(typed, "field", []);
+    const { type, spec } = fields.get(name) as RuleField;
     return { type, words: spec.table?.rows.map((row) => row.name) };
   }
 

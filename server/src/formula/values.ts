@@ -110,10 +110,16 @@ export const SIGNS: Record<Operator, [shown: string, rank: number]> = {
   "/": ["÷", 5],
 };
 
+/** A third is cut to 14 digits, so three of them would fall just short of 1, and be rounded down to 0. */
+function settled(value: number): number {
+  const quarter = Math.round(value * 4) / 4;
+  return tidy(Math.abs(value - quarter) < 1e-12 * Math.max(1, Math.abs(value)) ? quarter : value);
+}
+
 export function operated(operator: Operator, left: Value, right: Value): Value | Lack {
   if (operator === "/" && numberOf(right) === 0)
     return { lacks: "impossible", why: `it divides by ${right.label}, which is 0`, terms: right.terms };
   const number = ARITHMETIC[operator]?.(numberOf(left), numberOf(right));
-  const result = number === undefined ? { truth: TESTS[operator]?.(left, right) } : { number: tidy(number) };
+  const result = number === undefined ? { truth: TESTS[operator]?.(left, right) } : { number: settled(number) };
   return joined([left, right], (texts) => texts.join(` ${SIGNS[operator][0]} `), result);
 }

@@ -125,8 +125,9 @@ export function isWithin(
   reader: Reader,
 ): boolean {
   if (number.value >= least && number.value <= most && (!whole || Number.isInteger(number.value))) return true;
-  const range = most < Infinity ? `from ${least} to ${most}` : `${least} or more`;
-  const message = `${reader.ruleset.titled(name)} is ${formatNumber(number.value)}, but it must be ${whole ? "a whole number " : ""}${range}.`;
+  const upTo = least > -Infinity ? `from ${least} to ${most}` : `${most} or less`;
+  const range = most < Infinity ? upTo : least > -Infinity && `${least} or more`;
+  const message = `${reader.ruleset.titled(name)} is ${formatNumber(number.value)}, but it must be ${[whole && "a whole number", range].filter(Boolean).join(" ")}.`;
   reader.report(problemOf(OUT_OF_RANGE, number, message));
   return false;
 }

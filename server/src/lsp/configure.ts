@@ -1,4 +1,4 @@
-import { LSPErrorCodes, ResponseError, type WorkspaceEdit } from "vscode-languageserver";
+import { type WorkspaceEdit } from "vscode-languageserver";
 import { type Config, CONFIG_FILE } from "../analysis/config";
 import { obstacleIn, withListed, withSuggestedValues, withSystem } from "../campaign/house-rules";
 import { PLAIN_QUOTES } from "../notes/audience/words";
@@ -6,7 +6,7 @@ import { fileNameOf, folderOf, join } from "../text/paths";
 import { uriOf } from "./paths";
 import { closedDocument, textEditsOf } from "./positions";
 import { CAMPAIGN_REQUEST, CONFIGURE_REQUEST } from "./protocol";
-import type { Server } from "./server";
+import { refusal, type Server } from "./server";
 
 export interface ConfigFile {
   path: string;
@@ -18,8 +18,8 @@ export interface ConfigFile {
 export function registerConfigure(server: Server): void {
   server.connection.onRequest(CAMPAIGN_REQUEST, async ({ uri }) => {
     await server.reach(uri);
-    const { root, config } = server.campaignOf(uri);
-    const folder = root || (folderOf(server.pathOf(uri)) ?? "");
+    const { config } = server.campaignOf(uri);
+    const folder = campaignFolder(server, uri);
     return {
       name: config.book.title ?? fileNameOf(folder),
       folder: uriOf(folder),
@@ -28,12 +28,12 @@ export function registerConfigure(server: Server): void {
   });
   server.connection.onRequest(CONFIGURE_REQUEST, async ({ uri, system, offersQuotes, gameFile }) => {
     await server.reach(uri);
-    const config = join(server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? ""), CONFIG_FILE);
+    const config = join(campaignFolder(server, uri), CONFIG_FILE);
     if (server.isMirrored(config)) await server.mirror.refresh([config]);
     const file = configFileFor(server, uri);
     if (!file) return null;
     const obstacle = obstacleIn(file.config);
-    if (obstacle) throw new ResponseError(LSPErrorCodes.RequestFailed, `${CONFIG_FILE} was not changed. ${obstacle}`);
+    if (obstacle) throw refusal(`${CONFIG_FILE} was not changed. ${obstacle}`);
     const { text } = file.config;
     if (offersQuotes) return configChange(server, file, withListed(text, "readAloud", PLAIN_QUOTES));
     if (gameFile) return configChange(server, file, withListed(text, "games", gameFile));
@@ -50,7 +50,7 @@ export function registerConfigure(server: Server): void {
  * a note that is in no folder.
  */
 export function configFileFor(server: Server, uri: string): ConfigFile | undefined {
-  const folder = server.campaignOf(uri).root || folderOf(server.pathOf(uri));
+  const folder = campaignFolder(server, uri);
   if (!folder) return undefined;
   const path = join(folder, CONFIG_FILE);
   server.workspace.fileChanged(path);
@@ -85,4 +85,9 @@ export function configChange(
       ],
     },
   };
+}
+
+/** With no campaign, the note's own. Empty for a note that is in no folder. */
+function campaignFolder(server: Server, uri: string): string {
+  return server.campaignOf(uri).root || (folderOf(server.pathOf(uri)) ?? "");
 }

@@ -1,15 +1,10 @@
-import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import { insertionAt } from "../authoring/insertion";
 import { recalculationOf } from "../authoring/recalculation";
 import { rangeOf, textEditsOf } from "./positions";
 import { RECALCULATE_REQUEST, TEMPLATES_REQUEST } from "./protocol";
-import type { Server } from "./server";
+import { refusal, type Server } from "./server";
 
 const NOT_OPEN = "Wardwright can't read a note that is kept here. Save it in your campaign's folder first.";
-
-function refusal(message: string): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, message);
-}
 
 /** Insert Block and Recalculate. */
 export function registerNoteCommands(server: Server): void {

@@ -6,6 +6,7 @@ import type { Campaign } from "../campaign/campaign";
 import type { Timer } from "../campaign/host";
 import { inTurns } from "../campaign/steps";
 import { listHiddenThings, readingOf } from "../cards/overview";
+import { bookOrder } from "../export/order";
 import { fileNameOf, isInside, naturalOrder, relativeTo, withoutNoteEnding } from "../text/paths";
 import { rangeOf } from "./positions";
 import { CHANGED, type Overview, OVERVIEW_REQUEST, READING_REQUEST } from "./protocol";
@@ -82,7 +83,8 @@ class Lister {
 
   private *listings(campaign: Campaign): Generator<unknown, Listing[]> {
     const listings: Listing[] = [];
-    for (const { path } of campaign.wholly().sort((a, b) => naturalOrder(a.path, b.path))) {
+    const paths = campaign.wholly().map(({ path }) => path);
+    for (const path of paths.sort(bookOrder(paths, campaign.root, campaign.config.order).compare)) {
       const listing = yield* this.listingOf(path, campaign);
       if (listing?.things.length) listings.push(listing);
       yield;

@@ -1,6 +1,6 @@
 import { type CancellationToken, LSPErrorCodes, type ProgressToken, ResponseError } from "vscode-languageserver";
 import type { Progress } from "../campaign/steps";
-import { type Server, stopIfCancelled } from "./server";
+import { refusal, type Server, stopIfCancelled } from "./server";
 
 /** Says how far the work has come. It throws once the writer has cancelled. */
 export type Reporter = (progress: Progress) => void;
@@ -34,6 +34,6 @@ export async function withProgress<Result>(
 export function refusing(opening: string): (error: Error) => never {
   return (error) => {
     if (error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled) throw error;
-    throw new ResponseError(LSPErrorCodes.RequestFailed, `${opening}: ${error.message}.`);
+    throw refusal(`${opening}: ${error.message}.`);
   };
 }

@@ -8,7 +8,7 @@ import { whyUnread } from "../campaign/read";
 import { fileNameOf, isNoteFile } from "../text/paths";
 import { currentNotes } from "./current-notes";
 import { closedDocument, rangeOf, textEditsOf } from "./positions";
-import type { Server } from "./server";
+import { refusal, type Server } from "./server";
 
 export function registerRename(server: Server): void {
   server.connection.onPrepareRename(async (params) => {
@@ -31,7 +31,7 @@ export function registerRename(server: Server): void {
     const manuscript = manuscriptAround(server, path, saved);
     const renaming = rename(manuscript, path, open.document.offsetAt(position), newName.trim());
     if (!renaming) return null;
-    if ("refusal" in renaming) throw new ResponseError(LSPErrorCodes.RequestFailed, renaming.refusal);
+    if ("refusal" in renaming) throw refusal(renaming.refusal);
     const changes: Record<string, TextEdit[]> = {};
     for (const [edited, edits] of renaming.edits) {
       const document =
@@ -58,8 +58,7 @@ function manuscriptAround(server: Server, path: string, saved: readonly Note[]):
 /** A note that can't be read may hold a link, so it stops the rename. */
 function requireRead(note: Note): void {
   if (!isRefused(note)) return;
-  throw new ResponseError(
-    LSPErrorCodes.RequestFailed,
+  throw refusal(
     `The links in ${fileNameOf(note.path)} can't be updated: ${whyUnread(note) ?? "it is too large"}. Mend that note, or list it under “ignore” in wardwright.json, and rename again.`,
   );
 }

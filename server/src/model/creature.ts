@@ -12,8 +12,6 @@ export interface Creature {
   xp?: number;
   /** The rating that it fights like, where that is far off its own. */
   fightsLike?: number;
-  /** The same creature in the game's other edition, where that has another rating. */
-  otherwise?: Creature;
   /** Only for a hazard: whether it is worth less than a creature of its rating. */
   isMinor?: boolean;
   hitPoints?: number;

@@ -46,6 +46,9 @@ const MINUS_SIGN = /-(?<![\p{L}\d]-)(?=\d)/gu;
 /** The point of `1.5` or the comma of `1,5`. */
 const DECIMAL_POINT = /(?<=\d)[.,](?=\d)/g;
 
+/** The sign of `B+` or `B-`. */
+const GRADE_SIGN = /(?<=\p{L})[+-]$/u;
+
 export class Table {
   private readonly filler: Set<string>;
   private readonly byKey = new Map<string, Row>();
@@ -94,7 +97,12 @@ export class Table {
 
   private keyOf(text: string): string {
     // Signs and decimal points tell numbers apart, so those stay in their order: "1.5 m" is not "5.1 m".
-    const words = fold(text.replace(MINUS_SIGN, "minus").replace(DECIMAL_POINT, "p")).split(" ");
+    const words = fold(
+      text
+        .replace(MINUS_SIGN, "minus")
+        .replace(DECIMAL_POINT, "p")
+        .replace(GRADE_SIGN, (sign) => (sign === "+" ? "plus" : "minus")),
+    ).split(" ");
     const telling = words.filter((word) => !this.filler.has(word));
     return (telling.length > 0 ? telling : words).sort().join(" ");
   }

@@ -22,7 +22,14 @@ function listingAt({ level }: Leaf, heading: Excerpt, { listing }: Headed, { nou
 /** That of a leaf, given that of the one before. */
 export function headingOver(leaf: Leaf, before: Headed, document: Document): Headed {
   const above = scopeAt(before, leaf);
-  if (leaf.kind !== "heading") return above;
+  return leaf.kind === "heading" ? headedBy(leaf, above, document) : above;
+}
+
+function headedBy<Own extends Headed & { outer: Own | undefined }>(
+  leaf: Leaf,
+  above: Own,
+  document: Document,
+): Headed & { outer: Own | undefined; heading: Excerpt } {
   const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
   const heading = document.headingText(leaf);
   return { depth, outer, heading, listing: listingAt(leaf, heading, above, document) };
@@ -62,9 +69,7 @@ export function opensSection(above: Place, leaf: Leaf, document: Document): bool
 export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
   const above = scopeAt(before, leaf);
   if (leaf.kind !== "heading") return above;
-  const { depth, outer } = scopeUnder(above, document.depthOfTitle(leaf));
-  const heading = document.headingText(leaf);
-  const listing = listingAt(leaf, heading, above, document);
+  const { depth, outer, heading, listing } = headedBy(leaf, above, document);
   if (!opensSection(above, leaf, document)) return { ...above, depth, outer, heading, listing };
   const { level } = leaf;
   const owners = above.owners.filter((each) => each.level < level);

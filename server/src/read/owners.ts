@@ -3,6 +3,7 @@
 import { is, isOwnWord, type Word } from "./dictionary";
 import { labelOf } from "./facts";
 import { isNamed } from "./named";
+import { isVerbOf } from "./phrase-book";
 import { isInput, type Reading, type ReadSentence } from "./readings";
 import { holderIn, isHedged, nounAt, stemOf } from "./sentences";
 import type { Thing } from "./thing";
@@ -95,11 +96,9 @@ export class Owners {
 
   /** "Noticing the loose flagstone" */
   private hasOtherObject({ fact: { words, scope }, sentence: { game } }: Reading): boolean {
-    const isItsVerb = ({ classes }: Word): boolean =>
-      game?.wording.verbs.some((verb) => classes.has(game.classNamed(verb))) === true;
     return [words, scope[0] ?? []].some((clause) =>
       clause.some(
-        (word, at) => isItsVerb(word) && opensNoun(clause[at + 1]) && this.isStranger(nounAt(clause, at + 1)),
+        (word, at) => isVerbOf(game, word) && opensNoun(clause[at + 1]) && this.isStranger(nounAt(clause, at + 1)),
       ),
     );
   }

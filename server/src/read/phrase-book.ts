@@ -1,8 +1,8 @@
 import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
 import type { FigureSpec } from "../model/figure";
 import type { Game } from "../model/game";
-import { type Phrase, type Phrasing, says, type Wording } from "../model/phrase";
-import { Dictionary } from "./dictionary";
+import { type NumberWording, type Phrase, type Phrasing, says, type Wording } from "../model/phrase";
+import { Dictionary, type Word } from "./dictionary";
 import { Pattern } from "./pattern";
 
 /** A field or a figure that has phrases. */
@@ -83,6 +83,10 @@ export class PhraseBook<Its extends Wording = Wording> {
       classNamed,
     };
   }
+}
+
+export function isVerbOf(game: GamePhrases<NumberWording> | undefined, { classes }: Word): boolean {
+  return game?.wording.verbs.some((verb) => classes.has(game.classNamed(verb))) === true;
 }
 
 function meaningsOf({ parts }: Game): Meaning[] {

@@ -5,7 +5,7 @@ import { readTitle } from "../notes/titles";
 import { linksIn } from "../syntax/links";
 import { excerpt, type Excerpt, touches } from "../text/span";
 import { ENGLISH_ONLY, excerptOf, is, isOwnWord, type Word } from "./dictionary";
-import type { GamePhrases } from "./phrase-book";
+import { type GamePhrases, isVerbOf } from "./phrase-book";
 import { nounAt, type Sentence } from "./sentences";
 import { tokensIn } from "./tokens";
 
@@ -50,14 +50,14 @@ export function referenceIn(
         }
       : undefined;
   };
-  const isVerb = ({ classes }: Word): boolean => game.wording.verbs.some((verb) => classes.has(game.classNamed(verb)));
+
   const [as, exception] = [["as", "like"], EXCEPTIONS].map((list) =>
     words.findIndex(({ plain }) => list.includes(plain)),
   ) as [number, number];
   const model = as >= 0 && opensClause(words, as) ? referenceAt(as + 1, "model") : undefined;
   if (model && isJustBefore(model, words, exception)) return model;
   if (unit.isInTable) return undefined;
-  const objects = words.flatMap((word, at) => (isVerb(word) ? (referenceAt(at + 1, "object") ?? []) : []));
+  const objects = words.flatMap((word, at) => (isVerbOf(game, word) ? (referenceAt(at + 1, "object") ?? []) : []));
   return (
     objects.find(({ isProper, words: [own] }) => isProper || words[words.indexOf(own as Word) - 1]?.plain === "the") ??
     referenceAt(0, "subject")

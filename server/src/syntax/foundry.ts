@@ -40,6 +40,9 @@ export function foundryAsWords([, roll, rolled, tag, tagged, own]: RegExpExecArr
   const read = foundryAsRead(options).replace(/\s+/g, " ").trim();
   if (kind === "Template") return `${/\d+/.exec(read)?.[0]}-foot ${/[a-z]+(?= |$)/.exec(read)?.[0] ?? "area"}`;
   if (/^(?:check|save|skill)$/i.test(kind)) return checkAsWords(read, roll);
+  // Reading blanks brackets and slashes, which a product needs.
+  const formula = options.replace(/#.*/, "").trim();
+  if (roll && /[*/]/.test(formula)) return formula;
   if (roll || kind === "Damage") return read;
   const name = options.split(".").at(-1) ?? "";
   return /^[a-z\d]{16}$/i.test(name) ? undefined : name;

@@ -36,8 +36,6 @@ export const BESIDE_CELL_EDGE = String.raw`(?:(?<=(?:\||<t[hd]\b).{0,200})|(?=.{
 /** Before the words of a fence. */
 export const FENCE_START = String.raw`(?:\x60{3}|~~~)[^\S\r\n]*`;
 
-/** Is found in any text that has a table. */
-export const MAY_HAVE_TABLE = /\||<table/i;
 /** Is found in any text that has a quote. */
 export const MAY_HAVE_QUOTE = />/;
 

@@ -4,7 +4,7 @@ export interface Span {
   end: number;
 }
 
-/** Text that knows where it stands. `text` is always as long as the span. */
+/** Text that knows where it stands. Offsets within it hold only if `text` is as long as the span, as `excerpt` makes it. */
 export interface Excerpt extends Span {
   text: string;
 }

@@ -86,13 +86,13 @@ function isAltered({ remark = "", hasMoreSaid = false }: Foe): boolean {
 
 /** A fight with an unknown foe offers the nearest names, which any new creature may change. */
 function isSame(old: Fight, now: Fight): boolean {
-  const wordsOf = ({ all, party, size, search }: Fight): string =>
+  const wordsOf = ({ all, party, size, search, isIndexed }: Fight): string =>
     JSON.stringify([
       all.map(({ creature, blocks }) => [creature, blocks.length]),
       party,
       size,
       search.game.id,
-      search.view.isIndexed,
+      isIndexed,
     ]);
   return (
     !now.isPartial &&

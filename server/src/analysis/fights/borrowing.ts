@@ -31,6 +31,17 @@ function first(blocks: Iterable<NoteBlock>, test: (block: NoteBlock) => boolean)
   return undefined;
 }
 
+/** It keeps the name of the creature that it is based on. Two such are not based on each other. */
+function isVariant(block: NoteBlock): boolean {
+  return parentsOf(block).some(({ value }) => fold(value.text) === fold(block.name?.text ?? ""));
+}
+
+/** The year in the `system` that holds for a block, if it has one. */
+export function editionOf({ path }: NoteBlock, view: IndexView, own?: string): string | undefined {
+  const typed = own ?? view.notes?.get(path)?.document.frontMatter.system?.text ?? view.config.systemAsTyped;
+  return /\b20\d\d\b/.exec(typed ?? "")?.[0];
+}
+
 export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borrowed; problems: Problem[] } {
   const chain: NoteBlock[] = [];
   const problems: Problem[] = [];
@@ -40,8 +51,11 @@ export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borro
     // Of several, the last counts first.
     for (const field of parentsOf(child).reverse()) {
       const name = field.value.text;
-      const parent = first(view.named(creatureKey(name)), ({ origin }) => origin !== child.origin);
-      const inBooks = parent ? undefined : books?.named(fold(name), undefined);
+      const parent = first(
+        view.named(creatureKey(name)),
+        (each) => each.origin !== child.origin && !(isVariant(child) && isVariant(each)),
+      );
+      const inBooks = parent ? undefined : books?.named(fold(name), editionOf(child, view));
       const complain = (message: string): unknown =>
         view.isIndexed && problems.push(problemOf(UNKNOWN_CREATURE, (own ?? field).value, message));
       base ??= inBooks;

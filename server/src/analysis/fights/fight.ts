@@ -10,6 +10,7 @@ import { fold } from "../../text/words";
 import type { IndexView } from "../index-view";
 import { partyOfNote, type StatedParty, statedPartyOf } from "../party/stated";
 import type { NoteBlock } from "../recognise";
+import { editionOf } from "./borrowing";
 import type { Search } from "./creatures";
 import { type Foe, foesOf, isCounted, rostersOf } from "./foes";
 
@@ -18,6 +19,8 @@ const USUAL_SIZE = 4;
 export interface Fight {
   search: Search;
   rules: FightRules;
+  /** Whether the whole campaign had been read when it was worked out. */
+  isIndexed: boolean;
   /** Every foe and ally, of whatever roster. */
   all: Foe[];
   /** Those that this party meets. */
@@ -71,6 +74,7 @@ export function fightOf(block: NoteBlock, view: IndexView, members: readonly She
   const least = rules.rate(countedAmong(foes, "least"), party);
   return {
     ...{ search, rules, all, foes, otherRosters: others, size, party, least, isRange, excess },
+    isIndexed: view.isIndexed,
     most: isRange ? rules.rate(countedAmong(foes, "most"), party) : least,
     isPartial: foes.length === 0 || !foes.every(isCounted),
     scales: scalesMeant(rules, fold(statedIn(block, STATED.verdict) ?? ""), search.edition),
@@ -83,10 +87,9 @@ function readIn(
   fields: readonly Field[],
   view: IndexView,
 ): { search: Search; all: Foe[] } | undefined {
-  const { ruleset, systemAsTyped } = view.config;
+  const { ruleset } = view.config;
   const own = statedIn(block, "system");
-  const typed = own ?? view.notes?.get(block.path)?.document.frontMatter.system?.text ?? systemAsTyped;
-  const edition = /\b20\d\d\b/.exec(typed ?? "")?.[0];
+  const edition = editionOf(block, view, own);
   const system = ruleset.gameNamed(own ?? "") ?? block.system;
   return (canFight(system) ? [system] : ruleset.games.filter(canFight))
     .map((game) => ({ view, game, edition, path: block.path }))

@@ -43,16 +43,14 @@ export function judgedAmong(fields: readonly Field[], fight: Fight, figures: rea
   });
 }
 
-/** By the other edition's creatures, for another roster, as one character's share, adjusted, or for the last foe alone. */
-function otherTotalsOf({ rules, foes, otherRosters, party, size, search }: Fight): number[] {
+/** For another roster, as one character's share, adjusted, or for the last foe alone. */
+function otherTotalsOf({ rules, foes, otherRosters, party, size }: Fight): number[] {
   const counted = countedAmong(foes, "least");
-  const otherwise = search.edition
-    ? []
-    : [counted.map((each) => ({ ...each, creature: each.creature.otherwise ?? each.creature }))];
+
   const hasOwn = foes.slice(0, -1).some(({ remark = "" }) => /XP/i.test(remark));
   const ratings = [
     counted,
-    ...otherwise,
+
     ...(hasOwn ? [counted.slice(-1)] : []),
     ...otherRosters.map((each) => countedAmong(each, "least")),
   ].map((each) => rules.rate(each, party));

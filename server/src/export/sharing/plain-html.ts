@@ -18,6 +18,7 @@ const VALUES = Object.entries({
   rowspan: NUMBER,
   start: NUMBER,
   value: NUMBER,
+  type: /^[1aAiI]$/,
   width: SIZE,
   height: SIZE,
 });

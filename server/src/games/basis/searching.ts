@@ -12,7 +12,8 @@ const IN_PASSING = new Map(
 );
 
 /** `str`, `dexterity`, `wisdom` */
-const ANOTHER_GAMES_ABILITY = /^(?:str|dex|con|wis|wil|cha)/;
+const ANOTHER_GAMES_ABILITY =
+  /^(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|wis(?:dom)?|wil(?:l|lpower)?|cha(?:risma)?)\b/;
 
 export const SEARCHER: Part = {
   kinds: ["character"],

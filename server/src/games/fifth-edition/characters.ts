@@ -17,7 +17,7 @@ import {
   SAVES,
   STEALTH,
 } from "./fields";
-import { PASSIVE_BASE } from "./tables";
+import { PASSIVE_BASE, SKILLS } from "./tables";
 
 const PASSIVE: FigureSpec = {
   name: "passive perception",
@@ -96,7 +96,7 @@ export function saveBonus(member: Sheet, ability: string | undefined): Term | un
 }
 
 /** A skill that we have no scores for, as in `intelligence arcana`. */
-const OTHER_SKILL = /arcana|nature|religion|history|insight|survival/;
+const OTHER_SKILL = new RegExp(SKILLS, "i");
 
 /** A check that names some other skill, such as Arcana, is not one that we have scores for. */
 function skillFor({ words }: Check): Skill | undefined {

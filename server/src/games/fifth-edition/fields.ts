@@ -70,14 +70,7 @@ function checkField(declaration: Declaration): FieldSpec<Check> {
           reader,
         );
       if (!isWithin("a DC", dc, { least: 0 }, reader)) return undefined;
-      // A second DC starts another check, whose skill is not this one's.
-      const next = value.text.slice(dc.end - value.start).search(/\bDC\b/i);
-      return {
-        dc: givenTerm(`${declaration.name} DC`, dc, field),
-        words: fold(
-          value.text.slice(marked === marks[0] ? 0 : marked?.index, next < 0 ? undefined : dc.end - value.start + next),
-        ).split(" "),
-      };
+      return { dc: givenTerm(`${declaration.name} DC`, dc, field), words: wordsOfCheck(value.text, marks, marked) };
     },
   };
 }
@@ -114,8 +107,22 @@ export const SAVE = checkField({
   ),
 });
 
+const SKILL_OR_ABILITY = new RegExp(String.raw`\b(?:${ABILITIES}|${SKILLS})\b`, "i");
+
+/** Each DC has a check of its own. Its skill follows it, unless the writer names every skill before its DC. */
+function wordsOfCheck(text: string, marks: readonly RegExpExecArray[], own: RegExpExecArray | undefined): string[] {
+  const starts = marks.map(({ index }) => index);
+  const at = own ? marks.indexOf(own) : 0;
+  const isNamedFirst =
+    marks.length > 1 &&
+    SKILL_OR_ABILITY.test(text.slice(0, starts[0])) &&
+    !SKILL_OR_ABILITY.test(text.slice(starts.at(-1)));
+  const [from, to] = isNamedFirst ? [starts[at - 1], starts[at]] : [at > 0 ? starts[at] : 0, starts[at + 1]];
+  return fold(text.slice(from, to)).split(" ");
+}
+
 /** `+8` or the 8 of `8 to hit`, but not the `+3` of `2d6+3`. */
-const ATTACK_BONUS = /(?<![\dd]\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i;
+const ATTACK_BONUS = /(?<!\d\s?)[+-]\d{1,3}(?![\dd])|\b\d{1,3}(?= to hit)/i;
 
 export const ATTACK: FieldSpec<Term> = {
   name: "attack",

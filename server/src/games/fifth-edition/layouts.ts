@@ -1,7 +1,7 @@
 import type { LayoutMatch, Layouts } from "../../model/layouts";
 import type { SectionText } from "../../notes/section-text";
 import { ANY_TAG, EMPHASIS, STRESS } from "../../syntax/patterns";
-import { LINE_END, LINE_START } from "../../syntax/prefilters";
+import { FENCE_START, LINE_END, LINE_START } from "../../syntax/prefilters";
 import { STAT_BLOCK_KEYS } from "./creatures/keys";
 import { readCreatures } from "./creatures/read";
 import { readSpells } from "./spells";
@@ -14,7 +14,9 @@ const ARMOUR_CLASS = String.raw`(?:armou?r[ _]?class|\bac(?![a-z]))(?<=${LINE_ST
 const SPELL_SUBTITLE = String.raw`(?:${SCHOOLS})(?:(?<=${LINE_START}(?:\d\w\w[- ]level|level \d|cantrip)[,${STRESS} ]{1,5}(?:${SCHOOLS}))|(?<=${LINE_START}(?:${SCHOOLS}))[,${STRESS} ]{1,5}cantrip)`;
 /** `*Mechanical trap*` or `Deadly Trap (Levels 1–4)` */
 const TRAP_SUBTITLE = String.raw`(?:trap|hazard)(?<=${LINE_START}(?:mechanical|magic(?:al)?|simple|complex|deadly|nuisance|bane) \w{4,6})(?: ?\(|${LINE_END})`;
-const OPENING = `${ARMOUR_CLASS}|${SPELL_SUBTITLE}|${TRAP_SUBTITLE}`;
+/** Such a fence may have no armour class of its own. */
+const HEIR = String.raw`(?:monster|extends):(?<=${FENCE_START}statblock[^]{1,2000})`;
+const OPENING = `${ARMOUR_CLASS}|${HEIR}|${SPELL_SUBTITLE}|${TRAP_SUBTITLE}`;
 const STAT_WORDS = String.raw`hit[ _]?points|\bhp\b|challenge|\bcr\b|\bstr\b|\bstats\b|(?:monster|extends):|casting[ _]time|slot level|wondrous item|attunement|(?:common|rare|legendary|artifact)(?:\)|${EMPHASIS})`;
 
 const PARTS = String.raw`(?:(?:bonus|legendary|lair|mythic|villain|special) )?(?:(?:re)?actions?|traits?|features?|abilities|attacks?)|stat ?block|stat(?:istic)?s|ability scores|attributes|defen[cs]es?|skills|senses|(?:innate )?spellcasting|spells|regional effects|at higher levels|trigger|effects?|counter-?measures?|detect\w*(?: (?:and|&) disarm\w*)?|disarm\w*|(?:active|dynamic|constant) elements?`;

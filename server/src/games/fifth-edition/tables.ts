@@ -1,6 +1,6 @@
 import { published, suggested, Table } from "../../model/table";
 
-// System Reference Documents 5.1 and 5.2.1, Wizards of the Coast, CC BY 4.0. Every value here is published.
+// System Reference Documents 5.1 and 5.2.1, Wizards of the Coast, CC BY 4.0. Every value but the overall severity's is published.
 
 export const ID = "5e";
 

@@ -9,9 +9,9 @@ import { CHARACTER_LEVEL, PERCEPTION, SKILL_SCORES } from "./characters";
 import { isFarOff, levelFor, numbersOf, numberUnder } from "./creatures/estimate";
 import { CREATURE_KEYS } from "./creatures/read";
 import { successChance } from "./degrees";
-import { COMPLEXITY, LEVEL, TRAITS } from "./fields";
+import { COMPLEXITY, complexityOf, LEVEL, TRAITS } from "./fields";
 import { levelOf } from "./party";
-import { COMPLEX_XP_TIMES, DC_BASE, THREATS, XP_BY_DIFFERENCE, XP_REACH } from "./tables";
+import { DC_BASE, THREATS, XP_REACH, xpAt } from "./tables";
 
 const THREAT = "threat";
 const BEYOND = "beyond extreme";
@@ -57,8 +57,7 @@ export const FIGHTS: FightRules = {
 
 export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
   if (sheet.kind === "trap") {
-    const isComplex =
-      sheet.peek(COMPLEXITY).value === "complex" || sheet.peek(TRAITS).value?.includes("complex") === true;
+    const isComplex = complexityOf(sheet.peek(COMPLEXITY).value, sheet.peek(TRAITS).value) === "complex";
     return { name, rating: sheet.peek(LEVEL).value?.value, isMinor: !isComplex };
   }
   if (sheet.kind !== "creature") return undefined;
@@ -80,8 +79,7 @@ export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
 }
 
 function xpOf({ xp, rating = NaN, isMinor }: Creature, level: number): number | undefined {
-  const simple = rating - level < -XP_REACH ? 0 : XP_BY_DIFFERENCE[rating - level + XP_REACH];
-  return xp ?? (simple === undefined ? undefined : simple * (isMinor ? 1 : COMPLEX_XP_TIMES));
+  return xp ?? xpAt(rating - level, !isMinor);
 }
 
 function rate(foes: readonly Counted[], party: FightParty | undefined): Rating {
@@ -130,7 +128,7 @@ export function outcomeAgainst(
   { alertness, hiding: stealth }: Pick<Creature, "alertness" | "hiding">,
 ): Outcome | undefined {
   const tries = [
-    [SNEAK_CHANCE, member.peek(SKILL_SCORES).value?.get("Stealth"), alertness, "Slip past", "to slip past"],
+    [SNEAK_CHANCE, member.peek(SKILL_SCORES).value?.get("stealth"), alertness, "Slip past", "to slip past"],
     [
       SPOT_CHANCE,
       member.peek(PERCEPTION).value,

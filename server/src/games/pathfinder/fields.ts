@@ -137,7 +137,7 @@ function attackIn(value: Excerpt, field: Field): Term | undefined {
 }
 
 const AMOUNTS = new RegExp(
-  String.raw`(${DICE}|(?<=^|(?:plus|and)\s{1,3})\d{1,4}(?![\dd]))(?!\d|\s{0,9}persistent)`,
+  String.raw`(${DICE}|(?<=^|(?:plus|and)\s{1,3})\d{1,4}(?![\dd]))(?!\d|(?: ?[-+] ?\d{1,3})?\s{0,9}persistent)`,
   "gi",
 );
 
@@ -210,3 +210,11 @@ export const HIT_POINTS: FieldSpec<true> = {
   ),
   items: { read: ({ key }) => (key.includes(" ") && HIT_POINTS_LABEL.test(key)) || undefined, join: () => true },
 };
+
+/** The field comes before the traits. Undefined if neither is given. */
+export function complexityOf(
+  given: "simple" | "complex" | undefined,
+  traits: readonly string[] | undefined,
+): "simple" | "complex" | undefined {
+  return given ?? (traits && (traits.includes("complex") ? "complex" : "simple"));
+}

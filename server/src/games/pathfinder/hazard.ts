@@ -11,6 +11,7 @@ import { attemptsInWords, easiestOf, hardestOf, type Way } from "./disabling";
 import {
   ATTACK,
   COMPLEXITY,
+  complexityOf,
   DAMAGE,
   DISABLE,
   EFFECT,
@@ -26,17 +27,7 @@ import {
 } from "./fields";
 import { outcomeFor } from "./outcomes";
 import { partyLevel } from "./party";
-import {
-  type Column,
-  columnOf,
-  COMPLEX_XP_TIMES,
-  type Guidelines,
-  guidelinesAt,
-  LEVELS,
-  RANKS,
-  XP_BY_DIFFERENCE,
-  XP_REACH,
-} from "./tables";
+import { type Column, columnOf, type Guidelines, guidelinesAt, LEVELS, RANKS, XP_REACH, xpAt } from "./tables";
 import { adviseDc } from "./tuning";
 
 /** A DC's figure, and that of its rating. The field that gives it answers to the first too, so no hint repeats it. */
@@ -120,8 +111,7 @@ class Hazard {
     this.level = sheet.read(LEVEL).value;
     this.guidelines = this.level && guidelinesAt(this.level.value);
     this.traits = sheet.read(TRAITS).value;
-    this.complexity =
-      sheet.read(COMPLEXITY).value ?? (this.traits && (this.traits.includes("complex") ? "complex" : "simple"));
+    this.complexity = complexityOf(sheet.read(COMPLEXITY).value, this.traits);
     this.stealth = sheet.read(STEALTH).value;
     this.ways = sheet.read(DISABLE).value ?? [];
     this.save = sheet.read(SAVE).value ?? sheet.read(EFFECT).value?.save;
@@ -223,8 +213,8 @@ class Hazard {
     const stated = sheet.read(PARTY_LEVEL);
     if (!level || stated.isUnknown) return undefined;
     const party = stated.value ?? partyLevel(sheet.party);
-    const simple = party && XP_BY_DIFFERENCE[Math.max(0, level.value - party.value + XP_REACH)];
-    if (!party || simple === undefined) {
+    const value = party && xpAt(level.value - party.value, complexity === "complex");
+    if (!party || value === undefined) {
       this.asides.push(
         party
           ? `It is more than ${XP_REACH} levels over the party, so the rules give it no XP.`
@@ -232,8 +222,7 @@ class Hazard {
       );
       return undefined;
     }
-    const value =
-      level.value - party.value < -XP_REACH ? 0 : simple * (complexity === "complex" ? COMPLEX_XP_TIMES : 1);
+
     const terms = [level, party, ...(complexity ? [] : [assumed("complexity")])];
     return figure(XP, value, terms, {
       headline: true,

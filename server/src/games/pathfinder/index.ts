@@ -10,7 +10,7 @@ import { LAYOUTS, SIGNS } from "./layouts";
 import { RANK } from "./phrases";
 import { type Guidelines, guidelinesAt, ID } from "./tables";
 
-/** Some d10 and a bonus that average just this. */
+/** Dice and a bonus that average this, or 5 if it is less. */
 function diceFor(average: number): string {
   const count = 2 * Math.floor(average / 22);
   const [dice, mean] = count > 0 ? [`${count}d10`, 5.5 * count] : average >= 7 ? ["2d6", 7] : ["2d4", 5];

@@ -14,9 +14,15 @@ export const LEVELS = { least: -1, most: 24 };
 export const DC_BASE = 10;
 
 /** A simple hazard's, from 4 levels under the party to 4 over. */
-export const XP_BY_DIFFERENCE = [2, 3, 4, 6, 8, 12, 16, 24, 32];
+const XP_BY_DIFFERENCE = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 export const XP_REACH = 4;
-export const COMPLEX_XP_TIMES = 5;
+const COMPLEX_XP_TIMES = 5;
+
+/** A creature counts as complex. Undefined for one that is too far over the party. */
+export function xpAt(difference: number, isComplex: boolean): number | undefined {
+  const simple = difference < -XP_REACH ? 0 : XP_BY_DIFFERENCE[difference + XP_REACH];
+  return simple && simple * (isComplex ? COMPLEX_XP_TIMES : 1);
+}
 
 /** Each with its budget for four characters, and what each one more or fewer changes that by, since the remaster. */
 export const THREATS = [

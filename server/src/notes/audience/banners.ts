@@ -8,18 +8,32 @@ import { isGmTitle } from "./words";
 
 /** `--- GM only ---`, `:::gm`, `[GM]` or `GM NOTES`, with its words as a group. */
 const BANNER = /^(?:[-=<>:[]+ ?([\p{L}'’ -]{2,50})[-=~<>:\] ]*|([A-Z' -]{2,50}))$/u;
-/** `--- end of GM only ---`, `[/GM]` or `:::` */
-const CLOSING = /^(?::{3,}|\W{0,20}(?:end\b.{0,12}|\/)\b(?:gm|dm|secret|spoiler).{0,40})$/i;
+/** `--- end of GM only ---` or `[/GM]`, with what it ends as a group. */
+const CLOSING = /^\W{0,20}(?:end(?: of)?(?: the)?\b|\/)(.{1,60})$/i;
+/** `:::tip` opens a box in some programs, and `:::` closes the innermost. */
+const COLONS = /^:{3,} *(\S)?/;
 
-export function closesBanner({ text }: Excerpt): boolean {
-  return CLOSING.test(text);
+function closesByName({ text }: Excerpt): boolean {
+  return isGmTitle(CLOSING.exec(text)?.[1] ?? "");
+}
+
+/** The lines that may end a banner. A `:::` that ends some other box is none. */
+export function closingsAmong<Line extends Excerpt>(lines: readonly Line[]): Line[] {
+  const open: Line[] = [];
+  return lines.filter((line) => {
+    const [colons, name] = COLONS.exec(line.text) ?? [];
+    if (!colons || closesByName(line)) return closesByName(line);
+    if (name) open.push(line);
+    const opening = name ? undefined : open.pop();
+    return !name && (!opening || bannerOn(opening) !== undefined);
+  });
 }
 
 /** Its words. Undefined if the line opens no text for the GM. */
 export function bannerOn(line: Excerpt): string | undefined {
   const [, marked, capitals] = BANNER.exec(line.text) ?? [];
   const words = marked ?? capitals;
-  return words !== undefined && isGmTitle(words) && !closesBanner(line) ? words : undefined;
+  return words !== undefined && isGmTitle(words) && !closesByName(line) ? words : undefined;
 }
 
 /** From each `<!-- gm-only -->` to its `<!-- /gm-only -->`, and where the first such mark stands that has no end. */
@@ -27,7 +41,7 @@ export function betweenComments({ hidden, source }: Document): { spans: Span[]; 
   const spans: Span[] = [];
   let open: Excerpt[] = [];
   for (const label of hidden.flatMap(({ start, end }) => commentLabelsIn(excerpt(source.slice(start, end), start)))) {
-    if (!closesBanner(label)) {
+    if (!closesByName(label)) {
       if (isGmTitle(label.text) && !label.text.includes(":")) open.push(label);
       continue;
     }

@@ -17,7 +17,7 @@ import {
   type Span,
 } from "../../text/span";
 import { type Aside, asideOn, markedAside } from "./asides";
-import { bannerOn, closesBanner } from "./banners";
+import { bannerOn, closingsAmong } from "./banners";
 import { audienceOfBox, type PlayersBox } from "./boxes";
 import { audienceOf, ENDS_IN_COLON, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "./words";
 
@@ -48,7 +48,7 @@ class GmText {
     private readonly readAloud: readonly string[],
     private readonly looksInCode: boolean,
   ) {
-    this.closings = tree.leaves.flatMap(({ node }) => tree.linesOf(node).filter(closesBanner));
+    this.closings = closingsAmong(tree.leaves.flatMap(({ node }) => tree.linesOf(node)));
   }
 
   read(): Span[] {
@@ -120,9 +120,13 @@ class GmText {
   private readTable(cursor: Cursor<Leaf>, home: Home | undefined): void {
     const rows = this.tree.rowsOf(cursor.node);
     const columns = new Set(
-      rows.flatMap(({ cells, isHeader }) =>
-        isHeader ? cells.flatMap(({ text }, at) => (isGmColumn(text) ? at : [])) : [],
-      ),
+      rows.flatMap(({ cells, isHeader }, index) => {
+        // Under an empty header, or one that is only a title, the next row names the columns.
+        const standsForHeader = index === 1 && rows[0]?.cells.slice(1).every(({ text }) => text === "");
+        return cells.flatMap(({ text }, at) =>
+          (isHeader || (standsForHeader && at > 0)) && isGmColumn(text) ? at : [],
+        );
+      }),
     );
     for (const row of rows) {
       const { cells, isHeader } = row;

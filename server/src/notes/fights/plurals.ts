@@ -34,11 +34,11 @@ export function singularsOf(name: string): string[] {
 
 export function pluralOf(name: string): string {
   const [, head = "", tail = ""] = HEAD.exec(name) ?? [];
-  const irregular = IRREGULAR.find(([one]) => new RegExp(`(?<!hu|sha|f)${one}$`, "i").test(head));
+  const irregular = IRREGULAR.find(([one]) => new RegExp(`(?<!hu|sha|f|b|mon|cai|talis)${one}$`, "i").test(head));
   if (irregular) return head.slice(0, 1 - irregular[0].length) + irregular[1].slice(1) + tail;
   const many = head
     .replace(/(?<=[^aeiou])y$/, "ie")
-    .replace(/(?<=l|ar|ie)f$/, "ve")
+    .replace(/(?<=l|ar|[Tt]hie)f$/, "ve")
     .replace(/(?<=s|x|ch|sh)$/, "e");
   return `${many}s${tail}`;
 }

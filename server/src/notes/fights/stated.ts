@@ -12,7 +12,8 @@ export const STATED = {
   level: "party level",
 } as const;
 
-const AMOUNT = String.raw`(?<![\d,.+×x-])(\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?![\d+-]|[,.]\d)`;
+/** `1 350` may be one number or two, so neither part is read. */
+const AMOUNT = String.raw`(?<![\d,.+×x-]|\d (?=\d{3}\b))(\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?![\d+-]|[,.]\d| \d{3}\b)`;
 /** A remark of several words, as in "(with the trap)", may put anything into it. */
 const NO_TOTAL = String.raw`(?!\s*(?:XP\s*)?(?:each|per|apiece|a head|/|[×x+]|to \d|\([a-z]+ [a-z ]+\)))`;
 const ADJUSTED = String.raw`adj(?:usted|\.)?`;

@@ -17,7 +17,7 @@ export const TRACKER_FENCE = /^encounter(?:-table)?(?=\s|$)/i;
 /** The key of a field that says why its fence could not be read. */
 export const NOT_YAML = "not yaml";
 const RAW_LINE = "raw line";
-const CODE = /^\W{1,3}\s?encounter:\s*(.*?)\s?\W{1,3}$/di;
+const CODE = /^\W{1,3}\s?encounter:.*\W$/i;
 
 /** A fence that could not be read has one for each of its lines. */
 export function isRawLine({ key }: Field): boolean {
@@ -116,7 +116,11 @@ class Settings {
       return (item.items as Pair<Node, Node>[]).flatMap(({ key, value }) => this.foes(value, this.typed(key)));
     }
     // `[Goblin, Jim]` is a goblin called Jim, and `[[Goblin, Jim], 12, 13]` has numbers too.
-    if (isSeq(item)) return this.foes(item.items[0] as Node, count);
+    if (isSeq(item)) {
+      const [named, ...rest] = item.items as Node[];
+      const details = isSeq(named) ? detailsIn(rest.map((each) => this.typed(each)?.text ?? "")) : {};
+      return this.foes(named ?? null, count).map((field) => ({ ...field, foe: { ...field.foe, ...details } }));
+    }
     const typed = this.typed(item);
     return typed ? listed(typed, count) : [];
   }
@@ -132,15 +136,25 @@ class Settings {
   }
 }
 
-/** `Thug, 32, 11, 0, 100, ally` gives hit points, armour, initiative and XP, in that order. */
+/** `32, 11, 0, 100, ally` gives hit points, armour, initiative and XP, in that order. Dice keep their place. */
+function detailsIn(items: readonly string[]): FoeDetails {
+  const [hitPoints, armour, , xp] = items
+    .filter((text) => NUMBER_OR_DICE.test(text))
+    .map((text) => (text.includes("d") ? undefined : Number(text)));
+  return { hitPoints, armour, xp, isAlly: items.some(isFriend) };
+}
+
+const NUMBER_OR_DICE = /^(?:[-+]?\d+$|\d*d\d)/;
+
+/** `Thug, 32, 11` */
 function listed(typed: Excerpt, count: Excerpt | undefined): Field[] {
-  const [name, ...rest] = split(typed, /,/y);
-  const numbers = rest.filter(({ text }) => /^[-+]?\d*$/.test(text)).map(({ text }) => Number(text));
-  const [hitPoints, armour, , xp] = numbers;
-  const isAlly = rest.some(({ text }) => isFriend(text));
-  const fields = name ? counted(name, count, { hitPoints, armour, xp, isAlly }) : [];
+  const [name, ...others] = split(typed, /,/y);
+  const rest = others.flatMap(({ text }) => text.split(","));
+  const details = detailsIn(rest);
+  const fields = name ? counted(name, count, details) : [];
   // A name may have a comma of its own, as "Spider, Giant" has.
-  const isOneName = numbers.length === 0 && !isAlly && rest.some(({ text }) => text !== "hidden");
+  const isOneName =
+    !details.isAlly && !rest.some((text) => NUMBER_OR_DICE.test(text)) && rest.some((text) => text !== "hidden");
   return isOneName ? fields.map((field) => ({ ...field, foe: { ...field.foe, otherNames: [typed.text] } })) : fields;
 }
 

@@ -4,6 +4,7 @@ import { linesBefore } from "../../text/change";
 import { applyEdits, replace } from "../../text/span";
 import { findComments, type HoldsText } from "../comment-scanner";
 import { plainSpaces } from "../line-state";
+import { SINGLE_TICK_CODE } from "../patterns";
 import { homebrewery } from "./homebrewery";
 import { obsidian } from "./obsidian";
 import { pluginCode } from "./plugin-code";
@@ -57,7 +58,9 @@ export function withPlainMarks(text: string): string {
   return text.replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
 }
 
+const CODE_OR_TIMES = new RegExp(String.raw`${SINGLE_TICK_CODE}|(?<=[\d)])\*(?=[\d(])`, "g");
+
 /** In `2*3*4` or `1d6*10` a star is a times sign. */
 export function withTimesEscaped(text: string): string {
-  return text.replace(/(?<=[\d)])\*(?=[\d(])/g, "\\*");
+  return text.replace(CODE_OR_TIMES, (found) => (found === "*" ? "\\*" : found));
 }

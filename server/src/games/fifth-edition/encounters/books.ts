@@ -12,9 +12,9 @@ const known = new Map<Edition, Map<string, Creature>>();
 
 /** Each row is a name, a rating, AC, hit points, speed, initiative, passive Perception, Stealth, and an XP if it is 0. */
 function creaturesOf(edition: Edition): Map<string, Creature> {
-  const rows = known.has(edition) ? [] : BESTIARY[edition].map((row) => row.split(";"));
   const creatures = known.get(edition) ?? new Map<string, Creature>();
-  for (const [name = "", ...cells] of rows) {
+  if (creatures.size > 0) return creatures;
+  for (const [name = "", ...cells] of BESTIARY[edition].map((row) => row.split(";"))) {
     const [rating, armour, hitPoints, , initiative, alertness, hiding, xp] = cells.map((cell) =>
       cell === "" ? undefined : Number(cell),
     );
@@ -40,7 +40,7 @@ export const BOOKS: NonNullable<FightRules["books"]> = {
     const [first, second] = (edition === "2024" ? ([2024, 2014] as const) : ([2014, 2024] as const)).map((each) =>
       creaturesOf(each).get(name),
     );
-    return first && second && first.rating !== second.rating ? { ...first, otherwise: second } : (first ?? second);
+    return first ?? second;
   },
   names: () => ([2014, 2024] as const).flatMap((edition) => [...creaturesOf(edition).values()].map(({ name }) => name)),
 };

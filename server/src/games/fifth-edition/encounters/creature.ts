@@ -13,7 +13,7 @@ export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
   const own = statedBy(sheet, name);
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
   const base = sheet.borrowed?.base;
-  const creature = base ? { ...base, source: undefined, otherwise: undefined, ...Object.fromEntries(given) } : own;
+  const creature = base ? { ...base, source: undefined, ...Object.fromEntries(given) } : own;
   const step = estimateOf(sheet)?.step;
   return isFarAbove(step, creature.rating) ? { ...creature, fightsLike: usualAt(step).rating } : creature;
 }

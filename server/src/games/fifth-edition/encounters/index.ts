@@ -32,7 +32,7 @@ export const FIGHTS: FightRules = {
     const rating = typed === undefined ? NaN : numberIn(layoutField("", excerpt(typed)));
     if (!XP_BY_CHALLENGE.has(rating)) return known;
     // With another rating it is another creature, whose other numbers we don't know.
-    return known?.rating === rating ? { ...known, source: undefined, otherwise: undefined } : { name, rating };
+    return known?.rating === rating ? { ...known, source: undefined } : { name, rating };
   },
   books: BOOKS,
   levelOf: (member) => member.peek(CHARACTER_LEVEL).value?.value,

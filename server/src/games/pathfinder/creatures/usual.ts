@@ -50,7 +50,7 @@ export function gradesAt(level: number, measure: Measure): [grade: string, value
   ]);
 }
 
-/** The grade that most creatures have. */
+/** The number of the grade that most creatures have. */
 export function usualAt(level: number, measure: Measure): number {
   const usual = measure === "perception" || measure === "save" || measure === "hitPoints" ? "moderate" : "high";
   return gradesAt(level, measure).find(([grade]) => grade === usual)?.[1] ?? NaN;
