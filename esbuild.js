@@ -38,12 +38,12 @@ function buildProduct() {
   const onNode = esbuild.buildSync({
     ...product,
     entryPoints: {
-            extension: "client/src/desktop.ts",
+      extension: "client/src/desktop.ts",
       cli: "server/src/cli/main.ts",
     },
   });
   const inBrowser = esbuild.buildSync({ ...product, ...browser, entryPoints: ["client/src/web.ts"] });
-    write("server.js", 'void require("./extension.js").serve();\n');
+  write("server.js", 'void require("./extension.js").serve();\n');
   fs.chmodSync(path.join(__dirname, "dist/cli.js"), 0o755);
   write(
     "third-party-licences.txt",

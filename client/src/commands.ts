@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { type BaseLanguageClient, type Range, ResponseError } from "vscode-languageclient";
-import { NO_GAME } from "../../server/src/analysis/signs";
+import { NO_GAME } from "../../server/src/analysis/clues";
 import type { Offered } from "../../server/src/authoring/insertion";
 import type { Edition } from "../../server/src/export/editions";
 import {

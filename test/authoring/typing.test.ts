@@ -209,7 +209,7 @@ describe("Recalculate says what it mended and what it left", () => {
     [door(3.5), undefined, 0, /^Checked 1 block, and found nothing to recalculate\.$/],
     ["Prose.\n", undefined, 0, /^No spell or trap was found/],
     [dice, { system: "5e" }, 0, /^Nothing was changed\. 2 dice averages are left for you: .*Ctrl\+\. mends each\.$/],
-    [door(4) + door("4 | skill: Fier"), undefined, 1, /1 figure\. 1 figure is left .* 1 other finding is left/],
+    [door(4) + door("4 | skill: Fier"), undefined, 1, /1 number\. 1 figure is left .* 1 other finding is left/],
     [door(4), '{ "value": {} }', 0, /^Nothing was recalculated: wardwright\.json has a problem/],
   ])("%j", (text, config, count, summary) => {
     const result = recalculationOf(analyse(text, { config }));

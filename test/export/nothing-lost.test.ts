@@ -199,3 +199,8 @@ test("a style sheet's import goes whole, though its address has a semicolon", ()
   expect(html).toContain("h1 { color: teal; }");
   expect(html).not.toContain('700"');
 });
+
+test("a heading in one of Homebrewery's boxes is not in the contents", () => {
+  const { html } = book({ "a.md": brew("# Keep\n\n## Gate\n\n{{note\n## Aside\n}}\n\n## Yard") });
+  expect(wordsIn(/<nav[^]*<\/nav>/.exec(html)[0])).toContain("Keep Gate Yard");
+});

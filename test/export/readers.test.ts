@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { captionIn } from "../../server/src/analysis/party/rosters";
 import { runs } from "../support/arbitrary";
 import { book, campaignOf } from "../support/book";
 import { folderWith, textIn, wardwright } from "../support/disk";
-import { character, fence, prefixed, ticksFor } from "../support/notes";
+import { analyse, character, fence, prefixed, ticksFor } from "../support/notes";
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
 
@@ -263,4 +264,12 @@ describe("a passage that may only share a word with a name", () => {
     wardwright(folder, "export", "--for", "readers", "--out", "m.html");
     expect(textIn(folder, "m.html").match(/Hollow|drink|bird|Zebra/g)).toEqual(["Hollow", "bird"]);
   });
+});
+
+test.each([
+  [80, true],
+  [81, false],
+])("a line of %i characters that names the party is a caption: %s", (length, isCaption) => {
+  const { document } = analyse("The party".padEnd(length, "."));
+  expect(captionIn(document.leaves.at(0), document) !== undefined).toBe(isCaption);
 });

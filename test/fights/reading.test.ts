@@ -158,3 +158,8 @@ describe("refusals", () => {
     expect(codesOf("**Enemies:** 99999999 goblins\n", options)).toEqual(["too-large"]);
   });
 });
+
+test.each([
+  ["a second label", "**Enemies:** 1 ghoul\n**Enemies:** 1 ghast\n"],
+  ["a roster that is given again", "**4 players:** 1 ghoul\n**4 players:** 1 ghast\n"],
+])("%s starts another fight", (_, text) => expect(xpOf(text)).toEqual([200, 450]));

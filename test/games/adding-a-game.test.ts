@@ -28,7 +28,7 @@ const OMENS = {
       ],
     },
   ],
-  parts: [
+  calculations: [
     {
       kinds: ["trap"],
       switches: [ATTACKS, RESET],

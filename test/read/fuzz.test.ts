@@ -16,8 +16,8 @@ const wordsOf = (classes) =>
       .split(/\s+/)
       .map((word) => word.replaceAll("_", " ")),
   );
-const examplesOf = ({ parts }) =>
-  parts
+const examplesOf = ({ calculations }) =>
+  calculations
     .flatMap(({ switches, inputs, figures }) => [...switches, ...inputs, ...figures])
     .flatMap(({ phrasing }) => phrasing?.phrases.flatMap(({ examples }) => examples) ?? [])
     .map((example) => example.replace(/[«»]/g, ""));
@@ -72,8 +72,8 @@ test.each([
         expect(findings.filter(({ code }) => code === "unread").length).toBeLessThan(2);
         for (const { span, message, severity, field, fixes = [] } of findings) {
           expect([isInside(span), /undefined|NaN/.test(message)], message).toEqual([true, false]);
-          if (field?.said?.certainty === "guess") expect(severity, message).toBe("info");
-          if (field?.said && field.said.certainty !== "exact")
+          if (field?.ownWords?.certainty === "guess") expect(severity, message).toBe("info");
+          if (field?.ownWords && field.ownWords.certainty !== "exact")
             expect([severity === "error", fixes.some((fix) => fix.preferred)]).toEqual([false, false]);
         }
       }

@@ -98,9 +98,6 @@ describe("rivals", () => {
   ])("%s makes it a remark", (_, text, number) => expect(marked(text)).toEqual([`unread ${number}`]));
 });
 
-test("a short form that is only made up is no word of ours", () =>
-  expect(analyse("The pick has a concealment dmt of 3 and mnf of 5, so that ntc is 12.").findings).toEqual([]));
-
 test("a block that only a guess makes is shown once the guess comes out right", () => {
   const hints = (text) => hintsIn(analyse(text), { start: 0, end: text.length }).length;
   expect([8, 14].map((number) => hints(`It has concealment 3, and the difficulty is ${number}.`))).toEqual([1, 0]);

@@ -5,7 +5,7 @@ import { readNote } from "../../server/src/analysis/note";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
 import { creatureOf } from "../../server/src/games/fifth-edition/encounters/creature";
-import { Sheet } from "../../server/src/model/sheet";
+import { Worksheet } from "../../server/src/model/worksheet";
 
 const config = readConfig('{ "system": "5e" }', GAMES);
 
@@ -15,7 +15,7 @@ function rowsIn(folder: string): string[] {
     (name) => readNote(name, fs.readFileSync(path.join(folder, name), "utf8"), config).blocks.all,
   );
   const rows = blocks.flatMap(({ kind, fields, name }) => {
-    const creature = creatureOf(new Sheet(kind, fields, config.ruleset), name?.text ?? "");
+    const creature = creatureOf(new Worksheet(kind, fields, config.ruleset), name?.text ?? "");
     if (creature?.rating === undefined) return [];
     const { rating, armour, hitPoints, speed, initiative, alertness, hiding, xp } = creature;
     return [creature.name, rating, armour, hitPoints, speed, initiative, alertness, hiding, xp].join(";");

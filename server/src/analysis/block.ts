@@ -10,13 +10,13 @@ import { type FieldSpec, labelsOf } from "../model/field";
 import type { Game, Result } from "../model/game";
 import type { Problem } from "../model/problem";
 import type { Ruleset } from "../model/ruleset";
-import { Sheet } from "../model/sheet";
+import { Worksheet } from "../model/worksheet";
 import type { Block, Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
+import { contestAmong, type GameCalculation, switchOn } from "./calculations";
 import type { Fight } from "./fights/fight";
 import type { Judged } from "./fights/problems";
 import { offerMoves } from "./misplaced";
-import { contestAmong, type GamePart, switchOn } from "./parts";
 import { IN_PARTY } from "./party/membership";
 import { addPeoplesFigures } from "./people";
 import { gameShutOut, type NoteBlock, usesGame } from "./recognise";
@@ -29,7 +29,7 @@ export interface BlockAnalysis extends WorkedBlock {
   block: NoteBlock;
   system: Game | undefined;
   ruleset: Ruleset;
-  results: (GamePart & { result: Result })[];
+  results: (GameCalculation & { result: Result })[];
   problems: Problem[];
   /** The codes that its `ignore` field names. */
   silenced: readonly string[];
@@ -57,10 +57,10 @@ export function analyseBlock(
   block: NoteBlock,
   ruleset: Ruleset,
   link: Link = {},
-  party?: () => Sheet[],
+  party?: () => Worksheet[],
 ): BlockAnalysis {
   const analysis = workOut(block, ruleset, link, party);
-  for (const { part } of analysis.results) runChecks(part.checks ?? [], analysis);
+  for (const { calculation } of analysis.results) runChecks(calculation.checks ?? [], analysis);
   analysis.problems = problemsOf(analysis);
   analysis.isGuess = isGuess(analysis);
   return analysis.isGuess ? Object.assign(analysis, { figures: [], results: [] }) : analysis;
@@ -70,25 +70,25 @@ export function analyseBlock(
 function isGuess(analysis: BlockAnalysis): boolean {
   const { block, inputs, stated, linked } = analysis;
   if (block.isMention && !linked && (block.link ?? block.isGuess)) return true;
-  if (stated.size === 0 || block.isLaidOut) return block.isGuess === true;
+  if (stated.size === 0 || block.isBookLayout) return block.isGuess === true;
   const isMisread = comparisonsIn(analysis, "wrong").some(({ doubt }) => doubt === "inputs" || doubt === "several");
-  if (isMisread) return [...inputs.keys()].every(({ said }) => said);
+  if (isMisread) return [...inputs.keys()].every(({ ownWords }) => ownWords);
   return block.isGuess === true && comparisonsIn(analysis, "right").length === 0;
 }
 
 /** Its sums, with no check run but those of reading. */
-export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, party?: () => Sheet[]): BlockAnalysis {
+export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, party?: () => Worksheet[]): BlockAnalysis {
   const linked = link.target;
   const sheet = sheetOf(block, ruleset, linked, party);
   sheet.borrowed = link.borrowed;
   const silenced = readIfOurs(IGNORE, sheet, block) ?? [];
   const system = ruleset.gameNamed(readIfOurs(SYSTEM, sheet, block) ?? "") ?? inheritedSystem(block, linked, ruleset);
 
-  const { parts, contested } = switchOn(sheet, system, ruleset);
+  const { calculations, contested } = switchOn(sheet, system, ruleset);
   const nearMisses =
     block.isQuiet || silenced.includes(MISSPELLED_FIELD.code) ? new Map() : findNearMisses(sheet, system, ruleset);
-  const working = parts.filter((each) => !contested.includes(each));
-  const results = working.map(({ game, part }) => ({ game, part, result: part.compute(sheet) }));
+  const working = calculations.filter((each) => !contested.includes(each));
+  const results = working.map(({ game, calculation }) => ({ game, calculation, result: calculation.compute(sheet) }));
   const overriding = withoutOverridden(results);
   const figures = results.flatMap(({ result }) => result.figures);
   offerMoves(sheet);
@@ -97,7 +97,7 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
   const others = block.fields.filter(
     (field) => (!inputs.has(field) || overriding.has(field.key)) && !field.headsPassage,
   );
-  const stated = statementsAmong(others, parts, sheet, figures);
+  const stated = statementsAmong(others, calculations, sheet, figures);
   const descriptions = others.filter((field) => !stated.has(field) && field.key !== NAME.name);
   const strange = isWritersOwn(sheet, system) ? [] : descriptions;
   const uncounted = uncountedAmong(block.isQuiet ? [] : strange, sheet, figures, ruleset.lexiconUnder(system));
@@ -130,21 +130,23 @@ export function workOut(block: NoteBlock, ruleset: Ruleset, link: Link = {}, par
 
 /** Takes our figures out where the writer's own rules have one of the same name. Gives the labels of the writer's. */
 function withoutOverridden(results: BlockAnalysis["results"]): Set<string> {
-  const own = results.flatMap(({ part, result }) => (part.writers ? result.figures : []));
+  const own = results.flatMap(({ calculation, result }) => (calculation.writers ? result.figures : []));
   const labels = new Set(own.flatMap(({ spec }) => labelsOf(spec)));
   const formulas = new Set(
-    results.flatMap(({ part, result }) =>
-      part.writers === "formulas" ? result.figures.map(({ spec }) => spec.name) : [],
+    results.flatMap(({ calculation, result }) =>
+      calculation.writers === "formulas" ? result.figures.map(({ spec }) => spec.name) : [],
     ),
   );
-  for (const { part, result } of own.length > 0 ? results : [])
-    if (part.writers !== "formulas")
-      result.figures = result.figures.filter(({ spec }) => !(part.writers ? formulas : labels).has(spec.name));
+  for (const { calculation, result } of own.length > 0 ? results : [])
+    if (calculation.writers !== "formulas")
+      result.figures = result.figures.filter(({ spec }) => !(calculation.writers ? formulas : labels).has(spec.name));
   return labels;
 }
 
-function isWritersOwn({ parts }: Sheet, system: Game | undefined): boolean {
-  return parts.length > 0 ? parts.every(({ writers }) => writers) : system?.parts[0]?.writers !== undefined;
+function isWritersOwn({ calculations }: Worksheet, system: Game | undefined): boolean {
+  return calculations.length > 0
+    ? calculations.every(({ writers }) => writers)
+    : system?.calculations[0]?.writers !== undefined;
 }
 
 /** In text that was not written for Wardwright, only a game's own rules count, and a wrong sum under a label of ours. */
@@ -152,7 +154,7 @@ function problemsOf(analysis: BlockAnalysis): Problem[] {
   const { block, sheet, ruleset, linked } = analysis;
   if (block.isMention && !linked && (block.link ?? block.isGuess))
     return withOneUnread([...UNKNOWN_SPELL.run(analysis), ...adrift(analysis)], analysis);
-  if (!block.isLaidOut) runChecks(block.isQuiet ? [MISMATCH] : ruleset.checks, analysis);
+  if (!block.isBookLayout) runChecks(block.isQuiet ? [MISMATCH] : ruleset.checks, analysis);
   const own = sheet.problems.filter(({ field }) => !field || !sheet.isInherited(field));
   const isCommon = ({ code }: Problem): boolean => ruleset.checks.some((check) => check.code === code);
   return block.isQuiet
@@ -166,10 +168,15 @@ function runChecks(checks: readonly Check[], block: WorkedBlock): void {
       for (const problem of check.run(block)) block.sheet.problems.push(problem);
 }
 
-function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | undefined, party?: () => Sheet[]): Sheet {
+function sheetOf(
+  block: NoteBlock,
+  ruleset: Ruleset,
+  linked: BlockAnalysis | undefined,
+  party?: () => Worksheet[],
+): Worksheet {
   // A sentence seldom says what kind of thing it speaks of.
-  const kind = block.link?.said && linked ? linked.sheet.kind : block.kind;
-  const sheet = new Sheet(kind, block.fields, ruleset, linked ? inheritance(linked, kind) : [], party);
+  const kind = block.link?.ownWords && linked ? linked.sheet.kind : block.kind;
+  const sheet = new Worksheet(kind, block.fields, ruleset, linked ? inheritance(linked, kind) : [], party);
   sheet.isIncomplete = block.unread.length > 0 || (block.link !== undefined && (linked?.sheet.isIncomplete ?? true));
   for (const spec of linked?.sheet.suspected ?? []) if (!sheet.owns(spec)) sheet.suspected.add(spec);
   if (block.link) sheet.read(LINK);
@@ -180,14 +187,14 @@ function sheetOf(block: NoteBlock, ruleset: Ruleset, linked: BlockAnalysis | und
 /** Outside a fence, "Ignore:" and "System:" may be a sentence's. */
 function readIfOurs<Value extends { length: number }>(
   spec: FieldSpec<Value>,
-  sheet: Sheet,
+  sheet: Worksheet,
   { fenced }: Block,
 ): Value | undefined {
   return fenced || sheet.peek(spec).value?.length ? sheet.read(spec).value : undefined;
 }
 
 /** The block's own inputs, after those that they override. */
-function inputsOf(sheet: Sheet): Map<Field, FieldSpec> {
+function inputsOf(sheet: Worksheet): Map<Field, FieldSpec> {
   const inputs = new Map<Field, FieldSpec>();
   const unused = sheet.own.filter((field) => !field.vacant && !sheet.used.has(field));
   for (const spec of sheet.used.values()) {

@@ -26,8 +26,8 @@ export function ignorePattern(typed: string): string | undefined {
   const pattern = Array.from(typed, (mark) => (SWALLOWED_LETTERS.has(mark) ? `/${SWALLOWED_LETTERS.get(mark)}` : mark))
     .join("")
     .replace(WINDOWS_SEPARATOR, "/");
-  // To git, a line that starts with `#` is a comment. Here it can only be a name.
-  return STARTS_ELSEWHERE.test(pattern) ? undefined : pattern.replace(/^\.\//, "/").replace(/^#/, "\\#");
+
+  return STARTS_ELSEWHERE.test(pattern) ? undefined : pattern.replace(/^\.\//, "/");
 }
 
 /** The rows that a new row's name may be a slip for. Another number is no slip: `2 km` is not `1 km`. */

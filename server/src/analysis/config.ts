@@ -18,7 +18,7 @@ export interface Config {
   systemAsTyped?: string;
   party: StatedParty;
   /** A note with no game chosen may show its own. */
-  seeksSigns: boolean;
+  seeksClues: boolean;
   ruleset: Ruleset;
   severities: Map<string, Severity | "off">;
   ignore: string[];

@@ -1,16 +1,16 @@
 import { SYSTEM } from "../kit/common-fields";
 import { fieldsOf, type FieldSpec } from "../model/field";
-import type { Evidence, Game, Part } from "../model/game";
+import type { Evidence, Game, Calculation } from "../model/game";
 import type { Lookups } from "../model/lookups";
 import type { Ruleset } from "../model/ruleset";
-import { Sheet, tryReading } from "../model/sheet";
+import { Worksheet, tryReading } from "../model/worksheet";
 import { type Block, type Field, lacksColon } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import { loneNumber, startsWithNumber } from "../notes/numbers";
 import { isBlank, isNone, itemsOf, phraseOf, soleValue } from "../notes/values";
 import { cut, excerpt } from "../text/span";
 import { fold, isNear } from "../text/words";
-import { claimOf } from "./parts";
+import { claimOf } from "./calculations";
 
 /**
  * In most markdown "trap" means a pitfall, and other games have a Power or an Effect too. So unfenced text is a block
@@ -22,42 +22,45 @@ export function weigh(
   noteSystem: Game | undefined,
   ruleset: Ruleset,
 ): "evident" | "possible" | undefined {
-  const sheet = new Sheet(kind, block.fields, ruleset);
+  const sheet = new Worksheet(kind, block.fields, ruleset);
   const system = ruleset.gameNamed(sheet.peek(SYSTEM).value ?? "") ?? noteSystem;
-  const games = ruleset.gamesUnder(system).filter(({ parts }) => !block.isInOtherFence || parts[0]?.writers);
+  const games = ruleset
+    .gamesUnder(system)
+    .filter(({ calculations }) => !block.isInOtherFence || calculations[0]?.writers);
   if (games.some((game) => isEvident(game, block, sheet, system !== undefined))) return "evident";
-  const isPossible = (part: Part): boolean => isClaiming(part, sheet) && part.switches.some((spec) => sheet.has(spec));
-  return games.some((game) => game.parts.some(isPossible)) ? "possible" : undefined;
+  const isPossible = (calculation: Calculation): boolean =>
+    isClaiming(calculation, sheet) && calculation.switches.some((spec) => sheet.has(spec));
+  return games.some((game) => game.calculations.some(isPossible)) ? "possible" : undefined;
 }
 
 /** The game that a block would be, with none chosen. A fence needs only a field that starts a sum. */
 export function evidentGame(block: Block, kind: Kind, ruleset: Ruleset): Game | undefined {
-  const sheet = new Sheet(kind, block.fields, ruleset);
+  const sheet = new Worksheet(kind, block.fields, ruleset);
   return ruleset
     .gamesUnder(undefined)
     .find((game) => game !== ruleset.formulas && isEvident(game, block, sheet, block.fenced));
 }
 
-function isClaiming(part: Part, sheet: Sheet): boolean {
-  return part.kinds.includes(sheet.kind) && claimOf(part, sheet) !== undefined;
+function isClaiming(calculation: Calculation, sheet: Worksheet): boolean {
+  return calculation.kinds.includes(sheet.kind) && claimOf(calculation, sheet) !== undefined;
 }
 
-function isEvident(game: Game, block: Block, sheet: Sheet, isTitleEnough: boolean): boolean {
+function isEvident(game: Game, block: Block, sheet: Worksheet, isTitleEnough: boolean): boolean {
   const titled = block.noun !== undefined && sheet.kind !== "character";
-  return game.parts.some((part) => {
-    if (!isClaiming(part, sheet)) return false;
-    const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, part);
+  return game.calculations.some((calculation) => {
+    if (!isClaiming(calculation, sheet)) return false;
+    const has = (spec: FieldSpec): boolean => isEvidence(spec, sheet, game, calculation);
     const evidence: Evidence = {
       has,
       hasAtLeast: (count, specs) => specs.some((spec) => has(spec) && --count === 0),
       titled,
       sheet,
     };
-    return part.isEvident(evidence) || (isTitleEnough && titled && part.switches.some(has));
+    return calculation.isEvident(evidence) || (isTitleEnough && titled && calculation.switches.some(has));
   });
 }
 
-function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): boolean {
+function isEvidence(spec: FieldSpec, sheet: Worksheet, game: Game, calculation: Calculation): boolean {
   const field = sheet.fieldOf(spec);
   if (!field || isBlank(field)) return false;
   const { text } = phraseOf(soleValue(field)).head;
@@ -65,18 +68,23 @@ function isEvidence(spec: FieldSpec, sheet: Sheet, game: Game, part: Part): bool
   return (
     sheet.peek(spec).value !== undefined ||
     isReadable(spec, field, sheet.ruleset) ||
-    isListWithSlip(spec, field, part, sheet.ruleset) ||
+    isListWithSlip(spec, field, calculation, sheet.ruleset) ||
     hasStrayTail(spec, field, sheet.ruleset)
   );
 }
 
 /** `teleportation, cart sized` and `ward, damagng` are still in the game's words. `damage, then it flees` is not. */
-function isListWithSlip({ shape, table }: FieldSpec, field: Field, part: Part, ruleset: Lookups): boolean {
+function isListWithSlip(
+  { shape, table }: FieldSpec,
+  field: Field,
+  calculation: Calculation,
+  ruleset: Lookups,
+): boolean {
   if (shape !== "list" || !table) return false;
   const own = ruleset.table(table);
   const items = itemsOf(field).map((item) => fold(phraseOf(item).head.text));
   const isGameWord = (item: string): boolean =>
-    fieldsOf(part).some((spec) => spec.table && ruleset.table(spec.table).find(item)) ||
+    fieldsOf(calculation).some((spec) => spec.table && ruleset.table(spec.table).find(item)) ||
     own.rows.some((row) => isNear(item, row.name));
   return items.some((item) => own.find(item)) && items.every(isGameWord);
 }

@@ -30,7 +30,9 @@ export function asLabelled(block: NoteBlock, ruleset: Ruleset): Labelled {
     block,
     exact,
     game: phrasesOf(ruleset).book.games.find(({ game }) =>
-      game.parts.some((part) => sheet.parts.includes(part) && fieldsOf(part).some(isTelling)),
+      game.calculations.some(
+        (calculation) => sheet.calculations.includes(calculation) && fieldsOf(calculation).some(isTelling),
+      ),
     ),
     isClosed:
       block.kind === "character" || (system !== undefined && !system.mixes) || block.fields.length > MOST_FIELDS,
@@ -52,14 +54,14 @@ function isUnderstood(field: Field, analysis: BlockAnalysis, number: number | un
 /** "Power 8" beside two degrees is far more often what detects them than the start of a casting's sum. */
 function restsOnLoneWord(field: Field, { sheet, inputs }: BlockAnalysis): boolean {
   const specs = new Set(inputs.values());
-  const owners = sheet.parts.filter((part) =>
-    [...fieldsOf(part), ...part.figures].some((spec) => answersTo(spec, field.key)),
+  const owners = sheet.calculations.filter((calculation) =>
+    [...fieldsOf(calculation), ...calculation.figures].some((spec) => answersTo(spec, field.key)),
   );
   return (
     owners.length > 0 &&
-    owners.every((part) => {
-      const others = sheet.parts.filter((other) => other !== part).flatMap(fieldsOf);
-      const [only, another] = fieldsOf(part).filter((spec) => specs.has(spec) && !others.includes(spec));
+    owners.every((calculation) => {
+      const others = sheet.calculations.filter((other) => other !== calculation).flatMap(fieldsOf);
+      const [only, another] = fieldsOf(calculation).filter((spec) => specs.has(spec) && !others.includes(spec));
       return only?.needsCompany === true && !another && others.length > 0;
     })
   );

@@ -3,9 +3,9 @@ import { FORMULA_LIMITS } from "../formula/expression";
 import { gameOf, readGameFile } from "../formula/games";
 import { itemsIn, type JsonReader } from "../formula/json-reader";
 import { fold, quote } from "../text/words";
+import { NO_GAME } from "./clues";
 import { type Config, isConfigFile, isSettingsFile, type NamedGameFile } from "./config";
 import { rulesetOf } from "./ruleset";
-import { NO_GAME } from "./signs";
 
 /** Throws, with a reason for the writer, if the file can't be read. */
 export type FileAt = (name: string) => string;

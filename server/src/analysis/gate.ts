@@ -10,7 +10,7 @@ import { withAllThatFollows } from "./restating";
 
 /** Only an exact reading is an error, or keeps a preferred fix. `block` is the one that the problem came up in. */
 export function gated(problem: Problem, document: Document, config: Config, block?: BlockAnalysis): Problem {
-  const own = problem.certainty ?? problem.field?.said?.certainty ?? "exact";
+  const own = problem.certainty ?? problem.field?.ownWords?.certainty ?? "exact";
   const isExact = own === "exact" && !block?.block.isAgainstChoice;
   const restatesSum = problem.recalculates !== undefined;
   const mayRewrite = isExact && (!block || !restatesSum || (allowsRewriting(config) && isUnderstood(block, config)));

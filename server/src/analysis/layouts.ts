@@ -10,7 +10,7 @@ import { countStartingBy, inOrder, isInAny, lastStartingBy, type Span } from "..
 import { isReadable } from "./evidence";
 import { asNoteBlock, type NoteBlock } from "./recognise";
 
-interface Setting {
+interface NoteContext {
   document: Document;
   path: string;
   ruleset: Ruleset;
@@ -22,9 +22,9 @@ interface Setting {
 export function withLayouts(
   blocks: readonly NoteBlock[],
   sections: readonly GameSection[],
-  setting: Setting,
+  context: NoteContext,
 ): NoteBlock[] {
-  const { document, path, game } = setting;
+  const { document, path, game } = context;
   const layouts = game.layouts as Layouts;
   const labelled = blocks
     .filter(({ fenced, system }) => !fenced && system === game)
@@ -33,9 +33,9 @@ export function withLayouts(
   const dropped = new Set<NoteBlock>();
   const made: NoteBlock[] = [];
   for (const section of sections) {
-    const isLaidOut =
+    const isBookLayout =
       section.leaves.length > 0 && layouts.layoutPrefilter.test(document.visible.slice(section.start, section.end));
-    const claimed = isLaidOut ? claimsIn(new SectionText(document, section), section, layouts) : [];
+    const claimed = isBookLayout ? claimsIn(new SectionText(document, section), section, layouts) : [];
     for (const claim of claimed) {
       const { block } = claim;
       const inside = labelledIn(labelled, claim);
@@ -49,7 +49,7 @@ export function withLayouts(
       const host = labelledIn(labelled, withExtent(block)).find(
         (each) => each.kind === "trap" && !dropped.has(each) && (block.noun !== "secret" || each.noun === block.noun),
       );
-      if (host) lend(host, block.fields, setting);
+      if (host) lend(host, block.fields, context);
       else made.push(asNoteBlock(block, "trap", path, game));
     }
   }
@@ -109,7 +109,7 @@ function layoutBlock({ kind, noun = kind, name, fields }: NonNullable<LayoutMatc
     head: { start, end },
     fenced: false,
     isQuiet: true,
-    isLaidOut: true,
+    isBookLayout: true,
     fields: fields.toSorted((a, b) => a.value.start - b.value.start),
     unread: [],
     layout: { form: "inline", after: claim.end, model: undefined },
@@ -117,7 +117,7 @@ function layoutBlock({ kind, noun = kind, name, fields }: NonNullable<LayoutMatc
 }
 
 /** Gives a labelled block the inputs that only its sentences have. */
-function lend(host: NoteBlock, fields: readonly Field[], { ruleset, game }: Setting): void {
+function lend(host: NoteBlock, fields: readonly Field[], { ruleset, game }: NoteContext): void {
   const lexicon = ruleset.lexiconUnder(game);
   for (const field of fields) {
     const specs = lexicon.inputsLabelled(field.key);

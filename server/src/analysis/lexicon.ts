@@ -1,7 +1,7 @@
 import { COMMON_FIELDS, SYSTEM } from "../kit/common-fields";
 import { answersTo, fieldsOf, type FieldSpec, labelsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
-import type { Game, Part } from "../model/game";
+import type { Game, Calculation } from "../model/game";
 import type { Lexicon, Ruleset } from "../model/ruleset";
 import type { Vocabulary } from "../notes/block";
 import { LabelPrefilter } from "../notes/label-prefilter";
@@ -16,11 +16,11 @@ export class Labels implements Lexicon {
   private readonly firstWords: Set<string>;
 
   constructor(games: readonly Game[], taught: ReadonlyMap<string, string> = new Map()) {
-    const parts = labelledPartsOf(games);
+    const calculations = labelledPartsOf(games);
     for (const spec of new Set([
       ...COMMON_FIELDS,
-      ...parts.flatMap(fieldsOf),
-      ...parts.flatMap((part) => part.figures),
+      ...calculations.flatMap(fieldsOf),
+      ...calculations.flatMap((calculation) => calculation.figures),
     ])) {
       for (const key of labelsOf(spec)) {
         const meanings = this.byLabel.get(key) ?? { inputs: [], figures: [] };
@@ -53,13 +53,15 @@ export class Labels implements Lexicon {
   }
 }
 
-function labelledPartsOf(games: readonly Game[]): Part[] {
-  return games.flatMap(({ parts }) => parts).filter(({ hasNoLabels }) => !hasNoLabels);
+function labelledPartsOf(games: readonly Game[]): Calculation[] {
+  return games.flatMap(({ calculations }) => calculations).filter(({ hasNoLabels }) => !hasNoLabels);
 }
 
 /** The fields and figures of some games, which a campaign's own labels may stand for. */
 export function specsOf(games: readonly Game[]): (FieldSpec | FigureSpec)[] {
-  return [...new Set(labelledPartsOf(games).flatMap((part) => [...fieldsOf(part), ...part.figures]))];
+  return [
+    ...new Set(labelledPartsOf(games).flatMap((calculation) => [...fieldsOf(calculation), ...calculation.figures])),
+  ];
 }
 
 const MOST_IN_LABEL = 60;
@@ -104,16 +106,16 @@ export function vocabularyOf(
     titledPrefilter: titled.length > 0 ? prefilterFor(titled, true, ruleset) : undefined,
     otherNouns: otherNouns.length > 0 ? new Nouns(otherNouns) : undefined,
     widenedBy,
-    hasWritersRules: games.some(({ parts }) => parts[0]?.writers),
+    hasWritersRules: games.some(({ calculations }) => calculations[0]?.writers),
     sentencePrefilter: phrasesOf(ruleset).echo,
   };
 }
 
-/** Unfenced evidence always includes a field that switches a part on. */
+/** Unfenced evidence always includes a field that switches a calculation on. */
 function prefilterFor(games: readonly Game[], isChosen: boolean, { taught }: Ruleset): LabelPrefilter {
-  const parts = labelledPartsOf(games).filter((part) => !part.kinds.includes("character"));
-  const cuesOf = ({ cues, switches }: Part): readonly string[] =>
-    cues ?? switches.filter((spec) => isChosen || !spec.needsCompany).flatMap(labelsOf);
-  const labels = [...labelsOf(SYSTEM), ...parts.flatMap(cuesOf)];
+  const calculations = labelledPartsOf(games).filter((calculation) => !calculation.kinds.includes("character"));
+  const neededLabelsOf = ({ neededLabels, switches }: Calculation): readonly string[] =>
+    neededLabels ?? switches.filter((spec) => isChosen || !spec.needsCompany).flatMap(labelsOf);
+  const labels = [...labelsOf(SYSTEM), ...calculations.flatMap(neededLabelsOf)];
   return new LabelPrefilter([...labels, ...[...taught].flatMap(([own, meant]) => (labels.includes(meant) ? own : []))]);
 }

@@ -1,5 +1,5 @@
 import { fieldWith } from "../formula/workings";
-import { Sheet } from "../model/sheet";
+import { Worksheet } from "../model/worksheet";
 import { namesInLink } from "../notes/link-names";
 import { type WikiLink, wikiLinkIn } from "../syntax/links";
 import { LIMITS } from "../text/limits";
@@ -46,7 +46,7 @@ export interface Destination {
 export function standingOf({ fenced, isQuiet, layout, fields }: NoteBlock): number {
   if (isQuiet) return 0;
   if (fenced) return 3;
-  return layout.form === "row" || fields.every(({ said }) => said) ? 1 : 2;
+  return layout.form === "row" || fields.every(({ ownWords }) => ownWords) ? 1 : 2;
 }
 
 /** More blocks with one name than this are not looked at. */
@@ -164,18 +164,18 @@ export function partyAnalyses(view: CampaignView): BlockAnalysis[] {
   return partyIn(view).map(({ whole }) => analyseWithLinks(whole, view));
 }
 
-function membersOf(view: CampaignView): Sheet[] {
+function membersOf(view: CampaignView): Worksheet[] {
   return partyAnalyses(view.withParty ?? view).map(({ sheet }) => sheet);
 }
 
 /** For the figures that rest on the party's level. One that is set for a note or a campaign stands in for the characters, and so does one that a sentence tells, if they have none. */
-export function partySheets(view: CampaignView, path: string): Sheet[] {
+export function partySheets(view: CampaignView, path: string): Worksheet[] {
   const document = view.notes?.get(path)?.document;
   const { set, told } = document ? partyOfNote(document) : { set: undefined, told: undefined };
   const members = membersOf(view);
-  const hasLevel = ({ own }: Sheet): boolean => own.some(({ key }) => key === "level" || key === "lvl");
+  const hasLevel = ({ own }: Worksheet): boolean => own.some(({ key }) => key === "level" || key === "lvl");
   const level = set?.level ?? view.config.party.level ?? (members.some(hasLevel) ? undefined : told?.level);
-  return level ? [new Sheet("character", [fieldWith("level", String(level))], view.config.ruleset)] : members;
+  return level ? [new Worksheet("character", [fieldWith("level", String(level))], view.config.ruleset)] : members;
 }
 
 /** Works out a block and all that it links to, each once. It loops, since a chain may be longer than the stack. */
@@ -229,7 +229,7 @@ function complaintOf(
   name: Excerpt | undefined,
   matches: readonly NoteBlock[],
 ): string | undefined {
-  if (isMention && (matches.length === 0 || link?.said?.certainty === "guess")) return undefined;
+  if (isMention && (matches.length === 0 || link?.ownWords?.certainty === "guess")) return undefined;
   if (!name) return "This link needs the name of a spell or a trap.";
   if (matches.length === 0) return `No spell or trap in this campaign is called ${quote(name.text)}.`;
   const notes = new Set(matches.map(({ path }) => path.split("/").slice(-2).join("/")));

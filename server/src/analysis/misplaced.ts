@@ -1,6 +1,6 @@
 import { fieldsOf, type FieldSpec } from "../model/field";
 import type { Fix, Problem } from "../model/problem";
-import { type Sheet, tryReading } from "../model/sheet";
+import { type Worksheet, tryReading } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
 import { type Item, itemsOf, phraseOf, soleValue } from "../notes/values";
@@ -11,10 +11,10 @@ import { quote } from "../text/words";
 const MOST_TRIED = 20;
 
 /** Where a value that can't be read would be read in another field, says so and offers to move it there. */
-export function offerMoves(sheet: Sheet): void {
+export function offerMoves(sheet: Worksheet): void {
   const strays = sheet.problems.filter(({ mayBeMisplaced }) => mayBeMisplaced).slice(0, MOST_TRIED);
   if (strays.length === 0) return;
-  const specs = [...new Set(sheet.parts.flatMap(fieldsOf))].filter((spec) => spec.shape !== "phrases");
+  const specs = [...new Set(sheet.calculations.flatMap(fieldsOf))].filter((spec) => spec.shape !== "phrases");
   for (const problem of strays) {
     const { field } = problem;
     const own = field && !sheet.isInherited(field) ? sheet.used.get(field) : undefined;
@@ -42,7 +42,7 @@ function redirect(problem: Problem, fix: Fix, message: string): void {
   problem.fixes = [fix, ...(problem.fixes ?? [])];
 }
 
-function moveTo(spec: FieldSpec, item: Item, from: Field, sheet: Sheet): Fix | undefined {
+function moveTo(spec: FieldSpec, item: Item, from: Field, sheet: Worksheet): Fix | undefined {
   const title = `Move ${quote(item.text)} to “${spec.name}”`;
   const target = sheet.owns(spec) ? sheet.fieldOf(spec) : undefined;
   if (!target) {

@@ -25,6 +25,7 @@ import { MovingList } from "../text/moving-list";
 import type { Span } from "../text/span";
 import type { Text } from "../text/text";
 import { fold } from "../text/words";
+import { NO_GAME, type GameClue, clueAfter, clueIn } from "./clues";
 import type { Config } from "./config";
 import { withoutDismissed } from "./dismissed";
 import { withEncounters } from "./fights/find";
@@ -40,7 +41,6 @@ import {
 } from "./passages";
 import { type NoteBlock, recognise } from "./recognise";
 import { withSentences } from "./sentences";
-import { NO_GAME, type Sign, signAfter, signIn } from "./signs";
 
 /** All that can be known of a note without the rest of its campaign. */
 export interface Note {
@@ -51,7 +51,7 @@ export interface Note {
   /** Nobody chose that game. */
   isOnlyShown: boolean;
   /** One for each game that it shows, but the chosen one. */
-  signs: readonly Sign[];
+  clues: readonly GameClue[];
   blocks: MovingList<NoteBlock>;
   /** Those that belong to no block or passage. */
   problems: Problem[];
@@ -69,7 +69,7 @@ export function emptyNote(path: string): Note {
     document: NO_TEXT,
     system: undefined,
     isOnlyShown: false,
-    signs: [],
+    clues: [],
     blocks: new MovingList(),
     problems: [],
     passages: new MovingList(),
@@ -94,7 +94,7 @@ export function isRefused({ document, problems }: Note): boolean {
 export function readNote(path: string, text: Text | undefined, config: Config): Note {
   if (text === undefined || isTooLarge(text)) return { ...emptyNote(path), problems: [noteTooLarge()] };
   const document = new Document(text, config.ruleset.nouns);
-  const note = noteOf(path, document, config, (game) => signIn(document, game));
+  const note = noteOf(path, document, config, (game) => clueIn(document, game));
   const { vocabulary, sectionRules } = soughtIn(note, config);
   const sections = sectionRules.flatMap((rules) => gameSectionsIn(document, rules));
   return withAll(note, { candidates: readBlocks(document, vocabulary, isPartyFile(path)), sections }, config);
@@ -108,13 +108,13 @@ export function rereadNote(path: string, text: Text, config: Config, earlier?: N
     : { document: new Document(text, config.ruleset.nouns) };
   const note = noteOf(path, document, config, (game) =>
     change
-      ? signAfter(
-          earlier?.signs.find((sign) => sign.game === game),
+      ? clueAfter(
+          earlier?.clues.find((clue) => clue.game === game),
           document,
           game,
           change,
         )
-      : signIn(document, game),
+      : clueIn(document, game),
   );
   const spliced = earlier && change && showSameGames(earlier, note) && afterChange(note, earlier, change, config);
   if (spliced) return spliced;
@@ -122,29 +122,34 @@ export function rereadNote(path: string, text: Text, config: Config, earlier?: N
   return withAll({ ...note, checkpoints: new MovingList(checkpoints) }, found, config);
 }
 
-/** A note that names a game of nobody's, or "none", is never searched for signs. */
-function noteOf(path: string, document: Document, config: Config, findSign: (game: Game) => Sign | undefined): Note {
+/** A note that names a game of nobody's, or "none", is never searched for clues. */
+function noteOf(
+  path: string,
+  document: Document,
+  config: Config,
+  findClue: (game: Game) => GameClue | undefined,
+): Note {
   const { ruleset } = config;
   const named = document.frontMatter.system?.text;
   const chosen = named === undefined ? config.system : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
-  const maySeek = chosen !== undefined || (named === undefined && config.seeksSigns);
-  const signs = maySeek ? ruleset.games.flatMap((game) => (game === chosen ? [] : (findSign(game) ?? []))) : [];
+  const maySeek = chosen !== undefined || (named === undefined && config.seeksClues);
+  const clues = maySeek ? ruleset.games.flatMap((game) => (game === chosen ? [] : (findClue(game) ?? []))) : [];
   return {
     ...emptyNote(path),
     document,
-    system: chosen ?? signs[0]?.game,
-    isOnlyShown: !chosen && signs.length > 0,
-    signs,
+    system: chosen ?? clues[0]?.game,
+    isOnlyShown: !chosen && clues.length > 0,
+    clues,
   };
 }
 
 function showSameGames(a: Note, b: Note): boolean {
-  return a.signs.length === b.signs.length && a.signs.every(({ game }, index) => b.signs[index]?.game === game);
+  return a.clues.length === b.clues.length && a.clues.every(({ game }, index) => b.clues[index]?.game === game);
 }
 
 /** Its own, and any other that it shows, whatever is chosen. */
-function gamesOf({ system, signs }: Note): Game[] {
-  return system ? [...new Set([system, ...signs.map(({ game }) => game)])] : [];
+function gamesOf({ system, clues }: Note): Game[] {
+  return system ? [...new Set([system, ...clues.map(({ game }) => game)])] : [];
 }
 
 function soughtIn(note: Note, { ruleset }: Config): Sought {
@@ -231,7 +236,7 @@ function checked(note: Note, config: Config, excess?: Span): Note {
 /** Whether some text that a note hides would have a labelled block or a passage to check. */
 function holdsOurs(text: string, { path, system }: Note, config: Config): boolean {
   const document = new Document(text, config.ruleset.nouns);
-  const hidden = noteOf(path, document, { ...config, system }, (game) => signIn(document, game));
+  const hidden = noteOf(path, document, { ...config, system }, (game) => clueIn(document, game));
   const candidates = readBlocks(document, soughtIn(hidden, config).vocabulary, false);
   return (
     recognise(candidates, path, { game: hidden.system, isOnlyShown: false }, config.ruleset).length > 0 ||

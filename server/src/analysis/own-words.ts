@@ -11,7 +11,7 @@ import type { Span } from "../text/span";
 /** The figure that a field states. Of several that its words may mean, the one that it is right for. */
 export function statementOf(field: Field, block: WorkedBlock): Stated | undefined {
   const stated = block.stated.get(field);
-  const right = field.said && comparisonsIn(block, "right").find((each) => each.field === field);
+  const right = field.ownWords && comparisonsIn(block, "right").find((each) => each.field === field);
   return stated && right ? { ...stated, spec: right.figure.spec, figure: right.figure } : stated;
 }
 
@@ -32,8 +32,8 @@ const MOST_MARKS = 40;
 export function isNamedByOpening({ name, fields, layout, fenced }: Block, document: Document): boolean {
   const hasLabelledForm = fenced || layout.form !== "inline" || layout.model !== undefined;
   if (!name || hasLabelledForm) return false;
-  const isPartOfField = ({ value, label, said }: Field): boolean =>
-    value.start === name.start || (!said?.inSentence && label.start === name.start);
+  const isPartOfField = ({ value, label, ownWords }: Field): boolean =>
+    value.start === name.start || (!ownWords?.inSentence && label.start === name.start);
   return fields.some(isPartOfField) || !isSetOff(name, document);
 }
 

@@ -9,12 +9,12 @@ import type { Row, Table } from "../model/table";
 import { LIMITS } from "../text/limits";
 import { fold, listOf, quote } from "../text/words";
 import { BOOK_SETTINGS, type BookSettings, readBookSetting } from "./book-settings";
+import { NO_GAME } from "./clues";
 import { type Config, LEVELS, tableNamed } from "./config";
 import { ignorePattern, labelSlip, rowsNear } from "./config-slips";
 import { type FileAt, NO_FILES, readGames } from "./game-files";
 import { MOST_LEVEL, type StatedParty, statedPartyOf } from "./party/stated";
 import { rulesetOf } from "./ruleset";
-import { NO_GAME } from "./signs";
 
 const SETTINGS = [
   "games",
@@ -54,7 +54,7 @@ function defaultConfig(text: string | undefined, problems: Problem[], games: rea
     text,
     system: undefined,
     party: {},
-    seeksSigns: true,
+    seeksClues: true,
     ruleset: rulesetOf(games),
     severities: new Map(),
     ignore: [],
@@ -134,8 +134,8 @@ class ConfigReader {
   private readSystem(node: Node): void {
     this.config.systemAsTyped = String(node.value);
     this.config.system = this.config.ruleset.gameNamed(String(node.value));
-    this.config.seeksSigns = fold(String(node.value)) !== NO_GAME;
-    if (!this.config.system && this.config.seeksSigns)
+    this.config.seeksClues = fold(String(node.value)) !== NO_GAME;
+    if (!this.config.system && this.config.seeksClues)
       this.json.unknown(node, "a game that Wardwright knows", [
         ...this.config.ruleset.games.map((game) => game.id),
         NO_GAME,
@@ -221,8 +221,8 @@ class ConfigReader {
   private readIgnore(node: Node): void {
     for (const item of itemsIn(node)) {
       const pattern = typeof item.value === "string" ? ignorePattern(item.value) : undefined;
-      // `!GM` takes GM back in, as it does for git. But it may as well be a folder's name, which must then stay private.
-      if (pattern?.startsWith("!")) this.config.ignore.push(`\\${pattern}`);
+      // To git, `!GM` takes GM back in and `#GM` is a comment. But either may be a folder's name, which must stay private.
+      if (pattern && MEANS_MORE_TO_GIT.test(pattern)) this.config.ignore.push(`\\${pattern}`);
       if (pattern !== undefined) this.config.ignore.push(pattern);
       else
         this.json.report(
@@ -232,6 +232,8 @@ class ConfigReader {
     }
   }
 }
+
+const MEANS_MORE_TO_GIT = /^[!#]/;
 
 function isBookSetting(name: string): name is keyof BookSettings {
   return name in BOOK_SETTINGS;

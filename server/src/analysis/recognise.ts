@@ -2,12 +2,12 @@ import { LINK, SYSTEM } from "../kit/common-fields";
 import { answersTo, type FieldSpec } from "../model/field";
 import type { Game } from "../model/game";
 import type { Ruleset } from "../model/ruleset";
-import { Sheet, tryReading } from "../model/sheet";
+import { Worksheet, tryReading } from "../model/worksheet";
 import type { Block, Field } from "../notes/block";
 import type { Kind } from "../notes/nouns";
 import { isStruckOut } from "../notes/values";
+import { switchOn } from "./calculations";
 import { evidentGame, unlessDescription, weigh } from "./evidence";
-import { switchOn } from "./parts";
 
 export interface NoteBlock extends Block {
   kind: Kind;
@@ -55,7 +55,9 @@ function choiceFor(block: Block, choice: Choice, ruleset: Ruleset): Choice {
   if (kind === "character") return characterChoice(block, choice, ruleset);
   if (!choice.isOnlyShown) return choice;
   const kinds: Kind[] = kind ? [kind] : ["trap", "spell"];
-  const hasUse = choice.game?.parts.some((part) => kinds.some((each) => part.kinds.includes(each)));
+  const hasUse = choice.game?.calculations.some((calculation) =>
+    kinds.some((each) => calculation.kinds.includes(each)),
+  );
   return hasUse && !kinds.some((each) => evidentGame(block, each, ruleset)) ? choice : NO_CHOICE;
 }
 
@@ -64,7 +66,7 @@ const NO_CHOICE: Choice = { game: undefined, isOnlyShown: false };
 /** A character's scores show a game by themselves. */
 function characterChoice(block: Block, choice: Choice, ruleset: Ruleset): Choice {
   const fits = (game: Game): boolean =>
-    game.signs !== undefined && weigh(block, "character", game, ruleset) === "evident";
+    game.clues !== undefined && weigh(block, "character", game, ruleset) === "evident";
   const isPlainly = (game: Game): boolean =>
     block.fields.some(({ value }) => game.plainValue?.test(value.text)) && fits(game);
   const plain = ruleset.games.find(isPlainly);
@@ -78,10 +80,10 @@ function characterChoice(block: Block, choice: Choice, ruleset: Ruleset): Choice
 export function underItsGame(block: Block, path: string, chosen: Game | undefined, ruleset: Ruleset): NoteBlock {
   const lexicons = [ruleset.lexiconUnder(undefined), ruleset.lexiconUnder(chosen)];
   const inputsLabelled = (key: string): FieldSpec[] => lexicons.flatMap((lexicon) => lexicon.inputsLabelled(key));
-  for (const field of block.fields) if (!field.said) field.key = ruleset.taught.get(field.key) ?? field.key;
+  for (const field of block.fields) if (!field.ownWords) field.key = ruleset.taught.get(field.key) ?? field.key;
   block.fields = block.fields.flatMap(
     (field) =>
-      (field.said
+      (field.ownWords
         ? undefined
         : inputsLabelled(field.key)
             .map(({ expand }) => expand?.(field, block))
@@ -101,9 +103,9 @@ export function underItsGame(block: Block, path: string, chosen: Game | undefine
 /** A block with no title is a spell only if one of our games makes it one. */
 function writersKindOf({ noun, fields }: Block, usual: Kind, system: Game | undefined, ruleset: Ruleset): Kind {
   if (noun || usual !== "spell" || !ruleset.vocabularyUnder(undefined).hasWritersRules) return usual;
-  const sheet = new Sheet("spell", fields, ruleset);
-  const kinds = switchOn(sheet, system, ruleset).parts.map(
-    ({ part }) => part.kindOf?.(sheet) ?? (part.isAlwaysOn ? "entry" : "spell"),
+  const sheet = new Worksheet("spell", fields, ruleset);
+  const kinds = switchOn(sheet, system, ruleset).calculations.map(
+    ({ calculation }) => calculation.kindOf?.(sheet) ?? (calculation.isAlwaysOn ? "entry" : "spell"),
   );
   return (["spell", "trap", "entry"] as const).find((kind) => kinds.includes(kind)) ?? usual;
 }
@@ -128,7 +130,7 @@ export function gameShutOut(block: NoteBlock, system: Game | undefined, ruleset:
 
 export function asNoteBlock(block: Block, kind: Kind, path: string, system: Game | undefined): NoteBlock {
   const link =
-    kind === "character" || block.isLaidOut
+    kind === "character" || block.isBookLayout
       ? undefined
       : block.fields.findLast(({ key, vacant }) => !vacant && answersTo(LINK, key));
   return Object.assign(block, { kind, path, system, link, origin: {} });

@@ -45,14 +45,15 @@ export interface Drift {
 export function driftsOf(copy: BlockAnalysis, original: BlockAnalysis): Drift[] {
   return [...copy.sheet.used].flatMap(([field, spec]): Drift[] => {
     // In a mention, a bare "difficulty" may be for anything.
-    const isLoose = copy.block.isMention && field.said && !spec.phrasing?.showsGame;
+    const isLoose = copy.block.isMention && field.ownWords && !spec.phrasing?.showsGame;
     if (COMMON_FIELDS.includes(spec) || spec.items || copy.sheet.isInherited(field) || isLoose) return [];
     const right = otherSize(sizeOf(copy.sheet.peek(spec).value), spec, original);
     if (right === undefined) return [];
     const source = original.sheet.peek(spec);
     const { head } = phraseOf(currentValue(field));
-    if (loneNumber(head)) return [{ field, spec, typed: field.said ? field.value : head, right: formatNumber(right) }];
-    return source.field && !field.said
+    if (loneNumber(head))
+      return [{ field, spec, typed: field.ownWords ? field.value : head, right: formatNumber(right) }];
+    return source.field && !field.ownWords
       ? [{ field, spec, typed: currentValue(field), right: currentValue(source.field).text }]
       : [];
   });
@@ -70,8 +71,8 @@ function otherSize(size: number | undefined, spec: FieldSpec, { sheet, figures }
 /** One slip must explain it. With more, or with a name that many things have, they may be two things. */
 export function isSameThing(copy: BlockAnalysis, drifts: readonly Drift[], isJustAbove: boolean): boolean {
   const { name, link } = copy.block;
-  const isVague = link ? link.said?.certainty === "guess" : !name || isVagueName(name);
-  return isJustAbove || (!isVague && drifts.length <= 1 && !drifts[0]?.field.said?.isSupposed);
+  const isVague = link ? link.ownWords?.certainty === "guess" : !name || isVagueName(name);
+  return isJustAbove || (!isVague && drifts.length <= 1 && !drifts[0]?.field.ownWords?.isSupposed);
 }
 
 export function driftProblems(copy: BlockAnalysis, original: BlockAnalysis, isJustAbove: boolean): Problem[] {
@@ -84,7 +85,7 @@ export function driftProblems(copy: BlockAnalysis, original: BlockAnalysis, isJu
     const fixes = [{ title: `Set ${spec.name} to ${right}`, edits: [replace(typed, right)] }];
     return isSure
       ? problemOf(
-          field.said?.inSentence ? SENTENCE_MISMATCH : MISMATCH,
+          field.ownWords?.inSentence ? SENTENCE_MISMATCH : MISMATCH,
           typed,
           `${told}, but here it is ${typed.text}.`,
           { field, fixes, certainty: "phrase" },

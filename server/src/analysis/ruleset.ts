@@ -25,7 +25,10 @@ export function rulesetOf(
 
 /** Every rule of the games, after those that belong to none. */
 export function checksOf(games: readonly Game[]): { check: Check; game?: Game }[] {
-  const own = (game: Game): Check[] => [...(game.checks ?? []), ...game.parts.flatMap(({ checks }) => checks ?? [])];
+  const own = (game: Game): Check[] => [
+    ...(game.checks ?? []),
+    ...game.calculations.flatMap(({ checks }) => checks ?? []),
+  ];
   return [
     ...CHECKS.map((check) => ({ check })),
     ...games.flatMap((game) => [...new Set(own(game))].map((check) => ({ check, game }))),
@@ -112,7 +115,7 @@ class CampaignRuleset implements Ruleset {
     if (known) return known;
     const vocabulary = vocabularyOf(chosen, this, (name) => {
       if (name === "character")
-        return this.vocabularyFor([...new Set([...chosen, ...this.games.filter(({ signs }) => signs)])]);
+        return this.vocabularyFor([...new Set([...chosen, ...this.games.filter(({ clues }) => clues)])]);
       const game =
         name === ""
           ? undefined

@@ -14,7 +14,7 @@ import { inOrder, type Span } from "../text/span";
 import { asLabelled } from "./exact-fields";
 import { type NoteBlock, underItsGame } from "./recognise";
 
-interface Setting {
+interface NoteContext {
   document: Document;
   path: string;
   system: Game | undefined;
@@ -22,8 +22,8 @@ interface Setting {
 }
 
 /** The blocks of a region: those in our labels, with what else is said of them, and those in the writer's own words. */
-export function withSentences(labelled: NoteBlock[], region: RereadRegion, setting: Setting): NoteBlock[] {
-  const { document, ruleset, path, system } = setting;
+export function withSentences(labelled: NoteBlock[], region: RereadRegion, context: NoteContext): NoteBlock[] {
+  const { document, ruleset, path, system } = context;
   const { prefilter, echo } = phrasesOf(ruleset);
   const mayMatter = ({ start, end }: Span): boolean =>
     document.visible.slice(Math.max(0, start), end).search(prefilter) >= 0;
@@ -38,7 +38,7 @@ export function withSentences(labelled: NoteBlock[], region: RereadRegion, setti
       reader.units,
       hosts.map((host) => asLabelled(host, ruleset)),
       book,
-      setting,
+      context,
     );
     for (const block of [...made, ...changed]) blocks.add(underItsGame(block, path, system, ruleset));
     for (const block of dropped) blocks.delete(block);
@@ -49,7 +49,7 @@ export function withSentences(labelled: NoteBlock[], region: RereadRegion, setti
     const { leaves } = sentenceRegion;
     const span = { start: (leaves[0] as Leaf).start, end: (leaves.at(-1) as Leaf).end };
     const hosts = hostsIn(span);
-    if (hosts.length === 0 ? mayMatter(span) : hasMoreToRead(span, sentenceRegion, hosts, setting)) read(leaves, hosts);
+    if (hosts.length === 0 ? mayMatter(span) : hasMoreToRead(span, sentenceRegion, hosts, context)) read(leaves, hosts);
   }
   return ([...blocks] as NoteBlock[]).sort(inOrder);
 }
@@ -71,7 +71,7 @@ function hasMoreToRead(
   span: Span,
   { heading, leaves }: SentenceRegion,
   hosts: readonly NoteBlock[],
-  { document, ruleset }: Setting,
+  { document, ruleset }: NoteContext,
 ): boolean {
   const lexicon = ruleset.lexiconUnder(undefined);
   const { echo } = phrasesOf(ruleset);

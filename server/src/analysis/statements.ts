@@ -2,38 +2,38 @@ import { COMMON_FIELDS, LINK } from "../kit/common-fields";
 import type { Stated } from "../model/check";
 import { answersTo, fieldsOf, type FieldSpec, figuresByLabel } from "../model/field";
 import type { Figure, FigureSpec } from "../model/figure";
-import type { Game, Part } from "../model/game";
-import type { Sheet } from "../model/sheet";
+import type { Game, Calculation } from "../model/game";
+import type { Worksheet } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { type Certainty, leastOf } from "../notes/certainty";
 import { certaintyOf } from "../notes/values";
 import { flatMap } from "../text/lists";
-import type { GamePart } from "./parts";
+import type { GameCalculation } from "./calculations";
 
 /** The fields that state a figure, each with the figure that it means. */
 export function statementsAmong(
   fields: readonly Field[],
-  parts: readonly GamePart[],
-  sheet: Sheet,
+  calculations: readonly GameCalculation[],
+  sheet: Worksheet,
   figures: readonly Figure[],
 ): Map<Field, Stated> {
   const statements = new Map<Field, Stated>();
   const certainties = new Map<Game, Certainty>();
   for (const field of fields) {
-    const key = field.key || (field.said?.or[0] ?? "");
-    const all = flatMap(parts, ({ game, part }) =>
-      (figuresByLabel(part).get(key) ?? []).map((spec) => ({
+    const key = field.key || (field.ownWords?.or[0] ?? "");
+    const all = flatMap(calculations, ({ game, calculation }) =>
+      (figuresByLabel(calculation).get(key) ?? []).map((spec) => ({
         game,
-        part,
-        spec: part.resolve ? part.resolve(spec, sheet, field) : spec,
+        calculation,
+        spec: calculation.resolve ? calculation.resolve(spec, sheet, field) : spec,
       })),
     );
     const claims = all.length > 1 ? strongest(all, figures) : all;
     const { game, spec } = claims[0] ?? {};
     if (!game || !spec) continue;
-    if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, parts, sheet));
+    if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, calculations, sheet));
     const named = figures.filter((each) => each.spec === spec);
-    const others = flatMap(field.said?.or ?? [], (key) =>
+    const others = flatMap(field.ownWords?.or ?? [], (key) =>
       figures.filter((each) => each.spec !== spec && answersTo(each.spec, key)),
     );
     const [figure, ...rest] = [...named, ...others];
@@ -49,23 +49,25 @@ export function statementsAmong(
 }
 
 /** A writer's figure wins where it was worked out, and ours where it was not. */
-function strongest<Claim extends { part: Part; spec: FigureSpec | undefined }>(
+function strongest<Claim extends { calculation: Calculation; spec: FigureSpec | undefined }>(
   claims: Claim[],
   figures: readonly Figure[],
 ): Claim[] {
-  const worked = claims.filter(({ part, spec }) => part.writers && figures.some((figure) => figure.spec === spec));
-  return [worked, claims.filter(({ part }) => !part.writers)].find(({ length }) => length > 0) ?? claims;
+  const worked = claims.filter(
+    ({ calculation, spec }) => calculation.writers && figures.some((figure) => figure.spec === spec),
+  );
+  return [worked, claims.filter(({ calculation }) => !calculation.writers)].find(({ length }) => length > 0) ?? claims;
 }
 
 /** Two games' numbers are never added together, so a doubt about one game's own fields is none about the other's. */
-function certaintyOfInputs(game: Game, parts: readonly GamePart[], sheet: Sheet): Certainty {
+function certaintyOfInputs(game: Game, calculations: readonly GameCalculation[], sheet: Worksheet): Certainty {
   const isIts = (spec: FieldSpec): boolean => {
-    const readers = parts.filter(({ part }) => fieldsOf(part).includes(spec));
+    const readers = calculations.filter(({ calculation }) => fieldsOf(calculation).includes(spec));
     return readers.length > 0 ? readers.some((each) => each.game === game) : !COMMON_FIELDS.includes(spec);
   };
   return leastOf(
     flatMap([...sheet.used], ([field, spec]) =>
-      (field.said && spec === LINK) || isIts(spec) ? certaintyOf(field) : [],
+      (field.ownWords && spec === LINK) || isIts(spec) ? certaintyOf(field) : [],
     ),
   );
 }

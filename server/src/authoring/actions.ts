@@ -110,7 +110,7 @@ export function rewritesAt(note: NoteAnalysis, offset: number, roll: (sides: num
         ]
       : [],
   );
-  if (block.isLaidOut) return [...changes, ...ratingRewrites(analysis, offset, note.document)];
+  if (block.isBookLayout) return [...changes, ...ratingRewrites(analysis, offset, note.document)];
   const writing = writeFigures(analysis);
   return [
     ...changes,
@@ -143,8 +143,8 @@ function tuningsOf(analysis: BlockAnalysis, fields: readonly Field[], { view }: 
 
 /** A sentence takes no further fields, and only its digits may be changed. */
 function sparesWords({ edits = [], additions = [] }: Fix, { fields, layout }: Block, { text }: Document): boolean {
-  const own = fields.filter(({ said }) => said);
-  const isRunningText = layout.form === "inline" && (!layout.model || own.some(({ said }) => said?.inSentence));
+  const own = fields.filter(({ ownWords }) => ownWords);
+  const isRunningText = layout.form === "inline" && (!layout.model || own.some(({ ownWords }) => ownWords?.inSentence));
   // Where a value was put in other words, offsets hold only as far as it is as typed, or if it is just a number.
   const isReworded = ({ value }: Field, { start, end }: Edit): boolean =>
     !value.text.startsWith(text.slice(value.start, Math.min(end, value.end))) &&
@@ -164,7 +164,7 @@ function recordRoll(
   if (!die) return undefined;
   const title = `Roll d${die.sides} and record it`;
   const endsSentence =
-    block.fields.some(({ said }) => said?.inSentence) && /[.!]/.test(visible.slice(block.end - 1, block.end));
+    block.fields.some(({ ownWords }) => ownWords?.inSentence) && /[.!]/.test(visible.slice(block.end - 1, block.end));
   if (endsSentence) return { title, edits: [insert(block.end, ` The ${die.spec.name} is ${roll(die.sides)}.`)] };
   const blank = sheet.owns(die.spec) ? sheet.fieldOf(die.spec) : undefined;
   return setOrAdd(title, [{ blank, label: die.spec.name, value: String(roll(die.sides)) }]);

@@ -1,5 +1,5 @@
 import type { BlockAnalysis } from "../analysis/block";
-import { possibleParts } from "../analysis/parts";
+import { possibleCalculations } from "../analysis/calculations";
 import { COMMON_FIELDS, LINK, NAME } from "../kit/common-fields";
 import { answersTo, fieldsOf } from "../model/field";
 import type { FigureSpec } from "../model/figure";
@@ -55,13 +55,17 @@ function hasValues(spec: FigureSpec, { figures }: BlockAnalysis): boolean {
 
 /** The inputs of the parts that are on, then what would switch others on, then the figures that could be stated. */
 function fitting({ block, sheet, system, figures, stated, ruleset }: BlockAnalysis, span: Span): FigureSpec[] {
-  const canJoin = possibleParts(sheet.kind, system, ruleset)
-    .filter(({ part }) => !sheet.parts.includes(part) && !(part.rivalry && sheet.traits.has(part.rivalry.trait)))
+  const canJoin = possibleCalculations(sheet.kind, system, ruleset)
+    .filter(
+      ({ calculation }) =>
+        !sheet.calculations.includes(calculation) &&
+        !(calculation.rivalry && sheet.traits.has(calculation.rivalry.trait)),
+    )
     .sort((a, b) => Number(b.game === system) - Number(a.game === system));
   return [
-    ...sheet.parts.flatMap(fieldsOf),
-    ...canJoin.flatMap(({ part }) => part.switches),
-    ...(sheet.parts.length > 0 ? [] : canJoin.flatMap(({ part }) => part.inputs)),
+    ...sheet.calculations.flatMap(fieldsOf),
+    ...canJoin.flatMap(({ calculation }) => calculation.switches),
+    ...(sheet.calculations.length > 0 ? [] : canJoin.flatMap(({ calculation }) => calculation.inputs)),
     ...(block.kind === "trap" ? [TRIGGER] : []),
     ...figures
       .map(({ spec }) => spec)

@@ -21,7 +21,7 @@ import { holdsFence } from "./insertion";
 
 /** "Convert to block", for a passage in the writer's own words. The fence is tried first, and must give the same figures. */
 export function fenceActions(note: NoteAnalysis, block: NoteBlock): { title: string; edits: Edit[] }[] {
-  if (block.fenced || !block.fields.some(({ said }) => said)) return [];
+  if (block.fenced || !block.fields.some(({ ownWords }) => ownWords)) return [];
   const name = nameOf(block).replace(/\s+/g, " ");
   if (note.blocks.some((other) => other.fenced && fold(nameOf(other)) === fold(name))) return [];
   const analysis = note.of(block);
@@ -62,7 +62,7 @@ function linesOf(analysis: BlockAnalysis): string[] {
 function entryOf(field: Field, analysis: BlockAnalysis): NewField | undefined {
   const value = textOf(field).replace(/\s*\n\s*/g, ", ");
   if (value === "" || field.key === NAME.name) return undefined;
-  if (field.said) return saidEntry(field, value, analysis);
+  if (field.ownWords) return saidEntry(field, value, analysis);
   const input = analysis.inputs.get(field);
   const label = input && answersTo(input, field.key) && !input.carriesAs ? input.name : fold(field.label.text);
   return { label: label || "note", value };
@@ -73,7 +73,7 @@ function saidEntry(field: Field, value: string, analysis: BlockAnalysis): NewFie
   if (input)
     return { label: input.name, value: input.items && !answersTo(input, field.key) ? itemText(field, input) : value };
   const stated = statementOf(field, analysis);
-  if (stated?.spec.style === "threshold" && field.said?.bound) return undefined;
+  if (stated?.spec.style === "threshold" && field.ownWords?.bound) return undefined;
   const isUnread = analysis.problems.some((problem) => problem.field === field && problem.rule === UNREAD);
   if (stated && !(isUnread && stated.figure)) return { label: stated.spec.name, value };
   const label = fold(field.label.text);

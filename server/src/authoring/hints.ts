@@ -32,7 +32,7 @@ export function hintsIn(note: NoteAnalysis, span: Span): Hint[] {
           ? Math.max(block.name.end, block.head.end)
           : pastEmphasis(endOfTitle(block, note.document), note.document);
       const isUntitled = block.fields.some(({ label }) => label.start === block.head.start);
-      const isInOwnWords = !block.fenced && !block.isLaidOut && block.fields.some(({ said }) => said);
+      const isInOwnWords = !block.fenced && !block.isBookLayout && block.fields.some(({ ownWords }) => ownWords);
       const isAtEnd = isUntitled || (isInOwnWords && !hasTitle(block, note.document));
       const end = isInOwnWords ? endOfWords(block, note.document) : block.end;
       return [
@@ -70,8 +70,8 @@ function uncut(hints: readonly Hint[], { visible }: Document): Hint[] {
 }
 
 /** A heading may go on past the name, as in `Ash Vent *Level 3*`. */
-function endOfTitle({ head, isLaidOut }: Block, document: Document): number {
-  const leaf = isLaidOut ? document.leafAt(head.end) : undefined;
+function endOfTitle({ head, isBookLayout }: Block, document: Document): number {
+  const leaf = isBookLayout ? document.leafAt(head.end) : undefined;
   return leaf?.kind === "heading" ? document.headingText(leaf).end : head.end;
 }
 
@@ -88,7 +88,7 @@ function endOfWords({ end, fields }: Block, document: Document): number {
   const line = lineAt(document.text, end);
   const last = fields.at(-1);
   const runsOn =
-    last?.said?.inSentence === true && (end === last.value.end || end < line.start + line.text.trimEnd().length);
+    last?.ownWords?.inSentence === true && (end === last.value.end || end < line.start + line.text.trimEnd().length);
   return runsOn && leaf?.kind === "paragraph" ? leaf.end : line.end;
 }
 
@@ -119,7 +119,7 @@ function termHints(analysis: BlockAnalysis): Hint[] {
     ...waitingTerms(analysis),
   ]) {
     const rated = figure.terms.filter(
-      ({ field, span, typed }) => field && !field.said && span && !typed && inputs.has(field),
+      ({ field, span, typed }) => field && !field.ownWords && span && !typed && inputs.has(field),
     );
     for (const offset of new Set(rated.map(({ span }) => span?.end ?? 0))) {
       const terms = rated.filter(({ span }) => span?.end === offset);

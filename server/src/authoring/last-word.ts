@@ -14,7 +14,9 @@ import { type InDoubt, type Lesson, lessonsFor, namingFixes } from "./naming";
 
 function isInexact({ rule, certainty, field, block }: Finding): boolean {
   return (
-    rule === UNREAD || block?.isAgainstChoice === true || (certainty ?? field?.said?.certainty ?? "exact") !== "exact"
+    rule === UNREAD ||
+    block?.isAgainstChoice === true ||
+    (certainty ?? field?.ownWords?.certainty ?? "exact") !== "exact"
   );
 }
 
@@ -23,7 +25,7 @@ function doubtsAt(note: NoteAnalysis, span: Span): InDoubt[] {
   const findings = findingsAt(note, span).filter(isInexact);
   const block = note.blockAt(span.start);
   const field = block && fieldAt(block, span.start)?.field;
-  if (block && field?.said && field.said.certainty !== "exact")
+  if (block && field?.ownWords && field.ownWords.certainty !== "exact")
     return [{ block, field, finding: findings.find((finding) => finding.field === field) }];
   return findings.flatMap((finding) =>
     finding.block && finding.field ? { block: finding.block, field: finding.field, finding } : [],
@@ -56,7 +58,8 @@ export function dismissalsAt(note: NoteAnalysis, span: Span): Action[] {
     return leaf ? [{ title, finding, edits: [ignoring(document, leaf, finding.code, lineEndIn(note), start)] }] : [];
   });
   const block = note.blockAt(span.start);
-  const isTold = block !== undefined && !block.fenced && !block.isLaidOut && block.fields.some(({ said }) => said);
+  const isTold =
+    block !== undefined && !block.fenced && !block.isBookLayout && block.fields.some(({ ownWords }) => ownWords);
   const edits = isTold ? dismissalOf(note, block) : [];
   const finding = findings.find((each) => each.block === block);
   return [

@@ -40,7 +40,7 @@ export class IndexedManuscript {
       const { name, matches } = destinationOf(block, view);
       const [to, rival] = matches;
       // A link in a sentence is renamed as any in prose is.
-      return name && to && !rival && !block.link?.said ? { name, to } : undefined;
+      return name && to && !rival && !block.link?.ownWords ? { name, to } : undefined;
     });
   }
 

@@ -42,9 +42,12 @@ function marksOf(analysis: BlockAnalysis, note: NoteAnalysis): Mark[] {
   if (isLeftAsItIs(block)) return marks;
   const kindOf = (field: Field): MarkKind | undefined => {
     if (right.some((each) => each.field === field)) return undefined;
-    if (!isGuess && (inputs.has(field) || field.said?.role === "rival" || field.said?.role === "score")) return "input";
+    if (!isGuess && (inputs.has(field) || field.ownWords?.role === "rival" || field.ownWords?.role === "score"))
+      return "input";
     const isUnread =
-      field.said !== undefined || unknownNumbers.includes(field) || (stated.has(field) && !stated.get(field)?.figure);
+      field.ownWords !== undefined ||
+      unknownNumbers.includes(field) ||
+      (stated.has(field) && !stated.get(field)?.figure);
     return isUnread ? "unread" : undefined;
   };
   for (const field of block.fields) {
@@ -62,7 +65,7 @@ function marksOf(analysis: BlockAnalysis, note: NoteAnalysis): Mark[] {
 }
 
 function spanOfValue(field: Field): Span {
-  return field.said ? field.value : currentValue(field);
+  return field.ownWords ? field.value : currentValue(field);
 }
 
 const MOST_IN_LEAD = 12;

@@ -1,7 +1,7 @@
 import { analyseBlock, type BlockAnalysis } from "../analysis/block";
+import { possibleCalculations } from "../analysis/calculations";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { whyUnteachable } from "../analysis/lexicon";
-import { possibleParts } from "../analysis/parts";
 import type { NoteBlock } from "../analysis/recognise";
 import { comparisonsIn } from "../checks/guards";
 import { MISSING_FIELD } from "../checks/missing-field";
@@ -80,8 +80,8 @@ function meaningsFor(
   const analysis = note.of(block);
   const { sheet, system, ruleset } = analysis;
   const specs = [
-    ...sheet.parts.flatMap((part) => [...fieldsOf(part), ...part.figures]),
-    ...possibleParts(sheet.kind, system, ruleset).flatMap(({ part }) => part.switches),
+    ...sheet.calculations.flatMap((calculation) => [...fieldsOf(calculation), ...calculation.figures]),
+    ...possibleCalculations(sheet.kind, system, ruleset).flatMap(({ calculation }) => calculation.switches),
   ];
   const isPresent = (spec: FieldSpec | FigureSpec): boolean =>
     block.fields.some((other) => other !== field && answersTo(spec, other.key));
@@ -102,7 +102,7 @@ const WORTH = { rightFigure: 4, likeness: 3, input: 1, problem: -1, newPart: -2 
 
 /** How well the block would work with the field under this label. Undefined if its value would not be read. */
 function fitOf(name: string, field: Field, { block, ruleset, linked, sheet }: BlockAnalysis): number | undefined {
-  const named: Field = { ...field, key: fold(name), said: undefined };
+  const named: Field = { ...field, key: fold(name), ownWords: undefined };
   const fields = block.fields.map((each) => (each === field ? named : each));
   const trial = analyseBlock({ ...block, fields, isGuess: undefined, strays: undefined }, ruleset, { target: linked });
   const isInput = trial.inputs.has(named);
@@ -118,7 +118,7 @@ function fitOf(name: string, field: Field, { block, ruleset, linked, sheet }: Bl
     WORTH.rightFigure * comparisonsIn(trial, "right").length +
     WORTH.input * Number(isInput) +
     WORTH.problem * trial.problems.length +
-    WORTH.newPart * Number(trial.sheet.parts.length > sheet.parts.length)
+    WORTH.newPart * Number(trial.sheet.calculations.length > sheet.calculations.length)
   );
 }
 
@@ -126,9 +126,9 @@ function fitOf(name: string, field: Field, { block, ruleset, linked, sheet }: Bl
 const ONLY_MARKS = /^[^\p{L}\p{N}]*$/u;
 
 /** Whether its label can be replaced without rewording anything: it stands just before the value, or heads its column. */
-function hasOwnLabel({ said, label, value }: Field, document: Document): boolean {
-  if (!said) return true;
-  if (said.inSentence || label.text === "" || label.end > value.start) return false;
+function hasOwnLabel({ ownWords, label, value }: Field, document: Document): boolean {
+  if (!ownWords) return true;
+  if (ownWords.inSentence || label.text === "" || label.end > value.start) return false;
   const leaf = document.leafAt(value.start);
   const headsColumn = leaf?.kind === "table" && document.firstRowsOf(leaf, 1).some((header) => touches(header, label));
   return headsColumn || ONLY_MARKS.test(withoutTags(document.visible.slice(label.end, value.start)));

@@ -25,8 +25,8 @@ export function recalculationOf(note: NoteAnalysis): Recalculation {
   return { edits, summary: [mended(note, edits.length, left.length), ...leftovers(left)].join(" ") };
 }
 
-function mended({ note }: NoteAnalysis, figures: number, left: number): string {
-  if (figures > 0) return `Recalculated ${counted(figures, "number")}.`;
+function mended({ note }: NoteAnalysis, numbers: number, left: number): string {
+  if (numbers > 0) return `Recalculated ${counted(numbers, "number")}.`;
   if (left > 0) return "Nothing was changed.";
   return note.blocks.length > 0
     ? `Checked ${counted(note.blocks.length, "block")}, and found nothing to recalculate.`
@@ -43,7 +43,7 @@ function leftovers(findings: readonly Finding[]): string[] {
 }
 
 function whyLeft({ rule, block }: Finding): [noun: string, reason: string] {
-  if ("counts" in rule || block?.isLaidOut)
+  if ("counts" in rule || block?.isBookLayout)
     return ["counts" in rule ? String(rule.counts) : "number", "either number may be the wrong one. Ctrl+. mends each"];
   return [MISMATCH, ESTIMATE_MISMATCH, FILL_IN].some(({ code }) => code === rule.code)
     ? ["figure", "the sum is an estimate, or something else in the block is in doubt"]

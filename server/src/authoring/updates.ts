@@ -36,7 +36,7 @@ const MOST_ON_LINE = 4;
 export function updatesAt(note: NoteAnalysis, offset: number, campaign: Campaign): Update[] {
   const line = lineIn(note.document.source, offset);
   const block = note.blockAt(offset) ?? note.blockAt(line.end);
-  const analysis = block && !block.isLaidOut && !block.isMention ? note.of(block) : undefined;
+  const analysis = block && !block.isBookLayout && !block.isMention ? note.of(block) : undefined;
   if (!analysis || analysis.isGuess) return [];
   const onLine = [...analysis.inputs].filter(
     ([{ value }, spec]) => touches(line, value) && !COMMON_FIELDS.includes(spec),

@@ -1,6 +1,6 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { possibleCalculations } from "../analysis/calculations";
 import type { NoteAnalysis } from "../analysis/findings";
-import { possibleParts } from "../analysis/parts";
 import type { NoteBlock } from "../analysis/recognise";
 import { COMMON_FIELDS } from "../kit/common-fields";
 import { answersTo, fieldsOf, type FieldSpec } from "../model/field";
@@ -69,7 +69,7 @@ function fieldBeingTyped(
     return block.fields.find(({ value }) =>
       [text.slice(offset, value.start), text.slice(value.end, offset)].every((gap) => gap.trim() === ""),
     );
-  const field = block.fields.findLast(({ label, said }) => !said && label.text !== "" && label.end < offset);
+  const field = block.fields.findLast(({ label, ownWords }) => !ownWords && label.text !== "" && label.end < offset);
   if (!field || field.label.start >= line.start) return field;
   // An item under a list's label stands further in than the label does.
   const isIndented = prefixOf(line).length > prefixOf(lineAt(text, field.label.start)).length;
@@ -88,10 +88,10 @@ export function isList({ shape }: FieldSpec): boolean {
 export function meaningsOf({ inputs, sheet, system, ruleset }: BlockAnalysis, field: Field): Meaning[] {
   const known =
     inputs.get(field) ??
-    [...COMMON_FIELDS, ...sheet.parts.flatMap(fieldsOf)].find((spec) => answersTo(spec, field.key));
+    [...COMMON_FIELDS, ...sheet.calculations.flatMap(fieldsOf)].find((spec) => answersTo(spec, field.key));
   if (known) return [{ spec: known }];
-  const all = possibleParts(sheet.kind, system, ruleset).flatMap(({ game, part }) =>
-    fieldsOf(part)
+  const all = possibleCalculations(sheet.kind, system, ruleset).flatMap(({ game, calculation }) =>
+    fieldsOf(calculation)
       .filter((spec) => answersTo(spec, field.key))
       .map((spec) => ({ spec, game })),
   );

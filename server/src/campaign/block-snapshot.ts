@@ -15,7 +15,7 @@ export interface BlockSnapshot {
   system?: string;
   isQuiet?: true;
   aliases?: readonly string[];
-  fields: { key: string; said?: OwnWordsReading; texts: [label: string, value: string, ...lines: string[]] }[];
+  fields: { key: string; ownWords?: OwnWordsReading; texts: [label: string, value: string, ...lines: string[]] }[];
 }
 
 /** `note` is the block's own, whose names a creature may go by. */
@@ -32,9 +32,9 @@ export function snapshotOf(
     system: system?.id,
     fields: fields
       .filter(({ vacant }) => !vacant)
-      .map(({ key, said, label, value, lines }) => ({
+      .map(({ key, ownWords, label, value, lines }) => ({
         key,
-        said,
+        ownWords,
         texts: [label.text, value.text, ...lines.map((line) => line.value.text)],
       })),
   };
@@ -53,9 +53,9 @@ export function restoreBlock(
     offset = laid.end + ", ".length;
     return laid;
   };
-  const restored = fields.map(({ key, said, texts: [label, value, ...lines] }): Field => ({
+  const restored = fields.map(({ key, ownWords, texts: [label, value, ...lines] }): Field => ({
     key,
-    said,
+    ownWords,
     label: next(label),
     value: next(value),
     lines: lines.map((line) => ({ value: next(line), line: span })),

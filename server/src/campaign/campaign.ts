@@ -151,10 +151,8 @@ export class Campaign implements CampaignView {
     for (const block of note?.blocks.all ?? [])
       if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
         this.file(block, note as Note, "add");
-    if (this.knownLinks) {
-      fileLinks(old, this.knownLinks, "delete");
-      fileLinks(note, this.knownLinks, "add");
-    }
+    fileLinks(old, this.knownLinks, "delete");
+    fileLinks(note, this.knownLinks, "add");
     this.unfiled = undefined;
     if (!before || before !== this.sharedBy(note as Note)) this.sharedChanges++;
   }
@@ -187,7 +185,8 @@ export class Campaign implements CampaignView {
   }
 }
 
-function fileLinks(note: Note | undefined, links: Groups, action: "add" | "delete"): void {
+function fileLinks(note: Note | undefined, links: Groups | undefined, action: "add" | "delete"): void {
+  if (!links) return;
   for (const block of note?.blocks.all ?? []) for (const key of keysAskedBy(block)) links[action](key, block);
 }
 

@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, findNodeAtLocation, modify, type Node } from "jsonc-parser";
 import { BOOK_SETTINGS } from "../analysis/book-settings";
+import { NO_GAME } from "../analysis/clues";
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
 import { specsOf } from "../analysis/lexicon";
-import { NO_GAME } from "../analysis/signs";
 import { parseConfig } from "../formula/json-syntax";
 import { FORMULAS_SCHEMA, TABLES_SCHEMA } from "../formula/schema";
 import type { Problem } from "../model/problem";

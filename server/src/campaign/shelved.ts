@@ -9,8 +9,8 @@ import { MovingList } from "../text/moving-list";
 
 /** It has only creatures and spells as a book lays them out, which others look up by name. */
 export function isReference({ blocks }: Note): boolean {
-  return blocks.all.every(({ kind, isLaidOut, isMention }) =>
-    kind === "encounter" ? isMention : isLaidOut && (kind === "creature" || kind === "spell"),
+  return blocks.all.every(({ kind, isBookLayout, isMention }) =>
+    kind === "encounter" ? isMention : isBookLayout && (kind === "creature" || kind === "spell"),
   );
 }
 
@@ -22,7 +22,7 @@ export class ShelvedNote implements Note {
   readonly system: Note["system"];
   readonly isOnlyShown: boolean;
   readonly blocks: MovingList<NoteBlock>;
-  readonly signs = EMPTY.signs;
+  readonly clues = EMPTY.clues;
   readonly problems = EMPTY.problems;
   readonly passages = EMPTY.passages;
   readonly checkpoints = EMPTY.checkpoints;
@@ -63,7 +63,7 @@ class ShelvedBlock implements NoteBlock {
   readonly link = undefined;
   readonly fenced = false;
   readonly isQuiet = true;
-  readonly isLaidOut = true;
+  readonly isBookLayout = true;
 
   constructor(
     block: NoteBlock,

@@ -1,8 +1,8 @@
 import type { BlockAnalysis } from "../analysis/block";
+import { possibleCalculations } from "../analysis/calculations";
 import { partyText } from "../analysis/fights/figures";
 import { type FoeLine, lineupOf } from "../analysis/fights/lineup";
 import type { Finding, NoteAnalysis } from "../analysis/findings";
-import { possibleParts } from "../analysis/parts";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
@@ -97,14 +97,14 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
       .map(([field]) => entryOf(field)),
     forWhom: analysis.fight?.party && !analysis.fight.party.isAssumed ? `for ${partyText(analysis.fight)}` : undefined,
     foes: analysis.fight ? lineupOf(analysis.fight) : [],
-    descriptions: (block.isLaidOut ? block.fields.filter(isRawLine) : block.fields)
+    descriptions: (block.isBookLayout ? block.fields.filter(isRawLine) : block.fields)
       .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
       .map(entryOf),
-    unchecked: [...(block.isLaidOut ? [] : stated)]
+    unchecked: [...(block.isBookLayout ? [] : stated)]
       .filter(([field, { spec, figure }]) => !figure && !field.vacant && !spec.isNeverMismatch)
       .map(([field]) => field.label.text),
     faults,
-    starters: sections.length === 0 && faults.length === 0 && !block.isLaidOut ? startersOf(analysis) : undefined,
+    starters: sections.length === 0 && faults.length === 0 && !block.isBookLayout ? startersOf(analysis) : undefined,
   };
 }
 
@@ -162,8 +162,10 @@ function sectionsOf({ results, ruleset }: BlockAnalysis): Section[] {
 
 function startersOf({ sheet, system, ruleset }: BlockAnalysis): string {
   const byGame = new Map<Game, string[]>();
-  for (const { game, part } of possibleParts(sheet.kind, system, ruleset).filter(({ part }) => !part.hasNoLabels)) {
-    const specs = part.isAlwaysOn ? fieldsOf(part) : part.switches;
+  for (const { game, calculation } of possibleCalculations(sheet.kind, system, ruleset).filter(
+    ({ calculation }) => !calculation.hasNoLabels,
+  )) {
+    const specs = calculation.isAlwaysOn ? fieldsOf(calculation) : calculation.switches;
     byGame.set(game, [...(byGame.get(game) ?? []), ...specs.map(({ name }) => name)]);
   }
   return `Nothing here starts a sum. These fields do: ${[...byGame].map(([game, names]) => `${listOf(names, "or")} (${game.title})`).join("; ")}.`;

@@ -53,7 +53,7 @@ export function saidMarkdown(analysis: BlockAnalysis, field: Field): { line: str
   const spec = analysis.inputs.get(field) ?? statementOf(field, analysis)?.spec;
   const value = escapeMarkdown(field.value.text);
   const unknown = `${bold(field.value.text)} was not understood: its words don't say which number of the rules it is, so it is in no sum.`;
-  const { role, or, certainty } = field.said as OwnWordsReading;
+  const { role, or, certainty } = field.ownWords as OwnWordsReading;
   if (role === "rival")
     return {
       line: `${bold(field.value.text)} gives one of this block's inputs again, or another value for it. A figure is right if it is right for either.`,

@@ -19,7 +19,7 @@ export interface Hover {
 export function hoverAt(note: NoteAnalysis, offset: number): Hover | undefined {
   if (isInComment(note.document, offset)) return undefined;
   const block = note.blockAt(offset);
-  const inProse = (): Hover | undefined => proseHover(note, offset, block?.isLaidOut && block.system);
+  const inProse = (): Hover | undefined => proseHover(note, offset, block?.isBookLayout && block.system);
   if (block?.kind === "encounter") return fightHover(note, offset) ?? inProse();
   return (block && blockHover(note, block, offset)) ?? inProse() ?? fightHover(note, offset);
 }
@@ -30,11 +30,11 @@ function blockHover(note: NoteAnalysis, block: NoteBlock, offset: number): Hover
   const found = fieldAt(block, offset);
   const isRating = analysis.results.some(({ result }) => found && result.rating?.field === found.field);
   if (found && isRating) return { span: found.span, markdown: cardIn(note, analysis) };
-  const own = found?.field.said && saidHover(note, analysis, found.field, offset);
+  const own = found?.field.ownWords && saidHover(note, analysis, found.field, offset);
   if (found && own) return { span: found.span, markdown: own };
   const head = [block.head, block.name].find((span) => span && touches(span, offset));
   if (head) return { span: head, markdown: cardIn(note, analysis) };
-  return !found || found.field.said ? undefined : labelledHover(note, analysis, found, offset);
+  return !found || found.field.ownWords ? undefined : labelledHover(note, analysis, found, offset);
 }
 
 function cardIn(note: NoteAnalysis, analysis: BlockAnalysis): string {
@@ -46,12 +46,12 @@ function saidHover(note: NoteAnalysis, analysis: BlockAnalysis, field: Field, of
   const own = isInSums ? fieldMarkdown(analysis, field, offset, adviceOn(analysis, field, note.view)) : undefined;
   const prose = analysis.inputs.has(field) ? proseHover(note, offset, analysis.system)?.markdown : undefined;
   // A sentence has no title to hover on, so its card comes first.
-  if (field.said?.inSentence) return layOut([[line], [cardIn(note, analysis)], [own], [prose]]);
+  if (field.ownWords?.inSentence) return layOut([[line], [cardIn(note, analysis)], [own], [prose]]);
   const party = partyRows(analysis, note.view).map((row) => ({
     ...row,
     verdicts: row.verdicts.filter((each) => each.field === field),
   }));
-  return layOut([analysis.block.isLaidOut ? [own] : [line, own], [partyTable(party)], [prose]]);
+  return layOut([analysis.block.isBookLayout ? [own] : [line, own], [partyTable(party)], [prose]]);
 }
 
 function labelledHover(

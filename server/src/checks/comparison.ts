@@ -1,6 +1,6 @@
 import type { Stated, WorkedBlock } from "../model/check";
 import { type Figure, type FigureSpec, isEstimate } from "../model/figure";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 import { explainDoubts, writerFor } from "../model/writing";
 import type { Field } from "../notes/block";
 import { leastOf } from "../notes/certainty";
@@ -23,7 +23,10 @@ export function compareAll(block: WorkedBlock): Comparison[] {
   const all = [...block.stated].flatMap(([field, stated]): Comparison[] => {
     const readings = readingsOf(field, stated).map((figure) => {
       const outcome = outcomeOf(field, figure, block, write);
-      const certainty = leastOf([stated.certainty, field.said?.certainty ?? (outcome.isWhole ? "exact" : "phrase")]);
+      const certainty = leastOf([
+        stated.certainty,
+        field.ownWords?.certainty ?? (outcome.isWhole ? "exact" : "phrase"),
+      ]);
       return { ...stated, field, figure, ...outcome, certainty };
     });
     const right = readings.find(({ verdict }) => verdict === "right");
@@ -35,10 +38,12 @@ export function compareAll(block: WorkedBlock): Comparison[] {
 }
 
 /** "Power 6 finds it" speaks of one threshold, or it would pass for being above the lowest. */
-function readingsOf({ said, value }: Field, { figure, others }: Stated): Figure[] {
+function readingsOf({ ownWords, value }: Field, { figure, others }: Stated): Figure[] {
   if (!figure) return [];
   const all = [figure, ...others];
-  return said?.bound === "enough" ? all.filter((each) => each === figure || each.value === Number(value.text)) : all;
+  return ownWords?.bound === "enough"
+    ? all.filter((each) => each === figure || each.value === Number(value.text))
+    : all;
 }
 
 function followsFrom(later: Comparison, earlier: Comparison): boolean {
@@ -57,7 +62,7 @@ export function statesFigure({ stated }: WorkedBlock): boolean {
 }
 
 /** A figure's name in the middle of a sentence. */
-export function inSentence({ name }: FigureSpec, { ruleset }: Sheet): string {
+export function inSentence({ name }: FigureSpec, { ruleset }: Worksheet): string {
   return ruleset.titled(` ${name}`).trimStart();
 }
 

@@ -1,7 +1,7 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
 import { isEstimate, shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { isBlank, soleValue } from "../notes/values";
 import { setValue } from "../notes/write-fields";
@@ -19,7 +19,7 @@ export const FILL_IN: BlockCheck = {
   run: (block) => [...comparisonsIn(block, "blank").map((blank) => offer(blank, block.sheet)), ...unfillable(block)],
 };
 
-function offer({ field, figure, right, isAmbiguous, certainty }: Comparison, { ruleset }: Sheet): Problem {
+function offer({ field, figure, right, isAmbiguous, certainty }: Comparison, { ruleset }: Worksheet): Problem {
   const message = `${ruleset.titled(figure.spec.name)} comes to ${shown(figure)}.${estimateRemark(figure)}`;
   const fixes = [
     { title: `Fill in ${isEstimate(figure) ? "≈" : ""}${right}`, edits: [setValue(field, right)], preferred: true },

@@ -62,7 +62,7 @@ function ownRivalsOf(block: WorkedBlock): Field[][] {
   const remarked = numberedInputsOf(block).flatMap(([field]) =>
     phraseOf(currentValue(field))
       .asides.flatMap(numbersIn)
-      .filter((number) => !fields.some(({ said, value }) => said?.role === "figure" && touches(value, number)))
+      .filter((number) => !fields.some(({ ownWords, value }) => ownWords?.role === "figure" && touches(value, number)))
       .map(({ text }) => withValue(fields, field, text)),
   );
   const variants = rivals.filter(({ isOwn }) => isOwn).map((rival) => withInputsOf(rival, block));
@@ -78,7 +78,7 @@ function withInputsOf({ inputs: given }: Rival, { block, inputs, sheet }: Worked
     lines: [],
   }));
   const isItem = (field: Field): boolean => inputs.get(field)?.items !== undefined;
-  const hasItems = fields.some(({ key }) => !sheet.parts.flatMap(fieldsOf).some(({ name }) => name === key));
+  const hasItems = fields.some(({ key }) => !sheet.calculations.flatMap(fieldsOf).some(({ name }) => name === key));
   const isReplaced = (field: Field): boolean =>
     isItem(field) ? hasItems : fields.some(({ key }) => key === field.key || key === inputs.get(field)?.name);
   return [...block.fields.filter((field) => !isReplaced(field)), ...fields];
@@ -103,15 +103,18 @@ function doubtOf(wrong: Comparison, all: readonly Comparison[], block: WorkedBlo
   const { strays = [], rivals = [], fields } = block.block;
   const isRightElsewhere = all.some(
     (other) =>
-      other.verdict === "right" && other.figure.spec === wrong.figure.spec && other.field.said?.bound !== "enough",
+      other.verdict === "right" && other.figure.spec === wrong.figure.spec && other.field.ownWords?.bound !== "enough",
   );
   // A guess that does not come out right is one more number with no known meaning.
   const guesses = all.flatMap(({ field, verdict, value }) =>
-    field.said?.certainty === "guess" && verdict !== "right" ? (value ?? []) : [],
+    field.ownWords?.certainty === "guess" && verdict !== "right" ? (value ?? []) : [],
   );
   const others = [...new Set([...strays, ...guesses])].filter((value) => value !== wrong.value);
   // Each person has a figure of their own.
-  if ((wrong.field.said && !wrong.field.said.scores && isRightElsewhere) || others.includes(Number(wrong.figure.value)))
+  if (
+    (wrong.field.ownWords && !wrong.field.ownWords.scores && isRightElsewhere) ||
+    others.includes(Number(wrong.figure.value))
+  )
     return "number";
   const mends = (reading: readonly Field[]): boolean => makesRight(reading, [wrong], all, block);
   if (rivals.some((rival) => !rival.isOwn && mends(withInputsOf(rival, block)))) return "number";
@@ -119,13 +122,13 @@ function doubtOf(wrong: Comparison, all: readonly Comparison[], block: WorkedBlo
     ...numberedInputsOf(block).flatMap(([field, number]) => {
       const [least, most] = block.sheet.used.get(field)?.phrasing?.range ?? [-Infinity, Infinity];
       const possible = others.filter((value) => least <= value && value <= most);
-      const values = [...possible, ...(field.said?.doubt === "sign" ? [-number.value] : [])];
+      const values = [...possible, ...(field.ownWords?.doubt === "sign" ? [-number.value] : [])];
       return values.map((value) =>
         withValue(fields, field, hasSign(number) ? formatSigned(value) : formatNumber(value)),
       );
     }),
     ...fields
-      .filter(({ said }) => said?.doubt === "presence")
+      .filter(({ ownWords }) => ownWords?.doubt === "presence")
       .map((absent) => fields.filter((field) => field !== absent)),
   ];
   return readings.some(mends) || mayLackTerms(wrong, others, all, block) ? "inputs" : undefined;
@@ -163,13 +166,13 @@ function mayLackTerms(
   const unread = figure.isSum
     ? strays
     : strays.filter((stray) => !figure.terms.some(({ value }) => value === Math.abs(stray)));
-  if ((isInDoubt && field.said) || addsUpTo(gap, unread, MOST_UNREAD_TERMS)) return true;
+  if ((isInDoubt && field.ownWords) || addsUpTo(gap, unread, MOST_UNREAD_TERMS)) return true;
   const terms = [figure, ...block.figures].flatMap((each) => each.terms).filter(({ field: source }) => source);
   const isUsualSlip = terms.some(({ value }) => gap === -value || gap === -2 * value);
-  const tables = block.sheet.parts
+  const tables = block.sheet.calculations
     .flatMap(fieldsOf)
     .flatMap(({ phrasing, table }) => (phrasing?.itemKey && table ? block.sheet.ruleset.table(table) : []));
-  const isTold = [...block.inputs.keys()].some(({ said }) => said?.inSentence);
+  const isTold = [...block.inputs.keys()].some(({ ownWords }) => ownWords?.inSentence);
   return isTold && !isUsualSlip && tables.some(({ rows }) => rows.some(({ value }) => value === gap));
 }
 

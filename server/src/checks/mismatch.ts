@@ -15,7 +15,7 @@ export const MISMATCH: BlockCheck = {
   prefilter: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && !wrong.field.said?.inSentence)
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && !wrong.field.ownWords?.inSentence)
       .map((wrong) => ({
         ...mismatchOf(MISMATCH, wrong, block),
         recalculates: !wrong.isAmbiguous,
@@ -31,7 +31,7 @@ export const SENTENCE_MISMATCH: BlockCheck = {
   prefilter: statesFigure,
   run: (block) =>
     comparisonsIn(block, "wrong")
-      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && wrong.field.said?.inSentence)
+      .filter((wrong) => isSurelyWrong(wrong) && !isGuessed(wrong) && wrong.field.ownWords?.inSentence)
       .map((wrong) => mismatchOf(SENTENCE_MISMATCH, wrong, block)),
 };
 
@@ -73,7 +73,7 @@ export function mismatchOf(rule: Rule, wrong: Comparison, block: WorkedBlock): P
   const reason = figure.because ?? `it comes to ${shown(figure)}${working ? `: ${shorten(working, 300)}` : ""}`;
   const labels = figure.isSum ? uncounted.map(({ field }) => quote(field.label.text || field.value.text)) : [];
   const leftOut = labels.length > 0 ? ` No rule reads ${listOf(labels, "or")}, so that was not counted.` : "";
-  const otherwise = (field.said?.scores ? [] : wrong.others).map(
+  const otherwise = (field.ownWords?.scores ? [] : wrong.others).map(
     (other) => `the ${inSentence(other.spec, sheet)} is ${shown(other)}`,
   );
   const alsoNot = otherwise.length > 0 ? ` In case you meant another number, ${listOf(otherwise)}.` : "";

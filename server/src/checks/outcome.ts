@@ -78,7 +78,7 @@ function ofNumber(
   const value = currentValue(field);
   const { numbers, reading } = statedNumbersIn(value, figure.spec, block.sheet.ruleset.numberLead, units);
   const isSure = reading !== "unclear";
-  const bound = figure.spec.style === "threshold" || field.said?.scores ? field.said?.bound : undefined;
+  const bound = figure.spec.style === "threshold" || field.ownWords?.scores ? field.ownWords?.bound : undefined;
   for (const stated of numbers) stated.bound ??= bound;
   if (numbers.some((stated) => accepts(figure, stated, isSure))) return { verdict: "right" };
   const [only] = numbers;
@@ -88,7 +88,7 @@ function ofNumber(
   const right = write(number, only);
   return {
     verdict: "wrong",
-    target: field.said ? { ...only, end: field.value.end } : only,
+    target: field.ownWords ? { ...only, end: field.value.end } : only,
     right,
     rightInWords: above + right,
     said: above + formatNumber(only.value),
@@ -143,7 +143,7 @@ function decimalsIn({ text, value }: StatedNumber): number {
 
 /** Whether the writer's working has a term that no field gives, or a field that no rule reads would close the gap. */
 function hasUncountedTerm(field: Field, figure: Figure, gap: number, { uncounted }: WorkedBlock): boolean {
-  const operands = field.said?.operands ?? sumsIn(soleValue(field))[0]?.operands.length ?? 0;
+  const operands = field.ownWords?.operands ?? sumsIn(soleValue(field))[0]?.operands.length ?? 0;
   if (figure.isSum && operands > figure.terms.filter(({ value }) => value !== 0).length) return true;
   return (figure.isSum || !figure.formula) && couldClose(gap, uncounted);
 }

@@ -1,6 +1,6 @@
 import type { BlockCheck, WorkedBlock } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 import { namesInLink } from "../notes/link-names";
 import { quote } from "../text/words";
 import { MISSPELLED_FIELD } from "./misspelled-field";
@@ -45,7 +45,7 @@ function linkProblems({ block, sheet, linked, linkComplaint }: WorkedBlock): Pro
 }
 
 /** One that leaves a gap in this block's sums, or that arises only here. */
-function inheritedProblem(sheet: Sheet, source: Sheet): Problem | undefined {
+function inheritedProblem(sheet: Worksheet, source: Worksheet): Problem | undefined {
   const spoils = ({ rule, code, field }: Problem): boolean => {
     const spec = field && sheet.isInherited(field) ? sheet.used.get(field) : undefined;
     const isOldNews = source.problems.some((there) => there.code === code && there.field === field);

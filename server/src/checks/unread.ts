@@ -22,7 +22,7 @@ export const UNREAD: BlockCheck = {
   waitsFor: "block",
   of: "block",
   prefilter: ({ block, unknownNumbers, stated }) =>
-    unknownNumbers.length > 0 || stated.size > 0 || block.fields.some(({ said }) => said),
+    unknownNumbers.length > 0 || stated.size > 0 || block.fields.some(({ ownWords }) => ownWords),
   run: (block) => [
     ...doubted(block),
     ...presumed(block),
@@ -33,7 +33,7 @@ export const UNREAD: BlockCheck = {
 };
 
 function unread(field: Field, message: string): Problem {
-  return problemOf(UNREAD, field.said ? field.value : soleValue(field), message, { field });
+  return problemOf(UNREAD, field.ownWords ? field.value : soleValue(field), message, { field });
 }
 
 /** Those that look wrong, the surest reading first. A guess at a figure that is surely stated elsewhere is some other number. */
@@ -63,7 +63,8 @@ function presumed(block: WorkedBlock): Problem[] {
   const right = comparisonsIn(block, "right");
   return right.flatMap(({ field, figure, said, others }) => {
     const meant = block.stated.get(field)?.figure;
-    if (!meant?.spec.phrasing?.isPresumed || !others.includes(figure) || field.said?.certainty !== "phrase") return [];
+    if (!meant?.spec.phrasing?.isPresumed || !others.includes(figure) || field.ownWords?.certainty !== "phrase")
+      return [];
     if (right.some((each) => each.figure.spec === meant.spec)) return [];
     const [name, other] = [meant, figure].map(({ spec }) => inSentence(spec, block.sheet));
     return unread(
@@ -76,7 +77,7 @@ function presumed(block: WorkedBlock): Problem[] {
 /** For text that has a game's numbers, but too few for any sum, and that names no block. */
 export function adrift({ block: { fields } }: WorkedBlock): Problem[] {
   return uncheckedAmong(fields).map((field) => ({
-    ...lacksInputs(field, field.said?.certainty === "phrase" ? field.key || field.said.or[0] : undefined),
+    ...lacksInputs(field, field.ownWords?.certainty === "phrase" ? field.key || field.ownWords.or[0] : undefined),
     needsGame: true,
   }));
 }
@@ -92,14 +93,14 @@ function lacksInputs(field: Field, name: string | undefined): Problem {
 /** Figures in the writer's own words that could not be worked out, although the block has some of their inputs. */
 function unworked({ block, stated, sheet, inputs, figures }: WorkedBlock): Problem[] {
   const isIdle = (field: Field): boolean =>
-    field.said?.role === "input" && !figures.some(({ terms }) => terms.some((term) => term.field === field));
+    field.ownWords?.role === "input" && !figures.some(({ terms }) => terms.some((term) => term.field === field));
   const hasIdleInput = [...inputs.keys()].some(isIdle);
   return [
     ...[...stated].flatMap(([field, { spec, figure }]) =>
-      !figure && field.said?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
+      !figure && field.ownWords?.certainty === "phrase" ? { field, name: inSentence(spec, sheet) } : [],
     ),
     ...[...inputs].flatMap(([field, { name }]) =>
-      hasIdleInput && field.said?.role === "figure" ? { field, name } : [],
+      hasIdleInput && field.ownWords?.role === "figure" ? { field, name } : [],
     ),
   ].map(({ field, name }) => ({ ...lacksInputs(field, name), needsGame: block.isMention }));
 }
@@ -121,8 +122,8 @@ function underUnknownLabels(block: WorkedBlock): Problem[] {
 
 /** One that is any of the block's own numbers is no cause for worry, and nor is one that no unstated figure could be. */
 function unknown(block: WorkedBlock): Problem[] {
-  const fields = block.block.fields.filter(({ said }) => said?.role === "unknown");
-  if (fields.length === 0 || block.sheet.parts.every(({ writers }) => writers)) return [];
+  const fields = block.block.fields.filter(({ ownWords }) => ownWords?.role === "unknown");
+  if (fields.length === 0 || block.sheet.calculations.every(({ writers }) => writers)) return [];
   const own = new Set(block.figures.flatMap(({ value, terms }) => [value, ...terms.map((term) => term.value)]));
   const stated = new Set(comparisonsIn(block, "right").map(({ figure }) => figure.spec));
   const ranges = block.figures.flatMap(({ spec }) => (stated.has(spec) || !spec.phrasing ? [] : [spec.phrasing.range]));
@@ -142,9 +143,10 @@ function softened(problem: Problem, { block }: WorkedBlock): Problem[] {
   const { field, code, rule, fixes, span } = problem;
   if (!field || standsAsItIs(problem)) return [problem];
   const message = `This wasn't checked, because we may have misread it. ${problem.message}`;
-  if (field.said) return code === MISSING_FIELD.code || code === UNUSED_FIELD.code ? [] : [unread(field, message)];
+  if (field.ownWords) return code === MISSING_FIELD.code || code === UNUSED_FIELD.code ? [] : [unread(field, message)];
   const isInformal =
-    !block.fenced && (block.noun === undefined || block.fields.some(({ said }) => said?.certainty === "phrase"));
+    !block.fenced &&
+    (block.noun === undefined || block.fields.some(({ ownWords }) => ownWords?.certainty === "phrase"));
   const isOfForm = rule.leavesGap === true || code === DUPLICATE_FIELD.code || code === MISSING_FIELD.code;
   return [
     isInformal && isOfForm && field !== block.link ? problemOf(UNREAD, span, message, { field, fixes }) : problem,
@@ -153,7 +155,7 @@ function softened(problem: Problem, { block }: WorkedBlock): Problem[] {
 
 /** A wrong figure has been through the guards. A rating in a sentence has not. */
 function standsAsItIs({ code, rule, field }: Problem): boolean {
-  return code === UNREAD.code || (code.endsWith("mismatch") && !(field?.said && rule === RATING_MISMATCH));
+  return code === UNREAD.code || (code.endsWith("mismatch") && !(field?.ownWords && rule === RATING_MISMATCH));
 }
 
 /** All that was not understood in a block is one finding. */

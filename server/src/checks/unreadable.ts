@@ -1,7 +1,7 @@
 import type { BlockCheck, NoteCheck, ReadingCheck, WorkedBlock } from "../model/check";
 import { shown } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 import { soleValue } from "../notes/values";
 import { replace } from "../text/span";
 import { quote } from "../text/words";
@@ -28,7 +28,7 @@ export const UNREADABLE_FIGURE: BlockCheck = {
   run: (block) => [...comparisonsIn(block, "unsaid").map((each) => unsaid(each, block.sheet)), ...unfinished(block)],
 };
 
-function unsaid({ field, figure, target, right }: Comparison, { ruleset }: Sheet): Problem {
+function unsaid({ field, figure, target, right }: Comparison, { ruleset }: Worksheet): Problem {
   const value = soleValue(field);
   const message = `${ruleset.titled(figure.spec.name)} comes to ${shown(figure)}, and ${quote(value.text)} doesn't say that.`;
   const fixes = [{ title: `Change ${quote(target.text)} to ${right}`, edits: [replace(target, right)] }];

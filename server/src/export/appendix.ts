@@ -10,7 +10,7 @@ import { naturalOrder } from "../text/paths";
 import { lineAt, lineCounter } from "../text/span";
 import { Chapter } from "./chapter";
 import type { Copy } from "./copy";
-import type { Setting, Typesetter } from "./typesetter";
+import type { BookContext, Typesetter } from "./typesetter";
 
 export class Appendix {
   /** By name, and by note where two notes each have their own: a line of facts, or the block that has them all. */
@@ -32,7 +32,7 @@ export class Appendix {
   }
 
   /** One that a chapter has already is only pointed to. */
-  html(typesetter: Typesetter, setting: Setting): string {
+  html(typesetter: Typesetter, context: BookContext): string {
     const [lines, blocks] = [[] as string[], [] as string[]];
     for (const [key, creature] of [...this.creatures].sort(([a], [b]) => naturalOrder(a, b))) {
       const [name = ""] = key.split("\n");
@@ -41,8 +41,8 @@ export class Appendix {
       if (typeof creature === "string") line(escapeHtml(creature));
       else if (home) line(`<a href="#${home.id}">${escapeHtml(home.outline.title)}</a>`);
       else {
-        const copy = creatureIn(setting.copyAt(creature.path), name);
-        const chapter = copy && new Chapter(copy, `creature-${blocks.length + 1}`, setting);
+        const copy = creatureIn(context.copyAt(creature.path), name);
+        const chapter = copy && new Chapter(copy, `creature-${blocks.length + 1}`, context);
         if (chapter)
           blocks.push(
             `<div class="embed">${typesetter.htmlOf(chapter, chapter.tokensWith(copy.worked.analyse()))}</div>`,

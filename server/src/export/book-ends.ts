@@ -10,7 +10,7 @@ import { writersStyle } from "./book-style";
 import { FIELDS } from "./markdown";
 import { coverHtml } from "./page";
 import { sanitise } from "./sanitise";
-import type { Setting, Typesetter } from "./typesetter";
+import type { BookContext, Typesetter } from "./typesetter";
 
 export interface Book extends BookSettings {
   title: string;
@@ -23,7 +23,7 @@ export function endsOf(
   { title, author, cover, css, credits = [], root }: Book,
   games: ReadonlySet<Game>,
   typesetter: Typesetter,
-  { files, log }: Setting,
+  { files, log }: BookContext,
 ): { cover: string; credits: string; style: string } {
   const config = join(root, CONFIG_FILE);
   const say = (words: string): void => log.add(config, undefined, words);

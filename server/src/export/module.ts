@@ -16,7 +16,7 @@ import { refuseLongPage, withinLimits } from "./limits";
 import { partsOf } from "./order";
 import { pageOf, titleWords } from "./page";
 import { type Row, runSheetHtml, runSheetRows } from "./run-sheet";
-import { type Setting, Typesetter } from "./typesetter";
+import { type BookContext, Typesetter } from "./typesetter";
 
 export interface Module {
   /** Its images are read as it is gone through. */
@@ -29,7 +29,7 @@ export interface Module {
 const LONG_CHAPTER = 5_000;
 
 /** A chapter, and the folders that it is in. */
-interface BookEntry {
+interface PlacedChapter {
   chapter: Chapter;
   part: string;
   opensPart: boolean;
@@ -45,19 +45,19 @@ interface SetChapter {
 }
 
 /** One self-contained page: the cover, the contents, the notes with their cards, and what follows them. The copies are in order. */
-export function* buildModule(book: Book, copies: readonly Copy[], setting: Setting): Generator<Progress, Module> {
-  const { edition } = setting;
+export function* buildModule(book: Book, copies: readonly Copy[], context: BookContext): Generator<Progress, Module> {
+  const { edition } = context;
   const chapters = yield* eachOf(
     copies,
     "finding the blocks",
-    (copy, index) => new Chapter(copy, `note-${index + 1}`, setting),
+    (copy, index) => new Chapter(copy, `note-${index + 1}`, context),
   );
   const parts = partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
-  const entries = chapters.map((chapter, index): BookEntry => {
+  const entries = chapters.map((chapter, index): PlacedChapter => {
     const part = parts[index] ?? "";
     return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
   });
-  const typesetter = new Typesetter(chapters, setting);
+  const typesetter = new Typesetter(chapters, context);
   const [appendix, games] = [new Appendix(), new Set<Game>()];
   let length = 0;
   const pages: SetChapter[] = [];
@@ -90,9 +90,9 @@ export function* buildModule(book: Book, copies: readonly Copy[], setting: Setti
   const rows = pages.flatMap((page) => page.rows);
   const index = indexHtml([...rows.map(({ entry }) => entry), ...typesetter.handouts]);
   yield { doing: "making the index", done: 0 };
-  const creatures = appendix.html(typesetter, setting);
+  const creatures = appendix.html(typesetter, context);
   yield { doing: "making the appendix", done: 0 };
-  const { cover, credits, style } = endsOf(book, games, typesetter, setting);
+  const { cover, credits, style } = endsOf(book, games, typesetter, context);
   const last = [
     { title: "Creatures", id: "appendix", pieces: [creatures] },
     { title: "Run sheet", id: "run-sheet", pieces: runSheetHtml(rows, edition === "gm" ? tally : undefined) },
@@ -137,7 +137,7 @@ function tallyOf(pages: readonly SetChapter[]): string {
   );
 }
 
-function chapterHtml({ chapter, part, opensPart }: BookEntry, html: string): string {
+function chapterHtml({ chapter, part, opensPart }: PlacedChapter, html: string): string {
   const {
     id,
     outline: { title, showsTitle },
@@ -149,7 +149,7 @@ function chapterHtml({ chapter, part, opensPart }: BookEntry, html: string): str
 }
 
 function* contentsHtml(
-  entries: readonly BookEntry[],
+  entries: readonly PlacedChapter[],
   ends: readonly { title: string; id: string }[],
 ): Generator<Progress, string[]> {
   const link = (text: string, id: string): string => `<a href="#${escapeHtml(id)}">${escapeHtml(text)}</a>`;

@@ -118,7 +118,9 @@ function placesIn({ outline: { headings, title } }: Chapter, part: string, analy
 /** A trap that is told in sentences may take its room's heading for a name. */
 function isTitled({ noun, kind, fields }: NoteBlock): boolean {
   return (
-    noun !== undefined && kind !== "encounter" && (kind !== "trap" || !fields.some(({ said }) => said?.inSentence))
+    noun !== undefined &&
+    kind !== "encounter" &&
+    (kind !== "trap" || !fields.some(({ ownWords }) => ownWords?.inSentence))
   );
 }
 

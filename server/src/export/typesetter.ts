@@ -19,7 +19,7 @@ import type { Log } from "./log";
 import { inRuns } from "./plain-runs";
 import { type Addresses, sanitise } from "./sanitise";
 
-export interface Setting extends Sources {
+export interface BookContext extends Sources {
   edition: BookEdition;
   log: Log;
   /** The edition's copy of a note that is embedded, and is no chapter. Undefined if it has nothing of it. */
@@ -60,10 +60,10 @@ export class Typesetter {
 
   constructor(
     chapters: readonly Chapter[],
-    private readonly setting: Setting,
+    private readonly context: BookContext,
   ) {
-    this.finder = new Finder(setting);
-    this.book = new AddressBook(chapters, setting.homeOf);
+    this.finder = new Finder(context);
+    this.book = new AddressBook(chapters, context.homeOf);
   }
 
   htmlOf(chapter: Chapter, tokens: Token[]): string {
@@ -87,12 +87,12 @@ export class Typesetter {
   /** A `src` for an image that is named from a file's folder. Throws, with a reason for the writer, if it can't be had. */
   sourceOf(target: Target | undefined, from: string): string {
     const { path, type } = this.finder.image(target, from);
-    return this.images.add(path, () => dataAddress(type, this.setting.files.readBytes(path)));
+    return this.images.add(path, () => dataAddress(type, this.context.files.readBytes(path)));
   }
 
   private set(chapter: Chapter, tokens: Token[], idPrefix: string): string {
     const sayOn = (line: number) => (words: string) =>
-      this.setting.log.add(chapter.copy.saved.path, chapter.copy.lineInNote(line), words);
+      this.context.log.add(chapter.copy.saved.path, chapter.copy.lineInNote(line), words);
     const addresses: Addresses = {
       idPrefix,
       link: (href, line) =>
@@ -136,7 +136,7 @@ export class Typesetter {
         : { reason: "there is no such note or place in this edition" };
     if ("html" in outcome) return outcome.html;
     say(`the embed of ${quote(shorten(target.typed, 120))} was left out: ${outcome.reason}`);
-    return this.setting.edition === "gm"
+    return this.context.edition === "gm"
       ? `<span class="missing-image">[Left out: ${escapeHtml(target.typed)}]</span>`
       : "";
   }
@@ -146,8 +146,8 @@ export class Typesetter {
     const path = target.file === "" ? undefined : this.finder.note(target, from.copy.saved.path);
     if (path === undefined) return this.book.chapterFor(target, from);
     if (!this.book.at(path) && !this.offstage.has(path)) {
-      const copy = this.setting.copyAt(path);
-      this.offstage.set(path, copy && new Chapter(copy, "", this.setting));
+      const copy = this.context.copyAt(path);
+      this.offstage.set(path, copy && new Chapter(copy, "", this.context));
     }
     return this.book.at(path) ?? this.offstage.get(path);
   }

@@ -1,5 +1,5 @@
 import type { Node } from "jsonc-parser";
-import { tryReading } from "../model/sheet";
+import { tryReading } from "../model/worksheet";
 import { fold, quote } from "../text/words";
 import { PLAIN_LOOKUPS, textOfNode } from "./examples";
 import { FORMULA_LIMITS } from "./expression";

@@ -4,7 +4,7 @@ import { getNodeValue, type Node } from "jsonc-parser";
 import { answersTo } from "../model/field";
 import { type Figure, shown, workingOf } from "../model/figure";
 import type { Lookups } from "../model/lookups";
-import { Sheet, tryReading } from "../model/sheet";
+import { Worksheet, tryReading } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { loneNumber, numberLead } from "../notes/numbers";
 import { excerpt } from "../text/span";
@@ -34,7 +34,7 @@ export function tryExamples(node: Node | undefined, rules: Rules, json: JsonRead
     const workingsOf = (fields: Node | undefined, other?: Workings): Workings =>
       new Workings(
         rules,
-        new Sheet(
+        new Worksheet(
           "entry",
           json.entries(fields, "This").flatMap((each) => givenField(each, rules, json)),
           PLAIN_LOOKUPS,

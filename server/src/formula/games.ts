@@ -5,12 +5,12 @@ import { BAD_CONFIG } from "../checks/bad-config";
 import type { Game } from "../model/game";
 import { type Problem, problemOf } from "../model/problem";
 import { fold, quote } from "../text/words";
+import { calculationsOf } from "./calculations";
 import { readFields } from "./declarations";
 import { tryExamples } from "./examples";
 import { type Declared, readFigures } from "./figures";
 import { JsonReader } from "./json-reader";
 import { parseConfig } from "./json-syntax";
-import { partsOf } from "./parts";
 import type { Rules } from "./rules";
 import { GAME_SETTINGS, keysOf } from "./schema";
 import { readTables } from "./tables";
@@ -20,7 +20,7 @@ import { addWording } from "./wording";
 export interface GameFile {
   rules: Rules;
   /** All but its parts and its wording, which a game of ours may give its own hooks. */
-  outline: Omit<Game, "parts">;
+  outline: Omit<Game, "calculations">;
 }
 
 /** Whatever is wrong in it is left out, and the rest applies. `isTaken` says whether another game has a name. */
@@ -78,7 +78,7 @@ export function readGameFile(
 }
 
 export function gameOf({ rules, outline }: GameFile): Game {
-  return { ...outline, wording: addWording(rules), parts: partsOf(rules, "game") };
+  return { ...outline, wording: addWording(rules), calculations: calculationsOf(rules, "game") };
 }
 
 /** Undefined where there are none. */
@@ -102,7 +102,7 @@ export function readFormulas(formulas: readonly Node[], tables: readonly Node[],
     mixes: true,
     tables: [],
     templates: [],
-    parts: partsOf(rules, "formulas"),
+    calculations: calculationsOf(rules, "formulas"),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { FieldSpec } from "../model/field";
 import { figure, type Figure, sum, type Term, termOf, termText, total } from "../model/figure";
 import type { Lookups } from "../model/lookups";
-import { type Input, type Sheet, tryReading } from "../model/sheet";
+import { type Input, type Worksheet, tryReading } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { isBlank } from "../notes/values";
 import { excerpt } from "../text/span";
@@ -39,7 +39,7 @@ export class Workings implements Scope {
 
   constructor(
     private readonly rules: Rules,
-    private readonly sheet: Sheet,
+    private readonly sheet: Worksheet,
     private readonly circumstances: Circumstances = {},
   ) {
     this.ruleset = sheet.ruleset;
@@ -88,7 +88,7 @@ export class Workings implements Scope {
   private inputOf(name: string, spec: FieldSpec): Input<FieldValue> {
     const given = this.circumstances.given?.get(name);
     const input = given ?? this.sheet.peek(spec);
-    if (this.circumstances.isExact && input.field?.said) return { isUnknown: false };
+    if (this.circumstances.isExact && input.field?.ownWords) return { isUnknown: false };
     if (!given) this.reads.add(spec);
     return input as Input<FieldValue>;
   }

@@ -1,10 +1,10 @@
 import type { Creature } from "../model/creature";
 import type { FieldSpec } from "../model/field";
 import type { Term } from "../model/figure";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 
 /** Those that the characters give, highest first. */
-export function levelsIn(party: readonly Sheet[], spec: FieldSpec<Term>): number[] {
+export function levelsIn(party: readonly Worksheet[], spec: FieldSpec<Term>): number[] {
   return party.flatMap((member) => member.peek(spec).value?.value ?? []).sort((a, b) => b - a);
 }
 

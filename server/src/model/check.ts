@@ -5,7 +5,7 @@ import type { Excerpt, Span } from "../text/span";
 import type { FieldSpec } from "./field";
 import type { Figure, FigureSpec } from "./figure";
 import type { Problem, Rule } from "./problem";
-import type { Sheet } from "./sheet";
+import type { Worksheet } from "./worksheet";
 
 /** A rule, and how to find where it is broken. */
 export type Check = BlockCheck | PassageCheck | NoteCheck | ReadingCheck;
@@ -58,7 +58,7 @@ export interface GameName {
 /** A block with its sums done. */
 export interface WorkedBlock {
   block: Block & { path: string; link: Field | undefined };
-  sheet: Sheet;
+  sheet: Worksheet;
   system: GameName | undefined;
   figures: Figure[];
   /** Its own fields that are inputs, those that a later one overrides among them. */

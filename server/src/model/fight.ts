@@ -3,7 +3,7 @@
 import type { Creature } from "./creature";
 import type { Figure } from "./figure";
 import type { Outcome } from "./outcome";
-import type { Sheet } from "./sheet";
+import type { Worksheet } from "./worksheet";
 
 export interface Counted {
   creature: Creature;
@@ -58,15 +58,15 @@ export interface FightRules {
   factsOf(creature: Creature): (string | false)[];
 
   /** For a block of the campaign. Undefined if it is nothing to fight. */
-  creatureOf(sheet: Sheet, name: string): Creature | undefined;
+  creatureOf(sheet: Worksheet, name: string): Creature | undefined;
   /** What a remark such as "CR 2" makes of a name. `known` is the creature of that name, if there is one. */
   remarked(remark: string, name: string, known: Creature | undefined): Creature | undefined;
   /** What a folded word before a creature's name, such as "elite", makes of it. */
   adjusted?: ReadonlyMap<string, (creature: Creature) => Creature>;
   /** Those of its books, by folded name. `edition` is what the writer's `system` says. */
   books?: { named(name: string, edition: string | undefined): Creature | undefined; names(): Iterable<string> };
-  levelOf(member: Sheet): number | undefined;
+  levelOf(member: Worksheet): number | undefined;
   rate(foes: readonly Counted[], party: FightParty | undefined): Rating;
   /** Who sees whom first. */
-  versus(member: Sheet, foes: readonly Creature[]): Outcome | undefined;
+  versus(member: Worksheet, foes: readonly Creature[]): Outcome | undefined;
 }

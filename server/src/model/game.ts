@@ -10,8 +10,8 @@ import type { Layouts } from "./layouts";
 import type { Outcome } from "./outcome";
 import type { NumberWording } from "./phrase";
 import type { Fix } from "./problem";
-import type { Sheet } from "./sheet";
 import type { Table } from "./table";
+import type { Worksheet } from "./worksheet";
 
 /** A game turns a block's fields into figures. Everything else is a view of those. */
 export interface Game {
@@ -31,7 +31,7 @@ export interface Game {
   needsTitle?: true;
   /** A value that matches is some other game's, and so is no evidence of this one. */
   foreignValue?: RegExp;
-  /** For a game with signs: a character with a value that matches is this game's, whichever is chosen, and no other shows it. */
+  /** For a game with clues: a character with a value that matches is this game's, whichever is chosen, and no other shows it. */
   plainValue?: RegExp;
   /** Its own, beside "spell", "trap" and the rest. */
   nouns?: readonly Noun[];
@@ -42,13 +42,13 @@ export interface Game {
   /** For a game that mixes: what the phrases of its fields are made of. */
   wording?: NumberWording;
   /** For a game that does not mix: a global pattern. A note where it is found is this game's, unless another is chosen. */
-  signs?: RegExp;
+  clues?: RegExp;
   layouts?: Layouts;
   /** What its licence asks a book to say, where its numbers are used. */
   notices?: readonly string[];
   /** For a game whose encounters can be rated. */
   fights?: FightRules;
-  parts: readonly Part[];
+  calculations: readonly Calculation[];
   /** The tables that house rules may change. */
   tables: readonly Table[];
   templates: readonly Template[];
@@ -59,29 +59,29 @@ export interface Game {
 }
 
 /** A set of sums that some fields switch on. One block may hold several. */
-export interface Part extends Declarations {
+export interface Calculation extends Declarations {
   kinds: readonly Kind[];
-  /** By default a part is on when any switch is present. A weak claim yields to a rival's firm one. */
-  claim?(sheet: Sheet): "firm" | "weak" | undefined;
+  /** By default a calculation is on when any switch is present. A weak claim yields to a rival's firm one. */
+  claim?(sheet: Worksheet): "firm" | "weak" | undefined;
   /** It is on in every block of its kinds, so any of its inputs starts a sum. */
   isAlwaysOn?: true;
   /** Its fields come only from a layout, and are no labels that a writer can type. */
   hasNoLabels?: true;
-  /** Of the parts with the same rivalry, a block has just one. */
+  /** Of the calculations with the same rivalry, a block has just one. */
   rivalry?: Rivalry;
   /** Whether it has a use for the field that gives a rival its weak claim, so that it wins even where the rival's game is chosen. */
-  usesRivalsField?(sheet: Sheet): boolean;
-  /** What other parts may need to know of a block where this one is on. */
-  traits?(sheet: Sheet): string[];
-  /** Whether unfenced text is surely this part's, given which of its fields have readable values. */
+  usesRivalsField?(sheet: Worksheet): boolean;
+  /** What other calculations may need to know of a block where this one is on. */
+  traits?(sheet: Worksheet): string[];
+  /** Whether unfenced text is surely this calculation's, given which of its fields have readable values. */
   isEvident(evidence: Evidence): boolean;
   /** Unfenced text that is its block has one of these folded labels. By default they are those of its switches. */
-  cues?: readonly string[];
-  /** What a block with no noun is, if this is its only part. */
-  kindOf?(sheet: Sheet): Kind;
+  neededLabels?: readonly string[];
+  /** What a block with no noun is, if this is its only calculation. */
+  kindOf?(sheet: Worksheet): Kind;
   /** The figure meant by a label that depends on the block, such as `notice`. */
-  resolve?(stated: FigureSpec, sheet: Sheet, field: Field): FigureSpec | undefined;
-  compute(sheet: Sheet): Result;
+  resolve?(stated: FigureSpec, sheet: Worksheet, field: Field): FigureSpec | undefined;
+  compute(sheet: Worksheet): Result;
   /** Its own rules: those that run once its sums are done, and those that its sums raise. */
   checks?: readonly (BlockCheck | ReadingCheck)[];
 }
@@ -98,7 +98,7 @@ export interface Evidence {
   hasAtLeast(count: number, specs: readonly FieldSpec[]): boolean;
   /** A title calls it a spell, trap or item. */
   titled: boolean;
-  sheet: Sheet;
+  sheet: Worksheet;
 }
 
 export interface Result {
@@ -112,7 +112,7 @@ export interface Result {
   /** More, for the writer alone: what to add, or how to read the party's rows. */
   asides?: string[];
   /** How one member of the party fares against this block. */
-  versus?(member: Sheet): Outcome | undefined;
+  versus?(member: Worksheet): Outcome | undefined;
   /** For a detection spell: whether it shows up a block with these figures. */
   reveals?(figures: readonly Figure[]): Figure<boolean> | undefined;
   /** Works backwards from the party to the value that a field should have. */
@@ -151,7 +151,7 @@ export type TemplateFields = readonly (readonly [label: FieldSpec | string, usua
 
 export interface Member {
   name: string;
-  sheet: Sheet;
+  sheet: Worksheet;
 }
 
 /** A hover on ordinary text. */

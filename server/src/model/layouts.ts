@@ -52,7 +52,7 @@ const NO_LINES: Field["lines"] = [];
 /** A field whose label is only implied, or stands elsewhere. */
 export function layoutField(key: string, value: Excerpt, inSentence = false): Field {
   const label = { text: key, start: value.start, end: value.start };
-  return { label, key, value, lines: NO_LINES, said: inSentence ? IN_SENTENCE : UNDER_LABEL };
+  return { label, key, value, lines: NO_LINES, ownWords: inSentence ? IN_SENTENCE : UNDER_LABEL };
 }
 
 export function unseenField(key: string, { text, start }: Excerpt): Field {

@@ -2,10 +2,10 @@ import { formatLike } from "../notes/numbers";
 import type { Excerpt } from "../text/span";
 import { listOf } from "../text/words";
 import type { Doubt, Figure } from "./figure";
-import type { Sheet } from "./sheet";
+import type { Worksheet } from "./worksheet";
 
 /** Writes numbers as the block does. */
-export function writerFor(sheet: Sheet): (value: number, typed?: Excerpt) => string {
+export function writerFor(sheet: Worksheet): (value: number, typed?: Excerpt) => string {
   const half =
     sheet.own.find(({ value }) => formatLike(1.5, [value.text]) !== "1.5" || /\d\.5/.test(value.text))?.value.text ??
     "";

@@ -70,16 +70,16 @@ const TOLD_SUM = new RegExp(
 const SURELY_WORKING = /[+×x=]|\d +-/;
 
 /** `65 - 10 - 20 = effective 35` or `90 - 60 + 20, or 50`. Its result is no part of its working, and may be missing. */
-export interface ToldSum {
+export interface SumInWords {
   working: Span;
   operands: TypedNumber[];
   result: Span | undefined;
 }
 
 /** For text from which the written sums have been blanked. */
-export function toldSumsIn(source: Excerpt): ToldSum[] {
+export function sumsInWords(source: Excerpt): SumInWords[] {
   if (!MAY_HOLD_WORKING.test(source.text)) return [];
-  return flatMap(matchesIn(source.text, TOLD_SUM), (match): ToldSum[] => {
+  return flatMap(matchesIn(source.text, TOLD_SUM), (match): SumInWords[] => {
     const [, expression, words, result] = (match.indices ?? []).map((place) => place && cut(source, ...place));
     const operands = operandsOf(expression as Excerpt);
     if (operands.length < 3 || !SURELY_WORKING.test(match[0])) return [];
@@ -130,7 +130,10 @@ function evaluated(expression: jsep.Expression): number {
 }
 
 /** The same text with spaces for the working of some of its sums. */
-export function withoutWorking(source: Excerpt, sums: readonly Pick<ToldSum, "working">[] = sumsIn(source)): Excerpt {
+export function withoutWorking(
+  source: Excerpt,
+  sums: readonly Pick<SumInWords, "working">[] = sumsIn(source),
+): Excerpt {
   return blanked(
     source,
     sums.map(({ working }) => working),

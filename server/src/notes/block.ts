@@ -20,7 +20,7 @@ export interface Block extends Span {
   /** For a creature that is not in its note: the other names that the note gave it. */
   aliases?: readonly string[];
   /** It is in one of its game's own layouts, and takes no fields of ours. */
-  isLaidOut?: true;
+  isBookLayout?: true;
   /** Only a guess makes it a block, so it has no figures to show. */
   isGuess?: true;
   /** It is no thing of its own. It only speaks of the block that its link names, or of people who come upon one. */
@@ -78,7 +78,7 @@ export interface Field {
   /** It only carries text for its game's sums. Its value starts where that text does, and has no length. */
   isUnseen?: true;
   /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
-  said?: OwnWordsReading;
+  ownWords?: OwnWordsReading;
 }
 
 export interface FoeDetails {
@@ -158,8 +158,8 @@ export interface Vocabulary {
 }
 
 /** A mention, or a spell or a creature in its game's own layout, gets no hint, and nothing more in the preview or in print. */
-export function isLeftAsItIs({ isLaidOut, isMention, kind }: Block & { kind: Kind }): boolean {
-  return isMention ?? (isLaidOut === true && kind !== "trap" && kind !== "encounter");
+export function isLeftAsItIs({ isBookLayout, isMention, kind }: Block & { kind: Kind }): boolean {
+  return isMention ?? (isBookLayout === true && kind !== "trap" && kind !== "encounter");
 }
 
 /** Where its first value stands, since its title may be far above. */
@@ -186,7 +186,7 @@ export function fieldAt(block: Block, offset: number): { field: Field; span: Spa
     .map((field) => ({
       field,
       span:
-        block.layout.form === "row" || (field.said && !block.isLaidOut)
+        block.layout.form === "row" || (field.ownWords && !block.isBookLayout)
           ? field.value
           : field.header && touches(field.header, offset)
             ? field.header

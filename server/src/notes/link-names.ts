@@ -13,7 +13,7 @@ export function namesInLink(field: Field): Excerpt[] {
   const names = wordingsOf(field)
     .flatMap((name) => (name ? [unemphasised(name)] : []))
     .filter(({ text }) => text !== "");
-  return field.said ? names.flatMap((name) => [name, { ...name, text: withOtherArticle(name.text) }]) : names;
+  return field.ownWords ? names.flatMap((name) => [name, { ...name, text: withOtherArticle(name.text) }]) : names;
 }
 
 /** A sentence gives a name with "the" or without, whichever the block has. */

@@ -98,7 +98,7 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     loose: old.loose,
     vacant: old.vacant,
     headsPassage: old.headsPassage,
-    said: old.said,
+    ownWords: old.ownWords,
     foe: old.foe,
     isUnseen: old.isUnseen,
   });

@@ -54,7 +54,7 @@ export function currentValue(field: Field): Excerpt {
 
 /** How sure the reading of an input is. A number in a remark may be a variant, as in `7 (5 at night)`. */
 export function certaintyOf(field: Field): Certainty {
-  if (field.said) return field.said.certainty;
+  if (field.ownWords) return field.ownWords.certainty;
   const { head, asides } = phraseOf(currentValue(field));
   const isRated = !loneNumber(head);
   const isUnderstood = (aside: Excerpt): boolean =>

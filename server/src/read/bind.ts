@@ -5,7 +5,7 @@ import { flatMap } from "../text/lists";
 import { is, isOwnWord, type Word } from "./dictionary";
 import type { Fact } from "./facts";
 import type { Found, Pattern } from "./pattern";
-import type { BookEntry, GamePhrases, Meaning } from "./phrase-book";
+import type { CompiledPhrase, GamePhrases, Meaning } from "./phrase-book";
 import type { Surroundings } from "./surroundings";
 import { isSigned } from "./tokens";
 
@@ -61,7 +61,7 @@ function fits({ number, words, at }: Fact, { range, allowsPercent, isNoBonus }: 
   return (!isPercent || allowsPercent === true) && range[0] <= number.value && number.value <= range[1];
 }
 
-function bindingBy({ phrase, meaning, pattern, company, forerunner }: BookEntry, fact: Fact): Binding | undefined {
+function bindingBy({ phrase, meaning, pattern, company, forerunner }: CompiledPhrase, fact: Fact): Binding | undefined {
   const { words, at, scope } = fact;
   if (forerunner && !forerunner.within(fact.earlier)) return undefined;
   const found = (!meaning || fits(fact, meaning)) && hasShape(fact, pattern) ? pattern.round(words, at) : undefined;

@@ -7,11 +7,11 @@ import { asRival, fieldsOf, type OwnFields } from "./fields";
 import { thingsIn } from "./group";
 import { type Labelled, withoutExactNumbers } from "./labelled";
 import type { PhraseBook } from "./phrase-book";
-import { byTop, isInput, isSure, type ReadSentence, readSentences, type Setting } from "./readings";
+import { byTop, isInput, isSure, type ReadSentence, readSentences, type ReadingContext } from "./readings";
 import type { Sentence } from "./sentences";
 import type { TextUnit } from "./text-unit";
 import { keysOf, type Thing } from "./thing";
-import { blockOf, evidenceOf, isEvident, leaningBlockOf } from "./told-blocks";
+import { blockOf, evidenceOf, isEvident, leaningBlockOf } from "./thing-blocks";
 
 export interface ReadBlocks {
   /** Those that are all in the writer's own words. */
@@ -27,15 +27,15 @@ export function blocksIn(
   units: readonly TextUnit[],
   labelled: readonly Labelled[],
   book: PhraseBook<NumberWording>,
-  setting: Setting,
+  context: ReadingContext,
 ): ReadBlocks {
-  const { document } = setting;
+  const { document } = context;
   const anyHostOf = hostFinder(labelled);
-  const first = readSentences(units, book, setting, (sentence) => anyHostOf(sentence)?.game);
+  const first = readSentences(units, book, context, (sentence) => anyHostOf(sentence)?.game);
   const dropped = labelsOfSeveral(first, anyHostOf);
   const hostOf = hostFinder(labelled.filter((host) => !dropped.has(host)));
   // A block that is dropped no longer says whose its sentences are.
-  const read = dropped.size > 0 ? readSentences(units, book, setting, (sentence) => hostOf(sentence)?.game) : first;
+  const read = dropped.size > 0 ? readSentences(units, book, context, (sentence) => hostOf(sentence)?.game) : first;
   for (const sentence of read) {
     const host = hostOf(sentence);
     if (host) sentence.readings = withoutExactNumbers(sentence, host);
@@ -133,11 +133,11 @@ function addTo({ block, exact, isKnown }: Labelled, { fields: said, ...doubts }:
     field.value.start <= value.start && value.end <= spanOf(field).end;
   // A label's own unknown number is reported as that label's.
   const added = said.filter(
-    (each) => each.said?.role !== "unknown" || !block.fields.some((field) => holds(field, each)),
+    (each) => each.ownWords?.role !== "unknown" || !block.fields.some((field) => holds(field, each)),
   );
   // A description that only mentions a number stays on the card.
   const isReplaced = (field: Field): boolean =>
-    !exact.has(field) && added.some((each) => holds(field, each) && (isKnown(field) || !each.said?.inSentence));
+    !exact.has(field) && added.some((each) => holds(field, each) && (isKnown(field) || !each.ownWords?.inSentence));
   if (added.length === 0) return false;
   block.fields = [...block.fields.filter((field) => !isReplaced(field)), ...added].sort(
     (a, b) => a.value.start - b.value.start,

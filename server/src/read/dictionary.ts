@@ -10,10 +10,10 @@ export interface Word extends Token {
   isGames: boolean;
 }
 
-type Entry = Pick<Word, "classes" | "isGames">;
+type Definition = Pick<Word, "classes" | "isGames">;
 
-const UNKNOWN: Entry = { classes: new Set(), isGames: false };
-const ADVERB: Entry = { classes: new Set(["adverb"]), isGames: false };
+const UNKNOWN: Definition = { classes: new Set(), isGames: false };
+const ADVERB: Definition = { classes: new Set(["adverb"]), isGames: false };
 const MOST_IN_TERM = 4;
 const QUANTITY = "quantity";
 

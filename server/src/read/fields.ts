@@ -8,7 +8,6 @@ import { isNamed } from "./named";
 import { Owners } from "./owners";
 import { isPersons, peopleFields } from "./people";
 import { isInDigits } from "./quantities";
-import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
 import {
   figureField,
   inputField,
@@ -18,7 +17,8 @@ import {
   rowOf,
   typedValueOf,
   unknownField,
-} from "./said-fields";
+} from "./reading-fields";
+import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
 import { isHedged } from "./sentences";
 import { hasFigure, keysOf, narrowerThan, repeats, type Thing } from "./thing";
 

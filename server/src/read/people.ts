@@ -2,8 +2,8 @@
 
 import type { Field, Rival } from "../notes/block";
 import { is } from "./dictionary";
+import { figureField, inputField, rowOf, typedValueOf } from "./reading-fields";
 import { type Reading, type ReadSentence, rowsNamedIn } from "./readings";
-import { figureField, inputField, rowOf, typedValueOf } from "./said-fields";
 import { isHedged } from "./sentences";
 import type { Thing } from "./thing";
 import { isSigned } from "./tokens";
@@ -64,8 +64,8 @@ function holdsForAll({ binding, sentence }: Reading): boolean {
   return binding?.phrases[0]?.holdsForAll === true && !isHedged(sentence);
 }
 
-function withRole(field: Field, said: Partial<NonNullable<Field["said"]>>): Field {
-  return { ...field, said: field.said && { ...field.said, ...said } };
+function withRole(field: Field, ownWords: Partial<NonNullable<Field["ownWords"]>>): Field {
+  return { ...field, ownWords: field.ownWords && { ...field.ownWords, ...ownWords } };
 }
 
 function keyOfScore(reading: Reading): string {

@@ -13,7 +13,7 @@ export interface Meaning extends Phrasing {
 }
 
 /** A phrase, ready to match. With no meaning, its number is another's. */
-export interface BookEntry {
+export interface CompiledPhrase {
   phrase: Phrase;
   meaning: Meaning | undefined;
   pattern: Pattern;
@@ -28,10 +28,10 @@ export interface GamePhrases<Its extends Wording = Wording> {
   wording: Its;
   meanings: readonly Meaning[];
   /** Those with a number, those with a value in words, those that narrow a number down, and those with none. */
-  numbered: BookEntry[];
-  valued: BookEntry[];
-  narrowing: BookEntry[];
-  numberless: BookEntry[];
+  numbered: CompiledPhrase[];
+  valued: CompiledPhrase[];
+  narrowing: CompiledPhrase[];
+  numberless: CompiledPhrase[];
   classNamed(name: string): string;
   compile(pattern: string): Pattern;
 }
@@ -52,7 +52,7 @@ export class PhraseBook<Its extends Wording = Wording> {
     const compiled = new Map<string, Pattern>();
     const compile = (pattern: string): Pattern =>
       compiled.get(pattern) ?? (compiled.set(pattern, new Pattern(pattern, classNamed)).get(pattern) as Pattern);
-    const entryOf = (phrase: Phrase, meaning?: Meaning): BookEntry => ({
+    const entryOf = (phrase: Phrase, meaning?: Meaning): CompiledPhrase => ({
       phrase,
       meaning,
       pattern: compile(phrase.says),
@@ -89,8 +89,8 @@ export function isVerbOf(game: GamePhrases<NumberWording> | undefined, { classes
   return game?.wording.verbs.some((verb) => classes.has(game.classNamed(verb))) === true;
 }
 
-function meaningsOf({ parts }: Game): Meaning[] {
-  const specs = new Set(parts.flatMap((part) => [...fieldsOf(part), ...part.figures]));
+function meaningsOf({ calculations }: Game): Meaning[] {
+  const specs = new Set(calculations.flatMap((calculation) => [...fieldsOf(calculation), ...calculation.figures]));
   return [...specs].flatMap((spec) =>
     spec.phrasing ? { ...spec.phrasing, key: spec.name, spec, isFigure: !("read" in spec) } : [],
   );

@@ -29,7 +29,7 @@ export interface Reading {
   isValue?: true;
 }
 
-export interface Setting {
+export interface ReadingContext {
   document: Document;
   ruleset: Lookups;
 }
@@ -63,7 +63,7 @@ interface Bound {
 export function readSentences(
   units: readonly TextUnit[],
   { dictionary, games }: PhraseBook<NumberWording>,
-  { document, ruleset }: Setting,
+  { document, ruleset }: ReadingContext,
   gameAt: (sentence: Sentence) => NumberGame | undefined,
 ): ReadSentence[] {
   const all: Bound[] = [];

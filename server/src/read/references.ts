@@ -118,6 +118,6 @@ export function linkField({ name, isVague: isGuess }: Reference): Field {
     key: "like",
     value: name,
     lines: [],
-    said: { role: "input", inSentence: true, bound: undefined, certainty: isGuess ? "guess" : "phrase", or: [] },
+    ownWords: { role: "input", inSentence: true, bound: undefined, certainty: isGuess ? "guess" : "phrase", or: [] },
   };
 }

@@ -1,4 +1,4 @@
-import { sumsIn, toldSumsIn, withoutWorking } from "../notes/arithmetic";
+import { sumsIn, sumsInWords, withoutWorking } from "../notes/arithmetic";
 import { NUMBER_WORDS, numberAt, type TypedNumber } from "../notes/numbers";
 import { withoutOldNumbers } from "../notes/revisions";
 import { blankMarkup } from "../syntax/inline";
@@ -119,7 +119,7 @@ export function tokensIn({ text, start }: Excerpt): Token[] {
   );
   const written = sumsIn(source);
   const rest = withoutWorking(source, written);
-  const told = toldSumsIn(rest);
+  const told = sumsInWords(rest);
   const tokens = tokensOf(withoutWorking(rest, told));
   for (const { result, operands } of [...written, ...told]) {
     const token = result && lastStartingBy(tokens, result.start);

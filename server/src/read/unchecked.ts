@@ -5,16 +5,17 @@ import type { Field } from "../notes/block";
  * what a sentence goes on to say after an input. A figure that people's scores follow is only their starting point.
  */
 export function uncheckedAmong(fields: readonly Field[]): Field[] {
-  const isScore = ({ said }: Field): boolean => said?.role === "score";
+  const isScore = ({ ownWords }: Field): boolean => ownWords?.role === "score";
   const firstInput = fields.findIndex(
-    (field) => isScore(field) || (field.said?.role === "input" && field.label.text !== ""),
+    (field) => isScore(field) || (field.ownWords?.role === "input" && field.label.text !== ""),
   );
   const lastScore = fields.findLastIndex(isScore);
   const figures = fields.filter(
-    ({ said }, index) => said?.role === "figure" && said.certainty === "phrase" && (said.scores ?? index > lastScore),
+    ({ ownWords }, index) =>
+      ownWords?.role === "figure" && ownWords.certainty === "phrase" && (ownWords.scores ?? index > lastScore),
   );
   const others = fields
     .slice(firstInput < 0 ? fields.length : Math.max(firstInput, lastScore))
-    .filter(({ said }) => said?.role === "figure" || (said?.role === "unknown" && said.inSentence));
+    .filter(({ ownWords }) => ownWords?.role === "figure" || (ownWords?.role === "unknown" && ownWords.inSentence));
   return [...new Set([...figures, ...others.toReversed()])];
 }

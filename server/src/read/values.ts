@@ -3,13 +3,13 @@
 
 import { sizeOf } from "../model/figure";
 import type { Lookups } from "../model/lookups";
-import { tryReading } from "../model/sheet";
+import { tryReading } from "../model/worksheet";
 import { excerpt } from "../text/span";
 import type { Binding } from "./bind";
 import { is, textOf, type Word } from "./dictionary";
 import type { Fact } from "./facts";
 import type { Found } from "./pattern";
-import type { BookEntry, GamePhrases, Meaning } from "./phrase-book";
+import type { CompiledPhrase, GamePhrases, Meaning } from "./phrase-book";
 import type { Sentence } from "./sentences";
 import type { Surroundings } from "./surroundings";
 import { isSigned } from "./tokens";
@@ -44,7 +44,7 @@ export function valuesIn(sentence: Sentence, game: GamePhrases, surroundings: Su
 }
 
 /** The longest that starts at a place. */
-function valueAt(sentence: Sentence, at: number, entry: BookEntry, ruleset: Lookups): Value | undefined {
+function valueAt(sentence: Sentence, at: number, entry: CompiledPhrase, ruleset: Lookups): Value | undefined {
   const { words } = sentence;
   const run = words.slice(at, at + MOST_IN_VALUE);
   const stop = run.findIndex(({ type, plain }, index) => type === "mark" && (index === 0 || !",-/".includes(plain)));
@@ -71,7 +71,7 @@ function sizeOfRun(
   words: readonly Word[],
   at: number,
   last: number,
-  entry: BookEntry,
+  entry: CompiledPhrase,
   ruleset: Lookups,
 ): number | undefined {
   const meaning = entry.meaning as Meaning;
@@ -87,7 +87,7 @@ function valueOf(
   words: readonly Word[],
   { at, last, size }: Record<"at" | "last" | "size", number>,
   found: Found,
-  { meaning, phrase }: BookEntry,
+  { meaning, phrase }: CompiledPhrase,
 ): Value {
   const text = textOf(words.slice(at, last + 1));
   const rating = meaning?.isFigure ? [] : ratingAt(words, found.to);

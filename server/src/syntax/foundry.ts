@@ -33,6 +33,17 @@ function checkAsWords(read: string, command: string | undefined): string {
     .join(" ");
 }
 
+/** As it was typed, since reading blanks the brackets and slashes that it needs. */
+function productIn(options: string): string | undefined {
+  const formula = options.replace(/#.*/, "").trim();
+  return /[*/]/.test(formula) ? formula : undefined;
+}
+
+function nameIn(address: string): string | undefined {
+  const name = address.split(".").at(-1) ?? "";
+  return /^[a-z\d]{16}$/i.test(name) ? undefined : name;
+}
+
 /** As a reader would say it. Undefined where it names only something in Foundry's own data. */
 export function foundryAsWords([, roll, rolled, tag, tagged, own]: RegExpExecArray): string | undefined {
   if (own) return own;
@@ -40,10 +51,6 @@ export function foundryAsWords([, roll, rolled, tag, tagged, own]: RegExpExecArr
   const read = foundryAsRead(options).replace(/\s+/g, " ").trim();
   if (kind === "Template") return `${/\d+/.exec(read)?.[0]}-foot ${/[a-z]+(?= |$)/.exec(read)?.[0] ?? "area"}`;
   if (/^(?:check|save|skill)$/i.test(kind)) return checkAsWords(read, roll);
-  // Reading blanks brackets and slashes, which a product needs.
-  const formula = options.replace(/#.*/, "").trim();
-  if (roll && /[*/]/.test(formula)) return formula;
-  if (roll || kind === "Damage") return read;
-  const name = options.split(".").at(-1) ?? "";
-  return /^[a-z\d]{16}$/i.test(name) ? undefined : name;
+  if (roll) return productIn(options) ?? read;
+  return kind === "Damage" ? read : nameIn(options);
 }

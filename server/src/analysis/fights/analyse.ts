@@ -1,5 +1,5 @@
-import type { Part } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Calculation } from "../../model/game";
+import type { Worksheet } from "../../model/worksheet";
 import { STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
@@ -13,7 +13,7 @@ import { countText, type Foe, isCounted, nameText } from "./foes";
 import { judgedAmong, problemsIn } from "./problems";
 
 /** Its figures come from its foes, and from none of its fields. */
-const FIGHTING: Part = {
+const FIGHTING: Calculation = {
   kinds: ["encounter"],
   switches: [],
   inputs: [],
@@ -26,7 +26,7 @@ const FIGHTING: Part = {
 export function analyseEncounter(
   block: NoteBlock,
   view: IndexView,
-  members: readonly Sheet[],
+  members: readonly Worksheet[],
   earlier?: BlockAnalysis,
 ): BlockAnalysis {
   const fight = fightOf(block, view, members);
@@ -45,7 +45,7 @@ export function analyseEncounter(
     fight,
     judged,
     system: fight.search.game,
-    results: [{ game: fight.search.game, part: FIGHTING, result }],
+    results: [{ game: fight.search.game, calculation: FIGHTING, result }],
     figures: result.figures,
     problems: block.isMention ? [] : problemsIn(block.fields, fight, judged),
   };

@@ -3,7 +3,7 @@
 import type { Creature } from "../../model/creature";
 import type { FightRules } from "../../model/fight";
 import type { Game } from "../../model/game";
-import { Sheet } from "../../model/sheet";
+import { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
 import { singularsOf } from "../../notes/fights/plurals";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
@@ -112,7 +112,7 @@ function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creat
   const { origin, kind, fields, name } = block;
   const isBorrower = borrows(block);
   if (isBorrower || !creatures.has(origin)) {
-    const sheet = new Sheet(kind, fields, view.config.ruleset);
+    const sheet = new Worksheet(kind, fields, view.config.ruleset);
     if (isBorrower) sheet.borrowed = borrowedBy(block, view).borrowed;
     creatures.set(origin, rules.creatureOf(sheet, name?.text.replace(/\s+/g, " ") ?? ""));
   }

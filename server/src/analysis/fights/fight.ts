@@ -2,7 +2,7 @@
 
 import type { Counted, FightParty, FightRules, Rating, Scale } from "../../model/fight";
 import type { Game } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
 import { STATED } from "../../notes/fights/stated";
 import { LIMITS } from "../../text/limits";
@@ -47,7 +47,7 @@ export function canFight(game: Game | undefined): game is FightingGame {
 }
 
 /** `members` are the party's characters. Undefined where the note is for a game with no encounters. */
-export function fightOf(block: NoteBlock, view: IndexView, members: readonly Sheet[]): Fight | undefined {
+export function fightOf(block: NoteBlock, view: IndexView, members: readonly Worksheet[]): Fight | undefined {
   const fields = block.fields.filter(({ foe }, index) => !foe || index < LIMITS.kindsOfFoe);
   const read = readIn(block, fields, view);
   if (!read) return undefined;

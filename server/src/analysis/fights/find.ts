@@ -9,15 +9,19 @@ import { inOrder, isInAny, withoutOverlaps } from "../../text/span";
 import { fold } from "../../text/words";
 import { asNoteBlock, type NoteBlock } from "../recognise";
 
-interface Setting {
+interface NoteContext {
   document: Document;
   path: string;
   system: Game | undefined;
 }
 
 /** Some blocks, with the encounters that stand among them. In a note for a game that has none, only marked ones are read. */
-export function withEncounters(blocks: NoteBlock[], sections: readonly GameSection[], setting: Setting): NoteBlock[] {
-  const { document, path, system } = setting;
+export function withEncounters(
+  blocks: NoteBlock[],
+  sections: readonly GameSection[],
+  context: NoteContext,
+): NoteBlock[] {
+  const { document, path, system } = context;
   const found = sections.flatMap((section) =>
     section.rules === FIGHT_SECTIONS ? encountersIn(section, document) : [],
   );
@@ -28,13 +32,13 @@ export function withEncounters(blocks: NoteBlock[], sections: readonly GameSecti
   const made = found
     .filter((block) => !block.isGuess || ((!system || system.fights) && !isOfStatBlock(block)))
     .map((block) =>
-      asNoteBlock(isButton(block, setting) ? { ...block, isMention: true } : block, "encounter", path, system),
+      asNoteBlock(isButton(block, context) ? { ...block, isMention: true } : block, "encounter", path, system),
     );
   return [...blocks, ...made].sort(inOrder);
 }
 
 /** It only starts a fight with the creature that its note describes. */
-function isButton({ fields, isGuess }: Block, { document, path }: Setting): boolean {
+function isButton({ fields, isGuess }: Block, { document, path }: NoteContext): boolean {
   const [only, another] = fields.filter(({ foe }) => foe);
   if (isGuess || !only || another || !/^1?$/.test(only.label.text)) return false;
   const titles = [

@@ -40,8 +40,12 @@ export const ROSTER_PREFILTER = new RegExp(
 
 /** What the games know of a character, as a table's columns would be headed. */
 export function scoreLabels({ games }: Ruleset): Set<string> {
-  const parts = games.flatMap((game) => game.parts).filter(({ kinds }) => kinds.includes("character"));
-  return new Set(parts.flatMap((part) => (part.writers ? part.switches : fieldsOf(part))).flatMap(labelsOf));
+  const calculations = games.flatMap((game) => game.calculations).filter(({ kinds }) => kinds.includes("character"));
+  return new Set(
+    calculations
+      .flatMap((calculation) => (calculation.writers ? calculation.switches : fieldsOf(calculation)))
+      .flatMap(labelsOf),
+  );
 }
 
 /** A note's tables, in order. Whose each is goes by the same titles as for the checks. */

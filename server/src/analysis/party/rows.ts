@@ -19,7 +19,11 @@ export interface PartyRow {
 /** One that has only its first number to go by, as in front matter, takes the name of its note. */
 export function nameOf(block: NoteBlock): string {
   const { name, fields, path } = block;
-  if (name && /^[^\p{L}]*$/u.test(name.text) && fields.some(({ said, value }) => said && value.start === name.start))
+  if (
+    name &&
+    /^[^\p{L}]*$/u.test(name.text) &&
+    fields.some(({ ownWords, value }) => ownWords && value.start === name.start)
+  )
     return noteNameOf(path);
   return block.name?.text.replace(/\s{2,}/g, " ") ?? `Unnamed ${block.noun ?? block.kind}`;
 }
@@ -55,7 +59,7 @@ export function adviceOn({ results }: BlockAnalysis, field: Field, view: Campaig
 
 /** Whether it lies in wait somewhere: a trap, a secret, an item or a standing enchantment. */
 export function isHiddenThing(block: NoteBlock, analyse: (block: NoteBlock) => BlockAnalysis): boolean {
-  if (block.kind !== "spell" || block.isLaidOut)
+  if (block.kind !== "spell" || block.isBookLayout)
     return block.kind === "trap" && !(block.strays && analyse(block).isGuess);
   return analyse(block).results.some(({ result }) => result.isStanding);
 }

@@ -141,8 +141,8 @@ function dedented(text: string, startsLine: boolean): string {
 
 /** Characters and spells in plain text are no cards, and may well be meant for the players. */
 function cardsIn(blocks: readonly NoteBlock[], document: Document, boxes: readonly PlayersBox[]): Span[] {
-  const isText = ({ isMention, fenced, kind, isLaidOut }: NoteBlock): boolean =>
-    !fenced && (isMention === true || kind === "character" || (kind === "spell" && isLaidOut === true));
+  const isText = ({ isMention, fenced, kind, isBookLayout }: NoteBlock): boolean =>
+    !fenced && (isMention === true || kind === "character" || (kind === "spell" && isBookLayout === true));
   const text = document.visible.toString();
   const starts = lineStartsIn(text);
   const lineAt = (offset: number): Span => {

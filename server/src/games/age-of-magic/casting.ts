@@ -1,4 +1,3 @@
-import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { OUT_OF_RANGE } from "../../checks/out-of-range";
 import { isNumeric } from "../../kit/fields";
 import {
@@ -12,13 +11,14 @@ import {
   termText,
   total,
 } from "../../model/figure";
-import type { Part, Result } from "../../model/game";
+import type { Calculation, Result } from "../../model/game";
 import { problemOf } from "../../model/problem";
-import type { Input, Sheet } from "../../model/sheet";
+import type { Input, Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../text/span";
 import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
 import { POWER } from "../magic/detection";
+import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { INVESTED_STASIS, LASTING_INSTANT } from "./checks/rule-conflict";
 import { degreesOf } from "./degrees";
 import { AREA, DEGREE_FIELDS, DURATION, FINESSE, isOverAtOnce, NATURE, RANGE, SKILL } from "./fields";
@@ -41,7 +41,7 @@ const TO_HIT_VALUE: FigureSpec = {
 
 const INPUTS = [NATURE, SKILL, RANGE, AREA, DURATION, INVESTMENT];
 
-export const CASTING: Part = {
+export const CASTING: Calculation = {
   kinds: ["spell", "trap"],
   switches: [POWER, FINESSE],
   inputs: INPUTS,
@@ -64,7 +64,7 @@ export const CASTING: Part = {
   checks: [LASTING_INSTANT, INVESTED_STASIS],
 };
 
-function compute(sheet: Sheet): Result {
+function compute(sheet: Worksheet): Result {
   const nature = sheet.read(NATURE);
   const [power, finesse, duration] = [checkedPower(sheet), sheet.read(FINESSE), sheet.read(DURATION)];
   const [range, area, invested] = [sheet.read(RANGE), sheet.read(AREA), sheet.read(INVESTMENT)];
@@ -114,7 +114,7 @@ function doubled(spec: FigureSpec, term: Term | undefined): Figure[] {
     : [];
 }
 
-function checkedPower(sheet: Sheet): Input<Term> {
+function checkedPower(sheet: Worksheet): Input<Term> {
   const [power, nature] = [sheet.read(POWER), sheet.read(NATURE)];
   const { value, field } = power;
   if (

@@ -1,8 +1,8 @@
 import { doubtsOf, figure, type Figure, type FigureSpec, rowTerm, type Term, termText } from "../../model/figure";
-import type { Part, Result } from "../../model/game";
+import type { Calculation, Result } from "../../model/game";
 import type { Lookups } from "../../model/lookups";
-import type { Sheet } from "../../model/sheet";
 import type { Row, Table } from "../../model/table";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { listOf } from "../../text/words";
 import { CASTING_RIVALRY, INSTANTANEOUS } from "../magic/casting";
@@ -72,7 +72,7 @@ const MANIFEST_DETECTION_POWER: FigureSpec = {
   help: "The least Power of detection that registers it once it has fired.",
 };
 
-export const MAGICAL_CONCEALMENT: Part = {
+export const MAGICAL_CONCEALMENT: Calculation = {
   kinds: ["spell", "trap"],
   switches: DEGREE_FIELDS,
   inputs: [SKILL],
@@ -96,11 +96,11 @@ export const MAGICAL_CONCEALMENT: Part = {
   checks: [MISSING_DEGREE, INVESTED_STASIS],
 };
 
-function usualNotice(sheet: Sheet): FigureSpec {
+function usualNotice(sheet: Worksheet): FigureSpec {
   return isInvested(sheet) ? NOTICE_DORMANT : isInstantaneous(sheet) ? NOTICE_CASTING : NOTICE_LASTING;
 }
 
-function compute(sheet: Sheet): Result {
+function compute(sheet: Worksheet): Result {
   const { dormant, manifest, concealment } = degreesOf(sheet);
   const invested = isInvested(sheet);
   const lasts = !isInstantaneous(sheet);
@@ -143,15 +143,15 @@ function compute(sheet: Sheet): Result {
 }
 
 /** The difficulty that an onlooker is up against. */
-export function noticeOf(sheet: Sheet): Figure<number> | undefined {
+export function noticeOf(sheet: Worksheet): Figure<number> | undefined {
   const spec = usualNotice(sheet);
-  return sheet.parts.includes(MAGICAL_CONCEALMENT)
+  return sheet.calculations.includes(MAGICAL_CONCEALMENT)
     ? (compute(sheet).figures.find((each) => each.spec === spec) as Figure<number> | undefined)
     : undefined;
 }
 
 /** Avatar's duration has the same label. */
-function isPermanent(sheet: Sheet): boolean {
+function isPermanent(sheet: Worksheet): boolean {
   return /\bpermanent/i.test(sheet.fieldOf(DURATION)?.value.text ?? "");
 }
 
@@ -162,7 +162,7 @@ function howOnlookersRoll(skill: string | undefined, ruleset: Lookups): string {
 }
 
 /** An attack is over at once whether or not the block goes on to work out its casting. */
-function isInstantaneous(sheet: Sheet): boolean {
+function isInstantaneous(sheet: Worksheet): boolean {
   if (sheet.traits.has(CASTING_RIVALRY.trait)) return sheet.traits.has(INSTANTANEOUS);
   if (INSTANT_NATURES.includes(sheet.peek(NATURE).value?.name ?? "")) return sheet.read(NATURE).value !== undefined;
   return sheet.peek(DURATION).value?.[0]?.row?.upTo === 0 && sheet.read(DURATION).value !== undefined;

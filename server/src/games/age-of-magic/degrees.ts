@@ -3,7 +3,7 @@ import { UNREADABLE } from "../../checks/unreadable";
 import { answersTo, type FieldSpec } from "../../model/field";
 import { figure, type Figure, type FigureSpec, type Term, termText } from "../../model/figure";
 import { type Fix, problemOf } from "../../model/problem";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import { setLabel } from "../../notes/write-fields";
@@ -30,10 +30,10 @@ export interface Degrees {
   concealment?: Figure<number>;
 }
 
-const worked = new WeakMap<Sheet, Degrees>();
+const worked = new WeakMap<Worksheet, Degrees>();
 
 /** Concealment and casting both need the degrees, and their problems must be reported once. */
-export function degreesOf(sheet: Sheet): Degrees {
+export function degreesOf(sheet: Worksheet): Degrees {
   let degrees = worked.get(sheet);
   if (!degrees) {
     degrees = workOut(sheet);
@@ -43,7 +43,7 @@ export function degreesOf(sheet: Sheet): Degrees {
   return degrees;
 }
 
-function workOut(sheet: Sheet): Degrees {
+function workOut(sheet: Worksheet): Degrees {
   const stated = sheet.fieldOf(CONCEALMENT);
   const isGiven = stated !== undefined && !isBlank(stated);
   preferOwnFields(sheet, isGiven);
@@ -62,7 +62,7 @@ function workOut(sheet: Sheet): Degrees {
 }
 
 /** A block's own degrees replace an inherited average, and its own average replaces inherited degrees. */
-function preferOwnFields(sheet: Sheet, givesConcealment: boolean): void {
+function preferOwnFields(sheet: Worksheet, givesConcealment: boolean): void {
   if (sheet.owns(DORMANT) || sheet.owns(MANIFEST)) {
     const linksDegree = [DORMANT, MANIFEST].some((spec) => sheet.inherits(spec));
     if (!linksDegree) sheet.disinherit(CONCEALMENT);
@@ -73,7 +73,7 @@ function preferOwnFields(sheet: Sheet, givesConcealment: boolean): void {
 }
 
 /** The other degree follows from a stated average, and is missing without one. */
-function fromOneDegree(sheet: Sheet, known: Degrees, hasAverage: boolean): Degrees {
+function fromOneDegree(sheet: Worksheet, known: Degrees, hasAverage: boolean): Degrees {
   const given = known.dormant ?? known.manifest;
   if (!given?.field) return known;
   const other = known.dormant ? MANIFEST : DORMANT;
@@ -96,7 +96,7 @@ function fromOneDegree(sheet: Sheet, known: Degrees, hasAverage: boolean): Degre
   return known;
 }
 
-function average(dormant: Term, manifest: Term, sheet: Sheet): Figure<number> {
+function average(dormant: Term, manifest: Term, sheet: Worksheet): Figure<number> {
   const value = (dormant.value + manifest.value) / 2;
   const [first, second] = [dormant, manifest].map(termText);
   return figure(CONCEALMENT_FIGURE, value, [dormant, manifest], {
@@ -119,7 +119,7 @@ function average(dormant: Term, manifest: Term, sheet: Sheet): Figure<number> {
   });
 }
 
-function withOtherDegree(sheet: Sheet, known: Degrees, given: Term, other: FieldSpec): Degrees {
+function withOtherDegree(sheet: Worksheet, known: Degrees, given: Term, other: FieldSpec): Degrees {
   const stated = sheet.read(CONCEALMENT).value;
   if (!stated?.field || !stated.span) return known;
   const value = 2 * stated.value - given.value;
@@ -142,7 +142,7 @@ function withOtherDegree(sheet: Sheet, known: Degrees, given: Term, other: Field
   return { dormant, manifest, concealment: figure(CONCEALMENT_FIGURE, stated.value, [stated], { formula }) };
 }
 
-function fromLoneConcealment(sheet: Sheet): Degrees {
+function fromLoneConcealment(sheet: Worksheet): Degrees {
   const stated = sheet.read(CONCEALMENT).value;
   if (!stated?.field || !stated.span) return {};
   const { field, span, value } = stated;
@@ -186,8 +186,8 @@ function fromLoneConcealment(sheet: Sheet): Degrees {
   return { dormant: guess, manifest: guess, concealment };
 }
 
-function looksMagical(sheet: Sheet): boolean {
-  const statesFigure = sheet.parts.some(
+function looksMagical(sheet: Worksheet): boolean {
+  const statesFigure = sheet.calculations.some(
     (part) =>
       part.switches.includes(CONCEALMENT) &&
       part.figures.some((spec) => spec.name.includes(" ") && sheet.own.some(({ key }) => answersTo(spec, key))),

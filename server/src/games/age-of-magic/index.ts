@@ -19,7 +19,7 @@ export const AGE_OF_MAGIC: Game = {
   foreignValue: DC_OR_PERCENT,
   numberWords: ["power", "degree"],
   capitals: ["pe"],
-  parts: [CASTING, MAGICAL_CONCEALMENT, DETECTING, namedOnlooker(noticeOf), ONLOOKER],
+  calculations: [CASTING, MAGICAL_CONCEALMENT, DETECTING, namedOnlooker(noticeOf), ONLOOKER],
   tables: [
     tables.DURATION_TABLE,
     tables.REDUCING_DURATION_TABLE,

@@ -2,9 +2,9 @@
 
 import { numberField, wordField } from "../../kit/fields";
 import { figure, type Figure, type FigureSpec, rowTerm, sum, termOf } from "../../model/figure";
-import type { Part } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Calculation } from "../../model/game";
 import type { Table } from "../../model/table";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { PE_PHRASING, SKILL_PHRASING, TALENT_PHRASING, TOTAL_PHRASING } from "./onlooker-phrases";
 import { TALENT_TABLE } from "./tables";
@@ -34,13 +34,14 @@ const OUTCOME: FigureSpec = {
 };
 
 /** `noticeOf` gives the difficulty of noticing the block, if it has one. */
-export function namedOnlooker(noticeOf: (sheet: Sheet) => Figure<number> | undefined): Part {
+export function namedOnlooker(noticeOf: (sheet: Worksheet) => Figure<number> | undefined): Calculation {
   return {
     kinds: ["spell", "trap"],
     switches: [PE],
     inputs: [SKILL, TALENT],
     figures: [TOTAL, OUTCOME],
-    claim: (sheet) => (sheet.has(PE) || sheet.own.some(({ said }) => said?.or[0] === TOTAL.name) ? "firm" : undefined),
+    claim: (sheet) =>
+      sheet.has(PE) || sheet.own.some(({ ownWords }) => ownWords?.or[0] === TOTAL.name) ? "firm" : undefined,
     isEvident: () => false,
     compute(sheet) {
       const total = totalOf(sheet);
@@ -50,17 +51,17 @@ export function namedOnlooker(noticeOf: (sheet: Sheet) => Figure<number> | undef
   };
 }
 
-function totalOf(sheet: Sheet): Figure<number> | undefined {
+function totalOf(sheet: Worksheet): Figure<number> | undefined {
   const [pe, skill, talent] = [sheet.read(PE), sheet.read(SKILL), sheet.read(TALENT)];
   // A sentence that names no skill may be leaving one unsaid.
-  if (!pe.value || skill.isUnknown || talent.isUnknown || (pe.field?.said && !skill.value)) return undefined;
+  if (!pe.value || skill.isUnknown || talent.isUnknown || (pe.field?.ownWords && !skill.value)) return undefined;
   const table = sheet.ruleset.table(TALENT_TABLE);
   const total = sum(TOTAL, [
     { ...pe.value, label: "PE" },
     ...(skill.value ? [{ ...skill.value, label: "skill" }] : []),
     ...(talent.value?.value ? [{ ...rowTerm(table, talent.value, "talent"), field: talent.field }] : []),
   ]);
-  return pe.field?.said && !talent.value ? withTalentUnsaid(total, table) : total;
+  return pe.field?.ownWords && !talent.value ? withTalentUnsaid(total, table) : total;
 }
 
 function withTalentUnsaid(total: Figure<number>, table: Table): Figure<number> {

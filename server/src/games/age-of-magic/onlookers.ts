@@ -11,10 +11,10 @@ import {
   termOf,
   workingOf,
 } from "../../model/figure";
-import type { Part } from "../../model/game";
+import type { Calculation } from "../../model/game";
 import type { Outcome } from "../../model/outcome";
-import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { listOf } from "../../text/words";
 import { detects, DETECTS_UP_TO, detectsUpTo } from "../magic/detection";
@@ -62,7 +62,7 @@ const NOTICES_UP_TO: FigureSpec = {
   help: "The highest degree of waiting or lasting magic that they notice without rolling, whatever its skill.",
 };
 
-export const ONLOOKER: Part = {
+export const ONLOOKER: Calculation = {
   kinds: ["character"],
   switches: [PE, TALENT, SKILLS, OWN_POWER],
   inputs: [],
@@ -89,7 +89,7 @@ export const ONLOOKER: Part = {
 };
 
 /** A note for each skill that notices a higher degree than the character does in any magic. */
-function notesOnSkills(sheet: Sheet, usualDegree: number): string[] {
+function notesOnSkills(sheet: Worksheet, usualDegree: number): string[] {
   const notes: string[] = [];
   for (const skill of sheet.read(SKILLS).value?.keys() ?? []) {
     const best = noticeTotal(sheet, skillsThatCount(skill));
@@ -107,7 +107,7 @@ export function skillsThatCount(own: string | undefined): string[] {
   return [...new Set([own, own && opposingSkill(own), ...WATCHFUL_SKILLS])].filter((skill) => skill !== undefined);
 }
 
-export function noticeTotal(member: Sheet, skills: readonly string[]): Figure<number> | undefined {
+export function noticeTotal(member: Worksheet, skills: readonly string[]): Figure<number> | undefined {
   const [pe, talent, scores] = [member.peek(PE), member.peek(TALENT), member.peek(SKILLS)];
   if (!pe.value || talent.isUnknown || scores.isUnknown) return undefined;
   const counting = skills.flatMap((skill) => scores.value?.get(skill) ?? []);
@@ -121,18 +121,18 @@ export function noticeTotal(member: Sheet, skills: readonly string[]): Figure<nu
   return sum(NOTICE_TOTAL, terms);
 }
 
-export function isUnsure(member: Sheet): boolean {
+export function isUnsure(member: Worksheet): boolean {
   return member.isUnsureOf(ONLOOKER.switches);
 }
 
-export function difficultiesOf(sheet: Sheet, table: Table): number[] {
+export function difficultiesOf(sheet: Worksheet, table: Table): number[] {
   return sheet.ruleset
     .table(table)
     .rows.slice(0, HIGHEST_DEGREE + 1)
     .map((row) => row.value ?? 0);
 }
 
-function highestNoticed(member: Sheet, total: number): number | undefined {
+function highestNoticed(member: Worksheet, total: number): number | undefined {
   const degree = difficultiesOf(member, NOTICE_LASTING_TABLE).findLastIndex((difficulty) => difficulty <= total);
   return degree < 0 ? undefined : degree;
 }
@@ -146,7 +146,10 @@ interface Hidden {
 }
 
 /** The game's dice rules disagree with each other, so this gives a margin and never a percentage. */
-export function onlookerOutcome(member: Sheet, { skills, degree, notice, isFleeting }: Hidden): Outcome | undefined {
+export function onlookerOutcome(
+  member: Worksheet,
+  { skills, degree, notice, isFleeting }: Hidden,
+): Outcome | undefined {
   const outcome: Outcome = { figures: [], verdicts: [] };
   const total = skills && noticeTotal(member, skills);
   if (total) outcome.figures.push(total);

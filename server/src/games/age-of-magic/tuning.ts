@@ -1,8 +1,8 @@
 import { fixesFor } from "../../kit/tuning";
 import type { Advice, Member } from "../../model/game";
 import type { Fix } from "../../model/problem";
-import type { Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { replace } from "../../text/span";
 import { highestDetectedBy } from "../magic/detection";
@@ -13,7 +13,7 @@ import { HIGHEST_DEGREE } from "./tables";
 
 /** The least whole degree that gets past the whole party, and the most that each of them still notices or detects. */
 export function adviseDegree(
-  sheet: Sheet,
+  sheet: Worksheet,
   party: readonly Member[],
   skills: readonly string[],
   table: Table,
@@ -68,7 +68,7 @@ export function adviseDegree(
 }
 
 /** An average that stands in for the other degree moves with this one, so that the other stays as it is. */
-function setDegree(sheet: Sheet, title: string, name: string, degree: number, average: number | undefined): Fix {
+function setDegree(sheet: Worksheet, title: string, name: string, degree: number, average: number | undefined): Fix {
   const ownSpan = (spec: typeof DORMANT) => (sheet.owns(spec) ? sheet.peek(spec).value?.span : undefined);
   const target = ownSpan(name === "dormant" ? DORMANT : CONCEALMENT);
   const stated = sheet.has(DORMANT) && sheet.has(MANIFEST) ? undefined : ownSpan(CONCEALMENT);

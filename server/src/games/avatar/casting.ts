@@ -12,9 +12,9 @@ import {
   termText,
   total,
 } from "../../model/figure";
-import type { Part, Result } from "../../model/game";
+import type { Calculation, Result } from "../../model/game";
 import type { Lookups } from "../../model/lookups";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { isNone, soleValue } from "../../notes/values";
 import { isInvested } from "../age-of-magic/invested";
@@ -73,7 +73,7 @@ const PHASE: FigureSpec = {
 const INPUTS = [RANGE, DURATION, SIZE, TARGETS, EXTRA, CASTER_SKILL, CAST_AS];
 const SWITCHES = [EFFECTS, DETECTS, SENSE];
 
-export const CASTING: Part = {
+export const CASTING: Calculation = {
   kinds: ["spell", "trap"],
   switches: SWITCHES,
   inputs: INPUTS,
@@ -98,7 +98,7 @@ export const CASTING: Part = {
 /** `30 + duration` or `30, before duration` */
 const BEFORE_DURATION = /(?:\+|\b(?:plus|before|without))\s*(?:the )?duration(?!\W{0,3}\d)/i;
 
-function isDetection(sheet: Sheet): boolean {
+function isDetection(sheet: Worksheet): boolean {
   return hasAspects(sheet) || namesOf(sheet.peek(EFFECTS).value).includes("detection");
 }
 
@@ -106,11 +106,11 @@ function isDetection(sheet: Sheet): boolean {
 const ANOTHER_GAMES_LABEL = /^(?:components|(?:spell )?level|saving throw|spell resistance)$/;
 
 /** Many games' spells have an Effect, a Range and a Duration. Avatar's have no level and no components. */
-function isAnotherGamesSpell(sheet: Sheet): boolean {
+function isAnotherGamesSpell(sheet: Worksheet): boolean {
   return sheet.own.some(({ key }) => ANOTHER_GAMES_LABEL.test(key));
 }
 
-function compute(sheet: Sheet): Result {
+function compute(sheet: Worksheet): Result {
   const effects = effectsOf(sheet);
   const senses = enhancedSenses(sheet);
   const aspects = aspectsOf(sheet);
@@ -144,7 +144,7 @@ function compute(sheet: Sheet): Result {
 
 /** Only for a passage that gives the duration's rating in its own words, since a block has the whole difficulty. */
 function withDuration(senses: Figure<number>, duration: Term | undefined, effects: readonly Term[] = []): Figure[] {
-  if (!duration?.field?.said) return [];
+  if (!duration?.field?.ownWords) return [];
   const terms = [termOf(senses), duration];
   const value = total([...terms, ...effects]);
   return [
@@ -155,13 +155,13 @@ function withDuration(senses: Figure<number>, duration: Term | undefined, effect
 }
 
 /** With a `sense`, enhanced senses is a figure of its own and not an aspect. */
-function aspectsOf(sheet: Sheet): Term[] {
+function aspectsOf(sheet: Worksheet): Term[] {
   const aspects = sheet.read(DETECTS).value ?? [];
   return aspects.filter((term) => !sheet.has(SENSE) || term.row?.name !== "enhanced senses");
 }
 
 /** A stretched sense takes the place of the range. */
-function reachOf(sheet: Sheet, senses: Figure<number> | undefined): Term[] | undefined {
+function reachOf(sheet: Worksheet, senses: Figure<number> | undefined): Term[] | undefined {
   return sheet.has(SENSE) ? senses && [termOf(senses)] : rangeOf(sheet);
 }
 
@@ -171,7 +171,7 @@ function leastPhase(difficulty: Figure<number>): Figure<number> {
   });
 }
 
-function areaOf(sheet: Sheet): Term[] {
+function areaOf(sheet: Worksheet): Term[] {
   const field = sheet.fieldOf(AREA);
   const term = field && !isNone(soleValue(field).text) ? sheet.read(AREA).value : undefined;
   return term ? [term] : [];
@@ -188,7 +188,7 @@ function withoutDetection(difficulty: number, effects: readonly Term[]): Figure[
 }
 
 /** The effects, with the detection that any aspect brings. Undefined if they can't be read. */
-function effectsOf(sheet: Sheet): Term[] | undefined {
+function effectsOf(sheet: Worksheet): Term[] | undefined {
   const isDescription =
     sheet.has(EFFECTS) && !namesAnEffect(sheet.fieldOf(EFFECTS), sheet.ruleset) && !sheet.peek(EFFECTS).value;
   const { value = [], isUnknown } = isDescription ? { isUnknown: false } : sheet.read(EFFECTS);
@@ -205,7 +205,7 @@ function effectsOf(sheet: Sheet): Term[] | undefined {
   );
 }
 
-function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
+function enhancedSenses(sheet: Worksheet): Figure<number> | undefined {
   const { value } = sheet.read(SENSE);
   if (sheet.owns(RANGE) && value) sheet.read(RANGE);
   if (!value) return undefined;
@@ -218,14 +218,14 @@ function enhancedSenses(sheet: Sheet): Figure<number> | undefined {
   });
 }
 
-function rangeOf(sheet: Sheet): Term[] | undefined {
+function rangeOf(sheet: Worksheet): Term[] | undefined {
   const { value, isUnknown } = sheet.read(RANGE);
   const aroundCaster = sheet.read(TARGETS).value?.aroundCaster;
   if (isUnknown) return undefined;
   return [value ?? (aroundCaster ? namedTerm(sheet.ruleset, RANGE_TABLE, "contact") : assumed("range"))];
 }
 
-function sizeOf(sheet: Sheet): Term[] | undefined {
+function sizeOf(sheet: Worksheet): Term[] | undefined {
   const { value, isUnknown } = sheet.read(SIZE);
   if (isUnknown) return undefined;
   if (value) return isSizeUncounted(sheet) ? [] : [value];

@@ -13,7 +13,7 @@ export const AVATAR: Game = {
   wording: WORDING,
   foreignValue: DC_OR_PERCENT,
   numberWords: ["phase"],
-  parts: [CASTING],
+  calculations: [CASTING],
   tables: [
     tables.EFFECT_TABLE,
     tables.DURATION_TABLE,

@@ -1,8 +1,8 @@
 import { Workings } from "../../formula/workings";
 import { isNumeric, numberField } from "../../kit/fields";
 import { type Figure, type FigureSpec, type Term, total } from "../../model/figure";
-import type { Part, Result } from "../../model/game";
-import type { Input, Sheet } from "../../model/sheet";
+import type { Calculation, Result } from "../../model/game";
+import type { Input, Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
 import { BOTH_MATERIALS } from "./checks/rule-conflict";
@@ -38,7 +38,7 @@ const BARE_SKILL = numberField({ name: "skill", help: HIDER_SKILL.help, carriesA
 
 const INPUTS = [HIDING_MODIFIERS, ROLL, SEARCH_MODIFIERS, SEARCHER_INT];
 
-export const HIDING_BY_HAND: Part = {
+export const HIDING_BY_HAND: Calculation = {
   kinds: ["spell", "trap"],
   switches: [HIDING, HIDER_SKILL],
   inputs: INPUTS,
@@ -53,21 +53,21 @@ export const HIDING_BY_HAND: Part = {
 };
 
 /** A margin can be checked from the effective skill on. In the writer's own words, either one is this game's. */
-function speaksOfRoll(sheet: Sheet): boolean {
+function speaksOfRoll(sheet: Worksheet): boolean {
   const stated = sheet.own.filter(({ key }) => key === EFFECTIVE_SKILL.name || key === MARGIN.name);
-  return stated.some(({ said, key }) => said || (key === EFFECTIVE_SKILL.name && sheet.has(ROLL)));
+  return stated.some(({ ownWords, key }) => ownWords || (key === EFFECTIVE_SKILL.name && sheet.has(ROLL)));
 }
 
-function isUnsure(sheet: Sheet): boolean {
+function isUnsure(sheet: Worksheet): boolean {
   return sheet.isUnsureOf([HIDING, HIDER_SKILL, BARE_SKILL, HIDING_MODIFIERS, ROLL, ...STAND_INS]);
 }
 
-function isOnlyPart(sheet: Sheet): boolean {
-  return sheet.parts.length === 1;
+function isOnlyPart(sheet: Worksheet): boolean {
+  return sheet.calculations.length === 1;
 }
 
 /** What the file's sums take in the place of the fields that are read otherwise here. */
-function givenIn(sheet: Sheet): Map<string, Input<unknown>> {
+function givenIn(sheet: Worksheet): Map<string, Input<unknown>> {
   const roll = sheet.peek(ROLL);
   const given = new Map<string, Input<unknown>>([[ROLL.name, { ...roll, value: roll.value?.term }]]);
   if (!isOnlyPart(sheet)) return given;
@@ -80,7 +80,7 @@ function givenIn(sheet: Sheet): Map<string, Input<unknown>> {
   return given;
 }
 
-function compute(sheet: Sheet): Result {
+function compute(sheet: Worksheet): Result {
   const given = givenIn(sheet);
   const workings = new Workings(RULES, sheet, { given });
   const [plain, effective, margin] = [HIDING_DIFFICULTY, EFFECTIVE_SKILL, MARGIN].map(
@@ -137,7 +137,7 @@ function searchNotes(margin: Figure<number>, int: Input<Term>, hidden: Hidden | 
   return hidden && !namesSearcher ? [howToFind(margin, hidden.modifiers)] : [];
 }
 
-function withItsRow(difficulty: Figure<number>, sheet: Sheet): Figure<number> {
+function withItsRow(difficulty: Figure<number>, sheet: Worksheet): Figure<number> {
   const { label, value } = sheet.peek(HIDING).value ?? {};
   const because = value === undefined ? undefined : `${label} is ${formatNumber(value)}`;
   return { ...difficulty, formula: undefined, gloss: label === HIDING.name ? undefined : label, because };
@@ -156,7 +156,7 @@ function moodOf(workings: Workings, margin: Figure<number>, roll: Roll | undefin
   return { ...usual, value: mood, formula: undefined, because };
 }
 
-function whatIsNext(sheet: Sheet, effective: Figure | undefined, difficulty: Figure | undefined): string[] {
+function whatIsNext(sheet: Worksheet, effective: Figure | undefined, difficulty: Figure | undefined): string[] {
   if (isUnsure(sheet)) return [];
   if (effective) return ["Roll d100 for the hider and record it as “roll” to fix the margin."];
   return [difficulty ? "Add “hider skill” to see how well it is hidden." : "Add “hiding” to say what is hidden."];

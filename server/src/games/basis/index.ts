@@ -10,5 +10,5 @@ export const BASIS: Game = {
   wording: WORDING,
   foreignValue: DC_OR_PERCENT,
   capitals: ["int"],
-  parts: [HIDING_BY_HAND, SEARCHER],
+  calculations: [HIDING_BY_HAND, SEARCHER],
 };

@@ -1,9 +1,9 @@
 import { Workings } from "../../formula/workings";
 import { assumed, figure, type Figure, type FigureSpec, namedTerm, shown, type Term, termOf } from "../../model/figure";
-import type { Part } from "../../model/game";
+import type { Calculation } from "../../model/game";
 import type { Outcome, Verdict } from "../../model/outcome";
-import type { Input, Sheet } from "../../model/sheet";
 import type { Table } from "../../model/table";
+import type { Input, Worksheet } from "../../model/worksheet";
 import { DIE } from "./hooks";
 import { FIND_CHANCE, INT, MARGIN, ROLL, RULES, SEARCH_MODIFIERS, SEARCH_TARGET, SEARCHER_INT } from "./rules";
 
@@ -15,7 +15,7 @@ const IN_PASSING = new Map(
 const ANOTHER_GAMES_ABILITY =
   /^(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|wis(?:dom)?|wil(?:l|lpower)?|cha(?:risma)?)\b/;
 
-export const SEARCHER: Part = {
+export const SEARCHER: Calculation = {
   kinds: ["character"],
   switches: [INT],
   inputs: [],
@@ -32,7 +32,7 @@ export const SEARCHER: Part = {
 };
 
 export interface Hidden {
-  sheet: Sheet;
+  sheet: Worksheet;
   given: ReadonlyMap<string, Input<unknown>>;
   margin: Figure<number> | undefined;
   effective: Figure<number> | undefined;
@@ -81,7 +81,7 @@ export function searchBy(workings: Workings): Figure[] {
   ];
 }
 
-export function searcherOutcome(member: Sheet, hidden: Hidden): Outcome | undefined {
+export function searcherOutcome(member: Worksheet, hidden: Hidden): Outcome | undefined {
   const int = member.peek(INT).value;
   const idle = hidden.modifiers.find((term) => term.row?.name === "not searching");
   const modifiers = hidden.modifiers.filter((term) => term !== idle);

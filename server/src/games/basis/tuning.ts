@@ -2,15 +2,15 @@ import { fixesFor } from "../../kit/tuning";
 import { type Term, total } from "../../model/figure";
 import type { Advice, Member } from "../../model/game";
 import type { Fix } from "../../model/problem";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { replace } from "../../text/span";
+import { DIE } from "./hooks";
 import { HIDER_SKILL, INT } from "./rules";
 import type { Hidden } from "./searching";
-import { DIE } from "./hooks";
 
 /** The hider's skill that leaves each searcher an even chance and, once the roll is known, the least that none can beat. */
 export function adviseSkill(
-  sheet: Sheet,
+  sheet: Worksheet,
   skill: Term,
   { margin, effective, modifiers }: Hidden,
   party: readonly Member[],

@@ -1,6 +1,6 @@
 import { figure, type Figure, type FigureSpec, sum, type Term } from "../../model/figure";
-import type { Part } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Calculation } from "../../model/game";
+import type { Worksheet } from "../../model/worksheet";
 import { adventurerOutcome, adviseDc } from "./characters";
 import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
@@ -54,7 +54,7 @@ const given = (name: string, style?: "signed"): FigureSpec => ({
 /** These repeat its inputs, for JSON. */
 const GIVEN = [given("notice dc"), given("disarm dc"), given("save dc"), given("attack bonus", "signed")];
 
-export const TRAP: Part = {
+export const TRAP: Calculation = {
   kinds: ["trap"],
   switches: TRAP_SWITCHES,
   inputs: [PARTY_LEVEL],
@@ -84,7 +84,7 @@ function saveTerm({ dc, words }: Check): Term {
   return { ...dc, label: [abilityIn(words), dc.label].join(" ").trim() };
 }
 
-export const SPELL: Part = {
+export const SPELL: Calculation = {
   kinds: ["spell"],
   switches: [DAMAGE],
   inputs: [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER],
@@ -116,7 +116,7 @@ export const SPELL: Part = {
   },
 };
 
-function averageDamage(sheet: Sheet): Figure<number> | undefined {
+function averageDamage(sheet: Worksheet): Figure<number> | undefined {
   const terms = sheet.read(DAMAGE).value;
   return terms?.length ? sum(AVERAGE_DAMAGE, terms, { headline: true }) : undefined;
 }

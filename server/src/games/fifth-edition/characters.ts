@@ -1,9 +1,9 @@
 import { d20Chance } from "../../kit/d20";
 import { evenChances } from "../../kit/tuning";
 import { figure, type Figure, type FigureSpec, shown, sum, type Term } from "../../model/figure";
-import type { Advice, Member, Part } from "../../model/game";
+import type { Advice, Member, Calculation } from "../../model/game";
 import type { Outcome, Prospect } from "../../model/outcome";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
 import { formatSigned } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
@@ -41,7 +41,7 @@ const SAVE_CHANCE: FigureSpec = {
 
 const SCORES = [PERCEPTION, INVESTIGATION, PASSIVE_PERCEPTION, SAVES];
 
-export const ADVENTURER: Part = {
+export const ADVENTURER: Calculation = {
   kinds: ["character"],
   switches: SCORES,
   inputs: [CHARACTER_LEVEL, STEALTH],
@@ -69,12 +69,12 @@ export function skillIn(words: readonly string[]): Skill | undefined {
 }
 
 /** A feat can raise a passive score, so one that is given is taken as it stands. */
-function givesPassive(member: Sheet): boolean {
+function givesPassive(member: Worksheet): boolean {
   const field = member.fieldOf(PASSIVE_PERCEPTION);
   return field !== undefined && !isBlank(field);
 }
 
-export function passiveScore(member: Sheet, skill: Skill): Figure<number> | undefined {
+export function passiveScore(member: Worksheet, skill: Skill): Figure<number> | undefined {
   if (skill === "Perception" && givesPassive(member)) {
     const given = member.peek(PASSIVE_PERCEPTION).value;
     return given && figure(PASSIVE, given.value, [given]);
@@ -83,7 +83,7 @@ export function passiveScore(member: Sheet, skill: Skill): Figure<number> | unde
   return bonus && sum(PASSIVE, [{ label: "base", value: PASSIVE_BASE, origin: "published" }, bonus]);
 }
 
-export function skillBonus(member: Sheet, skill: Skill): Term | undefined {
+export function skillBonus(member: Worksheet, skill: Skill): Term | undefined {
   const { value, isUnknown } = member.peek(skill === "Perception" ? PERCEPTION : INVESTIGATION);
   const passive = skill === "Perception" && !isUnknown ? member.peek(PASSIVE_PERCEPTION).value : undefined;
   return (
@@ -91,7 +91,7 @@ export function skillBonus(member: Sheet, skill: Skill): Term | undefined {
   );
 }
 
-export function saveBonus(member: Sheet, ability: string | undefined): Term | undefined {
+export function saveBonus(member: Worksheet, ability: string | undefined): Term | undefined {
   return member.peek(SAVES).value?.get(ability ?? "");
 }
 
@@ -104,7 +104,7 @@ function skillFor({ words }: Check): Skill | undefined {
 }
 
 export function adventurerOutcome(
-  member: Sheet,
+  member: Worksheet,
   notice: Check | undefined,
   save: Check | undefined,
 ): Outcome | undefined {
@@ -152,9 +152,9 @@ export function adviseDc(
   notice: Check | undefined,
   save: Check | undefined,
 ): Advice | undefined {
-  const advise = ({ dc }: Check, doing: string, bonusOf: (member: Sheet) => Term | undefined): Advice | undefined =>
+  const advise = ({ dc }: Check, doing: string, bonusOf: (member: Worksheet) => Term | undefined): Advice | undefined =>
     evenChances(
-      { value: dc.value, span: field.said ? field.value : dc.span, label: "DC", doing },
+      { value: dc.value, span: field.ownWords ? field.value : dc.span, label: "DC", doing },
       party.map(({ name, sheet }) => ({ name, bonus: bonusOf(sheet) })),
     );
   const skill = notice?.dc.field === field && skillFor(notice);

@@ -2,7 +2,8 @@ import type { Game } from "../../model/game";
 import { SPELL, TRAP } from "./blocks";
 import { ADVENTURER } from "./characters";
 import { DICE_AVERAGE } from "./checks/dice-average";
-import { CREATURE } from "./creatures/part";
+import { CLUES } from "./clues";
+import { CREATURE } from "./creatures/calculation";
 import { DAMAGE } from "./damage";
 import { FIGHTS } from "./encounters";
 import { explain } from "./explain";
@@ -19,7 +20,6 @@ import {
   SPELL_LEVEL,
 } from "./fields";
 import { LAYOUTS } from "./layouts";
-import { SIGNS } from "./signs";
 import { SCALING_SPELL } from "./spells";
 import { ID, SEVERITY_TABLE } from "./tables";
 
@@ -33,14 +33,14 @@ export const FIFTH_EDITION: Game = {
   foreignValue: /^(?:DC )?\+?\d+ ?(?:-|to) ?\+?\d+$/i,
   numberWords: ["dc"],
   capitals: ["dc", "xp"],
-  signs: SIGNS,
+  clues: CLUES,
   layouts: LAYOUTS,
   fights: FIGHTS,
   notices: [
     'This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.',
     'This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.',
   ],
-  parts: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],
+  calculations: [TRAP, SPELL, SCALING_SPELL, CREATURE, ADVENTURER],
   tables: [SEVERITY_TABLE],
   checks: [DICE_AVERAGE],
   explain,

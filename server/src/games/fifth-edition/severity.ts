@@ -4,7 +4,7 @@ import { averageOf, parseDice } from "../../kit/dice";
 import { levelsIn, meanLevel, partyLevelTerm } from "../../kit/party";
 import type { FieldSpec } from "../../model/field";
 import { figure, type Figure, type FigureSpec, namedTerm, type Term, termOf } from "../../model/figure";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber, formatSigned } from "../../notes/numbers";
 import { fold, quote } from "../../text/words";
 import { DAMAGE } from "./damage";
@@ -47,7 +47,7 @@ export interface Severities {
   notes: string[];
 }
 
-export function severitiesOf(sheet: Sheet, { save, attack, damage }: Harm): Severities {
+export function severitiesOf(sheet: Worksheet, { save, attack, damage }: Harm): Severities {
   const own = sheet.read(PARTY_LEVEL);
   const said = sheet.own.find(({ key, value }) => key === SEVERITY.name && /\p{L}/u.test(value.text))?.value.text;
   if (said && LATER_WORDS.test(fold(said)))
@@ -67,7 +67,7 @@ export function severitiesOf(sheet: Sheet, { save, attack, damage }: Harm): Seve
 
 /** `tiers` are the bands of level that the party may be in. */
 function verdictOf(
-  { ruleset }: Sheet,
+  { ruleset }: Worksheet,
   tiers: readonly Tier[],
   partsAt: (tier: Tier) => Figure<string>[],
   said: string | undefined,
@@ -94,7 +94,7 @@ function verdictOf(
 }
 
 /** The mean of the characters' levels, rounded. It is an estimate unless they all lie in one row of the table. */
-function partyLevel(party: readonly Sheet[]): Term | undefined {
+function partyLevel(party: readonly Worksheet[]): Term | undefined {
   const levels = levelsIn(party, CHARACTER_LEVEL);
   return levels.length > 0 ? partyLevelTerm(meanLevel(levels), new Set(levels.map(tierOf)).size > 1) : undefined;
 }

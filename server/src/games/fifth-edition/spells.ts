@@ -1,6 +1,6 @@
 import { nameOn } from "../../kit/naming";
 import type { FieldSpec } from "../../model/field";
-import type { Part } from "../../model/game";
+import type { Calculation } from "../../model/game";
 import { layoutField, type LayoutMatch, unseenField } from "../../model/layouts";
 import type { Field } from "../../notes/block";
 import type { SectionText } from "../../notes/section-text";
@@ -83,7 +83,7 @@ function bodyFields(section: SectionText, from: number, to: number): Field[] {
   return [layoutField(DAMAGE.name, dealt), ...area, ...scalings];
 }
 
-export const SCALING_SPELL: Part = {
+export const SCALING_SPELL: Calculation = {
   kinds: ["spell"],
   hasNoLabels: true,
   switches: [GROWS_ABOVE as FieldSpec],

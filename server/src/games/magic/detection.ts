@@ -1,6 +1,6 @@
 import { numberField } from "../../kit/fields";
 import { figure, type Figure, type FigureSpec, type Term } from "../../model/figure";
-import type { Part } from "../../model/game";
+import type { Calculation } from "../../model/game";
 import { formatNumber } from "../../notes/numbers";
 import { POWER_PHRASING } from "../age-of-magic/casting-phrases";
 import { DETECTION_PHRASING } from "../age-of-magic/phrases";
@@ -56,7 +56,7 @@ export function detectsUpTo(power: Term | undefined): Figure[] {
   return [figure(DETECTS_UP_TO, highestDetectedBy(power.value), [power], { headline: true, gloss })];
 }
 
-export const DETECTING: Part = {
+export const DETECTING: Calculation = {
   kinds: ["spell", "trap"],
   switches: [],
   inputs: [POWER],

@@ -1,7 +1,7 @@
 import { givenTerm } from "../../kit/fields";
 import { answersTo } from "../../model/field";
 import { type Figure, figure, type FigureSpec } from "../../model/figure";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
 import { loneNumber, type TypedNumber } from "../../notes/numbers";
 import { soleValue } from "../../notes/values";
@@ -27,7 +27,7 @@ export interface Breakable {
 /** `42 (BT 21)`, after "HP" or at the start of a value, with perhaps a word or two between. */
 const POINTS = /(?:^|\bHP\b[\s:]{1,9})(\d{1,4})(?!\d)(?:[ a-z]{0,30}[(,]\s{0,9}BT[\s:]{1,9}(\d{1,4})(?!\d))?/dgi;
 
-export function breakablesOf({ own }: Sheet): Breakable[] {
+export function breakablesOf({ own }: Worksheet): Breakable[] {
   const found: Breakable[] = [];
   for (const field of own) {
     const last = found.at(-1);

@@ -1,7 +1,7 @@
 import { givenTerm, numberField, readItems, singleValue, unreadable } from "../../kit/fields";
 import type { FieldSpec, Reader } from "../../model/field";
 import type { Term } from "../../model/figure";
-import type { Part } from "../../model/game";
+import type { Calculation } from "../../model/game";
 import type { Field } from "../../notes/block";
 import { formatSigned } from "../../notes/numbers";
 import { soleValue } from "../../notes/values";
@@ -90,7 +90,7 @@ export const SAVE_SCORES = scoresField("saves", `Their modifiers for ${SAVES.joi
 
 const SCORES: FieldSpec[] = [PERCEPTION, SKILL_SCORES, SAVE_SCORES];
 
-export const HERO: Part = {
+export const HERO: Calculation = {
   kinds: ["character"],
   switches: SCORES,
   inputs: [CHARACTER_LEVEL],

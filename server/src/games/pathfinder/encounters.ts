@@ -3,7 +3,7 @@ import type { Creature } from "../../model/creature";
 import type { Counted, FightParty, FightRules, Rating } from "../../model/fight";
 import { figure, type FigureSpec, shown } from "../../model/figure";
 import type { Outcome } from "../../model/outcome";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { formatSigned } from "../../notes/numbers";
 import { CHARACTER_LEVEL, PERCEPTION, SKILL_SCORES } from "./characters";
 import { isFarOff, levelFor, numbersOf, numberUnder } from "./creatures/estimate";
@@ -55,7 +55,7 @@ export const FIGHTS: FightRules = {
   versus: (member, foes) => outcomeAgainst(member, lookouts(foes.filter(({ isMinor }) => isMinor === undefined))),
 };
 
-export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
+export function creatureOf(sheet: Worksheet, name: string): Creature | undefined {
   if (sheet.kind === "trap") {
     const isComplex = complexityOf(sheet.peek(COMPLEXITY).value, sheet.peek(TRAITS).value) === "complex";
     return { name, rating: sheet.peek(LEVEL).value?.value, isMinor: !isComplex };
@@ -124,7 +124,7 @@ const SNEAK_CHANCE = chanceSpec("sneak chance", "The chance that their Stealth c
 const SPOT_CHANCE = chanceSpec("spot chance", "The chance that their Perception check reaches its Stealth DC.");
 
 export function outcomeAgainst(
-  member: Sheet,
+  member: Worksheet,
   { alertness, hiding: stealth }: Pick<Creature, "alertness" | "hiding">,
 ): Outcome | undefined {
   const tries = [

@@ -1,7 +1,7 @@
 import { givenTerm } from "../../kit/fields";
 import { assumed, figure, type Figure, type FigureSpec, sum, type Term, termOf, total } from "../../model/figure";
-import type { Part } from "../../model/game";
-import type { Sheet } from "../../model/sheet";
+import type { Calculation } from "../../model/game";
+import type { Worksheet } from "../../model/worksheet";
 import { formatSigned } from "../../notes/numbers";
 import { capitalise, listOf } from "../../text/words";
 import { breakablesOf, BROKEN_THRESHOLD } from "./breaking";
@@ -69,7 +69,7 @@ const DETECTED: FigureSpec = { name: "detect magic", help: "Whether detect magic
 
 const MAGICAL_TRAITS = ["magical", "arcane", "divine", "occult", "primal"];
 
-export const HAZARD: Part = {
+export const HAZARD: Calculation = {
   kinds: ["trap"],
   // A creature has Stealth too, and a spell a save and damage.
   switches: [DISABLE, COMPLEXITY],
@@ -107,7 +107,7 @@ class Hazard {
   private readonly traits: readonly string[] | undefined;
   private readonly complexity: "simple" | "complex" | undefined;
 
-  constructor(private readonly sheet: Sheet) {
+  constructor(private readonly sheet: Worksheet) {
     this.level = sheet.read(LEVEL).value;
     this.guidelines = this.level && guidelinesAt(this.level.value);
     this.traits = sheet.read(TRAITS).value;

@@ -1,12 +1,12 @@
 import type { Game, TemplateFields } from "../../model/game";
 import { formatSigned } from "../../notes/numbers";
 import { CHARACTER_LEVEL, HERO, PERCEPTION, SAVE_SCORES, SKILL_SCORES } from "./characters";
-import { CREATURE } from "./creatures/part";
+import { CREATURE } from "./creatures/calculation";
 import { EVERY_LEVEL, type Measure, usualAt as usualFor } from "./creatures/usual";
 import { FIGHTS } from "./encounters";
 import { ATTACK, COMPLEXITY, DAMAGE, DISABLE, LEVEL, SAVE, STEALTH, TRAITS } from "./fields";
 import { HAZARD } from "./hazard";
-import { LAYOUTS, SIGNS } from "./layouts";
+import { CLUES, LAYOUTS } from "./layouts";
 import { RANK } from "./phrases";
 import { type Guidelines, guidelinesAt, ID } from "./tables";
 
@@ -56,10 +56,10 @@ export const PATHFINDER: Game = {
   nouns: [{ word: "hazard", kind: "trap", isFenceOnly: true }],
   plainValue: new RegExp(String.raw`\b(?:${RANK})\b|\b(?:fort|fortitude|ref|reflex|will|thievery) [+-]?\d`, "i"),
   capitals: ["dc", "hp", "xp"],
-  signs: SIGNS,
+  clues: CLUES,
   layouts: LAYOUTS,
   fights: FIGHTS,
-  parts: [HAZARD, HERO, CREATURE],
+  calculations: [HAZARD, HERO, CREATURE],
   tables: [],
   templates: [
     {

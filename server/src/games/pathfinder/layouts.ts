@@ -16,7 +16,7 @@ const levelOf = (nouns: string): string => String.raw`\b(?:${nouns})[ \u00A0${ST
 /** `(Hazard 3, haunt)` or `Level 3 Complex Hazard`, which any game might write. */
 const LOOSE_TITLE = String.raw`\b(?:Hazard [-−–]?\d\d?,[ ,a-z]{1,40}\)|Level [-−–]?\d\d? (?:\w{1,20} ){0,2}Hazard)${TITLE_END}`;
 
-export const SIGNS = new RegExp(
+export const CLUES = new RegExp(
   String.raw`${levelOf("Hazard|Creature")}(?<=[a-z]{2}[^\n]{1,30}(?:Hazard|Creature)[^\n]{2,40})|DC[ \u00A0]\d\d?[ \u00A0](?:\((?:${RANK})\)|(?:${RANK})\b(?<=Stealth[^\n]{1,30}))`,
   "gim",
 );

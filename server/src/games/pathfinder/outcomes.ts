@@ -1,6 +1,6 @@
 import { figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Outcome } from "../../model/outcome";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { capitalise } from "../../text/words";
 import { PERCEPTION, SAVE_SCORES, type Score, SKILL_SCORES } from "./characters";
@@ -32,7 +32,7 @@ export interface Obstacle {
   save: Save | undefined;
 }
 
-export function outcomeFor(member: Sheet, { searches, ways, save }: Obstacle): Outcome | undefined {
+export function outcomeFor(member: Worksheet, { searches, ways, save }: Obstacle): Outcome | undefined {
   const perception = member.peek(PERCEPTION).value;
   const saving = member.peek(SAVE_SCORES).value?.get(save?.name ?? "");
   const parts = [
@@ -86,7 +86,7 @@ interface Try {
 }
 
 /** Their best at one step. Undefined if they lack the rank for all its checks. */
-function bestTry(member: Sheet, step: readonly Check[]): Try | undefined {
+function bestTry(member: Worksheet, step: readonly Check[]): Try | undefined {
   const listed = [...(member.peek(SKILL_SCORES).value ?? [])];
   const scoresIn = (skill: string): (Score | undefined)[] => {
     if (skill === "perception") return [member.peek(PERCEPTION).value];
@@ -114,7 +114,7 @@ function isRolled({ skill }: Attempt): boolean {
   return skill !== "counteract" && skill !== "";
 }
 
-function disabling(member: Sheet, ways: readonly Way[]): Outcome | undefined {
+function disabling(member: Worksheet, ways: readonly Way[]): Outcome | undefined {
   const rolled = ways.filter((way) => way.every((step) => step.some(({ attempts }) => attempts.some(isRolled))));
   if (!member.peek(SKILL_SCORES).value || rolled.length === 0) return undefined;
   const [best] = rolled

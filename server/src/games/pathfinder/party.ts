@@ -1,13 +1,13 @@
 import { levelsIn, meanLevel, partyLevelTerm } from "../../kit/party";
 import type { Term } from "../../model/figure";
-import type { Sheet } from "../../model/sheet";
+import type { Worksheet } from "../../model/worksheet";
 import { CHARACTER_LEVEL } from "./characters";
 
 /** A character this far above all the others does not raise the party's level. */
 const FAR_AHEAD = 2;
 const MOST_BEHIND = 2;
 
-export function partyLevel(party: readonly Sheet[]): Term | undefined {
+export function partyLevel(party: readonly Worksheet[]): Term | undefined {
   const levels = levelsIn(party, CHARACTER_LEVEL);
   return levels.length > 0 ? levelOf(levels) : undefined;
 }

@@ -19,7 +19,7 @@ export function encounterBlock(
     head: { start: head.start, end: head.end },
     fenced: false,
     isQuiet: true,
-    isLaidOut: true,
+    isBookLayout: true,
     fields: fields.toSorted((a, b) => a.value.start - b.value.start),
     unread: [],
     layout: { form: "inline", after: span.end, model: undefined },

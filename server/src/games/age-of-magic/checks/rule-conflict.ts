@@ -2,7 +2,7 @@ import { RULE_CONFLICT } from "../../../checks/rule-conflict";
 import type { BlockCheck } from "../../../model/check";
 import { total } from "../../../model/figure";
 import { problemOf } from "../../../model/problem";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { soleValue } from "../../../notes/values";
 import { setValue } from "../../../notes/write-fields";
 import { capitalise } from "../../../text/words";
@@ -39,7 +39,7 @@ export const INVESTED_STASIS: BlockCheck = {
 };
 
 /** `Investment 0`, as the game's one-line form has it. */
-function investsNothing(sheet: Sheet): boolean {
+function investsNothing(sheet: Worksheet): boolean {
   const investment = sheet.peek(INVESTMENT).value;
   const isPlainSpell = sheet.kind === "spell" && !sheet.has(DORMANT) && !sheet.has(MANIFEST);
   return isPlainSpell && investment !== undefined && investment.length < 2 && total(investment) === 0;

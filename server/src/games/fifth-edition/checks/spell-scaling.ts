@@ -15,7 +15,7 @@ export const SPELL_SCALING: BlockCheck = {
   severity: "warning",
   help: "A spell grows “for each slot level above” a level that is not its own. That often happens when a spell is moved to another level, or copied from another.",
   of: "block",
-  prefilter: ({ block }) => block.isLaidOut === true,
+  prefilter: ({ block }) => block.isBookLayout === true,
   run({ sheet }) {
     const level = sheet.peek(SPELL_LEVEL).value?.value;
     const fields = sheet.own.filter(({ key }) => key === GROWS_ABOVE.name);

@@ -1,7 +1,7 @@
 import type { BlockCheck } from "../../../model/check";
 import { shown, workingOf } from "../../../model/figure";
 import { type Problem, problemOf } from "../../../model/problem";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { capitalise, withCommas } from "../../../text/words";
@@ -32,7 +32,7 @@ export function statementIn(line: Line): string {
   return `${capitalise(nameInSentence(line))} is ${spec.style === "signed" ? formatSigned(stated) : withCommas(stated)}`;
 }
 
-function problemIn(line: Line, sheet: Sheet): Problem {
+function problemIn(line: Line, sheet: Worksheet): Problem {
   const { figure } = line;
   const field = line.field as Field;
   const reason = figure.because ?? `it comes to ${shown(figure)}: ${workingOf(figure)}`;

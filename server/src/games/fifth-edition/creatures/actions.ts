@@ -51,21 +51,21 @@ export function deedsIn(bodies: readonly string[]): Deed[] {
   }, []);
 }
 
-interface Entry {
+interface ListedAction {
   listing: Listing;
   sign: string;
   title: string;
   text: string;
 }
 
-function entryOn(line: string): Pick<Entry, "title" | "text"> | undefined {
+function entryOn(line: string): Pick<ListedAction, "title" | "text"> | undefined {
   const [whole = "", ofSetting, ofLine = ""] = NAME.exec(line) ?? [];
   const title = ofSetting ?? (NO_NAME.test(ofLine) ? "" : ofLine);
   return title ? { title, text: line.slice(whole.length) } : undefined;
 }
 
-function entriesIn(body: string): { entries: Entry[]; replaced: Set<Listing> } {
-  const entries: Entry[] = [];
+function entriesIn(body: string): { entries: ListedAction[]; replaced: Set<Listing> } {
+  const entries: ListedAction[] = [];
   const replaced = new Set<Listing>();
   let [listing, sign, isOpen]: [Listing, string, boolean] = ["traits", "", false];
   for (const line of body

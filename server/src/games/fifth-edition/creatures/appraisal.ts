@@ -4,7 +4,7 @@ import { BY_USUAL_NUMBERS, FIGHTS_LIKE, RATING_UNUSUAL } from "../../../kit/esti
 import { figure, type Figure, type FigureSpec } from "../../../model/figure";
 import type { Result } from "../../../model/game";
 import { problemOf } from "../../../model/problem";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { formatSigned } from "../../../notes/numbers";
 import { listOf } from "../../../text/words";
 import { type Estimate, estimateOf, isFarAbove, numberUnder } from "./estimate";
@@ -29,7 +29,7 @@ const UNCOUNTED = [
   ["summoning", /^summon/im],
 ] as const;
 
-export function appraisalOf(sheet: Sheet): Pick<Result, "figures" | "asides" | "rating"> {
+export function appraisalOf(sheet: Worksheet): Pick<Result, "figures" | "asides" | "rating"> {
   const estimate = estimateOf(sheet);
   if (!estimate) return { figures: [] };
   const { field, value: own } = sheet.peek(CHALLENGE);
@@ -75,7 +75,7 @@ function figuresOf({ armour, hitPoints, defence, offence, step, rounds }: Estima
   ];
 }
 
-function asidesOf({ deeds, rounds }: Estimate, { borrowed }: Sheet): string[] {
+function asidesOf({ deeds, rounds }: Estimate, { borrowed }: Worksheet): string[] {
   if (!rounds) return ["No action with damage could be read, so this is its defence alone."];
   const text = deeds
     .filter(({ name }) => !/immunit/i.test(name))

@@ -1,6 +1,6 @@
 // The numbers of a stat block that are never checked, and what a changed score does to them.
 
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, replace } from "../../../text/span";
@@ -28,7 +28,7 @@ interface Dependant {
   extras: readonly number[];
 }
 
-export function followersOf({ name, was, now }: ChangedAbility, sheet: Sheet): Followers {
+export function followersOf({ name, was, now }: ChangedAbility, sheet: Worksheet): Followers {
   const followers: Followers = { edits: [], left: [] };
   for (const { title, field, extras } of dependantsOf(name, sheet)) {
     if (!field) continue;
@@ -40,7 +40,7 @@ export function followersOf({ name, was, now }: ChangedAbility, sheet: Sheet): F
   return followers;
 }
 
-function dependantsOf(ability: string, sheet: Sheet): Dependant[] {
+function dependantsOf(ability: string, sheet: Worksheet): Dependant[] {
   const fieldFor = (key: string | undefined): Field | undefined => sheet.own.find((field) => field.key === key);
   const proficiency = proficiencyOf(sheet)?.value;
   const once = proficiency === undefined ? [] : [proficiency];

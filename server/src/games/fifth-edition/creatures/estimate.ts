@@ -1,7 +1,7 @@
 // What a creature fights like. Nothing here reads its stated rating.
 
 import { BODY, placeAmong } from "../../../kit/estimates";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { capitalise } from "../../../text/words";
 import { DAMAGE } from "../damage";
@@ -43,18 +43,18 @@ export function offenceOf({ damage, chief: { attack, dc } }: Rounds): number {
 }
 
 /** Its own, or else that of the nearest creature that it is based on. */
-export function fieldUnder(key: string, { own, borrowed }: Sheet): Field | undefined {
+export function fieldUnder(key: string, { own, borrowed }: Worksheet): Field | undefined {
   const find = (fields: readonly Field[]): Field | undefined => fields.find((field) => field.key === key);
   return find(own) ?? borrowed?.parents.map(find).find(Boolean);
 }
 
-export function numberUnder(key: string, sheet: Sheet): number | undefined {
+export function numberUnder(key: string, sheet: Worksheet): number | undefined {
   const field = fieldUnder(key, sheet);
   return field && numberIn(field);
 }
 
 /** With `body` for its own text, if that is given. */
-export function deedsOf(sheet: Sheet, body?: string): Deed[] {
+export function deedsOf(sheet: Worksheet, body?: string): Deed[] {
   const [own, ...others] = [sheet.own, ...(sheet.borrowed?.parents ?? [])].map(
     (fields) => fields.find(({ key }) => key === BODY)?.value.text ?? "",
   );
@@ -75,7 +75,7 @@ function spellDeed(name: string, fields: readonly Field[] = [], dc: string | und
 }
 
 /** Undefined without an AC and hit points. */
-export function estimateOf(sheet: Sheet): Estimate | undefined {
+export function estimateOf(sheet: Worksheet): Estimate | undefined {
   const armour = numberUnder(DEPENDANTS.armourClass, sheet) ?? sheet.borrowed?.base?.armour;
   const hitPoints = numberUnder(HIT_POINTS.name, sheet) ?? sheet.borrowed?.base?.hitPoints;
   if (armour === undefined || hitPoints === undefined || Number.isNaN(armour + hitPoints)) return undefined;

@@ -1,6 +1,6 @@
 import { averageOf, extremesOf, parseDice } from "../../../kit/dice";
 import type { Fix } from "../../../model/problem";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, replace } from "../../../text/span";
@@ -10,7 +10,7 @@ import { HIT_DICE, HIT_DICE_BONUS, HIT_POINTS, LAIR_XP, numberIn, PASSIVE, XP } 
 import { hasMostHitPoints, type Line, linesOf } from "./sums";
 
 /** A line's own fix, after one that updates all that the changed scores give, where that is more. */
-export function fixesFor(line: Line, sheet: Sheet): Fix[] {
+export function fixesFor(line: Line, sheet: Worksheet): Fix[] {
   const { spec, value } = line.figure;
   const shown = spec.style === "signed" ? formatSigned(value) : withCommas(value);
   const lines = linesOf(sheet);
@@ -28,7 +28,7 @@ function isCause({ verdict, isFirm, figure, ability }: Line): boolean {
 }
 
 /** Its title names what it leaves. Undefined where one number is all that there is to change. */
-function updateAll(lines: readonly Line[], sheet: Sheet): Fix | undefined {
+function updateAll(lines: readonly Line[], sheet: Worksheet): Fix | undefined {
   const causes = lines.filter(isCause);
   const abilities = [...new Set(causes.map(({ ability }) => ability as string))];
   const following = lines.filter(({ verdict, ability }) => verdict === "follows" && abilities.includes(ability ?? ""));
@@ -56,12 +56,12 @@ export function nameInSentence({ figure: { spec } }: Line): string {
 }
 
 /** The hit points that go with the dice and the right bonus. Those that were the dice's maximum stay so. */
-export function hitPointsWith({ figure }: Line, sheet: Sheet): number {
+export function hitPointsWith({ figure }: Line, sheet: Worksheet): number {
   const dice = { ...parseDice(sheet.peek(HIT_DICE).value?.value.text ?? ""), bonus: figure.value };
   return hasMostHitPoints(sheet) ? extremesOf(dice).most : averageOf(dice);
 }
 
-function editsFor(line: Line, sheet: Sheet): Edit[] {
+function editsFor(line: Line, sheet: Worksheet): Edit[] {
   const { value } = line.field as Field;
   const right = line.figure.value;
   if (line.figure.spec === XP || line.figure.spec === LAIR_XP)

@@ -3,7 +3,7 @@
 import { averageOf, parseDice } from "../../../kit/dice";
 import { BODY, diceTimes, editsIn, PLAIN_DICE, SCALINGS } from "../../../kit/estimates";
 import type { Rewrite } from "../../../model/game";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { withCellBreaks } from "../../../syntax/leaf-reader";
@@ -37,7 +37,7 @@ const DAMAGE_DICE = new RegExp(String.raw`\b((?:\d{1,4}\s{0,4}\(\s{0,4})?${PLAIN
 const MOST_LEAN = 2;
 
 export function rewritesOf(
-  sheet: Sheet,
+  sheet: Worksheet,
   estimate: Estimate,
   stated: number | undefined,
   lineAt: (offset: number) => Excerpt,
@@ -54,7 +54,7 @@ export function rewritesOf(
 }
 
 /** A line like that of its AC, below its senses or its hit points. */
-function ratingWritten(sheet: Sheet, rating: number, lineAt: (offset: number) => Excerpt): Rewrite[] {
+function ratingWritten(sheet: Worksheet, rating: number, lineAt: (offset: number) => Excerpt): Rewrite[] {
   const [armour, last] = [DEPENDANTS.armourClass, sheet.ownUnder(PASSIVE.name) ? PASSIVE.name : HIT_POINTS.name].map(
     (key) => sheet.ownUnder(key),
   );
@@ -71,7 +71,7 @@ function ratingWritten(sheet: Sheet, rating: number, lineAt: (offset: number) =>
 }
 
 /** Undefined where its own numbers can't bring it within a step of that. */
-export function scaled(sheet: Sheet, estimate: Estimate, step: number): Edit[] | undefined {
+export function scaled(sheet: Worksheet, estimate: Estimate, step: number): Edit[] | undefined {
   const [body, armour] = [sheet.ownUnder(BODY)?.value, sheet.ownUnder(DEPENDANTS.armourClass)];
   if (!body || !armour || estimate.step === undefined || !sheet.ownUnder(CHALLENGE.name)) return undefined;
   const [from, to] = [usualAt(estimate.step), usualAt(step)];
@@ -128,7 +128,10 @@ function damageTimes(typed: string, factor: number): string {
 const MOST_HIT_DICE = 200;
 
 /** Its die and its bonus for each stay as they are. */
-function hitPointsNear(sheet: Sheet, missOf: (points: number) => number): { value: number; edits: Edit[] } | undefined {
+function hitPointsNear(
+  sheet: Worksheet,
+  missOf: (points: number) => number,
+): { value: number; edits: Edit[] } | undefined {
   const [points, dice, bonus] = [HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name].map((key) => sheet.ownUnder(key));
   const typed = dice ?? sheet.ownUnder(BARE_HIT_DICE);
   const [group, another] = typed ? parseDice(typed.value.text).groups : [];
@@ -157,7 +160,7 @@ function hitPointsNear(sheet: Sheet, missOf: (points: number) => number): { valu
 }
 
 /** The rating, its XP, and all that has its proficiency in it. */
-function ratingEdits(sheet: Sheet, rating: number): Edit[] {
+function ratingEdits(sheet: Worksheet, rating: number): Edit[] {
   const amounts = [...XP_BY_CHALLENGE.values()];
   const xp = XP_BY_CHALLENGE.get(rating) as number;
   const [was, now] = [proficiencyOf(sheet)?.value ?? 0, proficiencyAt(rating)];

@@ -1,7 +1,7 @@
 import { extremesOf, parseDice } from "../../../kit/dice";
 import { BASED_ON } from "../../../model/creature";
 import { figure, type Figure, type FigureSpec, sum, type Term, total } from "../../../model/figure";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { formatSigned } from "../../../notes/numbers";
 import { flatMap } from "../../../text/lists";
@@ -44,22 +44,22 @@ export interface Line {
   ability: string | undefined;
 }
 
-const known = new WeakMap<Sheet, Line[]>();
+const known = new WeakMap<Worksheet, Line[]>();
 
 /** Every sum that a stat block's numbers allow. */
-export function linesOf(sheet: Sheet): Line[] {
+export function linesOf(sheet: Worksheet): Line[] {
   if (!known.has(sheet)) known.set(sheet, new StatBlock(sheet).lines());
   return known.get(sheet) as Line[];
 }
 
 /** As it is stated, or else by the challenge rating. */
-export function proficiencyOf(sheet: Sheet): Term | undefined {
+export function proficiencyOf(sheet: Worksheet): Term | undefined {
   const [stated, challenge] = [sheet.read(PROFICIENCY).value, sheet.read(CHALLENGE).value];
   return stated ?? (challenge && { ...challenge, label: "proficiency", value: proficiencyAt(challenge.value) });
 }
 
 /** Whether its hit points are the most that its dice give with the bonus that it states. */
-export function hasMostHitPoints(sheet: Sheet): boolean {
+export function hasMostHitPoints(sheet: Worksheet): boolean {
   const [dice, bonus] = [sheet.peek(HIT_DICE).value, sheet.ownUnder(HIT_DICE_BONUS.name)];
   const most = dice && bonus && extremesOf(parseDice(dice.value.text)).most + numberIn(bonus);
   return most !== undefined && sheet.peek(HIT_POINTS).value?.value === most;
@@ -87,7 +87,7 @@ class StatBlock {
   /** Those that it lists. */
   private readonly skills: FigureSpec[];
 
-  constructor(private readonly sheet: Sheet) {
+  constructor(private readonly sheet: Worksheet) {
     for (const field of sheet.own) if (!this.fields.has(field.key)) this.fields.set(field.key, field);
     this.skills = SKILLS.filter((spec) => this.stated(spec));
     const xp = this.stated(XP);

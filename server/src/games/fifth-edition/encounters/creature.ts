@@ -1,5 +1,5 @@
 import type { Creature } from "../../../model/creature";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { estimateOf, fieldUnder, isFarAbove, numberUnder } from "../creatures/estimate";
 import { CHALLENGE, DEPENDANTS, HIT_POINTS, PASSIVE, SPEED, XP } from "../creatures/fields";
 import { usualAt } from "../creatures/usual";
@@ -8,7 +8,7 @@ import { modifierOf, PASSIVE_BASE, XP_BY_CHALLENGE } from "../tables";
 const [DEXTERITY, WISDOM, STEALTH, PERCEPTION] = ["dexterity", "wisdom", "stealth", "perception"];
 
 /** By the numbers that its stat block states, but for its XP, which follows from its rating. */
-export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
+export function creatureOf(sheet: Worksheet, name: string): Creature | undefined {
   if (sheet.kind !== "creature") return undefined;
   const own = statedBy(sheet, name);
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
@@ -18,7 +18,7 @@ export function creatureOf(sheet: Sheet, name: string): Creature | undefined {
   return isFarAbove(step, creature.rating) ? { ...creature, fightsLike: usualAt(step).rating } : creature;
 }
 
-function statedBy(sheet: Sheet, name: string): Creature {
+function statedBy(sheet: Worksheet, name: string): Creature {
   const valueOf = (key: string): number | undefined => numberUnder(key, sheet);
   const [dexterity, wisdom] = [DEXTERITY, WISDOM]
     .map(valueOf)

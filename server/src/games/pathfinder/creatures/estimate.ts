@@ -2,7 +2,7 @@
 
 import { meanOf, parseDice } from "../../../kit/dice";
 import { BODY, placeAmong, PLAIN_DICE } from "../../../kit/estimates";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { loneNumber } from "../../../notes/numbers";
 import { matchesIn } from "../../../text/span";
 import { LEVELS } from "../tables";
@@ -25,13 +25,13 @@ const COUNTED = ["armour", "hitPoints", "save", "attack", "damage"] as const;
 const BY_LEVEL = new Map(COUNTED.map((measure) => [measure, EVERY_LEVEL.map((level) => usualAt(level, measure))]));
 const FAR_OFF = 3;
 
-export function numberUnder(key: string, sheet: Sheet): number | undefined {
+export function numberUnder(key: string, sheet: Worksheet): number | undefined {
   const field = sheet.ownUnder(key);
   return field && loneNumber(field.value)?.value;
 }
 
 /** Its save is the mean of the three, and its attack and its damage are the highest of its Strikes'. */
-export function numbersOf(sheet: Sheet): Numbers {
+export function numbersOf(sheet: Worksheet): Numbers {
   const body = sheet.ownUnder(BODY)?.value.text ?? "";
   const { perception, armour, hitPoints, fortitude, reflex, will } = CREATURE_KEYS;
   const saves = [fortitude, reflex, will].flatMap((key) => numberUnder(key, sheet) ?? []);

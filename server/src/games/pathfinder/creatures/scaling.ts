@@ -1,7 +1,7 @@
 // Moves a creature to another level.
 
 import { BODY, diceTimes, editsIn, PLAIN_DICE } from "../../../kit/estimates";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, inOrder, replace, withoutOverlaps } from "../../../text/span";
 import { BEFORE_BONUS } from "./estimate";
@@ -27,7 +27,7 @@ const DAMAGE_DICE = new RegExp(
 );
 
 /** Each number keeps its distance from the usual one. `from` is the level that it fights like. */
-export function scaled(sheet: Sheet, from: number, to: number): Edit[] {
+export function scaled(sheet: Worksheet, from: number, to: number): Edit[] {
   const [body, level] = [BODY, CREATURE_KEYS.level].map((key) => sheet.ownUnder(key)?.value);
   if (!body || !level) return [];
   const times = (measure: Measure): number => usualAt(to, measure) / usualAt(from, measure);

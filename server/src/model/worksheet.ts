@@ -21,14 +21,14 @@ interface Reading {
 }
 
 /** One block's fields as the games see them. It remembers which were used, and what was wrong with them. */
-export class Sheet {
+export class Worksheet {
   readonly problems: Problem[] = [];
   /** The fields that acted as inputs. */
   readonly used = new Map<Field, FieldSpec>();
   /** Inputs that may be there under a misspelt label. */
   readonly suspected = new Set<FieldSpec>();
   readonly traits = new Set<string>();
-  parts: readonly Declarations[] = [];
+  calculations: readonly Declarations[] = [];
   /** A link is broken or a line went unread, so what seems left out may not be. */
   isIncomplete = false;
   /** Its figures depend on the party, and so on the whole campaign. */
@@ -43,10 +43,10 @@ export class Sheet {
     readonly ruleset: Lookups,
     /** The inputs of the linked block. */
     private readonly inherited: Field[] = [],
-    private readonly members: () => readonly Sheet[] = () => [],
+    private readonly members: () => readonly Worksheet[] = () => [],
   ) {}
 
-  get party(): readonly Sheet[] {
+  get party(): readonly Worksheet[] {
     this.usesParty = true;
     return this.members();
   }
@@ -107,10 +107,10 @@ export class Sheet {
     return [...this.used.values(), ...this.suspected].some((spec) => specs.includes(spec) && this.peek(spec).isUnknown);
   }
 
-  /** Whether a field gives one item of a list that some part reads. */
+  /** Whether a field gives one item of a list that some calculation reads. */
   isItem(field: Field): boolean {
-    return this.parts.some((part) =>
-      fieldsOf(part).some((spec) => spec.items && this.readingOf(spec).items?.includes(field)),
+    return this.calculations.some((calculation) =>
+      fieldsOf(calculation).some((spec) => spec.items && this.readingOf(spec).items?.includes(field)),
     );
   }
 

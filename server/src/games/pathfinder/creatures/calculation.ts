@@ -1,8 +1,8 @@
 import { BY_USUAL_NUMBERS, FIGHTS_LIKE, RATING_UNUSUAL, SCALINGS } from "../../../kit/estimates";
 import { figure, type Figure, type FigureSpec } from "../../../model/figure";
-import type { Part, Rewrite } from "../../../model/game";
+import type { Calculation, Rewrite } from "../../../model/game";
 import { problemOf } from "../../../model/problem";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import { formatSigned } from "../../../notes/numbers";
 import { creatureOf, outcomeAgainst } from "../encounters";
 import { isFarOff, levelFor, numbersOf, numberUnder } from "./estimate";
@@ -37,7 +37,7 @@ const RATED = [
 ];
 const SIGNED: readonly Measure[] = ["perception", "save", "attack"];
 
-export const CREATURE: Part = {
+export const CREATURE: Calculation = {
   kinds: ["creature"],
   hasNoLabels: true,
   isAlwaysOn: true,
@@ -84,7 +84,7 @@ function gradeOf(spec: FigureSpec, value: number | undefined, measure: Measure, 
   ];
 }
 
-function scalingsOf(sheet: Sheet, like: number, level: number): Rewrite[] {
+function scalingsOf(sheet: Worksheet, like: number, level: number): Rewrite[] {
   return SCALINGS.map((by) => level + by)
     .filter((to) => EVERY_LEVEL.includes(to) && EVERY_LEVEL.includes(level) && (to !== level || like !== level))
     .map((to) => ({ title: `Scale it to fight like level ${to}`, edits: scaled(sheet, like, to), isShownFirst: true }));

@@ -1,39 +1,39 @@
-// A writer's rules as the parts of a game, so that every view follows.
+// A writer's rules as the calculations of a game, so that every view follows.
 
 import { OUT_OF_RANGE } from "../checks/out-of-range";
 import { labelsOf } from "../model/field";
 import { type Figure, shown, workingOf } from "../model/figure";
-import type { Part, Result } from "../model/game";
+import type { Calculation, Result } from "../model/game";
 import type { Outcome, Prospect } from "../model/outcome";
 import { problemOf } from "../model/problem";
-import type { Sheet } from "../model/sheet";
+import type { Worksheet } from "../model/worksheet";
 import { soleValue } from "../notes/values";
-import { cuesOf } from "./cues";
 import { reasonOf } from "./examples";
+import { neededLabelsOf } from "./needed-labels";
 import type { RuleFigure, Rules } from "./rules";
 import { isLack, type Lack } from "./values";
 import { Workings } from "./workings";
 
 /** One for characters, whose scores the party's figures need, and one for all other blocks. */
-export function partsOf(rules: Rules, writers: NonNullable<Part["writers"]>): Part[] {
+export function calculationsOf(rules: Rules, writers: NonNullable<Calculation["writers"]>): Calculation[] {
   const sums = new Sums(rules, writers === "formulas");
   const figures = [...rules.figures.values()];
-  const fieldsIn = (names: Iterable<string>): Part["switches"] =>
+  const fieldsIn = (names: Iterable<string>): Calculation["switches"] =>
     [...new Set(names)].flatMap((name) => rules.fields.get(name)?.spec ?? []);
   const all = fieldsIn(rules.fields.keys());
   const scores = fieldsIn(figures.flatMap(({ restsOnCharacters }) => [...restsOnCharacters]));
   const common = {
     writers,
     figures: figures.filter(({ isPartys }) => !isPartys).map(({ spec }) => spec),
-    compute: (sheet: Sheet) => sums.compute(sheet),
+    compute: (sheet: Worksheet) => sums.compute(sheet),
   };
-  const hasScore = (sheet: Sheet): boolean => scores.some((spec) => sheet.peek(spec).value !== undefined);
+  const hasScore = (sheet: Worksheet): boolean => scores.some((spec) => sheet.peek(spec).value !== undefined);
   return [
     {
       ...common,
       kinds: ["spell", "trap", "entry"],
       switches: all,
-      cues: writers === "formulas" ? cuesOf(rules) : undefined,
+      neededLabels: writers === "formulas" ? neededLabelsOf(rules) : undefined,
       inputs: [],
       claim: (sheet) => (sums.claimIn(sheet) ? "firm" : undefined),
       isEvident: ({ sheet }) => sums.claimIn(sheet) === "whole",
@@ -57,7 +57,7 @@ class Sums {
   /** The figures that rest on a label, so that a block costs the same however many there are. */
   private readonly byLabel = new Map<string, RuleFigure[]>();
   private readonly order: Map<RuleFigure, number>;
-  private readonly claims = new WeakMap<Sheet, Claim>();
+  private readonly claims = new WeakMap<Worksheet, Claim>();
 
   constructor(
     private readonly rules: Rules,
@@ -72,7 +72,7 @@ class Sums {
       }
   }
 
-  claimIn(sheet: Sheet): Claim {
+  claimIn(sheet: Worksheet): Claim {
     if (!this.claims.has(sheet)) {
       const workings = this.workingsOf(sheet);
       const claims = this.candidatesIn(sheet).map((figure) => this.claimOf(figure, sheet, workings));
@@ -82,7 +82,7 @@ class Sums {
   }
 
   /** The party's figures that have all that they need of this block. */
-  partysIn(sheet: Sheet, workings = this.workingsOf(sheet)): RuleFigure[] {
+  partysIn(sheet: Worksheet, workings = this.workingsOf(sheet)): RuleFigure[] {
     const has = (name: string): boolean =>
       !isLack(workings.valueOf({ type: "name", name, typed: name, isCharacters: false }));
     const hasAll = ({ names }: RuleFigure): boolean =>
@@ -92,7 +92,7 @@ class Sums {
     return sheet.kind === "character" ? [] : this.candidatesIn(sheet).filter((each) => each.isPartys && hasAll(each));
   }
 
-  compute(sheet: Sheet): Result {
+  compute(sheet: Worksheet): Result {
     const workings = this.workingsOf(sheet);
     const result = { figures: [] as Figure[], asides: [] as string[] };
     if (!this.isExact) for (const { spec } of this.rules.fields.values()) sheet.read(spec);
@@ -109,16 +109,16 @@ class Sums {
     return partys.length > 0 ? { ...result, versus: (member) => this.outcomeOf(partys, sheet, member) } : result;
   }
 
-  private workingsOf(sheet: Sheet, character?: Workings): Workings {
+  private workingsOf(sheet: Worksheet, character?: Workings): Workings {
     return new Workings(this.rules, sheet, { isExact: this.isExact, character });
   }
 
-  private candidatesIn(sheet: Sheet): RuleFigure[] {
+  private candidatesIn(sheet: Worksheet): RuleFigure[] {
     const found = new Set(sheet.all.flatMap(({ key }) => this.byLabel.get(key) ?? []));
     return [...found].sort((a, b) => (this.order.get(a) as number) - (this.order.get(b) as number));
   }
 
-  private claimOf(rule: RuleFigure, sheet: Sheet, workings: Workings): Claim {
+  private claimOf(rule: RuleFigure, sheet: Worksheet, workings: Workings): Claim {
     if (rule.isPartys) return this.partysIn(sheet, workings).includes(rule) ? "whole" : undefined;
     const worked = workings.work(rule.spec.name);
     if (!isLack(worked)) return worked.value.isGiven && !worked.isStated ? "whole" : undefined;
@@ -127,7 +127,7 @@ class Sums {
   }
 
   /** Says why a sum can't be done, on the figure if that is stated, and gives the same for the card. */
-  private reported({ spec, standIn }: RuleFigure, lack: Lack, sheet: Sheet): string[] {
+  private reported({ spec, standIn }: RuleFigure, lack: Lack, sheet: Worksheet): string[] {
     if (lack.lacks !== "impossible") return [];
     const message = `${sheet.ruleset.titled(spec.name)} has no value: ${reasonOf(lack)}.`;
     const stated = sheet.owns(standIn) ? sheet.fieldOf(standIn) : undefined;
@@ -137,7 +137,7 @@ class Sums {
     return [message];
   }
 
-  private outcomeOf(partys: readonly RuleFigure[], sheet: Sheet, member: Sheet): Outcome | undefined {
+  private outcomeOf(partys: readonly RuleFigure[], sheet: Worksheet, member: Worksheet): Outcome | undefined {
     const workings = this.workingsOf(sheet, this.workingsOf(member));
     const worked = partys.flatMap((rule) => {
       const figure = workings.peek(rule.spec.name);

@@ -5,7 +5,7 @@ import type { Expression } from "./expression";
 import type { RuleFigure, Rules } from "./rules";
 
 /** For each figure, those of one input that it can't do without: the longest, which is likely the rarest. */
-export function cuesOf(rules: Rules): string[] {
+export function neededLabelsOf(rules: Rules): string[] {
   const labelsFor = (name: string): readonly string[] => {
     const spec = (rules.fields.get(name) ?? rules.figures.get(name))?.spec;
     return spec ? labelsOf(spec) : [];

@@ -45,7 +45,7 @@ function linkedName({ reference }: Thing): Excerpt | undefined {
 
 export function blockOf(thing: Thing, own: OwnFields, isAlone: boolean, document: Document): Block[] {
   const { fields } = own;
-  const byStart = new Map(fields.map(({ value, said }) => [value.start, said]));
+  const byStart = new Map(fields.map(({ value, ownWords }) => [value.start, ownWords]));
   const standing = readingsOf(thing).filter(
     ({ fact }) => (byStart.get(fact.number.start)?.role ?? "unknown") !== "unknown",
   );
@@ -93,7 +93,7 @@ function tallyOf(thing: Thing, document: Document): Block[] | undefined {
   )
     return undefined;
   const own = fieldsOf(thing, true);
-  const [first, last] = [own.fields[0], own.fields.findLast(({ said }) => said?.scores)];
+  const [first, last] = [own.fields[0], own.fields.findLast(({ ownWords }) => ownWords?.scores)];
   if (!first || !last) return undefined;
   const end = Math.max(...own.fields.map(({ value }) => value.end));
   return [{ ...toldBlock(nameOf(thing, first.value, true, document), own, end), isMention: true }];

@@ -30,14 +30,14 @@ export function typedValueOf(reading: Reading): string {
 
 const PLAIN: OwnWordsReading = { role: "input", inSentence: true, bound: undefined, certainty: "phrase", or: [] };
 
-function fieldOf(reading: Reading, key: string, said: Partial<OwnWordsReading>): Field {
+function fieldOf(reading: Reading, key: string, ownWords: Partial<OwnWordsReading>): Field {
   const { number, inSentence } = reading.fact;
   return {
     label: labelOf(reading.fact),
     key,
     value: { text: typedValueOf(reading), start: number.start, end: number.end },
     lines: [],
-    said: { ...PLAIN, inSentence, operands: number.working?.length, ...said },
+    ownWords: { ...PLAIN, inSentence, operands: number.working?.length, ...ownWords },
   };
 }
 
@@ -74,7 +74,7 @@ export function unknownField(reading: Reading, role: "rival" | "unknown"): Field
 export function rowField({ words, phrase: { row = "" }, meaning }: NamedRow): Field {
   const label = excerptOf(words);
   const [key, text] = meaning.itemKey ? [row, "yes"] : [meaning.key, row];
-  return { label, key, value: { ...label, text }, lines: [], said: { ...PLAIN, doubt: "presence" } };
+  return { label, key, value: { ...label, text }, lines: [], ownWords: { ...PLAIN, doubt: "presence" } };
 }
 
 /** The two ends of a range, as one field that stands at the greater. */
@@ -101,12 +101,12 @@ export function joinedFields(readings: readonly Reading[], rows: readonly NamedR
   );
   if (!low || !high || third) return [];
   const text = `${low.text}${high.meaning?.joinedBy}${high.text}`;
-  const other: Field = { ...low.field, key: "", said: { ...PLAIN, role: "rival", certainty: "guess" } };
+  const other: Field = { ...low.field, key: "", ownWords: { ...PLAIN, role: "rival", certainty: "guess" } };
   return [
     {
       ...high.field,
       value: { ...high.field.value, text },
-      said: { ...PLAIN, inSentence: high.field.said?.inSentence === true },
+      ownWords: { ...PLAIN, inSentence: high.field.ownWords?.inSentence === true },
     },
     other,
   ];

@@ -2,9 +2,9 @@ import { d20Chance } from "../../../kit/d20";
 import { RATING_UNUSUAL } from "../../../kit/estimates";
 import type { Creature } from "../../../model/creature";
 import { figure, type FigureSpec, shown } from "../../../model/figure";
-import type { Part } from "../../../model/game";
+import type { Calculation } from "../../../model/game";
 import type { Outcome } from "../../../model/outcome";
-import type { Sheet } from "../../../model/sheet";
+import type { Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { passiveScore } from "../characters";
 import { STAT_MISMATCH } from "../checks/stat-mismatch";
@@ -39,7 +39,7 @@ const SPOT_CHANCE: FigureSpec = {
 
 const ABILITIES = [...ABILITY_SPECS.values()];
 
-export const CREATURE: Part = {
+export const CREATURE: Calculation = {
   kinds: ["creature"],
   hasNoLabels: true,
   isAlwaysOn: true,
@@ -64,14 +64,15 @@ export const CREATURE: Part = {
     const appraisal = appraisalOf(sheet);
     return Object.assign(appraisal, {
       figures: [...appraisal.figures, ...figures],
-      versus: passive || stealth ? (member: Sheet) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
+      versus:
+        passive || stealth ? (member: Worksheet) => outcomeAgainst(member, numbers, [passive, stealth]) : undefined,
     });
   },
 };
 
 /** By the numbers that a stat block states, since those are what the table will use. `fields` are those that state them. */
 export function outcomeAgainst(
-  member: Sheet,
+  member: Worksheet,
   { alertness, hiding: stealth }: Pick<Creature, "alertness" | "hiding">,
   fields?: readonly (Field | undefined)[],
 ): Outcome | undefined {

@@ -29,4 +29,4 @@ const EACH = [
   String.raw`stats"?:\s{0,3}\[(?:\s?\d\d?\s?,){5}\s?\d\d?\s?\][^]{0,500}?\bcr"?:`,
 ];
 
-export const SIGNS = new RegExp(EACH.join("|"), "gim");
+export const CLUES = new RegExp(EACH.join("|"), "gim");
