@@ -20,8 +20,11 @@ export const OVERVIEW: Tests = {
     await writer.choose("Show Traps and Secrets");
     await page.locator(".customview-tree .monaco-list-row").first().waitFor();
     await writer.type("«Home»");
-    await row(/Lychgate.*nobody · notice 25 · Power 8/).click();
-    await page.locator(".statusbar-item", { hasText: "Ln 10," }).waitFor();
+    // The rows move down when the other campaigns are found.
+    await eventually(async () => {
+      await row(/Lychgate.*nobody · notice 25 · Power 8/).click();
+      await page.locator(".statusbar-item", { hasText: "Ln 10," }).waitFor({ timeout: 2000 });
+    });
 
     await writer.goTo(11, 11);
     await writer.type("«Backspace»3");

@@ -102,6 +102,8 @@ export const TESTS: Record<string, () => Promise<void>> = {
     assert.match(await hover(document, "Odile's door"), /Notice it waiting \*\*25\*\*[^]*Detection Power \*\*8\*\*/);
     assert.strictEqual(await hover(document, "Six ropes"), "");
 
+    // VS Code drops this request if another extension's actions arrive meanwhile, as markdown's own do at the start.
+    await eventually(async () => assert.notDeepEqual(await actions(document, range), []));
     const fixes = (await actions(document, range)).filter(({ kind }) => kind?.value === "quickfix");
     assert.deepEqual(fixes.map(({ title }) => title).sort(), [
       "Keep 4: set dormant to 8",
