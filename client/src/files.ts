@@ -40,7 +40,7 @@ export function shareFiles(client: BaseLanguageClient): vscode.Disposable[] {
 /** Leaves the old file or the whole new one. */
 async function replace(uri: vscode.Uri, text: string): Promise<void> {
   const { fs } = vscode.workspace;
-  const draft = uri.with({ path: `${uri.path}.part` });
+  const draft = uri.with({ path: `${uri.path}.${Date.now().toString(36)}.part` });
   try {
     await fs.writeFile(draft, new TextEncoder().encode(text));
     await fs.rename(draft, uri, { overwrite: true });
