@@ -227,3 +227,10 @@ describe("the command", () => {
     },
   );
 });
+
+test("export refuses a line that has no piece, as share does", () => {
+  const folder = folderWith({ "c.md": "> [!handout]\n> Come.\n" });
+  wardwright(folder, "share", "--yes");
+  const { stderr } = wardwright(folder, "export", "c.md:1", "c.md:99", "--for", "players", "--out", "a.html");
+  expect(stderr).toContain("There is nothing to share at c.md:99.");
+});

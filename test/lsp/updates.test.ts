@@ -40,3 +40,15 @@ test("a fight's wrong XP is underlined once the campaign is read, with no edit",
   const [{ message }] = await client.diagnostics("a.md", (found) => found.length > 0);
   expect(message).toContain("1,050");
 });
+
+test("fights are listed in the book's order, so that the pacing adds up as it does on the page", async () => {
+  const folder = folderWith({
+    "wardwright.json": '{ "system": "5e", "order": ["Start", "Finale"] }',
+    "Start.md": "**Enemies:** 2 goblins\n",
+    "Finale.md": "**Enemies:** 1 ogre\n",
+  });
+  const client = await startServer([folder], [], { isOwnClient: true });
+  onTestFinished(client.stop);
+  const [{ notes }] = await client.connection.sendRequest("wardwright/overview", { everywhere: true });
+  expect(notes.map(({ name }) => name)).toEqual(["Start", "Finale"]);
+});
