@@ -204,3 +204,12 @@ test("a heading in one of Homebrewery's boxes is not in the contents", () => {
   const { html } = book({ "a.md": brew("# Keep\n\n## Gate\n\n{{note\n## Aside\n}}\n\n## Yard") });
   expect(wordsIn(/<nav[^]*<\/nav>/.exec(html)[0])).toContain("Keep Gate Yard");
 });
+
+test.each([
+  ["5e", "HP 99"],
+  ["5e 2024", "HP 170"],
+])("under %s, a statblock that is based on the Archmage prints %s", (system, facts) =>
+  expect(chapterOf(`---\nsystem: ${system}\n---\n\`\`\`statblock\nname: Old Mab\nextends: Archmage\n\`\`\``)).toContain(
+    facts,
+  ),
+);

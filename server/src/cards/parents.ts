@@ -1,3 +1,4 @@
+import { editionOf } from "../analysis/fights/borrowing";
 import { creatureKey } from "../analysis/fights/keys";
 import { factsOf } from "../analysis/fights/lineup";
 import type { NoteAnalysis } from "../analysis/findings";
@@ -6,7 +7,7 @@ import { fold } from "../text/words";
 import type { Drawing } from "./stat-block";
 
 /** Finds the fence of the creature that another is based on. Only a note that is in the view gives any of its text. */
-export function parentFinder({ view, ruleset }: NoteAnalysis, ownYaml: string): Drawing["parentNamed"] {
+export function parentFinder({ view, ruleset, path }: NoteAnalysis, ownYaml: string): Drawing["parentNamed"] {
   return (name) => {
     for (const block of view.named(creatureKey(name))) {
       const note = view.notes?.get(block.path);
@@ -19,7 +20,7 @@ export function parentFinder({ view, ruleset }: NoteAnalysis, ownYaml: string): 
       if (yaml.replace(/\s/g, "") !== ownYaml.replace(/\s/g, "")) return { yaml };
     }
     const facts = ruleset.games.flatMap(({ fights }) => {
-      const creature = fights?.books?.named(fold(name), undefined);
+      const creature = fights?.books?.named(fold(name), editionOf(path, view));
       return fights && creature ? factsOf(creature, fights) : [];
     });
     return { facts: facts.join(", ") };

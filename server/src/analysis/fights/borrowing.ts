@@ -36,8 +36,8 @@ function isVariant(block: NoteBlock): boolean {
   return parentsOf(block).some(({ value }) => fold(value.text) === fold(block.name?.text ?? ""));
 }
 
-/** The year in the `system` that holds for a block, if it has one. */
-export function editionOf({ path }: NoteBlock, view: IndexView, own?: string): string | undefined {
+/** The year in the `system` that holds in a note, if it has one. `own` is a block's own `system`. */
+export function editionOf(path: string, view: IndexView, own?: string): string | undefined {
   const typed = own ?? view.notes?.get(path)?.document.frontMatter.system?.text ?? view.config.systemAsTyped;
   return /\b20\d\d\b/.exec(typed ?? "")?.[0];
 }
@@ -55,7 +55,7 @@ export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borro
         view.named(creatureKey(name)),
         (each) => each.origin !== child.origin && !(isVariant(child) && isVariant(each)),
       );
-      const inBooks = parent ? undefined : books?.named(fold(name), editionOf(child, view));
+      const inBooks = parent ? undefined : books?.named(fold(name), editionOf(child.path, view));
       const complain = (message: string): unknown =>
         view.isIndexed && problems.push(problemOf(UNKNOWN_CREATURE, (own ?? field).value, message));
       base ??= inBooks;

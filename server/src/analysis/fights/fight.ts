@@ -89,7 +89,7 @@ function readIn(
 ): { search: Search; all: Foe[] } | undefined {
   const { ruleset } = view.config;
   const own = statedIn(block, "system");
-  const edition = editionOf(block, view, own);
+  const edition = editionOf(block.path, view, own);
   const system = ruleset.gameNamed(own ?? "") ?? block.system;
   return (canFight(system) ? [system] : ruleset.games.filter(canFight))
     .map((game) => ({ view, game, edition, path: block.path }))
