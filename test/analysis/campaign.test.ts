@@ -1,17 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import {
-  configOf,
-  analyse,
   byName,
   character,
   checkFindings,
   checkFix,
   codesOf,
+  configOf,
   fence,
   figuresOf,
   hoverOf,
   md,
+  partyRowsOf,
   spell,
   trap,
 } from "../support/notes";
@@ -102,12 +101,8 @@ describe("the party", () => {
       | Tobb | 7   | 40  | none             | none   |                 |
     `,
   ];
-  const rows = (text, options = { others }) => {
-    const note = analyse(text, options);
-    return Object.fromEntries(
-      partyRows(note.of(note.blocks[0]), note.view).map(({ name, figures }) => [name, byName(figures)]),
-    );
-  };
+  const rows = (text, options = { others }) =>
+    Object.fromEntries(partyRowsOf(text, options).map(({ name, figures }) => [name, byName(figures)]));
 
   test("each character's total is set against the trap", () => {
     expect(rows(trap`skill: Fire | dormant: 7 | manifest: 0`)).toEqual({

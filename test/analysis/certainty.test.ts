@@ -1,9 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rewritesAt } from "../../server/src/authoring/actions";
-import { applyEdits } from "../../server/src/text/span";
 import { runs } from "../support/arbitrary";
-import { analyse, character, codesOf, cursorIn, fence, figuresOf, fixesOf, recalculated, trap } from "../support/notes";
+import {
+  analyse,
+  character,
+  codesOf,
+  fence,
+  figuresOf,
+  fixesOf,
+  recalculated,
+  rewritesOf,
+  trap,
+} from "../support/notes";
 
 const list = (...lines) => `### Trap: Door\n\n${lines.map((line) => `- ${line}\n`).join("")}`;
 const loud = (text, options) =>
@@ -13,12 +22,6 @@ const preferred = (text, options) =>
   analyse(text, options).findings.flatMap(({ fixes = [] }) =>
     fixes.filter((fix) => fix.preferred).map(({ title }) => title),
   );
-
-function rewrites(marked, options) {
-  const { text, offset } = cursorIn(marked);
-  const actions = rewritesAt(analyse(text, options), offset, () => 1);
-  return Object.fromEntries(actions.map(({ title, edits }) => [title, applyEdits(text, edits)]));
-}
 
 describe("a right block is neither accused nor changed", () => {
   test.each([
@@ -122,7 +125,7 @@ describe("what stands beside a figure follows it, or the line is left", () => {
   test("a changed input loses its working, and its figures keep theirs", () => {
     const others = [character`name: Mira | pe: 9`];
     const before = trap`dormant: ‸3 + 4 = 7 | manifest: 0 | concealment: (7 + 0) / 2 = 3.5 | notice dormant: 25 (Impossible)`;
-    expect(rewrites(before, { others })["Set dormant to 4, the least that gets past the party"]).toBe(
+    expect(rewritesOf(before, { others })["Set dormant to 4, the least that gets past the party"]).toBe(
       trap`dormant: 4 | manifest: 0 | concealment: (4 + 0) / 2 = 2 | notice dormant: 12 (Extremely difficult)`,
     );
   });
@@ -132,7 +135,9 @@ test("Convert to block is offered where a trap takes its level from the party", 
   const text =
     "***Pit trap.*** A DC ‸15 Wisdom (Perception) check spots it. A DC 13 Dexterity saving throw avoids 11 (2d10) piercing damage.\n";
   const others = [character`name: Ann | level: 3 | perception: +4`];
-  expect(figuresOf(rewrites(text, { others })["Convert to block"], { others }, 1)["damage severity"]).toBe("dangerous");
+  expect(figuresOf(rewritesOf(text, { others })["Convert to block"], { others }, 1)["damage severity"]).toBe(
+    "dangerous",
+  );
 });
 
 test("a template under a heading has a Tab stop for each value", () => {

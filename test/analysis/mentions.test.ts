@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { updatesAt } from "../../server/src/authoring/updates";
 import { applyEdits } from "../../server/src/text/span";
-import { analyse, checkFindings, fence, figuresOf, md } from "../support/notes";
+import { analyse, checkFindings, fence, figuresOf, md, underlined } from "../support/notes";
 
 const door = (dormant, more = "") => fence("trap The Porter's Door", `dormant: ${dormant} | manifest: 0${more}`);
-const marked = (text, ...others) =>
-  analyse(text, { others }).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
+const marked = (text, ...others) => underlined(text, { others });
 const FIGURES = "| Trap | Notice | Detection power |\n|-|-|-|\n";
 const INPUTS = "| Trap | Dormant | Manifest | Notice | Detection power |\n|-|-|-|-|-|\n";
 

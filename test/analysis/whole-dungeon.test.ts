@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { partyOf } from "../../server/src/analysis/party/rows";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { fateOf, surveyOf } from "../../server/src/analysis/survey";
-import { rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
+import { suggestedRowsAt } from "../../server/src/authoring/actions";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues } from "../../server/src/campaign/house-rules";
+import { atOnce } from "../../server/src/campaign/steps";
 import { listHiddenThings, readingOf } from "../../server/src/cards/overview";
 import { GAMES } from "../../server/src/games";
-import { applyEdits } from "../../server/src/text/span";
 import { book } from "../support/book";
-import { analyse, character, codesOf, fence, figuresOf, hoverOf, spell, trap } from "../support/notes";
+import { analyse, character, codesOf, fence, figuresOf, hoverOf, rewritesOf, spell, trap } from "../support/notes";
 
 // Mira's total is 14, which notices degree 4 (12) and not 5 (16). Tobb's 3 notices degree 1, and his Power detects 5.
 const PARTY = "## The party\n\n| Name | PE | Detection power |\n|-|-|-|\n| Mira | 14 | 0 |\n| Tobb | 3 | 6 |\n";
@@ -21,10 +21,7 @@ const DUNGEON = [
   `## Roof\n\n${door("Lost", 9)}\n${fence("enchantment Old ward", "dormant: 6 | manifest: 2")}\n${fence("spell Spark", "concealment: 1")}`,
 ].join("\n");
 
-function listed(text, options) {
-  const steps = listHiddenThings(analyse(text, options));
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-}
+const listed = (text, options) => atOnce(listHiddenThings(analyse(text, options)));
 
 describe("the whole dungeon", () => {
   test("each trap and standing enchantment has its heading, thresholds, fate and finding", () =>
@@ -106,15 +103,10 @@ describe("the party", () => {
 });
 
 describe("tuning", () => {
-  const tuned = (marked, party) => {
-    const text = marked.replace("‸", "");
-    const actions = rewritesAt(analyse(text, { others: [party] }), marked.indexOf("‸"), () => 1);
-    return Object.fromEntries(
-      actions
-        .filter(({ title }) => title.startsWith("Set"))
-        .map(({ title, edits }) => [title, applyEdits(text, edits)]),
+  const tuned = (marked, party) =>
+    Object.fromEntries(
+      Object.entries(rewritesOf(marked, { others: [party] })).filter(([title]) => title.startsWith("Set")),
     );
-  };
 
   test("a degree goes both ways, and the stated figures follow", () => {
     const block = (degree, notice, power) =>

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { rulesetOf } from "../../server/src/analysis/ruleset";
-import { rewritesAt, suggestedRowsAt } from "../../server/src/authoring/actions";
+import { suggestedRowsAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { withHouseValue, withSuggestedValues, withSystem } from "../../server/src/campaign/house-rules";
 import { GAMES } from "../../server/src/games";
 import { applyEdits, insert, replace } from "../../server/src/text/span";
-import { configOf, analyse, character, cursorIn, fence, figuresOf, spell, trap } from "../support/notes";
+import { analyse, character, configOf, cursorIn, fence, figuresOf, rewritesOf, spell, trap } from "../support/notes";
 
 function complete(marked, options = {}) {
   const { text, offset } = cursorIn(marked);
@@ -17,12 +17,7 @@ function complete(marked, options = {}) {
 }
 const labels = (...args) => complete(...args).map(({ label }) => label);
 
-function rewrites(marked, options = {}) {
-  const { text, offset } = cursorIn(marked);
-  return Object.fromEntries(
-    rewritesAt(analyse(text, options), offset, () => 42).map(({ title, edits }) => [title, applyEdits(text, edits)]),
-  );
-}
+const rewrites = (marked, options = {}) => rewritesOf(marked, options, 42);
 
 describe("templates", () => {
   test.each([undefined, "5e", "avatar"])("under system %s, each has figures to show and no finding", (system) => {

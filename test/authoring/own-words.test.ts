@@ -1,16 +1,13 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import MarkdownIt from "markdown-it";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { rewritesAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { rename } from "../../server/src/authoring/rename";
 import { renderCards, withCards } from "../../server/src/cards/markdown-it-plugin";
 import { applyEdits } from "../../server/src/text/span";
-import { startServer } from "../support/client";
-import { exported, folderWith } from "../support/disk";
+import { exported, folderWith, serverOn } from "../support/disk";
 import {
-  LOOK,
   analyse,
   byName,
   checkFix,
@@ -21,6 +18,8 @@ import {
   figuresOf,
   fixesOf,
   hoverOf,
+  LOOK,
+  rewritesIn,
   spell,
   trap,
 } from "../support/notes";
@@ -59,8 +58,7 @@ describe("a campaign's own labels", () => {
   });
 
   test("are taught from the light bulb, which makes the config", async () => {
-    const client = await startServer([folderWith({})]);
-    onTestFinished(client.stop);
+    const client = await serverOn([folderWith({})]);
     await client.open("a.md", trap`veil: 7 | detection power: 8`);
     const actions = await client.ask("codeAction", "a.md", "7");
     const [create, { edits }] = actions.find(({ title }) => title === "Read “veil” as “concealment” in this campaign")
@@ -111,10 +109,7 @@ describe("a number under a label that no rule reads", () => {
   });
 });
 
-const rewrites = (text, offset = text.search(/\d/)) =>
-  Object.fromEntries(
-    rewritesAt(analyse(text), offset, () => 50).map(({ title, edits }) => [title, applyEdits(text, edits)]),
-  );
+const rewrites = (text, offset = text.search(/\d/)) => rewritesIn(text, offset);
 
 describe("Convert to block", () => {
   const FENCE = trap`name: The lid | dormant: 7 | manifest: 2 | concealment: 4.5 | detection power: 8`;

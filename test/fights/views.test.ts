@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { analyseWithLinks } from "../../server/src/analysis/links";
 import { readNote } from "../../server/src/analysis/note";
-import { rewritesAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { linksTo, nameAt } from "../../server/src/authoring/navigation";
 import { rename } from "../../server/src/authoring/rename";
 import { applyEdits } from "../../server/src/text/span";
-import { analyse, cursorIn, hoverOf, md } from "../support/notes";
+import { analyse, cursorIn, hoverOf, md, rewritesOf } from "../support/notes";
 
 const config = { system: "5e 2014", "party size": 4, "party level": 4 };
 const HOUND = md`
@@ -25,11 +24,7 @@ const options = { config, others: [HOUND] };
 const hints = (text, more = options) =>
   hintsIn(analyse(text, more), { start: 0, end: Infinity }).map(({ text }) => text);
 
-function actionsOf(marked) {
-  const { text, offset } = cursorIn(marked);
-  const actions = rewritesAt(analyse(text, options), offset, () => 1);
-  return Object.fromEntries(actions.map(({ title, edits }) => [title, applyEdits(text, edits)]));
-}
+const actionsOf = (marked) => rewritesOf(marked, options);
 
 describe("hints and hover", () => {
   test("a hint gives the verdict, or with no party the levels that it is fair for", () => {

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { fieldHelpAt } from "../../server/src/authoring/field-help";
 import { readGameFile } from "../../server/src/formula/games";
@@ -14,9 +13,11 @@ import {
   cursorIn,
   fence,
   figuresOf,
+  partyRowsOf,
   recalculated,
   spell,
   trap,
+  underlined,
 } from "../support/notes";
 
 const STARTER = starterGame("Lantern");
@@ -28,8 +29,6 @@ const problemsOf = (game) => {
   readGameFile(text, problems);
   return problems.map(({ span, message }) => `${text.slice(span.start, span.end)} ${message}`);
 };
-const marked = (text, how = options) =>
-  analyse(text, how).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
 
 describe("a game's file", () => {
   test.each([
@@ -44,28 +43,32 @@ describe("a game's file", () => {
     "| Snare | Cunning | Size | Harm | Veil |\n|-|-|-|-|-|\n| Wire | 3 | small | 2d6 | 9 |\n",
   ])("reads %j", (text) => {
     expect(figuresOf(text, options)).toEqual({ veil: 8, threat: "grim" });
-    expect(marked(text)).toEqual(["mismatch 9"]);
+    expect(underlined(text, options)).toEqual(["mismatch 9"]);
     expect(analyse(text, options).blocks[0].kind).toBe("trap");
   });
 
   test("is read in sentences, and only warns there", () => {
     const text = "The wire was set with a cunning of 3, and its size is small, so its veil is 9. It costs 12.";
-    expect(marked(text)).toEqual(["sentence-mismatch 9"]);
+    expect(underlined(text, options)).toEqual(["sentence-mismatch 9"]);
     expect(recalculated(text, options)).toBe(text);
-    expect(marked("The fox has cunning enough for 3, and a veil of 2 metres.")).toEqual([]);
+    expect(underlined("The fox has cunning enough for 3, and a veil of 2 metres.", options)).toEqual([]);
   });
 
   test("a field that is left out takes its default, but a misspelt one does not", () => {
     expect(figuresOf(trap`cunning: 3`, options)).toEqual({ veil: 6 });
-    expect(marked(trap`cunning: 3 | siez: small | veil: 8`)).toEqual(["misspelled-field siez"]);
-    expect(marked(trap`cunning: -1 | size: tiny | veil: 8`)).toEqual(["out-of-range -1", "unreadable tiny"]);
+    expect(underlined(trap`cunning: 3 | siez: small | veil: 8`, options)).toEqual(["misspelled-field siez"]);
+    expect(underlined(trap`cunning: -1 | size: tiny | veil: 8`, options)).toEqual([
+      "out-of-range -1",
+      "unreadable tiny",
+    ]);
   });
 
   test("sets each character against a trap", () => {
     const party = "## The party\n\n| Name | Wits |\n|-|-|\n| Ada | 8 |\n| Bo | 7 |\n";
-    const note = analyse(trap`cunning: 4`, { ...options, others: [party, character`pe: 3`] });
     expect(
-      partyRows(note.of(note.blocks[0]), note.view).map(({ name, figures, finds }) => [name, byName(figures), finds]),
+      partyRowsOf(trap`cunning: 4`, { ...options, others: [party, character`pe: 3`] }).map(
+        ({ name, figures, finds }) => [name, byName(figures), finds],
+      ),
     ).toEqual([
       ["Ada", { "spots it": "yes" }, "will"],
       ["Bo", { "spots it": "no" }, "can't"],
@@ -165,7 +168,7 @@ describe("a game as its own book prints it", () => {
     [trap`wage: 15 gp | bribe: $50`, ["mismatch 50"]],
     ["Her POW is 85 and she has lost 3 mana.", ["unread 3"]],
     ["Her POW is 85, so she has 17 mana.", []],
-  ])("%j", (text, findings) => expect(marked(text, game)).toEqual(findings));
+  ])("%j", (text, findings) => expect(underlined(text, game)).toEqual(findings));
 
   test("capitals are kept", () =>
     expect(analyse(trap`pow: 60 | mana: 9`, game).findings[0].message).toBe(

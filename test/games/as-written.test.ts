@@ -1,8 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { exported } from "../support/disk";
-import { analyse, checkFindings, checkFix, codesOf, fence, figuresOf, hoverOf, md, trap } from "../support/notes";
+import {
+  analyse,
+  checkFindings,
+  checkFix,
+  codesOf,
+  fence,
+  figuresOf,
+  hoverOf,
+  md,
+  partyRowsOf,
+  trap,
+} from "../support/notes";
 
 const WRONG = "\n\nIt takes 12 (4d6) fire damage.\n";
 const kinds = (text, options = {}) => analyse(text, options).blocks.map(({ noun, name }) => `${noun} ${name?.text}`);
@@ -176,8 +186,7 @@ describe("traps", () => {
     expect(severity(BLADE.replace("***Sw", "*Simple trap (level 1–4, deadly threat)*\n\n***Sw"), [9])).toBe(
       "dangerous",
     );
-    const note = analyse(BLADE, { others: [party([3])] });
-    expect(partyRows(note.of(note.blocks[0]), note.view)[0].verdicts.map(({ text }) => text)).toEqual([
+    expect(partyRowsOf(BLADE, { others: [party([3])] })[0].verdicts.map(({ text }) => text)).toEqual([
       "passive Perception 14 notices it",
       "55% to spot it",
       "50% to save",

@@ -11,6 +11,7 @@ import {
   hoverOf,
   md,
   recalculated,
+  underlined,
 } from "../support/notes";
 
 /** One creature in each layout. By hand: Con 15 is +2, so 4d8 + 8 is 26; challenge 2 is +2 and 450 XP. */
@@ -127,7 +128,6 @@ const LAYOUTS = {
   `,
 };
 const WARDEN = LAYOUTS["bold labels"];
-const marked = (text) => analyse(text).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
 
 describe.each(Object.entries(LAYOUTS))("a creature in %s", (_, text) => {
   test("is read with no game chosen, and is calm when it is right", () => {
@@ -154,7 +154,7 @@ describe.each(Object.entries(LAYOUTS))("a creature in %s", (_, text) => {
 
   test("has one finding for a wrong bonus, whose fix mends it", () => {
     const wrong = text.replace("4d8 + 8", "4d8 + 4");
-    expect(marked(wrong)).toEqual(["stat-mismatch 4d8 + 4"]);
+    expect(underlined(wrong)).toEqual(["stat-mismatch 4d8 + 4"]);
     expect(Object.values(fixesOf(wrong))).toContain(text);
     expect(recalculated(wrong)).toBe(wrong);
   });
@@ -202,20 +202,20 @@ test.each([
 
 test("a stated proficiency is used as it is, and a wrong rating accuses no save", () => {
   expect(
-    marked(
+    underlined(
       `${WARDEN}- **Proficiency Bonus** +3\n`
         .replace("Con +4", "Con +5")
         .replace("+3, Stealth +1", "+4")
         .replace("n 13", "n 14"),
     ),
   ).toEqual([]);
-  expect(marked(WARDEN.replace("2 (450", "9 (450"))).toEqual(["stat-mismatch 450"]);
+  expect(underlined(WARDEN.replace("2 (450", "9 (450"))).toEqual(["stat-mismatch 450"]);
 });
 
 test("with no Perception listed, Wisdom stands in and it is only a hint, which a line can quiet", () => {
   const text = WARDEN.replace("[Perception](skills.md) +3, ", "");
-  expect(marked(text)).toEqual(["stat-unusual 13"]);
-  expect(marked(`${text}- ignore: stat-unusual\n`)).toEqual([]);
+  expect(underlined(text)).toEqual(["stat-unusual 13"]);
+  expect(underlined(`${text}- ignore: stat-unusual\n`)).toEqual([]);
 });
 
 test("a new Wisdom moves Perception and the passive score", () =>
@@ -230,7 +230,7 @@ test("several with no heading between keep their own numbers and names", () => {
   for (const gap of ["", "\n"]) {
     const text = LAYOUTS["pasted text"] + gap + second;
     expect(analyse(text).blocks.map(({ name }) => name.text)).toEqual(["Bog Warden", "Fen Warden"]);
-    expect(marked(text)).toEqual(["stat-mismatch 700"]);
+    expect(underlined(text)).toEqual(["stat-mismatch 700"]);
   }
 });
 

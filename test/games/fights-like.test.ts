@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rewritesAt } from "../../server/src/authoring/actions";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { USUAL } from "../../server/src/games/fifth-edition/creatures/usual";
 import { gradesAt } from "../../server/src/games/pathfinder/creatures/usual";
-import { applyEdits } from "../../server/src/text/span";
 import { runs } from "../support/arbitrary";
-import { analyse, codesOf, figuresOf, hoverOf, md } from "../support/notes";
+import { analyse, codesOf, figuresOf, hoverOf, md, rewritesIn } from "../support/notes";
 
 const FIFTH = { config: { system: "5e" } };
 const BLADE = "***Blade.*** *Melee Weapon Attack:* +9 to hit. *Hit:* 22 (4d8 + 4) slashing damage.";
@@ -15,11 +13,7 @@ const boss = (challenge, actions = THRICE) =>
   `## The Abbess\n\n**Armor Class** 17\n**Hit Points** 152 (16d10 + 64)\n${challenge && `**Challenge** ${challenge}\n`}\n### Actions\n\n${actions}\n`;
 const roundOf = (actions, options = FIFTH) => figuresOf(boss("", actions), options)["damage a round"];
 
-function rewritesOf(text, options) {
-  const note = analyse(text, options);
-  const actions = rewritesAt(note, note.blocks[0].head.start, () => 1);
-  return Object.fromEntries(actions.map(({ title, edits }) => [title, applyEdits(text, edits)]));
-}
+const rewritesAtHead = (text, options = {}) => rewritesIn(text, analyse(text, options).blocks[0].head.start, options);
 
 describe("fifth edition", () => {
   test("AC 17, 152 hit points, +9 and 66 a round are challenge 10, whatever the label", () => {
@@ -63,7 +57,7 @@ describe("fifth edition", () => {
   });
 
   test("with no rating, an action writes the estimate in", () => {
-    expect(rewritesOf(boss(""), FIFTH)).toEqual({ "Write in challenge 10 (5,900 XP)": boss("10 (5,900 XP)") });
+    expect(rewritesAtHead(boss(""), FIFTH)).toEqual({ "Write in challenge 10 (5,900 XP)": boss("10 (5,900 XP)") });
   });
 
   test("an encounter keeps the stated rating, and says what the estimate would make it", () => {
@@ -104,7 +98,7 @@ describe("fifth edition", () => {
 
           **Club.** *Melee Weapon Attack:* +${attack} to hit, reach 10 ft. *Hit:* ${Math.floor(damage * 4.5) + 3} (${damage}d8 + 3) bludgeoning damage.
         `;
-        const offers = Object.entries(rewritesOf(text, FIFTH));
+        const offers = Object.entries(rewritesAtHead(text, FIFTH));
         expect(offers.length).toBeGreaterThan(3);
         const stepOf = (rating) => USUAL.findIndex((row) => row.rating === rating);
         for (const [title, scaled] of offers) {
@@ -193,7 +187,7 @@ describe("Pathfinder", () => {
   });
 
   test("scaling moves its numbers, and nothing else", () => {
-    const scaled = rewritesOf(witch(5))["Scale it to fight like level 7"];
+    const scaled = rewritesAtHead(witch(5))["Scale it to fight like level 7"];
     expect(scaled).toMatch(
       /Creature 7[^]*\+18;[^]*25;.* \+12,.* \+15,.* \+18[^]*115[^]*\+1 sickle\* \+18 \[\+14\/\+10\].*3d8\+7/,
     );
@@ -204,7 +198,7 @@ describe("Pathfinder", () => {
     for (let level = -1; level <= 24; level++) {
       const typed = `creature ${level}`;
       const { text } = completionsAt(analyse(typed), typed.length).find(({ label }) => label === `Creature ${level}`);
-      for (const [title, note] of [[`${level}`, text], ...Object.entries(rewritesOf(text))]) {
+      for (const [title, note] of [[`${level}`, text], ...Object.entries(rewritesAtHead(text))]) {
         expect(Math.abs(figuresOf(note)["fights like"].slice(1) - title.split(" ").at(-1))).toBeLessThanOrEqual(1);
         expect(codesOf(note)).toEqual([]);
       }

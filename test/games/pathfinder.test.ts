@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import { completionsAt } from "../../server/src/authoring/completion";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { chancesOf } from "../../server/src/games/pathfinder/degrees";
@@ -14,6 +13,7 @@ import {
   figuresOf,
   hoverOf,
   md,
+  partyRowsOf,
 } from "../support/notes";
 
 const hazard = (body) => fence("hazard Steam Vent", body);
@@ -21,8 +21,7 @@ const ANN = character`name: Ann | level: 2 | perception: +9 (expert) | skills: t
 const others = [ANN];
 
 function rowOf(text, member = ANN) {
-  const note = analyse(text, { others: [member] });
-  const [{ figures, verdicts }] = partyRows(note.of(note.blocks[0]), note.view);
+  const [{ figures, verdicts }] = partyRowsOf(text, { others: [member] });
   return { ...byName(figures), said: verdicts.map(({ text }) => text) };
 }
 

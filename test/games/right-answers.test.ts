@@ -1,14 +1,12 @@
 // Right notes that are easy to misread. Each expected number is worked by hand from the rules.
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import { pluralOf } from "../../server/src/notes/fights/plurals";
-import { analyse, byName, character, codesOf, fence, figuresOf, trap } from "../support/notes";
+import { analyse, byName, character, codesOf, fence, figuresOf, partyRowsOf, trap } from "../support/notes";
 
 const [FIFTH, PATHFINDER] = ["5e", "pf2e"].map((system) => ({ config: { system } }));
 
 function firstRow(text, member, options = {}) {
-  const note = analyse(text, { ...options, others: [member] });
-  return byName(partyRows(note.of(note.blocks[0]), note.view)[0]?.figures ?? []);
+  return byName(partyRowsOf(text, { ...options, others: [member] })[0]?.figures ?? []);
 }
 
 describe("fifth edition", () => {

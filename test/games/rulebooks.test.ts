@@ -2,10 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { rewritesAt } from "../../server/src/authoring/actions";
 import { applyEdits } from "../../server/src/text/span";
-import { analyse, character, codesOf, figuresOf, spell, trap } from "../support/notes";
-import { partyRows } from "../../server/src/analysis/party/rows";
-
-const marked = (text) => analyse(text).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
+import { analyse, character, codesOf, figuresOf, partyRowsOf, spell, trap, underlined } from "../support/notes";
 
 function notesOf(text) {
   const note = analyse(text);
@@ -14,8 +11,8 @@ function notesOf(text) {
 
 /** `N` stands for the figure. */
 function checksInSentence(text, right, wrong) {
-  expect(marked(text.replace(/\bN\b/, right))).toEqual([]);
-  expect(marked(text.replace(/\bN\b/, wrong))).toEqual([`sentence-mismatch ${wrong}`]);
+  expect(underlined(text.replace(/\bN\b/, right))).toEqual([]);
+  expect(underlined(text.replace(/\bN\b/, wrong))).toEqual([`sentence-mismatch ${wrong}`]);
 }
 
 describe("Age of Magic", () => {
@@ -39,8 +36,8 @@ describe("Age of Magic", () => {
 
   test("the words for difficulties", () => {
     checksInSentence("It has concealment 5, so noticing it is N.", "Heroic", "Impossible");
-    expect(marked(spell`concealment: 9 | notice casting: Heroic`)).toEqual(["mismatch Heroic"]);
-    expect(marked("It has concealment 2, and noticing it is impossible in the dark.")).toEqual([]);
+    expect(underlined(spell`concealment: 9 | notice casting: Heroic`)).toEqual(["mismatch Heroic"]);
+    expect(underlined("It has concealment 2, and noticing it is impossible in the dark.")).toEqual([]);
   });
 
   test("an onlooker's total takes their best skill, and 4 for talent", () => {
@@ -54,8 +51,9 @@ describe("Age of Magic", () => {
     const onlooker = (pe) => spell`concealment: 3 | onlooker pe: ${pe} | onlooker skill: 2 | onlooker talent: latent`;
     expect(figuresOf(onlooker(2))).toMatchObject({ "onlooker total": 8, "onlooker outcome": "notices" });
     expect(figuresOf(onlooker(1))).toMatchObject({ "onlooker total": 7, "onlooker outcome": "misses" });
-    const note = analyse(spell`concealment: 3 | skill: Fire` + character`pe: 4 | skills: Water 4, Air 9`);
-    expect(partyRows(note.of(note.blocks[0]), note.view)).toMatchObject([{ finds: "will" }]);
+    expect(partyRowsOf(spell`concealment: 3 | skill: Fire` + character`pe: 4 | skills: Water 4, Air 9`)).toMatchObject([
+      { finds: "will" },
+    ]);
   });
 
   test("Charles's door has the average for its casting, and its dormant degree for all else", () => {
@@ -147,7 +145,7 @@ describe("BASIS", () => {
       48,
     );
     const table = `${HIDDEN}\n\n| Who | INT | Needs |\n|-|-|-|\n| Ann | 48 | 26 |\n| Tom | 60 | 48 |\n`;
-    expect(marked(table)).toEqual(["mismatch 48"]);
+    expect(underlined(table)).toEqual(["mismatch 48"]);
   });
 
   test.each([

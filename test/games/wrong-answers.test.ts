@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { partyRows } from "../../server/src/analysis/party/rows";
 import { book } from "../support/book";
-import { analyse, byName, character, codesOf, fence, figuresOf, fixesOf, hoverOf, md, trap } from "../support/notes";
+import {
+  byName,
+  character,
+  codesOf,
+  fence,
+  figuresOf,
+  fixesOf,
+  hoverOf,
+  md,
+  partyRowsOf,
+  trap,
+} from "../support/notes";
 
 const FIFTH = { config: { system: "5e" } };
 
@@ -123,10 +133,11 @@ describe("a Pathfinder hazard", () => {
   const hazard = (line) => fence("hazard Vent", `level: 3 | complexity: simple | ${line}`);
 
   function rowOf(line, scores) {
-    const note = analyse(hazard(line), {
-      others: [character`name: Ann | level: 2 | perception: +9 (trained) | skills: ${scores}`],
-    });
-    return byName(partyRows(note.of(note.blocks[0]), note.view)[0].figures);
+    return byName(
+      partyRowsOf(hazard(line), {
+        others: [character`name: Ann | level: 2 | perception: +9 (trained) | skills: ${scores}`],
+      })[0].figures,
+    );
   }
 
   // +7 needs an 11 to reach 18, and +5 a 10 to reach 15.

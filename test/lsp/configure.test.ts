@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
-import { startServer } from "../support/client";
-import { folderWith, textIn } from "../support/disk";
+import { folderWith, serverOn, textIn } from "../support/disk";
 import { configOf, figuresOf, spell } from "../support/notes";
 
 const CONFIG = "wardwright.json";
@@ -14,8 +13,7 @@ const NOTE = spell`effects: damaging | range: city | duration: combat`;
 /** A server that has read the config, if there is one. */
 async function serve(config) {
   const folder = folderWith(config === undefined ? {} : { [CONFIG]: config });
-  const client = await startServer([folder]);
-  onTestFinished(client.stop);
+  const client = await serverOn([folder]);
   await client.open("a.md", NOTE);
   await client.ask("hover", "a.md", "city");
   const applied = ({ changes }) =>

@@ -1,18 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { partyOf } from "../../server/src/analysis/party/rows";
 import { analyserFor } from "../../server/src/campaign/snapshot";
 import { GAMES } from "../../server/src/games";
-import { startServer } from "../support/client";
-import { folderWith, textIn, wardwright } from "../support/disk";
+import { folderWith, serverOn, textIn, wardwright } from "../support/disk";
 import { character, fence } from "../support/notes";
 
-async function serve(folder) {
-  const client = await startServer([folder], [], { isOwnClient: true });
-  onTestFinished(client.stop);
-  return client;
-}
+const serve = (folder) => serverOn([folder], { isOwnClient: true });
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0");
 
@@ -81,8 +76,7 @@ test.each([
   const gate = fence("trap Gate", "spell: Fire lance");
   const home = folderWith({ "real/magic.md": fence("spell Fire lance", "concealment: 2"), "real/gate.md": gate });
   fs.symlinkSync("real", path.join(home, "link"));
-  const client = await startServer([path.join(home, folder)]);
-  onTestFinished(client.stop);
+  const client = await serverOn([path.join(home, folder)]);
   await client.open(`../${through}/gate.md`, gate);
   expect(await client.connection.sendRequest("wardwright/checkCampaign", {})).toEqual({
     findings: 0,
@@ -95,8 +89,7 @@ test("the command and the editor both leave a campaign within a campaign out of 
   const folder = folderWith({ "a.md": "Horse", "side/wardwright.json": "{}", "side/b.md": "Zebra" });
   const said =
     "side was left out: it has a wardwright.json of its own, so it is another campaign. Export it by itself.";
-  const client = await startServer([folder]);
-  onTestFinished(client.stop);
+  const client = await serverOn([folder]);
   const { messages } = await client.connection.sendRequest("wardwright/export", {
     uri: client.uriOf("a.md"),
     out: client.uriOf("one.html"),

@@ -4,22 +4,15 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { slug } from "github-slugger";
 import MarkdownIt from "markdown-it";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { runs } from "../support/arbitrary";
-import { startServer } from "../support/client";
-import { checkJson, folderWith } from "../support/disk";
+import { checkJson, folderWith, serverOn } from "../support/disk";
 import { fence, trap } from "../support/notes";
 
 const FIELDS = "nature: attack | power: 4 | finesse: 2 | range: touch";
 const LANCE = fence("spell Fire lance", FIELDS);
 const HEADED = `## Fire lance\n\n${fence("spell", FIELDS)}`;
-
-async function serve(folder) {
-  const client = await startServer([folder]);
-  onTestFinished(client.stop);
-  return client;
-}
 
 /** The notes after a rename at the last place where `at` stands in one of them, which is open. */
 async function renameIn(client, files, file, at, newName) {
@@ -35,13 +28,13 @@ async function renameIn(client, files, file, at, newName) {
 }
 
 const renamed = async (files, newName = "Ice lance", at = "Fire lance") =>
-  renameIn(await serve(folderWith(files)), files, Object.keys(files)[0], at, newName);
+  renameIn(await serverOn([folderWith(files)]), files, Object.keys(files)[0], at, newName);
 
 const codesIn = (files) => JSON.stringify(checkJson(folderWith(files))).match(/(?<="code":")[a-z-]+/g) ?? [];
 
 test("closed notes that changed or appeared unseen are edited as they are now", async () => {
   const folder = folderWith({ "magic.md": LANCE, "gate.md": trap`spell: Fire lance` });
-  const client = await serve(folder);
+  const client = await serverOn([folder]);
   await client.open("magic.md", LANCE);
   await client.ask("references", "magic.md", "Fire");
   const now = { "gate.md": `# Gate\nThe old arcade\n\n${trap`spell: Fire lance`}`, "new.md": trap`like: Fire lance` };
@@ -173,7 +166,7 @@ test("a name that is a link to a note is not renamed", async () => {
 
 test("after any rename that is not refused, every link still leads there", async () => {
   const folder = folderWith({});
-  const client = await serve(folder);
+  const client = await serverOn([folder]);
   const markdown = new MarkdownIt({ html: true });
   const headingIn = (text) => markdown.render(text).match(/<h2>(.*)<\/h2>/)[1];
   const shown = (html) => markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, ""));

@@ -1,18 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { anyNote, runs, splice } from "../support/arbitrary";
-import { startServer } from "../support/client";
-import { folderWith } from "../support/disk";
+import { folderWith, serverOn } from "../support/disk";
 import { fence, spell, trap } from "../support/notes";
 
-async function serve(...folders) {
-  const client = await startServer(folders);
-  onTestFinished(client.stop);
-  return client;
-}
+const serve = (...folders) => serverOn(folders);
 
 const DOOR = fence("trap Door", "dormant: 7 | manifest: 0 | concealment: 4");
 const codes = (diagnostics) => diagnostics.map(({ code }) => code);

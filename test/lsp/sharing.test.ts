@@ -1,13 +1,11 @@
-import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../support/client";
-import { folderWith, textIn } from "../support/disk";
+import { expect, test } from "vitest";
+import { folderWith, serverOn, textIn } from "../support/disk";
 
 const NOTE = "> [!recite]\n> Dust.\n\n> [!handout]\n> North.\n";
 
 async function serve(files = {}) {
   const folder = folderWith({ "a.md": NOTE, ...files });
-  const client = await startServer([folder], [], { isOwnClient: true });
-  onTestFinished(client.stop);
+  const client = await serverOn([folder], { isOwnClient: true });
   await client.open("a.md", NOTE);
   const uri = client.uriOf("a.md");
   const ask = (name, params) =>

@@ -1,11 +1,8 @@
 import { expect, test } from "vitest";
 import { NoteAnalysis } from "../../server/src/analysis/findings";
 import { readNote } from "../../server/src/analysis/note";
-import { partyRows } from "../../server/src/analysis/party/rows";
-import { rewritesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
-import { applyEdits } from "../../server/src/text/span";
-import { analyse, byName, character, configOf, fence, trap } from "../support/notes";
+import { analyse, byName, character, configOf, fence, partyRowsOf, rewritesIn, trap } from "../support/notes";
 
 /** Each form of the same two characters, whose scores are labels with a value for each. */
 function formsOf(scores) {
@@ -35,8 +32,7 @@ test.each([
   ["BASIS", [["INT", 48, 70]], trap`hiding: self | hider skill: 74 | roll: 42`, "search target", [26, 48]],
 ])("%s's party is read in every form", (_, scores, hidden, figure, values) => {
   for (const party of formsOf(scores)) {
-    const note = analyse(hidden, { others: [party] });
-    const rows = partyRows(note.of(note.blocks[0]), note.view);
+    const rows = partyRowsOf(hidden, { others: [party] });
     expect(
       rows.map(({ name, figures }) => [name, byName(figures)[figure]]),
       party,
@@ -69,9 +65,8 @@ test.each([
   ],
 ])("%s's party is read in every form", (system, scores, hidden, finds) => {
   for (const party of formsOf(scores)) {
-    const note = analyse(hidden, { others: [party], config: { system } });
     expect(
-      partyRows(note.of(note.blocks[0]), note.view).map((row) => row.finds),
+      partyRowsOf(hidden, { others: [party], config: { system } }).map((row) => row.finds),
       party,
     ).toEqual(finds);
   }
@@ -104,7 +99,7 @@ test("the party's note says so if it gives no member, where that matters", () =>
 test("a linked trap is tuned from its first line, and its spell is left alone", () => {
   const text = fence("trap Gate", "spell: Hush");
   const others = [fence("spell Hush", "dormant: 2 | manifest: 0"), character`name: Mira | pe: 8`];
-  const actions = rewritesAt(analyse(text, { others }), 0, () => 1);
-  const { edits } = actions.find(({ title }) => title === "Set dormant to 4, the least that gets past the party");
-  expect(applyEdits(text, edits)).toBe(fence("trap Gate", "spell: Hush | dormant: 4"));
+  expect(rewritesIn(text, 0, { others })).toMatchObject({
+    "Set dormant to 4, the least that gets past the party": fence("trap Gate", "spell: Hush | dormant: 4"),
+  });
 });

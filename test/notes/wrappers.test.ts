@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../server/src/text/span";
 import { rewritesAt } from "../../server/src/authoring/actions";
-import { FORMS, runs, validFields } from "../support/arbitrary";
+import { FORMS, pick, runs, validFields } from "../support/arbitrary";
 import {
   analyse,
   byName,
@@ -125,17 +125,16 @@ test.each(CONTENTS)("%j is read", (text, blocks, codes) => {
   ).toBe(codes);
 });
 
-const pick = (values) => fc.constantFrom(...values);
-const layers = fc.array(pick(WRAPPERS), { maxLength: 3 });
+const layers = fc.array(pick(...WRAPPERS), { maxLength: 3 });
 const wrapped = (text, wrappers) => wrappers.reduce((inner, wrap) => wrap(inner), text);
 
 test("every kind of content gives the same blocks and findings in every wrapper, up to three deep", () => {
   fc.assert(
     fc.property(
-      pick(CONTENTS),
-      pick(SPELLINGS),
+      pick(...CONTENTS),
+      pick(...SPELLINGS),
       layers,
-      pick(["\n", "\r\n", "\r"]),
+      pick("\n", "\r\n", "\r"),
       ([content], spell, wrappers, lineEnd) => {
         const text = `${wrapped(spell(content), wrappers)}\n`.replaceAll("\n", lineEnd);
         expect(answerOf(text), text).toEqual(answerOf(content));
@@ -146,7 +145,7 @@ test("every kind of content gives the same blocks and findings in every wrapper,
 });
 
 test("so do two with headings, in one wrapper or each in its own", () => {
-  const headed = pick(CONTENTS.map(([content]) => content).filter((content) => content.startsWith("#")));
+  const headed = pick(...CONTENTS.map(([content]) => content).filter((content) => content.startsWith("#")));
   fc.assert(
     fc.property(headed, headed, layers, layers, fc.boolean(), (first, second, outer, own, isShared) => {
       const text = isShared
@@ -160,7 +159,7 @@ test("so do two with headings, in one wrapper or each in its own", () => {
 
 test("so does any trap of ours in any form, and Recalculate mends it there", () => {
   fc.assert(
-    fc.property(validFields, pick(Object.values(FORMS)), layers, (fields, form, wrappers) => {
+    fc.property(validFields, pick(...Object.values(FORMS)), layers, (fields, form, wrappers) => {
       const content = form([...fields, ["detection power", "99"]]).join("\n");
       const text = wrapped(content, wrappers);
       expect(answerOf(text), text).toEqual(answerOf(content));

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { Workspace } from "../../server/src/campaign/workspace";
 import { GAMES } from "../../server/src/games";
 import { disk } from "../../server/src/hosts/node/files";
-import { runs } from "../support/arbitrary";
+import { pick, runs } from "../support/arbitrary";
 import { folderWith } from "../support/disk";
 
 const FOLDERS = ["", "build/", "Logs/", "lore/", "lore/build/", "lore/build/old/", "lore/[x] y/", "lore/[x] y/build/"];
@@ -34,7 +34,6 @@ test("the notes that are checked are those that git lists", () => {
   const root = folderWith(Object.fromEntries(NOTES.map((name) => [name, ""])));
   const git = (...args) => execFileSync("git", ["-c", "core.excludesFile=", ...args], { cwd: root, encoding: "utf8" });
   git("init", "--quiet");
-  const pick = (...values) => fc.constantFrom(...values);
   const pieces = fc.array(pick(...PIECES), { minLength: 1, maxLength: 3, size: "xsmall" }).map((all) => all.join("/"));
   const line = fc.tuple(
     pick("", "", "!", "!", "/", "!/"),

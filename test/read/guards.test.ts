@@ -2,10 +2,9 @@ import { describe, expect, test } from "vitest";
 import { hintsIn } from "../../server/src/authoring/hints";
 import { listHiddenThings } from "../../server/src/cards/overview";
 import { atOnce } from "../../server/src/campaign/steps";
-import { analyse, figuresOf, hoverOf, trap } from "../support/notes";
+import { analyse, figuresOf, hoverOf, trap, underlined } from "../support/notes";
 
-const marked = (text) => analyse(text).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
-const loud = (text) => marked(text).filter((finding) => !finding.startsWith("unread"));
+const loud = (text) => underlined(text).filter((finding) => !finding.startsWith("unread"));
 const RUNE = "The rune has dormant concealment 5 and manifest concealment 2.";
 
 describe("a number has one owner", () => {
@@ -43,22 +42,22 @@ describe("a number has one owner", () => {
   ])("%j is not accused", (text) => expect(loud(text)).toEqual([]));
 
   test("the thing itself may be named", () =>
-    expect(marked(`${RUNE} Noticing the rune is difficulty 7.`)).toEqual(["sentence-mismatch 7"]));
+    expect(underlined(`${RUNE} Noticing the rune is difficulty 7.`)).toEqual(["sentence-mismatch 7"]));
 });
 
 describe("one slip must explain it", () => {
   const lid = (average, notice, power) =>
     `The lid has concealment 7 while dormant and 1 as it fires, which averages ${average}. Noticing it is difficulty ${notice}, and finding it takes Power ${power}.`;
 
-  test("one wrong number is a warning", () => expect(marked(lid(4, 25, 7))).toEqual(["sentence-mismatch 7"]));
+  test("one wrong number is a warning", () => expect(underlined(lid(4, 25, 7))).toEqual(["sentence-mismatch 7"]));
 
   test("so is each that one changed input would account for", () =>
-    expect(marked(lid(3, 16, 6))).toEqual(["sentence-mismatch 3", "sentence-mismatch 16", "sentence-mismatch 6"]));
+    expect(underlined(lid(3, 16, 6))).toEqual(["sentence-mismatch 3", "sentence-mismatch 16", "sentence-mismatch 6"]));
 
   test("if it takes several, the block is a guess, with one remark and no hint, card or row", () => {
     const text = lid(3, 12, 9);
     const note = analyse(text);
-    expect(marked(text)).toEqual(["unread 3"]);
+    expect(underlined(text)).toEqual(["unread 3"]);
     expect(note.findings[0].message).toMatch(
       /we may have misread the passage\. 2 other numbers here weren't checked\.$/,
     );
@@ -68,7 +67,7 @@ describe("one slip must explain it", () => {
   });
 
   test("exact readings are errors however many there are", () =>
-    expect(marked(trap`dormant: 7 | manifest: 1 | concealment: 3 | detection power: 9`)).toEqual([
+    expect(underlined(trap`dormant: 7 | manifest: 1 | concealment: 3 | detection power: 9`)).toEqual([
       "mismatch 3",
       "mismatch 9",
     ]));
@@ -80,12 +79,14 @@ describe("rivals", () => {
     ["a variant", "## Lid\n\n- Dormant: 7\n- Manifest: 1\n- Detection power: N\n\nFor a weaker party use dormant 5.\n"],
     ["a second thought", "The lid is dormant 7, or dormant 5 for novices, and manifest 1. Finding it takes Power N."],
   ])("a figure is right for either input of %s", (_, text) => {
-    expect([8, 6].map((power) => marked(text.replace("N", power)))).toEqual([[], []]);
+    expect([8, 6].map((power) => underlined(text.replace("N", power)))).toEqual([[], []]);
     expect(loud(text.replace("N", 7))).toEqual([expect.stringMatching(/mismatch 7$/)]);
   });
 
   test("a plain revision means only its new value", () =>
-    expect(marked("The lid has concealment 7 (was 5). Finding it takes Power 6.")).toEqual(["sentence-mismatch 6"]));
+    expect(underlined("The lid has concealment 7 (was 5). Finding it takes Power 6.")).toEqual([
+      "sentence-mismatch 6",
+    ]));
 
   test.each([
     ["an input that went unread", "The lid has concealment 5, which I later made 7. Finding it takes Power 8.", 8],
@@ -95,7 +96,7 @@ describe("rivals", () => {
       "Her Concealment is 70 and the job is difficulty 5. The bell rang, so her effective skill is 45.",
       45,
     ],
-  ])("%s makes it a remark", (_, text, number) => expect(marked(text)).toEqual([`unread ${number}`]));
+  ])("%s makes it a remark", (_, text, number) => expect(underlined(text)).toEqual([`unread ${number}`]));
 });
 
 test("a block that only a guess makes is shown once the guess comes out right", () => {
@@ -109,13 +110,13 @@ test("a block has at most one unread", () =>
   ]));
 
 test("an input that is told as past gives way to the one that is made of it", () =>
-  expect(marked("It was dormant 3, but I made it 5. The manifestation is 0, so the average is 1.5.")).toEqual([
+  expect(underlined("It was dormant 3, but I made it 5. The manifestation is 0, so the average is 1.5.")).toEqual([
     "sentence-mismatch 1.5",
   ]));
 
 test("labels that fall in two paragraphs of prose do not make those one thing", () =>
   expect(
-    marked(
+    underlined(
       "The hoist drops a sack.\nDormant concealment 5, manifestation 3.\nIts average is 3.\n\nThe cup sticks fast. Dormant concealment 10, manifestation 2. It takes Power 7 to find it.\n",
     ),
   ).toEqual(["sentence-mismatch 3", "sentence-mismatch 7"]));

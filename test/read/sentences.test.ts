@@ -1,11 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../support/arbitrary";
-import { analyse, checkFix, codesOf, fence, figuresOf, fixesOf, md, recalculated, spell, trap } from "../support/notes";
-
-/** Each finding as its code and the text that it underlines. */
-const marked = (text, options = {}) =>
-  analyse(text, options).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
+import {
+  analyse,
+  checkFix,
+  codesOf,
+  fence,
+  figuresOf,
+  fixesOf,
+  md,
+  recalculated,
+  spell,
+  trap,
+  underlined,
+} from "../support/notes";
 
 /** `{4|4.5}` is a wrong number and the right one. */
 const CHOICE = /\{([^{}|]+)\|([^{}|]+)\}/;
@@ -13,8 +21,8 @@ const wrong = (text) => text.replace(CHOICE, "$1");
 const right = (text) => text.replace(CHOICE, "$2");
 
 function checkBoth(text, code) {
-  expect(marked(right(text))).toEqual([]);
-  expect(marked(wrong(text))).toEqual([`${code} ${CHOICE.exec(text)[1]}`]);
+  expect(underlined(right(text))).toEqual([]);
+  expect(underlined(wrong(text))).toEqual([`${code} ${CHOICE.exec(text)[1]}`]);
   expect(Object.values(fixesOf(wrong(text)))[0]).toBe(right(text));
 }
 
@@ -23,13 +31,13 @@ const LID =
 
 test.each(["room", "page", "entry"])("the number of a %s is no figure", (word) => {
   const lid = "The lid has concealment 7 while dormant and 2 as it fires.";
-  expect(marked(`${lid} See ${word} 4 for the average.`)).toEqual([]);
-  expect(marked(`${lid} Average: ${word} 4.`)).toEqual([]);
-  expect(marked(`${lid} Average: 4.`)).toEqual(["mismatch 4"]);
+  expect(underlined(`${lid} See ${word} 4 for the average.`)).toEqual([]);
+  expect(underlined(`${lid} Average: ${word} 4.`)).toEqual([]);
+  expect(underlined(`${lid} Average: 4.`)).toEqual(["mismatch 4"]);
 });
 
 test("a sentence is a trap with the figures of a fence, and each fix changes only its number", () => {
-  expect(marked(LID)).toEqual(["sentence-mismatch 3.5", "sentence-mismatch 6"]);
+  expect(underlined(LID)).toEqual(["sentence-mismatch 3.5", "sentence-mismatch 6"]);
   expect(analyse(LID).blocks.map(({ kind, name }) => `${kind} ${name.text}`)).toEqual(["trap The lid"]);
   expect(figuresOf(LID)).toMatchObject({
     concealment: 4.5,
@@ -93,9 +101,9 @@ describe("each degree of the notice table", () => {
 
   test.each(CASTING.map((_, degree) => degree))("%i is read, and checked in both columns", (degree) => {
     const [casting, lasting] = [CASTING[degree], LASTING[degree]];
-    expect(marked(table(degree, casting, lasting))).toEqual([]);
-    expect(marked(table(degree, casting + 2, lasting))).toEqual([`mismatch ${casting + 2}`]);
-    expect(marked(table(degree, casting, lasting + 1))).toEqual([`mismatch ${lasting + 1}`]);
+    expect(underlined(table(degree, casting, lasting))).toEqual([]);
+    expect(underlined(table(degree, casting + 2, lasting))).toEqual([`mismatch ${casting + 2}`]);
+    expect(underlined(table(degree, casting, lasting + 1))).toEqual([`mismatch ${lasting + 1}`]);
   });
 });
 
@@ -134,16 +142,16 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "It has concealment 3. A Power 2 detection won't find it.",
     "It has concealment 3, and noticing it is difficulty 8. Disarming it is difficulty 14.",
     `${trap`dormant: 4 | manifest: 2`}\n${trap`dormant: 5 | manifest: 1`}\nThe lamps are out.\n\nNoticing it is difficulty 12.`,
-  ])("%j is left alone", (text) => expect(marked(text)).toEqual([]));
+  ])("%j is left alone", (text) => expect(underlined(text)).toEqual([]));
 
   test("words that may mean something else are unread", () => {
     const row = (last) =>
       `| Skill | Difficulty | Effective | Roll | Chalked |\n|-|-|-|-|-|\n| 50 | 10 | 40 | 44 | ${last} |`;
-    expect([-4, -14, 14].map((last) => marked(row(last)))).toEqual([[], ["unread -14"], ["unread 14"]]);
-    expect(marked("It has concealment 3, and the difficulty is 14.")).toEqual(["unread 14"]);
-    expect(marked("She hid it with Concealment 60 at difficulty 10, effective 50. I rolled 33, so chalk 7.")).toEqual([
-      "unread 7",
-    ]);
+    expect([-4, -14, 14].map((last) => underlined(row(last)))).toEqual([[], ["unread -14"], ["unread 14"]]);
+    expect(underlined("It has concealment 3, and the difficulty is 14.")).toEqual(["unread 14"]);
+    expect(
+      underlined("She hid it with Concealment 60 at difficulty 10, effective 50. I rolled 33, so chalk 7."),
+    ).toEqual(["unread 7"]);
   });
 
   test.each([
@@ -163,8 +171,8 @@ describe("a number is wrong only if it is wrong however its words are read", () 
       20,
     ],
   ])("a sum that %s would make right is unread, and any other is wrong", (_, text, value) => {
-    expect(marked(text.replace("N", value))).toEqual([`unread ${value}`]);
-    expect(marked(text.replace("N", 33))).toEqual(["sentence-mismatch 33"]);
+    expect(underlined(text.replace("N", value))).toEqual([`unread ${value}`]);
+    expect(underlined(text.replace("N", 33))).toEqual(["sentence-mismatch 33"]);
   });
 
   test.each([
@@ -173,7 +181,7 @@ describe("a number is wrong only if it is wrong however its words are read", () 
     "Her effective Concealment skill was 20 and I rolled 64, so record -44.\n\nThey notice without difficulty that 5 are gone.\n",
     "It has concealment 3 while dormant.\n\nI'll thank nobody to notice that the bag once held 30.\n",
     "It has concealment 6. Catching the casting is difficulty 7. When it is simmering, difficulty 20.\n",
-  ])("what stands near %j is no part of it", (text) => expect(marked(text)).toEqual([]));
+  ])("what stands near %j is no part of it", (text) => expect(underlined(text)).toEqual([]));
 
   test.each([
     "His effective Concealment skill for the job was 45.\n\nThe roll was 19. The margin to record is {36|26}.",
@@ -192,9 +200,9 @@ describe("a number is wrong only if it is wrong however its words are read", () 
   test("a wrong effective skill is one finding, and Recalculate mends the margin with it", () => {
     const cache = (effective, margin) =>
       trap`hiding: 10 | hider skill: 60 | roll: 30 | effective skill: ${effective} | margin: ${margin}`;
-    expect(marked(cache(60, 30))).toEqual(["mismatch 60"]);
-    expect(marked(cache(60, 20))).toEqual(["mismatch 60"]);
-    expect(marked(cache(60, 25))).toEqual(["mismatch 60", "mismatch 25"]);
+    expect(underlined(cache(60, 30))).toEqual(["mismatch 60"]);
+    expect(underlined(cache(60, 20))).toEqual(["mismatch 60"]);
+    expect(underlined(cache(60, 25))).toEqual(["mismatch 60", "mismatch 25"]);
     expect(recalculated(cache(60, 30))).toBe(cache(50, 20));
   });
 });
@@ -210,7 +218,7 @@ test("each paragraph, bullet and bracket with its own inputs is its own block", 
     - Bell: dorm 3, manif 1, avg 2
   `;
   expect(analyse(text).blocks.map(({ name }) => name.text)).toEqual(["The gate", "The well", "Lamp", "Ham", "Bell"]);
-  expect(marked(text)).toEqual([]);
+  expect(underlined(text)).toEqual([]);
 });
 
 test.each([
@@ -251,7 +259,7 @@ test("in any run of the games' words, findings are inside the note, and a senten
         expect(text.slice(start, end)).toMatch(/^[+-]?\s*(?:[\d.½]+|seven)$/);
         fixed++;
       }
-      expect(marked(text.replaceAll("\n", "\r\n")).length).toBe(note.findings.length);
+      expect(underlined(text.replaceAll("\n", "\r\n")).length).toBe(note.findings.length);
     }),
     runs(500),
   );

@@ -6,7 +6,7 @@ export const runs = (quick) => ({
   numRuns: Number(process.env.FUZZ_RUNS ?? quick),
 });
 
-const pick = (...values) => fc.constantFrom(...values);
+export const pick = (...values) => fc.constantFrom(...values);
 const upTo = (max) => fc.integer({ min: 0, max }).map(String);
 
 const DEGREES = { dormant: upTo(10), manifest: upTo(10) };
@@ -117,8 +117,7 @@ const SCRAPS =
     "¦",
   );
 
-export const scraps = (maxLength) =>
-  fc.array(pick(...SCRAPS), { maxLength, size: "max" }).map((parts) => parts.join(""));
+const scraps = (maxLength) => fc.array(pick(...SCRAPS), { maxLength, size: "max" }).map((parts) => parts.join(""));
 
 export const splice = fc.record({ at: fc.nat(), length: fc.nat(12), text: scraps(4) });
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { startServer } from "./client";
 
 /** A folder with these files in it, for the length of one test. */
 export function folderWith(files) {
@@ -16,6 +17,13 @@ export function folderWith(files) {
 }
 
 export const textIn = (folder, name) => fs.readFileSync(path.join(folder, name), "utf8");
+
+/** The built server on some folders, for the length of one test. */
+export async function serverOn(folders = [], initializationOptions = {}) {
+  const client = await startServer(folders, [], initializationOptions);
+  onTestFinished(client.stop);
+  return client;
+}
 
 /** Runs the built command. */
 export function wardwright(cwd, ...args) {

@@ -2,9 +2,10 @@ import { expect } from "vitest";
 import { NoteAnalysis } from "../../server/src/analysis/findings";
 import { NO_FILES } from "../../server/src/analysis/game-files";
 import { readNote } from "../../server/src/analysis/note";
+import { partyRows } from "../../server/src/analysis/party/rows";
 import { namingsAt } from "../../server/src/authoring/last-word";
 import { readConfig } from "../../server/src/analysis/read-config";
-import { fixesAt } from "../../server/src/authoring/actions";
+import { fixesAt, rewritesAt } from "../../server/src/authoring/actions";
 import { Campaign } from "../../server/src/campaign/campaign";
 import { cardOf } from "../../server/src/cards/card";
 import { hoverAt } from "../../server/src/cards/hover";
@@ -14,7 +15,7 @@ import { GAMES } from "../../server/src/games";
 import { isEstimate } from "../../server/src/model/figure";
 import { applyEdits } from "../../server/src/text/span";
 
-export function dedent(text) {
+function dedent(text) {
   const lines = text.replace(/^\n/, "").trimEnd().split("\n");
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(indent)).join("\n") + "\n";
@@ -61,6 +62,16 @@ export function figuresOf(text, options = {}, index = 0) {
 
 export const codesOf = (text, options = {}) => analyse(text, options).findings.map(({ code }) => code);
 
+/** Each finding as its code and the text that it underlines. */
+export const underlined = (text, options = {}) =>
+  analyse(text, options).findings.map(({ code, span }) => `${code} ${text.slice(span.start, span.end)}`);
+
+/** How each of the party fares against a note's first block. */
+export function partyRowsOf(text, options = {}) {
+  const note = analyse(text, options);
+  return partyRows(note.of(note.blocks[0]), note.view);
+}
+
 /** The same note with CRLF, inside a quote, and after an emoji. */
 const REPLAYS = [
   (text) => text,
@@ -96,15 +107,24 @@ export function checkFindings(marked, options = {}) {
   }
 }
 
+const byTitle = (text, actions) =>
+  Object.fromEntries(actions.map(({ title, edits }) => [title, applyEdits(text, edits)]));
+
 /** Each offered fix by its title, with the note that it leaves. */
 export function fixesOf(text, options = {}) {
   const note = analyse(text, options);
-  return Object.fromEntries(
-    note.findings
-      .flatMap(({ span }) => [...fixesAt(note, span), ...namingsAt(note, span)])
-      .map(({ title, edits }) => [title, applyEdits(text, edits)]),
+  return byTitle(
+    text,
+    note.findings.flatMap(({ span }) => [...fixesAt(note, span), ...namingsAt(note, span)]),
   );
 }
+
+/** The same for each rewrite at an offset. Any die shows `roll`. */
+export const rewritesIn = (text, offset, options = {}, roll = 1) =>
+  byTitle(
+    text,
+    rewritesAt(analyse(text, options), offset, () => roll),
+  );
 
 export function checkFix(before, title, after, options = {}) {
   for (const replay of REPLAYS) expect(fixesOf(replay(before), options)).toMatchObject({ [title]: replay(after) });
@@ -114,6 +134,11 @@ export const recalculated = (text, options = {}) => applyEdits(text, analyse(tex
 
 /** Takes the cursor, ‸, out of a note. */
 export const cursorIn = (marked) => ({ text: marked.replace("‸", ""), offset: marked.indexOf("‸") });
+
+export function rewritesOf(marked, options = {}, roll = 1) {
+  const { text, offset } = cursorIn(marked);
+  return rewritesIn(text, offset, options, roll);
+}
 
 export function hoverOf(marked, options = {}) {
   const { text, offset } = cursorIn(marked);
