@@ -45,7 +45,7 @@ export const CREATURES: Tests = {
     await eventually(async () => assert.match(await writer.save("abbess.md"), /Class\*\* 13\n[^]*\+5 to hit/));
   },
 
-  async "creatures: a Pathfinder boss has each number rated"(writer) {
+  async "creatures: a Pathfinder boss is underlined, and says what it fights like"(writer) {
     await writer.open("witch.md", "");
     await writer.type(WITCH);
     await writer.page.locator('.monaco-editor[data-uri$="/witch.md"] .squiggly-info').waitFor();

@@ -4,6 +4,6 @@ import { engines } from "../../package.json";
 export const OLDEST_VSCODE = engines.vscode.replace("^", "");
 
 /** On Windows VS Code is started through a shell, which would split a path at its spaces. */
-export function quoted(argument: string, platform = process.platform): string {
-  return platform === "win32" ? `"${argument}"` : argument;
+export function quoted(argument: string): string {
+  return process.platform === "win32" ? `"${argument}"` : argument;
 }

@@ -51,8 +51,7 @@ export const FIFTH_EDITION: Tests = {
 
   async "fifth edition: Choose Game finds it by D&D"(writer) {
     const config = path.join(writer.folder, "chosen/wardwright.json");
-    fs.mkdirSync(path.dirname(config));
-    fs.writeFileSync(config, "{}");
+    writer.makeCampaign("chosen");
     await writer.open("chosen/chosen.md", "Words.\n");
     await writer.runCommand("Wardwright: Choose Game");
     await writer.page.locator(".quick-input-list", { hasText: "BASIS" }).waitFor();

@@ -1,7 +1,5 @@
 // Key presses on encounters.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { eventually } from "./eventually";
 import type { Tests } from "./writer";
 
@@ -29,8 +27,7 @@ export const FIGHTS: Tests = {
   async "fights: a one-shot is typed, tuned and charted, and follows the party's level"(writer) {
     const { page } = writer;
     const hint = (text: RegExp) => page.locator(".view-line", { hasText: text }).first().waitFor();
-    fs.mkdirSync(path.join(writer.folder, "one-shot"));
-    fs.writeFileSync(path.join(writer.folder, "one-shot/wardwright.json"), "{}");
+    writer.makeCampaign("one-shot");
     await writer.open("one-shot/one-shot.md", "");
     await writer.type(ONE_SHOT);
     assert.equal(await writer.save("one-shot/one-shot.md"), ONE_SHOT);

@@ -169,8 +169,7 @@ const TYPING: Tests = {
   },
 
   async "the server's refusal is shown as it was written"(writer) {
-    fs.mkdirSync(path.join(writer.folder, "latin"));
-    fs.writeFileSync(path.join(writer.folder, "latin/wardwright.json"), "{} // café", "latin1");
+    writer.makeCampaign("latin", { "wardwright.json": Buffer.from("{} // café", "latin1") });
     await writer.open("latin/note.md", DOOR);
     await writer.runCommand("Wardwright: Choose Game");
     await writer.choose("BASIS");
@@ -223,9 +222,24 @@ const WALKTHROUGH: Tests = {
   },
 };
 
-async function runEach(tests: Tests, writer: Writer, only: RegExp): Promise<number> {
+const AFTER_WALKTHROUGH: Tests = {
+  ...TYPING,
+  ...OWN_WORDS,
+  ...OWN_GAME,
+  ...FIGHTS,
+  ...CREATURES,
+  ...SAFE_EDITS,
+  ...WRAPPERS,
+  ...FIFTH_EDITION,
+  ...PATHFINDER,
+  ...PUBLISHING,
+  ...SHARING,
+  ...OVERVIEW,
+};
+
+async function runEach(tests: Tests, writer: Writer, only: RegExp[]): Promise<number> {
   let failures = 0;
-  for (const [name, test] of Object.entries(tests).filter(([name]) => only.test(name))) {
+  for (const [name, test] of Object.entries(tests).filter(([name]) => only.some((pattern) => pattern.test(name)))) {
     try {
       await test(writer);
       console.log(`  ✔ ${name}`);
@@ -240,8 +254,14 @@ async function runEach(tests: Tests, writer: Writer, only: RegExp): Promise<numb
   return failures;
 }
 
-/** Returns the number of failures. */
-export async function pressKeys(only: RegExp, inWorker = false): Promise<number> {
+/** Runs the tests whose names match any of the patterns, and returns the number of failures. */
+export async function pressKeys(only: RegExp[], inWorker = false): Promise<number> {
+  const names = Object.keys({ ...WALKTHROUGH, ...AFTER_WALKTHROUGH });
+  for (const pattern of only)
+    assert.ok(
+      names.some((name) => pattern.test(name)),
+      `No test's name matches ${pattern}.`,
+    );
   const workbench = await startWorkbench(inWorker ? IN_WORKER : {});
   try {
     const empty = new Writer(workbench.page, scratchFolder());
@@ -258,27 +278,7 @@ export async function pressKeys(only: RegExp, inWorker = false): Promise<number>
     await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
     const workers = await Promise.all(workbench.page.workers().map((worker) => worker.evaluate("self.name")));
     assert.equal(/Wardwright/.test(workers.join()), inWorker, `the server's place, among ${workers}`);
-    return (
-      failures +
-      (await runEach(
-        {
-          ...TYPING,
-          ...OWN_WORDS,
-          ...OWN_GAME,
-          ...FIGHTS,
-          ...CREATURES,
-          ...SAFE_EDITS,
-          ...WRAPPERS,
-          ...FIFTH_EDITION,
-          ...PATHFINDER,
-          ...PUBLISHING,
-          ...SHARING,
-          ...OVERVIEW,
-        },
-        writer,
-        only,
-      ))
-    );
+    return failures + (await runEach(AFTER_WALKTHROUGH, writer, only));
   } finally {
     await workbench.stop();
   }

@@ -1,7 +1,5 @@
 // The view of traps and secrets, and the status bar.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { eventually } from "./eventually";
 import { fence, type Tests } from "./writer";
 
@@ -11,8 +9,7 @@ export const OVERVIEW: Tests = {
   async "overview: the view follows a trap, and then a character"(writer) {
     const { page } = writer;
     const row = (text: string | RegExp) => page.locator(".customview-tree .monaco-list-row").filter({ hasText: text });
-    fs.mkdirSync(path.join(writer.folder, "a-crypt"));
-    fs.writeFileSync(path.join(writer.folder, "a-crypt/wardwright.json"), "{}");
+    writer.makeCampaign("a-crypt");
     await writer.open("a-crypt/crypt.md", NOTE);
     // It is open before anyone asks for it.
     await page.locator(".customview-tree .monaco-list-row").first().waitFor();

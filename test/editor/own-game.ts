@@ -3,17 +3,14 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { eventually } from "./eventually";
-import type { Tests, Writer } from "./writer";
+import type { Tests } from "./writer";
 
-function campaign(writer: Writer, name: string): void {
-  fs.mkdirSync(path.join(writer.folder, name));
-  fs.writeFileSync(path.join(writer.folder, name, "wardwright.json"), '{\n  "formulas": {\n    \n  }\n}\n');
-}
+const NO_FORMULAS = { "wardwright.json": '{\n  "formulas": {\n    \n  }\n}\n' };
 
 export const OWN_GAME: Tests = {
   async "own game: a formula is typed, and a note's figure is explained and mended"(writer) {
     const ogre = "### Ogre\n\n- Might: 3\n- Armour: 2\n- Guard: 9\n";
-    campaign(writer, "guard");
+    writer.makeCampaign("guard", NO_FORMULAS);
     await writer.open("guard/ogre.md", ogre);
     await writer.open("guard/wardwright.json");
     await writer.goTo(3, 5);
@@ -38,7 +35,7 @@ export const OWN_GAME: Tests = {
 
   async "own game: New Game writes a file that completes, and that notes follow"(writer) {
     const { page } = writer;
-    campaign(writer, "lantern");
+    writer.makeCampaign("lantern", NO_FORMULAS);
     await writer.open("lantern/wire.md", "```snare Wire\ncunning: 3\nveil: 7\n```\n");
     await writer.runCommand("Wardwright: New Game");
     await page.getByText(/What is the new game of/).waitFor();

@@ -18,8 +18,7 @@ export const OWN_WORDS: Tests = {
   },
 
   async "own words: a label is taught to the campaign"(writer) {
-    fs.mkdirSync(path.join(writer.folder, "taught"));
-    fs.writeFileSync(path.join(writer.folder, "taught/wardwright.json"), "{}");
+    writer.makeCampaign("taught");
     await writer.open("taught/taught.md", VEILED);
     await writer.chooseAction(4, 7, "Read “veil” as “concealment” in this campaign");
     await writer.page.locator(".squiggly-error").waitFor();
@@ -64,8 +63,7 @@ export const OWN_WORDS: Tests = {
 It takes Power ${power} to find it. Noticing it while it waits is difficulty ${notice}.\n`;
     const appendix = (notice: number, power: number) =>
       `| Trap | Notice | Detection power |\n|---|---|---|\n| The Porter's Door | ${notice} | ${power} |\n`;
-    fs.mkdirSync(path.join(writer.folder, "porter"));
-    fs.writeFileSync(path.join(writer.folder, "porter/wardwright.json"), "{}");
+    writer.makeCampaign("porter");
     await writer.open("porter/appendix.md", appendix(25, 8));
     await writer.open("porter/gate.md", gate(7, 25, 8));
     await writer.goTo(2, 11);
@@ -99,8 +97,7 @@ It takes Power ${power} to find it. Noticing it while it waits is difficulty ${n
   },
 
   async "own words: a sentence is on the run sheet, with the party"(writer) {
-    fs.mkdirSync(path.join(writer.folder, "sheet"));
-    fs.writeFileSync(path.join(writer.folder, "sheet/wardwright.json"), "{}");
+    writer.makeCampaign("sheet");
     await writer.open("sheet/cellar.md", `${fence("character Mira", "pe: 6", "skills: Truth 4")}\n${LID}`);
     await writer.goTo(6, LID.indexOf("7") + 1);
     await (await writer.hover()).getByText(/Mira/).first().waitFor();

@@ -1,7 +1,6 @@
 // Key presses in a Pathfinder note with no game chosen.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import path from "node:path";
 import { eventually } from "./eventually";
 import { type Tests } from "./writer";
 
@@ -10,8 +9,7 @@ const before = fs.readFileSync("examples/the-ash-stair/the-ash-stair.md", "utf8"
 
 export const PATHFINDER: Tests = {
   async "Pathfinder: a hazard has a card, and its broken threshold is mended"(writer) {
-    fs.mkdirSync(path.join(writer.folder, "ash"));
-    fs.writeFileSync(path.join(writer.folder, "ash/wardwright.json"), "{}");
+    writer.makeCampaign("ash");
     await writer.open(SCENE, before);
     await writer.goTo(21, 8);
     await (await writer.hover()).getByText(/50% searching/).waitFor();

@@ -31,8 +31,7 @@ actions:
 `;
 
 async function openHall(writer: Writer, folder: string): Promise<void> {
-  fs.mkdirSync(path.join(writer.folder, folder));
-  fs.writeFileSync(path.join(writer.folder, folder, "wardwright.json"), '{ "readAloud": ["boxed"] }');
+  writer.makeCampaign(folder, { "wardwright.json": '{ "readAloud": ["boxed"] }' });
   await writer.open(`${folder}/${folder}.md`, HALL);
 }
 
@@ -132,7 +131,6 @@ export const PUBLISHING: Tests = {
     await progress.waitFor();
     await writer.goTo(18, 10);
     await (await writer.hover()).getByText(/Strength modifier/).waitFor();
-    await writer.picture("exporting");
     await progress.locator(".monaco-button", { hasText: "Cancel" }).click();
     await progress.waitFor({ state: "hidden" });
     // Exports take their turns, so the first is over once another is.

@@ -14,7 +14,7 @@ import { pressKeys } from "./keys";
 import { copyOfExamples, IN_WORKER, QUIET_SETTINGS, scratchFolder, startWorkbench, VSIX } from "./workbench";
 
 /** The key tests that are run in the worker host too. */
-const MAIN_KEYS = /walkthrough|overview|publishing: the players|sharing: a room/;
+const MAIN_KEYS = [/walkthrough/, /overview/, /publishing: the players/, /sharing: a room/];
 const LONGEST_RUN_MS = 10 * 60_000;
 
 /** Tests run on behalf of an extension in development. This empty one leaves the installed .vsix to do the work. */
@@ -36,20 +36,16 @@ async function onDesktop(vscodeExecutablePath: string): Promise<number> {
   fs.writeFileSync(path.join(profile, "User/settings.json"), JSON.stringify(QUIET_SETTINGS));
   const where = [`--user-data-dir=${profile}`, `--extensions-dir=${path.join(profile, "extensions")}`];
   const [cli, ...cliArgs] = resolveCliArgsFromVSCodeExecutablePath(vscodeExecutablePath, { reuseMachineInstall: true });
-  execFileSync(
-    quoted(cli as string),
-    [...cliArgs, ...where, "--install-extension", VSIX].map((each) => quoted(each)),
-    {
-      stdio: "inherit",
-      shell: process.platform === "win32",
-    },
-  );
+  execFileSync(quoted(cli as string), [...cliArgs, ...where, "--install-extension", VSIX].map(quoted), {
+    stdio: "inherit",
+    shell: process.platform === "win32",
+  });
   const { extensionDevelopmentPath, extensionTestsPath } = suiteFor("node");
   return runTests({
     vscodeExecutablePath,
     extensionDevelopmentPath: quoted(extensionDevelopmentPath),
     extensionTestsPath: quoted(extensionTestsPath),
-    launchArgs: [copyOfExamples(), ...where].map((each) => quoted(each)),
+    launchArgs: [copyOfExamples(), ...where].map(quoted),
   });
 }
 
@@ -105,14 +101,14 @@ async function lookAtPreview(): Promise<number> {
 async function main(): Promise<number> {
   const [only, inWorker] = process.argv.slice(2);
   const onTheWeb = async (): Promise<number> => (await inCodeServer("web")) || pressKeys(MAIN_KEYS, true);
-  if (only === "web") return inWorker ? pressKeys(new RegExp(inWorker), true) : onTheWeb();
+  if (only === "web") return inWorker ? pressKeys([new RegExp(inWorker)], true) : onTheWeb();
   if (only === "folders") return inCodeServer("node", workspaceOfExamples());
-  if (only) return pressKeys(new RegExp(only));
+  if (only) return pressKeys([new RegExp(only)]);
   const chosen = process.env.WARDWRIGHT_EDITOR;
   const withoutDesktop = async (): Promise<number> =>
     (await inCodeServer("node")) ||
     (await inCodeServer("node", workspaceOfExamples())) ||
-    (await pressKeys(/./)) ||
+    (await pressKeys([/./])) ||
     (await lookAtPreview()) ||
     onTheWeb();
   if (chosen === "code-server" || (!chosen && hasWorkbench())) return withoutDesktop();

@@ -3,13 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { eventually } from "./eventually";
-import { fence, type Tests, type Writer } from "./writer";
-
-function campaign({ folder }: Writer, name: string, files: Record<string, string>): void {
-  fs.mkdirSync(path.join(folder, name));
-  for (const [file, text] of Object.entries({ "wardwright.json": "{}", ...files }))
-    fs.writeFileSync(path.join(folder, name, file), text);
-}
+import { fence, type Tests } from "./writer";
 
 export const SAFE_EDITS: Tests = {
   async "safe edits: Auto Fix mends an exact figure with its working, and leaves a sentence"(writer) {
@@ -47,7 +41,7 @@ export const SAFE_EDITS: Tests = {
   async "safe edits: links in prose follow a spell's new name"(writer) {
     const tale = (name: string) =>
       `She casts [[${name}]], or [[${name}|the lance]], or [it](magic.md#${encodeURI(name)}).\n`;
-    campaign(writer, "renamed", { "tale.md": tale("Fire lance") });
+    writer.makeCampaign("renamed", { "tale.md": tale("Fire lance") });
     await writer.open("renamed/tale.md");
     await writer.open("renamed/magic.md", fence("spell Fire lance", "power: 4", "finesse: 2"));
     await writer.goTo(1, 12);
@@ -63,7 +57,7 @@ export const SAFE_EDITS: Tests = {
 
   async "safe edits: with a preview or the Output panel in focus, commands act on the last note's campaign"(writer) {
     const { page } = writer;
-    campaign(writer, "inner", {});
+    writer.makeCampaign("inner");
     await writer.open("inner/crypt.md", "# The crypt\n\nBones.\n");
     await writer.press("Control+Shift+V");
     await page.frameLocator("iframe.webview").last().frameLocator("#active-frame").getByText("Bones.").waitFor();

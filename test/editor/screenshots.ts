@@ -1,5 +1,4 @@
 // Takes pictures of the packaged extension at work, into .build/screenshots. The README's come from here.
-import fs from "node:fs";
 import path from "node:path";
 import { ONE_SHOT } from "./fights";
 import { copyOfExamples, startWorkbench } from "./workbench";
@@ -62,9 +61,7 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
   const workbench = await startWorkbench({ ...LOOK, "workbench.colorTheme": colorTheme });
   const { page } = workbench;
   const writer = new Writer(page, copyOfExamples());
-  fs.mkdirSync(path.join(writer.folder, "six"));
-  fs.writeFileSync(path.join(writer.folder, "six/wardwright.json"), "{}");
-  fs.writeFileSync(path.join(writer.folder, "six/six.md"), SIX);
+  writer.makeCampaign("six", { "six.md": SIX });
   const shoot = (name: string) => writer.screenshot(path.join(OUT, `${name}-${theme}.png`));
   const hover = async (name: string, line: number, column: number): Promise<void> => {
     await writer.goTo(line, column);

@@ -32,9 +32,7 @@ const MAP = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="50">
 const reviewOn = ({ page }: Writer) => page.frameLocator("iframe.webview").last().frameLocator("#active-frame");
 
 async function openCampaign(writer: Writer, name: string, text: string): Promise<void> {
-  fs.mkdirSync(path.join(writer.folder, name));
-  fs.writeFileSync(path.join(writer.folder, name, "wardwright.json"), "{}");
-  fs.writeFileSync(path.join(writer.folder, name, "map.svg"), MAP);
+  writer.makeCampaign(name, { "map.svg": MAP });
   await writer.open(`${name}/${name}.md`, text);
 }
 
@@ -75,7 +73,6 @@ export const SHARING: Tests = {
     await writer.picture("shared");
     const first = await writer.exported("For players");
     assert.deepEqual(first.match(/Dust|mimic|by day|butler|dusk|ghouls|the way/g), ["Dust", "dusk"]);
-    fs.writeFileSync(path.resolve(".build/screenshots/keys/handouts.html"), first);
 
     await writer.page.locator(".tab", { hasText: "manor.md" }).click();
     await writer.goTo(14, 28);

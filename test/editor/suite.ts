@@ -187,7 +187,6 @@ export const TESTS: Record<string, () => Promise<void>> = {
       /^> ```trap New trap\n(> .*\n)+> skill: Water\n> manifest: 2\n> dormant: 6\n> ```$/m,
     );
     assert.match(await hover(document, "New trap"), /Notice it waiting \*\*20\*\*/);
-    await eventually(() => assert.strictEqual(messages(document.uri), ""));
 
     const hints = await executeCommand<vscode.InlayHint[]>(
       "vscode.executeInlayHintProvider",
@@ -197,6 +196,12 @@ export const TESTS: Record<string, () => Promise<void>> = {
     const prose = rangeOf(document, "Ordinary prose:").end;
     assert.ok(hints.length > 0 && hints.every(({ position }) => position.line < prose.line));
     assert.deepEqual(await completions(document, prose), []);
+
+    // An empty list of findings may be an old one. A list with just this slip in it can't be.
+    await change(editor, "> dormant: 6", "> dormant: 6\n> concealment: 9");
+    await eventually(() =>
+      assert.strictEqual(messages(document.uri), "Concealment is 9, but dormant 6 and manifest 2 average 4."),
+    );
   },
 
   async "Insert Block keeps a callout's prefix"() {

@@ -38,7 +38,7 @@ export function copyOfExamples(): string {
 }
 
 /** A browser that can reach loopback and nothing else. */
-export function launchBrowser(): Promise<Browser> {
+function launchBrowser(): Promise<Browser> {
   const quiet = ["background-networking", "component-update", "gpu", "quic", "sync"].map(
     (feature) => `--disable-${feature}`,
   );

@@ -47,6 +47,13 @@ export class Writer {
     await this.quickOpen(`>${title}`, title);
   }
 
+  /** Makes a campaign's folder with these files in it. Its config is empty unless it is among them. */
+  makeCampaign(name: string, files: Record<string, string | Uint8Array> = {}): void {
+    fs.mkdirSync(path.join(this.folder, name));
+    for (const [file, content] of Object.entries({ "wardwright.json": "{}", ...files }))
+      fs.writeFileSync(path.join(this.folder, name, file), content);
+  }
+
   /** Opens a note, after writing it if there is a text. */
   async open(name: string, text?: string): Promise<void> {
     if (text !== undefined) fs.writeFileSync(path.join(this.folder, name), text);
