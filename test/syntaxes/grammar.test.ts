@@ -51,6 +51,15 @@ test.each(PLACES)("the kind, name, labels, numbers and comments of %j are colour
   ]);
 });
 
+test.each(["%% old: 3 %%", "<!-- was: 4 -->"])("%s is a comment, wherever it stands in a block", async (comment) => {
+  const colours = (line) => ours(fence("trap", line)).then((all) => all.slice(1));
+  const grey = `${comment}=comment`;
+  expect(await colours(comment)).toEqual([grey]);
+  expect(await colours(`dormant: ${comment} 7 ${comment}`)).toEqual(["dormant=entity", grey, "7=constant", grey]);
+  expect(await colours(`dormant: 7${comment}`)).toEqual(["dormant=entity", "7=constant", grey]);
+  expect(await colours(`dormant 7 ${comment}`)).toEqual(["7=constant", grey]);
+});
+
 test.each([...PLACES, "> ```trap\n> dormant: 3\n"])(
   "the rest of the note colours as before, after %j",
   async (block) => {
@@ -66,6 +75,9 @@ test.each([
   `<!--\n${BLOCK}-->\n`,
   "```trapdoor\na: 1\n```\n",
   "Inline ```trap a: 1\n",
+  "**~~~trap a** is bold.\n\ndormant: 1\n",
+  "*~~~trap a* is in italics.\n\ndormant: 1\n",
+  "|~~~trap a|\n|---|\n\ndormant: 1\n",
 ])("%j is left alone", async (text) => {
   expect(await tokenise(text)).toEqual(await tokenise(text, false));
 });
