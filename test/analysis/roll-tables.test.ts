@@ -29,7 +29,7 @@ test.each([
   ["d10", "1-5;6-9;0"],
   ["d66", "11-16;21-36;41–66"],
   ["`dice: d4`", "1-2;;3-4"],
-])("a %s table of %s is right, and is not without its first row", (header, rows) => {
+])("a %s table of %s is right, until its last row is given twice", (header, rows) => {
   expect([analyse(table(header, rows)).note.passages.length, said(table(header, rows))]).toEqual([1, []]);
   expect(said(table(header, `${rows.split(";").at(-1)};${rows}`))).toHaveLength(1);
 });

@@ -184,7 +184,7 @@ describe("Insert Block", () => {
       "===",
     ];
     const leavesOf = (text) =>
-      analyse(text).document.leaves.all.map(({ type, start, end }) => [type, text.slice(start, end).trim()]);
+      analyse(text).document.leaves.all.map(({ kind, start, end }) => [kind, text.slice(start, end).trim()]);
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 7 }), fc.nat(), (picked, at) => {
         const text = picked.join("\n");

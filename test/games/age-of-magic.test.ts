@@ -255,7 +255,6 @@ describe("degrees", () => {
       concealment: 4
                    ^ mismatch: Concealment is 4, but dormant 7 and manifest 0 average 3.5.
     `);
-    expect(analyse(door).findings[0].message).toBe("Concealment is 4, but dormant 7 and manifest 0 average 3.5.");
     checkFix(door, "Set concealment to 3.5", trap`dormant: 7 | manifest: 0 | concealment: 3.5`);
     checkFix(door, "Keep 4: set manifest to 1", trap`dormant: 7 | manifest: 1 | concealment: 4`);
     checkFix(door, "Keep 4: set dormant to 8", trap`dormant: 8 | manifest: 0 | concealment: 4`);

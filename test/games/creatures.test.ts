@@ -14,7 +14,7 @@ import {
   underlined,
 } from "../support/notes";
 
-/** One creature in each layout. By hand: Con 15 is +2, so 4d8 + 8 is 26; challenge 2 is +2 and 450 XP. */
+/** One creature in each layout. From the rules: Con 15 is +2, so 4d8 + 8 is 26; challenge 2 is +2 and 450 XP. */
 const LAYOUTS = {
   "bold labels": md`
     ## Bog Warden

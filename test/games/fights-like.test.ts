@@ -66,7 +66,7 @@ describe("fifth edition", () => {
     expect(hoverOf("**Ene‸mies:** The Abbess\n", options)).toContain("By that estimate, this is ≈5,900 XP, deadly");
   });
 
-  test("a scaled creature has no finding, and fights like what was asked for", () => {
+  test("a scaled creature has no finding, and our own estimate gives back what was asked for", () => {
     const range = (min, max) => fc.integer({ min, max });
     const numbers = fc.tuple(range(12, 20), range(5, 25), range(4, 12), range(1, 5), range(2, 4), range(0, 3));
     fc.assert(
@@ -194,7 +194,7 @@ describe("Pathfinder", () => {
     expect(scaled).toContain("DC 25 Will save, or is sick for 1d4 rounds");
   });
 
-  test("each level's template fights like that level, and so does each scaling of it", () => {
+  test("our own estimate gives back the level of each template, and of each scaling of it, to within one", () => {
     for (let level = -1; level <= 24; level++) {
       const typed = `creature ${level}`;
       const { text } = completionsAt(analyse(typed), typed.length).find(({ label }) => label === `Creature ${level}`);

@@ -1,4 +1,4 @@
-// Right notes that are easy to misread. Each expected number is worked by hand from the rules.
+// Right notes that are easy to misread. Each expected number is worked out from the rules.
 import { describe, expect, test } from "vitest";
 import { pluralOf } from "../../server/src/notes/fights/plurals";
 import { analyse, byName, character, codesOf, fence, figuresOf, partyRowsOf, trap } from "../support/notes";

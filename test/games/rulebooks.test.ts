@@ -204,9 +204,9 @@ describe("Avatar", () => {
     ]));
 
   test("flight is motion and levitation, and animation gives no movement", () => {
-    expect(cast("effects: flight | size: fist").difficulty).toBe(
-      cast("effects: motion, levitation | size: fist").difficulty,
-    );
+    // Motion 5, levitation 6, combat 5, melee 5 and fist 0.
+    for (const effects of ["flight", "motion, levitation"])
+      expect(cast(`effects: ${effects} | size: fist`).difficulty).toBe("≈21");
     expect(notesOf(spell`effects: animation`).join()).toContain("also needs motion or levitation");
   });
 

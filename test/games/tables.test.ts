@@ -1,10 +1,9 @@
-// Every cell of every game's table, as the rules give it. † marks a suggested value. The creatures' are in fights-like.test.ts.
+// Every cell of every game's table, as the rules give it. † marks a suggested value. The creatures' are in
+// fights-like.test.ts, and fifth edition's encounters' in fights/rating.test.ts.
 import { describe, expect, test } from "vitest";
 import * as ageOfMagic from "../../server/src/games/age-of-magic/tables";
 import * as avatar from "../../server/src/games/avatar/tables";
 import { GAMES } from "../../server/src/games";
-import { rate } from "../../server/src/games/fifth-edition/encounters/rate";
-import { BY_LEVEL } from "../../server/src/games/fifth-edition/encounters/tables";
 import * as fifth from "../../server/src/games/fifth-edition/tables";
 import * as pathfinder from "../../server/src/games/pathfinder/tables";
 
@@ -144,45 +143,6 @@ describe("fifth edition", () => {
     ).toBe(
       "Acrobatics Dex, Animal Handling Wis, Arcana Int, Athletics Str, Deception Cha, History Int, Insight Wis, Intimidation Cha, Investigation Int, Medicine Wis, Nature Int, Perception Wis, Performance Cha, Persuasion Cha, Religion Int, Sleight of Hand Dex, Stealth Dex, Survival Wis",
     ));
-
-  test("budgets and thresholds by level", () =>
-    expect(BY_LEVEL.map((row) => row.join(" "))).toEqual([
-      "50 75 100 25 50 75 100 300",
-      "100 150 200 50 100 150 200 600",
-      "150 225 400 75 150 225 400 1200",
-      "250 375 500 125 250 375 500 1700",
-      "500 750 1100 250 500 750 1100 3500",
-      "600 1000 1400 300 600 900 1400 4000",
-      "750 1300 1700 350 750 1100 1700 5000",
-      "1000 1700 2100 450 900 1400 2100 6000",
-      "1300 2000 2600 550 1100 1600 2400 7500",
-      "1600 2300 3100 600 1200 1900 2800 9000",
-      "1900 2900 4100 800 1600 2400 3600 10500",
-      "2200 3700 4700 1000 2000 3000 4500 11500",
-      "2600 4200 5400 1100 2200 3400 5100 13500",
-      "2900 4900 6200 1250 2500 3800 5700 15000",
-      "3300 5400 7800 1400 2800 4300 6400 18000",
-      "3800 6100 9800 1600 3200 4800 7200 20000",
-      "4500 7200 11700 2000 3900 5900 8800 25000",
-      "5000 8700 14200 2100 4200 6300 9500 27000",
-      "5500 10700 17200 2400 4900 7300 10900 30000",
-      "6400 13200 22000 2800 5700 8500 12700 40000",
-    ]));
-
-  test.each([
-    [[1, 2], "1.5 2 2.5 3 4 5"],
-    [[3, 5], "1 1.5 2 2.5 3 4"],
-    [[6, 9], "0.5 1 1.5 2 2.5 3"],
-  ])("the multipliers for parties of %j", (sizes, row) => {
-    const multiplier = (count, size) =>
-      rate([{ creature: { xp: 100 }, count }], { levels: Array(size).fill(1) }).figures[0].value / (100 * count);
-    for (const size of sizes)
-      for (const counts of [
-        [1, 2, 3, 7, 11, 15],
-        [1, 2, 6, 10, 14, 40],
-      ])
-        expect(counts.map((count) => multiplier(count, size)).join(" ")).toBe(row);
-  });
 });
 
 describe("Pathfinder", () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CancellationTokenSource, WorkDoneProgress } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readNote } from "../../server/src/analysis/note";
@@ -58,9 +58,15 @@ describe.each([
   });
 
   test("a cancelled export writes nothing", async () => {
-    const client = await serve(root, Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${at}.md`, DOOR])));
+    // On this clock every step uses up its turn, so the server looks for messages after each, on any machine.
+    let time = performance.now();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (time += 1000));
+    onTestFinished(() => clock.mockRestore());
+    const client = await serve(root, Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`${at}.md`, DOOR])));
     const source = new CancellationTokenSource();
-    client.connection.onProgress(WorkDoneProgress.type, "export", () => source.cancel());
+    client.connection.onProgress(WorkDoneProgress.type, "export", ({ message }) => {
+      if (message?.startsWith("choosing the text")) source.cancel();
+    });
     await expect(client.exportTo("module.html", source.token)).rejects.toMatchObject({ code: -32800 });
     expect(() => client.read("module.html")).toThrow("no such file");
   });

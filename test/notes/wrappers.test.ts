@@ -14,6 +14,7 @@ import {
   prefixed,
   recalculated,
   ticksFor,
+  underlined,
 } from "../support/notes";
 
 const WRAPPERS = [
@@ -243,10 +244,9 @@ test.each([
   expect([namesIn(after), codesOf(after), codesOf(after.replace("25", "26"))]).toEqual([["Door"], [], ["mismatch"]]);
 });
 
-test("a field that is removed from HTML takes no tag with it", () => {
+test("a field that is given twice in HTML is underlined, and no fix offers to cut it from among the tags", () => {
   const text = "<h3>Trap: Door</h3><ul><li>Manifest: 0</li><li>Dormant: 2</li><li>Dormant: 7</li></ul>";
-  expect(codesOf(text)).toContain("duplicate-field");
-  for (const after of Object.values(fixesOf(text))) expect(after.match(/<[^>]*>/g)).toEqual(text.match(/<[^>]*>/g));
+  expect([underlined(text), fixesOf(text)]).toEqual([["duplicate-field Dormant"], {}]);
 });
 
 test("a row of a table is named by its lead-in, and one that opens with a sentence is only an example", () => {

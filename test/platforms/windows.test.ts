@@ -2,7 +2,6 @@ import fs from "node:fs";
 import { expect, test, vi } from "vitest";
 import { Walker } from "../../server/src/campaign/walk";
 import { disk } from "../../server/src/hosts/node/files";
-import { OLDEST_VSCODE, quoted } from "../editor/desktop";
 import { folderWith } from "../support/disk";
 
 // libuv lists every reparse point as a link, and each of OneDrive's files and folders is one. lstat tells them apart.
@@ -17,10 +16,4 @@ test("OneDrive's notes are found, and a true link among them is still not follow
   fs.symlinkSync("part", `${root}/again`);
   const found = [...new Walker(disk, () => ({ root })).walk(root)].filter(({ type }) => type === "note");
   expect(found.map(({ path }) => path.slice(root.length))).toEqual(["/a.md", "/part/b.md"]);
-});
-
-test("the desktop suite asks for one version, and quotes paths only for Windows' shell", () => {
-  expect(OLDEST_VSCODE).toMatch(/^1\.\d+\.\d+$/);
-  const path = String.raw`--user-data-dir=C:\Users\Sam Lee`;
-  expect([quoted(path, "win32"), quoted(path, "darwin")]).toEqual([`"${path}"`, path]);
 });

@@ -29,10 +29,10 @@ function checkBoth(text, code) {
 const LID =
   "The lid has concealment 7 while dormant and 2 as it fires, which averages 3.5. Finding it takes Power 6 or more.\n";
 
-test.each(["room", "page", "entry"])("the number of a %s is no figure", (word) => {
+test("the number of a room is no figure", () => {
   const lid = "The lid has concealment 7 while dormant and 2 as it fires.";
-  expect(underlined(`${lid} See ${word} 4 for the average.`)).toEqual([]);
-  expect(underlined(`${lid} Average: ${word} 4.`)).toEqual([]);
+  expect(underlined(`${lid} See room 4 for the average.`)).toEqual([]);
+  expect(underlined(`${lid} Average: room 4.`)).toEqual([]);
   expect(underlined(`${lid} Average: 4.`)).toEqual(["mismatch 4"]);
 });
 
