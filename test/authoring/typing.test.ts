@@ -145,6 +145,7 @@ describe("Insert Block", () => {
     ["</div>\n‸\n", `</div>\n\n${BLOCK}\n`],
     ["> A\r\n> ‸\r\n", `> A\r\n${BLOCK.replace(/^/gm, "> ").replaceAll("\n", "\r\n")}\r\n`],
     ["- A‸\n- B\n", `- A\n\n${BLOCK.replace(/^/gm, "  ")}\n- B\n`],
+    ["- A\n‸\n    B\n", `- A\n${BLOCK.replace(/^/gm, "    ")}\n    B\n`],
     ["> ```\n> ‸\n> ```\n", `> \`\`\`\n> \n> \`\`\`\n>\n${BLOCK.replace(/^/gm, "> ")}\n`],
   ])("at %j it keeps the quote or list", (marked, after) => {
     const { text, offset } = cursorIn(marked);

@@ -2,7 +2,7 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { isRefused } from "../analysis/note";
 import type { Document } from "../notes/document";
 import { isInComment } from "../syntax/comments";
-import { continuation, prefixOf, unindented } from "../syntax/prefixes";
+import { continuation, indentationBelow, prefixOf, unindented } from "../syntax/prefixes";
 import { rawHtmlIn } from "../syntax/raw-html";
 import {
   applyEdits,
@@ -46,7 +46,7 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
   const isEmpty = line.text === prefixOf(line) && (!leaf || leaf.start === line.start);
   const own = isEmpty ? line.text : continuation(prefixOf(leaf ? lineAt(text, leaf.start + 1) : line));
   // Indentation may be a list's, which the block should share, or that of code, which it must not.
-  for (const prefix of [own, unindented(own)]) {
+  for (const prefix of [...(isEmpty ? deeperBelow(text, line) : []), own, unindented(own)]) {
     const gap = continuation(prefix).trimEnd() + lineEnd;
     const rooms = isEmpty ? [replace(line, ""), replace(line, gap)] : [insert(line.end, lineEnd + gap)];
     const room = rooms.find((each) => holdsFence(document, each, prefix));
@@ -59,6 +59,12 @@ export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
     return { room, templates: draftsFor(system, ruleset).map(offered) };
   }
   return { refusal: NEVER_CLOSED };
+}
+
+/** An empty line has no indentation, though it stands in a list's item if the text below it does. */
+function deeperBelow(text: string, line: Excerpt): string[] {
+  const below = indentationBelow(text, line.end);
+  return below?.trimEnd() === line.text.trimEnd() && below.length > line.text.length ? [below] : [];
 }
 
 /** Whether a block could take the place of a line, and leave all else as it is. */

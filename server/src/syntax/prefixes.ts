@@ -24,6 +24,11 @@ export function unindented(prefix: string): string {
   return prefix.replace(/(?<=^|> )\s+$/, "");
 }
 
+/** The quote marks and indentation of the first line with words after an offset. */
+export function indentationBelow(text: string, offset: number): string | undefined {
+  return /^[> \t]*(?=[^\s>])/m.exec(text.slice(offset))?.[0];
+}
+
 /** Undefined if anything but a prefix stands before an offset on its line. */
 function prefixBefore(text: string, offset: number): string | undefined {
   const from = Math.max(0, offset - MOST_IN_GAP);
