@@ -15,12 +15,12 @@ export const NO_GAME = "none";
 const MOST_IN_SIGN = 700;
 
 /** The first in a stretch, or else in the whole note. */
-export function clueIn({ visible }: Document, game: Game, within?: Span): GameClue | undefined {
+export function clueIn(document: Document, game: Game, within?: Span): GameClue | undefined {
   const { clues } = game;
   if (!clues) return undefined;
   const start = Math.max(0, within?.start ?? 0);
   clues.lastIndex = 0;
-  const found = clues.exec(within ? visible.slice(start, within.end) : visible.toString());
+  const found = clues.exec(within ? document.sourceOf({ start, end: within.end }) : document.wholeSource);
   return found ? { game, start: start + found.index, end: start + clues.lastIndex } : undefined;
 }
 

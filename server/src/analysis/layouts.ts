@@ -33,8 +33,7 @@ export function withLayouts(
   const dropped = new Set<NoteBlock>();
   const made: NoteBlock[] = [];
   for (const section of sections) {
-    const isBookLayout =
-      section.leaves.length > 0 && layouts.layoutPrefilter.test(document.visible.slice(section.start, section.end));
+    const isBookLayout = section.leaves.length > 0 && layouts.layoutPrefilter.test(document.sourceOf(section));
     const claimed = isBookLayout ? claimsIn(new SectionText(document, section), section, layouts) : [];
     for (const claim of claimed) {
       const { block } = claim;

@@ -22,7 +22,7 @@ import type { RereadRegion } from "../notes/sentence-regions";
 import type { Change } from "../text/change";
 import { isTooLarge, LIMITS } from "../text/limits";
 import { MovingList } from "../text/moving-list";
-import type { Span } from "../text/span";
+import { PAST_END, type Span, WHOLE } from "../text/span";
 import type { Text } from "../text/text";
 import { fold } from "../text/words";
 import { NO_GAME, type GameClue, clueAfter, clueIn } from "./clues";
@@ -60,7 +60,6 @@ export interface Note {
   checkpoints: MovingList<Checkpoint>;
 }
 
-const WHOLE = { start: 0, end: Infinity };
 const NO_TEXT = new Document("", new Nouns(COMMON_NOUNS));
 
 export function emptyNote(path: string): Note {
@@ -134,13 +133,8 @@ function noteOf(
   const chosen = named === undefined ? config.system : (ruleset.gameNamed(named) ?? ruleset.gameNearlyNamed(named));
   const maySeek = chosen !== undefined || (named === undefined && config.seeksClues);
   const clues = maySeek ? ruleset.games.flatMap((game) => (game === chosen ? [] : (findClue(game) ?? []))) : [];
-  return {
-    ...emptyNote(path),
-    document,
-    system: chosen ?? clues[0]?.game,
-    isOnlyShown: !chosen && clues.length > 0,
-    clues,
-  };
+  const isOnlyShown = !chosen && clues.length > 0;
+  return Object.assign(emptyNote(path), { document, system: chosen ?? clues[0]?.game, isOnlyShown, clues });
 }
 
 function showSameGames(a: Note, b: Note): boolean {
@@ -184,7 +178,7 @@ function blocksIn(note: Note, { candidates, sections }: Found, region: RereadReg
 
 function withAll(note: Note, found: Found, config: Config): Note {
   const [excess] = found.candidates.splice(LIMITS.blocksPerNote);
-  const region = { start: -1, end: excess?.start ?? Infinity, place: placeAtTop(false) };
+  const region = { start: -1, end: excess?.start ?? PAST_END, place: placeAtTop(false) };
   const blocks = new MovingList(blocksIn(note, found, region, config));
   const passages = new MovingList(checkPassages(note.document, checksFor({ ...note, blocks }, config), WHOLE));
   return checked({ ...note, blocks, passages }, config, excess?.head);

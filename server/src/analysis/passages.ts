@@ -6,7 +6,7 @@ import { type Document, PASSAGE_REACH } from "../notes/document";
 import { type Change, movedExcerpt, movedSpan } from "../text/change";
 import { LIMITS } from "../text/limits";
 import { type Mover, MovingList } from "../text/moving-list";
-import type { Span } from "../text/span";
+import { PAST_END, type Span } from "../text/span";
 
 /** What one check made of one passage. */
 export interface CheckedPassage {
@@ -74,7 +74,7 @@ export function recheckPassages(
 ): MovingList<CheckedPassage> {
   const { leaves } = document;
   const start = leaves.at(leaves.countStartingBy(change.start - 1) - PASSAGE_REACH)?.start ?? 0;
-  const end = leaves.at(leaves.countStartingBy(change.end + change.by - 1) + PASSAGE_REACH - 1)?.end ?? Infinity;
+  const end = leaves.at(leaves.countStartingBy(change.end + change.by - 1) + PASSAGE_REACH - 1)?.end ?? PAST_END;
   return old.spliced(
     [old.countStartingBy(start - 1), old.countStartingBy(end - change.by)],
     checkPassages(document, checks, { start, end }),

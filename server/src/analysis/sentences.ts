@@ -26,7 +26,7 @@ export function withSentences(labelled: NoteBlock[], region: RereadRegion, conte
   const { document, ruleset, path, system } = context;
   const { prefilter, echo } = phrasesOf(ruleset);
   const mayMatter = ({ start, end }: Span): boolean =>
-    document.visible.slice(Math.max(0, start), end).search(prefilter) >= 0;
+    document.sourceOf({ start: Math.max(0, start), end }).search(prefilter) >= 0;
   if (labelled.length === 0 && !mayMatter(region)) return labelled;
   const blocks = new Set<Block>(labelled);
   const read = (leaves: readonly Leaf[] | undefined, hosts: readonly NoteBlock[]): void => {

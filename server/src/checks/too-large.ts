@@ -1,6 +1,6 @@
 import type { BlockCheck, NoteCheck } from "../model/check";
 import { type Problem, problemOf } from "../model/problem";
-import type { Leaf } from "../syntax/nodes";
+import { isPastLimit } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
 import type { Span } from "../text/span";
 import { counted, withCommas } from "../text/words";
@@ -26,7 +26,7 @@ export const TOO_LARGE: NoteCheck = {
   prefilter: ({ document }) => document.isParsed,
   run({ document, excess, hasKeyword }) {
     const { leaves, visible } = document;
-    const past = leaves.unplaced.some(isPastLimit) ? leaves.all.filter(isPastLimit) : [];
+    const past = document.hasLeafPastLimit ? leaves.all.filter(isPastLimit) : [];
     const deep = past.find(({ kind }) => kind === "too deep");
     const long = past.find(
       (leaf) => leaf.isOverlong && !document.isBlockFence(leaf) && hasKeyword(visible.slice(leaf.start, leaf.end)),
@@ -41,10 +41,6 @@ export const TOO_LARGE: NoteCheck = {
     ];
   },
 };
-
-function isPastLimit({ kind, isOverlong }: Leaf): boolean {
-  return kind === "too deep" || isOverlong;
-}
 
 function openingOf({ start, end }: Span): Span {
   return { start, end: Math.min(end, start + 40) };

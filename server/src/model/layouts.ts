@@ -56,5 +56,5 @@ export function layoutField(key: string, value: Excerpt, inSentence = false): Fi
 }
 
 export function unseenField(key: string, { text, start }: Excerpt): Field {
-  return { ...layoutField(key, { text, start, end: start }), isUnseen: true };
+  return Object.assign(layoutField(key, { text, start, end: start }), { isUnseen: true as const });
 }

@@ -3,7 +3,7 @@ import { type Comments, commentsOf, movedComments, type Uncommented } from "../s
 import { Directives } from "../syntax/directives";
 import { type FrontMatter, readFrontMatter } from "../syntax/front-matter";
 import { LeafReader } from "../syntax/leaf-reader";
-import { type Branch, depthOf, isCode, type Leaf, newLeaf, sharedDepthOf } from "../syntax/nodes";
+import { type Branch, depthOf, isCode, isPastLimit, type Leaf, newLeaf, sharedDepthOf } from "../syntax/nodes";
 import { isInOutline, Outline } from "../syntax/outline";
 import { parse, type Parsed } from "../syntax/parse";
 import { reparse } from "../syntax/reparse";
@@ -64,6 +64,7 @@ export class Document extends LeafReader implements Uncommented {
 
   private headings: Outline | undefined;
   private knownDirectives: Directives | undefined;
+  private isAnyPastLimit: boolean | undefined;
 
   constructor(
     readonly source: Text,
@@ -92,11 +93,19 @@ export class Document extends LeafReader implements Uncommented {
     if (body !== document.frontMatter.end || (body > 0 && edit.start <= body)) return { document };
     const { leaves, change } = reparse(this.leaves, document.visible, body, edit);
     document.parsed = leaves;
+    if (this.isAnyPastLimit === false)
+      document.isAnyPastLimit = document
+        .leavesIn({ start: change.start, end: change.end + change.by })
+        .some(isPastLimit);
     return document.directives.areAsBefore(this.directives, change) ? { document, change } : { document };
   }
 
   get leaves(): MovingList<Leaf> {
     return (this.parsed ??= new MovingList(this.parseAll().leaves));
+  }
+
+  get hasLeafPastLimit(): boolean {
+    return (this.isAnyPastLimit ??= this.leaves.unplaced.some(isPastLimit));
   }
 
   get directives(): Directives {
@@ -109,12 +118,12 @@ export class Document extends LeafReader implements Uncommented {
       const { leaves } = this.parseAll();
       this.parsed ??= new MovingList(leaves);
     }
-    return new Tree(this.sourceOf({ start: 0, end: Infinity }), this.root);
+    return new Tree(this.wholeSource, this.root);
   }
 
   private parseAll(): Parsed {
     const { end } = this.frontMatter;
-    const parsed = parse(this.sourceOf({ start: end, end: Infinity }), end);
+    const parsed = parse(this.wholeSource.slice(end), end);
     this.root = parsed.root;
     return parsed;
   }
@@ -183,7 +192,7 @@ export class Document extends LeafReader implements Uncommented {
 
   /** The passages in a stretch where a global pattern is found. With none, the note is not even parsed. */
   *passagesWith(prefilter: RegExp, { start, end }: Span): Generator<Passage> {
-    const stretch = this.visible.slice(start, end);
+    const stretch = this.sourceOf({ start, end });
     for (let from = 0; ;) {
       prefilter.lastIndex = from;
       if (!prefilter.test(stretch)) return;

@@ -9,7 +9,7 @@ export interface SectionRules {
   /** A prefilter for a leaf that has something of the game's. */
   prefilter: RegExp;
   /** A prefilter that is found once in each thing that is laid out in lines, such as a stat block. */
-  opening: RegExp;
+  opening?: RegExp;
   /** The headings that only part such a thing. */
   partHeading: RegExp;
   /** The words of a fence that is its text, though it is code to all others. */
@@ -58,8 +58,8 @@ export class SectionCutter {
   read(leaf: Leaf, place: Headed): boolean {
     const { document, rules } = this;
     const isText = document.isFreeText(leaf) || (leaf.kind === "fence" && rules.ownFence?.test(leaf.words) === true);
-    const text = isText ? document.visible.slice(leaf.start, leaf.end) : "";
-    const isOpening = rules.opening.test(text);
+    const text = isText ? document.sourceOf(leaf) : "";
+    const isOpening = rules.opening?.test(text) === true;
     const isFirst =
       !this.open || (isOpening && this.openingDepth !== undefined) || this.isEndedBy(leaf, text, this.open);
     const section = isFirst ? this.begin(leaf, place) : (this.open as GameSection);
@@ -135,7 +135,7 @@ export function isMoreOfQuote(leaf: Leaf): boolean {
 
 /** All of a note's, or none if it has nothing of the game's. */
 export function gameSectionsIn(document: Document, rules: SectionRules): GameSection[] {
-  if (!rules.prefilter.test(document.visible.toString())) return [];
+  if (!rules.prefilter.test(document.wholeSource)) return [];
   const cutter = new SectionCutter(document, rules);
   let place: Headed = placeAtTop(false);
   const { frontMatterLeaf } = document;

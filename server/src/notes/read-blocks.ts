@@ -42,7 +42,7 @@ export function checkpointAtTop(isPartyFile: boolean): Checkpoint {
 
 /** Reads a whole note once, skipping what the prefilter rules out. */
 export function readBlocks(document: Document, vocabulary: Vocabulary, isPartyFile: boolean): Block[] {
-  const visible = document.visible.toString();
+  const visible = document.wholeSource;
   const prefilter = new BlockPrefilter(visible, vocabulary);
   if (!prefilter.mayHoldBlock(0, visible.length, isPartyFile) && !vocabulary.nouns.fencePrefilter.test(visible))
     return [];

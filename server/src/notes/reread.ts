@@ -1,14 +1,14 @@
 import type { Leaf } from "../syntax/nodes";
 import { type Change, movedExcerpt, movedOffset, movedSpan } from "../text/change";
 import type { Mover, MovingList } from "../text/moving-list";
-import { type Excerpt, inOrder, type Span } from "../text/span";
+import { type Excerpt, inOrder, PAST_END, type Span } from "../text/span";
 import type { Block, Field, Layout } from "./block";
 import type { Document } from "./document";
 import type { GameSection } from "./game-sections";
-import { reachOf, type RereadRegion } from "./sentence-regions";
 import { type Checkpoint, readFrom, type Sought } from "./read-blocks";
 import { NAME_REACH } from "./section-text";
 import { movedPlace } from "./sections";
+import { reachOf, type RereadRegion } from "./sentence-regions";
 
 /** A block, with the one of its fields that links to another. */
 type Linking = Block & { link: Field | undefined };
@@ -29,7 +29,8 @@ export function reread(
   sought: Sought,
 ): Rereading {
   const [above, reach] = reachOf(before, document, change, sought.vocabulary.sentencePrefilter);
-  const first = Math.max(0, old.countStartingBy(change.start - 1 - above) - 1);
+  const latest = above === 0 && opensAsBefore(before, document, change.start) ? change.start : change.start - 1 - above;
+  const first = Math.max(0, old.countStartingBy(latest) - 1);
   const from = old.at(first) as Checkpoint;
   const isAsItWas = ({ start, kind }: Leaf, checkpoint: () => Checkpoint): boolean => {
     // The name of a stat block may stand in the text above its section.
@@ -38,7 +39,7 @@ export function reread(
     if (!was || was.start < change.end + below || was.start !== start - change.by) return false;
     return JSON.stringify(movedCheckpoint(was, change)) === JSON.stringify(checkpoint());
   };
-  const { candidates, checkpoints, sections, stop: end = Infinity } = readFrom(document, sought, from, isAsItWas);
+  const { candidates, checkpoints, sections, stop: end = PAST_END } = readFrom(document, sought, from, isAsItWas);
   const resumed = old.countStartingBy(end - change.by - 1);
   return {
     candidates,
@@ -46,6 +47,15 @@ export function reread(
     region: { start: from.start, end, place: from.place },
     checkpoints: old.spliced([first, resumed], checkpoints, change, checkpointMover),
   };
+}
+
+/** A checkpoint rests on the leaf that follows it. Of a fence of ours, only the opening line counts. */
+function opensAsBefore(before: Document, document: Document, start: number): boolean {
+  const [was, now] = [before, document].map((each) => {
+    const leaf = each.leafAt(start);
+    return leaf?.start === start && each.isBlockFence(leaf) ? each.firstLineOf(leaf).text : undefined;
+  });
+  return was !== undefined && was === now;
 }
 
 /** The blocks of an edited note, with `fresh` in place of those of the region that was read again. */

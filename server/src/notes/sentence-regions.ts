@@ -121,7 +121,7 @@ function keywordsIn(document: Document, span: Span, prefilter: RegExp): Span[] {
   let from = Math.max(0, span.start);
   const scanTo = (to: number): void => {
     if (to - from < LEAST_IN_KEYWORD) return;
-    for (const { index } of matchesIn(document.visible.slice(from, to), prefilter))
+    for (const { index } of matchesIn(document.sourceOf({ start: from, end: to }), prefilter))
       keywords.push({ start: from + index, end: from + index });
   };
   for (const leaf of document.leavesIn({ start: document.leafAt(from)?.start ?? from, end: span.end })) {

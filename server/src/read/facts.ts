@@ -50,13 +50,8 @@ export function factsIn(words: readonly Word[], headers: readonly (readonly Word
     const [first, last] = [series[0] as number, series.at(-1) as number];
     const end = endOfClause(words, places, (index += series.length) - 1);
     const before = clauseBefore(withoutRemarks(words.slice(Math.max(free, first - REACH), first)));
-    const around = {
-      ...before,
-      after: bare(withoutRemarks(words.slice(last + 1, end))),
-      label,
-      headers,
-      isFirst: facts.length === 0,
-    };
+    const after = bare(withoutRemarks(words.slice(last + 1, end)));
+    const around = Object.assign(before, { after, label, headers, isFirst: facts.length === 0 });
     for (const [place, at] of series.entries())
       facts.push(factOf(words[at] as Word, around, { place, length: series.length }, words.at(-1)?.plain === "."));
     free = end;

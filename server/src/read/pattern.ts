@@ -3,6 +3,8 @@ import type { Word } from "./dictionary";
 interface Step {
   /** Classes and plain words. Absent for any word at all. */
   names: readonly string[] | undefined;
+  /** It takes only a game's words. */
+  isGames: boolean;
   least: number;
   most: number;
 }
@@ -17,7 +19,7 @@ export interface Found {
 const NUMBERS = ["#", "±", "#1", "#2", "(#)", "@"] as const;
 const [OPTIONAL, REPEATED, LINKS, GAP, START, END] = "?~=…^$";
 const MOST_REPEATED = 8;
-const EDGE: Step = { names: [], least: 0, most: 0 };
+const EDGE: Step = { names: [], isGames: false, least: 0, most: 0 };
 const LINKING = ["link", "least", "above", "below", "adverb"];
 
 /** A pattern of words, as `Phrase` describes it. No step takes more than a few, so matching is quick on any text. */
@@ -27,7 +29,7 @@ export class Pattern {
   /** Those before its number, from the nearest. */
   private readonly before: Step[];
   private readonly after: Step[];
-  /** The last step that must take a word. It is the noun of most patterns, and so rules out most sentences. */
+  /** The last step that must take a game's word, which rules out most sentences. */
   private readonly needed: Step | undefined;
 
   constructor(source: string, classNamed: (name: string) => string) {
@@ -37,7 +39,7 @@ export class Pattern {
     const steps = parts.map((part) => stepOf(part, classNamed));
     this.before = steps.slice(0, Math.max(0, at)).reverse();
     this.after = steps.slice(at + 1);
-    this.needed = this.after.findLast(({ least }) => least > 0);
+    this.needed = this.after.findLast(({ least, isGames }) => least > 0 && isGames);
   }
 
   /** For one with a number: what it takes round that. A value may run on to a `last` word. */
@@ -62,18 +64,20 @@ export class Pattern {
 
 function stepOf(part: string, classNamed: (name: string) => string): Step {
   if (part === START || part === END) return EDGE;
-  if (part === LINKS) return { names: LINKING, least: 0, most: MOST_REPEATED };
-  if (part === GAP) return { names: undefined, least: 0, most: MOST_REPEATED };
+  if (part === LINKS) return { names: LINKING, isGames: false, least: 0, most: MOST_REPEATED };
+  if (part === GAP) return { names: undefined, isGames: false, least: 0, most: MOST_REPEATED };
   const mark = [OPTIONAL, REPEATED].find((each) => part.endsWith(each as string));
+  const typed = (mark ? part.slice(0, -1) : part).split("/");
   return {
-    names: (mark ? part.slice(0, -1) : part).split("/").map(classNamed),
+    names: typed.map(classNamed),
+    isGames: typed.every((name) => classNamed(name) !== name),
     least: mark ? 0 : 1,
     most: mark === REPEATED ? MOST_REPEATED : 1,
   };
 }
 
-function takes({ names }: Step, word: Word | undefined): boolean {
-  if (!word) return false;
+function takes({ names, isGames }: Step, word: Word | undefined): boolean {
+  if (!word || (isGames && !word.isGames)) return false;
   if (!names) return word.plain !== ",";
   for (const name of names) if (word.plain === name || word.classes.has(name)) return true;
   return false;

@@ -1,3 +1,4 @@
+import { flatMap } from "../text/lists";
 import { type Dictionary, is, isOwnWord, type Word } from "./dictionary";
 import { type Fact, factsIn } from "./facts";
 import type { TextUnit } from "./text-unit";
@@ -20,13 +21,13 @@ export function sentencesOf(unit: TextUnit, dictionary: Dictionary): Sentence[] 
       sentences.push({ unit, words, facts: factsIn(words, headers) });
   }
   if (!unit.isInTable) return sentences;
-  return [{ unit, words: sentences.flatMap(({ words }) => words), facts: sentences.flatMap(({ facts }) => facts) }];
+  return [{ unit, words: flatMap(sentences, ({ words }) => words), facts: flatMap(sentences, ({ facts }) => facts) }];
 }
 
 function cutAtStops(words: readonly Word[]): Word[][] {
   const sentences: Word[][] = [[]];
-  for (const [at, word] of words.entries()) {
-    const sentence = sentences.at(-1) as Word[];
+  for (let at = 0; at < words.length; at++) {
+    const [word, sentence] = [words[at] as Word, sentences.at(-1) as Word[]];
     sentence.push(word);
     if (word.plain === "." && at + 1 < words.length && !awaitsAnswer(sentence, words.slice(at + 1, at + 4)))
       sentences.push([]);

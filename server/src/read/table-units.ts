@@ -22,7 +22,9 @@ const MOST_IN_HEADER = 20;
 /** A unit for each row of a table, or for each column if its labels run down the side. */
 export function tableUnits(cells: readonly Excerpt[][], ruleWords: RuleWords): TableUnit[] {
   const [header = [], ...rows] = cells.map((row) =>
-    row.slice(0, MOST_COLUMNS).map((cell): Cell => ({ ...cell, tokens: tokensIn(cell) })),
+    row
+      .slice(0, MOST_COLUMNS)
+      .map((cell): Cell => ({ text: cell.text, start: cell.start, end: cell.end, tokens: tokensIn(cell) })),
   );
   const shareIn = (cells: readonly (Cell | undefined)[]): number =>
     cells.reduce((total, cell) => total + (cell && isWords(cell) ? SHARES[ruleWords(cell.tokens)] : 0), 0) /

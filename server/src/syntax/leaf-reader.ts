@@ -35,11 +35,17 @@ export class LeafReader {
   /** `visible` has spaces for its comments. */
   constructor(readonly visible: Text) {}
 
-  /** Some of `visible`, with every kind of space made plain. */
+  /** `visible` with every kind of space made plain, which is what patterns are run on. After an edit it costs a copy. */
+  get wholeSource(): string {
+    return (this.spaced ??= plainSpaces(this.visible.toString()));
+  }
+
+  /** Some of that. */
   sourceOf({ start, end }: Span): string {
     const { visible } = this;
-    if (typeof visible !== "string") return plainSpaces(visible.slice(start, end));
-    return (this.spaced ??= plainSpaces(visible)).slice(start, end);
+    return this.spaced === undefined && typeof visible !== "string"
+      ? plainSpaces(visible.slice(start, end))
+      : this.wholeSource.slice(start, end);
   }
 
   protected forgetSource(): void {

@@ -143,6 +143,10 @@ export function isCode({ kind }: Node): boolean {
   return kind === "fence" || kind === "code";
 }
 
+export function isPastLimit({ kind, isOverlong }: Leaf): boolean {
+  return kind === "too deep" || isOverlong;
+}
+
 /** How many asides a leaf stands in. */
 export function depthOf({ within }: Leaf): number {
   return within?.depth ?? 0;

@@ -6,6 +6,9 @@ export const ANY_MARK = String.raw`(?:[\s>*_|\x60[\]]|</?[a-z][^<>\r\n]{0,200}>)
 /** The same within one line. */
 export const INLINE_MARK = String.raw`(?:[ \t\u00A0*_|\x60[\]]|</?[a-z][^<>\r\n]{0,200}>)`;
 
+/** All that may stand between two words that a reader sees side by side, with a link's address or a tag. It needs the flag `i`. */
+export const BETWEEN_WORDS = String.raw`(?:\]\([^()]{1,300}\)|</[a-z]{1,10}>)?[^a-z]{1,40}`;
+
 /** The `Perception|` of `[[Skills#Perception|Perception]]`, if it is there. */
 export const LINK_TARGET = String.raw`(?:[^|\]\n]{1,40}\|)?`;
 

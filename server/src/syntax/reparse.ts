@@ -1,5 +1,6 @@
 import type { Change } from "../text/change";
 import type { Mover, MovingList } from "../text/moving-list";
+import { PAST_END } from "../text/span";
 import type { Text } from "../text/text";
 import { plainSpaces } from "./line-state";
 import { isSameNesting, type Leaf } from "./nodes";
@@ -28,9 +29,9 @@ export function reparse(
     ;
     next = topFrom(unplaced, next + step), step *= 4
   ) {
-    const end = old.at(next)?.start ?? Infinity;
+    const end = old.at(next)?.start ?? PAST_END;
     const fresh = parse(
-      plainSpaces(text.slice(start, (old.at(topFrom(unplaced, next + 1))?.start ?? Infinity) + by)),
+      plainSpaces(text.slice(start, (old.at(topFrom(unplaced, next + 1))?.start ?? PAST_END) + by)),
       start,
       unplaced[first]?.shared,
     ).leaves;

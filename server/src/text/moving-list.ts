@@ -78,11 +78,11 @@ export class MovingList<Item extends { start: number }> {
     const isSettled = this.gap >= this.length;
     const resumed = isSettled ? next : this.moves.length >= MOST_MOVES ? this.length : Math.max(next, this.gap);
     const between = this.slice(next, resumed);
-    const placed = this.slice(0, first).concat(fresh, change.by === 0 ? between : between.map(moverFor(change)));
+    const above = this.slice(0, first);
     const moves = withMove(isSettled || resumed >= this.length ? [] : this.moves, change, moverFor);
     return new MovingList(
-      placed.concat(this.items.slice(resumed)),
-      moves.length > 0 ? placed.length : undefined,
+      above.concat(fresh, change.by === 0 ? between : between.map(moverFor(change)), this.items.slice(resumed)),
+      moves.length > 0 ? above.length + fresh.length + between.length : undefined,
       moves,
     );
   }

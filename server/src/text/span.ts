@@ -4,6 +4,11 @@ export interface Span {
   end: number;
 }
 
+/** An offset beyond any note. A span never ends at `Infinity`, since V8 would then keep every offset as a boxed fraction. */
+export const PAST_END = 1e9;
+
+export const WHOLE: Span = { start: 0, end: PAST_END };
+
 /** Text that knows where it stands. Offsets within it hold only if `text` is as long as the span, as `excerpt` makes it. */
 export interface Excerpt extends Span {
   text: string;

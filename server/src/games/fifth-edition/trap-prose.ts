@@ -1,4 +1,5 @@
 import { says, type Subject, type SubjectWording } from "../../model/phrase";
+import { BETWEEN_WORDS } from "../../syntax/prefilters";
 import { cut, type Excerpt } from "../../text/span";
 import { DAMAGE, damageIn } from "./damage";
 import { ATTACK, DISARM, NOTICE, PARTY_LEVEL, SAVE } from "./fields";
@@ -12,7 +13,11 @@ const LEVELS = /(?<=\b(?:trap|hazard)[ (,]{1,6}levels? {1,3})\d\d?(?: ?- ?\d\d?)
 
 const MARKS = String.raw`\bdc(?![a-z])|passive`;
 const SUBJECTS = String.raw`trap|hazard|snare|\bpit(?:s?\b|fall)|trip.?wire|pressure|glyph|deadfall|(?:secret|hidden|concealed|false) (?:\w+ )?(?:door|comp|pass|tunn|entr|pan|draw|hatch|bot)`;
-const TRIGGERS = String.raw`(?:step|enter|cross|walk|open|touch)p?(?:e?s|ing)\b|(?:pass|mov)(?:es|ing) through|turn (?:in|there)\b`;
+const SOMEONE = "creature creatures character characters player players pc pcs anyone someone whoever anybody";
+const MOVES = String.raw`(?:step|enter|cross|walk|open|touch)p?(?:e?s|ing)\b|(?:pass|mov)(?:es|ing) through`;
+const TURN_THERE = String.raw`turn (?:in|there)\b`;
+/** Doors open and stairs enter in every room, so it counts only a few words after someone. */
+const TRIGGERS = String.raw`(?:${MOVES})(?<=\b(?:${SOMEONE.replaceAll(" ", "|")})(?:${BETWEEN_WORDS}[a-z]{1,30}){1,5})|${TURN_THERE}`;
 /** As alternatives for a pattern: every trap has one of these before its damage. */
 export const TRAP_WORDS = `${MARKS}|${SUBJECTS}`;
 
@@ -30,7 +35,7 @@ const ANY = [NOTICE.name, DISARM.name, SAVE.name, ATTACK.name];
 const HARM = [SAVE.name, ATTACK.name];
 
 export const TRAP_PROSE: SubjectWording = {
-  prefilter: new RegExp(String.raw`${TRAP_WORDS}|${TRIGGERS}|\dd\d|to hit`, "i"),
+  prefilter: new RegExp(String.raw`${TRAP_WORDS}|${MOVES}|${TURN_THERE}|\dd\d|to hit`, "i"),
   needs: [
     [String.raw`${MARKS}|\+\d`, SUBJECTS],
     [MARKS, "sav(?:e|ing)", TRIGGERS],
@@ -55,7 +60,7 @@ export const TRAP_PROSE: SubjectWording = {
     countermeasures: "countermeasure countermeasures counter-measures",
     tools: "thieves-tools thiefs-tools tinkers-tools sleight-of-hand",
     stop: "stops cuts breaks prevents",
-    someone: "creature creatures character characters player players pc pcs anyone someone whoever anybody",
+    someone: SOMEONE,
     passes: "passes passing moves moving",
     moves: "steps stepping enters entering crosses crossing walks walking opens opening touches touching",
     trap: "trap traps booby-trap booby-traps",

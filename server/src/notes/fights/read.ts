@@ -19,7 +19,6 @@ import { fencedEncounters, inlineEncounters, TRACKER_FENCE } from "./tracker";
 const AFTER_LABEL = String.raw`${INLINE_MARK}{0,4}(?::|${LINE_END}| {0,40}${CELL_END})`;
 /** A stat block's XP stands just after its rating, and is no fight's. */
 const STATES_XP = String.raw`XP(?<!(?:challenge|\bcr)\b[^\n]{0,40})`;
-const NEVER = /(?!)/;
 
 export const FIGHT_SECTIONS: SectionRules = {
   prefilter: new RegExp(
@@ -31,7 +30,7 @@ export const FIGHT_SECTIONS: SectionRules = {
     ].join("|"),
     "im",
   ),
-  opening: NEVER,
+
   partHeading: new RegExp(`^\\W{0,8}(?:${FOES_LABEL})\\W{0,8}$`, "i"),
   ownFence: TRACKER_FENCE,
 };

@@ -60,6 +60,7 @@ export class UnfencedReader {
   /** Ends what can't go on into a new block. Says whether nothing but a title then bears on the text below. */
   settleBefore(leaf: Leaf): boolean {
     this.leaveAsides(leaf);
+    if (this.document.isBlockFence(leaf)) return !this.open(undefined, depthOf(leaf)).outer;
     const { title, first, keys, depth, titleLine, list } = this.group;
     if (!first) return list.fields.length === 0 && !this.group.outer;
     const isDisplaced = keys.size > 0 && this.opensTitledBlock(leaf);
@@ -314,7 +315,8 @@ export class UnfencedReader {
     if (title) return this.entitle(titleOf(title, line), line, leaf);
     if (isHeader && !isKnown) return;
     const { list } = this.enter(line, [field], leaf);
-    list.fields.push(isHeader ? field : { ...field, removal: { start: line.previousEnd, end: line.outer.end } });
+    if (!isHeader) field.removal = { start: line.previousEnd, end: line.outer.end };
+    list.fields.push(field);
     if (isKnown) list.layout = { form: "cells", after: leaf.end, model: field };
   }
 

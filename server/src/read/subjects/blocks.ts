@@ -7,7 +7,7 @@ import type { GameSection } from "../../notes/game-sections";
 import { numbersIn } from "../../notes/numbers";
 import { leadInOf } from "../../syntax/lead-in";
 import type { Leaf } from "../../syntax/nodes";
-import { excerpt, type Excerpt, type Span } from "../../text/span";
+import { excerpt, type Excerpt } from "../../text/span";
 import type { TextUnit } from "../text-unit";
 import { TextUnitReader } from "../unit-reader";
 import { SubjectGrouper } from "./group";
@@ -28,13 +28,11 @@ export function subjectsIn(
 ): Block[] {
   const wording = game.layouts?.prose as SubjectWording;
   const { heading, listed, leaves } = section;
-  const textOf = ({ start, end }: Span): string => document.visible.slice(start, end);
-  const likely = leaves.filter(
-    (leaf) => isFree(leaf) && (leaf.kind === "heading" || wording.prefilter.test(textOf(leaf))),
-  );
-  const text = [listed, heading?.text, ...likely.map(textOf)].join("\n");
+  const free = leaves.filter(isFree);
+  const text = [listed, heading?.text, ...free.map((leaf) => document.sourceOf(leaf))].join("\n");
   if (!wording.needs.some((all) => all.every((pattern) => pattern.test(text)))) return [];
 
+  const likely = free.filter((leaf) => leaf.kind === "heading" || wording.prefilter.test(document.sourceOf(leaf)));
   const reader = readers.get(wording) ?? new SubjectReader(game, wording);
   readers.set(wording, reader);
   const isListed = wording.evidence.some(({ noun, isAll }) => noun === listed && !isAll);

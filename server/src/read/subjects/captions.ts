@@ -1,5 +1,6 @@
 // What the opening of a passage is: a title, the label of one part of a thing, or a subtitle.
 
+import { flatMap } from "../../text/lists";
 import { excerptOf, is, isOwnWord, type Word } from "../dictionary";
 import type { Caption, SubjectReader } from "./passages";
 import { fieldsIn, type Passage } from "./thing";
@@ -11,7 +12,7 @@ const MOST_IN_PLAIN_TITLE = 6;
 export function captionIn({ unit, statements }: Passage, reader: SubjectReader): Caption | undefined {
   if (unit.title) return reader.captionOf(unit.title);
   const label = unit.isInTable ? undefined : reader.labelIn(statements);
-  const words = statements.flatMap((each) => each.words);
+  const words = flatMap(statements, (each) => each.words);
   const isAlone = unit.top === unit.start && fieldsIn(statements).length === 0;
   return label ?? (isAlone && isPlainTitle(words) ? reader.captionOf(excerptOf(words)) : undefined);
 }

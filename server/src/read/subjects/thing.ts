@@ -1,6 +1,7 @@
 // A thing that text names, and where it ends.
 
 import type { Field } from "../../notes/block";
+import { flatMap } from "../../text/lists";
 import type { Excerpt } from "../../text/span";
 import type { TextUnit } from "../text-unit";
 import type { Caption, Naming, Statement } from "./passages";
@@ -36,11 +37,11 @@ export function isFull({ statements }: NamedThing): boolean {
 }
 
 export function namingsIn(statements: readonly Statement[]): Naming[] {
-  return statements.flatMap(({ namings }) => namings);
+  return flatMap(statements, ({ namings }) => namings);
 }
 
 export function fieldsIn(statements: readonly Statement[]): Statement["fields"] {
-  return statements.flatMap(({ fields }) => fields);
+  return flatMap(statements, ({ fields }) => fields);
 }
 
 export function isTriggered(statements: readonly Statement[]): boolean {
