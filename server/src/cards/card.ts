@@ -6,17 +6,14 @@ import type { Finding, NoteAnalysis } from "../analysis/findings";
 import { nameOf, type PartyRow, partyRows } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { ESTIMATE_MISMATCH } from "../checks/estimate-mismatch";
-import { COMMON_FIELDS, NAME } from "../kit/common-fields";
 import { fieldsOf } from "../model/field";
 import { type Figure, isEstimate, type Term, workingOf } from "../model/figure";
 import type { Game } from "../model/game";
 import { isSerious } from "../model/problem";
 import { explainDoubts } from "../model/writing";
 import { type Field, textOf } from "../notes/block";
-import { isRawLine } from "../notes/fights/tracker";
-import { loneNumber } from "../notes/numbers";
-import { isBlank, soleValue } from "../notes/values";
 import { capitalise, listOf } from "../text/words";
+import { entriesOf } from "./entries";
 
 /** All that is shown of a block, in no particular format. */
 export interface Card {
@@ -28,10 +25,10 @@ export interface Card {
   party: PartyRow[];
   /** The name of the block whose inputs it takes. */
   basedOn: string | undefined;
-  /** The inputs as typed, its link's too, and stated figures that say more than a number, so that a card can stand in for the text. */
+  /** The inputs as typed, its link's too, and stated figures that nothing else shows, so that a card can stand in for the text. */
   inputs: CardEntry[];
-  /** The numbers that the writer gave where ours are estimates. A reader gets these, and not ours. */
-  statedEstimates: CardEntry[];
+  /** The stated figures that only an estimate or a fault shows. A reader gets these instead. */
+  forReaders: CardEntry[];
   /** The party that an encounter's verdict is for: "for 4 of level 3". */
   forWhom: string | undefined;
   /** An encounter's. */
@@ -64,13 +61,17 @@ export interface Section {
 
 export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
   const analysis = note.of(block);
-  const { figures, inputs, stated, linked } = analysis;
+  const { figures, stated, linked } = analysis;
   const faults = note
     .findingsOf(block)
     .filter((finding) => isSerious(finding) || finding.rule === ESTIMATE_MISMATCH)
     .sort((a, b) => a.span.start - b.span.start);
   const sections = sectionsOf(analysis);
-  const isLone = (field: Field): boolean => loneNumber(soleValue(field), note.ruleset.numberLead) !== undefined;
+  const { inputs, forReaders, descriptions } = entriesOf(
+    analysis,
+    sections.flatMap((section) => section.figures),
+    faults,
+  );
   const entryOf = (field: Field): CardEntry => ({
     label: field.label.text,
     title: note.ruleset.titled(field.label.text),
@@ -83,23 +84,11 @@ export function cardOf(note: NoteAnalysis, block: NoteBlock): Card {
     estimate: legendOf(figures),
     party: partyRows(analysis, note.view),
     basedOn: linked && nameOf(linked.block),
-    inputs: [...analysis.sheet.used]
-      .filter(([, spec]) => !COMMON_FIELDS.includes(spec))
-      .map(([field]) => field)
-      .concat(
-        [...stated]
-          .filter(([field, { figure }]) => !isBlank(field) && (!figure || !isLone(field)))
-          .map(([field]) => field),
-      )
-      .map(entryOf),
-    statedEstimates: [...stated]
-      .filter(([field, { figure }]) => figure && isEstimate(figure) && isLone(field))
-      .map(([field]) => entryOf(field)),
+    inputs: inputs.map(entryOf),
+    forReaders: forReaders.map(entryOf),
     forWhom: analysis.fight?.party && !analysis.fight.party.isAssumed ? `for ${partyText(analysis.fight)}` : undefined,
     foes: analysis.fight ? lineupOf(analysis.fight) : [],
-    descriptions: (block.isBookLayout ? block.fields.filter(isRawLine) : block.fields)
-      .filter((field) => !inputs.has(field) && !stated.has(field) && field.key !== NAME.name && textOf(field) !== "")
-      .map(entryOf),
+    descriptions: descriptions.map(entryOf),
     unchecked: [...(block.isBookLayout ? [] : stated)]
       .filter(([field, { spec, figure }]) => !figure && !field.vacant && !spec.isNeverMismatch)
       .map(([field]) => field.label.text),
@@ -117,7 +106,7 @@ export function cardAsSeen(card: Card, { hasAsides }: { hasAsides: boolean }): C
     notes: section.figures.some(isEstimate) ? [] : section.notes,
     asides: [],
   }));
-  return { ...card, sections, inputs: [...card.inputs, ...card.statedEstimates], estimate: undefined, faults: [] };
+  return { ...card, sections, inputs: [...card.inputs, ...card.forReaders], estimate: undefined, faults: [] };
 }
 
 /** Neither a headline nor a sum, so it is only mentioned. */

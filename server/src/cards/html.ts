@@ -5,7 +5,7 @@ import { type Figure, shown, workingOf } from "../model/figure";
 import { type Card, isLesser, type Section, titleOf } from "./card";
 import { markOf } from "./markdown";
 
-/** Renders a writer's emphasis and links. HTML stays text, and nothing is loaded. */
+/** Renders a writer's emphasis and links. HTML stays text. */
 export interface FieldRenderer {
   inline(text: string): string;
   /** With paragraphs and lists too. */
@@ -32,6 +32,14 @@ function element(tag: string, name: string, html: string): string {
 
 function text(tag: string, name: string, content: string | undefined): string {
   return element(tag, name, escapeHtml(content ?? ""));
+}
+
+/** A table's row. A cell is its HTML, or that with its class. */
+export function rowHtml(tag: "th" | "td", cells: readonly (string | readonly [html: string, name: string])[]): string {
+  const all = cells.map((cell) =>
+    typeof cell === "string" ? `<${tag}>${cell}</${tag}>` : `<${tag} class="ww-${cell[1]}">${cell[0]}</${tag}>`,
+  );
+  return `<tr>${all.join("")}</tr>`;
 }
 
 /** Some HTML that lacks only the line that it stands for. `data-line` keeps the preview's scroll in step with the editor. */

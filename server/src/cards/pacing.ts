@@ -2,7 +2,7 @@
 
 import type { Paced } from "../analysis/fights/pace";
 import { withCommas } from "../text/words";
-import { escapeHtml } from "./html";
+import { escapeHtml, rowHtml } from "./html";
 
 export interface PacedFight extends Paced {
   name: string;
@@ -17,8 +17,6 @@ const TOP = 0.75;
 /** The fights are in the order of the adventure. */
 export function pacingHtml(fights: readonly PacedFight[]): string {
   const hasDays = fights.some(({ bar }) => bar?.day);
-  const cells = (tag: string, contents: readonly (readonly [html: string, kind?: string] | false)[]): string =>
-    `<tr>${contents.map((cell) => (cell ? `<${tag} class="ww-${cell[1] ?? "words"}">${cell[0]}</${tag}>` : "")).join("")}</tr>`;
   const sums = { xp: 0, spent: 0, days: 0, isLeast: false };
   const rows = fights.map(({ name, place, address, summary, xp, isLeast, bar }) => {
     sums.xp += xp;
@@ -27,21 +25,20 @@ export function pacingHtml(fights: readonly PacedFight[]): string {
     sums.isLeast ||= isLeast;
     const least = sums.isLeast ? "at least " : "";
     const day = bar?.day && `${least}${withCommas(sums.spent)} · ${Math.round(sums.days * 100)}%`;
-    return cells("td", [
+    return rowHtml("td", [
       [
         `<a class="ww-name" href="${escapeHtml(address)}">${escapeHtml(name)}</a><p class="ww-gloss">${escapeHtml(place)}</p>`,
+        "words",
       ],
       [bar ? barSvg(bar) : "", "plot"],
-      [escapeHtml(summary)],
-      hasDays && [day ? day + daySvg(sums.days) : "", "amount"],
+      [escapeHtml(summary), "words"],
+      ...(hasDays ? [[day ? day + daySvg(sums.days) : "", "amount"] as const] : []),
       [least + withCommas(sums.xp), "amount"],
     ]);
   });
-  const head = cells("th", [
-    ["Fight"],
-    ["Against the party's thresholds"],
-    ["Verdict"],
-    hasDays && ["Of a day's budget", "amount"],
+  const head = rowHtml("th", [
+    ...["Fight", "Against the party's thresholds", "Verdict"].map((each) => [each, "words"] as const),
+    ...(hasDays ? [["Of a day's budget", "amount"] as const] : []),
     ["XP so far", "amount"],
   ]);
   return `<table class="ww-sheet ww-pacing"><thead>${head}</thead><tbody>${rows.join("")}</tbody></table>`;

@@ -1,28 +1,58 @@
-import { editionOf } from "../analysis/fights/borrowing";
-import { creatureKey } from "../analysis/fights/keys";
+import { type Heir, parentNamed } from "../analysis/fights/borrowing";
 import { factsOf } from "../analysis/fights/lineup";
 import type { NoteAnalysis } from "../analysis/findings";
+import { analyseWithLinks, type CampaignView } from "../analysis/links";
+import type { Note } from "../analysis/note";
+import type { NoteBlock } from "../analysis/recognise";
 import { STAT_BLOCK_FENCE } from "../syntax/fences";
-import { fold } from "../text/words";
-import type { Drawing } from "./stat-block";
+import type { ParentFinder } from "./stat-block";
 
-/** Finds the fence of the creature that another is based on. Only a note that is in the view gives any of its text. */
-export function parentFinder({ view, ruleset, path }: NoteAnalysis, ownYaml: string): Drawing["parentNamed"] {
+/** For the `statblock` fence of a note that has this YAML. Only a note that is in the view gives any of its text. */
+export function parentFinder({ note, view, ruleset, path }: NoteAnalysis, ownYaml: string): ParentFinder {
   return (name) => {
-    for (const block of view.named(creatureKey(name))) {
-      const note = view.notes?.get(block.path);
-      const leaf = block.isUnprinted ? undefined : note?.document.leafAt(block.end);
-      if (!note || !leaf || !STAT_BLOCK_FENCE.test(leaf.words)) continue;
-      const yaml = note.document
-        .fenceBody(leaf)
-        .map(({ indent, text }) => " ".repeat(indent) + text)
-        .join("\n");
-      if (yaml.replace(/\s/g, "") !== ownYaml.replace(/\s/g, "")) return { yaml };
-    }
-    const facts = ruleset.games.flatMap(({ fights }) => {
-      const creature = fights?.books?.named(fold(name), editionOf(path, view));
-      return fights && creature ? factsOf(creature, fights) : [];
-    });
-    return { facts: facts.join(", ") };
+    const block = creaturesIn(note).get(withoutSpaces(ownYaml));
+    const system = [block?.system, note.system, ...ruleset.games].find((game) => game?.layouts?.statBlock);
+    return finderFor({ path, system, block }, view)(name);
   };
+}
+
+function finderFor(heir: Heir, view: CampaignView): ParentFinder {
+  return (name) => {
+    const { parent, inBooks } = parentNamed(name, heir, view);
+    const printed = parent?.isUnprinted ? undefined : parent;
+    const yaml = printed && yamlOf(printed, view.notes?.get(printed.path));
+    if (printed && yaml) return { yaml, parentNamed: finderFor({ ...heir, path: printed.path, block: printed }, view) };
+    const rules = heir.system?.fights;
+    const creature = printed ? rules?.creatureOf(analyseWithLinks(printed, view).sheet, name) : inBooks;
+    return { facts: rules && creature ? factsOf(creature, rules).join(", ") : "" };
+  };
+}
+
+/** Undefined unless it is in a `statblock` fence. */
+function yamlOf({ end }: NoteBlock, note: Note | undefined): string | undefined {
+  const leaf = note?.document.leafAt(end);
+  if (!note || !leaf || !STAT_BLOCK_FENCE.test(leaf.words)) return undefined;
+  return note.document
+    .fenceBody(leaf)
+    .map(({ indent, text }) => " ".repeat(indent) + text)
+    .join("\n");
+}
+
+function withoutSpaces(yaml = ""): string {
+  return yaml.replace(/\s/g, "");
+}
+
+const creatures = new WeakMap<Note, Map<string, NoteBlock>>();
+
+/** By their YAML. */
+function creaturesIn(note: Note): Map<string, NoteBlock> {
+  const known =
+    creatures.get(note) ??
+    new Map(
+      note.blocks.all
+        .filter(({ kind }) => kind === "creature")
+        .map((each) => [withoutSpaces(yamlOf(each, note)), each]),
+    );
+  creatures.set(note, known);
+  return known;
 }

@@ -2,33 +2,40 @@ import { BASED_ON } from "../model/creature";
 import type { StatBlockKeys } from "../model/layouts";
 import { isRecord, settingsOf, type Value } from "../syntax/yaml";
 import { LIMITS } from "../text/limits";
-import { capitalise } from "../text/words";
-import { escapeHtml, type FieldRenderer, type Unplaced } from "./html";
+import { capitalise, fold, holdsWords } from "../text/words";
+import { escapeHtml, type FieldRenderer, rowHtml, type Unplaced } from "./html";
 
 /** These are for the tool that usually draws it. */
-const OPTIONS =
-  /^(?:layout|statblock|bestiary|columns?|column(?:Width|Height)|forceColumns|dice|render|export|image|ignore)$/i;
+const OPTIONS = /^(?:layout|statblock|columns?|column(?:Width|Height)|forceColumns|image|ignore)$/i;
+/** So are these, when they are `true` or `false`. */
+const SWITCHES = /^(?:bestiary|dice|render|export)$/i;
+
+function isOption(key: string, value: Value): boolean {
+  return OPTIONS.test(key) || (SWITCHES.test(key) && /^(?:true|false|yes|no)$/i.test(wordsOf(value)));
+}
+
+/** Gives the YAML of the creature that another is based on, with the way to its own parents, or else what can be said of it. */
+export type ParentFinder = (name: string) => { yaml: string; parentNamed: ParentFinder } | { facts: string };
 
 export interface Drawing {
   keys: StatBlockKeys | undefined;
   fields: FieldRenderer;
   /** Front matter has settings that are not the creature's, so only known ones are drawn. */
   isFrontMatter: boolean;
-  /** The YAML of another creature, or else what can be said of it. */
-  parentNamed(name: string): { yaml: string } | { facts: string };
+  parentNamed: ParentFinder;
 }
 
 /** Draws a creature that is given as YAML. What isn't YAML is shown line by line, so that no word is lost. */
 export function statBlockHtml(yaml: string, drawing: Drawing): Unplaced {
   const { keys, fields, isFrontMatter } = drawing;
-  const settings = inherited(yaml, drawing, new Set());
+  const settings = inherited(yaml, drawing.parentNamed, new Set());
   const asTyped = isFrontMatter ? "" : `<p>${fields.inline(yaml.trim())}</p>`;
   const html = settings ? new StatBlock(settings, keys, fields).html(!isFrontMatter) : asTyped;
   return (line) => html && `<div class="stat-block code-line" data-line="${line}">${html}</div>\n`;
 }
 
 /** With what it takes from those that it is based on. `actions+` adds to a list, and `actions-` takes from it. */
-function inherited(yaml: string, drawing: Drawing, seen: Set<string>): Map<string, Value> | undefined {
+function inherited(yaml: string, parentNamed: ParentFinder, seen: Set<string>): Map<string, Value> | undefined {
   const settings = seen.size < LIMITS.parents && !seen.has(yaml) ? settingsOf(yaml) : undefined;
   if (!settings) return undefined;
   seen.add(yaml);
@@ -38,8 +45,8 @@ function inherited(yaml: string, drawing: Drawing, seen: Set<string>): Map<strin
     .flat(3)
     .map((each) => wordsOf(each))
     .filter(Boolean)) {
-    const parent = drawing.parentNamed(name);
-    const theirs = "yaml" in parent ? inherited(parent.yaml, drawing, seen) : undefined;
+    const parent = parentNamed(name);
+    const theirs = "yaml" in parent ? inherited(parent.yaml, parent.parentNamed, seen) : undefined;
     const facts = "facts" in parent && parent.facts ? ` (${parent.facts})` : "";
     for (const [key, value] of theirs ?? Object.entries({ name, [BASED_ON]: name + facts })) all.set(key, value);
   }
@@ -56,13 +63,19 @@ function changedList(old: Value | undefined, changes: readonly Value[], sign: st
   return sign === "+" ? [...kept, ...changes] : kept;
 }
 
+/** The keys that repeat a description's numbers for a dice roller, or have 0 where it has none. */
+const FOR_ROLLER = /^(?:attack_bonus|damage_dice|damage_bonus)$/;
+
 /** `[Bite, It bites.]` is a name and its words too. */
 function entryOf(entry: Value): [name: string, words: string] {
   if (Array.isArray(entry)) return [wordsOf(entry[0]), wordsOf(entry.slice(1))];
   if (!isRecord(entry)) return ["", wordsOf(entry)];
-  // Beside a description, the other keys only repeat it for a dice roller.
   const { name, desc, ...rest } = entry;
-  return [wordsOf(name).trim(), wordsOf(desc) || wordsOf(rest)];
+  const words = wordsOf(desc);
+  const isSaid = (value: string): boolean => value === "0" || holdsWords(fold(words), fold(value));
+  const more = Object.entries(rest).filter(([key, value]) => !FOR_ROLLER.test(key) || !isSaid(wordsOf(value)));
+  const others = wordsOf(Object.fromEntries(more));
+  return [wordsOf(name).trim(), words && others ? `${words.trimEnd()} · ${others}` : words || others];
 }
 
 /** The `(1d20+5)` of `+5 (1d20+5)` or the second `(2d6)` of `2d6 (2d6)`, which are there for a dice roller. */
@@ -117,7 +130,7 @@ class StatBlock {
       this.scores(),
       this.lines(keys?.below),
     ];
-    const rest = [...left].filter(([key]) => !OPTIONS.test(key));
+    const rest = [...left].filter(([key, value]) => !isOption(key, value));
     const others = rest.filter(([, value]) => hasUnknown && !isSection(value));
     return [
       head,
@@ -155,18 +168,17 @@ class StatBlock {
     const values = scores && this.left.get(scores.key);
     if (!scores || !Array.isArray(values) || values.length !== scores.names.length) return "";
     this.left.delete(scores.key);
-    const row = (tag: string, cells: readonly string[]): string =>
-      `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join("")}</tr>`;
     const shown = values
       .map((value) => wordsOf(value))
       .map((each) => (/^\d+$/.test(each) ? scores.show(Number(each)) : each));
-    return `<table>${row("th", scores.names)}${row("td", shown)}</table>`;
+    return `<table>${rowHtml("th", scores.names)}${rowHtml("td", shown.map(escapeHtml))}</table>`;
   }
 
   private section(key: string, entries: readonly Value[]): string {
     const paragraphs = entries.map((entry) => {
       const [name, words] = entryOf(entry);
-      return this.fields.blocks(name ? `***${name.replace(/[.:]?$/, ".")}*** ${words}` : words);
+      const leadIn = /[!?…]["'”’]?$/.test(name) ? name : name.replace(/[.:]?$/, ".");
+      return this.fields.blocks(name ? `***${leadIn}*** ${words}` : words);
     });
     return (this.keys?.hasNoHeadings ? "" : `<h4>${escapeHtml(titleOf(key))}</h4>`) + paragraphs.join("");
   }

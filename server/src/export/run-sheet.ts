@@ -5,7 +5,7 @@ import { isHiddenThing } from "../analysis/party/rows";
 import type { NoteBlock } from "../analysis/recognise";
 import { type Fate, FATES, type Finds, surveyOf } from "../analysis/survey";
 import { cardAsSeen, cardOf } from "../cards/card";
-import { escapeHtml, figureHtml, foesHtml, partyHtml } from "../cards/html";
+import { escapeHtml, figureHtml, foesHtml, partyHtml, rowHtml } from "../cards/html";
 import { type PacedFight, pacingHtml } from "../cards/pacing";
 import { isSerious } from "../model/problem";
 import { lineCounter } from "../text/span";
@@ -53,34 +53,28 @@ function totalsOf(rows: readonly Row[]): string {
   const { totals, shares } = surveyOf(rows.map(({ results }) => results));
   if (shares.length === 0) return "";
   const fates = (Object.keys(FATES) as Fate[]).filter((fate) => fate !== "unknown" || totals[fate] > 0);
-  const cells = (tag: string, texts: readonly (string | number)[]): string =>
-    `<tr>${texts.map((text) => `<${tag}>${escapeHtml(String(text))}</${tag}>`).join("")}</tr>`;
   const body = shares.map(({ name, will, might, alone }) =>
-    cells("td", [name, `${will + might} of ${rows.length}`, will, alone]),
+    rowHtml("td", [escapeHtml(name), `${will + might} of ${rows.length}`, String(will), String(alone)]),
   );
   return (
     `<div class="totals"><h2>The finds</h2><p class="key">${fates.map((fate) => `${FATES[fate]}: <b>${totals[fate]}</b>`).join(" · ")}</p>` +
-    `<table class="ww-sheet">${cells("th", ["Who", "Can find", "Without trying", "That nobody else can"])}${body.join("")}</table></div>`
+    `<table class="ww-sheet">${rowHtml("th", ["Who", "Can find", "Without trying", "That nobody else can"])}${body.join("")}</table></div>`
   );
 }
 
 function tableOf(rows: readonly Row[]): string[] {
   const hasParty = rows.some(({ party }) => party !== "");
-  const cells = (tag: string, contents: readonly string[]): string =>
-    `<tr>${contents
-      .slice(0, hasParty ? 3 : 2)
-      .map((html) => `<${tag}>${html}</${tag}>`)
-      .join("")}</tr>`;
+  const columns = hasParty ? 3 : 2;
   const body = rows.map(
     ({ what, thresholds, party, foes }) =>
-      cells("td", [what, thresholds, party]) +
-      (foes && `<tr class="foes"><td colspan="${hasParty ? 3 : 2}">${foes}</td></tr>`),
+      rowHtml("td", [what, thresholds, party].slice(0, columns)) +
+      (foes && `<tr class="foes"><td colspan="${columns}">${foes}</td></tr>`),
   );
   const key = body.some((row) => row.includes("≈"))
     ? '<p class="key">≈ marks an estimate: it rests on a suggested value, or on a field that was left out.</p>'
     : "";
   return [
-    `<table class="ww-sheet"><thead>${cells("th", ["What and where", "Thresholds", "The party"])}</thead><tbody>`,
+    `<table class="ww-sheet"><thead>${rowHtml("th", ["What and where", "Thresholds", "The party"].slice(0, columns))}</thead><tbody>`,
     ...body,
     `</tbody></table>${key}`,
   ];

@@ -2,6 +2,7 @@
 
 import { UNKNOWN_CREATURE } from "../../checks/unknown-creature";
 import { BASED_ON, type Borrowed, CASTS, type Creature } from "../../model/creature";
+import type { Game } from "../../model/game";
 import { type Problem, problemOf } from "../../model/problem";
 import type { Field } from "../../notes/block";
 import { LIMITS } from "../../text/limits";
@@ -42,20 +43,36 @@ export function editionOf(path: string, view: IndexView, own?: string): string |
   return /\b20\d\d\b/.exec(typed ?? "")?.[0];
 }
 
+/** What asks for a parent. A fence that only shows another creature is no block. */
+export interface Heir {
+  path: string;
+  system: Game | undefined;
+  block: NoteBlock | undefined;
+}
+
+/** The creature of the campaign that a name means, or else the one of the books. The sums and the page both go by this. */
+export function parentNamed(
+  name: string,
+  { path, system, block }: Heir,
+  view: IndexView,
+): { parent?: NoteBlock; inBooks?: Creature } {
+  const skipsVariants = block !== undefined && isVariant(block);
+  const parent = first(
+    view.named(creatureKey(name)),
+    (each) => each.origin !== block?.origin && !(skipsVariants && isVariant(each)),
+  );
+  return parent ? { parent } : { inBooks: system?.fights?.books?.named(fold(name), editionOf(path, view)) };
+}
+
 export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borrowed; problems: Problem[] } {
   const chain: NoteBlock[] = [];
   const problems: Problem[] = [];
-  const books = block.system?.fights?.books;
   let base: Creature | undefined;
   const follow = (child: NoteBlock, below: readonly NoteBlock[], own?: Field): void => {
     // Of several, the last counts first.
     for (const field of parentsOf(child).reverse()) {
       const name = field.value.text;
-      const parent = first(
-        view.named(creatureKey(name)),
-        (each) => each.origin !== child.origin && !(isVariant(child) && isVariant(each)),
-      );
-      const inBooks = parent ? undefined : books?.named(fold(name), editionOf(child.path, view));
+      const { parent, inBooks } = parentNamed(name, { path: child.path, system: block.system, block: child }, view);
       const complain = (message: string): unknown =>
         view.isIndexed && problems.push(problemOf(UNKNOWN_CREATURE, (own ?? field).value, message));
       base ??= inBooks;
