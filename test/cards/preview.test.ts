@@ -1,9 +1,9 @@
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { analyserFor } from "../../server/src/campaign/snapshot";
+import { analyserFor, takeSnapshot } from "../../server/src/campaign/snapshot";
 import { extendPreview } from "../../server/src/cards/preview";
 import { GAMES } from "../../server/src/games";
-import { book } from "../support/book";
+import { book, campaignOf } from "../support/book";
 import { fence } from "../support/notes";
 
 const analyser = analyserFor([], GAMES);
@@ -49,8 +49,22 @@ test("a card keeps its line below a comment", () =>
     /class="ww-card[^>]*data-line="4"/,
   ));
 
+test("a statblock that is based on a creature of another note gives that one's numbers, and not the SRD's", () => {
+  const heir = "```statblock\nname: Old Ghoul\nextends: Ghoul\n```";
+  const [campaign] = campaignOf({
+    "wardwright.json": '{ "system": "5e" }',
+    "a.md": heir,
+    "b.md": "```statblock\nname: Ghoul\nac: 17\nhp: 45\ncr: 3\n```",
+  }).scope().campaigns;
+  campaign.wholly();
+  const analyse = analyserFor([takeSnapshot(campaign)], GAMES);
+  const markdown = extendPreview(new MarkdownIt(), GAMES, (text) => analyse(`${campaign.root}/a.md`, text));
+  expect(wordsIn(markdown.render(heir))).toContain("Based on Ghoul (CR 3, AC 17, HP 45");
+});
+
 test.each([
   "use std:: before\nstd::vec::Vec",
+  "3*4 and 5*6, <a friend>",
   "%%timeit\n\nA cell.",
   "<!-- toc -->\n\nNote: one\nTip: two",
   "```bat\nfor %%a in (*) do echo %%a\n```",

@@ -3,19 +3,9 @@ import { NoteFinder } from "../campaign/note-finder";
 import { fileNameOf } from "../text/paths";
 import type { Chapter } from "./chapter";
 import { markdown, WIKI } from "./markdown";
+import type { Target } from "./target";
 
-/** A link's or an image's address, taken apart. */
-export interface Target {
-  isWiki: boolean;
-  /** Empty for a place in the same note. */
-  file: string;
-  /** The last, where there are several. */
-  fragment: string | undefined;
-  /** The headings before that one. */
-  within: string[];
-  /** As the writer would know it. */
-  typed: string;
-}
+export type { Target };
 
 /** `https:`, `C:` or `//example.com` */
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
@@ -72,8 +62,7 @@ export class AddressBook {
       return block === undefined ? undefined : { address: block, isExact: true };
     }
     if (this.at(chapter.copy.saved.path) !== chapter) return undefined;
-    const address =
-      target.fragment === undefined ? `#${chapter.id}` : chapter.addressOf(target.fragment, target.within);
+    const address = target.fragment === undefined ? `#${chapter.id}` : chapter.addressOf(target);
     return { address: address ?? `#${chapter.id}`, isExact: address !== undefined };
   }
 }

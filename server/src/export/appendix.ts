@@ -59,8 +59,14 @@ function creatureIn(copy: Copy | undefined, name: string): Copy | undefined {
   const block = copy?.worked.note.blocks.all.find((each) => each.kind === "creature" && each.name?.text === name);
   if (!copy || !block) return undefined;
   const { path, document } = copy.worked.note;
-  const from = lineAt(document.text, document.leafAt(block.start)?.start ?? block.start).start;
-  const to = Math.max(block.end, document.leafAt(block.end)?.end ?? 0);
+  const { end } = document.frontMatter;
+  const [from, to] =
+    block.start < end
+      ? [0, end]
+      : [
+          lineAt(document.text, document.leafAt(block.start)?.start ?? block.start).start,
+          Math.max(block.end, document.leafAt(block.end)?.end ?? 0),
+        ];
   const { view } = copy.worked.analyse();
   const note = readNote(path, document.text.slice(from, to), { ...view.config, system: block.system });
   const top = lineCounter(document.text)(from);

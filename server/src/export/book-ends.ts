@@ -38,21 +38,22 @@ export function endsOf(
       return void say(`the ${what} ${name} was left out: ${(error as Error).message}`);
     }
   };
+  const imageAt = (what: string, name: string | undefined): string | undefined =>
+    unlessMissing(what, name, (address) => typesetter.sourceOf(targetOf(address), config));
   const own = sanitise([FIELDS.blocks(credits.join("\n\n"))], {
     idPrefix: "credits-",
     link: (href) => (/^https?:/i.test(href) ? href : undefined),
-    image: () => ({ html: "" }),
+    image(address, alt) {
+      const src = imageAt("image", targetOf(address)?.file ?? address);
+      return src ? { src } : { html: escapeHtml(alt) };
+    },
   });
   const notices = [...games].flatMap(({ notices = [] }) =>
     notices.map((each) => `<p class="notice">${escapeHtml(each)}</p>`),
   );
   const words = own + notices.join("");
   return {
-    cover: coverHtml(
-      title,
-      author,
-      unlessMissing("cover", cover, (name) => typesetter.sourceOf(targetOf(name), config)),
-    ),
+    cover: coverHtml(title, author, imageAt("cover", cover)),
     credits: words && `<div class="credits" id="credits"><h1>Credits</h1>${words}</div>`,
     style: unlessMissing("style sheet", css, (name) => writersStyle(files, root, name, say)) ?? "",
   };

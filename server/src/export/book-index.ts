@@ -21,7 +21,7 @@ export function indexHtml(entries: readonly IndexEntry[]): string {
       .sort((a, b) => naturalOrder(a.key, b.key))
       .map(
         ({ name, place, address }) =>
-          `<li><a href="${address}">${escapeHtml(name)}</a> <i>${escapeHtml(place)}</i></li>`,
+          `<li><a href="${escapeHtml(address)}">${escapeHtml(name)}</a> <i>${escapeHtml(place)}</i></li>`,
       );
     return items ? `<h2>${list}</h2><ul>${items.join("")}</ul>` : [];
   });

@@ -8,7 +8,8 @@ import { withPlainMarks } from "../syntax/drawing/notes";
 import { type Env, metaOf } from "../syntax/drawing/tokens";
 import { readFrontMatter } from "../syntax/front-matter";
 import { withoutTags } from "../syntax/inline";
-import { headingAlong } from "../syntax/outline";
+import { plainSpaces } from "../syntax/line-state";
+import { Outline as Headings } from "../syntax/outline";
 import { flatMap } from "../text/lists";
 import { lineCounter } from "../text/span";
 import { fold } from "../text/words";
@@ -17,6 +18,8 @@ import type { BookEdition } from "./editions";
 import { withinLimits } from "./limits";
 import type { Log } from "./log";
 import { FIELDS, markdown } from "./markdown";
+import { type BlockId, blockIdsIn, placeNamed } from "./places";
+import type { Target } from "./target";
 
 export interface Heading {
   level: number;
@@ -36,8 +39,11 @@ interface Outline {
   showsTitle: boolean;
   /** Those of its parts. */
   headings: Heading[];
-  /** The ids within it that a link may name. */
+  /** Those, its title and the ones in its boxes. */
+  everyHeading: Heading[];
+  /** The ids of its headings, its HTML and its pages. */
   ids: Set<string>;
+  carets: Map<string, BlockId>;
 }
 
 /** One note of a book. Its tokens are fifty times its size, and so are not kept. */
@@ -48,6 +54,7 @@ export class Chapter {
   /** Its note, as the writer knows it. */
   readonly place: string;
   private known: Outline | undefined;
+  private byWords: Headings | undefined;
 
   constructor(
     readonly copy: Copy,
@@ -73,16 +80,25 @@ export class Chapter {
     return withCards(whole.tokens, analysis, look, analysis.document.visible.toString());
   }
 
-  /** The page's address for a place in it, under the headings `within`. Undefined if it has no such place. */
-  addressOf(fragment: string, within: readonly string[]): string | undefined {
-    const { title, headings, ids } = this.outline;
-    const outline =
-      within.length > 0
-        ? [{ level: 1, text: title, id: "" }, ...headings].map((each) => ({ ...each, words: each.text }))
-        : [];
+  /** The page's address for a place in it. Undefined if it has no such place. */
+  addressOf(target: Target): string | undefined {
+    const { fragment = "", within } = target;
+    const { everyHeading, ids, carets } = this.outline;
     const idOf = (name: string): string | undefined => (ids.has(name) ? name : this.blockIds.get(name));
-    const anchor = headingAlong(outline, [...within, fragment])?.id || (idOf(fragment) ?? idOf(slug(fragment)));
+    const isId = within.length === 0 && ids.has(fragment);
+    const place = isId ? undefined : placeNamed(target, () => this.headings(), carets);
+    const found = place && ("id" in place ? place : everyHeading[place.start]);
+    const anchor = found?.id ?? (fragment.startsWith("^") ? undefined : (idOf(fragment) ?? idOf(slug(fragment))));
     return anchor ? `#${this.id}-${anchor}` : undefined;
+  }
+
+  /** Each starts at its index in `everyHeading`. */
+  private headings(): Headings {
+    const all = this.outline.everyHeading;
+    return (this.byWords ??= new Headings(
+      all.map(({ level, text }, start) => ({ start, level, typed: text })),
+      all.length,
+    ));
   }
 
   private parse(isOutline: boolean): Parsed {
@@ -90,17 +106,19 @@ export class Chapter {
   }
 }
 
-/** `id="door"`, `name="door"`, or the ` ^door` that ends a paragraph. */
-const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']|(\^[\w-]{1,81})[ \t]*\r?$/gm;
+/** `id="door"` or `name="door"` */
+const OWN_ID = /\b(?:id|name)=["']([^"'<>\n]{1,100})["']/g;
 
 function outlineOf({ headings, opening, parts, tokens }: Parsed, { text, names }: Copy): Outline {
   const pages = flatMap(tokens, (token) => metaOf(token).anchor ?? []);
-  const ownIds = Array.from(text.matchAll(OWN_ID), ([, attribute, block]) => attribute ?? block ?? "");
+  const ownIds = Array.from(text.matchAll(OWN_ID), ([, id = ""]) => id);
   // A piece of the parsed text would keep all of it in memory, so the words are copied.
   return structuredClone({
     title: opening?.text ?? names.title ?? names.file.replaceAll("_", " "),
     showsTitle: opening !== undefined,
     headings: parts,
+    everyHeading: headings,
+    carets: blockIdsIn(text),
     ids: new Set([...headings.map(({ id }) => id), ...ownIds, ...pages]),
   });
 }
@@ -121,7 +139,6 @@ function parsed({ text, names, saved }: Copy, isOutline: boolean): Parsed {
     isHomebrewery: isHomebrewery(saved.document.text),
     frontMatter: text.slice(0, end),
     noteName: names.file,
-
     isOutline,
   };
   const tokens = markdown.parse(text.slice(0, end).replace(/[^\r\n]/g, "") + body, { ...env });
@@ -146,7 +163,7 @@ function headingsIn(tokens: readonly Token[]): Heading[] {
       .map(({ type, content }) => (type === "html_inline" ? withoutTags(content) : content))
       .join("")
       .trim();
-    const id = slugger.slug(text);
+    const id = slugger.slug(plainSpaces(text));
     token.attrSet("id", id);
     const isInner = token.level > 0 || braces > 0 || text === "";
     return [{ level: Number(token.tag.slice(1)), text, line: token.map?.[0] ?? 0, id, isInner, index }];

@@ -1,13 +1,14 @@
 import { lookup } from "mrmime";
 import { isNoteFile } from "../text/paths";
-import type { Target } from "./addresses";
+import type { Target } from "./target";
 
 /** So that notes which embed each other many times over can't fill the memory. */
 const MOST = { inOne: 200, depth: 20, characters: 50_000_000 };
 
-/** Whether an image's address names a note. */
-export function isEmbed({ file, isWiki }: Target): boolean {
-  return isNoteFile(file) || (isWiki && !lookup(file.toLowerCase()));
+/** Whether an image's address names a note. In a wiki link, any name does that has no picture's, sound's or PDF's ending. */
+export function isEmbed({ file, isWiki }: Pick<Target, "file" | "isWiki">): boolean {
+  const type = file.includes(".") ? lookup(file.toLowerCase()) : undefined;
+  return isNoteFile(file) || (isWiki && !/^(?:image|audio|video)\/|\/pdf$/.test(type ?? ""));
 }
 
 /** What is being set, outermost first. */

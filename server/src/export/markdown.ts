@@ -2,12 +2,13 @@ import MarkdownIt, { type StateCore, type Token } from "markdown-it";
 import { fieldRenderer } from "../cards/field-html";
 import { renderCards } from "../cards/markdown-it-plugin";
 import { addressLines, printedHtml } from "../syntax/drawing/html";
-import { drawNotes, labelledLines } from "../syntax/drawing/notes";
+import { drawNotes, labelledLines, timesSigns } from "../syntax/drawing/notes";
 import { wordyTables } from "../syntax/drawing/tables";
 import { limitTokens } from "../syntax/drawing/token-limit";
 import type { Env } from "../syntax/drawing/tokens";
 import type { WikiTargets } from "../syntax/drawing/wiki-links";
 import { boundLookAhead } from "../syntax/look-ahead";
+import { isEmbed } from "./embeds";
 import { isDropped, isElement } from "./sanitise";
 
 /** Marks an address that is a wiki link's name, and no path. */
@@ -15,13 +16,18 @@ export const WIKI = "wiki:";
 
 const TARGETS: WikiTargets = { addressOf: (target) => WIKI + encodeURI(target), isEmbedded: () => true };
 
-export const FIELDS = fieldRenderer(TARGETS);
+/** A card's field shows an image, but only links to a note. */
+export const FIELDS = fieldRenderer(
+  { ...TARGETS, isEmbedded: (target) => !isEmbed({ file: target.replace(/#.*/, "").trim(), isWiki: true }) },
+  { hasImages: true },
+);
 
 /** Markdown as writers use it: with HTML and footnotes, and Obsidian's and Homebrewery's additions. */
 export const markdown = new MarkdownIt({ html: true })
   .use(boundLookAhead)
   .use(limitTokens)
   .use(drawNotes, TARGETS)
+  .use(timesSigns)
   .use(printedHtml, { isElement, isDropped })
   .use(renderCards);
 markdown.core.ruler.before("inline", "outline", keepOutline);

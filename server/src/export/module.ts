@@ -53,9 +53,12 @@ export function* buildModule(book: Book, copies: readonly Copy[], context: BookC
     (copy, index) => new Chapter(copy, `note-${index + 1}`, context),
   );
   const parts = partsOf(copies.map(({ saved }) => saved.path)).map((names) => names.join(" › "));
+  const opened = new Set([""]);
   const entries = chapters.map((chapter, index): PlacedChapter => {
     const part = parts[index] ?? "";
-    return { chapter, part, opensPart: part !== "" && part !== parts[index - 1] };
+    const opensPart = !opened.has(part);
+    opened.add(part);
+    return { chapter, part, opensPart };
   });
   const typesetter = new Typesetter(chapters, context);
   const [appendix, games] = [new Appendix(), new Set<Game>()];
@@ -171,7 +174,7 @@ function* contentsHtml(
       const sections = headings
         .filter(({ level }) => level === top)
         .map((each) => `<li>${link(each.text, `${id}-${each.id}`)}</li>`);
-      const isAfterPart = part === "" && Boolean(entries[index - 1]?.part);
+      const isAfterPart = !opensPart && part !== (entries[index - 1]?.part ?? "");
       return (
         (opensPart ? `<li class="part">${link(part, `part-${id}`)}</li>` : "") +
         `<li${isAfterPart ? ' class="apart"' : ""}>${link(title, id)}${sections.length > 0 ? `<ol>${sections.join("")}</ol>` : ""}</li>`

@@ -3,7 +3,6 @@ import type { Token } from "markdown-it";
 import { escapeHtml } from "../cards/html";
 import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
 import { changedToken, metaOf } from "../syntax/drawing/tokens";
-import { blankMarkup } from "../syntax/inline";
 import { flatMap } from "../text/lists";
 import { quote, shorten } from "../text/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
@@ -14,6 +13,7 @@ import type { BookEdition } from "./editions";
 import { isEmbed, Trail } from "./embeds";
 import { Excerpts } from "./excerpts";
 import { Finder, type Sources } from "./finder";
+import { markHandouts } from "./handouts";
 import { dataAddress, Images } from "./images";
 import type { Log } from "./log";
 import { inRuns } from "./plain-runs";
@@ -67,16 +67,8 @@ export class Typesetter {
   }
 
   htmlOf(chapter: Chapter, tokens: Token[]): string {
-    for (const token of tokens) {
-      if (!token.attrs || !/\bhandout\b/.test(String(token.attrGet("class")))) continue;
-      const id = `handout-${this.handouts.length + 1}`;
-      const name =
-        blankMarkup(metaOf(token).box?.title ?? "")
-          .replace(/\s+/g, " ")
-          .trim() || "Handout";
-      token.attrSet("id", id);
+    for (const { id, name } of markHandouts(tokens, this.handouts.length))
       this.handouts.push({ list: "Handouts", name, place: chapter.outline.title, address: `#${chapter.id}-${id}` });
-    }
     return this.trail.start(chapter.copy.saved.path, () => this.set(chapter, tokens, `${chapter.id}-`));
   }
 

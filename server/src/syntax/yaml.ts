@@ -1,4 +1,5 @@
 import { parseDocument } from "yaml";
+import { plainSpaces } from "./line-state";
 
 /** Every scalar is a string. */
 export type Value = string | null | Value[] | Settings;
@@ -16,7 +17,7 @@ export function isRecord(value: Value | undefined): value is Settings {
 export function settingsOf(yaml: string): Settings | undefined {
   if (yaml.length > MOST_CHARACTERS) return undefined;
   try {
-    const document = parseDocument(yaml, { schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
+    const document = parseDocument(plainSpaces(yaml), { schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
     const value = document.errors.length === 0 ? (document.toJS() as Value) : undefined;
     return isRecord(value) ? value : undefined;
   } catch {

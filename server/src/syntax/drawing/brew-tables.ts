@@ -1,6 +1,7 @@
 // Homebrewery's additions to tables.
 
 import type { Token } from "markdown-it";
+import { typedCellsOn } from "./tables";
 
 /** Takes the widths out of `|:--10%--:|`, and keeps every offset. */
 export function withoutColumnWidths(text: string): string {
@@ -14,11 +15,11 @@ export function withCellsJoined(tokens: readonly Token[], text: string): Token[]
   if (!/\|\||\^\|/.test(text)) return [...tokens];
   const lines = text.split("\n");
   const result: Token[] = [];
-  let [typed, above, row]: [string[], Cell[], Cell[]] = [[], [], []];
+  let [typed, above, row]: [(string | undefined)[], Cell[], Cell[]] = [[], [], []];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     if (token.type === "thead_open" || token.type === "tbody_open") row = [];
-    if (token.type === "tr_open") [typed, above, row] = [cellsOn(lines[token.map?.[0] ?? -1] ?? ""), row, []];
+    if (token.type === "tr_open") [typed, above, row] = [tightCellsOn(lines[token.map?.[0] ?? -1] ?? ""), row, []];
     const isCell = token.type === "td_open" || token.type === "th_open";
     const own = isCell ? { open: token, inline: tokens[index + 1] as Token } : undefined;
     const host = own && hostOf(own, typed[row.length], row, above);
@@ -34,8 +35,9 @@ interface Cell {
   inline: Token;
 }
 
-function cellsOn(line: string): string[] {
-  return line.replace(/^[>\s]*\|?/, "").split(/(?<!\\)\|/);
+/** The text of each cell that has no space before its closing bar. */
+function tightCellsOn(line: string): (string | undefined)[] {
+  return typedCellsOn(line).map(({ text, end }) => (line[end] === "|" ? text : undefined));
 }
 
 function hostOf(

@@ -4,15 +4,8 @@ import { applyEdits, replace } from "../../text/span";
 import { classNames } from "../boxes";
 import { MARKS } from "../nodes";
 import { tagAt, tagsIn } from "../tags";
+import { type ElementRules, strayTags } from "./stray-tags";
 import { changedToken, newToken } from "./tokens";
-
-/** What a page does with HTML. */
-export interface ElementRules {
-  /** Any other name in angle brackets is the writer's own text. */
-  isElement(name: string): boolean;
-  /** It is left off the page, with all that it holds. */
-  isDropped(name: string): boolean;
-}
 
 /** For a page that is printed: its HTML headings count as any other, and no stray tag swallows text. */
 export function printedHtml(markdown: MarkdownIt, rules: ElementRules): void {
@@ -40,38 +33,6 @@ function withHeading(token: Token, escapeHtml: (text: string) => string): Token 
     newToken("heading_close", name, -1, { ...place, map: null }),
     ...(rest ? [changedToken(token, { content: rest, map: [top + 1, end] })] : []),
   ];
-}
-
-/** A `<placeholder>` shows as typed, and a `<script>` that is never closed must not swallow the text after it. */
-function strayTags({ tokens, md }: StateCore, { isElement, isDropped }: ElementRules): void {
-  for (const block of tokens) {
-    if (block.type === "html_block") block.content = withLooseBracketsEscaped(block.content, isElement);
-    const closed = new Set<string>();
-    for (const token of block.children?.filter(({ type }) => type === "html_inline").reverse() ?? []) {
-      const tag = tagAt(token.content, 0);
-      if (!tag) continue;
-      if (!isElement(tag.name)) token.content = md.utils.escapeHtml(token.content);
-      else if (tag.isClosing) closed.add(tag.name);
-      else if (isDropped(tag.name) && !closed.delete(tag.name))
-        token.content = tag.attributes.size === 0 ? md.utils.escapeHtml(token.content) : "";
-    }
-  }
-}
-
-/** `<!DOCTYPE html>`, `<?xml version="1.0"?>` or the opening of a comment; or else any other `<`. */
-const DECLARATION_OR_BRACKET = /<!doctype[^<>]*>|<\?[^<>]*\?>|<!--|</gi;
-
-/** A tag that lacks its `>` or a quote mark would swallow text, up to wherever the next one is. So would an open `<title>`. */
-function withLooseBracketsEscaped(html: string, isElement: ElementRules["isElement"]): string {
-  let free = 0;
-  const lastTitleEnd = html.toLowerCase().lastIndexOf("</title>");
-  return html.replace(DECLARATION_OR_BRACKET, (found: string, at: number) => {
-    if (found !== "<" || at < free) return found;
-    const tag = tagAt(html, at);
-    if (!tag || !isElement(tag.name) || (tag.name === "title" && at > lastTitleEnd)) return "&lt;";
-    free = tag.end;
-    return found;
-  });
 }
 
 /** Some HTML with one more class on each element for whose classes `classFor` gives one. */

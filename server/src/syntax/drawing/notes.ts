@@ -1,12 +1,11 @@
 import { footnote } from "@mdit/plugin-footnote";
-import type { MarkdownIt, StateCore } from "markdown-it";
+import type { MarkdownIt, StateCore, StateInline } from "markdown-it";
 import { linesBefore } from "../../text/change";
 import { applyEdits, replace } from "../../text/span";
 import { findComments, type HoldsText } from "../comment-scanner";
 import { plainSpaces } from "../line-state";
-import { SINGLE_TICK_CODE } from "../patterns";
 import { homebrewery } from "./homebrewery";
-import { obsidian } from "./obsidian";
+import { obsidian, SOFT_BREAK } from "./obsidian";
 import { pluginCode } from "./plugin-code";
 import { wholeRows } from "./tables";
 import { wikiLinks, type WikiTargets } from "./wiki-links";
@@ -41,8 +40,10 @@ export function hideComments(markdown: MarkdownIt, holdsText: HoldsText): void {
 }
 
 /** The line break before `**Range:** touch` or `**Range** touch`. */
-const BREAK_BEFORE_LABEL =
-  /(?<!<br ?\/?>[ \t]{0,9})\n(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:|\*\*\p{Lu}[\p{L} ]{1,24}\*\* [^a-z])/gu;
+const BREAK_BEFORE_LABEL = new RegExp(
+  String.raw`${SOFT_BREAK}(?=[*_]{0,2}\p{Lu}[\p{L} ]{1,24}[*_]{0,2}:|\*\*\p{Lu}[\p{L} ]{1,24}\*\* [^a-z])(?<!<br ?\/?>[ \t]{0,9}\n)`,
+  "gu",
+);
 
 /** Lines that each start with a label are a list of fields, and must not run together on paper. */
 export function labelledLines(state: StateCore): void {
@@ -50,17 +51,24 @@ export function labelledLines(state: StateCore): void {
     if (token.type === "inline") token.content = token.content.replace(BREAK_BEFORE_LABEL, "  \n");
 }
 
-/** The `> ## ` of `> ## Door`. */
-const LINE_MARKS = /^[\s>#*+\-\d.`~]{1,80}/gm;
+/** The `> ## ` of `> ## Door`, or an unusual space beside some markup. */
+const MARKS_AND_SPACES = /^[\s>#*+\-\d.`~]{1,80}|[^\S \t\r\n](?:(?<=[:=#>*_|[\]{}`-].)|(?=::|[\^|[\]{}]))/gm;
 
-/** So that a no-break space does not undo a heading, a quote or a fence. */
+/** So that a no-break space undoes no markup. One between words stays. */
 export function withPlainMarks(text: string): string {
-  return text.replace(LINE_MARKS, (opening) => plainSpaces(opening).replace(/^\uFEFF/, ""));
+  return text.replace(MARKS_AND_SPACES, (found) => plainSpaces(found).replace(/^\uFEFF/, ""));
 }
 
-const CODE_OR_TIMES = new RegExp(String.raw`${SINGLE_TICK_CODE}|(?<=[\d)])\*(?=[\d(])`, "g");
+const TIMES = /(?<=[\d)])\*(?=[\d(])/y;
 
 /** In `2*3*4` or `1d6*10` a star is a times sign. */
-export function withTimesEscaped(text: string): string {
-  return text.replace(CODE_OR_TIMES, (found) => (found === "*" ? "\\*" : found));
+export function timesSigns(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before("emphasis", "wardwright_times", (state: StateInline, silent: boolean): boolean => {
+    if (state.src[state.pos] !== "*") return false;
+    TIMES.lastIndex = state.pos;
+    if (!TIMES.test(state.src)) return false;
+    if (!silent) state.pending += "*";
+    state.pos++;
+    return true;
+  });
 }

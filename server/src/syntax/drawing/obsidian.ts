@@ -41,9 +41,13 @@ function openBox(quote: Token, { names, title: { text: title } }: BoxOpening): T
   ];
 }
 
+/** A line's end that no backslash has made a break already. */
+export const SOFT_BREAK = String.raw`\n(?<!(?<!\\)\\\n)`;
+const SHORT_LINE = new RegExp(`^(.{1,60})${SOFT_BREAK}`, "gm");
+
 /** A line this short was broken on purpose, as in a verse. */
 export function withShortLinesKept(text: string): string {
-  return text.replace(/^.{1,60}(?=\n)/gm, "$&  ");
+  return text.replace(SHORT_LINE, "$1  \n");
 }
 
 /** `> [!tip] Title` */
@@ -57,6 +61,7 @@ function withCallouts(tokens: readonly Token[]): Token[] {
     inline.content = withShortLinesKept(inline.content.slice(line.length));
     inline.map &&= [inline.map[0] + 1, inline.map[1]];
     if (inline.content === "") open.hidden = close.hidden = true;
+    else open.map &&= [open.map[0] + 1, open.map[1]];
     return openBox(token, opening);
   });
 }

@@ -1,7 +1,7 @@
 // What markdown-it's tables lose: it parts cells at the bar of `[[Keep|the keep]]`, and drops any past the header's.
 
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
-import { excerpt } from "../../text/span";
+import { excerpt, type Excerpt } from "../../text/span";
 import { cellsOn } from "../tables";
 import type { Env } from "./tokens";
 
@@ -38,9 +38,15 @@ function bodyRowsIn({ tokens }: StateCore): BodyRow[] {
   return rows;
 }
 
+/** Those of a line of the note, which may be in a quote. */
+export function typedCellsOn(line: string): Excerpt[] {
+  const row = line.replace(/^[>\s]+/, "");
+  return cellsOn(excerpt(row.trimEnd(), line.length - row.length));
+}
+
 /** The last cell takes those that have no column. */
 function cutAgain(line: string, cells: readonly Token[]): void {
-  const typed = cellsOn(excerpt(line.replace(/^[>\s]+/, "").trim())).map(({ text }) => text.replaceAll("\\|", "|"));
+  const typed = typedCellsOn(line).map(({ text }) => text.replaceAll("\\|", "|"));
   const last = cells.length - 1;
   for (const [column, cell] of cells.entries())
     cell.content = column < last ? (typed[column] ?? "") : typed.slice(last).filter(Boolean).join(" · ");
