@@ -50,7 +50,7 @@ export async function exportFor(
   const { summary, included, messages } = result;
   const details = [...included.map((line) => `Included ${line}`), ...messages];
   for (const line of [summary, ...details]) client.outputChannel.appendLine(line);
-  const more = messages.length > 0 ? ` ${counted(messages.length, "thing")} had to be left out, or led nowhere.` : "";
+  const more = messages.length > 0 ? ` ${counted(messages.length, "thing")} may need a look.` : "";
   void vscode.window
     .showInformationMessage(summary + more, "Open to Print", ...(details.length > 0 ? ["See What"] : []))
     .then((button) => (button === "See What" ? client.outputChannel.show() : button ? openToPrint(out) : undefined));

@@ -4,6 +4,7 @@ import { escapeHtml } from "../../server/src/cards/html";
 import { pacingHtml } from "../../server/src/cards/pacing";
 import { CARD_STYLE } from "../../server/src/cards/style";
 import { type Overview, OVERVIEW_REQUEST } from "../../server/src/lsp/protocol";
+import { showLineBeside } from "./places";
 
 const GO_TO_FIGHT = "wardwright.goToFight";
 const NO_FIGHTS = "<p>No fights were found here. Write one as <code>**Enemies:** 3 ghouls and a ghast</code>.</p>";
@@ -19,11 +20,7 @@ export class PacingPanel {
       { dispose: () => void this.panel?.dispose() },
       vscode.commands.registerCommand("wardwright.showPacing", () => this.show()),
       vscode.commands.registerCommand(GO_TO_FIGHT, (uri: string, line: number) =>
-        vscode.window.showTextDocument(this.client.protocol2CodeConverter.asUri(uri), {
-          selection: new vscode.Range(line, 0, line, 0),
-          viewColumn:
-            this.panel?.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One,
-        }),
+        showLineBeside(this.panel, this.client.protocol2CodeConverter.asUri(uri), line),
       ),
     ];
   }

@@ -86,6 +86,18 @@ export function columnForText(): vscode.ViewColumn {
   return isOtherPageActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
 }
 
+/** Opens a note at a line, so that a panel stays in view. */
+export function showLineBeside(
+  panel: vscode.WebviewPanel | undefined,
+  uri: vscode.Uri,
+  line: number,
+): Thenable<vscode.TextEditor> {
+  return vscode.window.showTextDocument(uri, {
+    selection: new vscode.Range(line, 0, line, 0),
+    viewColumn: panel?.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One,
+  });
+}
+
 /** An empty note in the open folder, under a name that is free. With no single folder, it is untitled. */
 export async function newNote(): Promise<vscode.TextEditor> {
   const [folder, another] = vscode.workspace.workspaceFolders ?? [];

@@ -13,7 +13,7 @@ import {
 } from "../../server/src/lsp/protocol";
 import { configure } from "./configure";
 import { exportFor } from "./export";
-import { activeCampaign, campaignAt, type Chosen } from "./places";
+import { activeCampaign, campaignAt, type Chosen, showLineBeside } from "./places";
 import type { FromPage, ToPage } from "./review-messages";
 
 /** From the build, since a web view in a browser can't load the extension's files without the network. */
@@ -107,11 +107,7 @@ export class ReviewPanel {
       case "picture":
         return this.post({ ...message, address: await client.sendRequest(PICTURE_REQUEST, { hash: message.hash }) });
       case "open":
-        return vscode.window.showTextDocument(client.protocol2CodeConverter.asUri(message.uri), {
-          selection: new vscode.Range(message.line, 0, message.line, 0),
-          viewColumn:
-            shown.panel.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One,
-        });
+        return showLineBeside(shown.panel, client.protocol2CodeConverter.asUri(message.uri), message.line);
       case "keep":
         return this.keep(message.fix);
       case "offerQuotes":
