@@ -1,4 +1,5 @@
 import { NOTHING_MARKED } from "../../server/src/export/sharing/kinds";
+import { isWaiting } from "../../server/src/export/sharing/review";
 import type { Offer, Offers } from "../../server/src/lsp/protocol";
 import { capitalise, counted } from "../../server/src/text/words";
 import type { ToPage } from "../src/review-messages";
@@ -137,8 +138,7 @@ function chaptersOf({ offers, recipients }: Offers, parts: Drawn[]): HTMLElement
 
 /** A tick shares all of it that is not doubtful. Where that is shared already, it takes all of it back. */
 function drawGroup(tag: "h2" | "h3", title: string, offers: readonly Offer[], answer: Answer): Drawn {
-  const open = (): Offer[] =>
-    offers.filter(({ state, doubts }) => state !== "shared" && state !== "withheld" && doubts.length === 0);
+  const open = (): Offer[] => offers.filter(({ state, doubts }) => isWaiting(state) && doubts.length === 0);
   const shared = (): Offer[] => offers.filter(({ state }) => state === "shared");
   const box = element("input", {
     type: "checkbox",
@@ -150,9 +150,7 @@ function drawGroup(tag: "h2" | "h3", title: string, offers: readonly Offer[], an
     node: element(tag, {}, [element("label", {}, [box, title, state])]),
     update() {
       const count = shared().length;
-      const doubtful = offers.filter(
-        ({ state, doubts }) => state !== "shared" && state !== "withheld" && doubts.length > 0,
-      ).length;
+      const doubtful = offers.filter(({ state, doubts }) => isWaiting(state) && doubts.length > 0).length;
       box.checked = count === offers.length;
       box.indeterminate = count > 0 && !box.checked;
       state.textContent = `${count} of ${offers.length}${doubtful > 0 ? ` · ${doubtful} doubtful, to tick one by one` : ""}`;

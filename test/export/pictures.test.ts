@@ -47,7 +47,6 @@ test.each([
   "<title>zebra</title><desc>zebra</desc><metadata>zebra</metadata><!-- zebra --><script>zebra</script>",
   '<defs><text id="zebra">zebra</text></defs><symbol id="a"><text>zebra</text></symbol>',
   '<a href="zebra.html"><g id="zebra" inkscape:label="zebra" data-name="zebra">zebra</g></a>',
-  '<image href="zebra.png"/><image x:href="data:image/bmp,zebra"/>',
   '<linearGradient id="zebra"><stop/></linearGradient><rect fill="url(#zebra)"/>',
 ])("a drawing loses %s", (hidden) => {
   const { image, words } = shown("a.svg", svg(`${hidden}<text x="1" fill="#f00">horse</text>`));
@@ -57,8 +56,8 @@ test.each([
 });
 
 test("a drawing keeps what it refers to", () =>
-  expect(shown("a.svg", svg('<defs><path id="door" d="M0 0"/></defs><use xlink:href="#door"/>')).image).toBe(
-    svg('<defs><path id="i0" d="M0 0"></path></defs><use href="#i0"></use>'),
+  expect(shown("a.svg", svg('<defs><path id="door" d="M0 0H5V5"/></defs><use xlink:href="#door"/>')).image).toBe(
+    svg('<defs><path id="i0" d="M0 0H5V5"></path></defs><use href="#i0"></use>'),
   ));
 
 test.each([
@@ -72,10 +71,50 @@ test.each([
   }),
 );
 
+const GROUND = '<rect width="100%" height="100%" fill="tan"/>';
+const DOOR = '<rect x="40" y="40" width="4" height="10" fill="red"/>';
+const map = (inner) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">${GROUND}${inner}</svg>`;
+const within = (drawing) => `<image width="200" height="100" href="data:image/svg+xml;base64,${btoa(drawing)}"/>`;
+
 test.each([
-  ['<text>Ambush</text><rect width="9" height="9"/>', ["a.svg"]],
-  ['<text>North</text><g display="none"><rect/></g>', []],
-])("a piece with the drawing %s has the doubts %j", (shapes, doubts) => {
-  const [piece] = campaignOf({ "a.md": "> [!handout]\n> ![](a.svg)", "a.svg": svg(shapes) }).review().pieces;
-  expect(piece.doubts.map(({ words }) => words)).toEqual(doubts);
+  `${DOOR}<rect x="30" y="30" width="30" height="30"/>`,
+  `${DOOR}<rect x="30" y="30" width="30" height="15"/><rect x="30" y="45" width="30" height="15"/>`,
+  `${DOOR}<g transform="translate(30 30) scale(3)"><circle cx="5" cy="5" r="5"/></g>`,
+  `${DOOR}<path d="m30,30h30v30h-30z"/>`,
+  `${DOOR}<path d="M35 45l5-2 20 2" fill="none" stroke="black" stroke-width="25"/>`,
+  `${DOOR}<line x1="42" y1="9" x2="42" y2="90" stroke="black" stroke-width="5"/>`,
+  `<defs><rect id="fog" width="30" height="30"/></defs>${DOOR}<use href="#fog" x="30" y="30"/>`,
+  '<text x="10" y="50">Hall, and an ambush</text><rect x="45" y="30" width="120" height="30"/>',
+  '<path d="M10 10H190V90" fill="none" stroke="black"/><rect x="180" y="60" width="20" height="40"/>',
+  '<text x="300" y="50">Ambush</text>',
+  '<path d="M10 10H390" stroke="black"/>',
+  '<text x="10" y="50" fill="Tan">Ambush</text>',
+  `<clipPath id="c"><rect width="9" height="9"/></clipPath><g clip-path="url(#c)">${DOOR}</g>`,
+  '<g id="a"><use href="#a"/><use href="#a"/></g>',
+  within(map(`${DOOR}<rect x="30" y="30" width="30" height="30"/>`)),
+  '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">The inn</div></foreignObject>',
+  '<image width="200" height="100" href="base.png"/>',
+])("a drawing with %s is left out, and the writer is told to save it as a PNG", (shapes) =>
+  expect(shown("a.svg", map(shapes))).toMatchObject({
+    image: "",
+    cuts: [{ words: "a.svg", reason: expect.stringMatching(/Save it as a PNG$/) }],
+  }),
+);
+
+test("a long path that is used many times over is too much to go through", () => {
+  const shapes = `<path id="p" d="M9 9${"l1 1l-1-1".repeat(50_000)}"/>${'<use href="#p"/>'.repeat(1_000)}`;
+  expect(shown("a.svg", map(shapes)).cuts[0].reason).toContain("too many shapes");
 });
+
+test.each([
+  `<line x1="0" y1="50" x2="200" y2="50" stroke="grey"/>
+  <g fill="white" stroke="black"><rect x="10" y="10" width="90" height="80"/><rect x="100" y="10" width="90" height="80"/></g>
+  <rect x="98" y="40" width="4" height="10" fill="brown"/><circle cx="150" cy="70" r="5"/>
+  <path d="M20 80C30 60 40 60 50 80" fill="none" stroke="blue"/><text x="20" y="30">The inn</text>`,
+  "<switch><foreignObject><p>The inn</p></foreignObject><text x='9' y='30'>The inn</text></switch>",
+  within(map('<text x="20" y="30">The inn</text>')),
+])("the map %s hides nothing, and is offered with its words and no doubt", (shapes) =>
+  expect(campaignOf({ "a.md": "> [!handout]\n> ![](a.svg)", "a.svg": map(shapes) }).review().pieces).toMatchObject([
+    { words: "[Image a.svg, with the words: The inn]", cuts: [], doubts: [] },
+  ]),
+);

@@ -150,7 +150,7 @@ describe("what is for the players", () => {
     `${WHOLE}Horse.\n\n<div class="keeper">Zebra</div>\n\n> [!note] Warden only\n> Zebra`,
     `${WHOLE}Horse.\n\n## Spoilers - keep out\n\nZebra`,
     "> [!recite]\n> -\n>   - GM: zebra\n>   - zebra\n> - Horse.",
-    "> [!recite]\n> Horse.\n> - GM: zebra\n>   - zebra\n> - zebra",
+    "> [!recite]\n> Horse.\n> - GM: zebra\n>   - zebra",
     "> [!recite]\n> *(If they knock, zebra.)* Horse.",
     "{{descriptive\nHorse.\n\n**If the party asks, politely:** zebra\nzebra\n}}",
     '<div class="description">\n<p>Horse.</p>\n<p><strong>When pressed</strong>: zebra</p>\n</div>',
@@ -281,7 +281,7 @@ describe("what is for the players", () => {
       "b.md": "## Hall\n\nZebra\n\n> [!recite]\n> Dust.\n\n## Song\n\nLa la. (GM: zebra)",
     }).review();
     expect(pieces[0]).toMatchObject({
-      words: "Letter\nDust.\nSong\nLa la.\nSigned.[1]\n- In haste.",
+      words: "Letter\nDust.\nSong\nLa la.\nSigned.[1]\n1. In haste.",
       cuts: [{ words: "(GM: zebra)" }, { words: "b#Nowhere" }],
       doubts: [{ words: "[^1]: In haste." }],
     });

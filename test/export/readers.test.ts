@@ -153,6 +153,7 @@ describe("once a roster names the party", () => {
 
   test.each([
     "Marching order: Zebra, then Okapi.",
+    "ZEBRA and OKAPI owe 50 gp.",
     "- **Zebra**: owes the temple.\n  And the inn.\n- Okapi: cannot swim.",
     "> [!info] Passives\n> Zebra 15 · Okapi 12",
     "```ad-note\ntitle: Bar tab\nZebra 14 sp. Sam will pay.\n```",
@@ -183,6 +184,29 @@ describe("once a roster names the party", () => {
     expect(messages).toContainEqual(
       expect.stringMatching(/^a.md:[3-6]: (?:“Okapi” was printed|this passage was printed.*“Okapi”)/),
     );
+  });
+
+  test("a numbered list keeps the numbers of its other items", () =>
+    expect(read("1. Open it.\n2. Zebra and Okapi pay.\n3. Ring.").body).toMatch(/<ol start="3">\s*<li>Ring/));
+
+  test.each([
+    { "Zebra and Okapi go to town.md": "Rain." },
+    { "sam-and-jo/b.md": "Rain." },
+    { "b.md": "---\ntitle: Zebra and Okapi go to town\n---\nRain." },
+    { "b.md": "---\nowners: [Zebra, Okapi]\n---\nRain on `=this.owners`." },
+    { "b.md": "---\nowners: [Zebra, Okapi]\n---\nRain on {{ owners }}." },
+  ])("the names in %j are left out until the writer answers", (files) => {
+    const campaign = campaignOf({ "a.md": "Horse.", "z.md": ROSTER, ...files });
+    expect(campaign.book("readers").html).not.toMatch(/Zebra|Okapi|Sam|Rain/);
+    campaign.share(({ doubts }) => doubts.length === 0, "readers");
+    expect(campaign.book("readers").words).toContain("Rain");
+  });
+
+  test("a file's name is asked about only where it would be printed", () => {
+    const asked = (text) =>
+      campaignOf({ "Okapi's revenge.md": text, "z.md": ROSTER }).review("readers").pieces[0].words;
+    expect(asked("Rain.")).toBe("Okapi's revenge");
+    expect(asked("# Revenge\n\nRain.")).toMatch(/^\| Character/);
   });
 
   test("a box that the campaign calls read-aloud keeps its text too", () => {
@@ -216,6 +240,8 @@ describe("what is certain is left out with no question", () => {
     { "b.md": '---\nPublish: "false"\n---\nZebra.' },
     { "b.md": "> [!Private]- Zebra\n> Zebra." },
     { "b.md": "```ad-private\nZebra.\n```" },
+    { "b.md": '<p class="private">Zebra.</p>' },
+    { "b.md": '<span class="private">Zebra.</span>' },
   ])("%j", (files) => {
     const campaign = campaignOf({ "a.md": "Horse. ![[b]] ![[Grusk]]", ...files });
     expect(campaign.book("gm").words).toContain("Zebra");

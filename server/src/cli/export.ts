@@ -1,7 +1,6 @@
 import { atOnce } from "../campaign/steps";
 import { EDITIONS } from "../export/editions";
 import { exportModule, NothingShared } from "../export/job";
-import { reviewOf } from "../export/sharing/reviewing";
 import { toPath } from "../hosts/node/files";
 import { printable, Refusal, warnOfAll } from "./output";
 import { chosenAmong, scopeOf } from "./scope";
@@ -18,9 +17,8 @@ export function exportCommand(paths: readonly string[], out: string, audience: s
   if (hasLines && edition !== "players")
     throw new Refusal("Only a piece for the players can be exported by its line. Add --for players.");
   try {
-    if (hasLines) refuseMissed(atOnce(reviewOf(scope, "players")).review.pieces);
     const { contents, verdict, included, messages } = atOnce(
-      exportModule({ ...scope, edition, wants: has }, toPath(out)),
+      exportModule({ ...scope, edition, wants: has, refuseMissed }, toPath(out)),
     );
     warnOfAll(messages);
     console.log(printable([`Wrote ${contents} to ${out}.`, verdict].filter(Boolean).join(" ")));

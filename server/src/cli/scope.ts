@@ -1,8 +1,10 @@
+import { CONFIG_FILE } from "../analysis/config";
 import { whyUnread } from "../campaign/read";
 import type { Scope } from "../export/scope";
 import type { Piece } from "../export/sharing/piece";
+import { RECORD_FILE } from "../export/sharing/record";
 import { disk, toPath } from "../hosts/node/files";
-import { folderOf, isInside } from "../text/paths";
+import { folderOf, isInside, join } from "../text/paths";
 import { listOf } from "../text/words";
 import { Gathered } from "./gather";
 import { Refusal, shownPath } from "./output";
@@ -49,7 +51,17 @@ export function scopeOf(typed: readonly string[], doing: string): Named {
     line !== undefined && path === piece.path && piece.lines[0] <= line && line <= piece.lines[1];
   const isSingledOut = (piece: Piece): boolean => spelt.some((place) => isAt(place, piece));
   return {
-    scope: { files: disk, workspace, notes, folder, campaigns: [...campaigns], homeOf, isOutside, nameOf: shownPath },
+    scope: {
+      files: disk,
+      workspace,
+      notes,
+      folder,
+      campaigns: [...campaigns],
+      homeOf,
+      recordHomeOf: (note) => recordHomeOf(note, homeOf(note)),
+      isOutside,
+      nameOf: shownPath,
+    },
     has: (piece) =>
       spelt.length === 0 ||
       isSingledOut(piece) ||
@@ -62,6 +74,14 @@ export function scopeOf(typed: readonly string[], doing: string): Named {
         throw new Refusal(`There is nothing to share at ${missed.text}. “wardwright share” gives each piece's line.`);
     },
   };
+}
+
+/** With no config, a campaign's top is wherever the command is run, so an earlier run may have left the record elsewhere. */
+function recordHomeOf(note: string, home: string): string {
+  if ([CONFIG_FILE, RECORD_FILE].some((name) => disk.has(join(home, name)))) return home;
+  let folder = folderOf(note);
+  while (folder !== undefined && !disk.has(join(folder, RECORD_FILE))) folder = folderOf(folder);
+  return folder ?? home;
 }
 
 function nothingIn({ workspace, campaigns }: Gathered, doing: string): Refusal {

@@ -2,7 +2,7 @@ import { atOnce } from "../campaign/steps";
 import { changesBetween } from "../export/sharing/changes";
 import { KIND_NAMES, summaryOf } from "../export/sharing/kinds";
 import type { Piece } from "../export/sharing/piece";
-import type { Review } from "../export/sharing/review";
+import { isWaiting, type Review } from "../export/sharing/review";
 import { aboutPlainQuotes, nothingOffered, reviewOf } from "../export/sharing/reviewing";
 import { groupBy } from "../text/lists";
 import { capitalise, listOf, quote, withCommas } from "../text/words";
@@ -44,20 +44,16 @@ function placeOf({ path, lines }: Piece): string {
   return `${shownPath(path)}:${lines[0] + 1}`;
 }
 
-function isWaiting(review: Review, piece: Piece): boolean {
-  return ["waiting", "changed"].includes(review.stateOf(piece));
-}
-
 function show(review: Review, pieces: readonly Piece[], named: Named, plainQuotes: number): void {
-  const waiting = pieces.filter((piece) => isWaiting(review, piece));
-  for (const piece of pieces) if (isWaiting(review, piece) || named.isSingledOut(piece)) print(review, piece);
+  const waiting = pieces.filter((piece) => isWaiting(review.stateOf(piece)));
+  for (const piece of pieces) if (isWaiting(review.stateOf(piece)) || named.isSingledOut(piece)) print(review, piece);
   const isForPlayers = review.recipients === "players";
   const doubtful = waiting.filter(({ doubts }) => doubts.length > 0).length;
   const how = isForPlayers
     ? "Add --yes to share what waits, or name some as path:line."
     : "Add --yes to print what waits or --no to leave it out, or name some as path:line.";
   const sentences = [
-    `Waiting: ${summaryOf(waiting) || "nothing"}. ${isForPlayers ? "Shared" : "Answered"}: ${summaryOf(pieces.filter((piece) => !isWaiting(review, piece))) || "nothing"}.`,
+    `Waiting: ${summaryOf(waiting) || "nothing"}. ${isForPlayers ? "Shared" : "Answered"}: ${summaryOf(pieces.filter((piece) => !isWaiting(review.stateOf(piece)))) || "nothing"}.`,
     waiting.length > 0 && `Nothing was recorded. ${how}`,
     doubtful > 0 && `Doubtful: ${withCommas(doubtful)}. --yes skips a doubtful piece unless you name it by itself.`,
     plainQuotes > 0 && aboutPlainQuotes(plainQuotes),
@@ -91,7 +87,7 @@ function record(review: Review, pieces: readonly Piece[], named: Named, isYes: b
   const isOpen = (piece: Piece): boolean =>
     isForPlayers
       ? review.stateOf(piece) !== (isYes ? "shared" : "waiting")
-      : isWaiting(review, piece) || named.isSingledOut(piece);
+      : isWaiting(review.stateOf(piece)) || named.isSingledOut(piece);
   const isSkipped = (piece: Piece): boolean => isYes && piece.doubts.length > 0 && !named.isSingledOut(piece);
   const { chosen = [], skipped = [] } = groupBy(pieces.filter(isOpen), (piece) =>
     isSkipped(piece) ? "skipped" : "chosen",

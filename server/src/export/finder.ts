@@ -29,11 +29,11 @@ class Names {
     if (!this.paths.get(key)?.push(path)) this.paths.set(key, [path]);
   }
 
-  /** Those with this name. Any that have its folders too come first. */
-  like(file: string): string[] {
+  /** Those with this name and its folders, and then, unless `needsFolders`, those with only the name. */
+  like(file: string, needsFolders = false): string[] {
     const named = this.paths.get(looseKey(fileNameOf(file))) ?? [];
     const tail = looseKey(`/${file.replace(/^(?:\.{0,2}\/)+/, "")}`);
-    return [...named.filter((path) => looseKey(path).endsWith(tail)), ...named];
+    return [...named.filter((path) => looseKey(path).endsWith(tail)), ...(needsFolders ? [] : named)];
   }
 }
 
@@ -41,7 +41,11 @@ class Names {
 export class Finder {
   private readonly names = new Map<string, Names>();
 
-  constructor(private readonly sources: Sources) {}
+  constructor(
+    private readonly sources: Sources,
+    /** An address with folders finds no namesake in other folders. */
+    private readonly needsFolders = false,
+  ) {}
 
   /** A path is taken at its word if `trustsPath`. Otherwise, or by its name in another folder, no ignored file is found. */
   private find(file: string, notePath: string, trustsPath: boolean): string | undefined {
@@ -51,7 +55,10 @@ export class Finder {
     const placed = foldersFor(file, notePath, home)
       .map((folder) => resolvedIn(folder, file))
       .filter((place) => files.typeOf(place));
-    return (trustsPath ? placed[0] : placed.find(isPrintable)) ?? this.namesIn(home).like(file).find(isPrintable);
+    return (
+      (trustsPath ? placed[0] : placed.find(isPrintable)) ??
+      this.namesIn(home).like(file, this.needsFolders).find(isPrintable)
+    );
   }
 
   /** Whether a link or an image has a file at all. Most are found by name, which asks nothing of the disk. */

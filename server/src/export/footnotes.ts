@@ -1,3 +1,6 @@
+import { codeIn } from "../syntax/definitions";
+import { plainSpaces } from "../syntax/line-state";
+import { Tree } from "../syntax/tree";
 import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../text/span";
 
 /** `[^1]`, and then the colon that makes it a definition. */
@@ -7,11 +10,16 @@ interface Mark extends Excerpt {
   isDefinition: boolean;
 }
 
+/** One in code is none. */
 function marksIn(text: string): Mark[] {
-  return matchesIn(text, FOOTNOTE).map(({ 0: mark, 1: colon, index }) => ({
-    ...excerpt(colon ? mark.slice(0, -1) : mark, index),
-    isDefinition: colon !== "",
-  }));
+  const found = matchesIn(text, FOOTNOTE);
+  const code = found.length > 0 ? codeIn(new Tree(plainSpaces(text))) : [];
+  return found
+    .filter(({ index }) => !isInAny(code, index))
+    .map(({ 0: mark, 1: colon, index }) => ({
+      ...excerpt(colon ? mark.slice(0, -1) : mark, index),
+      isDefinition: colon !== "",
+    }));
 }
 
 /** The "1" of each `[^1]` that is no definition. */

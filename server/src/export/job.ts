@@ -22,6 +22,8 @@ export interface ExportJob extends Scope {
   edition: Edition;
   /** For the players' edition: whether a piece is wanted. */
   wants?(piece: Piece): boolean;
+  /** For the players' edition: throws if something that is wanted is none of the pieces. */
+  refuseMissed?(pieces: readonly Piece[]): void;
 }
 
 export interface Exported {
@@ -90,6 +92,7 @@ function* exportForPlayers(job: ExportJob, out: string): Generator<Progress, Exp
   const { files, workspace, folder, wants = (): boolean => true } = job;
   refuseToOverwrite(files, out);
   const { review, log, plainQuotes } = yield* reviewOf(job, "players");
+  job.refuseMissed?.(review.pieces);
   const wanted = review.pieces.filter(wants);
   const shared = review.sharedAmong(wanted);
   const { changed = [], waiting: unshared = [] } = groupBy(wanted, (piece) => review.stateOf(piece));

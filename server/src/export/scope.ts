@@ -22,6 +22,8 @@ export interface Scope {
   campaigns: readonly Campaign[];
   /** The folder that a note's images must be inside, and that has the record of what is shared. */
   homeOf(notePath: string): string;
+  /** The folder of a note's record, where that may be another. */
+  recordHomeOf?(notePath: string): string;
   /** Whether a note was only met through a link to somewhere outside the campaign. */
   isOutside(notePath: string): boolean;
   /** A path as the writer knows it. */

@@ -1,24 +1,30 @@
+import type { Token } from "markdown-it";
 import type { Note } from "../analysis/note";
+import { BRACES_OPENING } from "../syntax/boxes";
+import { changedToken, metaOf } from "../syntax/drawing/tokens";
 import { elementsIn, escapeTag, RAW } from "../syntax/elements";
-import { type Branch, isTagged } from "../syntax/nodes";
+import { type Branch, isMarkdowns, isTagged } from "../syntax/nodes";
 import { MAY_HAVE_TAG, RAW_OR_TEMPLATE } from "../syntax/prefilters";
 import { startsLine } from "../syntax/prefixes";
 import type { Tree } from "../syntax/tree";
+import { flatMap } from "../text/lists";
 import { type Edit, merged, replace, type Span } from "../text/span";
 import { isElement } from "./sanitise";
 import { hides, hidingSelectors, selectorsFor } from "./style-sheets";
 
 /** Rules out most notes before any is parsed. */
 const PREFILTER = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
+const STYLED_BRACES = new RegExp(`${BRACES_OPENING}:`);
+
 /**
- * The edits, in order, that make a note fit to print. They cut out what its HTML hides from a reader, and disarm
+ * The edits, in order, that make a note fit to print. They cut out what its HTML or braces hide from a reader, and disarm
  * each tag that would swallow the text after it because it is never closed. `unclosed` gains the place of each tag
  * that hides the text after it for that reason.
  */
 export function editsForPrint({ document, blocks }: Note, readTree: () => Tree, unclosed: number[] = []): Edit[] {
   const text = document.visible.toString();
-  if (!MAY_HAVE_TAG.test(text) || !PREFILTER.test(text)) return [];
-  const elements = readTree().elements.filter(isTagged);
+  if (!(MAY_HAVE_TAG.test(text) && PREFILTER.test(text)) && !STYLED_BRACES.test(text)) return [];
+  const elements = readTree().elements.filter((element) => !isMarkdowns(element));
   const selectors = hidingSelectors(elements, text);
   const edits = elements.flatMap((element) => {
     const isCut = isUnseen(element, selectors, text);
@@ -64,4 +70,20 @@ function isUnseen(
 /** A bare `<style>` shows as typed. One with attributes is meant as HTML, and is dropped. */
 function disarmed({ attributes, start, textStart: end }: Branch): Edit {
   return attributes.size === 0 ? escapeTag({ start, end }) : replace({ start, end }, "");
+}
+
+/** Without the code that only another program can run. `tell` gets each such token, and its line. */
+export function withoutUnrunnable(tokens: readonly Token[], tell: (token: Token, line: number) => void): Token[] {
+  let line = 0;
+  const isKept = (token: Token): boolean => {
+    const { unrunnable } = metaOf(token);
+    if (unrunnable) tell(token, line);
+    return !unrunnable;
+  };
+  return flatMap(tokens, (token) => {
+    line = token.map?.[0] ?? line;
+    if (!isKept(token)) return [];
+    const hasSome = token.children?.some((child) => metaOf(child).unrunnable);
+    return hasSome ? changedToken(token, { children: token.children?.filter(isKept) }) : token;
+  });
 }

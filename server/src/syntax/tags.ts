@@ -9,7 +9,7 @@ export interface Tag extends Span {
   /** In lower case, or `MARKS.braces`. */
   name: string;
   isClosing: boolean;
-  /** By name, in lower case. Braces have their classes here too. */
+  /** By name, in lower case. Braces have their classes and their style here too. */
   attributes: ReadonlyMap<string, string>;
 }
 
@@ -103,10 +103,19 @@ export function tagFrom(text: string, from: number): Tag | undefined {
     const tag = found === "<" ? tagAt(text, start) : undefined;
     if (tag) return tag;
     if (options === undefined && found !== "}}") continue;
-    const attributes = options ? new Map([["class", classesIn(options).join(" ")]]) : NO_ATTRIBUTES;
+    const attributes = options ? attributesOfBraces(options) : NO_ATTRIBUTES;
     return { name: MARKS.braces, isClosing: options === undefined, start, end: start + found.length, attributes };
   }
   return undefined;
+}
+
+/** `color:"red"` or `color:rgb(0,0,0)`, among what follows `{{`. */
+const DECLARATION = /(?<![^,])[\w-]+:(?:"[^"]*"|\([^()]*\)|[^,])+/g;
+
+function attributesOfBraces(options: string): Tag["attributes"] {
+  const attributes = new Map([["class", classesIn(options).join(" ")]]);
+  const style = options.match(DECLARATION)?.join(";").replaceAll('"', "");
+  return style ? attributes.set("style", style) : attributes;
 }
 
 export function* tagsIn(text: string, from = 0): Generator<Tag> {

@@ -28,9 +28,9 @@ export class Members {
   readonly scores: ReadonlySet<string>;
   /** Folded. */
   private readonly characters = new Set<string>();
-  /** The word that each is called by. */
-  private readonly words = new Set<string>();
-  /** The same, with the word after it. */
+  /** The word that each is called by, by the same in capitals. */
+  private readonly words = new Map<string, string>();
+  /** Those capitals, with the word after it. */
   private readonly pairs = new Set<string>();
 
   constructor(ruleset: Ruleset) {
@@ -70,15 +70,16 @@ export class Members {
 
   /** Whether two words follow each other in the name of one of them. */
   hasName(words: string): boolean {
-    return this.pairs.has(words);
+    return this.pairs.has(words.toUpperCase());
   }
 
-  /** Each time that one of them is named. */
+  /** Each time that one of them is named, with the name as the party has it. */
   namedIn(text: string): Excerpt[] {
     if (this.words.size === 0) return [];
-    return matchesIn(text, CAPITALISED).flatMap(({ 0: word, index }) =>
-      this.words.has(word) ? excerpt(word, index) : [],
-    );
+    return matchesIn(text, CAPITALISED).flatMap(({ 0: word, index }) => {
+      const text = this.words.get(word.toUpperCase());
+      return text ? { ...excerpt(word, index), text } : [];
+    });
   }
 
   private addCharacter(name: string): void {
@@ -88,7 +89,7 @@ export class Members {
 
   private addWord(name: string): void {
     const [word, next] = name.match(CAPITALISED)?.filter((each) => !NO_NAME.test(each)) ?? [];
-    if (word) this.words.add(word);
-    if (next) this.pairs.add(`${word} ${next}`);
+    if (word) this.words.set(word.toUpperCase(), word);
+    if (next) this.pairs.add(`${word} ${next}`.toUpperCase());
   }
 }

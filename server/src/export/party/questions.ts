@@ -35,8 +35,8 @@ export function askAbout(
   if (suspects.length === 0) return asked;
   const [placeOf, text] = [placer(note), plainSpaces(note.document.visible.toString())];
   for (const suspect of suspects) {
-    const { start, end, why, isLikely, isRoster } = suspect;
-    const shown = blanked(excerpt(text.slice(start, end), start), editsWithin(suspect, cuts)).text;
+    const { start, end, why, isLikely, isRoster, name } = suspect;
+    const shown = name ?? blanked(excerpt(text.slice(start, end), start), editsWithin(suspect, cuts)).text;
     const words = withoutPrefixes(shown)
       .replace(/[^\S\n]+/g, " ")
       .replace(/ $/gm, "")
@@ -54,13 +54,13 @@ export function askAbout(
     };
     asked.passages.push(passage);
     const answer = answerTo(passage);
-    if (!(answer ?? !isLikely)) asked.withheld.push(suspect);
+    if (!(answer ?? !isLikely)) asked.withheld.push(name === undefined ? suspect : { start: 0, end: text.length });
     if (answer !== undefined) continue;
     asked.unanswered++;
     asked.notices.push({
       start,
       end,
-      words: `this passage was ${isLikely ? "left out" : "printed"}`,
+      words: `this ${name === undefined ? "passage" : "note"} was ${isLikely ? "left out" : "printed"}`,
       why: `It ${why}, and waits for your answer`,
     });
   }

@@ -18,6 +18,8 @@ export interface Suspect extends Span {
   isLikely: boolean;
   /** A roster, which a yes to many passages at once does not cover. */
   isRoster?: boolean;
+  /** What the note or its folder is called, where that is what is asked about. The answer holds for the whole note. */
+  name?: string;
 }
 
 interface Evidence {
@@ -41,6 +43,20 @@ export function suspectedNote(whole: Span): Suspect {
   return { ...whole, why: TITLED, isLikely: true };
 }
 
+/** Those of the names that the book prints for a note which may have the party's in them. */
+export function suspectedNames(names: readonly string[], members: Members): Suspect[] {
+  return names.flatMap((name) => {
+    // A file's name is often in lower case.
+    const found = [...new Set(members.namedIn(name.toUpperCase()).map(({ text }) => text))];
+    const why = `is what a note or its folder is called, and ${sharing(found)}`;
+    return found.length > 0 ? { start: 0, end: 0, name, why, isLikely: found.length > 1 } : [];
+  });
+}
+
+function sharing(names: readonly string[]): string {
+  return `shares ${listOf(names.slice(0, MOST_NAMES).map(quote))} with the names of your party`;
+}
+
 export function withCaption({ caption, start, end }: PeopleTable): Span {
   return { start: caption?.start ?? start, end };
 }
@@ -52,10 +68,8 @@ export function suspectsIn({ tree, boxes, titles, tables, named, members, others
     ...new Set(overlapping(among, span).map(({ text }) => text)),
   ];
   const naming = ({ start, end }: Span, isLikely: boolean): Suspect[] => {
-    const names = namesIn(named, { start, end }).slice(0, MOST_NAMES).map(quote);
-    return names.length > 0
-      ? [{ start, end, why: `shares ${listOf(names)} with the names of your party`, isLikely }]
-      : [];
+    const names = namesIn(named, { start, end });
+    return names.length > 0 ? [{ start, end, why: sharing(names), isLikely }] : [];
   };
   const namesOne = ({ cells }: Row): boolean => cells.some((cell) => holds(alone, cell));
   const ofTable = (table: PeopleTable): Suspect[] => {

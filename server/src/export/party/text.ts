@@ -6,18 +6,20 @@ import { type TitledBox, type Titles, titlesIn } from "../../analysis/party/titl
 import type { NoteBlock } from "../../analysis/recognise";
 import { playersBoxesIn } from "../../notes/audience/boxes";
 import type { Document } from "../../notes/document";
-import { isPrivate } from "../../notes/note-settings";
+import { isPrivate, titleIn, unreadPrivacyIn } from "../../notes/note-settings";
 import { isPartyFile, isPartyFolder, ownerUnder, PARTY_PREFILTER } from "../../notes/party";
+import { numbersKept } from "../../syntax/numbering";
 import { prefixOf } from "../../syntax/prefixes";
 import type { Section, Tree } from "../../syntax/tree";
 import { noteNameOf, relativeTo } from "../../text/paths";
-import { type Edit, holds, inOrder, isInAny, merged, replace, type Span } from "../../text/span";
+import { type Edit, type Excerpt, holds, inOrder, isInAny, merged, replace, type Span } from "../../text/span";
 import { lineIn } from "../../text/text";
 import { fold, quote } from "../../text/words";
 import type { Piece } from "../sharing/piece";
+import { propertiesIn } from "../sharing/properties";
 import { cutsOf } from "./cuts";
 import { askAbout, type Notice } from "./questions";
-import { suspectedNote, suspectsIn, withCaption } from "./suspects";
+import { suspectedNames, suspectedNote, suspectsIn, withCaption } from "./suspects";
 
 /** Those whom the readers' edition leaves out, and what the writer has said where there was a doubt. */
 export interface Absent {
@@ -66,12 +68,13 @@ export function partyTextIn(
       ...NO_PARTY_TEXT,
       cuts: [replace(whole, "")],
       hasParty,
-      notices: [{ ...whole, words: hasParty ? PARTY : PRIVATE }],
+      notices: [{ ...whole, words: hasParty ? PARTY : PRIVATE, why: unreadPrivacyIn(document, "readers") }],
     };
   const visible = document.visible.toString();
-  const named = members.namedIn(visible).filter(({ start }) => start >= document.frontMatter.end);
+  const named = namedIn(note, visible, readTree, members);
+  const names = isOwnNote ? [] : suspectedNames([...folders, ...printedNamesOf(note)], members);
   if (
-    characters.length + named.length === 0 &&
+    characters.length + named.length + names.length === 0 &&
     !isOwnNote &&
     ![PARTY_PREFILTER, ROSTER_PREFILTER, /private/i].some((prefilter) => prefilter.test(visible))
   )
@@ -85,21 +88,22 @@ export function partyTextIn(
   const sheets = characters.map((block) => textOf(block, document)).sort(inOrder);
   const traces = [...sheets, ...rosters, ...named].sort(inOrder);
   const party = cutsOver([...sheets, ...titledSpans(titles, sheets, traces).filter((span) => !holds(others, span))]);
-  const secret = cutsOver(titles.boxes.filter(({ names }) => names.some((name) => fold(name) === "private")));
+  const secret = cutsOver(tree.elements.filter((each) => each.names.some((name) => fold(name) === "private")));
   const certain = merged([...party, ...secret, ...unseen]);
   const suspects = isOwnNote
     ? [suspectedNote(whole)]
     : suspectsIn({ tree, boxes: playersBoxesIn(tree, readAloud), titles, tables, named, members, others });
   const asked = askAbout(
-    suspects.filter(({ start }) => !isInAny(certain, start)),
+    [...names, ...suspects.filter(({ start }) => !isInAny(certain, start))],
     note,
     certain,
     absent.answerTo,
   );
   const covered = merged([...certain, ...asked.passages.map(({ span }) => replace(span, ""))]);
+  const cuts = cutsOver([...party, ...secret, ...asked.withheld]);
   return {
     ...asked,
-    cuts: cutsOver([...party, ...secret, ...asked.withheld]),
+    cuts: merged([...cuts, ...numbersKept(tree, cuts)]),
     hasParty: party.length + rosters.length > 0,
     notices: [
       ...party.map((span) => ({ ...span, words: PARTY })),
@@ -110,6 +114,26 @@ export function partyTextIn(
         .map((name) => ({ ...name, words: `${quote(name.text)} was printed, though one of your party has that name` })),
     ].sort(inOrder),
   };
+}
+
+/** In order. Those that a property shows stand at its first characters, one at each. */
+function namedIn(note: Note, visible: string, readTree: () => Tree, members: Members): Excerpt[] {
+  if (members.isEmpty) return [];
+  const inProperties = propertiesIn(note, readTree).flatMap(({ start, end, shown }) =>
+    [...new Set(members.namedIn(shown).map(({ text }) => text))]
+      .slice(0, end - start)
+      .map((text, index) => ({ text, start: start + index, end: start + index + 1 })),
+  );
+  const inText = members.namedIn(visible).filter(({ start }) => start >= note.document.frontMatter.end);
+  return [...inText, ...inProperties].sort(inOrder);
+}
+
+/** Its title, or else its file's name, unless it opens with its only `#` heading. */
+function printedNamesOf({ path, document }: Note): string[] {
+  const title = titleIn(document);
+  const [first, ...rest] = document.leaves.all.filter(({ kind }) => kind !== "front matter");
+  const hasOwn = first?.level === 1 && !first.within && rest.every(({ level }) => level !== 1);
+  return title === undefined && hasOwn ? [] : [title ?? noteNameOf(path)];
 }
 
 /** The boxes and sections that are titled for the party. `traces` are its sheets, its rosters and its names. */

@@ -3,6 +3,7 @@ import { buffer, detectFormat, gif, jpeg, png, webp } from "picscrub";
 import { dataAddress } from "../images";
 import { hashOf } from "./hash";
 import { cleanSvg } from "./svg";
+import { AS_PNG } from "./svg-cover";
 
 /** An image as the players would get it, with nothing that can't be seen. */
 export interface Picture {
@@ -10,8 +11,6 @@ export interface Picture {
   hash: string;
   /** Those that a drawing has as text. */
   words: string;
-  /** It is a drawing of several shapes. One that lies under another, or past the edge, is still in its file. */
-  mayCover: boolean;
   /** A `data:` address. Throws, with a reason for the writer, if the file is no longer what was hashed. */
   read(): string;
 }
@@ -20,7 +19,6 @@ interface Cleaned {
   type: string;
   bytes: Uint8Array;
   words?: string;
-  mayCover?: boolean;
 }
 
 const CLEANERS = new Map<string, (bytes: Uint8Array) => Uint8Array>([
@@ -33,8 +31,8 @@ const CLEANERS = new Map<string, (bytes: Uint8Array) => Uint8Array>([
 /** Throws, with a reason for the writer, if it can't be cleaned. The bytes are not kept. */
 export function pictureOf(name: string, bytes: () => Uint8Array): Picture {
   const first = cleaned(bytes());
-  const [hash, words, mayCover] = [hashOf(first.bytes), first.words ?? "", first.mayCover === true];
-  return { hash, words, mayCover, read: () => addressOf(name, cleaned(bytes()), hash) };
+  const [hash, words] = [hashOf(first.bytes), first.words ?? ""];
+  return { hash, words, read: () => addressOf(name, cleaned(bytes()), hash) };
 }
 
 function addressOf(name: string, { type, bytes }: Cleaned, hash: string): string {
@@ -45,7 +43,7 @@ function addressOf(name: string, { type, bytes }: Cleaned, hash: string): string
 /** Throws, with a reason for the writer, if it has none. */
 export function bytesAt(address: string): Uint8Array {
   const [opening, base64] = /^data:[^,]*?(;base64)?,/i.exec(address) ?? [];
-  if (!opening) throw new Error("it draws on another file");
+  if (!opening) throw new Error("its address is damaged");
   const data = address.slice(opening.length);
   return base64 ? toUint8Array(data) : new TextEncoder().encode(decodeURIComponent(data));
 }
@@ -63,18 +61,14 @@ function cleaned(bytes: Uint8Array): Cleaned {
   const source = new TextDecoder().decode(bytes);
   if (!source.includes("<svg"))
     throw new Error("only PNG, JPEG, GIF, WebP and SVG files can be cleared of hidden data");
-  const { text, ...rest } = cleanSvg(source, innerAddress);
-  return { type: "image/svg+xml", bytes: new TextEncoder().encode(text), ...rest };
+  const { text, words } = cleanSvg(source, innerPicture);
+  return { type: "image/svg+xml", bytes: new TextEncoder().encode(text), words };
 }
 
-/** Empty for one that can't be cleaned. The rest of its drawing is still of use. */
-function innerAddress(address: string): string {
-  try {
-    const { type, bytes } = cleaned(bytesAt(address));
-    return dataAddress(type, bytes);
-  } catch {
-    return "";
-  }
+function innerPicture(address: string): { address: string; words: string } {
+  if (!/^data:/i.test(address)) throw new Error(`this drawing shows a picture from another file. ${AS_PNG}`);
+  const { type, bytes, words = "" } = cleaned(bytesAt(address));
+  return { address: dataAddress(type, bytes), words };
 }
 
 /** A drawing program may keep its layers in chunks of its own, which the library leaves in. */

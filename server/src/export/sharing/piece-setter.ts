@@ -1,13 +1,10 @@
 import type { Env, Token } from "markdown-it";
-import type { Note } from "../../analysis/note";
+import { type Note, readNote } from "../../analysis/note";
 import { escapeHtml } from "../../cards/html";
 import type { PlayersBox } from "../../notes/audience/boxes";
-import { audienceOf, isGmWork, speechStartIn } from "../../notes/audience/words";
-import { isPrivate, switchIn, titleIn } from "../../notes/note-settings";
+import { isGmWork, speechStartIn } from "../../notes/audience/words";
+import { isPrivate, switchIn, titleIn, unreadPrivacyIn } from "../../notes/note-settings";
 import { withShortLinesKept } from "../../syntax/drawing/obsidian";
-import { metaOf } from "../../syntax/drawing/tokens";
-import { HOLDS_LINK } from "../../syntax/links";
-import { flatMap } from "../../text/lists";
 import { noteNameOf } from "../../text/paths";
 import { applyEdits, lineAt, overlapping, type Span } from "../../text/span";
 import { quote, shorten } from "../../text/words";
@@ -23,13 +20,13 @@ import { isInCampaigns, reasonToLeaveOut, type Scope, sourcesOf } from "../scope
 import { hashOf } from "./hash";
 import { bytesAt, type Picture, pictureOf } from "./pictures";
 import { type Piece, placer } from "./piece";
-import { asBoxTitle, hasContent, plainHtml, withHeading, withPlainSpacing, wordsOf } from "./plain-html";
+import { asBoxTitle, hasContent, plainHtml, withHeading, withPlainSpacing } from "./plain-html";
+import { wordsOf } from "./plain-words";
 import { Source } from "./source";
+import { cutOfTitle, forPlayers } from "./tokens";
 
 /** What a piece gathers while it is set. */
 type Gathered = Pick<Piece, "cuts" | "doubts"> & { pictures: Map<string, Picture & { name: string }> };
-
-const INSTRUCTION = "a title that is only for you";
 
 /** Makes the players' pieces of notes. */
 export class PieceSetter {
@@ -43,7 +40,7 @@ export class PieceSetter {
     /** By path and size. */
     private readonly pictures = new Map<string, Picture>(),
   ) {
-    this.finder = new Finder(sourcesOf(scope));
+    this.finder = new Finder(sourcesOf(scope), true);
   }
 
   /** In order. One with nothing to print is none, and the log says why. */
@@ -89,8 +86,20 @@ export class PieceSetter {
 
   private noteHtml(source: Source, gathered: Gathered): string {
     const html = this.htmlOf(source, source.whole as Span, 0, gathered);
-    const title = titleIn(source.note.document);
-    return title === undefined ? html : withHeading(html, escapeHtml(title));
+    if (source.doubtfulTitle)
+      gathered.doubts.push({ reason: "a title that may be a mark for the GM", words: source.doubtfulTitle.words });
+    return withHeading(html, () => escapeHtml(this.titleOf(source.note, gathered)));
+  }
+
+  /** What is left of the title in its front matter, once that is read as a note of its own. */
+  private titleOf({ path, document }: Note, { cuts, doubts }: Gathered): string {
+    const title = titleIn(document);
+    if (title === undefined) return "";
+    const { config } = this.scope.workspace.campaignOf(path);
+    const [source, whole] = [new Source(readNote(path, title, config), config), { start: 0, end: title.length }];
+    for (const cut of source.cutsIn(whole)) cuts.push(cut);
+    for (const { reason, words } of source.doubtsIn(whole)) doubts.push({ reason, words });
+    return source.textOf(whole, 0).trim();
   }
 
   private boxHtml(source: Source, box: PlayersBox, gathered: Gathered): string {
@@ -99,8 +108,7 @@ export class PieceSetter {
     const start =
       title && audience === "read-aloud" ? title.start + speechStartIn(title.text, body !== "") : title?.start;
     const lead = title && start !== undefined ? this.htmlOf(source, { start, end: title.end }, 0, gathered) : "";
-    if (title && start === title.end && !/^\W*read.?aloud\W*$/i.test(title.text))
-      gathered.cuts.unshift({ reason: INSTRUCTION, words: title.text });
+    if (title && start === title.end) gathered.cuts.unshift(...cutOfTitle(title.text));
     if (runOnAt !== undefined)
       gathered.cuts.push({
         reason: "a line that runs on under the box with no “>”",
@@ -125,11 +133,12 @@ export class PieceSetter {
     const env = {
       isHomebrewery: source.isHomebrewery,
       shortensLinks: true,
+      // Any name has it set as for print. The note's own is not for the players.
+      noteName: "",
       references: Object.create(this.referencesOf(source) ?? null) as Env["references"],
     };
-    const tokens = forPlayers(markdown.parse(text, env), readAloud, (inline) =>
-      markdown.parseInline(inline, { ...env }),
-    );
+    const inline = (typed: string): Token[] => markdown.parseInline(typed, { ...env });
+    const tokens = forPlayers(markdown.parse(text, env), readAloud, inline, gathered.cuts);
     const html = markdown.renderer.render(tokens, markdown.options, {});
     return plainHtml(html, readAloud, (src) => this.image(src, source, gathered)).trim();
   }
@@ -149,15 +158,9 @@ export class PieceSetter {
     const isInline = /^data:/i.test(src);
     const name = isInline ? "pasted in" : shorten(target?.file ?? src, 120);
     try {
-      const picture = isInline
-        ? pictureOf(name, () => bytesAt(src))
-        : this.pictureAt(this.finder.image(target, from.note.path).path);
-      gathered.pictures.set(picture.hash, { ...picture, name });
-      if (picture.mayCover)
-        gathered.doubts.push({
-          reason: "a drawing whose file keeps whatever is painted over, unless you save it as a PNG",
-          words: name,
-        });
+      const path = isInline ? undefined : this.finder.image(target, from.note.path).path;
+      const picture = path === undefined ? pictureOf(name, () => bytesAt(src)) : this.pictureAt(path);
+      gathered.pictures.set(picture.hash, { ...picture, name: path === undefined ? name : this.scope.nameOf(path) });
       return { src: `data:,${picture.hash}` };
     } catch (error) {
       gathered.cuts.push({ reason: `an image, since ${(error as Error).message}`, words: name });
@@ -211,7 +214,8 @@ export class PieceSetter {
 /** By its front matter or its name. */
 export function isOnlyForGm({ document, path }: Note): boolean {
   const said = switchIn(document, "players");
-  return isPrivate(document) || said === false || (!said && isGmWork(noteNameOf(path)));
+  const isUnread = unreadPrivacyIn(document, "players") !== undefined;
+  return isUnread || isPrivate(document) || said === false || (!said && isGmWork(noteNameOf(path)));
 }
 
 function describe({ name, words }: Pick<Picture, "words"> & { name: string } = { name: "", words: "" }): string {
@@ -219,34 +223,17 @@ function describe({ name, words }: Pick<Picture, "words"> & { name: string } = {
 }
 
 /** With those that are written elsewhere in its note, and without the marks of any that the players can't have. */
-function withFootnotes(text: string, source: Source, { start, end }: Span, { doubts }: Gathered): string {
+function withFootnotes(text: string, source: Source, { start, end }: Span, { cuts, doubts }: Gathered): string {
   if (!text.includes("[^")) return text;
-  const distant = [...footnotesNamedIn(text)]
-    .flatMap((name) => source.definitions.footnotes.get(name) ?? [])
-    .filter((each) => each.start < start || each.start >= end);
-  for (const each of distant)
-    doubts.push({ reason: "a footnote that is written outside it", words: source.wordsAt(each) });
-  const whole = [text, ...distant.map((each) => source.textOf(each, 0))].join("\n\n");
+  const [texts, names] = [[text], footnotesNamedIn(text)];
+  for (const name of names) {
+    const footnote = source.definitions.footnotes.get(name);
+    if (!footnote || (footnote.start >= start && footnote.start < end)) continue;
+    doubts.push({ reason: "a footnote that is written outside it", words: source.wordsAt(footnote) });
+    for (const cut of source.cutsIn(footnote)) cuts.push(cut);
+    texts.push(source.textOf(footnote, footnote.quoteDepth));
+    for (const inner of footnotesNamedIn(texts.at(-1) as string)) names.add(inner);
+  }
+  const whole = texts.join("\n\n");
   return applyEdits(whole, looseFootnotes(whole));
-}
-
-/** An inner box gets its look, and a read-aloud one loses its title. Markdown inside HTML is not left as typed. */
-function forPlayers(
-  tokens: readonly Token[],
-  readAloud: readonly string[],
-  inline: (text: string) => Token[],
-): Token[] {
-  let skipsUntil = 0;
-  return flatMap(tokens, (token, index): Token | Token[] => {
-    if (index < skipsUntil) return [];
-    if (token.type === "html_block" && HOLDS_LINK.test(token.content)) return inline(token.content);
-
-    const { box } = metaOf(token);
-    if (!box) return token.type === "footnote_anchor" ? [] : token;
-    const audience = audienceOf(box, readAloud);
-    token.attrSet("class", audience ?? "callout");
-    if (audience !== "read-aloud" || !box.title) return token;
-    skipsUntil = index + 4;
-    return [token, ...inline(box.title.slice(speechStartIn(box.title, true)))];
-  });
 }

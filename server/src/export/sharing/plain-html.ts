@@ -48,35 +48,6 @@ export function plainHtml(html: string, readAloud: readonly string[], image: Add
   return sanitise([html], { idPrefix: "", link: () => undefined, image, keeps }).replace(EMPTY_MARKUP, "");
 }
 
-const ENTITIES = new Map([
-  ["&lt;", "<"],
-  ["&gt;", ">"],
-  ["&quot;", '"'],
-  ["&#39;", "'"],
-  ["&amp;", "&"],
-]);
-
-/** All the words of such HTML, with a line for each paragraph, item or row. `picture` has words for an image's hash. */
-export function wordsOf(html: string, picture: (hash: string) => string): string {
-  return html
-    .replace(/<pre>[^]*?<\/pre>/g, (code) => code.replaceAll("\n", "<br />"))
-    .replace(/\s+/g, " ")
-    .replace(/<img src="data:,(\w+)"[^<>]*>|<(\/?\w+)[^<>]*>|&#?\w+;/g, (found, hash?: string, tag?: string) => {
-      if (hash) return picture(hash);
-      if (!tag) return ENTITIES.get(found) ?? found;
-      if (/^\/t[dh]$/.test(tag)) return " | ";
-      return tag === "li"
-        ? "\n- "
-        : /^\/?(?:p|div|h\d|br|tr|pre|summary|caption|d[td]|[ou]l|blockquote)$/.test(tag)
-          ? "\n"
-          : "";
-    })
-    .replace(/ +/g, " ")
-    .replace(/^- \s+/gm, "- ")
-    .replace(/ ?\n\s*/g, "\n")
-    .trim();
-}
-
 /** Whether it has a word or an image. */
 export function hasContent(html: string): boolean {
   return /<img |(?:^|>)\s*[^\s<]/.test(html);
@@ -87,9 +58,11 @@ export function withPlainSpacing(html: string): string {
   return html.includes("<pre") ? html.replace(/(?<! ) +$/gm, "") : html.replace(/\s+/g, " ");
 }
 
-/** Unless it opens with a heading of its own. */
-export function withHeading(html: string, heading: string): string {
-  return html.startsWith("<h1") ? html : `<h1>${heading}</h1>${html}`;
+/** Unless it opens with a heading of its own that has something left in it. An empty `title` is none. */
+export function withHeading(html: string, title: () => string): string {
+  const rest = html.replace(/^<h1><\/h1>/, "");
+  const heading = rest.startsWith("<h1") ? "" : title();
+  return heading === "" ? html : `<h1>${heading}</h1>${rest}`;
 }
 
 export function asBoxTitle(paragraph: string): string {

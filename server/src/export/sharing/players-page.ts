@@ -16,6 +16,7 @@ export function playersPage(pieces: readonly SharedPiece[], title: string | unde
     );
     return kind === "read-aloud" ? shown : `<div class="sheet">${shown}</div>`;
   });
-  const cover = title === undefined || pieces.length === 1 ? [] : [coverHtml(title)];
-  return pageOf(title ?? NO_TITLE, "players", [...cover, ...sections], images);
+  const heading = pieces.length > 1 ? title : undefined;
+  const cover = heading === undefined ? [] : [coverHtml(heading)];
+  return pageOf(heading ?? NO_TITLE, "players", [...cover, ...sections], images);
 }

@@ -68,7 +68,7 @@ export class SharedRecord {
 export function recordsOf(scope: Scope): (notePath: string) => SharedRecord {
   const records = new Map<string, SharedRecord>();
   return (notePath) => {
-    const home = scope.homeOf(notePath);
+    const home = scope.recordHomeOf?.(notePath) ?? scope.homeOf(notePath);
     const record = records.get(home) ?? new SharedRecord(scope, home);
     records.set(home, record);
     return record;

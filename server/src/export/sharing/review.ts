@@ -8,6 +8,11 @@ import type { RecordEntry, SharedRecord } from "./record";
 /** "withheld" is a passage that the writer has kept from readers. */
 export type State = "waiting" | "changed" | "shared" | "withheld";
 
+/** Whether the writer has yet to answer. */
+export function isWaiting(state: State): boolean {
+  return state === "waiting" || state === "changed";
+}
+
 declare const SHARED: unique symbol;
 /** Only a review makes one, of a piece whose hash is in the record. The players' page takes nothing else. */
 export type SharedPiece = Pick<Piece, "kind" | "html" | "pictures"> & { readonly [SHARED]: true };

@@ -3,6 +3,7 @@ import type { Note } from "../../analysis/note";
 import { eachOf, type Progress } from "../../campaign/steps";
 import { mayHaveOffers } from "../../notes/audience/offers";
 import { PLAIN_QUOTES } from "../../notes/audience/words";
+import { unreadPrivacyIn } from "../../notes/note-settings";
 import { lineCounter } from "../../text/span";
 import { counted, quote } from "../../text/words";
 import { Copyist } from "../copyist";
@@ -65,7 +66,9 @@ function* playersPieces(
     if (!mayHaveOffers(note.document.text, config.readAloud)) continue;
     const source = new Source(note, config);
     if (isOnlyForGm(note)) {
-      if (source.whole || source.boxes.length > 0)
+      const unread = unreadPrivacyIn(note.document, "players");
+      if (unread) log.add(note.path, undefined, `nothing of it is offered, since ${unread}`);
+      else if (source.whole || source.boxes.length > 0)
         log.add(
           note.path,
           undefined,

@@ -3,17 +3,18 @@ import type { Note } from "../../analysis/note";
 import type { NoteBlock } from "../../analysis/recognise";
 import { betweenComments } from "../../notes/audience/banners";
 import { type PlayersBox, unclosedMarkIn } from "../../notes/audience/boxes";
-import { foldsIn, gmTextIn } from "../../notes/audience/gm-text";
+import { doubtfulTitleOf, foldsIn, gmTextIn } from "../../notes/audience/gm-text";
 import { offersIn } from "../../notes/audience/offers";
 import type { Document } from "../../notes/document";
 import { switchIn } from "../../notes/note-settings";
-import { type Definitions, definitionsIn } from "../../syntax/definitions";
+import { codeIn, type Definitions, definitionsIn } from "../../syntax/definitions";
 import { isHomebrewery } from "../../syntax/drawing/homebrewery";
 import { markAt } from "../../syntax/elements";
 import { STAT_BLOCK_FENCE } from "../../syntax/fences";
 import { withoutTags } from "../../syntax/inline";
+import { numbersKept } from "../../syntax/numbering";
 import { withoutPrefixes, withoutQuotes } from "../../syntax/prefixes";
-import type { Tree } from "../../syntax/tree";
+import type { Section, Tree } from "../../syntax/tree";
 import {
   blanked,
   countStartingBy,
@@ -24,6 +25,7 @@ import {
   excerpt,
   type Excerpt,
   isInAny,
+  lastStartingBy,
   lineStartsIn,
   matchesIn,
   merged,
@@ -33,6 +35,7 @@ import {
 import { shorten } from "../../text/words";
 import { editsForPrint } from "../unseen";
 import { type Doubt, doubtsIn, rulesSignOf } from "./doubts";
+import { propertiesIn } from "./properties";
 
 /** Something that the players don't get of a piece. */
 export interface Cut {
@@ -54,6 +57,8 @@ export class Source {
   readonly withheld: PlayersBox[];
   /** Undefined unless the whole note is for the players. */
   readonly whole: Span | undefined;
+  /** The heading of a whole note, if it may be a mark for the GM. */
+  readonly doubtfulTitle: Section | undefined;
   readonly isHomebrewery: boolean;
   /** The first mark whose end can't be told. */
   readonly unclosed: Excerpt | undefined;
@@ -61,7 +66,10 @@ export class Source {
   private readonly reasons: [reason: string | undefined, spans: Edit[]][];
   /** All of those, in order and apart. */
   private readonly cuts: Edit[];
+  /** What keeps the rest as the writer meant it, in order and apart. */
+  private readonly mends: Edit[];
   private readonly rulesSign: RegExp;
+  private code: Span[] | undefined;
 
   constructor(
     readonly note: Note,
@@ -79,7 +87,8 @@ export class Source {
     this.isHomebrewery = isHomebrewery(document.text);
     const asCuts = (spans: readonly Span[]): Edit[] => merged(spans.map((span) => replace(span, "")));
     const homes = whole ? [{ ...whole, innerEnd: whole.end, audience: "handout" as const }, ...boxes] : boxes;
-    const secrets = asCuts([...gmTextIn(tree, homes, readAloud), ...commented.spans]);
+    this.doubtfulTitle = whole && doubtfulTitleOf(tree, whole);
+    const secrets = asCuts([...gmTextIn(tree, homes, readAloud, this.doubtfulTitle), ...commented.spans]);
     const unseen = editsForPrint(note, () => tree);
     const isOffered = ({ start }: Span): boolean => !isInAny(secrets, start) && !isInAny(unseen, start);
     this.boxes = boxes.filter(isOffered);
@@ -90,16 +99,18 @@ export class Source {
       ["folded away", asCuts(foldsIn(tree, whole ? [] : boxes))],
       ["a spell, trap or stat block", asCuts(cardsIn(blocks.all, document, whole ? [] : boxes))],
       ["hidden", unseen],
+      ["a property of the note", asCuts(propertiesIn(note, () => tree))],
       [undefined, document.hidden.map(({ start, end, kept }) => replace({ start, end: end - kept.length }, ""))],
     ];
     this.cuts = merged(this.reasons.flatMap(([, spans]) => spans));
     this.definitions = definitionsIn(tree, (offset) => !isInAny(this.cuts, offset));
+    this.mends = merged([...numbersKept(tree, this.cuts), ...this.definitions.speeches]);
   }
 
   /** The markdown of a span, out of the `depth` quotes and any list that it stands in. */
   textOf(span: Span, depth: number): string {
     const quoteMarks = withoutQuotes(this.tree.text, span, depth);
-    const edits = merged([...editsWithin(span, this.cuts), ...editsWithin(span, quoteMarks)]);
+    const edits = merged([this.cuts, quoteMarks, this.mends].flatMap((each) => editsWithin(span, each)));
     const text = editedText(this.excerptAt(span), edits).replace(/\r\n?/g, "\n");
     return dedented(text.replaceAll("\uFEFF", ""), this.tree.text[span.start - 1] === "\n");
   }
@@ -117,8 +128,15 @@ export class Source {
     return doubtsIn(shown, this.tree, this.rulesSign).map(({ reason, start, end }) => ({
       reason,
       words: this.wordsAt({ start, end }),
-      place: { path: this.note.path, ...excerpt(this.note.document.source.slice(start, end), start) },
+      place: [start, end].some((offset) => this.isInCode(offset))
+        ? undefined
+        : { path: this.note.path, ...excerpt(this.note.document.source.slice(start, end), start) },
     }));
+  }
+
+  /** A tag that is put there would be printed as it is typed. */
+  private isInCode(offset: number): boolean {
+    return offset < (lastStartingBy((this.code ??= codeIn(this.tree)), offset - 1)?.end ?? 0);
   }
 
   /** For the writer to know them by. */

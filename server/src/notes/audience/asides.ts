@@ -15,12 +15,12 @@ const OPENING = new RegExp(
   String.raw`[([]${EMPHASIS}?([^${STRESS}:()[\]]{1,30}):|${BOLD_OPENING}(${UNMARKED}{1,30})${EMPHASIS}?:`,
   "g",
 );
-const CONDITION = String.raw`(?:If|When|Once|Should|Unless) (?![^:)\]]{0,80}\b[Yy]our?\b)`;
+const CONDITION = String.raw`(?:If|When|Once|Should|Unless) (?![^:)\]]{0,80}\byour?\b)`;
 const THE_PARTY = "(?:they|anyone|someone|asked|pressed|(?:the|an?) (?:party|players?|characters?|PCs?))";
 /** Read-aloud text says "you", so `(If they knock, wait)` and `**If the party asks:**` are directions to its reader. */
 const DIRECTION = new RegExp(
   String.raw`([([])${EMPHASIS}?${CONDITION}|(?:${BOLD_OPENING}|^${EMPHASIS}?(?![^:]{0,120},))${CONDITION}${THE_PARTY}\b(?:(?!\.)${UNMARKED}){0,80}${EMPHASIS}?:`,
-  "g",
+  "gi",
 );
 /** A few words, and the mark after them that may make them a label: `GM only,` or `Just for me:`. */
 const LABEL = new RegExp(
@@ -52,6 +52,13 @@ export function asideOn(line: Excerpt, isSpoken: boolean): Aside | undefined {
   return { start: Math.min(start, line.start + sentence) };
 }
 
+/** "The guards (if they are guards) snore." */
+function isWithinSentence({ 0: found, 1: bracket, index, input }: RegExpExecArray): boolean {
+  return (
+    bracket !== undefined && !/\p{Lu}/u.test(found) && /[\p{L}\d,] ?$/u.test(input.slice(Math.max(0, index - 2), index))
+  );
+}
+
 /** It has an end only if it is its line's one aside, and its brackets close there. */
 export function markedAside(line: Excerpt, isSpoken: boolean): Aside | undefined {
   const [first, another] = [
@@ -59,7 +66,7 @@ export function markedAside(line: Excerpt, isSpoken: boolean): Aside | undefined
       bracketed ? isGmTitle(bracketed) : isGmLeadIn(bold ?? ""),
     ),
     ...matchesIn(line.text, BARRED_SPOILER),
-    ...(isSpoken ? matchesIn(line.text, DIRECTION) : []),
+    ...(isSpoken ? matchesIn(line.text, DIRECTION).filter((found) => !isWithinSentence(found)) : []),
   ].sort((a, b) => a.index - b.index);
   if (!first) return undefined;
   const start = line.start + first.index;

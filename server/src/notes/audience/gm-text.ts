@@ -19,16 +19,32 @@ import {
 import { type Aside, asideOn, markedAside } from "./asides";
 import { bannerOn, closingsAmong } from "./banners";
 import { audienceOfBox, type PlayersBox } from "./boxes";
-import { audienceOf, ENDS_IN_COLON, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isQuotation } from "./words";
+import { audienceOf, ENDS_IN_COLON, isGmColumn, isGmLeadIn, isGmName, isGmTitle, isGmWork, isQuotation } from "./words";
 
 // Text for the GM is found widely, even in code, since a doubt should keep it back.
 
 /** Some text for the players, past which no mark in it reaches. */
 type Home = Pick<PlayersBox, "audience" | "start" | "end" | "innerEnd">;
 
-/** All that is marked for the GM, in order. The homes are in order too. */
-export function gmTextIn(tree: Tree, homes: readonly Home[], readAloud: readonly string[]): Span[] {
-  return new GmText(tree, homes, readAloud, true).read();
+/** All that is marked for the GM, in order. The homes are in order too. `title` is a heading that is no mark. */
+export function gmTextIn(tree: Tree, homes: readonly Home[], readAloud: readonly string[], title?: Section): Span[] {
+  return new GmText(tree, homes, readAloud, true).read(title);
+}
+
+/** The heading of a whole note, if it is one such as "Secrets of the Deep", which would take a mere section. */
+export function doubtfulTitleOf({ sections, text }: Tree, body: Span): Section | undefined {
+  const [first] = sections;
+  if (first?.level !== 1 || !isGmTitle(first.words) || isGmWork(first.words) || hasAside(first.words)) return undefined;
+  return (text.slice(body.start, first.start) + text.slice(first.end)).trim() === "" ? first : undefined;
+}
+
+/** A heading with any mark for the GM is no longer printed whole, so what it heads goes too. */
+function isGmHeading(words: string): boolean {
+  return isGmTitle(words) || hasAside(words);
+}
+
+function hasAside(words: string): boolean {
+  return asideOn(excerpt(words), false) !== undefined;
 }
 
 /** `GM note:` with no emphasis, or in brackets. A colon in later brackets is an aside's. */
@@ -51,7 +67,7 @@ class GmText {
     this.closings = closingsAmong(tree.leaves.flatMap(({ node }) => tree.linesOf(node)));
   }
 
-  read(): Span[] {
+  read(title?: Section): Span[] {
     const { tree, homes } = this;
     const [homeOfBox, homeOfSection, homeOfLeaf] = [
       innermostAmong(homes),
@@ -66,7 +82,7 @@ class GmText {
       this.takeLines({ start: box.start, end: quote ? this.endOfRemark(quote) : box.end }, quote && home);
     }
     for (const section of tree.sections)
-      if (isGmTitle(section.words)) this.takeLines(section, homeOfSection(section.start));
+      if (section !== title && isGmHeading(section.words)) this.takeLines(section, homeOfSection(section.start));
     this.reached = 0;
     for (const cursor of tree.leaves) this.readLeaf(cursor, homeOfLeaf);
     return this.spans.sort(inOrder);
@@ -128,21 +144,26 @@ class GmText {
         );
       }),
     );
+    const first = [...columns].reduce((least, at) => Math.min(least, at), Infinity);
     for (const row of rows) {
       const { cells, isHeader } = row;
       if (row.start < this.reached) continue;
       if (isRunOn(row)) this.readLine(row, cursor, home);
       else if (!isHeader && cells.length > 1 && !columns.has(0) && isGmLeadIn(cells[0]?.text ?? ""))
         this.takeLines(row, home);
-      else this.readRow(row, columns, home?.audience === "read-aloud");
+      else {
+        // A stray bar moves the cells after it, and the last column takes those that have none.
+        const isOverfull = !cursor.node.isTagged && cells.length > (rows[0] as Row).cells.length;
+        this.readRow(row, (at) => (isOverfull ? at >= first : columns.has(at)), home?.audience === "read-aloud");
+      }
     }
   }
 
-  private readRow({ cells, isHeader }: Row, columns: ReadonlySet<number>, isSpoken: boolean): void {
+  private readRow({ cells, isHeader }: Row, isForGm: (column: number) => boolean, isSpoken: boolean): void {
     let isInAside = false;
     for (const [at, cell] of cells.entries()) {
       const aside: Aside | undefined =
-        isInAside || columns.has(at) ? cell : (isHeader ? markedAside : asideOn)(cell, isSpoken);
+        isInAside || isForGm(at) ? cell : (isHeader ? markedAside : asideOn)(cell, isSpoken);
       if (aside) this.spans.push({ start: aside.start, end: aside.end ?? cell.end });
       isInAside ||= aside !== undefined && aside.end === undefined;
     }
@@ -194,7 +215,7 @@ class GmText {
     return Math.min(innerEnd, sections[next]?.start ?? Infinity);
   }
 
-  /** A remark takes its paragraph and all that follows with no gap. One that ends in a colon takes the next node too. */
+  /** A remark takes its paragraph and all that follows with no gap. One that ends in a colon takes the next node too. No other leaves its item for the next. */
   private endOfRemark(cursor: Cursor): number {
     const { text } = this.tree;
     const { node } = cursor;
@@ -204,23 +225,23 @@ class GmText {
     for (; ; isIntroducing = false) {
       const next = nextUnlessOuterItem(last);
       if (!next || next.node.kind === "heading") return end;
-      if (!isIntroducing && !this.tree.isJoined(last.node, next.node)) return end;
+      const leavesItem = next.node.kind === "item" && last.node.kind !== "item" && !isInItem(next);
+      if (!isIntroducing && (leavesItem || !this.tree.isJoined(last.node, next.node))) return end;
       [last, end] = [next, next.node.end];
     }
   }
+}
+
+/** Whether an item's list stands within another item. */
+function isInItem({ parent }: Cursor): boolean {
+  return parent?.parent?.node.kind === "item";
 }
 
 /** What follows a node in its box. Past the last item of a list within another, that is nothing. */
 function nextUnlessOuterItem(cursor: Cursor): Cursor | undefined {
   const { parent } = cursor;
   const next = nextSibling(cursor);
-  if (
-    next ||
-    !parent ||
-    parent.node.kind === "box" ||
-    (parent.node.kind === "list" && parent.parent?.node.kind === "item")
-  )
-    return next;
+  if (next || !parent || parent.node.kind === "box" || (parent.node.kind === "list" && isInItem(cursor))) return next;
   return nextUnlessOuterItem(parent);
 }
 

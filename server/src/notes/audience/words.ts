@@ -30,8 +30,10 @@ const GM_TITLE = new RegExp(
     String.raw`^(?:keep this to yourself|notes? to (?:my)?self|(?:for )?my eyes only|(?:just|only) for me|for me$|me only|private(?: notes?)?$)`,
   ].join("|"),
 );
+/** A mark that says no more than whom some text is for. */
+const BARE_MARK = new RegExp(`^${GM} (?:(?:eyes )?only|notes?)$`);
 /** "The cellar (GM)", or a padlock. */
-const GM_BADGE = /[([](?:GM|DM)[)\]]|🔒/u;
+const GM_BADGE = /[([](?:GM|DM)[)\]]|🔒/iu;
 /** The column of a table of rumours that says which to believe. */
 const ANSWERS_COLUMN = /^(?:(?:is it )?true|false|(?:the )?truth|true (?:or )?false|t f|solutions?)$/;
 const QUOTATION = /^(?:quote|cite)$/i;
@@ -50,6 +52,10 @@ function wordsOf(title: string): string {
 
 export function isGmTitle(title: string): boolean {
   return GM_TITLE.test(wordsOf(title)) || GM_BADGE.test(title.slice(0, 300));
+}
+
+export function isBareGmMark(text: string): boolean {
+  return BARE_MARK.test(wordsOf(text));
 }
 
 /** For the name of a whole note or a handout. */
