@@ -6,10 +6,11 @@ import { type writerFor, written } from "../model/writing";
 import { sumsIn } from "../notes/arithmetic";
 import type { Field } from "../notes/block";
 import { formatNumber } from "../notes/numbers";
+import { truthIn } from "../notes/truth";
 import { currentValue, isBlank, isNone, phraseOf, soleValue } from "../notes/values";
 import { type StatedNumber, statedNumbersIn } from "../read/stated-number";
 import type { Excerpt } from "../text/span";
-import { capitalise, fold } from "../text/words";
+import { capitalise, fold, foldKeepingSigns } from "../text/words";
 
 export interface Outcome {
   /** "unsaid": the value does not single out a number or a word. "follows": it is rightly worked from a wrong one. */
@@ -45,24 +46,20 @@ export function outcomeOf(field: Field, figure: Figure, block: WorkedBlock, writ
 function ofWord(value: Excerpt, figure: Figure): Partial<Outcome> & Pick<Outcome, "verdict"> {
   const { head } = phraseOf(value);
   const right = String(figure.value);
-  if (fold(head.text) === fold(right) && signsOf(head.text) !== signsOf(right))
+  const { words = [] } = figure.spec;
+  if (fold(head.text) === fold(right) && foldKeepingSigns(head.text) !== foldKeepingSigns(right))
     return { verdict: "wrong", target: head, said: head.text };
-  const [said] = (figure.spec.words ?? [])
-    .filter((word) => ` ${fold(head.text)} `.includes(` ${word} `))
-    .sort((a, b) => b.length - a.length);
-  if (said === fold(right) || fold(head.text) === fold(right)) return { verdict: "right" };
-  if (!said || fold(head.text).replace(/^a /, "") !== said) return { verdict: "unsaid" };
+  const typed = wordIn(head, words);
+  const [said] = words.filter((word) => ` ${typed} `.includes(` ${word} `)).sort((a, b) => b.length - a.length);
+  if (said === fold(right) || typed === fold(right)) return { verdict: "right" };
+  if (!said || typed.replace(/^a /, "") !== said) return { verdict: "unsaid" };
   return { verdict: "wrong", target: head, said, right: /^\p{Lu}/u.test(head.text) ? capitalise(right) : right };
 }
 
-/** Those that tell `-1d4` from `1d4`, and `B+` from `B`. Folding drops them. */
-function signsOf(word: string): string {
-  return (
-    word
-      .replace(/[−–]/g, "-")
-      .match(/^-(?=\d)|[+-]$/g)
-      ?.join("") ?? ""
-  );
+/** Folded. Of a figure that is a yes or a no, `true` says "yes". */
+function wordIn({ text }: Excerpt, words: readonly string[]): string {
+  const truth = words.join() === "yes,no" ? truthIn(text) : undefined;
+  return truth === undefined ? fold(text) : truth ? "yes" : "no";
 }
 
 /** `7 + 3`, where the total is still to come. */

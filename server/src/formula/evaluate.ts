@@ -11,7 +11,20 @@ import type { Expression, Name } from "./expression";
 import { diceIn } from "./fields";
 import { type FormulaFunction, FUNCTIONS } from "./functions";
 import type { LookupTable } from "./rules";
-import { constant, isLack, joined, type Lack, numberOf, operated, SIGNS, type Value, worstLack } from "./values";
+import {
+  constant,
+  isLack,
+  joined,
+  type Lack,
+  literal,
+  numberOf,
+  operated,
+  settled,
+  SIGNS,
+  type Value,
+  valueWith,
+  worstLack,
+} from "./values";
 
 export interface Scope {
   readonly ruleset: Lookups;
@@ -24,7 +37,7 @@ export function evaluate(expression: Expression, scope: Scope): Value | Lack {
     case "constant":
       return constant(expression.value);
     case "dice":
-      return { ...constant(expression.text), word: undefined, dice: parseDice(expression.text) };
+      return literal({ dice: parseDice(expression.text) }, expression.text);
     case "name":
       return scope.valueOf(expression);
     case "negation":
@@ -57,7 +70,7 @@ function bracketed(expression: Expression, rank: number, scope: Scope): Value | 
   if (isLack(value)) return value;
   const own = expression.type === "operation" ? SIGNS[expression.operator][1] : Infinity;
   const isSeveral = (value.items?.length ?? 0) > 1 && rank > SIGNS["+"][1];
-  return own < rank || isSeveral ? { ...value, ...joined([value], ([text]) => `(${text})`, {}) } : value;
+  return own < rank || isSeveral ? joined([value], ([text]) => `(${text})`, value) : value;
 }
 
 function chosen([condition, yes, no]: readonly Expression[], scope: Scope): Value | Lack {
@@ -87,7 +100,7 @@ function called({ name, values }: Expression & { type: "call" }, known: FormulaF
       terms: strange.terms,
     };
   const number = known.of(parts.flatMap(numbersOf));
-  const value = joined(parts, (texts) => `${name.toLowerCase()}(${texts.join(", ")})`, { number: tidy(number) });
+  const value = joined(parts, (texts) => `${name.toLowerCase()}(${texts.join(", ")})`, { number: settled(number) });
   return Number.isFinite(number)
     ? value
     : { lacks: "impossible", why: `${value.label} has no numbers to work on`, terms: value.terms };
@@ -115,11 +128,11 @@ function lookedUp({ table: own, words, ranges }: LookupTable, key: Value, rulese
       terms: key.terms,
     };
   const word = words.get(row.name);
-  const result = word ?? row.value ?? NaN;
-  const value = joined([key], ([text]) => `${table.name} for ${text}`, { [word ? "word" : "number"]: result });
-  const term: Term = { ...rowTerm(table, row, value.label), field: key.terms[0]?.field };
-  const working = `${table.name} ${constant(result).working} (for ${key.working})`;
-  return { ...value, working, terms: [...key.terms, ...(word ? [] : [term])] };
+  const result = constant(word ?? row.value ?? NaN);
+  const label = `${table.name} for ${key.label}`;
+  const term = Object.assign(rowTerm(table, row, label), { field: key.terms[0]?.field });
+  const working = `${table.name} ${result.working} (for ${key.working})`;
+  return valueWith(result, working, label, word ? key.terms : [...key.terms, term], key.isGiven);
 }
 
 /** The addends of a sum, each with its sign. A formula that is no sum has one. */
@@ -136,7 +149,7 @@ export function termsOf(value: Value, sign: 1 | -1): readonly Term[] {
     {
       ...value.terms.findLast(({ row, label }) => row && label === value.label),
       label: value.label,
-      value: numberOf(value),
+      value: tidy(numberOf(value)),
       origin: "given" as const,
       field: fields.size === 1 ? [...fields][0] : undefined,
       doubts: value.terms.flatMap(doubtsOf),

@@ -8,7 +8,7 @@ import { Worksheet, tryReading } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { loneNumber, numberLead } from "../notes/numbers";
 import { excerpt } from "../text/span";
-import { capitalise, fold, quote } from "../text/words";
+import { capitalise, fold, foldKeepingSigns, quote } from "../text/words";
 import { itemsIn, type JsonReader, type Setting } from "./json-reader";
 import type { Rules } from "./rules";
 import { EXAMPLE_SETTINGS, keysOf } from "./schema";
@@ -80,7 +80,7 @@ export function reasonOf({ lacks, why }: Lack): string {
 
 /** A fraction is right at the precision typed. */
 function isAsExpected({ value }: Figure, expected: string): boolean {
-  if (typeof value !== "number") return fold(String(value)) === fold(expected);
+  if (typeof value !== "number") return foldKeepingSigns(String(value)) === foldKeepingSigns(expected);
   const decimals = /\.(\d{1,9})/.exec(expected)?.[1]?.length;
   return loneNumber(excerpt(expected))?.value === (decimals ? Number(value.toFixed(decimals)) : value);
 }

@@ -16,7 +16,8 @@ import { ratedField } from "../kit/ratings";
 import type { FieldSpec } from "../model/field";
 import type { Term } from "../model/figure";
 import { loneNumber, numbersIn } from "../notes/numbers";
-import { isNone, phraseOf } from "../notes/values";
+import { truthIn } from "../notes/truth";
+import { phraseOf } from "../notes/values";
 import { quote } from "../text/words";
 import type { ValueType } from "./rules";
 
@@ -93,12 +94,11 @@ function truthField(declaration: Declaration): FieldSpec<FieldValue> {
     examples: ["yes", "no"],
     read(field, reader) {
       const value = singleValue(field, reader);
-      const text = value && phraseOf(value).head.text;
-      if (!value || text === undefined) return undefined;
-      if (/^(?:yes|true|✓|✔)$/i.test(text)) return true;
-      return isNone(text) || /^false$/i.test(text)
-        ? false
-        : unreadable(value, `${reader.ruleset.titled(declaration.name)} needs “yes” or “no”.`, reader);
+      if (!value) return undefined;
+      return (
+        truthIn(phraseOf(value).head.text) ??
+        unreadable(value, `${reader.ruleset.titled(declaration.name)} needs “yes” or “no”.`, reader)
+      );
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import { type Dice, meanOf } from "../kit/dice";
 import type { Term } from "../model/figure";
-import { formatNumber, tidy } from "../notes/numbers";
-import { fold } from "../text/words";
+import { formatNumber } from "../notes/numbers";
+import { foldKeepingSigns } from "../text/words";
 import type { Operator } from "./expression";
 
 export interface Value {
@@ -46,21 +46,39 @@ export function worstLack(values: readonly (Value | Lack)[]): Lack | undefined {
   );
 }
 
+/** What a value comes to, without its working. */
+export type Content = Pick<Value, "number" | "word" | "truth" | "dice" | "standsFor" | "items">;
+
+/** Spelt out, so that every value has one shape: thousands are made in a check. */
+export function valueWith(
+  content: Content,
+  working: string,
+  label: string,
+  terms: readonly Term[],
+  isGiven: boolean,
+): Value {
+  const { number, word, truth, dice, standsFor, items } = content;
+  return { number, word, truth, dice, standsFor, items, working, label, terms, isGiven };
+}
+
 /** `write` puts the parts' texts together. */
-export function joined(parts: readonly Value[], write: (texts: string[]) => string, result: Partial<Value>): Value {
-  return {
-    ...result,
-    working: write(parts.map(({ working }) => working)),
-    label: write(parts.map(({ label }) => label)),
-    terms: [...new Set(parts.flatMap(({ terms }) => terms))],
-    isGiven: parts.some(({ isGiven }) => isGiven),
-  };
+export function joined(parts: readonly Value[], write: (texts: string[]) => string, content: Content): Value {
+  return valueWith(
+    content,
+    write(parts.map(({ working }) => working)),
+    write(parts.map(({ label }) => label)),
+    [...new Set(parts.flatMap(({ terms }) => terms))],
+    parts.some(({ isGiven }) => isGiven),
+  );
 }
 
 export function constant(value: number | string | boolean): Value {
-  const text = typeof value === "number" ? formatNumber(value) : typeof value === "string" ? value : yesOrNo(value);
-  const kind = typeof value === "number" ? "number" : typeof value === "string" ? "word" : "truth";
-  return { [kind]: value, working: text, label: text, terms: [], isGiven: false };
+  if (typeof value === "number") return literal({ number: value }, formatNumber(value));
+  return typeof value === "string" ? literal({ word: value }, value) : literal({ truth: value }, yesOrNo(value));
+}
+
+export function literal(content: Content, text: string): Value {
+  return valueWith(content, text, text, [], false);
 }
 
 export function yesOrNo(truth: boolean | undefined): string {
@@ -78,20 +96,26 @@ const ARITHMETIC: Partial<Record<Operator, (left: number, right: number) => numb
   "/": (left, right) => left / right,
 };
 const TESTS: Partial<Record<Operator, (left: Value, right: Value) => boolean>> = {
-  "<": (left, right) => numberOf(left) < numberOf(right),
-  "<=": (left, right) => numberOf(left) <= numberOf(right),
-  ">": (left, right) => numberOf(left) > numberOf(right),
-  ">=": (left, right) => numberOf(left) >= numberOf(right),
+  "<": (left, right) => gapOf(left, right) < 0,
+  "<=": (left, right) => gapOf(left, right) <= 0,
+  ">": (left, right) => gapOf(left, right) > 0,
+  ">=": (left, right) => gapOf(left, right) >= 0,
   "==": isSame,
   "!=": (left, right) => !isSame(left, right),
   "&&": (left, right) => left.truth === true && right.truth === true,
   "||": (left, right) => left.truth === true || right.truth === true,
 };
 
+/** 0 where they differ only by the noise of division. */
+function gapOf(left: Value, right: Value): number {
+  const [first, second] = [numberOf(left), numberOf(right)];
+  return Math.abs(first - second) < 1e-14 * Math.max(1, Math.abs(first)) ? 0 : first - second;
+}
+
 function isSame(left: Value, right: Value): boolean {
   if (left.truth !== undefined) return left.truth === right.truth;
-  if (left.number !== undefined && right.number !== undefined) return left.number === right.number;
-  return fold(left.word ?? left.working) === fold(right.word ?? right.working);
+  if (left.number !== undefined && right.number !== undefined) return gapOf(left, right) === 0;
+  return foldKeepingSigns(left.word ?? left.working) === foldKeepingSigns(right.word ?? right.working);
 }
 
 /** Each as the working shows it, with how tightly it binds. */
@@ -110,10 +134,10 @@ export const SIGNS: Record<Operator, [shown: string, rank: number]> = {
   "/": ["÷", 5],
 };
 
-/** A third is cut to 14 digits, so three of them would fall just short of 1, and be rounded down to 0. */
-function settled(value: number): number {
+/** Three thirds may fall just short of 1, and would be rounded down to 0. Digits are cut only once a figure is made. */
+export function settled(value: number): number {
   const quarter = Math.round(value * 4) / 4;
-  return tidy(Math.abs(value - quarter) < 1e-12 * Math.max(1, Math.abs(value)) ? quarter : value);
+  return Math.abs(value - quarter) < 1e-12 * Math.max(1, Math.abs(value)) ? quarter + 0 : value;
 }
 
 export function operated(operator: Operator, left: Value, right: Value): Value | Lack {

@@ -1,5 +1,5 @@
 import type { FieldSpec } from "../model/field";
-import { figure, type Figure, sum, type Term, termOf, termText, total } from "../model/figure";
+import { figure, type Figure, type Term, termOf, termText, total } from "../model/figure";
 import type { Lookups } from "../model/lookups";
 import { type Input, type Worksheet, tryReading } from "../model/worksheet";
 import type { Field } from "../notes/block";
@@ -9,7 +9,7 @@ import { addendsOf, evaluate, type Scope, termsOf } from "./evaluate";
 import type { Name } from "./expression";
 import type { FieldValue } from "./fields";
 import type { LookupTable, RuleField, RuleFigure, Rules } from "./rules";
-import { isLack, type Lack, numberOf, type Value, worstLack, yesOrNo } from "./values";
+import { isLack, type Lack, numberOf, type Value, valueWith, worstLack, yesOrNo } from "./values";
 
 export interface Circumstances {
   /** In the place of the block's own, by a field's or a figure's name. */
@@ -95,7 +95,8 @@ export class Workings implements Scope {
 
   private valueOfField(name: string, rule: RuleField): Value | Lack {
     const value = this.ownValueOf(name, rule);
-    return isLack(value) || !rule.words ? value : { ...value, standsFor: rule.words.get(value.word ?? "") };
+    if (!isLack(value)) value.standsFor = rule.words?.get(value.word ?? "");
+    return value;
   }
 
   private ownValueOf(name: string, { spec, type, short, usual }: RuleField): Value | Lack {
@@ -126,7 +127,11 @@ export class Workings implements Scope {
     const terms = addends.flatMap(([, sign], index) => termsOf(parts[index] as Value, sign));
     const isPlain = (parts as Value[]).every(({ items }) => items);
     if (addends.length > 1 || (isPlain && terms.length > 1))
-      return { value, isStated: false, figure: sum(spec, terms, { formula: isPlain ? undefined : value.working }) };
+      return {
+        value,
+        isStated: false,
+        figure: figure(spec, numberOf(value), terms, { isSum: true, formula: isPlain ? undefined : value.working }),
+      };
     const formula = unbracketed(value, expression.type);
     return { value, isStated: false, figure: figure(spec, numberOf(value), value.terms, { formula }) };
   }
@@ -160,41 +165,31 @@ function withoutField(value: FieldValue): FieldValue {
 function valueFrom(value: FieldValue, name: string, field: Field | undefined, isGiven: boolean): Value {
   if (Array.isArray(value)) {
     const working = value.map(termText).join(" + ") || `${name} 0`;
-    return {
-      number: total(value),
-      items: value,
-      terms: value,
-      working,
-      label: name,
-      isGiven: isGiven && value.length > 0,
-    };
+    return valueWith({ number: total(value), items: value }, working, name, value, isGiven && value.length > 0);
   }
   if (typeof value === "object" && "label" in value) {
     const term = value.row || !value.typed || value.table ? value : { ...value, label: name };
-    return {
-      number: term.value,
-      word: term.row?.name,
-      items: [term],
-      terms: [term],
-      working: termText(term),
-      label: name,
+    return valueWith(
+      { number: term.value, word: term.row?.name, items: [term] },
+      termText(term),
+      name,
+      [term],
       isGiven,
-    };
+    );
   }
-  const said =
+  const [content, text] =
     typeof value === "boolean"
-      ? { truth: value, text: yesOrNo(value) }
+      ? [{ truth: value }, yesOrNo(value)]
       : "dice" in value
-        ? { dice: value.dice, text: value.dice.text }
-        : { word: value.name, text: value.name };
-  const working = `${name} ${said.text}`;
-  return { ...said, terms: [{ label: working, value: 0, origin: "given", field }], working, label: name, isGiven };
+        ? [{ dice: value.dice }, value.dice.text]
+        : [{ word: value.name }, value.name];
+  const working = `${name} ${text}`;
+  return valueWith(content, working, name, [{ label: working, value: 0, origin: "given", field }], isGiven);
 }
 
 function valueOfFigure({ figure: source, value }: Worked, { short, type }: RuleFigure): Value {
   const { isGiven, word, truth } = value;
-  if (type !== "number")
-    return { word, truth, terms: value.terms, working: `${short} ${source.value}`, label: short, isGiven };
+  if (type !== "number") return valueWith({ word, truth }, `${short} ${source.value}`, short, value.terms, isGiven);
   const term = termOf(source as Figure<number>, short);
-  return { number: term.value, items: [term], terms: [term], working: termText(term), label: short, isGiven };
+  return valueWith({ number: numberOf(value), items: [term] }, termText(term), short, [term], isGiven);
 }

@@ -1,4 +1,4 @@
-import { fold } from "../text/words";
+import { fold, foldKeepingSigns } from "../text/words";
 
 /** Printed in the game's rules; this project's own value; or set by the writer. */
 export type Origin = "published" | "suggested" | "house";
@@ -40,14 +40,8 @@ export interface TableOptions {
   isSample?: boolean;
 }
 
-/** The sign of `-5`, but not the hyphen of `1-5`. */
-const MINUS_SIGN = /-(?<![\p{L}\d]-)(?=\d)/gu;
-
 /** The point of `1.5` or the comma of `1,5`. */
 const DECIMAL_POINT = /(?<=\d)[.,](?=\d)/g;
-
-/** The sign of `B+` or `B-`. */
-const GRADE_SIGN = /(?<=\p{L})[+-]$/u;
 
 export class Table {
   private readonly filler: Set<string>;
@@ -97,12 +91,7 @@ export class Table {
 
   private keyOf(text: string): string {
     // Signs and decimal points tell numbers apart, so those stay in their order: "1.5 m" is not "5.1 m".
-    const words = fold(
-      text
-        .replace(MINUS_SIGN, "minus")
-        .replace(DECIMAL_POINT, "p")
-        .replace(GRADE_SIGN, (sign) => (sign === "+" ? "plus" : "minus")),
-    ).split(" ");
+    const words = foldKeepingSigns(text.replace(DECIMAL_POINT, "p")).split(" ");
     const telling = words.filter((word) => !this.filler.has(word));
     return (telling.length > 0 ? telling : words).sort().join(" ");
   }

@@ -18,6 +18,14 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** The sign of `-5`, `B+` or `4+`, but not the hyphen of `1-5`. */
+const TELLING_SIGN = /[-−–](?<![\p{L}\d].)(?=\d)|(?<=[\p{L}\d]\+{0,2})[-−–+](?=\+{0,2}$)/gu;
+
+/** The same for values, where a sign tells one from another. */
+export function foldKeepingSigns(text: string): string {
+  return fold(text.replace(TELLING_SIGN, (sign) => (sign === "+" ? "plus" : "minus")));
+}
+
 /** Whether one folded word is a likely slip of the keyboard for another. */
 export function isNear(typed: string, word: string): boolean {
   const allowed = word.length < 4 ? 0 : word.length < 7 ? 1 : 2;
