@@ -26,6 +26,9 @@ describe("a sum that is written out", () => {
 
   test.each([
     "75 - 43 - 25 = 17",
+    "3 × 8 = 12",
+    "3 × 8 = 5 days",
+    "3 × 8 = 0 days",
     "(20 - 10) x 2 + 10 = +40",
     "**4 \\* 50** = **250** XP",
     "| ale | 3 + 4 = 8 |\n|-|-|",
@@ -45,6 +48,11 @@ describe("a sum that is written out", () => {
     "PE 6 + Truth 4 + 4 = 14",
     "level + 2 + 3 = 9",
     "3 × 50 = 15 gp",
+    "3 × 8 = 1 day",
+    "2 × 7 = 2 weeks",
+    "3 × 24 = 3 days",
+    "3 × 50 = 3 lb",
+    "2 × 3 = 42 days",
     "12 / 20 = 60%",
     "5 + 3 = 8 + 2 = 10",
     "2 + 3 = 4 + level",

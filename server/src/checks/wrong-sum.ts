@@ -2,7 +2,7 @@ import type { Checked, PassageCheck } from "../model/check";
 import { problemOf } from "../model/problem";
 import { sumsIn, valueOf, type WrittenSum } from "../notes/arithmetic";
 import type { Document, Passage } from "../notes/document";
-import { formatLike, formatSigned, hasSign } from "../notes/numbers";
+import { formatLike, formatSigned, hasSign, tidy } from "../notes/numbers";
 import { codeSpansIn } from "../syntax/inline";
 import { CELL_BREAK } from "../syntax/leaf-reader";
 import { excerpt, replace, touches } from "../text/span";
@@ -57,17 +57,17 @@ function mayBeNoSum({ expression: { text }, operands: [first, second, third], re
     : /\d *-/.test(text) && first.value < second.value && result.value >= 0;
 }
 
-/** Between coins, feet and squares, or minutes and hours. */
-const UNIT_RATIOS = [5, 10, 12, 20, 25, 60, 100, 1000];
+/** One is a whole number of times the other, as between coins, feet and squares, or hours and days. */
+function mayBeConverted(value: number, result: number): boolean {
+  return [value / result, result / value].some((ratio) => ratio > 1 && Number.isInteger(tidy(ratio)));
+}
 
 function verdictOn({ expression, result }: WrittenSum, document: Document): Checked[] {
   const value = valueOf(expression.text) as number;
   const step = 10 ** -(/\.(\d+)$/.exec(String(result.value))?.[1]?.length ?? 0);
   if (Math.abs(value - result.value) < step - 1e-9) return [{ right: result }];
   const hasUnit = /^\W{0,4}\p{L}/u.test(document.visible.slice(result.end, result.end + 5).split(/[.,;\n]/)[0] ?? "");
-  const isConverted =
-    hasUnit && UNIT_RATIOS.some((ratio) => [result.value * ratio, result.value / ratio].includes(value));
-  if (isConverted || leftToRight(expression.text) === result.value) return [];
+  if ((hasUnit && mayBeConverted(value, result.value)) || leftToRight(expression.text) === result.value) return [];
   const rounded = Number(value.toFixed(2));
   const right = hasSign(result) ? formatSigned(rounded) : written(rounded, result.text);
   const fixes = [{ title: `Change the result to ${right}`, edits: [replace(result, right)] }];
