@@ -222,7 +222,8 @@ describe("casting difficulty", () => {
     checkFix(spell`power: 1 | range: 30`, "Change to 30 m", spell`power: 1 | range: 30 m`));
 
   test("power is at least 1, except for some natures", () => {
-    expect(codesOf(spell`power: 0`)).toEqual(["out-of-range"]);
+    expect(codesOf(spell`power: 0 | nature: barrier`)).toEqual(["out-of-range"]);
+    expect(codesOf(spell`power: 0`)).toEqual([]);
     for (const nature of ["transformation", "boosting", "change environment", "suppression", "telekinesis"])
       expect(codesOf(spell`power: 0 | nature: ${nature}`)).toEqual([]);
   });

@@ -1,10 +1,12 @@
 import type { FieldSpec, Reader } from "../model/field";
-import type { Term } from "../model/figure";
+import { assumed, type Term } from "../model/figure";
 import type { Table } from "../model/table";
 import type { Field } from "../notes/block";
 import { loneNumber } from "../notes/numbers";
+import { truthIn } from "../notes/truth";
 import { isNone, soleValue } from "../notes/values";
 import { replace } from "../text/span";
+import { quote } from "../text/words";
 import { type Declaration, readItems, unreadable } from "./fields";
 import { baseTerm, type Scale, withoutRepeats, withOwnRating } from "./ratings";
 import { takeValueApart, type ValueParts, withLooseRating } from "./value-parts";
@@ -30,8 +32,9 @@ export function modifiersField(declaration: Declaration & { table: Table }, refi
     items: {
       read(field, reader) {
         const isOwn = field.key === phrasing?.itemKey && !phrasing.isPersons;
-        const parts = isOwn ? takeValueApart(soleValue(field)) : modifierNamedBy(field, reader.ruleset.table(table));
-        return parts && readItem(parts, field, reader);
+        const housed = reader.ruleset.table(table);
+        const parts = isOwn ? takeValueApart(soleValue(field)) : modifierNamedBy(field, housed);
+        return parts ? readItem(parts, field, reader) : unratedModifier(field, housed);
       },
       join: (lists, reader) => withoutRepeats(lists.flat(), reader),
     },
@@ -55,8 +58,19 @@ function modifierNamedBy(field: Field, table: Table): ValueParts | undefined {
   const parts = withLooseRating(takeValueApart(soleValue(field)), true);
   const { words } = parts;
   const rating = loneNumber(words);
-  const isTicked = rating ? rating.value !== 0 && !words.text.includes("%") : /^(?:yes|true|✓|✔)$/i.test(words.text);
+  const isTicked = rating ? rating.value !== 0 && !words.text.includes("%") : truthIn(words.text);
   const row = table.find(isTicked ? field.key : `${isNone(words.text) ? "no" : words.text} ${field.key}`);
   if (!row || words.text === "") return undefined;
   return { ...parts, words: { ...words, text: row.name }, rating: rating ?? parts.rating };
+}
+
+/** `materials: improvised` speaks of what a row does, in words that no row has. A table of samples leaves its rating to the GM. */
+function unratedModifier(field: Field, table: Table): Term[] | undefined {
+  if (!table.options.isSample || field.ownWords) return undefined;
+  const isSubject = (name: string): boolean => name === field.key || name.endsWith(` ${field.key}`);
+  if (!table.rows.some(({ name, also }) => isSubject(name) || also?.some(isSubject))) return undefined;
+  const value = soleValue(field);
+  const { words, rating } = withLooseRating(takeValueApart(value), true);
+  if (rating || words.text === "" || loneNumber(words) || truthIn(words.text) === false) return undefined;
+  return [{ ...assumed(`the modifier for ${quote(`${field.key}: ${value.text}`)}`), field, span: value }];
 }

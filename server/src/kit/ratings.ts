@@ -181,7 +181,9 @@ export function withOwnRating(
 }
 
 function isFixedByTable(terms: readonly Term[]): boolean {
-  return terms[0]?.row?.value !== undefined && terms.every((term) => term.origin !== "suggested");
+  return (
+    terms[0]?.row?.value !== undefined && terms.every(({ origin }) => origin !== "suggested" && origin !== "assumed")
+  );
 }
 
 function reportMismatch(rating: TypedNumber, whole: Excerpt, terms: Term[], scale: Scale, reader: Reader): void {

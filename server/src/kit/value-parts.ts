@@ -13,6 +13,8 @@ export interface ValueParts {
   /** The writer's own N. */
   rating: TypedNumber | undefined;
   remarks: Excerpt[];
+  /** Rule words that a remark has among words of its own, so that they may or may not apply, each with that remark. */
+  mentions: Map<string, Excerpt>;
   /** Beside its rating there is another, or a number after it, that would go uncounted. */
   hasStray: boolean;
 }
@@ -25,6 +27,9 @@ const LEADING_JOINERS = /^(?:[\s,;.+]|and\b)*(?<![+.](?=\d))/i;
 
 /** All that may stand beside rule words in a bracket: the `needs` of `(needs total concentration)`. */
 const AROUND_RULE_WORDS = /^(?:and|it is|is|with|needs|requires|)$/;
+
+/** The `not` of `(not autonomous)`. */
+const DENIAL = /^(?:not|no|non)$/;
 
 export function takeValueApart(value: Excerpt, ruleWords: RuleWords = {}): ValueParts {
   const { head, asides } = phraseOf(value);
@@ -43,17 +48,21 @@ export function takeValueApart(value: Excerpt, ruleWords: RuleWords = {}): Value
   const lead = LEADING_JOINERS.exec(rest.text)?.[0].length;
   const words = cut(rest, lead, flags.size > 0 ? trailStart(rest.text) : undefined);
 
+  const mentions = new Map<string, Excerpt>();
   const remarks = asides.filter((aside) => {
     const found = new Set<string>();
-    const isRule = AROUND_RULE_WORDS.test(fold(without(aside.text, found))) && found.size > 0;
-    if (isRule) for (const word of found) flags.add(word);
+    const others = without(aside.text, found);
+    const isRule = found.size > 0 && AROUND_RULE_WORDS.test(fold(others));
+    for (const word of found)
+      if (isRule) flags.add(word);
+      else if (!DENIAL.test(fold(others))) mentions.set(word, aside);
     return !isRule && !ratingIn(aside);
   });
   const ratings = asides.map(ratingIn).filter((each) => each !== undefined);
   const rating = ratings.at(-1);
   const hasStray =
     ratings.length > 1 || (rating !== undefined && /\d/.test(head.text.slice(Math.max(0, rating.end - head.start))));
-  return { whole: value, words, flags, rating, remarks, hasStray };
+  return { whole: value, words, flags, rating, remarks, mentions, hasStray };
 }
 
 /** Where the commas and "and" that led up to a rule word begin. */

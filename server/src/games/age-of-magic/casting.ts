@@ -21,9 +21,10 @@ import { POWER } from "../magic/detection";
 import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { INVESTED_STASIS, LASTING_INSTANT } from "./checks/rule-conflict";
 import { degreesOf } from "./degrees";
-import { AREA, DEGREE_FIELDS, DURATION, FINESSE, isOverAtOnce, NATURE, RANGE, SKILL } from "./fields";
+import { AREA, DEGREE_FIELDS, DURATION, FINESSE, NATURE, RANGE, SKILL } from "./fields";
+import { hasInstantNature, instantBy } from "./instant";
 import { INVESTMENT } from "./investment";
-import { INSTANT_NATURES, POWERLESS_NATURES } from "./tables";
+import { POWERLESS_NATURES } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -51,14 +52,10 @@ export const CASTING: Calculation = {
     return isNumeric(sheet.peek(POWER)) ? "weak" : undefined;
   },
   rivalry: CASTING_RIVALRY,
-  traits(sheet) {
-    const nature = sheet.peek(NATURE).value?.name ?? "";
-    const traits: string[] = [];
-    if (nature === "detection") traits.push(DETECTION);
-    const duration = sheet.peek(DURATION).value?.[0];
-    if (INSTANT_NATURES.includes(nature) || (duration && isOverAtOnce(duration))) traits.push(INSTANTANEOUS);
-    return traits;
-  },
+  traits: (sheet) => [
+    ...(sheet.peek(NATURE).value?.name === "detection" ? [DETECTION] : []),
+    ...(instantBy(sheet) ? [INSTANTANEOUS] : []),
+  ],
   isEvident: ({ has, hasAtLeast }) => has(POWER) && has(FINESSE) && hasAtLeast(2, [...INPUTS, ...DEGREE_FIELDS]),
   compute,
   checks: [LASTING_INSTANT, INVESTED_STASIS],
@@ -79,7 +76,7 @@ function compute(sheet: Worksheet): Result {
     const terms = [
       power.value ?? assumed("power"),
       finesse.value ?? assumed("finesse"),
-      ...(duration.value ?? assumedDuration(nature.value?.name)),
+      ...(duration.value ?? assumedDuration(sheet)),
       ...(range.value ?? [assumed("range")]),
       ...(area.value ?? []),
       ...[concealment, investment].flatMap((part) => (part ? [termOf(part)] : [])),
@@ -93,8 +90,8 @@ function compute(sheet: Worksheet): Result {
 }
 
 /** What is over at once by its nature needs no duration. */
-function assumedDuration(nature = ""): Term[] {
-  return INSTANT_NATURES.includes(nature) ? [] : [assumed("duration")];
+function assumedDuration(sheet: Worksheet): Term[] {
+  return hasInstantNature(sheet) ? [] : [assumed("duration")];
 }
 
 function investmentOf(terms: readonly Term[]): Figure<number> {
@@ -114,25 +111,16 @@ function doubled(spec: FigureSpec, term: Term | undefined): Figure[] {
     : [];
 }
 
+/** With no nature, it may be one that needs no power. */
 function checkedPower(sheet: Worksheet): Input<Term> {
-  const [power, nature] = [sheet.read(POWER), sheet.read(NATURE)];
+  const [power, nature] = [sheet.read(POWER), sheet.read(NATURE).value?.name];
   const { value, field } = power;
-  if (
-    !value?.span ||
-    !field ||
-    value.value >= 1 ||
-    nature.isUnknown ||
-    POWERLESS_NATURES.includes(nature.value?.name ?? "")
-  )
-    return power;
+  if (!value?.span || !field || value.value >= 1 || !nature || POWERLESS_NATURES.includes(nature)) return power;
   sheet.report(
     field,
-    problemOf(
-      OUT_OF_RANGE,
-      value.span,
-      `Power is ${formatNumber(value.value)}, but ${nature.value ? nature.value.name : "an enchantment"} needs at least 1.`,
-      { fixes: [{ title: "Set power to 1", edits: [replace(value.span, "1")] }] },
-    ),
+    problemOf(OUT_OF_RANGE, value.span, `Power is ${formatNumber(value.value)}, but ${nature} needs at least 1.`, {
+      fixes: [{ title: "Set power to 1", edits: [replace(value.span, "1")] }],
+    }),
   );
   return { field, isUnknown: true };
 }

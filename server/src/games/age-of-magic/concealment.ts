@@ -10,7 +10,8 @@ import { DETECTION_POWER, leastPowerFor } from "../magic/detection";
 import { MISSING_DEGREE } from "./checks/missing-field";
 import { INVESTED_STASIS } from "./checks/rule-conflict";
 import { CONCEALMENT_FIGURE, degreesOf } from "./degrees";
-import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, NATURE, SKILL } from "./fields";
+import { CONCEALMENT, DEGREE_FIELDS, DORMANT, DURATION, MANIFEST, SKILL } from "./fields";
+import { instantBy } from "./instant";
 import { isInvested } from "./invested";
 import { onlookerOutcome, skillsThatCount } from "./onlookers";
 import {
@@ -20,14 +21,7 @@ import {
   NOTICE_LASTING_PHRASING,
   NOTICE_PHRASING,
 } from "./phrases";
-import {
-  difficultyName,
-  HIGHEST_DEGREE,
-  INSTANT_NATURES,
-  NOTICE_CASTING_TABLE,
-  NOTICE_LASTING_TABLE,
-  TALENT_TABLE,
-} from "./tables";
+import { difficultyName, HIGHEST_DEGREE, NOTICE_CASTING_TABLE, NOTICE_LASTING_TABLE, TALENT_TABLE } from "./tables";
 import { adviseDegree } from "./tuning";
 
 const NOTICE_DORMANT: FigureSpec = {
@@ -164,8 +158,9 @@ function howOnlookersRoll(skill: string | undefined, ruleset: Lookups): string {
 /** An attack is over at once whether or not the block goes on to work out its casting. */
 function isInstantaneous(sheet: Worksheet): boolean {
   if (sheet.traits.has(CASTING_RIVALRY.trait)) return sheet.traits.has(INSTANTANEOUS);
-  if (INSTANT_NATURES.includes(sheet.peek(NATURE).value?.name ?? "")) return sheet.read(NATURE).value !== undefined;
-  return sheet.peek(DURATION).value?.[0]?.row?.upTo === 0 && sheet.read(DURATION).value !== undefined;
+  const cause = instantBy(sheet);
+  if (cause) sheet.read(cause);
+  return cause !== undefined;
 }
 
 function notice(spec: FigureSpec, scale: Table, degree: Term, ruleset: Lookups, headline: boolean): Figure<number> {

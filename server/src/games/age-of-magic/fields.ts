@@ -3,7 +3,7 @@ import { metresIn } from "../../kit/measures";
 import { baseTerm, rowFor, type Scale, withOwnRating } from "../../kit/ratings";
 import { type RuleWords, takeValueApart, type ValueParts } from "../../kit/value-parts";
 import type { FieldSpec, Reader } from "../../model/field";
-import { rowTerm, type Term, total } from "../../model/figure";
+import { assumed, rowTerm, type Term, total } from "../../model/figure";
 import type { Row, Table } from "../../model/table";
 import type { Field } from "../../notes/block";
 import { formatNumber, loneNumber } from "../../notes/numbers";
@@ -238,12 +238,31 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
         );
       }
       // In `7 (1 day, autonomous)` the brackets explain a rating that is already complete.
-      if (bare && parts.remarks.some((remark) => rowFor(remark, scale, reader.ruleset.table(scale.table))))
-        parts.flags.clear();
+      const namesRow = (remark: Excerpt): boolean =>
+        rowFor(takeValueApart(remark, column.ruleWords).words, scale, reader.ruleset.table(scale.table)) !== undefined;
+      const isComplete = bare && parts.remarks.some(namesRow);
+      if (isComplete) parts.flags.clear();
       const terms = ratedTerms(parts, scale, column, field, reader);
-      return terms && withOwnRating(parts, terms, scale, field, reader);
+      const doubts = isComplete ? [] : unsureTerms(parts, field);
+      return terms && withOwnRating(parts, [...terms, ...doubts], scale, field, reader);
     },
   };
+}
+
+/** Rule words that change no rating. */
+const IDLE_WORDS = ["diameter", "shape"];
+
+/** `30 m (target unseen)` adds nothing for its remark, but the writer may well have. */
+function unsureTerms({ mentions, flags, whole }: ValueParts, field: Field): Term[] {
+  const remarks = [...mentions].flatMap(([word, remark]) =>
+    flags.has(word) || IDLE_WORDS.includes(word) ? [] : remark,
+  );
+  return [...new Set(remarks)].map(({ text }) => ({
+    ...assumed(text),
+    doubts: [{ label: `the rating for ${quote(text)}`, origin: "assumed" }],
+    field,
+    span: whole,
+  }));
 }
 
 function ratedTerms(parts: ValueParts, scale: Scale, column: Column, field: Field, reader: Reader): Term[] | undefined {
@@ -270,8 +289,4 @@ function ratedTerms(parts: ValueParts, scale: Scale, column: Column, field: Fiel
     terms.push({ ...rowTerm(table, row), value: Math.max(row.value ?? 0, floor) + 0, field, span: parts.whole });
   }
   return terms;
-}
-
-export function isOverAtOnce({ row, value }: Term): boolean {
-  return row ? row.upTo === 0 : value === 0;
 }

@@ -3,7 +3,7 @@ import { YEAR } from "../../kit/measures";
 import { readRating, type Scale, withOwnRating } from "../../kit/ratings";
 import { takeValueApart } from "../../kit/value-parts";
 import type { FieldSpec, Reader } from "../../model/field";
-import type { Term } from "../../model/figure";
+import { type Term, total } from "../../model/figure";
 import type { Field } from "../../notes/block";
 import { loneNumber, numberAt } from "../../notes/numbers";
 import { isNone, plain, split } from "../../notes/values";
@@ -34,7 +34,7 @@ export const INVESTMENT: FieldSpec<Term[]> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value || isNone(value.text)) return value && [];
-    const pieces = piecesOf(value);
+    const pieces = withoutRightAverage(piecesOf(value), field, reader);
     const terms = pieces.map((piece) => readPiece(piece, field, reader));
     if (!terms.every((term) => term !== undefined)) return undefined;
     const [first] = terms;
@@ -58,6 +58,16 @@ function readPiece(piece: Excerpt, field: Field, reader: Reader): Term | undefin
   // A half in brackets can only be the average of both ratings.
   const endsInAverage = rating && !Number.isInteger(rating.value) && !loneNumber(words);
   return readRating(endsInAverage ? words : piece, isRate(words, reader) ? USES_SCALE : LASTS_SCALE, field, reader);
+}
+
+/** The `(7)` of `1 month, 10 per day (7)` is the average of both pieces, and not the rating of the last. */
+function withoutRightAverage(pieces: Excerpt[], field: Field, { ruleset }: Reader): Excerpt[] {
+  const [first, last, third] = pieces;
+  if (!first || !last || third || takeValueApart(first).rating) return pieces;
+  const { rating, words, hasStray } = takeValueApart(last);
+  if (!rating || hasStray) return pieces;
+  const terms = [first, words].flatMap((piece) => readPiece(piece, field, { ruleset, report() {} }) ?? []);
+  return terms.length === 2 && total(terms) / 2 === rating.value ? [first, words] : pieces;
 }
 
 /** Two terms that are not both how long it lasts, nor both how often it works. */

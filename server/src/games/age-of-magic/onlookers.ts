@@ -125,15 +125,14 @@ export function isUnsure(member: Worksheet): boolean {
   return member.isUnsureOf(ONLOOKER.switches);
 }
 
-export function difficultiesOf(sheet: Worksheet, table: Table): number[] {
-  return sheet.ruleset
-    .table(table)
-    .rows.slice(0, HIGHEST_DEGREE + 1)
-    .map((row) => row.value ?? 0);
-}
-
-function highestNoticed(member: Worksheet, total: number): number | undefined {
-  const degree = difficultiesOf(member, NOTICE_LASTING_TABLE).findLastIndex((difficulty) => difficulty <= total);
+/** The highest degree whose difficulty a total meets. */
+export function highestNoticed(
+  { ruleset }: Worksheet,
+  total: number,
+  table: Table = NOTICE_LASTING_TABLE,
+): number | undefined {
+  const { rows } = ruleset.table(table);
+  const degree = rows.slice(0, HIGHEST_DEGREE + 1).findLastIndex(({ value = 0 }) => value <= total);
   return degree < 0 ? undefined : degree;
 }
 

@@ -8,7 +8,7 @@ import { replace } from "../../text/span";
 import { highestDetectedBy } from "../magic/detection";
 import { degreesOf } from "./degrees";
 import { CONCEALMENT, DORMANT, MANIFEST } from "./fields";
-import { difficultiesOf, isUnsure, noticeTotal, OWN_POWER } from "./onlookers";
+import { highestNoticed, isUnsure, noticeTotal, OWN_POWER } from "./onlookers";
 import { HIGHEST_DEGREE } from "./tables";
 
 /** The least whole degree that gets past the whole party, and the most that each of them still notices or detects. */
@@ -23,11 +23,10 @@ export function adviseDegree(
       text: "Once every score of the party can be read, this shows the least degree that gets past them.",
       fixes: [],
     };
-  const difficulties = difficultiesOf(sheet, table);
   const reaches = party.flatMap(({ name, sheet: member }) => {
     const [total, power] = [noticeTotal(member, skills)?.value, member.peek(OWN_POWER).value?.value];
     if (total === undefined && power === undefined) return [];
-    const noticed = difficulties.findLastIndex((difficulty) => difficulty <= (total ?? -Infinity));
+    const noticed = highestNoticed(sheet, total ?? -Infinity, table) ?? -1;
     const value = Math.max(noticed, highestDetectedBy(power ?? 0));
     return { name, total: total ?? -Infinity, noticed, value, how: value > noticed ? "detects" : "notices" };
   });

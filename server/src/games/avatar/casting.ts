@@ -1,11 +1,12 @@
+import { MISSING_FIELD } from "../../checks/missing-field";
+import { answersTo } from "../../model/field";
 import {
   assumed,
-  doubtsOf,
+  type Doubt,
   figure,
   type Figure,
   type FigureSpec,
   namedTerm,
-  shown,
   sum,
   type Term,
   termOf,
@@ -13,34 +14,22 @@ import {
   total,
 } from "../../model/figure";
 import type { Calculation, Result } from "../../model/game";
-import type { Lookups } from "../../model/lookups";
+import { problemOf } from "../../model/problem";
 import type { Worksheet } from "../../model/worksheet";
-import { formatNumber, formatSigned } from "../../notes/numbers";
-import { isNone, soleValue } from "../../notes/values";
+import { formatNumber, numbersIn } from "../../notes/numbers";
+import { currentValue, isNone, soleValue } from "../../notes/values";
 import { isInvested } from "../age-of-magic/invested";
 import { CASTING_RIVALRY, DETECTION, INSTANTANEOUS } from "../magic/casting";
+import { BACKLASH, backlash, CAST_AS, CASTER_SKILL } from "./backlash";
 import { DIFFICULTY_PHRASING } from "./casting-phrases";
 import { MISSING_SIZE } from "./checks/missing-field";
 import { DISTANT_AREA, LONE_WARD } from "./checks/rule-conflict";
 import { RANGE_BESIDE_SENSE, UNCOUNTED_SIZE } from "./checks/unused-field";
-import {
-  AREA,
-  CAST_AS,
-  CASTER_SKILL,
-  DETECTS,
-  DURATION,
-  EFFECTS,
-  EXTRA,
-  namesAnEffect,
-  RANGE,
-  SENSE,
-  SIZE,
-  TARGETS,
-} from "./fields";
+import { AREA, DETECTS, DURATION, EFFECTS, EXTRA, namesAnEffect, RANGE, SENSE, SIZE, TARGETS } from "./fields";
 import { ENHANCED_PHRASING, WITH_DURATION_PHRASING } from "./phrases";
 import { remarksOn } from "./remarks";
 import { effectNeedingSize, hasAspects, isSizeUncounted, namesOf } from "./size";
-import { ASPECT_TABLE, BACKLASH_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
+import { ASPECT_TABLE, EFFECT_TABLE, RANGE_TABLE } from "./tables";
 
 const DIFFICULTY: FigureSpec = {
   name: "difficulty",
@@ -57,11 +46,6 @@ const WITH_DURATION: FigureSpec = {
   name: "difficulty with duration",
   phrasing: WITH_DURATION_PHRASING,
   help: "Enhanced senses plus the duration, as the game's own example gives it.",
-};
-const BACKLASH: FigureSpec = {
-  name: "backlash",
-  help: "The modifier to the caster's 2d6 for backlash.",
-  style: "signed",
 };
 const PHASE: FigureSpec = {
   name: "phase",
@@ -134,7 +118,7 @@ function compute(sheet: Worksheet): Result {
     ...(extra.value ?? []),
   ];
   const alsoRight = senses && withoutDetection(total(terms), effects);
-  const difficulty = sum(DIFFICULTY, terms, { headline: true, alsoRight });
+  const difficulty = sum(DIFFICULTY, terms, { headline: true, alsoRight, doubts: doubtsOfSize(sheet, total(terms)) });
   if (alsoRight) notes.push(alsoRight.reason);
   figures.unshift(difficulty);
   if (skill && !castAs.isUnknown) figures.push(backlash(difficulty, skill, castAs.value, sheet.ruleset));
@@ -162,7 +146,19 @@ function aspectsOf(sheet: Worksheet): Term[] {
 
 /** A stretched sense takes the place of the range. */
 function reachOf(sheet: Worksheet, senses: Figure<number> | undefined): Term[] | undefined {
-  return sheet.has(SENSE) ? senses && [termOf(senses)] : rangeOf(sheet);
+  if (sheet.has(SENSE)) return senses && [termOf(senses)];
+  const range = rangeOf(sheet);
+  return lacksSense(sheet) ? undefined : range;
+}
+
+/** Whether enhanced senses has neither its two ranges nor a price of the writer's own. It says so. */
+function lacksSense(sheet: Worksheet): boolean {
+  const aspect = sheet.read(DETECTS).value?.find(({ row }) => row?.name === "enhanced senses");
+  if (!aspect?.field || !aspect.span || aspect.value !== aspect.row?.value) return false;
+  const message =
+    "Enhanced senses depends on the sense's normal range as well as its new one. Give both, as in “sense: line of sight to local area”.";
+  if (!sheet.peek(SENSE).isUnknown) sheet.report(aspect.field, problemOf(MISSING_FIELD, aspect.span, message));
+  return true;
 }
 
 function leastPhase(difficulty: Figure<number>): Figure<number> {
@@ -232,18 +228,14 @@ function sizeOf(sheet: Worksheet): Term[] | undefined {
   return effectNeedingSize(sheet) ? [assumed("size")] : [];
 }
 
-function backlash(difficulty: Figure<number>, skill: Term, castAs: Term | undefined, ruleset: Lookups): Figure<number> {
-  const steps = Math.trunc((difficulty.value - skill.value) / 5) + 0;
-  const spare = steps < 0 ? namedTerm(ruleset, BACKLASH_TABLE, "skill to spare") : undefined;
-  const gap: Term = {
-    ...(spare ?? { label: "skill to spare", origin: "published" }),
-    value: spare ? -steps * spare.value + 0 : steps,
-    field: skill.field,
-    doubts: [...difficulty.doubts, ...(spare ? doubtsOf(spare) : [])],
-  };
-  const against = `${formatSigned(gap.value)}${gap.origin === "suggested" ? "†" : ""} for difficulty ${shown(difficulty)} against skill ${formatNumber(skill.value)}`;
-  const formula = castAs
-    ? `${against}, ${formatSigned(castAs.value)} ${castAs.row?.name === "spot" ? "on the spot" : `as a ${castAs.row?.name}`}`
-    : against;
-  return sum(BACKLASH, castAs ? [gap, castAs] : [gap], { formula });
+/** The GM has the last word on size, so a higher difficulty, or a backlash by itself, may count one that the rules don't. */
+function doubtsOfSize(sheet: Worksheet, difficulty: number): Doubt[] {
+  if (!isSizeUncounted(sheet)) return [];
+  const statedFor = (spec: FigureSpec): number[] =>
+    sheet.own
+      .filter(({ key }) => answersTo(spec, key))
+      .flatMap((field) => numbersIn(currentValue(field)).map(({ value }) => value));
+  const stated = statedFor(DIFFICULTY);
+  const mayCount = stated.length > 0 ? stated.some((value) => value > difficulty) : statedFor(BACKLASH).length > 0;
+  return mayCount ? [{ label: "that size adds nothing", origin: "assumed" }] : [];
 }

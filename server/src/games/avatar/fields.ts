@@ -1,5 +1,5 @@
 import { OUT_OF_RANGE } from "../../checks/out-of-range";
-import { isWithin, numberField, readItems, singleValue, unknownWord, unreadable } from "../../kit/fields";
+import { readItems, singleValue, unreadable } from "../../kit/fields";
 import { metresIn } from "../../kit/measures";
 import {
   baseTerm,
@@ -12,29 +12,20 @@ import {
 } from "../../kit/ratings";
 import { takeValueApart, withLooseRating } from "../../kit/value-parts";
 import { answersTo, type FieldSpec } from "../../model/field";
-import { assumed, namedTerm, rowTerm, type Term } from "../../model/figure";
+import { assumed, namedTerm, type Term } from "../../model/figure";
 import type { Lookups } from "../../model/lookups";
 import { problemOf } from "../../model/problem";
 import type { Table } from "../../model/table";
 import { tryReading } from "../../model/worksheet";
 import type { Block, Field } from "../../notes/block";
-import { formatNumber, loneNumber } from "../../notes/numbers";
+import { loneNumber } from "../../notes/numbers";
 import { isNone, itemsOf, phraseOf, soleValue } from "../../notes/values";
-import { cut, excerpt, insert } from "../../text/span";
+import { cut, excerpt } from "../../text/span";
 import { fold, isNear, quote } from "../../text/words";
 import { castingSecondsIn } from "../magic/casting";
 import { DETECTS_PHRASING, EFFECTS_PHRASING, RANGE_PHRASING, SIZE_PHRASING, TARGETS_PHRASING } from "./casting-phrases";
 import { DURATION_PHRASING, SENSE_PHRASING } from "./phrases";
-import {
-  ASPECT_TABLE,
-  CASTING_TABLE,
-  DURATION_TABLE,
-  EFFECT_TABLE,
-  RANGE_TABLE,
-  RITUAL,
-  SIZE_TABLE,
-  TARGET_TABLE,
-} from "./tables";
+import { ASPECT_TABLE, DURATION_TABLE, EFFECT_TABLE, RANGE_TABLE, SIZE_TABLE, TARGET_TABLE } from "./tables";
 
 export const EFFECTS: FieldSpec<Term[]> = {
   name: "effects",
@@ -50,7 +41,8 @@ export const EFFECTS: FieldSpec<Term[]> = {
   read(field, reader) {
     const table = reader.ruleset.table(EFFECT_TABLE);
     const terms = readItems(field, reader, EFFECT_TABLE, (item) => {
-      if (fold(item.text) === "flight" && !table.find(item.text)) {
+      const { words, rating } = takeValueApart(item);
+      if (fold(words.text) === "flight" && !rating && !table.find(words.text) && !table.find(item.text)) {
         return ["motion", "levitation"].map((name): Term => ({
           ...namedTerm(reader.ruleset, EFFECT_TABLE, name),
           field,
@@ -270,47 +262,4 @@ export const EXTRA: FieldSpec<Term[]> = {
         span: item,
       };
     }),
-};
-
-export const CASTER_SKILL = numberField(
-  {
-    name: "caster skill",
-    synonyms: ["casters skill"],
-    help: "The caster's skill. Every full 5 that the difficulty exceeds it by adds 1 to the backlash.",
-  },
-  { least: 0 },
-);
-
-export const CAST_AS: FieldSpec<Term> = {
-  name: "cast as",
-  help: "On the spot, as a prepared spell, or as a ritual. Preparation lessens the backlash.",
-  table: CASTING_TABLE,
-  read(field, reader) {
-    const value = singleValue(field, reader);
-    if (!value) return undefined;
-    const table = reader.ruleset.table(CASTING_TABLE);
-    const parts = withLooseRating(takeValueApart(value), true);
-    const row = table.find(parts.words.text) ?? unknownWord("a way of casting", value, table, reader);
-    if (!row) return undefined;
-    const term = {
-      ...rowTerm(table, row, row.name === "spot" ? "on the spot" : `as a ${row.name}`),
-      field,
-      span: value,
-    };
-    if (row.name !== "ritual") return withOwnRating(parts, [term], { name: "cast as", table }, field, reader)?.[0];
-    const { rating } = parts;
-    if (!rating) return row.origin === "house" ? term : { ...term, origin: "assumed", label: "the ritual's modifier" };
-    if (-rating.value >= RITUAL.least && -rating.value <= RITUAL.most && /^\d/.test(rating.text)) {
-      const fixes = [{ title: `Change to ${formatNumber(-rating.value)}`, edits: [insert(rating.start, "-")] }];
-      reader.report(
-        problemOf(OUT_OF_RANGE, rating, "A ritual lessens the backlash, so its modifier runs from -6 to -10.", {
-          fixes,
-        }),
-      );
-      return undefined;
-    }
-    return isWithin("a ritual's modifier", rating, RITUAL, reader)
-      ? { ...term, value: rating.value, origin: "house", typed: true }
-      : undefined;
-  },
 };

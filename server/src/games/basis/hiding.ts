@@ -1,10 +1,12 @@
 import { Workings } from "../../formula/workings";
 import { isNumeric, numberField } from "../../kit/fields";
-import { type Figure, type FigureSpec, type Term, total } from "../../model/figure";
+import { answersTo } from "../../model/field";
+import { type Doubt, type Figure, type FigureSpec, type Term, total } from "../../model/figure";
 import type { Calculation, Result } from "../../model/game";
 import type { Input, Worksheet } from "../../model/worksheet";
 import { formatNumber } from "../../notes/numbers";
 import { isBlank } from "../../notes/values";
+import { fold } from "../../text/words";
 import { BOTH_MATERIALS } from "./checks/rule-conflict";
 import { DIE, type Roll } from "./hooks";
 import {
@@ -100,7 +102,7 @@ function compute(sheet: Worksheet): Result {
       margin && withOutcome(margin),
       ...found,
       ...stepsTo(margin, effective, difficulty),
-      margin && moodOf(workings, margin, roll.value),
+      margin && moodOf(sheet, workings, margin, roll.value),
     ].filter((each) => each !== undefined),
     notes: [
       ...(margin ? searchNotes(margin, int, hidden) : whatIsNext(sheet, effective, difficulty)),
@@ -148,12 +150,20 @@ function withOutcome(margin: Figure<number>): Figure<number> {
   return { ...margin, headline: true, gloss: margin.isSum ? outcome : undefined };
 }
 
-function moodOf(workings: Workings, margin: Figure<number>, roll: Roll | undefined): Figure {
-  const critical = roll?.critical === "either" ? (margin.value >= 0 ? "success" : "failure") : roll?.critical;
+const NO_CRITICAL: Doubt = { label: "that the roll was no critical", origin: "assumed" };
+
+function moodOf(sheet: Worksheet, workings: Workings, margin: Figure<number>, roll: Roll | undefined): Figure {
+  const { critical } = roll ?? {};
+  const isSuccess = critical && critical !== "either" ? critical === "success" : margin.value >= 0;
+  const extreme = isSuccess ? "very pleased" : "very displeased";
   const usual = workings.peek(MOOD.name) as Figure<string>;
-  const mood = critical === "success" ? "very pleased" : critical === "failure" ? "very displeased" : usual.value;
+  const mood = critical ? extreme : usual.value;
   const because = `${critical ? "a critical with " : ""}a margin of ${formatNumber(margin.value)} leaves the hider ${mood}`;
-  return { ...usual, value: mood, formula: undefined, because };
+  // We don't have the thresholds, so any roll may be a critical that only its mood tells of.
+  const mayBeCritical =
+    !critical && sheet.own.some(({ key, value }) => answersTo(MOOD, key) && fold(value.text).includes(extreme));
+  const doubts = mayBeCritical ? [...usual.doubts, NO_CRITICAL] : usual.doubts;
+  return { ...usual, value: mood, doubts, formula: undefined, because };
 }
 
 function whatIsNext(sheet: Worksheet, effective: Figure | undefined, difficulty: Figure | undefined): string[] {

@@ -194,6 +194,6 @@ export const MARGIN_PHRASING: Phrasing = {
       follows: ROLL,
     }),
     says("by #", "She passes by «9»", "She is «9»", { isGuess: true }),
-    says("int check/roll … #", "The INT check comes in at «27»", "INT «27»", { isGuess: true }),
+    says("int check/roll … #", "The INT check comes in at «27»", "INT «27»", { isGuess: true, or: ["search target"] }),
   ],
 };
