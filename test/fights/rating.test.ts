@@ -116,7 +116,7 @@ describe("fifth edition", () => {
 
 describe("Pathfinder", () => {
   test("two creatures and a simple hazard of level 3, for four of level 3", () => {
-    const note = "**Enemies:** 2 reed witches (Creature 3), a pit (Hazard 3)\n";
+    const note = "**Enemies:** 2 reed witches (Creature 3), a pit (simple hazard 3)\n";
     expect(figuresOf(note, forParty("pf2e", 4, 3))).toEqual({ xp: 88, threat: "moderate" });
   });
 

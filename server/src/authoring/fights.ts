@@ -27,10 +27,16 @@ export function fightActionsAt(note: NoteAnalysis, offset: number): Rewrite[] {
   const fight = analysis?.fight;
   const actions = at?.isImagined
     ? [asEncounter(at.fight, offset, note.document)]
-    : analysis && fight?.party && !fight.isPartial && !fight.isRange && !fight.all.some(hasOwnTotal)
+    : analysis && fight && isTunable(fight)
       ? [...tunings(note, analysis, fight, at?.foe), ...rosters(analysis, fight, note.document)]
       : [];
   return actions.map((action) => ({ ...action, edits: sparingComments(note.document, action.edits) }));
+}
+
+/** Its stated figures can follow only a sum that is whole and sure. */
+function isTunable({ party, isPartial, isRange, unread, least, all }: Fight): boolean {
+  const isSure = !isPartial && !isRange && unread.length === 0 && least.doubts.length === 0;
+  return party !== undefined && isSure && !all.some(hasOwnTotal);
 }
 
 /** `3 ghouls (600 XP)`, which another count would make false. */

@@ -1,12 +1,24 @@
 // What a game needs to say for its encounters to be rated.
 
 import type { Creature } from "./creature";
-import type { Figure } from "./figure";
+import type { Doubt, Figure } from "./figure";
 import type { Outcome } from "./outcome";
 import type { Worksheet } from "./worksheet";
 
+/** A party has this many characters, unless something says otherwise. */
+export const USUAL_SIZE = 4;
+export const SIZE_DOUBT: Doubt = { label: "the party's size", origin: "assumed" };
+export const LEVEL_DOUBT: Doubt = { label: "the party's level", origin: "assumed" };
+
+export interface Combatant extends Creature {
+  /** What had to be assumed to tell its XP. */
+  doubt?: Doubt;
+  /** Its XP in its lair, where that is more. */
+  lairXp?: number;
+}
+
 export interface Counted {
-  creature: Creature;
+  creature: Combatant;
   count: number;
 }
 
@@ -16,6 +28,12 @@ export interface FightParty {
   levels: readonly number[];
   /** Nothing says how many they are, so the usual number was taken. */
   isAssumed: boolean;
+  /** Some of those levels are only the others'. */
+  isLevelAssumed?: boolean;
+}
+
+export function doubtsAbout({ isAssumed, isLevelAssumed }: FightParty): Doubt[] {
+  return [...(isAssumed ? [SIZE_DOUBT] : []), ...(isLevelAssumed ? [LEVEL_DOUBT] : [])];
 }
 
 /** One way of rating a fight: by an edition's rules. */
@@ -27,6 +45,8 @@ export interface Scale {
   amount: number;
   thresholds: readonly (readonly [verdict: string, amount: number])[];
   verdict: string;
+  /** Empty unless the verdict is an estimate. */
+  doubts: readonly Doubt[];
   /** Those that may be stated. */
   accepts: readonly string[];
   /** What the party can take between two rests, in the same measure. */
@@ -36,6 +56,8 @@ export interface Scale {
 export interface Rating {
   /** Absent where it can't be told. */
   xp: number | undefined;
+  /** Empty unless the XP is an estimate. */
+  doubts: readonly Doubt[];
   /** One foe's, for each of the counted. */
   each: readonly (number | undefined)[];
   /** Any more that follow from the XP, as `adjusted xp` does. */
@@ -58,11 +80,11 @@ export interface FightRules {
   factsOf(creature: Creature): (string | false)[];
 
   /** For a block of the campaign. Undefined if it is nothing to fight. */
-  creatureOf(sheet: Worksheet, name: string): Creature | undefined;
+  creatureOf(sheet: Worksheet, name: string): Combatant | undefined;
   /** What a remark such as "CR 2" makes of a name. `known` is the creature of that name, if there is one. */
-  remarked(remark: string, name: string, known: Creature | undefined): Creature | undefined;
-  /** What a folded word before a creature's name, such as "elite", makes of it. */
-  adjusted?: ReadonlyMap<string, (creature: Creature) => Creature>;
+  remarked(remark: string, name: string, known: Combatant | undefined, adjustment?: string): Combatant | undefined;
+  /** The folded words, such as "elite", that may stand before a creature's name. `remarked` is given the one that does. */
+  adjustments?: readonly string[];
   /** Those of its books, by folded name. `edition` is what the writer's `system` says. */
   books?: { named(name: string, edition: string | undefined): Creature | undefined; names(): Iterable<string> };
   levelOf(member: Worksheet): number | undefined;

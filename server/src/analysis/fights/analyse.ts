@@ -1,5 +1,6 @@
 import type { Calculation } from "../../model/game";
 import type { Worksheet } from "../../model/worksheet";
+import { onlyJoins } from "../../notes/fights/foes";
 import { STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
@@ -32,15 +33,14 @@ export function analyseEncounter(
   const fight = fightOf(block, view, members);
   if (earlier?.fight && fight && isSame(earlier.fight, fight)) return earlier;
   const analysis = workOut({ ...block, fields: [] }, view.config.ruleset);
-  const unsure = { ...analysis, block, isGuess: true };
-  if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure;
+  const unsure = (): BlockAnalysis => Object.assign(analysis, { block, isGuess: true });
+  if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure();
   const result = resultOf(fight);
   const all = judgedAmong(block.fields, fight, result.figures);
   if (block.isGuess && isLooselyTold(block, fight) && (all.length === 0 || all.some(({ isRight }) => !isRight)))
-    return unsure;
+    return unsure();
   const judged = all.filter(({ isRight }) => isRight || !fight.foes.some(isAltered));
-  return {
-    ...analysis,
+  return Object.assign(analysis, {
     block,
     fight,
     judged,
@@ -48,7 +48,7 @@ export function analyseEncounter(
     results: [{ game: fight.search.game, calculation: FIGHTING, result }],
     figures: result.figures,
     problems: block.isMention ? [] : problemsIn(block.fields, fight, judged),
-  };
+  });
 }
 
 /** Any game may have goblins. So where no game is known, it takes one of the campaign's creatures, a rating or a stated figure. */
@@ -69,13 +69,21 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
 }
 
 /**
- * Its sentence has other counts, or a name that may only describe the next word, as in "a gnoll band". It is then an
- * encounter only if its stated figures bear that out.
+ * Its sentence has other counts, foes that are not one whole list, or a name that may only describe the next word, as
+ * in "a gnoll band". It is then an encounter only if its stated figures bear that out.
  */
 function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolean {
   const told = fields.filter(({ foe }) => foe?.run !== undefined);
   const runsOn = all.some(({ name, field, isPlural }) => !isPlural && name.end < field.value.end);
-  return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered));
+  return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered) || !isOneList(all));
+}
+
+/** Nothing but joining words stands between them, and none join the last to more. */
+function isOneList(foes: readonly Foe[]): boolean {
+  return foes.every(({ name, field: { value }, run, isListedOn }, index) => {
+    const [after, next] = [value.text.slice(name.end - value.start), foes[index + 1]];
+    return next ? next.run === run && onlyJoins(after) : !onlyJoins(after) || (after === "" && !isListedOn);
+  });
 }
 
 /** A remark with numbers of its own may make it worth more or less. */
@@ -86,9 +94,10 @@ function isAltered({ remark = "", hasMoreSaid = false }: Foe): boolean {
 
 /** A fight with an unknown foe offers the nearest names, which any new creature may change. */
 function isSame(old: Fight, now: Fight): boolean {
-  const wordsOf = ({ all, party, size, search, isIndexed }: Fight): string =>
+  const wordsOf = ({ all, unread, party, size, search, isIndexed }: Fight): string =>
     JSON.stringify([
       all.map(({ creature, blocks }) => [creature, blocks.length]),
+      unread,
       party,
       size,
       search.game.id,

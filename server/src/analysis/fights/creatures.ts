@@ -1,10 +1,10 @@
 // Who a foe is: one of the campaign's creatures, one of the books', or only a rating.
 
-import type { Creature } from "../../model/creature";
-import type { FightRules } from "../../model/fight";
+import type { Combatant, FightRules } from "../../model/fight";
 import type { Game } from "../../model/game";
 import { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
+import type { FoeWords, Mention } from "../../notes/fights/block";
 import { singularsOf } from "../../notes/fights/plurals";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { fold } from "../../text/words";
@@ -23,10 +23,19 @@ function wordsOf({ value, foe }: Field): Excerpt[] {
     .reverse();
 }
 
+/** The folded names that a mention may hold, likeliest first. */
+function namesIn({ words, isBare }: Mention): string[] {
+  const all = words.split(/\s+/);
+  const from = (start: number): string[] =>
+    all.slice(start).map((_, dropped) => fold(all.slice(start, all.length - dropped).join(" ")));
+  return isBare ? from(0) : [...from(0), ...from(1)];
+}
+
 /** Every key that a foe could be found under, so that it is known which creatures an encounter rests on. */
 export function keysSoughtBy(field: Field): string[] {
   const names = [...(field.foe?.otherNames ?? []), ...wordsOf(field).map(({ text }) => text)].map(fold);
-  const plain = names.flatMap((name) => [name, name.replace(/^\S+ /, "")]);
+  const { mentions = [] }: FoeWords = field.foe ?? {};
+  const plain = [...names.flatMap((name) => [name, name.replace(/^\S+ /, "")]), ...mentions.flatMap(namesIn)];
   return [...new Set(plain.flatMap((name) => [name, ...singularsOf(name)]))].flatMap((name) => [
     NAME + name,
     ALIAS + name,
@@ -36,7 +45,7 @@ export function keysSoughtBy(field: Field): string[] {
 }
 
 export interface Found {
-  creature: Creature | undefined;
+  creature: Combatant | undefined;
   /** Several, if they differ and there is no telling which is meant. */
   blocks: NoteBlock[];
   /** The words that name it. */
@@ -58,26 +67,43 @@ export function findFoe(field: Field, search: Search): Found {
     ...otherNames.map((text) => ({ text, name: value })),
     ...wordsOf(field).map((name) => ({ text: name.text, name })),
   ];
-  let found: Found = { creature: undefined, blocks: [], name: value, isPlural: false };
   for (const [index, { text, name }] of tries.entries()) {
     const named = withAdjustment(fold(text), search, index < otherNames.length);
-    if (!named) continue;
-    found = { ...named, name };
-    break;
+    if (named) return withRemark(named, name, remark, search);
   }
+  return withRemark({ creature: undefined, blocks: [], isPlural: false }, value, remark, search);
+}
+
+/** The name of the creature that some words mention, if they do. */
+export function findMentioned(mention: Mention, search: Search): string | undefined {
+  for (const name of namesIn(mention)) {
+    const named = inAnyNumber(name, search, false);
+    if (named) return named.creature?.name || name;
+  }
+  return undefined;
+}
+
+type Named = Omit<Found, "name"> & { adjustment?: string };
+
+function withRemark(
+  { creature, blocks, isPlural, adjustment }: Named,
+  name: Excerpt,
+  remark: string,
+  { game }: Search,
+): Found {
   return {
-    ...found,
-    creature: search.game.fights.remarked(remark, found.name.text.replace(/\s+/g, " "), found.creature),
+    creature: game.fights.remarked(remark, name.text.replace(/\s+/g, " "), creature, adjustment),
+    blocks,
+    name,
+    isPlural,
   };
 }
 
-type Named = Omit<Found, "name">;
-
 function withAdjustment(name: string, search: Search, isLinked: boolean): Named | undefined {
   const whole = inAnyNumber(name, search, isLinked);
-  const adjust = whole ? undefined : search.game.fights.adjusted?.get(name.split(" ")[0] ?? "");
-  const plain = adjust && inAnyNumber(name.replace(/^\S+ /, ""), search, isLinked);
-  return plain ? { ...plain, creature: plain.creature && adjust(plain.creature) } : whole;
+  const adjustment = whole ? undefined : search.game.fights.adjustments?.find((word) => name.startsWith(`${word} `));
+  const plain = adjustment && inAnyNumber(name.replace(/^\S+ /, ""), search, isLinked);
+  return plain ? { ...plain, adjustment } : whole;
 }
 
 /** A note called "Wolves" need not be about a wolf, so its name counts last, unless it is linked to. */
@@ -87,7 +113,7 @@ function inAnyNumber(name: string, search: Search, isLinked: boolean): Named | u
     for (const form of forms) {
       const creature = source === undefined ? search.game.fights.books?.named(form, search.edition) : undefined;
       const found = source === undefined ? creature && { creature, blocks: [] } : ownUnder(source + form, search);
-      if (found) return { ...found, isPlural: form !== name };
+      if (found) return { creature: found.creature, blocks: found.blocks, isPlural: form !== name };
     }
   return undefined;
 }
@@ -106,9 +132,9 @@ function ownUnder(key: string, { view, game, path }: Search): Pick<Named, "creat
 }
 
 /** By each block's origin. */
-const creatures = new WeakMap<object, Creature | undefined>();
+const creatures = new WeakMap<object, Combatant | undefined>();
 
-function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creature | undefined {
+function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Combatant | undefined {
   const { origin, kind, fields, name } = block;
   const isBorrower = borrows(block);
   if (isBorrower || !creatures.has(origin)) {
@@ -117,9 +143,9 @@ function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creat
     creatures.set(origin, rules.creatureOf(sheet, name?.text.replace(/\s+/g, " ") ?? ""));
   }
   const creature = creatures.get(origin);
-  return creature && block.isUnprinted
-    ? { name: "", rating: creature.rating, xp: creature.xp, isMinor: creature.isMinor }
-    : creature;
+  if (!creature || !block.isUnprinted) return creature;
+  const { rating, xp, lairXp, isMinor, doubt } = creature;
+  return { name: "", rating, xp, lairXp, isMinor, doubt };
 }
 
 /** The names of the campaign's creatures, and then those of the books. */

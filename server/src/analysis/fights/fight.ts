@@ -1,10 +1,11 @@
 // One encounter, rated for its party.
 
-import type { Counted, FightParty, FightRules, Rating, Scale } from "../../model/fight";
+import { type Counted, type FightParty, type FightRules, type Rating, type Scale, USUAL_SIZE } from "../../model/fight";
 import type { Game } from "../../model/game";
 import type { Worksheet } from "../../model/worksheet";
 import type { Field } from "../../notes/block";
 import { STATED } from "../../notes/fights/stated";
+import { loneNumber } from "../../notes/numbers";
 import { LIMITS } from "../../text/limits";
 import { fold } from "../../text/words";
 import type { IndexView } from "../index-view";
@@ -12,9 +13,7 @@ import { partyOfNote, type StatedParty, statedPartyOf } from "../party/stated";
 import type { NoteBlock } from "../recognise";
 import { editionOf } from "./borrowing";
 import type { Search } from "./creatures";
-import { type Foe, foesOf, isCounted, rostersOf } from "./foes";
-
-const USUAL_SIZE = 4;
+import { type Foe, foesOf, isCounted, rostersOf, unreadAmong } from "./foes";
 
 export interface Fight {
   search: Search;
@@ -26,6 +25,8 @@ export interface Fight {
   /** Those that this party meets. */
   foes: Foe[];
   otherRosters: Foe[][];
+  /** The other creatures that its words speak of. They may be foes too, unless its stated XP shows otherwise. */
+  unread: string[];
   size: number;
   party: FightParty | undefined;
   /** With the fewest foes that there may be, and with the most. Both leave out those that can't be counted. */
@@ -56,11 +57,12 @@ export function fightOf(block: NoteBlock, view: IndexView, members: readonly Wor
   const rules = search.game.fights;
   const document = view.notes?.get(block.path)?.document;
   const { set, told } = document ? partyOfNote(document) : { set: {}, told: {} };
-  const given = [statedPartyOf(statedIn(block, STATED.size), statedIn(block, STATED.level)), set, view.config.party];
+  const own = statedPartyOf(statedIn(block, STATED.size), statedIn(block, STATED.level));
   const { size, party } = partyFrom(
-    given,
+    [own, set, view.config.party],
     members.map((member) => rules.levelOf(member)),
     told,
+    { size: isUnread(block, STATED.size, own.size), level: isUnread(block, STATED.level, own.level) },
   );
   const { chosen, others } = rostersOf(
     all.filter(({ isAlly }) => !isAlly),
@@ -72,11 +74,30 @@ export function fightOf(block: NoteBlock, view: IndexView, members: readonly Wor
   const foes = excess ? [] : chosen;
   const isRange = foes.some(({ count }) => count && count.least !== count.most);
   const least = rules.rate(countedAmong(foes, "least"), party);
+  const aside = all.filter((foe) => !chosen.includes(foe)).map(({ field }) => field);
+  const unread = unreadAmong(
+    fields.filter((field) => !aside.includes(field)),
+    all,
+    search,
+  );
+  const isBorneOut = fields.some(
+    ({ key, value }) => key === STATED.xp && loneNumber(value)?.value === (least.xp ?? NaN),
+  );
   return {
-    ...{ search, rules, all, foes, otherRosters: others, size, party, least, isRange, excess },
+    search,
+    rules,
+    all,
+    foes,
+    otherRosters: others,
+    unread,
+    size,
+    party,
+    least,
+    isRange,
+    excess,
     isIndexed: view.isIndexed,
     most: isRange ? rules.rate(countedAmong(foes, "most"), party) : least,
-    isPartial: foes.length === 0 || !foes.every(isCounted),
+    isPartial: foes.length === 0 || !foes.every(isCounted) || (unread.length > 0 && !isBorneOut),
     scales: scalesMeant(rules, fold(statedIn(block, STATED.verdict) ?? ""), search.edition),
   };
 }
@@ -105,31 +126,40 @@ function statedIn({ fields }: NoteBlock, key: string): string | undefined {
   return fields.findLast((field) => field.key === key)?.value.text;
 }
 
-/** The size and the level each come from the first that gives one. */
+/** The encounter gives its party's size or level in words that could not be read. */
+function isUnread(block: NoteBlock, key: string, value: number | undefined): boolean {
+  return value === undefined && (statedIn(block, key) ?? statedIn(block, STATED.unreadParty)) !== undefined;
+}
+
+/** The size and the level each come from the first that gives one. One that stands in for an `unread` one is assumed. */
 function partyFrom(
   given: readonly StatedParty[],
   members: readonly (number | undefined)[],
   told: StatedParty,
+  unread: Record<keyof StatedParty, boolean>,
 ): Pick<Fight, "size" | "party"> {
   const known = given.find(({ size }) => size)?.size ?? (members.length || told.size);
   const size = known ?? USUAL_SIZE;
   const theirs = members.filter((level) => level !== undefined);
   const level = given.find((each) => each.level)?.level ?? (theirs.length > 0 ? undefined : told.level);
   const levels = level === undefined ? theirs : [level];
-  return { size, party: levels.length > 0 ? resized({ levels, isAssumed: known === undefined }, size) : undefined };
+  if (levels.length === 0) return { size, party: undefined };
+  const areAllKnown =
+    level !== undefined || levels.length === size || (levels.length > size && new Set(levels).size === 1);
+  const isAssumed = known === undefined || unread.size;
+  return { size, party: { levels: levelsFor(levels, size), isAssumed, isLevelAssumed: unread.level || !areAllKnown } };
 }
 
-/** Any that it lacks are of its usual level. */
-export function resized(party: FightParty, size: number): FightParty {
-  const { levels } = party;
+export function resized({ levels, isLevelAssumed }: FightParty, size: number): FightParty {
+  return { levels: levelsFor(levels, size), isAssumed: false, isLevelAssumed };
+}
+
+/** Any that they lack are of their usual level. */
+function levelsFor(levels: readonly number[], size: number): readonly number[] {
   const usual = levels.toSorted((a, b) => a - b)[levels.length >> 1] as number;
-  return {
-    ...party,
-    levels:
-      levels.length === size
-        ? levels
-        : Array.from({ length: size }, (_, index) => (levels.length < size ? levels[index] : undefined) ?? usual),
-  };
+  return levels.length === size
+    ? levels
+    : Array.from({ length: size }, (_, index) => (levels.length < size ? levels[index] : undefined) ?? usual);
 }
 
 export function countedAmong(foes: readonly Foe[], end: "least" | "most"): Counted[] {

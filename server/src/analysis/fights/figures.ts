@@ -32,7 +32,7 @@ export function resultOf(fight: Fight): Result {
 
 function xpFigures({ foes, least, most, isPartial, isRange }: Fight): Figure[] {
   const counted = foes.filter(isCounted);
-  const of = (spec: FigureSpec, { xp, each }: Rating, end: "least" | "most"): Figure[] => {
+  const of = (spec: FigureSpec, { xp, each, doubts }: Rating, end: "least" | "most"): Figure[] => {
     if (xp === undefined || counted.length === 0) return [];
     const times = (foe: Foe): number => foe.count?.[end] ?? 0;
     const terms = counted.map((foe, index): Term => ({
@@ -46,15 +46,14 @@ function xpFigures({ foes, least, most, isPartial, isRange }: Fight): Figure[] {
         (foe, index) => `${times(foe) === 1 ? "" : `${times(foe)} × `}${nameText(foe)} ${withCommas(each[index] ?? 0)}`,
       )
       .join(" + ");
-    return [figure(spec, xp, terms, { formula, headline: true })];
+    return [figure(spec, xp, terms, { formula, doubts, headline: true })];
   };
   if (isPartial) return of(LEAST_XP, least, "least");
   return isRange ? [...of(LEAST_XP, least, "least"), ...of(MOST_XP, most, "most")] : of(XP, least, "least");
 }
 
 function verdictFigures(fight: Fight): Figure[] {
-  const doubts: Doubt[] = fight.party?.isAssumed ? [{ label: "the party's size", origin: "assumed" }] : [];
-  return fight.least.scales.flatMap(({ name, edition }) => {
+  return fight.least.scales.flatMap(({ name, edition, doubts }) => {
     const verdict = verdictOn(fight, name);
     const spec = {
       name,
@@ -68,11 +67,16 @@ function verdictFigures(fight: Fight): Figure[] {
 /** "four of level 4" */
 export function partyText({ party }: Pick<Fight, "party">): string {
   const levels = [...new Set(party?.levels)].sort((a, b) => a - b);
-  return `${party?.levels.length} of level ${levels.length > 1 ? `${levels[0]} to ${levels.at(-1)}` : levels[0]}`;
+  const range = levels.length > 1 ? `${levels[0]} to ${levels.at(-1)}` : levels[0];
+  return `${party?.levels.length} of level ${party?.isLevelAssumed ? "≈" : ""}${range}`;
 }
 
-function lackNotes({ foes }: Fight): string[] {
-  const lacking = foes.filter((foe) => !isCounted(foe)).map(nameText);
+export function markOf(rated: { doubts: readonly Doubt[] } | undefined): string {
+  return rated?.doubts.length ? "≈" : "";
+}
+
+function lackNotes({ foes, unread }: Fight): string[] {
+  const lacking = [...foes.filter((foe) => !isCounted(foe)).map(nameText), ...unread];
   return lacking.length > 0 ? [`It has no verdict, since ${listOf(lacking)} could not be counted.`] : [];
 }
 
@@ -99,12 +103,19 @@ export function verdictFor({ rules, scales }: Fight, foes: readonly Foe[], party
   return verdictOn({ least, most, isPartial: !foes.every(isCounted) }, scales[0] ?? "");
 }
 
+/** The same as it is shown, with a mark if it is an estimate. */
+function verdictText(fight: Fight, foes: readonly Foe[], party: Fight["party"]): string | undefined {
+  const verdict = verdictFor(fight, foes, party);
+  return verdict && markOf(fight.rules.rate(countedAmong(foes, "most"), party).scales[0]) + verdict;
+}
+
 function waveNotes(fight: Fight): string[] {
   const waves = runsOf(fight.foes, ({ wave }) => wave);
   if (waves.length < 2) return [];
   const each = waves.map((foes) => {
-    const { xp } = fight.rules.rate(countedAmong(foes, "most"), fight.party);
-    const said = [xp !== undefined && `${withCommas(xp)} XP`, verdictFor(fight, foes, fight.party)].filter(Boolean);
+    const rating = fight.rules.rate(countedAmong(foes, "most"), fight.party);
+    const xp = rating.xp !== undefined && `${markOf(rating)}${withCommas(rating.xp)} XP`;
+    const said = [xp, verdictText(fight, foes, fight.party)].filter(Boolean);
     return `${foes[0]?.wave ?? "at first"}: ${said.join(", ")}`;
   });
   return [`One by one, ${each.join("; ")}.`];
@@ -130,7 +141,7 @@ function otherParties(fight: Fight): string[] {
   const { party, size, foes } = fight;
   if (party)
     return [
-      `For ${SIZES.map((each) => `${each} characters ${verdictFor(fight, foes, resized(party, each))}`).join(" · ")}.`,
+      `For ${SIZES.map((each) => `${each} characters ${verdictText(fight, foes, resized(party, each))}`).join(" · ")}.`,
     ];
   const fair = fairLevelsOf(fight);
   const cure = "Give a “party level” to have its verdict.";
@@ -150,9 +161,9 @@ function fairLevelsOf({ rules, foes, size }: Fight): string | undefined {
 
 function rosterNotes(fight: Fight): string[] {
   return fight.otherRosters.map((foes) => {
-    const [least, most] = foes[0]?.roster ?? [];
+    const [least, most] = foes.at(-1)?.roster ?? [];
     const verdict =
-      least !== undefined && fight.party ? verdictFor(fight, foes, resized(fight.party, least)) : undefined;
+      least !== undefined && fight.party ? verdictText(fight, foes, resized(fight.party, least)) : undefined;
     const whom =
       least === undefined
         ? "other parties"
@@ -169,12 +180,15 @@ function rosterNotes(fight: Fight): string[] {
 export function fightSummary(fight: Fight): string {
   const { least, most, isPartial, scales, party, foes } = fight;
   const range = [...new Set([least.xp, ...(isPartial ? [] : [most.xp])])].map((xp) => withCommas(xp ?? 0)).join(" to ");
-  const xp = least.xp === undefined || !foes.some(isCounted) ? [] : [`${isPartial ? "at least " : ""}${range} XP`];
+  const xp =
+    least.xp === undefined || !foes.some(isCounted)
+      ? []
+      : [`${isPartial ? "at least " : ""}${markOf(least)}${range} XP`];
   const verdicts = scales
     .flatMap((name) => verdictOn(fight, name) ?? [])
     .map((verdict, index) => {
       const edition = index > 0 ? ` in ${scaleNamed(least, scales[index])?.edition}` : "";
-      return `${party?.isAssumed ? "≈" : ""}${verdict}${edition}`;
+      return `${markOf(least.scales[0])}${verdict}${edition}`;
     });
   const fair = !party && !isPartial && fairLevelsOf(fight);
   return [...xp, ...verdicts, ...(fair ? [`fair at ${fair}`] : [])].join(" · ");

@@ -1,12 +1,14 @@
 // An encounter's fields as its foes, each with its creature and its count.
 
 import { DICE, extremesOf, parseDice } from "../../kit/dice";
-import type { Field, FoeDetails } from "../../notes/block";
+import type { Field } from "../../notes/block";
+import { type FoeWords, foeWords } from "../../notes/fights/block";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
-import { findFoe, type Found, type Search } from "./creatures";
+import { fold } from "../../text/words";
+import { findFoe, findMentioned, type Found, type Search } from "./creatures";
 
-export interface Foe extends Found, FoeDetails {
+export interface Foe extends Found, FoeWords {
   field: Field;
   /** Absent where there is no telling, as for "some wolves". */
   count: { least: number; most: number } | undefined;
@@ -42,10 +44,23 @@ export function foesOf(fields: readonly Field[], search: Search): Foe[] {
     const given = Object.entries({ xp, hitPoints, armour }).filter(([, value]) => value !== undefined);
     const base = found.creature ?? (xp === undefined ? undefined : { name: found.name.text, rating: undefined });
     const creature = base && given.length > 0 ? { ...base, ...Object.fromEntries(given) } : base;
-    return [{ ...field.foe, ...found, creature, field, count: countOf(field, found.isPlural) }];
+    return [Object.assign(foeWords(field.foe), found, { creature, field, count: countOf(field, found.isPlural) })];
   });
   const runs = new Set(all.filter(isCounted).map(({ run }) => run));
   return all.filter(({ run }) => run === undefined || runs.has(run));
+}
+
+/** The names of the other creatures that the words round some foes speak of. `all` are the foes and allies that were read. */
+export function unreadAmong(fields: readonly Field[], all: readonly Foe[], search: Search): string[] {
+  const mentions = fields.flatMap(({ foe }: { foe?: FoeWords }) => foe?.mentions ?? []);
+  if (mentions.length === 0) return [];
+  // "The captain" and "the wolves" may be a Bandit Captain and some Dire Wolves.
+  const read = all.flatMap(({ name, creature }) => [name.text, creature?.name ?? ""]).map((name) => ` ${fold(name)} `);
+  const names = mentions.flatMap((mention) => {
+    const name = findMentioned(mention, search);
+    return name && (mention.isFurther || !read.some((each) => each.includes(` ${fold(name)} `))) ? name : [];
+  });
+  return [...new Set(names)];
 }
 
 /** It is known what it is worth, and how many there are. */
@@ -57,9 +72,18 @@ export function isCounted({ creature, count }: Foe): boolean {
 export function rostersOf(foes: readonly Foe[], size: number): { chosen: Foe[]; others: Foe[][] } {
   const rosters = new Map<string, Foe[]>();
   for (const foe of foes) if (!rosters.get(String(foe.roster))?.push(foe)) rosters.set(String(foe.roster), [foe]);
-  const distance = ([first]: readonly Foe[]): number =>
-    first?.roster ? Math.max(0, first.roster[0] - size, size - first.roster[1]) : 0.5;
-  const [chosen = [], ...others] = [...rosters.values()].sort((a, b) => distance(a) - distance(b));
+  const distance = (roster: readonly Foe[]): number => {
+    const sizes = roster.at(-1)?.roster;
+    return sizes ? Math.max(0, sizes[0] - size, size - sizes[1]) : 0.5;
+  };
+  // One that opens with a plus sign adds to the usual foes, or else to the last whole roster before it.
+  let whole: Foe[] | undefined;
+  const filled = [...rosters.values()].map((roster) => {
+    if (!roster[0]?.roster || !roster[0].isAdded) return (whole = roster);
+    const base = rosters.get(String(undefined)) ?? whole;
+    return base ? [...base, ...roster] : roster.map((foe) => ({ ...foe, count: undefined }));
+  });
+  const [chosen = [], ...others] = filled.sort((a, b) => distance(a) - distance(b));
   return { chosen, others };
 }
 

@@ -4,6 +4,7 @@ import type { Creature } from "../../model/creature";
 import type { FightRules } from "../../model/fight";
 import { withCommas } from "../../text/words";
 import type { Fight } from "./fight";
+import { markOf } from "./figures";
 import { countText, type Foe, nameText } from "./foes";
 
 export interface FoeLine {
@@ -24,11 +25,12 @@ export function lineupOf(fight: Fight): FoeLine[] {
 export function foeLine(foe: Foe, { rules, party }: Fight): FoeLine {
   const { creature, count, wave, isAlly } = foe;
   const about = isAlly ? "an ally" : wave;
-  const [xp] = creature && !isAlly ? rules.rate([{ creature, count: 1 }], party).each : [];
+  const rating = creature && !isAlly ? rules.rate([{ creature, count: 1 }], party) : undefined;
+  const xp = rating?.each[0];
   const worth = xp !== undefined && (creature?.rating ?? creature?.xp) !== undefined;
   return {
     who: `${countText(foe)} × ${nameText(foe)}${about ? ` (${about})` : ""}`,
-    facts: creature ? factsOf(creature, rules, worth && `${withCommas(xp)} XP`) : [],
+    facts: creature ? factsOf(creature, rules, worth && `${markOf(rating)}${withCommas(xp)} XP`) : [],
     most: count?.most ?? 0,
     hitPoints: creature?.hitPoints,
   };

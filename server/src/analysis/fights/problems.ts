@@ -4,7 +4,7 @@ import { TOO_LARGE } from "../../checks/too-large";
 import { ENCOUNTER_MISMATCH, UNKNOWN_CREATURE } from "../../checks/unknown-creature";
 import { UNREADABLE } from "../../checks/unreadable";
 import type { Rating } from "../../model/fight";
-import { type Figure, workingOf } from "../../model/figure";
+import { type Figure, isEstimate, workingOf } from "../../model/figure";
 import { type Fix, type Problem, problemOf } from "../../model/problem";
 import type { Field } from "../../notes/block";
 import { singularsOf } from "../../notes/fights/plurals";
@@ -12,6 +12,7 @@ import { STATED } from "../../notes/fights/stated";
 import { NOT_YAML } from "../../notes/fights/tracker";
 import { loneNumber } from "../../notes/numbers";
 import { LIMITS } from "../../text/limits";
+import { runsOf } from "../../text/lists";
 import { insert, replace } from "../../text/span";
 import { capitalise, fold, listOf, nearest, quote, shorten, withCommas } from "../../text/words";
 import { creatureNames, type Search } from "./creatures";
@@ -30,36 +31,51 @@ export interface Judged {
 export function judgedAmong(fields: readonly Field[], fight: Fight, figures: readonly Figure[]): Judged[] {
   // A creature of the campaign's that is yet to be read may take the place of one from the books.
   if (fight.isPartial || fight.isRange || !fight.search.view.isIndexed) return [];
+  const qualified = new Set(fields.flatMap(({ key, value }) => (key === STATED.qualified ? value.start : [])));
+  const [forOurs, forAny] = [fight.party, undefined].map((party) => ratingsOfParts(fight, party)) as [Rated, Rated];
   return fields.flatMap((field) => {
-    if (field.key === STATED.verdict) return judgedVerdict(field, fight) ?? [];
+    const isOurs = !qualified.has(field.value.start);
+    if (field.key === STATED.verdict) return (isOurs && judgedVerdict(field, fight)) || [];
     const figure = figures.find(({ spec }) => spec.name === field.key);
     const stated = figure && loneNumber(field.value)?.value;
-    if (!figure || stated === undefined || (figure.spec !== XP && fight.party?.isAssumed)) return [];
+    if (!figure || stated === undefined || isEstimate(figure)) return [];
     const value = figure.value as number;
-    const isRight = stated === value || (figure.spec === XP && otherTotalsOf(fight).includes(stated));
+    const isAllowed = (amount: number): boolean =>
+      (isOurs && amount === value) ||
+      (isOurs ? forOurs : forAny)().some((rating) => amountsOf(figure, rating, fight.size).includes(amount));
+    // One that may be for another party is judged only if it would be the same for any.
+    if (!isAllowed(value)) return [];
     const right = /^\d{4}/.test(field.value.text) ? String(value) : withCommas(value);
     const because = `${figure.spec.title} is ${field.value.text}, but it comes to ${withCommas(value)}: ${shorten(workingOf(figure) ?? "", 300)}.`;
-    return { field, isRight, right, because };
+    return { field, isRight: isAllowed(stated), right, because };
   });
 }
 
-/** For another roster, as one character's share, adjusted, or for the last foe alone. */
-function otherTotalsOf({ rules, foes, otherRosters, party, size }: Fight): number[] {
-  const counted = countedAmong(foes, "least");
+type Rated = () => readonly Rating[];
 
+/** They are worked out once, and only if they are needed. */
+function ratingsOfParts(fight: Fight, party: Fight["party"]): Rated {
+  let ratings: Rating[] | undefined;
+  return () => (ratings ??= partsOf(fight).map((foes) => fight.rules.rate(countedAmong(foes, "least"), party)));
+}
+
+/** The foes that a figure may be for: all, a wave, the waves so far, another roster, or the last where the others have their own. */
+function partsOf({ foes, otherRosters }: Fight): (readonly Foe[])[] {
+  const waves = runsOf(foes, ({ wave }) => wave);
   const hasOwn = foes.slice(0, -1).some(({ remark = "" }) => /XP/i.test(remark));
-  const ratings = [
-    counted,
+  return [
+    ...waves.map((_, index) => waves.slice(0, index + 1).flat()),
+    ...waves.slice(1),
+    ...otherRosters,
+    ...(hasOwn ? [foes.slice(-1)] : []),
+  ];
+}
 
-    ...(hasOwn ? [counted.slice(-1)] : []),
-    ...otherRosters.map((each) => countedAmong(each, "least")),
-  ].map((each) => rules.rate(each, party));
-  return ratings.flatMap(({ xp = NaN, alsoRight }: Rating) => [
-    xp,
-    ...alsoRight,
-    Math.floor(xp / size),
-    Math.ceil(xp / size),
-  ]);
+/** What may be stated for a figure. An XP may also be one foe's own, or one character's share. */
+function amountsOf({ spec }: Figure, { xp, each, figures, alsoRight }: Rating, size: number): (number | undefined)[] {
+  if (spec !== XP)
+    return figures.flatMap((other) => (other.spec === spec ? [other.value, other.alsoRight?.value] : []));
+  return xp === undefined ? [] : [xp, ...alsoRight, ...each, Math.floor(xp / size), Math.ceil(xp / size)];
 }
 
 function judgedVerdict(field: Field, fight: Fight): Judged | undefined {
@@ -67,7 +83,7 @@ function judgedVerdict(field: Field, fight: Fight): Judged | undefined {
   const name = fight.scales.find((each) => fight.rules.verdicts.get(each)?.includes(word));
   const scale = scaleNamed(fight.least, name);
   // A verdict beside several rosters may be for any of them.
-  if (!scale || fight.party?.isAssumed || fight.otherRosters.length > 0) return undefined;
+  if (!scale || scale.doubts.length > 0 || fight.otherRosters.length > 0) return undefined;
   const waves = fight.foes.some(({ wave }) => wave);
   const right = /^\p{Lu}/u.test(field.value.text) ? capitalise(scale.verdict) : scale.verdict;
   const steps = scale.thresholds.map(([verdict, amount]) => `${verdict} ${withCommas(amount)}`);

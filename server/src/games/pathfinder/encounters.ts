@@ -1,35 +1,44 @@
 import { lookouts } from "../../kit/party";
 import type { Creature } from "../../model/creature";
-import type { Counted, FightParty, FightRules, Rating } from "../../model/fight";
-import { figure, type FigureSpec, shown } from "../../model/figure";
+import {
+  type Combatant,
+  type Counted,
+  doubtsAbout,
+  type FightParty,
+  type FightRules,
+  LEVEL_DOUBT,
+  type Rating,
+  USUAL_SIZE,
+} from "../../model/fight";
+import { type Doubt, doubtsOf, figure, type FigureSpec, shown } from "../../model/figure";
 import type { Outcome } from "../../model/outcome";
 import type { Worksheet } from "../../model/worksheet";
 import { formatSigned } from "../../notes/numbers";
+import { capitalise } from "../../text/words";
 import { CHARACTER_LEVEL, PERCEPTION, SKILL_SCORES } from "./characters";
 import { isFarOff, levelFor, numbersOf, numberUnder } from "./creatures/estimate";
 import { CREATURE_KEYS } from "./creatures/read";
 import { successChance } from "./degrees";
 import { COMPLEXITY, complexityOf, LEVEL, TRAITS } from "./fields";
-import { levelOf } from "./party";
+import { strengthOf } from "./party";
 import { DC_BASE, THREATS, XP_REACH, xpAt } from "./tables";
 
 const THREAT = "threat";
 const BEYOND = "beyond extreme";
-const USUAL_SIZE = 4;
-/** A character who is this many levels ahead of the party counts as one more. */
-const LEVELS_FOR_ANOTHER = 2;
-const RATED = /\b(?:(simple|complex) )?(creature|hazard|level|lvl):? ?(-?\d\d?)(?![\d/])/i;
-
-const moved =
-  (word: string, by: (level: number) => number) =>
-  (creature: Creature): Creature => ({
-    name: `${word} ${creature.name}`,
-    rating: creature.rating === undefined ? undefined : by(creature.rating),
-  });
-const ADJUSTED = new Map([
-  ["elite", moved("Elite", (level) => level + (level <= 0 ? 2 : 1))],
-  ["weak", moved("Weak", (level) => level - (level === 1 ? 2 : 1))],
+/** `Creature 3`, or a `level 3` that opens its part of a remark, as the one in "flee to level 2" does not. */
+const RATED =
+  /(?:\b(?:creature|hazard)|(?<=(?:^|, )(?:(?:an?|simple|complex|elite|weak) ){0,2})(?:level|lvl)):? ?(-?\d\d?)(?![\d/])(?: (?:simple |complex )?hazard)?/;
+const ADJUSTED = new Map<string, (level: number) => number>([
+  ["elite", (level) => level + (level <= 0 ? 2 : 1)],
+  ["weak", (level) => level - (level === 1 ? 2 : 1)],
 ]);
+const ANY_ADJUSTMENT = new RegExp(String.raw`\b(?:${[...ADJUSTED.keys()].join("|")})\b`);
+/** As a whole part of a remark. In "weak from hunger" it may be only a word. */
+const ADJUSTMENT = new RegExp(
+  `(?:^|,) *(?:with (?:the )?)?(${ANY_ADJUSTMENT.source})(?: adjustments?| template)? *(?:,|$)`,
+);
+const COMPLEXITY_DOUBT: Doubt = { label: "a hazard's complexity", origin: "assumed" };
+const ADJUSTMENT_DOUBT: Doubt = { label: "an elite or weak foe's level", origin: "assumed" };
 
 export const FIGHTS: FightRules = {
   verdicts: new Map([[THREAT, [...THREATS.map(([name]) => name), BEYOND]]]),
@@ -42,23 +51,62 @@ export const FIGHTS: FightRules = {
     stealth !== undefined && `Stealth ${formatSigned(stealth)}`,
   ],
   creatureOf,
-  remarked(remark, name, known) {
-    const [, complexity = "simple", noun, level] = RATED.exec(remark.toLowerCase()) ?? [];
-    const isMinor = noun === "hazard" ? complexity === "simple" && !/complex/i.test(remark) : known?.isMinor;
-    if (level !== undefined) return known?.rating === Number(level) ? known : { name, rating: Number(level), isMinor };
-    const adjust = ADJUSTED.get(remark.toLowerCase());
-    return known && adjust ? adjust(known) : known;
-  },
-  adjusted: ADJUSTED,
+  remarked,
+  adjustments: [...ADJUSTED.keys()],
   levelOf: (member) => member.peek(CHARACTER_LEVEL).value?.value,
   rate,
   versus: (member, foes) => outcomeAgainst(member, lookouts(foes.filter(({ isMinor }) => isMinor === undefined))),
 };
 
-export function creatureOf(sheet: Worksheet, name: string): Creature | undefined {
+function remarked(
+  typed: string,
+  name: string,
+  known: Combatant | undefined,
+  adjustment?: string,
+): Combatant | undefined {
+  const remark = typed.toLowerCase();
+  const rated = RATED.exec(remark);
+  const level = rated ? Number(rated[1]) : undefined;
+  const word = adjustment ?? ADJUSTMENT.exec(remark.replace(RATED, ""))?.[1];
+  const adjusted = known && adjustedBy(word, known);
+  // A level beside an adjustment may be from before it or after it, and only a stat block tells which.
+  if (adjusted && [undefined, known?.rating, adjusted.rating].includes(level)) return adjusted;
+  const creature = level === undefined ? known : atLevel(level, name, known);
+  if (!creature) return undefined;
+  if (rated?.[0].includes("hazard") || creature.isMinor !== undefined) return asHazard(creature, remark);
+  const isUnsure = ANY_ADJUSTMENT.test(creature === known ? remark : `${name.toLowerCase()} ${remark}`);
+  return isUnsure ? { ...creature, doubt: ADJUSTMENT_DOUBT } : creature;
+}
+
+/** With another level it is another creature, whose other numbers we don't know. */
+function atLevel(level: number, name: string, known: Combatant | undefined): Combatant {
+  return level === known?.rating ? known : { name, rating: level, isMinor: known?.isMinor, doubt: known?.doubt };
+}
+
+/** A stat block that has the word in its name is adjusted already. */
+function adjustedBy(word: string | undefined, creature: Combatant): Combatant | undefined {
+  if (word === undefined) return undefined;
+  const { name, rating, isMinor, doubt } = creature;
+  if (name.toLowerCase().startsWith(`${word} `)) return creature;
+  const moved = rating === undefined ? undefined : ADJUSTED.get(word)?.(rating);
+  return { name: `${capitalise(word)} ${name}`, rating: moved, isMinor, doubt };
+}
+
+/** Where its stat block leaves its complexity out, the remark may give it. */
+function asHazard(creature: Combatant, remark: string): Combatant {
+  const said = /\b(?:simple|complex)\b/.exec(remark)?.[0];
+  const isKnown = creature.isMinor !== undefined && !creature.doubt;
+  return isKnown && !said ? creature : { ...creature, ...hazardOf(creature.name, creature.rating, said) };
+}
+
+function hazardOf(name: string, rating: number | undefined, complexity: string | undefined): Combatant {
+  return { name, rating, isMinor: complexity !== "complex", doubt: complexity ? undefined : COMPLEXITY_DOUBT };
+}
+
+export function creatureOf(sheet: Worksheet, name: string): Combatant | undefined {
   if (sheet.kind === "trap") {
-    const isComplex = complexityOf(sheet.peek(COMPLEXITY).value, sheet.peek(TRAITS).value) === "complex";
-    return { name, rating: sheet.peek(LEVEL).value?.value, isMinor: !isComplex };
+    const complexity = complexityOf(sheet.peek(COMPLEXITY).value, sheet.peek(TRAITS).value);
+    return hazardOf(name, sheet.peek(LEVEL).value?.value, complexity);
   }
   if (sheet.kind !== "creature") return undefined;
   const valueOf = (key: string): number | undefined => numberUnder(key, sheet);
@@ -83,23 +131,27 @@ function xpOf({ xp, rating = NaN, isMinor }: Creature, level: number): number | 
 }
 
 function rate(foes: readonly Counted[], party: FightParty | undefined): Rating {
-  const nothing = { xp: undefined, each: [], figures: [], scales: [], alsoRight: [], warnings: [] };
-  if (!party) return nothing;
-  const level = levelOf(party.levels.toSorted((a, b) => b - a)).value;
-  const size = party.levels.reduce(
-    (sum, own) => sum + 1 + Math.max(0, Math.floor((own - level) / LEVELS_FOR_ANOTHER)),
-    0,
-  );
-  const each = foes.map(({ creature }) => xpOf(creature, level));
+  if (!party) return { xp: undefined, doubts: [], each: [], figures: [], scales: [], alsoRight: [], warnings: [] };
+  const { level, size } = strengthOf(party.levels.toSorted((a, b) => b - a));
+  const each = foes.map(({ creature }) => xpOf(creature, level.value));
+  const doubts = [
+    ...(party.isLevelAssumed ? [LEVEL_DOUBT] : doubtsOf(level)),
+    ...new Set(foes.flatMap(({ creature }) => creature.doubt ?? [])),
+  ];
+  const allDoubts = [...doubts, ...doubtsAbout(party).filter((doubt) => !doubts.includes(doubt))];
   const amount = foes.reduce((sum, { count }, index) => sum + count * (each[index] ?? 0), 0);
   const thresholds = THREATS.map(([name, budget, step]) => [name, budget + step * (size - USUAL_SIZE)] as const);
   if (each.includes(undefined)) {
     const warnings = [`A foe is more than ${XP_REACH} levels over the party, so the rules give it no XP.`];
-    return {
-      ...nothing,
-      warnings,
-      scales: [{ name: THREAT, amount, thresholds, verdict: BEYOND, accepts: [BEYOND, "extreme"] }],
+    const scale = {
+      name: THREAT,
+      amount,
+      thresholds,
+      verdict: BEYOND,
+      doubts: allDoubts,
+      accepts: [BEYOND, "extreme"],
     };
+    return { xp: undefined, doubts, each: [], figures: [], scales: [scale], alsoRight: [], warnings };
   }
   const [verdict] = thresholds.reduce((best, next) =>
     Math.abs(next[1] - amount) <= Math.abs(best[1] - amount) ? next : best,
@@ -109,14 +161,14 @@ function rate(foes: readonly Counted[], party: FightParty | undefined): Rating {
     verdict,
     thresholds.findLast(([, budget]) => budget <= amount)?.[0],
     thresholds.find(([, budget]) => budget >= amount)?.[0],
-  ];
-  const scale = { name: THREAT, amount, thresholds, verdict, accepts: accepts.filter((name) => name !== undefined) };
+  ].filter((name) => name !== undefined);
+  const scale = { name: THREAT, amount, thresholds, verdict, doubts: allDoubts, accepts };
   // What each character is awarded is what the fight would be worth to four.
   const alsoRight = [
     Math.round((amount * USUAL_SIZE) / size),
     ...thresholds.filter(([name]) => scale.accepts.includes(name)).map(([, budget]) => budget),
   ];
-  return { ...nothing, xp: amount, each, scales: [scale], alsoRight };
+  return { xp: amount, doubts, each, figures: [], scales: [scale], alsoRight, warnings: [] };
 }
 
 const chanceSpec = (name: string, help: string): FigureSpec => ({ name, help, style: "chance" });

@@ -6,8 +6,12 @@ import { cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span"
 import type { Field, FoeDetails } from "../block";
 import { NUMBER_WORDS } from "../numbers";
 import { phraseOf, split } from "../values";
+import { type FoeWords, foeWords } from "./block";
+import { addMentions } from "./mentions";
 
 const FOE = "foe";
+
+type FoeField = Field & { foe: FoeWords };
 
 const WORDS = [...NUMBER_WORDS].join("|");
 const NUMBER = String.raw`(?:\d{1,12}|(?:${WORDS})(?:-(?:${WORDS}))?)`;
@@ -27,6 +31,9 @@ const USES_OTHER =
   /^(?:use|uses|using|as) (?:the |an? )?(.{2,60}?)(?: stat(?:s|istics| ?blocks?))?$|^(.{2,60}?) stat(?:s|istics| ?block)$/i;
 const FRIEND = /^(?:ally|allies|allied|friend|friendly)$/i;
 const MOST_IN_NAME = 80;
+const JUST_ONE = /^(?:|1|one|an?)$/i;
+/** The `a` of `Gruk (an orc)` or `Gruk: an orc`, which only says what that one is. */
+const APPOSITION = /(?<=^\s*[-:(]\s*)(?:an?|the)\s/i;
 
 /** As a reader sees it, but with a link's commas and brackets kept from parting it. */
 function shownOf(typed: Excerpt, links: readonly Excerpt[]): { plain: Excerpt; masked: Excerpt } {
@@ -43,23 +50,31 @@ function shownOf(typed: Excerpt, links: readonly Excerpt[]): { plain: Excerpt; m
 }
 
 /** A line or a cell that lists foes. `shared` holds for them all. */
-export function foesIn(typed: Excerpt, shared: FoeDetails = {}): Field[] {
+export function foesIn(typed: Excerpt, shared: FoeDetails = {}): FoeField[] {
   const links = linksIn(typed);
   const { plain, masked } = shownOf(typed, links);
   const bare = phraseOf(masked).head;
   const end = END_OF_NAME.exec(bare.text.replace(COUNT_FIRST, (count) => " ".repeat(count.length)))?.index;
   const listed = cut(masked, 0, end === undefined ? undefined : bare.start - masked.start + end);
-  return split(listed, BETWEEN_FOES).flatMap((piece) => foeIn(piece, plain, links, shared) ?? []);
+  const foes = split(listed, BETWEEN_FOES).flatMap((piece) => foeIn(piece, plain, links, shared) ?? []);
+  if (/^\s*\+/.test(masked.text)) for (const { foe } of foes) foe.isAdded = true;
+  describe(foes.at(-1), plain.text.slice(listed.end - plain.start));
+  return foes;
+}
+
+/** Keeps the words of a foe's remark or description that may name another. */
+export function describe(field: Field | undefined, text: string): void {
+  if (field) addMentions(field.foe, JUST_ONE.test(field.label.text) ? text.replace(APPOSITION, "") : text);
 }
 
 /** Some words that are one foe, whatever commas they have. */
-export function soleFoeIn(typed: Excerpt, shared: FoeDetails): Field | undefined {
+export function soleFoeIn(typed: Excerpt, shared: FoeDetails): FoeField | undefined {
   const links = linksIn(typed);
   const { plain, masked } = shownOf(typed, links);
   return foeIn(cut(masked), plain, links, shared);
 }
 
-function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared: FoeDetails): Field | undefined {
+function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared: FoeDetails): FoeField | undefined {
   const shown = ({ start, end }: Excerpt): Excerpt => cut(plain, start - plain.start, end - plain.start);
   const first = COUNT_FIRST.exec(piece.text);
   const last = first ? null : COUNT_LAST.exec(piece.text);
@@ -69,27 +84,22 @@ function foeIn(piece: Excerpt, plain: Excerpt, links: readonly Excerpt[], shared
   if (!/\p{L}/u.test(name.text) || name.text.length > MOST_IN_NAME) return undefined;
   const remarks = phraseOf(piece).asides.map((aside) => shown(aside).text.replace(/\s+/g, " "));
   const link = links.find((each) => touches(each, name));
-  const foe = { ...detailsOf(remarks, link, shared), isChoice: /\s(?:or|per)\s/i.test(phraseOf(rest).head.text) };
+  const used = remarks.map((remark) => USES_OTHER.exec(remark)?.slice(1).find(Boolean));
+  const foe = foeWords(
+    {
+      otherNames: [...used.filter((other) => other !== undefined), ...namesInLink(link)],
+      remark: [...remarks, shared.remark].filter(Boolean).join(", "),
+      isAlly: remarks.some(isFriend),
+      isChoice: /\s(?:or|per)\s/i.test(phraseOf(rest).head.text),
+    },
+    shared,
+  );
   const around = link ?? piece;
   const whole = { start: Math.min(piece.start, around.start), end: Math.max(piece.end, around.end) };
-  return {
-    key: FOE,
-    label: place ? cut(piece, ...place) : excerpt("", whole.start),
-    value: name,
-    lines: [],
-    removal: whole,
-    foe,
-  };
-}
-
-function detailsOf(remarks: readonly string[], link: Excerpt | undefined, shared: FoeDetails): FoeDetails {
-  const used = remarks.flatMap((remark) => USES_OTHER.exec(remark)?.slice(1).find(Boolean) ?? []);
-  return {
-    ...shared,
-    otherNames: [...used, ...namesInLink(link)],
-    remark: [...remarks, shared.remark].filter(Boolean).join(", "),
-    isAlly: shared.isAlly ?? remarks.some((remark) => FRIEND.test(remark)),
-  };
+  const label = place ? cut(piece, ...place) : excerpt("", whole.start);
+  const field = { key: FOE, label, value: name, lines: [], removal: whole, foe };
+  for (const [index, remark] of remarks.entries()) if (!used[index]) describe(field, `(${remark})`);
+  return field;
 }
 
 function namesInLink(link: Excerpt | undefined): string[] {
@@ -106,22 +116,29 @@ const IN_SENTENCE = new RegExp(
   String.raw`(?<![\p{L}\d,.-])(${COUNT})\s+((?:(?!(?:and|plus|with|${COUNT})\s)\p{L}[\p{L}'-]{0,30}\s*){1,5})(?:\(([^()]{1,80})\))?`,
   "dgiu",
 );
-const LISTED_WITH = /^\s*(?:,|,?\s*(?:and|plus|with|\+|&)|,?\s*\p{L}+ed\s+by)?\s*$/u;
+const JOINED = String.raw`,?\s*(?:and|plus|with|\+|&|\p{L}+ed\s+by)`;
+const LISTED_WITH = new RegExp(String.raw`^\s*(?:,|${JOINED})?\s*$`, "iu");
+const LISTED_ON = new RegExp(String.raw`^\s*${JOINED}\s`, "iu");
+/** The `and` of "Lord Varn and three ghouls". */
+const LISTED_AFTER = /\p{L}\s+(?:and|plus|&)\s+$/iu;
+const LIST_REACH = 40;
+
+/** Whether the words between two foes only join them. */
+export function onlyJoins(words: string): boolean {
+  return LISTED_WITH.test(words);
+}
 
 /** Each count in a sentence, with the words after it. The campaign's names then say which are foes. */
-export function foesInSentence(plain: Excerpt): Field[] {
+export function foesInSentence(plain: Excerpt): FoeField[] {
+  const { text } = plain;
   let [run, end] = [0, 0];
-  return matchesIn(plain.text, IN_SENTENCE).map(({ 0: whole, 3: remark, index, indices }): Field => {
+  return matchesIn(text, IN_SENTENCE).map(({ 0: whole, 3: remark, index, indices }) => {
     const [label, value] = [1, 2].map((group) => cut(plain, ...(indices?.[group] ?? []))) as [Excerpt, Excerpt];
-    if (!LISTED_WITH.test(plain.text.slice(end, index))) run++;
+    if (!onlyJoins(text.slice(end, index))) run++;
+    const hasMoreSaid = end === 0 && LISTED_AFTER.test(text.slice(Math.max(0, index - LIST_REACH), index));
     end = index + whole.length;
-    return {
-      key: FOE,
-      label,
-      value,
-      lines: [],
-      removal: cut(plain, index, end),
-      foe: { remark, run, isChoice: /\bor\s*$/i.test(value.text) },
-    };
+    const isListedOn = LISTED_ON.test(text.slice(end, end + LIST_REACH));
+    const foe = foeWords({ remark, run, hasMoreSaid, isListedOn, isChoice: /\bor\s*$/i.test(value.text) });
+    return { key: FOE, label, value, lines: [], removal: cut(plain, index, end), foe };
   });
 }

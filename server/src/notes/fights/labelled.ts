@@ -6,10 +6,11 @@ import type { Line } from "../../syntax/nodes";
 import { LIST_MARKER } from "../../syntax/patterns";
 import { blanked, cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import type { Block, Field, FoeDetails } from "../block";
-import { numbersIn } from "../numbers";
+import type { Document } from "../document";
 import { encounterBlock } from "./block";
-import { foesIn } from "./foes";
-import { statedIn } from "./stated";
+import { describe, foesIn } from "./foes";
+import { addMentions } from "./mentions";
+import { hasUnreadNumber, statedIn, statedOnLine } from "./stated";
 
 export const FOES_LABEL = "enem(?:y|ies)|creatures?|combatants|monsters?|foes?|opponents";
 const SIZES = String.raw`(\d\d?)(?: ?(?:-|to|or) ?(\d\d?)|(\+))?\s*(?:players?|PCs?|characters)`;
@@ -23,7 +24,7 @@ const WAVE = new RegExp(
 );
 const ROSTER = new RegExp(String.raw`^\s*(?:for )?${SIZES}${LABEL_END}`, "i");
 const STATED_LABEL = new RegExp(
-  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:xp|difficulty|threat|party(?: size| level)?)(?: total)?\s*:`,
+  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:xp|difficulty|threat|(party)(?: size| level)?)(?: total)?\s*:`,
   "iu",
 );
 /** Where the foes of a line end, and what is said of them all begins. */
@@ -40,6 +41,11 @@ export function isFoesLabel(words: string): boolean {
   return LABEL.exec(words)?.[0] === words;
 }
 
+/** Whether some words are a label over foes, as "Wave 2" is. */
+export function opensFoes(words: string): boolean {
+  return openingOf(words) !== undefined;
+}
+
 /** What a label makes of the foes under it. */
 interface Opening {
   length: number;
@@ -48,12 +54,15 @@ interface Opening {
 }
 
 function openingOf(plain: string): Opening | undefined {
-  const [label, allies, wave, roster] = [LABEL, ALLIES, WAVE, ROSTER].map((pattern) => pattern.exec(plain));
-  const length = (label ?? allies ?? wave ?? roster)?.[0].length;
+  const label = LABEL.exec(plain);
+  if (label) return { length: label[0].length, startsFight: true, shared: {} };
+  const allies = ALLIES.exec(plain);
+  const wave = WAVE.exec(plain);
+  const length = (allies ?? wave ?? ROSTER.exec(plain))?.[0].length;
   if (length === undefined) return undefined;
   return {
     length,
-    startsFight: Boolean(label),
+    startsFight: false,
     shared: { isAlly: allies ? true : undefined, wave: wave?.[1], roster: rosterOf(plain) },
   };
 }
@@ -62,107 +71,160 @@ interface Open extends Span {
   head: Span;
   name: Excerpt | undefined;
   fields: Field[];
-  /** A label whose foes are in the items below it. */
+  /** The keys of what is stated above its label. */
+  above: ReadonlySet<string>;
+  /** The last foe that it has. */
+  last?: Field;
+  /** A label with items below it. Those that are further in than `indent` only describe its foes. */
   listing?: { shared: FoeDetails; deeperThan: number; indent?: number };
+}
+
+interface Statement extends Span {
+  fields: Field[];
+  /** A blank line stands above it. */
+  isParted: boolean;
+}
+
+/**
+ * How many of the statements below a fight are its own, and not the next one's. They part at a blank line if there is
+ * one: the first before a figure that the fight has above its label, or else the last.
+ */
+function ownAmong(below: readonly Statement[], above: Open["above"], isEndParted: boolean): number {
+  const isTight = !isEndParted && !below.some(({ isParted }) => isParted);
+  const again = below.findIndex(
+    ({ fields, isParted }) => (isParted || isTight) && fields.some(({ key }) => above.has(key)),
+  );
+  if (again >= 0) return again;
+  return isTight || isEndParted ? below.length : below.findLastIndex(({ isParted }) => isParted);
 }
 
 /** Is given a section's lines in order. */
 export class LabelledFights {
   readonly blocks: Block[] = [];
   private open: Open | undefined;
-  /** What was stated just above, which may be of a fight whose foes are still to come. */
-  private waiting: Field[] = [];
+  /** What was stated since the last foes, which may be of a fight whose foes are still to come. */
+  private waiting: Statement[] = [];
+
+  constructor(private readonly visible: Document["visible"]) {}
 
   get isWaitingForFoes(): boolean {
-    return this.open?.listing !== undefined && !this.open.fields.some(({ foe }) => foe);
+    return this.open?.listing !== undefined && !this.open.last;
   }
 
-  /** Says whether the line is part of a fight. `prefix` is what stands before it. */
-  read(line: Line, prefix: string, name: Excerpt | undefined): boolean {
+  /** Says whether the line is part of a fight. */
+  read(line: Line, name: Excerpt | undefined): boolean {
     const plain = excerpt(withCellBreaks(blankMarkup(line.text)), line.start);
     const opening = openingOf(plain.text);
-    const isItem = ITEM_PREFIX.test(prefix);
-    if (opening && (this.open || !opening.shared.isAlly)) this.takeLabel(line, plain, opening, isItem, name);
-    else if (STATED_LABEL.test(plain.text)) (this.open?.fields ?? this.waiting).push(...statedIn(plain));
-    else if (!this.takeItem(line, plain, isItem)) {
-      this.close();
-      return false;
-    }
-    if (this.open) this.open.end = line.end;
+    const stated = STATED_LABEL.exec(plain.text);
+    if (opening && (this.open || !opening.shared.isAlly)) this.takeLabel(line, plain, opening, name);
+    else if (stated) {
+      const fields = statedOnLine(plain, stated[1] !== undefined);
+      this.waiting.push({ start: line.start, end: line.end, fields, isParted: this.isParted(line) });
+    } else if (!this.takeItem(line, plain)) this.close();
     return this.open !== undefined;
   }
 
   /** A heading is a label too. */
   openUnder(heading: Span, name: Excerpt | undefined): void {
     this.close();
-    this.open = { ...heading, head: heading, name, fields: [], listing: { shared: {}, deeperThan: -1 } };
+    this.open = {
+      ...heading,
+      head: heading,
+      name,
+      fields: [],
+      above: new Set(),
+      listing: { shared: {}, deeperThan: -1 },
+    };
   }
 
   /** For the table below a label. */
   add(fields: readonly Field[], span: Span, name: Excerpt | undefined): void {
     if (!this.isWaitingForFoes) this.openUnder({ start: span.start, end: span.start + 1 }, name);
-    Object.assign(this.open as Open, { end: span.end, listing: undefined }).fields.push(...fields);
+    this.keep(this.waiting.splice(0));
+    Object.assign(this.open as Open, { end: span.end, listing: undefined, last: fields.at(-1) }).fields.push(...fields);
   }
 
-  close(): void {
-    const { open } = this;
-    if (open?.fields.some(({ foe }) => foe))
-      this.blocks.push(encounterBlock(open, open.head, open.name, open.fields, { isGuess: true }));
-    [this.open, this.waiting] = [undefined, []];
+  /** `next` is the label that follows at once. It gets those of the statements above it that are not this fight's. */
+  close(next?: Line): void {
+    const { open, waiting } = this;
+    if (open) this.keep(waiting.splice(0, ownAmong(waiting, open.above, !next || this.isParted(next))));
+    if (open?.last) this.blocks.push(encounterBlock(open, open.head, open.name, open.fields, { isGuess: true }));
+    this.open = undefined;
+    if (!next) this.waiting = [];
+  }
+
+  private keep(statements: readonly Statement[]): void {
+    const open = this.open as Open;
+    for (const { fields, end } of statements) Object.assign(open, { end }).fields.push(...fields);
+  }
+
+  private isParted({ start }: Line): boolean {
+    const previous = this.waiting.at(-1) ?? this.open;
+    return previous !== undefined && /\n[^\n]*\n/.test(this.visible.slice(previous.end, start));
+  }
+
+  private isItem({ outer, start }: Line): boolean {
+    return ITEM_PREFIX.test(this.visible.slice(outer.start, start));
   }
 
   private takeLabel(
     line: Line,
     plain: Excerpt,
     { length, shared, startsFight }: Opening,
-    isItem: boolean,
     name: Excerpt | undefined,
   ): void {
     const isAgain = (field: Field): boolean =>
       shared.roster !== undefined && field.foe?.roster?.[0] === shared.roster[0];
-    if (this.open && (startsFight || this.open.fields.some(isAgain))) this.close();
-    const head = cut(plain, 0, length);
-    this.open ??= {
-      start: Math.min(line.start, this.waiting[0]?.value.start ?? Infinity),
-      end: line.end,
+    if (this.open && (startsFight || this.open.fields.some(isAgain))) this.close(line);
+    const open = (this.open ??= this.openAt(cut(plain, 0, length), line, name));
+    this.keep(this.waiting.splice(0));
+    open.end = line.end;
+    const hasFoes = /\p{L}/u.test(plain.text.slice(length));
+    const deeperThan = this.isItem(line) ? line.indent : -1;
+    if (hasFoes) open.listing = deeperThan < 0 ? undefined : { shared, deeperThan, indent: deeperThan };
+    else open.listing = { shared, deeperThan };
+    if (hasFoes) takeFoes(open, line, plain, length, shared);
+  }
+
+  private openAt(head: Span, { start, end }: Line, name: Excerpt | undefined): Open {
+    const above = this.waiting.flatMap(({ fields }) => fields);
+    return {
+      start: above[0]?.value.start ?? start,
+      end,
       head,
       name,
-      fields: this.waiting.splice(0),
+      fields: [],
+      above: new Set(above.map(({ key }) => key)),
     };
-    const hasFoes = /\p{L}/u.test(plain.text.slice(length));
-    this.open.listing = hasFoes ? undefined : { shared, deeperThan: isItem ? line.indent : -1 };
-    if (hasFoes) this.takeFoes(line, plain, length, shared);
   }
 
-  /** An item under an item only describes it. */
-  private takeItem(line: Line, plain: Excerpt, isItem: boolean): boolean {
-    const listing = this.open?.listing;
-    if (!listing || !isItem || line.indent <= listing.deeperThan) return false;
+  private takeItem(line: Line, plain: Excerpt): boolean {
+    const { open } = this;
+    const listing = open?.listing;
+    if (!listing || !this.isItem(line) || line.indent <= listing.deeperThan) return false;
+    this.keep(this.waiting.splice(0));
+    open.end = line.end;
     listing.indent ??= line.indent;
-    if (line.indent <= listing.indent) this.takeFoes(line, plain, 0, listing.shared, true);
+    if (line.indent <= listing.indent) takeFoes(open, line, plain, 0, listing.shared, true);
+    else addMentions(open.last?.foe, plain.text);
     return true;
   }
+}
 
-  private takeFoes(line: Line, plain: Excerpt, from: number, shared: FoeDetails, isItem = false): void {
-    const tail = TAIL.exec(plain.text.slice(from))?.index;
-    const to = tail === undefined ? undefined : from + tail;
-    const foes = foesIn(excerpt(line.text.slice(from, to), line.start + from), shared);
-    const isOfAll = !isItem && !shared.wave && !shared.roster && !shared.isAlly;
-    const rest = blanked(
-      cut(plain, from),
-      foes.flatMap(({ removal }) => removal ?? []),
-    );
-    const stated = statedIn(rest);
-    const hasMoreSaid =
-      numbersIn(
-        blanked(
-          rest,
-          stated.map(({ value }) => value),
-        ),
-      ).length > 0;
-    this.open?.fields.push(
-      ...foes.map((field) => ({ ...field, foe: { ...field.foe, hasMoreSaid } })),
-      ...(isOfAll ? stated : []),
-    );
-  }
+function takeFoes(open: Open, line: Line, plain: Excerpt, from: number, shared: FoeDetails, isItem = false): void {
+  const tail = TAIL.exec(plain.text.slice(from))?.index;
+  const to = tail === undefined ? undefined : from + tail;
+  const foes = foesIn(excerpt(line.text.slice(from, to), line.start + from), shared);
+  const isOfAll = !isItem && !shared.wave && !shared.roster && !shared.isAlly;
+  const rest = blanked(
+    cut(plain, from),
+    foes.flatMap(({ removal }) => removal ?? []),
+  );
+  const stated = /\S/.test(rest.text) ? statedIn(rest) : [];
+  const read = stated.map(({ value }) => value);
+  const hasMoreSaid = hasUnreadNumber(rest, read);
+  for (const { foe } of foes) foe.hasMoreSaid = hasMoreSaid;
+  if (to !== undefined) describe(foes.at(-1), plain.text.slice(to));
+  open.last = foes.at(-1) ?? open.last;
+  open.fields.push(...foes, ...(isOfAll ? stated : []));
 }

@@ -29,7 +29,9 @@ const HEAD = /^(.*?)((?: of .*| at arms)?)$/i;
 /** All that a folded name may be the plural of. */
 export function singularsOf(name: string): string[] {
   const [, head = "", tail = ""] = HEAD.exec(name) ?? [];
-  return ENDINGS.flatMap(([many, one]) => (head.endsWith(many) ? head.slice(0, -many.length) + one + tail : []));
+  return ENDINGS.filter((ending) => head.endsWith(ending[0])).map(
+    ([many, one]) => head.slice(0, -many.length) + one + tail,
+  );
 }
 
 export function pluralOf(name: string): string {

@@ -6,13 +6,14 @@ import type { Leaf } from "../../syntax/nodes";
 import { CELL_END, FENCE_START, INLINE_MARK, LINE_END, LINE_START } from "../../syntax/prefilters";
 import { LIMITS } from "../../text/limits";
 import { blanked, cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span";
-import type { Block } from "../block";
+import type { Block, Field } from "../block";
 import type { Document } from "../document";
 import type { GameSection, SectionRules } from "../game-sections";
 import { encounterBlock } from "./block";
 import { foesInSentence } from "./foes";
 import { FOES_LABEL, isFoesLabel, LabelledFights } from "./labelled";
-import { STATED, statedIn } from "./stated";
+import { addMentions } from "./mentions";
+import { HAS_FIGURE, hasUnreadNumber, isFigure, qualified, statedIn } from "./stated";
 import { encountersInRows, foesInTable } from "./tables";
 import { fencedEncounters, inlineEncounters, TRACKER_FENCE } from "./tracker";
 
@@ -38,7 +39,7 @@ export const FIGHT_SECTIONS: SectionRules = {
 export function encountersIn(section: GameSection, document: Document): Block[] {
   const { heading } = section;
   const name = heading && unemphasised(heading);
-  const labelled = new LabelledFights();
+  const labelled = new LabelledFights(document.visible);
   const blocks: Block[] = [];
   for (const leaf of section.leaves) {
     if (leaf.isOverlong || document.directives.dismisses(leaf.end - 1)) labelled.close();
@@ -64,8 +65,7 @@ function readParagraph(leaf: Leaf, document: Document, labelled: LabelledFights,
   const taken = document.linesOf(leaf).filter((line) => {
     const coded = line.text.length <= LIMITS.lineCharacters ? inlineEncounters(line, name) : [];
     blocks.push(...coded);
-    if (coded.length === 0 && line.text.length <= LIMITS.lineCharacters)
-      return labelled.read(line, document.visible.slice(line.outer.start, line.start), name);
+    if (coded.length === 0 && line.text.length <= LIMITS.lineCharacters) return labelled.read(line, name);
     labelled.close();
     return true;
   });
@@ -89,26 +89,71 @@ function readTable(leaf: Leaf, document: Document, labelled: LabelledFights, nam
 
 const SENTENCE = /\S(?:[^.!?]|[.!?](?!\s|$)){0,600}[.!?]?/g;
 
+/** What is read of a sentence is read once, and only if it or the next may state a figure. */
+class Sentence {
+  readonly mayState: boolean;
+  private knownStated: Field[] | undefined;
+  private knownFoes: Field[] | undefined;
+
+  constructor(readonly words: Excerpt) {
+    this.mayState = HAS_FIGURE.test(words.text);
+  }
+
+  get stated(): Field[] {
+    return (this.knownStated ??= statedIn(this.words));
+  }
+
+  /** "Four 4th-level characters" and "a deadly fight" are no foes. */
+  get foes(): Field[] {
+    return (this.knownFoes ??= foesInSentence(this.words).filter(
+      ({ label, value }) =>
+        !THE_FIGHT_ITSELF.test(`${label.text} ${value.text}`) &&
+        !this.stated.some((field) => touches(field.value, label)),
+    ));
+  }
+
+  /** Its figures, which are qualified if it has other numbers than theirs and its foes'. */
+  get said(): Field[] {
+    const values = this.stated.map(({ value }) => value);
+    const foes = this.foes.map(({ label, removal = label }) =>
+      values.some((each) => touches(each, removal)) ? label : removal,
+    );
+    return hasUnreadNumber(this.words, [...values, ...foes]) ? qualified(this.stated) : this.stated;
+  }
+}
+
 /** A sentence with counts, where it or the next states an XP or a difficulty. */
 function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
-  const sentences = sentencesIn(passage);
+  const sentences = sentencesIn(passage).map((words) => new Sentence(words));
+  let lastTaken = -1;
   return sentences.flatMap((sentence, index) => {
     const next = sentences[index + 1];
-    const isOnlyStated =
-      next !== undefined && next.text.length < MOST_IN_STATEMENT && toldFoes(next, statedIn(next)).length === 0;
-    const stated = [...statedIn(sentence), ...(isOnlyStated ? statedIn(next) : [])];
-    if (!stated.some(({ key }) => key !== STATED.size && key !== STATED.level)) return [];
-    const foes = toldFoes(sentence, stated);
-    const span = { start: sentence.start, end: Math.max(sentence.end, ...stated.map(({ value }) => value.end)) };
-    const isWithinFoe = ({ value }: Block["fields"][0]): boolean =>
-      foes.some(({ removal }) => removal && touches(removal, value));
-    const own = stated.filter(
-      (field) => foes.length === 1 || !isWithinFoe(field) || field.value.start > (foes.at(-1)?.value.end ?? 0),
-    );
-    return foes[0] && own.length > 0
-      ? encounterBlock(span, foes[0].label, name, [...foes, ...own], { isGuess: true })
-      : [];
+    const isShort = next !== undefined && next.words.text.length < MOST_IN_STATEMENT;
+    if (!(sentence.mayState || (isShort && next.mayState)) || sentence.foes.length === 0) return [];
+    const statement = isShort && next.foes.length === 0 ? next : undefined;
+    const block = toldBy(sentence, statement, name);
+    if (!block) return [];
+    // The sentence before may have brought in some of its foes, unless it is of another fight.
+    const before = index - 1 > lastTaken ? sentences[index - 1] : undefined;
+    for (const each of [sentence, statement, before]) addMentions(sentence.foes[0]?.foe, each?.words.text ?? "");
+    lastTaken = index + Number(block.end > sentence.words.end);
+    return block;
   });
+}
+
+function toldBy(
+  { words, foes, said }: Sentence,
+  next: Sentence | undefined,
+  name: Excerpt | undefined,
+): Block | undefined {
+  const stated = [...said, ...(next?.said ?? [])];
+  if (!foes[0] || !stated.some(isFigure)) return undefined;
+  const span = { start: words.start, end: Math.max(words.end, ...stated.map(({ value }) => value.end)) };
+  const isWithinFoe = ({ value }: Field): boolean => foes.some(({ removal }) => removal && touches(removal, value));
+  const own = stated.filter(
+    (field) => foes.length === 1 || !isWithinFoe(field) || field.value.start > (foes.at(-1)?.value.end ?? 0),
+  );
+  return own.length > 0 ? encounterBlock(span, foes[0].label, name, [...foes, ...own], { isGuess: true }) : undefined;
 }
 
 const MOST_IN_STATEMENT = 80;
@@ -117,14 +162,7 @@ function sentencesIn(passage: Excerpt): Excerpt[] {
   return matchesIn(passage.text, SENTENCE).map(({ 0: text, index }) => cut(excerpt(text, passage.start + index)));
 }
 
-/** "Four 4th-level characters" and "a deadly fight" are no foes. */
-function toldFoes(sentence: Excerpt, stated: Block["fields"]): Block["fields"] {
-  return foesInSentence(sentence).filter(
-    ({ label, value }) => !stated.some((field) => touches(field.value, label)) && !THE_FIGHT_ITSELF.test(value.text),
-  );
-}
-
-const THE_FIGHT_ITSELF = /^(?:\S+\s+)?(?:encounter|fight)\b/i;
+const THE_FIGHT_ITSELF = /^(?:an?|one)\s+(?:\S+\s+)?(?:encounter|fight)\b/i;
 
 /** The sentence at an offset, as the encounter that it would be. */
 export function sentenceAsEncounter(document: Document, offset: number): Block | undefined {

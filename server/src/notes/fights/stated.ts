@@ -1,8 +1,8 @@
 // What a writer says of an encounter beside its foes: its XP, its difficulty, and whom it is for.
 
-import { cut, type Excerpt, matchesIn } from "../../text/span";
+import { blanked, cut, type Excerpt, matchesIn, type Span } from "../../text/span";
 import type { Field } from "../block";
-import { NUMBER_WORDS } from "../numbers";
+import { NUMBER_WORDS, numbersIn } from "../numbers";
 
 export const STATED = {
   xp: "xp",
@@ -10,6 +10,10 @@ export const STATED = {
   verdict: "difficulty",
   size: "party size",
   level: "party level",
+  /** A party that is described in words that were not read. */
+  unreadParty: "unread party",
+  /** It repeats a figure that stands beside an unread number, and so may be for another party. */
+  qualified: "qualified figure",
 } as const;
 
 /** `1 350` may be one number or two, so neither part is read. */
@@ -83,6 +87,32 @@ const MOST_IN_LINE = 600;
 /** In text whose markup is blanked. A word that is no game's verdict is passed over later. */
 export function statedIn(plain: Excerpt): Field[] {
   return fieldsBy(AWARD.test(plain.text) ? PARTY_PATTERNS : PATTERNS, cut(plain, 0, MOST_IN_LINE));
+}
+
+/** Each figure that `statedIn` finds has one of these. */
+export const HAS_FIGURE = /XP|adj|difficulty|threat|\dL\d|encounter|fight/i;
+
+export function isFigure({ key }: Field): boolean {
+  return key === STATED.xp || key === STATED.adjusted || key === STATED.verdict;
+}
+
+/** Whether some words have a number, or a level such as "seventh-level", outside those that were read. */
+export function hasUnreadNumber(plain: Excerpt, read: readonly Span[]): boolean {
+  const rest = blanked(plain, read);
+  return numbersIn(rest).length > 0 || /\p{L}{3}-level/iu.test(rest.text);
+}
+
+/** Some fields, with each of their figures marked as `qualified`. */
+export function qualified(stated: readonly Field[]): Field[] {
+  return [...stated, ...stated.filter(isFigure).map(({ value }) => statedField(STATED.qualified, value))];
+}
+
+/** For a line with no foes, such as `Difficulty: Easy for level 7`. */
+export function statedOnLine(plain: Excerpt, isOfParty: boolean): Field[] {
+  const stated = statedIn(plain);
+  const read = stated.map(({ value }) => value);
+  if (!hasUnreadNumber(plain, read)) return stated;
+  return isOfParty ? [...stated, statedField(STATED.unreadParty, cut(plain))] : qualified(stated);
 }
 
 /** "For four 4th-level characters" */

@@ -2,13 +2,13 @@
 
 import { blankMarkup } from "../../syntax/inline";
 import type { Row } from "../../syntax/tables";
-import { cut, excerpt, type Excerpt } from "../../text/span";
+import { cut, excerpt, type Excerpt, touches } from "../../text/span";
 import type { Block, Field } from "../block";
 import { isNoEntry, wordsOfCell } from "../forms/table";
 import { encounterBlock } from "./block";
-import { COUNT, foesIn, soleFoeIn } from "./foes";
-import { isFoesLabel, rosterOf } from "./labelled";
-import { STATED, statedField } from "./stated";
+import { COUNT, describe, foesIn, soleFoeIn } from "./foes";
+import { isFoesLabel, opensFoes, rosterOf } from "./labelled";
+import { hasUnreadNumber, qualified, STATED, statedField } from "./stated";
 
 const COUNT_COLUMN = /^(?:count|qty|quantity|number|no|num|amount|how many|)$/;
 const RATING_COLUMN = /^(?:cr|challenge(?: rating)?|level|lvl)$/;
@@ -18,7 +18,11 @@ const STATED_COLUMNS = new Map([
   ["adjusted xp", STATED.adjusted],
   ["difficulty", STATED.verdict],
   ["threat", STATED.verdict],
+  [STATED.level, STATED.level],
+  [STATED.size, STATED.size],
 ]);
+/** A column that may say whom a row is for. "Level" may as well be its foes'. */
+const PARTY_COLUMN = /\b(?:levels?|lvl|apl|tier|party|players|pcs|characters)\b/;
 const LONE_COUNT = new RegExp(`^${COUNT}$`, "i");
 
 const plainOf = (cell: Excerpt): Excerpt => cut(excerpt(blankMarkup(cell.text), cell.start));
@@ -48,13 +52,19 @@ export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boole
     const name = cells[named < 0 ? columns.findIndex((_, index) => !isCount(index)) : named];
     if (!name || isNoEntry(name)) return [];
     const remark = cells[rating] && `${columns[rating]} ${plainOf(cells[rating]).text}`;
-    return counts.flatMap((index) => {
-      const count = cells[index] && plainOf(cells[index]);
-      const foe =
-        count && !/^(?:-*|0)$/.test(count.text) ? soleFoeIn(name, { remark, roster: rosters[index] }) : undefined;
-      return foe?.foe && count
-        ? { ...foe, label: count, foe: { ...foe.foe, isChoice: !LONE_COUNT.test(count.text) } }
-        : [];
+    const typed = counts.map((index) => plainOf(cells[index] ?? excerpt("", name.end)));
+    const hasCount = typed.some(({ text }) => text !== "");
+    if (!hasCount && opensFoes(plainOf(name).text)) return [];
+    const others = cells.filter((cell, index) => cell !== name && index !== rating && !counts.includes(index));
+    // An empty count is none where another size of party has one, and is otherwise unknown.
+    return typed.flatMap((count, place) => {
+      const isNone = count.text === "" ? hasCount : /^(?:-+|0)$/.test(count.text);
+      const field = isNone ? undefined : soleFoeIn(name, { remark, roster: rosters[counts[place] as number] });
+      if (!field) return [];
+      if (hasCount || field.label.text === "")
+        [field.label, field.foe.isChoice] = [count, !LONE_COUNT.test(count.text)];
+      for (const cell of others) describe(field, `(${plainOf(cell).text})`);
+      return field;
     });
   });
 }
@@ -73,6 +83,13 @@ export function encountersInRows([header, ...rows]: readonly Row[], heading: Exc
     });
     const first = named > 0 && row.cells[0] ? plainOf(row.cells[0]) : undefined;
     const name = first && /\p{L}{2}/u.test(first.text) ? first : heading;
-    return encounterBlock(row, cell, name, [...foes, ...stated], { isGuess: true });
+    const read = stated.map(({ value }) => value);
+    const isQualified = row.cells.some(
+      (each, index) =>
+        PARTY_COLUMN.test(columns[index] ?? "") &&
+        !read.some((value) => touches(value, each)) &&
+        hasUnreadNumber(plainOf(each), []),
+    );
+    return encounterBlock(row, cell, name, [...foes, ...(isQualified ? qualified(stated) : stated)], { isGuess: true });
   });
 }

@@ -1,6 +1,6 @@
 import type { Creature } from "../../../model/creature";
-import type { Counted, FightParty, Rating, Scale } from "../../../model/fight";
-import { type Doubt, figure, type FigureSpec } from "../../../model/figure";
+import { type Counted, doubtsAbout, type FightParty, type Rating, type Scale, SIZE_DOUBT } from "../../../model/fight";
+import { figure, type FigureSpec } from "../../../model/figure";
 import { withCommas } from "../../../text/words";
 import { XP_BY_CHALLENGE } from "../tables";
 import { BY_LEVEL, FOES_FROM, LARGE_PARTY, MOST_FOES_EACH, MULTIPLIERS, SMALL_PARTY } from "./tables";
@@ -21,6 +21,11 @@ function xpOf({ xp, rating }: Creature): number | undefined {
   return xp ?? XP_BY_CHALLENGE.get(rating ?? NaN);
 }
 
+/** A creature with a lair is worth there what the next rating is. */
+export function lairXpAt(rating: number | undefined): number | undefined {
+  return [...XP_BY_CHALLENGE].find(([each]) => each > (rating ?? Infinity))?.[1];
+}
+
 function multiplierFor(foes: number, size: number): number {
   const step = Math.max(1, FOES_FROM.filter((from) => from <= foes).length);
   return MULTIPLIERS[step + (size <= SMALL_PARTY ? 1 : size >= LARGE_PARTY ? -1 : 0)] as number;
@@ -30,27 +35,57 @@ export function rate(foes: readonly Counted[], party: FightParty | undefined): R
   const each = foes.map(({ creature }) => xpOf(creature));
   const xp = foes.reduce((sum, { count }, index) => sum + count * (each[index] ?? 0), 0);
   const heads = foes.reduce((sum, { count }) => sum + count, 0);
-  const adjustedFor = (size: number): number => Math.floor(xp * multiplierFor(heads, size));
+  const inLairs = foes.reduce(
+    (sum, { creature, count }, index) => sum + count * (creature.lairXp ?? each[index] ?? 0),
+    0,
+  );
+  // The rules don't say which way a half is rounded.
+  const adjustedFor = (size: number): [number, number] => {
+    const exact = xp * multiplierFor(heads, size);
+    return [Math.floor(exact), Math.ceil(exact)];
+  };
   const sizes = party && !party.isAssumed ? [party.levels.length] : [SMALL_PARTY, SMALL_PARTY + 1, LARGE_PARTY];
-  const plain = { xp, each, alsoRight: sizes.map(adjustedFor) };
-  if (!party) return { ...plain, figures: [], scales: [], warnings: [] };
+  const alsoRight = [inLairs, ...sizes.flatMap(adjustedFor)];
+  if (!party) return { xp, doubts: [], each, figures: [], scales: [], alsoRight, warnings: [] };
 
   const { levels, isAssumed } = party;
   const column = (index: number): number => levels.reduce((sum, level) => sum + (BY_LEVEL[level - 1]?.[index] ?? 0), 0);
-  const adjusted = adjustedFor(levels.length);
-  const doubts: Doubt[] = isAssumed ? [{ label: "the party's size", origin: "assumed" }] : [];
-  const formula = `${withCommas(xp)} × ${multiplierFor(heads, levels.length)}, for ${heads} against ${levels.length}`;
+  const [adjusted, roundedUp] = adjustedFor(levels.length);
+  const scaleOf = (name: string, amount: number, amounts: readonly number[], step: number, day?: number): Scale => {
+    const verdicts = VERDICTS.get(name) as string[];
+    const verdict = verdicts[step] as string;
+    // 2014's mildest verdict has no threshold, and 2024's gravest no budget.
+    const thresholds = amounts.map(
+      (from, index) => [verdicts[index + Number(name === OLDER)] as string, from] as const,
+    );
+    return {
+      name,
+      edition: name.slice(-4),
+      amount,
+      thresholds,
+      verdict,
+      doubts: doubtsAbout(party),
+      accepts: [verdict],
+      day,
+    };
+  };
   const [thresholds, budgets] = [THRESHOLDS.map(column), BUDGETS.map(column)];
   return {
-    ...plain,
-    figures: [figure(ADJUSTED_XP, adjusted, [], { formula, doubts })],
-    scales: [
-      {
-        ...scaleOf(OLDER, adjusted, thresholds, thresholds.filter((from) => from <= adjusted).length, 1),
-        day: column(DAY),
-      },
-      scaleOf(NEWER, xp, budgets, budgets.filter((most) => most < xp).length, 0),
+    xp,
+    doubts: [],
+    each,
+    figures: [
+      figure(ADJUSTED_XP, adjusted, [], {
+        formula: `${withCommas(xp)} × ${multiplierFor(heads, levels.length)}, for ${heads} against ${levels.length}`,
+        doubts: isAssumed ? [SIZE_DOUBT] : [],
+        alsoRight: roundedUp > adjusted ? { value: roundedUp, reason: "The half may be rounded up." } : undefined,
+      }),
     ],
+    scales: [
+      scaleOf(OLDER, adjusted, thresholds, thresholds.filter((from) => from <= adjusted).length, column(DAY)),
+      scaleOf(NEWER, xp, budgets, budgets.filter((most) => most < xp).length),
+    ],
+    alsoRight,
     warnings: [
       heads > MOST_FOES_EACH * levels.length &&
         "With more than two foes for each character, a run of luck can turn it.",
@@ -58,12 +93,4 @@ export function rate(foes: readonly Counted[], party: FightParty | undefined): R
         "A foe's challenge rating is above the party's level, so one action may fell a character.",
     ].filter((warning) => warning !== false),
   };
-}
-
-/** `first` is the place among the verdicts of the one that the first amount is for. */
-function scaleOf(name: string, amount: number, amounts: readonly number[], step: number, first: number): Scale {
-  const verdicts = VERDICTS.get(name) as string[];
-  const verdict = verdicts[step] as string;
-  const thresholds = amounts.map((each, index) => [verdicts[first + index] as string, each] as const);
-  return { name, edition: name.slice(-4), amount, thresholds, verdict, accepts: [verdict] };
 }
