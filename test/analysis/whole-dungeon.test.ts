@@ -157,7 +157,7 @@ describe("hints", () => {
 describe("house values", () => {
   test.each([
     spell`sense: line of sight to local area | duration: permanent`,
-    spell`effects: damaging | range: contact | duration: permanent | caster skill: 90`,
+    spell`effects: damaging | range: contact | duration: permanent | caster skill: 90 | cast as: spot`,
     trap`system: 5e | save: DC 13`,
   ])("those that the light bulb offers clear every ≈ of %j", (text) => {
     expect(Object.values(figuresOf(text)).join()).toContain("≈");
@@ -172,7 +172,9 @@ describe("house values", () => {
   test("they change backlash and the overall severity", () => {
     const config = { values: { avatar: { backlash: { "skill to spare": 0 } }, "5e": { severity: { overall: 3 } } } };
     expect(
-      figuresOf(spell`effects: damaging | range: melee | duration: combat | caster skill: 90`, { config }).backlash,
+      figuresOf(spell`effects: damaging | range: melee | duration: combat | caster skill: 90 | cast as: spot`, {
+        config,
+      }).backlash,
     ).toBe(0);
     expect(figuresOf(trap`system: 5e | save: DC 18 | attack: +3`, { config }).severity).toBe("setback");
   });

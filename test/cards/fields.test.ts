@@ -53,6 +53,9 @@ test("an encounter has the writer's own fields, and not its plugin's settings", 
     wordsOf(`\`\`\`encounter\nname: Ambush\nparty: Zebras\nrollHP: true\ncreatures:\n  - 3: Goblin\n${more}\n\`\`\``);
   expect(ambush("tactics: they flee")).toContain("Tactics. they flee");
   expect(ambush("tactics: they flee")).not.toMatch(/Zebras|true|Name/);
+  expect(ambush("tactics: |\n  They hide.\n  They flee.\nloot:\n  - a key\n  - a map\nclues: [mud, ash]")).toContain(
+    "Tactics. They hide. They flee. Loot. - a key - a map Clues. [mud, ash]",
+  );
   // Three goblins are worth 50 XP each.
   expect(ambush("xp: 150")).toBe(ambush(""));
   expect(ambush("xp: 175")).toContain("175");

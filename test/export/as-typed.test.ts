@@ -121,3 +121,16 @@ test("a part opens once, though another stands within it", () => {
   expect(Array.from(html.matchAll(/<h1 class="part"[^>]*>([^<]*)/g), ([, name]) => name)).toEqual(["A", "A › B"]);
   expect(html).toMatch(/<li class="apart"><a[^>]*>z</);
 });
+
+test.each([
+  ["@media (max-width: 600px) { .side { display: none } }", true],
+  ["@media screen { .side { display: none } }", true],
+  [".side { display: none } @media print { .side { display: block } }", true],
+  ["@media screen, print { .side { display: none } }", false],
+  [".side { display: none } @media (min-width: 900px) { .side { display: block } }", false],
+  ["@media screen { p { color: red } } .side { display: none }", false],
+])("under %j, whether the book has the text is %s, and the players never do", (sheet, isInBook) => {
+  const text = `---\nplayers: true\n---\n<style>${sheet}</style>\n\n<div class="side">Zebra</div>\n\nHorse.`;
+  expect(wordsOf(text).includes("Zebra")).toBe(isInBook);
+  expect(wordsOf(text, "players")).toBe("Horse.");
+});

@@ -17,13 +17,14 @@ const TOP = 0.75;
 /** The fights are in the order of the adventure. */
 export function pacingHtml(fights: readonly PacedFight[]): string {
   const hasDays = fights.some(({ bar }) => bar?.day);
-  const sums = { xp: 0, spent: 0, days: 0, isLeast: false };
-  const rows = fights.map(({ name, place, address, summary, xp, isLeast, bar }) => {
+  const sums = { xp: 0, spent: 0, days: 0, isLeast: false, isEstimate: false };
+  const rows = fights.map(({ name, place, address, summary, xp, isLeast, isEstimate, bar }) => {
     sums.xp += xp;
     sums.spent += bar?.day?.amount ?? 0;
     sums.days += bar?.day ? bar.day.amount / bar.day.budget : 0;
     sums.isLeast ||= isLeast;
-    const least = sums.isLeast ? "at least " : "";
+    sums.isEstimate ||= isEstimate;
+    const least = (sums.isLeast ? "at least " : "") + (sums.isEstimate ? "≈" : "");
     const day = bar?.day && `${least}${withCommas(sums.spent)} · ${Math.round(sums.days * 100)}%`;
     return rowHtml("td", [
       [

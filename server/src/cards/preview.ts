@@ -30,7 +30,7 @@ const TARGETS: WikiTargets = {
 const LOOK = { fields: fieldRenderer(TARGETS), hasAsides: true };
 
 function isImage(file: string): boolean {
-  return lookup(file.trim().toLowerCase())?.startsWith("image/") === true;
+  return file.includes(".") && lookup(file.trim().toLowerCase())?.startsWith("image/") === true;
 }
 
 /** Has the preview's markdown-it draw our markup and cards. `analyse` gets a note's text, and the `env` of its render. */

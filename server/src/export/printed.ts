@@ -62,7 +62,7 @@ export class PrintedCampaign extends Campaign {
     let tree: Tree | undefined;
     const readTree = (): Tree => (tree ??= original.document.readTree());
     const unclosed: number[] = [];
-    const unseen = editsForPrint(original, readTree, unclosed);
+    const unseen = editsForPrint(original, readTree, unclosed, true);
     const party = this.absent
       ? partyTextIn(original, readTree, unseen, this.absent, this.config.readAloud)
       : NO_PARTY_TEXT;

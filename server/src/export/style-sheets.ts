@@ -6,10 +6,11 @@ import type { Branch } from "../syntax/nodes";
 const HIDING_STYLE =
   /(?:^|;)\s*(?:display\s*:\s*none|(?:content-)?visibility\s*:\s*(?:hidden|collapse)|color\s*:\s*(?:transparent|#[\da-f]{3}0|#[\da-f]{6}00|rgba?\((?:[\d.%]+[\s,/]+){3}0(?:\.0+)?%?\s*\))|(?:opacity|font-size)\s*:\s*0(?:\.0+)?(?:[a-z]+|%)?)\s*(?:!\s*important\s*)?(?:;|$)/i;
 const STYLE_COMMENT = /\/\*[^*]{0,500}\*\//g;
-/** `.secret, #plot { display: none }` */
-const STYLE_RULE = /(?<=^|[{}])([^{}]*)\{([^{}]*)(?=\})/g;
-/** `@media screen { .print-only { display: none } }` */
-const SCREEN_RULES = /@media\s+(?:only\s+)?screen[^{}@]*\{(?:[^{}]*\{[^{}]*\})*/gi;
+/** Some words, and the brace after them. */
+const UP_TO_BRACE = /([^{}]*)([{}])/gy;
+const CONDITION = /^@(?:media|supports|container)\b/i;
+/** `@media print` or `@media screen, print` */
+const FOR_PAPER = /(?:^@media|,)\s*(?:only\s+)?(?:print|all|not\s+screen)\s*(?:,|$)/i;
 
 export function hides(style: string): boolean {
   return HIDING_STYLE.test(style.replace(STYLE_COMMENT, ""));
@@ -21,22 +22,51 @@ export function selectorsFor(name: string, attributes: ReadonlyMap<string, strin
   return [name, ...[...classes, `#${attributes.get("id") ?? ""}`].flatMap((each) => [each, name + each])];
 }
 
-/** Those that the note's own style sheets hide on paper. The sheets are dropped, so nothing else would. */
-export function hidingSelectors(elements: readonly Branch[], text: string): Set<string> {
+/**
+ * Those that the note's own style sheets hide: on paper for a book, and otherwise under any condition at all. The sheets
+ * are dropped, so nothing else would.
+ */
+export function hidingSelectors(elements: readonly Branch[], text: string, isForBook: boolean): Set<string> {
   const selectors = new Set<string>();
+  const sometimes: string[][] = [];
   for (const { textStart, end } of elements.filter(({ mark, isClosed }) => mark === "style" && isClosed)) {
-    for (const { picks, style } of rulesIn(text.slice(textStart, end).replace(SCREEN_RULES, ""))) {
+    for (const { picks, style, isAlways, isOnPaper } of rulesIn(text.slice(textStart, end))) {
       const action = hides(style) ? "add" : /\bdisplay\s*:/i.test(style) ? "delete" : undefined;
-      if (action) for (const selector of picks) selectors[action](selector);
+      if (action && (isForBook ? isOnPaper : isAlways)) for (const selector of picks) selectors[action](selector);
+      else if (action === "add" && !isForBook) sometimes.push(picks);
     }
   }
-  return selectors;
+  return new Set([...selectors, ...sometimes.flat()]);
+}
+
+interface StyleRule {
+  picks: string[];
+  style: string;
+  /** It stands under no condition. */
+  isAlways: boolean;
+  /** Any that it stands under is sure to hold in print. */
+  isOnPaper: boolean;
 }
 
 /** Those of a style sheet, each with its selectors. */
-export function rulesIn(sheet: string): { picks: string[]; style: string }[] {
-  return Array.from(sheet.replace(STYLE_COMMENT, "").matchAll(STYLE_RULE), ([, picks = "", style = ""]) => ({
-    picks: picks.split(",").map((each) => each.trim()),
-    style,
-  }));
+export function rulesIn(sheet: string): StyleRule[] {
+  const rules: StyleRule[] = [];
+  const open: Omit<StyleRule, "style">[] = [];
+  let isInnermost = false;
+  for (const [, words = "", brace] of sheet.replace(STYLE_COMMENT, "").matchAll(UP_TO_BRACE)) {
+    if (brace === "{") {
+      const head = words.slice(words.lastIndexOf(";") + 1).trim();
+      const { isAlways = true, isOnPaper = true } = open.at(-1) ?? {};
+      open.push({
+        picks: head.split(",").map((each) => each.trim()),
+        isAlways: isAlways && !CONDITION.test(head),
+        isOnPaper: isOnPaper && (!CONDITION.test(head) || FOR_PAPER.test(head)),
+      });
+    } else {
+      const rule = open.pop();
+      if (rule && isInnermost) rules.push({ ...rule, style: words });
+    }
+    isInnermost = brace === "{";
+  }
+  return rules;
 }

@@ -1,9 +1,7 @@
 import type { Token } from "markdown-it";
-
 import { escapeHtml } from "../cards/html";
 import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
-import { changedToken, metaOf } from "../syntax/drawing/tokens";
-import { flatMap } from "../text/lists";
+import { metaOf } from "../syntax/drawing/tokens";
 import { quote, shorten } from "../text/words";
 import { AddressBook, type Target, targetOf } from "./addresses";
 import type { IndexEntry } from "./book-index";
@@ -18,6 +16,7 @@ import { dataAddress, Images } from "./images";
 import type { Log } from "./log";
 import { inRuns } from "./plain-runs";
 import { type Addresses, sanitise } from "./sanitise";
+import { withoutUnrunnable } from "./unseen";
 
 export interface BookContext extends Sources {
   edition: BookEdition;
@@ -30,21 +29,6 @@ export interface BookContext extends Sources {
 const MOST_KEPT_TOKENS = 100_000;
 /** `#footnote1` or `#footnote-ref1:2` */
 const FOOTNOTE = /^#footnote(?:-ref)?\d+(?::\d+)?$/;
-
-function withoutUnrunnable(tokens: readonly Token[], sayOn: (line: number) => (words: string) => void): Token[] {
-  let line = 0;
-  const isKept = (token: Token): boolean => {
-    const { unrunnable } = metaOf(token);
-    if (unrunnable) sayOn(line)(`${unrunnable} was left out, since only its own program can run it`);
-    return !unrunnable;
-  };
-  return flatMap(tokens, (token) => {
-    line = token.map?.[0] ?? line;
-    if (!isKept(token)) return [];
-    const hasSome = token.children?.some((child) => metaOf(child).unrunnable);
-    return hasSome ? changedToken(token, { children: token.children?.filter(isKept) }) : token;
-  });
-}
 
 /** Makes safe HTML of chapters, with their links, images and embeds in place. */
 export class Typesetter {
@@ -91,7 +75,10 @@ export class Typesetter {
         FOOTNOTE.test(href) ? `#${idPrefix}${href.slice(1)}` : this.link(href, chapter, sayOn(line)),
       image: (src, alt, line) => this.image(src, alt, chapter, sayOn(line)),
     };
-    return sanitise(inRuns(withoutUnrunnable(tokens, sayOn)), addresses);
+    const runnable = withoutUnrunnable(tokens, (token, line) =>
+      sayOn(line)(`${metaOf(token).unrunnable} was left out, since only its own program can run it`),
+    );
+    return sanitise(inRuns(runnable), addresses);
   }
 
   private link(href: string, from: Chapter, say: (words: string) => void): string | undefined {

@@ -19,13 +19,18 @@ const STYLED_BRACES = new RegExp(`${BRACES_OPENING}:`);
 /**
  * The edits, in order, that make a note fit to print. They cut out what its HTML or braces hide from a reader, and disarm
  * each tag that would swallow the text after it because it is never closed. `unclosed` gains the place of each tag
- * that hides the text after it for that reason.
+ * that hides the text after it for that reason. Only a book has what a style hides on some screens.
  */
-export function editsForPrint({ document, blocks }: Note, readTree: () => Tree, unclosed: number[] = []): Edit[] {
+export function editsForPrint(
+  { document, blocks }: Note,
+  readTree: () => Tree,
+  unclosed: number[] = [],
+  isForBook = false,
+): Edit[] {
   const text = document.visible.toString();
   if (!(MAY_HAVE_TAG.test(text) && PREFILTER.test(text)) && !STYLED_BRACES.test(text)) return [];
   const elements = readTree().elements.filter((element) => !isMarkdowns(element));
-  const selectors = hidingSelectors(elements, text);
+  const selectors = hidingSelectors(elements, text, isForBook);
   const edits = elements.flatMap((element) => {
     const isCut = isUnseen(element, selectors, text);
     if (isCut && !element.isClosed && text.slice(element.textStart, element.end).trim() !== "")

@@ -4,7 +4,7 @@ import type { Rating } from "../../model/fight";
 import { type Doubt, figure, type Figure, type FigureSpec, type Term } from "../../model/figure";
 import type { Result } from "../../model/game";
 import { runsOf } from "../../text/lists";
-import { capitalise, listOf, withCommas } from "../../text/words";
+import { capitalise, counted, listOf, withCommas } from "../../text/words";
 import { MOST_LEVEL } from "../party/stated";
 import { countedAmong, type Fight, resized, scaleNamed, verdictOn } from "./fight";
 import { countText, type Foe, isCounted, nameText } from "./foes";
@@ -145,7 +145,7 @@ function otherParties(fight: Fight): string[] {
     ];
   const fair = fairLevelsOf(fight);
   const cure = "Give a “party level” to have its verdict.";
-  return [fair ? `It is a fair fight for ${size} characters of ${fair}. ${cure}` : cure];
+  return [fair ? `It is a fair fight for ${counted(size, "character")} of ${fair}. ${cure}` : cure];
 }
 
 /** "level 5", or "levels 5 to 6" */
@@ -168,7 +168,7 @@ function rosterNotes(fight: Fight): string[] {
       least === undefined
         ? "other parties"
         : least === most
-          ? `${least} characters`
+          ? counted(least, "character")
           : most === Infinity
             ? `${least} or more`
             : `${least} to ${most} characters`;

@@ -9,6 +9,7 @@ export interface Paced {
   xp: number;
   /** It may be worth more. */
   isLeast: boolean;
+  isEstimate: boolean;
   /** Absent where it has no verdict. */
   bar?: {
     least: number;
@@ -26,6 +27,7 @@ export function paceOf(fight: Fight): Paced {
     summary: fightSummary(fight),
     xp: least.xp ?? 0,
     isLeast: isPartial || isRange || least.xp === undefined,
+    isEstimate: least.doubts.length > 0,
   };
   const scale = isPartial ? undefined : scaleNamed(least, scales[0]);
   if (!scale) return paced;

@@ -5,7 +5,7 @@ import { codeSpansIn } from "../../syntax/inline";
 import { linksIn, wikiLinkIn } from "../../syntax/links";
 import type { Leaf, Line } from "../../syntax/nodes";
 import { LIMITS } from "../../text/limits";
-import { cut, excerpt, type Excerpt, lastStartingBy, type Span } from "../../text/span";
+import { countStartingBy, cut, excerpt, type Excerpt, lastStartingBy, type Span } from "../../text/span";
 import type { Block, Field, FoeDetails } from "../block";
 import type { Document } from "../document";
 import { split } from "../values";
@@ -18,11 +18,6 @@ export const TRACKER_FENCE = /^encounter(?:-table)?(?=\s|$)/i;
 export const NOT_YAML = "not yaml";
 const RAW_LINE = "raw line";
 const CODE = /^\W{1,3}\s?encounter:.*\W$/i;
-
-/** A fence that could not be read has one for each of its lines. */
-export function isRawLine({ key }: Field): boolean {
-  return key === RAW_LINE || key === NOT_YAML;
-}
 
 /** What some inline code says as words: "2 × Mire Hound". Undefined if it is no encounter. */
 export function codeAsWords(code: string): string | undefined {
@@ -107,7 +102,12 @@ class Settings {
       const size = isSeq(value) ? String(value.items.length) : typed.text;
       return /^[1-9]\d?$/.test(size) ? [statedField(STATED.size, { ...typed, text: size })] : [];
     }
-    return isScalar(value) && typed.text ? [statedField(name === "threat" ? STATED.verdict : name, typed)] : [];
+    const [start = 0, end = 0] = value.range ?? [];
+    // A list, or a text of several lines, goes on below.
+    const lines = this.places
+      .slice(countStartingBy(this.places, start), countStartingBy(this.places, end - 1))
+      .map(({ line }) => ({ value: cut(line), line }));
+    return typed.text ? [{ ...statedField(name === "threat" ? STATED.verdict : name, typed), lines }] : [];
   }
 
   private foes(item: Node | null, count?: Excerpt): Field[] {
