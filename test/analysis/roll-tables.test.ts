@@ -37,6 +37,9 @@ test.each([
 test.each([
   ["a header that adds", table("d20 + level", "1-5;9")],
   ["extra rows under a modifier", `Roll, and add 2 at night.\n\n${table("d6", "1-5;7;8")}`],
+  ["extra rows over a modifier", `${table("d6", "1-3;4-6;7-8")}\nAdd the leader's Charisma modifier.\n`],
+  ["numbers for each die", "| Level | d6 | d8 | d10 |\n|-|-|-|-|\n| 1 | 6 | 8 | 10 |\n| 2 | 10 | 13 | 16 |\n"],
+  ["a short second half", `${table("d8", "1;2;3;4;5;6")}\n${table("d8", "7;8")}`],
   ["a header that is no die", `Roll a d6.\n\n${table("Roll", "1;2;4")}`],
   ["rows that are more than results", table("d6", "1;odd;4")],
   ["columns that go on", "| d6 | A | d6 | B |\n|-|-|-|-|\n| 1 | a | 4 | b |\n| 2 | a | 5 | b |\n| 3 | a | 6 | b |\n"],
@@ -57,6 +60,12 @@ test("a row that can't be rolled is named, and the die or the row can be changed
   checkFix(table("d8", "1-3;5-6;7-8"), "Change this row to 4–6", table("d8", "1-3;4–6;7-8"));
   expect(recalculated(long)).toBe(long);
 });
+
+test.each([
+  ["the next heading's modifier", `${table("d6", "1-3;4-6;7-8")}\n## Add your level\n`],
+  ["a few rows from 1", table("d20", "1;2;3;4")],
+  ["a first row that is lost", table("d6", "3-4;5-6")],
+])("%s is no excuse", (_, text) => expect(said(text)).toHaveLength(1));
 
 test("hover gives a row's chance", () => {
   expect(hoverOf(table("d8", "‸1-3;4-8"))).toBe("**1-3 on d8** · 37.5% of rolls");

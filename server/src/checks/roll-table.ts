@@ -22,17 +22,24 @@ const MOST_ROWS = 2_000;
 export const ROLL_TABLE: PassageCheck = {
   code: "roll-table",
   severity: "warning",
-  help: "A table headed by a die misses one of its results, repeats one, or has one that can't be rolled. It is checked in any game. A header that adds to the die, such as `d20 + level`, is left alone, and so is a table with an open row past the die, such as `21+`, or with extra rows under text that speaks of a modifier.",
+  help: "A table headed by a die misses one of its results, repeats one, or has one that can't be rolled. It is checked in any game. A header that adds to the die, such as `d20 + level`, is left alone, and so is a table with an open row past the die, such as `21+`, or with extra rows where the text above or below speaks of a modifier. So is a column that starts above the die's lowest result and has no more than a third of its results.",
   of: "passage",
   prefilter: ROLL_TABLE_PREFILTER,
   counts: "roll table",
   *run(passage, document) {
     for (const table of rollTablesIn(document, passage.leaf).filter(({ rows }) => rows.length <= MOST_ROWS)) {
       const problem = problemIn(table, passage, document);
-      if (!problem || !isOneOfTwoHalves(table, passage, document)) yield { problem };
+      if (!problem || !(isData(table) || isOneOfTwoHalves(table, passage, document))) yield { problem };
     }
   },
 };
+
+/** A die may head a column of other numbers, such as the hit points that it gives at each level. */
+function isData(table: RollTable): boolean {
+  const results = resultsOf(table);
+  const covered = results.filter((result) => table.rows.some((row) => covers(row, result)));
+  return covered[0] !== results[0] && covered.length <= results.length / 3;
+}
 
 /** A long table may be cut in two, with perhaps a page break or a heading between the halves. */
 function isOneOfTwoHalves(table: RollTable, { start }: Passage, document: Document): boolean {
@@ -55,7 +62,7 @@ function problemIn(table: RollTable, passage: Passage, document: Document): Prob
   const isBeyond = (end: number): boolean => Number.isFinite(end) && (end < least || end > most);
   const beyond = rows.find(({ ranges }) => ranges.some(([from, to]) => from <= to && (isBeyond(from) || isBeyond(to))));
   if (missing.length + repeated.length === 0 && !beyond) return undefined;
-  if (beyond && isModified(rows, [least, most], document.passageBefore(passage))) return undefined;
+  if (beyond && isModified(rows, [least, most], passage, document)) return undefined;
 
   const faults = [
     missing.length > 0 && `no row for ${runsOf(missing, results)}`,
@@ -68,10 +75,27 @@ function problemIn(table: RollTable, passage: Passage, document: Document): Prob
 }
 
 /** Whether something is added to the die. Only then could a table need a row such as `21+`. */
-function isModified(rows: readonly RollRow[], [least, most]: [number, number], above: Passage | undefined): boolean {
+function isModified(
+  rows: readonly RollRow[],
+  [least, most]: [number, number],
+  table: Passage,
+  document: Document,
+): boolean {
   const isOpenBeyond = ([from, to]: [number, number]): boolean =>
     (from > most && to === Infinity) || (to < least && from === -Infinity);
-  return rows.some(({ ranges }) => ranges.some(isOpenBeyond)) || SPEAKS_OF_MODIFIER.test(above?.text ?? "");
+  return (
+    rows.some(({ ranges }) => ranges.some(isOpenBeyond)) ||
+    [document.passageBefore(table), remarkBelow(table, document)].some((near) =>
+      SPEAKS_OF_MODIFIER.test(near?.text ?? ""),
+    )
+  );
+}
+
+/** A heading or another table would start something new. */
+function remarkBelow({ start }: Passage, document: Document): Passage | undefined {
+  const next = document.leaves.countStartingBy(start);
+  const leaf = document.leaves.slice(next, next + PASSAGE_REACH).find(({ kind }) => kind !== "markup");
+  return leaf?.kind === "paragraph" ? document.passageOf(leaf) : undefined;
 }
 
 /** The row just after a missing result, or the last. */
