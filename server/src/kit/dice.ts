@@ -105,6 +105,19 @@ export function extremesOf(dice: Dice): { least: number; most: number } {
   return { least: extreme(Math.min), most: extreme(Math.max) };
 }
 
+/** The ` + 3` of `10 (2d6) + 3`, unless it is the average of more dice. */
+export const BONUS_OUTSIDE = String.raw`${GAP}[-+]${GAP}\d{1,4}(?![\ddD]|${GAP}\(${GAP}${GROUP})`;
+const OPENS_WITH_BONUS = new RegExp(`^${BONUS_OUTSIDE}`);
+
+/** A number in front of dice may have a bonus in it that stands `after` their bracket. Gives the reading that it is nearer. */
+export function diceMeantBy(stated: number, dice: Dice, after: string): Dice {
+  const bonus = OPENS_WITH_BONUS.exec(after)?.[0];
+  if (!bonus) return dice;
+  const whole = parseDice(dice.text + bonus);
+  const missOf = (each: Dice): number => (stated === extremesOf(each).most ? 0.5 : Math.abs(stated - averageOf(each)));
+  return missOf(whole) < missOf(dice) ? whole : dice;
+}
+
 const MOST_DICE = 200;
 const MOST_TOTALS = 2_000;
 

@@ -1,4 +1,4 @@
-import { averageOf, type Dice, DICE, parseDice } from "../../kit/dice";
+import { averageOf, type Dice, DICE, diceMeantBy, parseDice } from "../../kit/dice";
 import { type Document, type Passage, PASSAGE_REACH } from "../../notes/document";
 import type { TypedNumber } from "../../notes/numbers";
 import { blankMarkup } from "../../syntax/inline";
@@ -68,11 +68,12 @@ export function* numbersWithDice(passage: Passage, document: Document): Generato
   for (const { 0: whole, 1: rolled, 2: type, index } of matchesIn(text, BRACKETED_DICE)) {
     NUMBER_BEFORE.lastIndex = index;
     const [, digits, gap = ""] = NUMBER_BEFORE.exec(text) ?? [];
-    const dice = parseDice(rolled as string);
-    if (!digits || dice.isAmbiguous) continue;
+    const bracketed = parseDice(rolled as string);
+    if (!digits || bracketed.isAmbiguous) continue;
     const [own, end] = [index - gap.length - digits.length, index + whole.length];
     const start = own - (LONE_DIGIT.test(text.slice(Math.max(0, own - 3), own)) && digits.length < 3 ? "1 ".length : 0);
     const stated = numberAt(digits, own);
+    const dice = diceMeantBy(stated.value, bracketed, text.slice(end, end + 40));
     const marks = { namesType: type !== undefined, isCharacters: stated.value === characterHitPoints(dice) };
     yield {
       stated,

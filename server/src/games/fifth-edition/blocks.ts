@@ -1,6 +1,7 @@
+import { answersTo } from "../../model/field";
 import { figure, type Figure, type FigureSpec, sum, type Term } from "../../model/figure";
 import type { Calculation } from "../../model/game";
-import type { Worksheet } from "../../model/worksheet";
+import { tryReading, type Worksheet } from "../../model/worksheet";
 import { adventurerOutcome, adviseDc } from "./characters";
 import { NEEDLESS_DISPEL_DC } from "./checks/unused-field";
 import { DAMAGE } from "./damage";
@@ -92,9 +93,13 @@ export const SPELL: Calculation = {
   isAlwaysOn: true,
   isEvident: ({ titled, hasAtLeast }) => titled && hasAtLeast(1, [...TRAP_SWITCHES, PROFICIENCY]),
   checks: [NEEDLESS_DISPEL_DC],
-  // `save: Dexterity` states no figure.
-  resolve: (stated, _sheet, field) =>
-    field.key === stated.name || /[\d?]/.test(field.value.text) ? stated : undefined,
+  // `save: Dexterity (1/2 damage)` and `attack: 3 rays` state no figure.
+  resolve(stated, { ruleset }, field) {
+    const lookalike = [SAVE, ATTACK].find((spec) => field.key !== stated.name && answersTo(spec, field.key));
+    const isStated =
+      !lookalike || field.value.text.includes("?") || tryReading<unknown>(lookalike, field, ruleset).value;
+    return isStated ? stated : undefined;
+  },
   compute(sheet) {
     const [level, proficiency, modifier] = [SPELL_LEVEL, PROFICIENCY, ABILITY_MODIFIER].map(
       (spec) => sheet.read(spec).value,

@@ -134,9 +134,11 @@ export const ATTACK: FieldSpec<Term> = {
   read(field, reader) {
     const value = singleValue(field, reader);
     if (!value) return undefined;
-    const { head } = phraseOf(value);
-    const signed = ATTACK_BONUS.exec(head.text);
-    const bonus = loneNumber(head) ?? (signed ? numberAt(head, signed.index) : undefined);
+    const { head, asides } = phraseOf(value);
+    const source = [head, ...asides.filter((aside) => /^\S+(?: to hit)?$/i.test(aside.text))].find(({ text }) =>
+      ATTACK_BONUS.test(text),
+    );
+    const bonus = loneNumber(head) ?? (source && numberAt(source, source.text.search(ATTACK_BONUS)));
     return bonus ? givenTerm("attack", bonus, field) : unreadable(value, "Attack needs a bonus, such as “+8”.", reader);
   },
 };

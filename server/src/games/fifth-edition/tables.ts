@@ -52,6 +52,11 @@ export const XP_BY_CHALLENGE = new Map<number, number>([
   ].map((xp, index) => [index + 1, xp] as const),
 ]);
 
+/** What the next challenge rating is worth. */
+export function xpAbove(xp = Infinity): number | undefined {
+  return [...XP_BY_CHALLENGE.values()].find((amount) => amount > xp);
+}
+
 export function proficiencyAt(challenge: number): number {
   return 1 + Math.max(1, Math.ceil(challenge / 4));
 }

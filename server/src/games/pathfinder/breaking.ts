@@ -8,7 +8,7 @@ import { soleValue } from "../../notes/values";
 import { blankMarkup } from "../../syntax/inline";
 import { excerpt, matchesIn } from "../../text/span";
 import { HIT_POINTS_LABEL } from "./fields";
-import { numberOf } from "./phrases";
+import { HIT_POINTS_NAME, HIT_POINTS_NUMBER, numberOf } from "./phrases";
 
 export const BROKEN_THRESHOLD: FigureSpec = {
   name: "broken threshold",
@@ -24,8 +24,9 @@ export interface Breakable {
   stated: TypedNumber | undefined;
 }
 
-/** `42 (BT 21)`, after "HP" or at the start of a value, with perhaps a word or two between. */
-const POINTS = /(?:^|\bHP\b[\s:]{1,9})(\d{1,4})(?!\d)(?:[ a-z]{0,30}[(,]\s{0,9}BT[\s:]{1,9}(\d{1,4})(?!\d))?/dgi;
+/** `42 (BT 21)`, with perhaps a word or two between. Its groups are the two numbers. */
+export const POINTS_AND_THRESHOLD = String.raw`(${HIT_POINTS_NUMBER})(?:[ a-z]{0,30}[(,]\s{0,9}BT[\s:]{1,9}(\d{1,4})(?!\d)(?: ?\))?)?`;
+const POINTS = new RegExp(String.raw`(?:^|\b${HIT_POINTS_NAME}[\s:]{1,9})${POINTS_AND_THRESHOLD}`, "dgi");
 
 export function breakablesOf({ own }: Worksheet): Breakable[] {
   const found: Breakable[] = [];

@@ -1,9 +1,9 @@
 // The ways to disable a hazard, as they are put in words. The text has its markup blanked.
 
 import type { TypedNumber } from "../../notes/numbers";
-import { type Excerpt, matchesIn } from "../../text/span";
+import { type Excerpt, excerpt, matchesIn } from "../../text/span";
 import { capitalise, listOf } from "../../text/words";
-import { numberOf, RANK, rankIn, SKILL_NAME, skillNamed } from "./phrases";
+import { numberOf, RANK, rankIn, SAVE_PHRASE, SKILL_NAME, skillNamed } from "./phrases";
 import { RANKS } from "./tables";
 
 /** A skill, with the least rank that may try it. */
@@ -38,7 +38,24 @@ const PURPOSE_AND_RANK = /^(?:(?!\bor\b|\bDC\b|[.;,(])[^]){0,300}(\([^()]{1,40}\
 const NEXT_STEP = /\b(?:followed by|then)\b/i;
 const ONLY_OR = /^[\s,]*or\s*$/i;
 
-export function waysIn(value: Excerpt): Way[] {
+/** The 22 of `22 Thievery`, but not the count in `2 Thievery checks`. */
+const OPENS_WITH_DC = new RegExp(
+  String.raw`^\d\d?(?=$|\s{0,9}[(,;]|\s{1,9}(?:${SKILL}|${RANK}|to|with)\b(?![^,;.(\d]{0,60}\b(?:checks|successes)\b))`,
+  "i",
+);
+/** A save or a flat check, which disables nothing. In "Thievery DC 20 will jam it", the DC is the skill's. */
+const OTHER_ROLL = new RegExp(
+  String.raw`(?:${SAVE_PHRASE.source})(?<!(?:${SKILL})(?: check)?[\s(]{1,9}DC \d\d? will)|\bDC\s{1,4}\d\d?\s{1,4}flat\b|\bflat check[\s(,:]{1,9}DC\s{1,4}\d\d?\b`,
+  "gi",
+);
+
+export function waysIn(typed: Excerpt): Way[] {
+  const lead = OPENS_WITH_DC.test(typed.text) ? "DC " : "";
+  const checks = typed.text.replace(OTHER_ROLL, (roll) => ".".padEnd(roll.length));
+  return waysAmong(excerpt(lead + checks, typed.start - lead.length));
+}
+
+function waysAmong(value: Excerpt): Way[] {
   const ways: Way[] = [];
   let free = 0;
   for (const match of matchesIn(value.text, DC)) {

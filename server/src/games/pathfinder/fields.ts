@@ -1,15 +1,15 @@
-import { averageOf, DICE, parseDice } from "../../kit/dice";
+import { adviceOn, leftUnsummed, termsOf, UNSURE_TOTAL } from "../../kit/damage";
 import { type Declaration, givenTerm, numberField, singleValue, unreadable } from "../../kit/fields";
 import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
 import type { Field } from "../../notes/block";
-import { plain } from "../../notes/values";
+import { isNone, plain } from "../../notes/values";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { type Way, waysIn } from "./disabling";
-import { effectPlaces, numberOf, rankIn, saveNamedIn } from "./phrases";
+import { amountsIn, effectPlaces, numberOf, POTENCY, rankIn, saveDcIn, saveNamedIn } from "./phrases";
 import { DC_BASE, RANKS } from "./tables";
 
-/** A field whose value is words with a number among them. `read` gives undefined if there is none. */
+/** A field whose value is words with a number among them. `read` gives undefined if there is none, which “none” may say too. */
 function phraseField<Value>(
   declaration: Declaration,
   read: (value: Excerpt, field: Field) => Value | undefined,
@@ -20,7 +20,7 @@ function phraseField<Value>(
     ...declaration,
     read(field, reader) {
       const value = singleValue(field, reader);
-      return value && (read(value, field) ?? unreadable(value, needs, reader));
+      return value && (read(value, field) ?? (isNone(value.text) ? undefined : unreadable(value, needs, reader)));
     },
   };
 }
@@ -110,8 +110,7 @@ export const DISABLE = phraseField<Way[]>(
     help: "Each way to disable it: a skill, a DC and perhaps the rank that it needs. Words alone are fine too.",
     examples: ["Thievery DC 18 (trained)", "Arcana DC 18 (trained)", "Religion DC 18 (trained)", "Survival DC 18"],
   },
-  (value) =>
-    waysIn(/^\d/.test(value.text) ? { ...value, text: `DC ${value.text}`, start: value.start - "DC ".length } : value),
+  waysIn,
 );
 
 export interface Save {
@@ -121,37 +120,21 @@ export interface Save {
 }
 
 function saveIn(value: Excerpt, field: Field): Save | undefined {
-  const match = /(?<![\dd+])(\d\d?)(?![\dd])/d.exec(value.text);
-  return match
-    ? {
-        dc: givenTerm("Save DC", numberOf(value, match), field),
-        name: saveNamedIn(value.text),
-        isBasic: /basic/i.test(value.text),
-      }
-    : undefined;
+  const dc = saveDcIn(value);
+  return (
+    dc && { dc: givenTerm("Save DC", dc, field), name: saveNamedIn(value.text), isBasic: /basic/i.test(value.text) }
+  );
 }
+
+/** A signed number that is no part of dice or of a weapon's name, or else one that is alone. */
+const BONUSES = [
+  new RegExp(String.raw`(?<!\d|d\d{1,3} )(?!${POTENCY})([+-]\d\d?)(?![\dd])`, "di"),
+  /^(\d\d?)(?=$| ?[(,;/]| to hit)/di,
+];
 
 function attackIn(value: Excerpt, field: Field): Term | undefined {
-  const match = /(?<![\dd])([+-]\d\d?|^\d\d?)(?![\dd])/d.exec(value.text);
+  const match = BONUSES.find((pattern) => pattern.test(value.text))?.exec(value.text);
   return match ? givenTerm("attack", numberOf(value, match), field) : undefined;
-}
-
-const AMOUNTS = new RegExp(
-  String.raw`(${DICE}|(?<=^|(?:plus|and)\s{1,3})\d{1,4}(?![\dd]))(?!\d|(?: ?[-+] ?\d{1,3})?\s{0,9}persistent)`,
-  "gi",
-);
-
-function damageIn({ text }: Excerpt, field: Field): Term[] | undefined {
-  const terms = matchesIn(text.split(/\bor\b|\(/i)[0] ?? "", AMOUNTS).map(([amount]): Term => {
-    const dice = parseDice(amount);
-    return {
-      label: dice.groups.length > 0 ? `(${dice.text})` : "flat",
-      value: averageOf(dice),
-      origin: "given",
-      field,
-    };
-  });
-  return terms.length > 0 ? terms : undefined;
 }
 
 export const SAVE = phraseField(
@@ -167,10 +150,21 @@ export const ATTACK = phraseField(
   { name: "attack", synonyms: ["attack bonus", "melee", "ranged"], help: "Its attack bonus.", examples: ["+14"] },
   attackIn,
 );
-export const DAMAGE = phraseField(
-  { name: "damage", help: "Its damage, as dice. Persistent damage is not added.", examples: ["2d10+13 fire"] },
-  damageIn,
-);
+export const DAMAGE: FieldSpec<Term[]> = {
+  name: "damage",
+  shape: "text",
+  help: "Its damage, as dice. Persistent damage is not added.",
+  examples: ["2d10+13 fire"],
+  read(field, reader) {
+    const value = singleValue(field, reader);
+    if (!value) return undefined;
+    const amounts = amountsIn(value);
+    if (amounts.length === 0 && !isNone(value.text) && !/persistent/i.test(value.text))
+      return unreadable(value, "This needs a value such as “2d10+13 fire”.", reader);
+    const advice = adviceOn(value, amounts);
+    return (advice ? undefined : termsOf(amounts, field)) ?? leftUnsummed(value, advice ?? UNSURE_TOTAL, reader);
+  },
+};
 
 export interface Effect {
   save: Save | undefined;
@@ -189,7 +183,7 @@ export const EFFECT: FieldSpec<Effect> = {
     return {
       save: save && saveIn(cut(value, ...save), field),
       attack: attack && attackIn(cut(value, ...attack), field),
-      damage: damage && damageIn(cut(value, ...damage), field),
+      damage: damage && termsOf(amountsIn(cut(value, ...damage)), field),
     };
   },
 };

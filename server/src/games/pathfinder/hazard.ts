@@ -200,11 +200,12 @@ class Hazard {
           headline: true,
           gloss: guidelines && usual(formatSigned(guidelines.attack[complexity])),
         }),
-      damage &&
-        sum(AVERAGE_DAMAGE, damage, {
-          headline: true,
-          gloss: guidelines && usual(String(guidelines.damage[complexity])),
-        }),
+      damage?.length
+        ? sum(AVERAGE_DAMAGE, damage, {
+            headline: true,
+            gloss: guidelines && usual(String(guidelines.damage[complexity])),
+          })
+        : undefined,
     ];
   }
 

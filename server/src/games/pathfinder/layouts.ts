@@ -5,10 +5,11 @@ import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
+import { POINTS_AND_THRESHOLD } from "./breaking";
 import { STAT_BLOCK_KEYS } from "./creatures/keys";
 import { creatureFields } from "./creatures/read";
 import { COMPLEXITY, DISABLE, HIT_POINTS, LEVEL, STEALTH, TRAITS } from "./fields";
-import { effectPlaces, RANK } from "./phrases";
+import { effectPlaces, HIT_POINTS_NAME, RANK } from "./phrases";
 
 const TITLE_END = `(?:[)"']|${INLINE_MARK}){0,6}?${LINE_END}`;
 /** The end of a title, in raw text: `Hazard 3*`, `(Hazard −1)` or `Hazard 3</span>`. */
@@ -45,7 +46,7 @@ const TITLE = new RegExp(
 const LABELS =
   "Complexity|Stealth|Description|Disable|AC|Immunities|Weaknesses|Resistances|Trigger|Effect|Routine|Reset|Speed|Melee|Ranged|Source|title";
 /** A line that starts with a label or a `statblock` fence's key, or holds a part's scores or a reaction. */
-const NEW_ENTRY = String.raw`[ ¦]{0,3}(?:${LABELS}|name(?=:)|\w{1,30}(?=: ?$))\b|[^\n]{0,80}\b(?:Hardness|HP|Trigger)\b`;
+const NEW_ENTRY = String.raw`[ ¦]{0,3}(?:${LABELS}|name(?=:)|\w{1,30}(?=: ?$))\b|[^\n]{0,80}\b(?:Hardness|HP|Hit Points(?=[ :¦]{1,3}\d)|Trigger)\b`;
 /** A label's value runs to the next label, or to the end of its paragraph. A `statblock` has it under `desc`. */
 const labelled = (label: string): RegExp =>
   new RegExp(
@@ -54,7 +55,7 @@ const labelled = (label: string): RegExp =>
   );
 const VALUES = [COMPLEXITY, STEALTH, DISABLE].map(({ name }) => [name, labelled(name)] as const);
 /** `HP 42 (BT 21)` */
-const POINTS = /\bHP[ :¦]{1,3}(\d{1,4}(?:[ a-z]{0,30}\( ?BT[ :]{1,3}\d{1,4} ?\))?)/dg;
+const POINTS = new RegExp(String.raw`\b${HIT_POINTS_NAME}[ :¦]{1,3}(${POINTS_AND_THRESHOLD})`, "dgi");
 const KNOWN_TRAIT = /\b(?:complex|environmental|haunt|magical|mechanical|trap)\b/i;
 const MOST_IN_TRAIT_LINE = 120;
 

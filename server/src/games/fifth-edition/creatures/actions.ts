@@ -1,7 +1,7 @@
 // A creature's traits and actions, from its plain lines.
 
-import { averageOf, parseDice } from "../../../kit/dice";
-import { damageIn } from "../damage";
+import { capitalise } from "../../../text/words";
+import { averageDealtIn } from "../damage";
 
 export type Listing = "traits" | "actions" | "bonus actions" | "reactions" | "legendary actions" | "other";
 
@@ -25,11 +25,14 @@ const HEADING =
 /** `Bite.`, `Fire Breath (Recharge 5-6):`, `name: Bite` or `[Bite,` */
 const NAME =
   /^(?:name ?: ?'?([^\n]{1,80}?)'?$|\[? ?'?([A-ZÀ-Þ][\wÀ-ſ'-]{0,30}(?: [\wÀ-ſ'-]{1,30}){0,5}(?: ?\([^()]{1,60}\))?)'? ?(?:[.:!](?= |$)|,(?<=^\[.*)|(?= (?:Melee|Ranged) (?:Weapon|Spell|Attack))))/;
+/** `bite. Melee…`. Only where a sentence has just ended is that no line of the action above. */
+const NAME_IN_LOWER_CASE = /^[a-zà-ÿ][^.:]{0,120}\. \S/;
+const ENDS_SENTENCE = /(?<!\bft)[.!]$/i;
 /** What may start a line within an action. */
 const NO_NAME =
   /^(?:hit|miss|(?:first |second )?failure|success|trigger|response|at will|cantrips?|the|it|if|on|each|an?|melee|ranged)\b|saving throw/i;
 const ATTACK = /([+-] ?\d\d?) to hit|attack(?: roll)? ?: ?([+-] ?\d\d?)/i;
-const SAVE_DC = /(?<!escape )\bDC (\d\d?)/;
+const SAVE_DC = /(?<!escape )\bDC (\d\d?)/i;
 const AREA =
   /\b(?:each|every|all|any) (?:[\w-]+ ){0,2}(?:creatures?|enem(?:y|ies)|targets?)\b|\b(?:cone|sphere|cube|emanation)\b/i;
 const LIMITED = /recharge|\/ ?(?:day|(?:short|long) rest)|per day/i;
@@ -58,8 +61,10 @@ interface ListedAction {
   text: string;
 }
 
-function entryOn(line: string): Pick<ListedAction, "title" | "text"> | undefined {
-  const [whole = "", ofSetting, ofLine = ""] = NAME.exec(line) ?? [];
+/** `above` is the last line of the entry that is open. */
+function entryOn(line: string, above: string | undefined): Pick<ListedAction, "title" | "text"> | undefined {
+  const isLowerCase = NAME_IN_LOWER_CASE.test(line) && (above === undefined || ENDS_SENTENCE.test(above));
+  const [whole = "", ofSetting, ofLine = ""] = NAME.exec(isLowerCase ? capitalise(line) : line) ?? [];
   const title = ofSetting ?? (NO_NAME.test(ofLine) ? "" : ofLine);
   return title ? { title, text: line.slice(whole.length) } : undefined;
 }
@@ -67,17 +72,19 @@ function entryOn(line: string): Pick<ListedAction, "title" | "text"> | undefined
 function entriesIn(body: string): { entries: ListedAction[]; replaced: Set<Listing> } {
   const entries: ListedAction[] = [];
   const replaced = new Set<Listing>();
-  let [listing, sign, isOpen]: [Listing, string, boolean] = ["traits", "", false];
+  let [listing, sign]: [Listing, string] = ["traits", ""];
+  let above: string | undefined;
   for (const line of body
     .replace(/[^\S\n]{2,}/g, " ")
     .split("\n")
     .map((each) => each.trim())) {
     const heading = line.length < 30 ? HEADING.exec(line) : null;
-    const entry = heading ? undefined : entryOn(line);
-    if (heading) [listing, sign, isOpen] = [listingOf(heading), heading[5] ?? "", false];
-    else if (entry) isOpen = entries.push({ listing, sign, ...entry }) > 0;
-    else if (isOpen) (entries.at(-1) as { text: string }).text += ` ${line}`;
+    const entry = heading ? undefined : entryOn(line, above);
+    if (heading) [listing, sign, above] = [listingOf(heading), heading[5] ?? "", undefined];
+    else if (entry) entries.push({ listing, sign, title: entry.title, text: entry.text });
+    else if (above) (entries.at(-1) as { text: string }).text += ` ${line}`;
     if (heading && !sign) replaced.add(listing);
+    if (entry || above) above = line || above;
   }
   return { entries, replaced };
 }
@@ -138,11 +145,5 @@ function deedOf(listing: Listing, title: string, text: string): Deed {
 /** What is dealt at once. Any more, as on a later turn, is left out. */
 function damageOf(text: string): number {
   const flat = /\bHit ?: ?(\d{1,3}) (?:[a-z]+ )?damage/i.exec(text)?.[1];
-  return amountOf(damageIn({ text, start: 0, end: text.length }, "passage")?.text ?? "") + Number(flat ?? 0);
-}
-
-/** Of "2d6 + 3 plus 1 damage". */
-export function amountOf(damage: string): number {
-  const amounts = damage.match(/\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3}(?![\dd]))?|\d{1,3}(?= damage)/g) ?? [];
-  return amounts.reduce((sum, each) => sum + (each.includes("d") ? averageOf(parseDice(each)) : Number(each)), 0);
+  return averageDealtIn(text) + Number(flat ?? 0);
 }

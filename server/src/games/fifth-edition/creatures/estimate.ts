@@ -1,13 +1,14 @@
 // What a creature fights like. Nothing here reads its stated rating.
 
 import { BODY, placeAmong } from "../../../kit/estimates";
-import type { Worksheet } from "../../../model/worksheet";
+import { total } from "../../../model/figure";
+import { tryReading, type Worksheet } from "../../../model/worksheet";
 import type { Field } from "../../../notes/block";
 import { capitalise } from "../../../text/words";
 import { DAMAGE } from "../damage";
 import { SPELL_LEVEL } from "../fields";
 import { HITS_MANY } from "../spells";
-import { amountOf, type Deed, deedsIn } from "./actions";
+import { type Deed, deedsIn } from "./actions";
 import { DEPENDANTS, HIT_POINTS, numberIn } from "./fields";
 import { type Rounds, roundsOf } from "./rounds";
 import { stepOf, USUAL, usualAt, withinSteps } from "./usual";
@@ -60,12 +61,14 @@ export function deedsOf(sheet: Worksheet, body?: string): Deed[] {
   );
   const deeds = deedsIn([body ?? own ?? "", ...others]);
   const dc = sheet.borrowed && /spell save DC (\d\d?)/i.exec(deeds.map(({ text }) => text).join(" "))?.[1];
-  return [...deeds, ...[...(sheet.borrowed?.spells ?? [])].flatMap(([name, fields]) => spellDeed(name, fields, dc))];
+  const spells = [...(sheet.borrowed?.spells ?? [])];
+  return [...deeds, ...spells.flatMap(([name, fields = []]) => spellDeed(name, fields, dc, sheet))];
 }
 
-function spellDeed(name: string, fields: readonly Field[] = [], dc: string | undefined): Deed[] {
+function spellDeed(name: string, fields: readonly Field[], dc: string | undefined, { ruleset }: Worksheet): Deed[] {
   const valueOf = (key: string): string | undefined => fields.find((field) => field.key === key)?.value.text;
-  const damage = amountOf(valueOf(DAMAGE.name) ?? "");
+  const dealt = fields.find(({ key }) => key === DAMAGE.name);
+  const damage = total((dealt && tryReading(DAMAGE, dealt, ruleset).value) ?? []);
   const isArea = valueOf(HITS_MANY) !== undefined;
   const isLimited = !/^(?:0|cantrip)/i.test(valueOf(SPELL_LEVEL.name) ?? "");
   const saved = { attack: undefined, dc: dc === undefined ? undefined : Number(dc) };

@@ -1,3 +1,4 @@
+import { BONUS_OUTSIDE, diceMeantBy, parseDice } from "../../../kit/dice";
 import { BODY } from "../../../kit/estimates";
 import { nameOn } from "../../../kit/naming";
 import { layoutField, type LayoutMatch, unseenField } from "../../../model/layouts";
@@ -16,6 +17,7 @@ import {
   HIT_DICE_BONUS,
   HIT_POINTS,
   LAIR_XP,
+  numberIn,
   PASSIVE,
   PROFICIENCY,
   SPEED,
@@ -38,7 +40,7 @@ const ARMOUR_CLASS = new RegExp(String.raw`(?:^|¦) ?(?:armou?r ?class|ac)${AFTE
 const DICE_AND_BONUS = String.raw`(\d{1,3}d\d{1,3}(?: ?\+ ?\d{1,3}d\d{1,3}){0,3})((?: ?[+-] ?-?\d{1,4})?)`;
 const HIT_POINTS_LINE = labelled(
   "hit ?points|hp",
-  String.raw`(${SPLIT_NUMBER}|\d{1,4})(?: ?\( ?${DICE_AND_BONUS} ?\))?`,
+  String.raw`(${SPLIT_NUMBER}|\d\d?,\d{3}(?!\d)|\d{1,4})(?: ?\( ?${DICE_AND_BONUS} ?\)(${BONUS_OUTSIDE})?)?`,
 );
 /** Many leave the bonus out of a `statblock` fence's dice, so only one that is there is checked. */
 const HIT_DICE_LINE = labelled("hit dice", String.raw`${DICE_AND_BONUS}(?<=[+-] ?\d{1,4})'? ?$`);
@@ -201,8 +203,13 @@ class Numbers {
   }
 
   hitPoints(): Field[] {
-    const fields = this.find(HIT_POINTS_LINE, HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name);
-    return fields.length > 1 ? fields : [...fields, ...this.find(HIT_DICE_LINE, HIT_DICE.name, HIT_DICE_BONUS.name)];
+    const fields = this.find(HIT_POINTS_LINE, HIT_POINTS.name, HIT_DICE.name, HIT_DICE_BONUS.name, HIT_DICE_BONUS.name);
+    const [points, dice, bonus, outside] = fields;
+    if (!points || !dice || !bonus) return [...fields, ...this.find(HIT_DICE_LINE, HIT_DICE.name, HIT_DICE_BONUS.name)];
+    if (!outside || bonus.value.text) return [points, dice, bonus];
+    // A bonus outside the bracket is surely the dice's only if the hit points have it in them.
+    const bare = parseDice(dice.value.text);
+    return diceMeantBy(numberIn(points), bare, outside.value.text) === bare ? [points, dice] : [points, dice, outside];
   }
 
   challenge(): Field[] {

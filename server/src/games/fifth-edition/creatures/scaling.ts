@@ -9,7 +9,7 @@ import { formatSigned } from "../../../notes/numbers";
 import { withCellBreaks } from "../../../syntax/leaf-reader";
 import { type Edit, editedText, type Excerpt, inOrder, insert, replace, withoutOverlaps } from "../../../text/span";
 import { withCommas } from "../../../text/words";
-import { DAMAGE_TYPES, proficiencyAt, XP_BY_CHALLENGE } from "../tables";
+import { DAMAGE_TYPES, proficiencyAt, XP_BY_CHALLENGE, xpAbove } from "../tables";
 import { deedsOf, defenceOf, type Estimate, offenceOf } from "./estimate";
 import {
   BARE_HIT_DICE,
@@ -29,7 +29,7 @@ import { linesOf, proficiencyOf } from "./sums";
 import { ratingText, USUAL, usualAt } from "./usual";
 
 const ATTACK_BONUS = /([+-]\d\d?)(?=\s+to\s+hit|(?<=attack(?:\s+roll)?\s*:\s*[+-]\d\d?)\b)/dgi;
-const DC = /\bDC\s{1,4}(\d\d?)\b(?!\s*(?:\+|plus))/dg;
+const DC = /\bDC\s{1,4}(\d\d?)\b(?!\s*(?:\+|plus))/dgi;
 const DEALT = String.raw`(?=[\s)]{1,9}(?:${DAMAGE_TYPES}|damage)\b)`;
 /** With the average before them, if there is one. */
 const DAMAGE_DICE = new RegExp(String.raw`\b((?:\d{1,4}\s{0,4}\(\s{0,4})?${PLAIN_DICE})${DEALT}`, "dgi");
@@ -161,7 +161,6 @@ function hitPointsNear(
 
 /** The rating, its XP, and all that has its proficiency in it. */
 function ratingEdits(sheet: Worksheet, rating: number): Edit[] {
-  const amounts = [...XP_BY_CHALLENGE.values()];
   const xp = XP_BY_CHALLENGE.get(rating) as number;
   const [was, now] = [proficiencyOf(sheet)?.value ?? 0, proficiencyAt(rating)];
   const values = new Map<Field | undefined, number>([[sheet.ownUnder(PROFICIENCY.name), now]]);
@@ -179,7 +178,7 @@ function ratingEdits(sheet: Worksheet, rating: number): Edit[] {
   const texts = new Map([
     [CHALLENGE.name, ratingText(rating)],
     [XP.name, withCommas(xp)],
-    [LAIR_XP.name, withCommas(amounts.find((amount) => amount > xp) ?? xp)],
+    [LAIR_XP.name, withCommas(xpAbove(xp) ?? xp)],
   ]);
   return sheet.own.flatMap((field) => {
     const value = values.get(field);

@@ -14,6 +14,7 @@ import {
   SAVE_DC_BASE,
   SKILL_ABILITIES,
   XP_BY_CHALLENGE,
+  xpAbove,
 } from "../tables";
 import {
   type Ability,
@@ -237,13 +238,11 @@ class StatBlock {
   private lairExperience(): Line | undefined {
     const [challenge, field, usual] = [this.sheet.read(CHALLENGE).value, this.stated(LAIR_XP), this.stated(XP)];
     if (!challenge || !field || !usual) return undefined;
-    const amounts = [...XP_BY_CHALLENGE.values()];
-    const after = (xp = Infinity): number | undefined => amounts.find((amount) => amount > xp);
-    const value = after(XP_BY_CHALLENGE.get(challenge.value));
+    const value = xpAbove(XP_BY_CHALLENGE.get(challenge.value));
     if (value === undefined) return undefined;
     const because = `a lair raises challenge ${challenge.field?.value.text} by one step, which is worth ${withCommas(value)}`;
     const line = lineOf(field, figure(LAIR_XP, value, [challenge], { because }), true, undefined);
-    return line.verdict === "wrong" && numberIn(field) === after(numberIn(usual))
+    return line.verdict === "wrong" && numberIn(field) === xpAbove(numberIn(usual))
       ? { ...line, verdict: "follows" }
       : line;
   }

@@ -1,26 +1,25 @@
 // What a creature fights like. Nothing here reads its stated level.
 
-import { meanOf, parseDice } from "../../../kit/dice";
-import { BODY, placeAmong, PLAIN_DICE } from "../../../kit/estimates";
+import { meanOf } from "../../../kit/dice";
+import { BODY, placeAmong } from "../../../kit/estimates";
 import type { Worksheet } from "../../../model/worksheet";
 import { loneNumber } from "../../../notes/numbers";
-import { matchesIn } from "../../../text/span";
+import { cut, excerpt, matchesIn } from "../../../text/span";
+import { amountsIn, POTENCY } from "../phrases";
 import { LEVELS } from "../tables";
 import { CREATURE_KEYS } from "./read";
 import { EVERY_LEVEL, type Measure, usualAt } from "./usual";
 
 export type Numbers = Partial<Record<Measure, number>>;
 
-/** A Strike as far as its bonus. The +1 of a "+1 longsword" is part of its name. */
-export const BEFORE_BONUS = String.raw`\b(?:Melee|Ranged)\b(?:(?!Melee|Ranged|Damage)[^+]|\+[1-3](?= {1,3}[a-z])){0,200}`;
+/** A Strike as far as its bonus. */
+export const BEFORE_BONUS = String.raw`\b(?:Melee|Ranged)\b(?:(?!Melee|Ranged|Damage)[^+]|${POTENCY}){0,200}`;
 /** Its groups are the bonus and the damage. */
 const STRIKE = new RegExp(
   String.raw`${BEFORE_BONUS}(\+\d\d?)(?:(?!Melee|Ranged)[^]){0,500}?\bDamage\b([^\n]{1,300})`,
   "gi",
 );
-const SPELL_DC = /\bSpells\b[^]{0,40}?\bDC\s{1,4}(\d\d?)/;
-/** Dice that a dice roller repeats in brackets count once. */
-const AMOUNT = new RegExp(String.raw`(?<![(\d])(${PLAIN_DICE})(?!\s*(?:\([^()]*\)\s*)?persistent|[\d+])`, "g");
+const SPELL_DC = /\bSpells\b[^]{0,40}?\bDC\s{1,4}(\d\d?)/i;
 const COUNTED = ["armour", "hitPoints", "save", "attack", "damage"] as const;
 const BY_LEVEL = new Map(COUNTED.map((measure) => [measure, EVERY_LEVEL.map((level) => usualAt(level, measure))]));
 const FAR_OFF = 3;
@@ -37,8 +36,8 @@ export function numbersOf(sheet: Worksheet): Numbers {
   const saves = [fortitude, reflex, will].flatMap((key) => numberUnder(key, sheet) ?? []);
   const strikes = matchesIn(body, STRIKE).map(([, bonus, damage = ""]) => ({
     attack: Number(bonus),
-    damage: matchesIn(damage.split(/\bor\b/)[0] ?? "", AMOUNT).reduce(
-      (sum, [dice]) => sum + meanOf(parseDice(dice)),
+    damage: amountsIn(cut(excerpt(damage))).reduce(
+      (sum, { role, dice, span }) => sum + (role !== "added" ? 0 : dice ? meanOf(dice) : Number(span.text)),
       0,
     ),
   }));

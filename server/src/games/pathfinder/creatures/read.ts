@@ -5,6 +5,7 @@ import { layoutField, unseenField } from "../../../model/layouts";
 import type { Field } from "../../../notes/block";
 import type { SectionText } from "../../../notes/section-text";
 import { LIMITS } from "../../../text/limits";
+import { HIT_POINTS_NAME, HIT_POINTS_NUMBER } from "../phrases";
 
 export const CREATURE_KEYS = {
   level: "level",
@@ -30,8 +31,8 @@ const PATTERNS = [
   [CREATURE_KEYS.stealth, labelled(String.raw`\bStealth`, BONUS)],
   [CREATURE_KEYS.armour, labelled(`${STARTS_LINE}AC`, String.raw`\d\d?`)],
   [CREATURE_KEYS.armour, labelled(String.raw`\bAC`, String.raw`\d\d?`)],
-  [CREATURE_KEYS.hitPoints, labelled(`${STARTS_LINE}HP`, String.raw`\d{1,4}`)],
-  [CREATURE_KEYS.hitPoints, labelled(String.raw`\bHP`, String.raw`\d{1,4}`)],
+  [CREATURE_KEYS.hitPoints, labelled(STARTS_LINE + HIT_POINTS_NAME, HIT_POINTS_NUMBER)],
+  [CREATURE_KEYS.hitPoints, labelled(String.raw`\bHP`, HIT_POINTS_NUMBER)],
   [CREATURE_KEYS.fortitude, labelled(String.raw`\bFort(?:itude)?`, BONUS)],
   [CREATURE_KEYS.reflex, labelled(String.raw`\bRef(?:lex)?`, BONUS)],
   [CREATURE_KEYS.will, labelled(String.raw`\bWill`, BONUS)],

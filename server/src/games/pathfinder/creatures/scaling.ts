@@ -4,6 +4,7 @@ import { BODY, diceTimes, editsIn, PLAIN_DICE } from "../../../kit/estimates";
 import type { Worksheet } from "../../../model/worksheet";
 import { formatSigned } from "../../../notes/numbers";
 import { type Edit, inOrder, replace, withoutOverlaps } from "../../../text/span";
+import { HIT_POINTS_NAME, HIT_POINTS_NUMBER } from "../phrases";
 import { BEFORE_BONUS } from "./estimate";
 import { AFTER_LABEL, CREATURE_KEYS, STARTS_LINE } from "./read";
 import { type Measure, usualAt } from "./usual";
@@ -17,9 +18,9 @@ const SHIFTED: readonly (readonly [Measure, RegExp])[] = [
   ["save", after(String.raw`\b(?:Fort(?:itude)?|Ref(?:lex)?|Will)`, BONUS)],
   ["attack", new RegExp(String.raw`${BEFORE_BONUS}(${BONUS})`, "dgi")],
   ["attack", after(String.raw`,\s{1,3}attack`, BONUS)],
-  ["dc", /\bDC\s{1,4}(\d\d?)\b(?!\s+flat)/dg],
+  ["dc", /\bDC\s{1,4}(\d\d?)\b(?!\s+flat)/dgi],
 ];
-const HIT_POINTS = after(`${STARTS_LINE}HP`, String.raw`\d{1,4}`);
+const HIT_POINTS = after(STARTS_LINE + HIT_POINTS_NAME, HIT_POINTS_NUMBER);
 /** Dice that last for rounds, or that are rolled for a check, are no damage. */
 const DAMAGE_DICE = new RegExp(
   String.raw`\b(?!1d20)(${PLAIN_DICE})(?![\d+])(?:(?<=\bDamage\b[^\n.]{0,120})|(?=[^\n.;]{0,50}\bdamage\b))(?!\)?\s*(?:\([^()]*\)\s*)?(?:rounds?|minutes?|hours?|days?|feet)\b)`,
@@ -42,7 +43,9 @@ export function scaled(sheet: Worksheet, from: number, to: number): Edit[] {
   const edits = [
     ...(level.text === String(to) ? [] : [replace(level, String(to))]),
     ...shifted,
-    ...editsIn(body, HIT_POINTS, (typed) => Math.max(1, Math.round(Number(typed) * times("hitPoints")))),
+    ...editsIn(body, HIT_POINTS, (typed) =>
+      Math.max(1, Math.round(Number(typed.replace(",", "")) * times("hitPoints"))),
+    ),
     ...(from === to ? [] : editsIn(body, DAMAGE_DICE, (typed) => diceTimes(typed, times("damage")))),
   ];
   return withoutOverlaps(edits.sort(inOrder));
