@@ -103,7 +103,8 @@ function dieNamed(header: string): Die | undefined {
   const [count, sides] = [Number(many || 1), faces === "%" || faces === "00" ? 100 : Number(faces)];
   if (!faces || count < 1 || sides < 2) return undefined;
   const name = `${count > 1 ? count : ""}d${sides}`;
-  const all = Array.from({ length: count * sides - count + 1 }, (_, index) => count + index);
+  const all: number[] = [];
+  for (let result = count; result <= count * sides; result++) all.push(result);
   // d66 and d666 are dice read as digits.
   const isDigits = count === 1 && /^([468])\1+$/.test(faces);
   const isRolled = (result: number): boolean =>

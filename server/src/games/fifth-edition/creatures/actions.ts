@@ -97,11 +97,11 @@ function listedIn(body: string): Listed {
     deedOf(own === "traits" && !hasActions ? "actions" : own, title, text),
   );
   // Those that follow "it uses one of the following" share that action's uses.
+  let opens: number | undefined;
   for (const [index, deed] of deeds.entries()) {
-    const opens = deeds
-      .slice(Math.max(0, index - MOST_CHOICES), index)
-      .findLast(({ text }) => /of the following/i.test(text));
-    deed.isLimited ||= opens?.isLimited === true && opens.listing === deed.listing && deed.attack === undefined;
+    const choice = opens !== undefined && index - opens <= MOST_CHOICES ? deeds[opens] : undefined;
+    deed.isLimited ||= choice?.isLimited === true && choice.listing === deed.listing && deed.attack === undefined;
+    if (/of the following/i.test(deed.text)) opens = index;
   }
   const isRemoved = (_: Deed, index: number): boolean => entries[index]?.sign === "-";
   return {

@@ -1,5 +1,7 @@
 // The three rounds of damage that a creature is taken to deal.
 
+import { flatMap } from "../../../text/lists";
+import { matchesIn } from "../../../text/span";
 import type { Deed } from "./actions";
 
 /** Some deeds, each done so many times. */
@@ -52,24 +54,28 @@ function bestOf(routines: readonly Routine[]): Routine {
 
 const once = (deed: Deed): Routine => routineOf([[1, deed]]);
 
+function strongest(deeds: readonly Deed[]): Deed | undefined {
+  return deeds.reduce((best, next) => (worthOf(next) > worthOf(best as Deed) ? next : best), deeds[0]);
+}
+
 /** What some words have a creature do with its other actions: "one with its bite and two with its claws". */
 function routineIn({ text }: Deed, others: readonly Deed[]): Routine {
-  const strongest = (among: readonly Deed[]): Deed | undefined => bestOf(among.map(once)).uses[0]?.[1] ?? among[0];
+  const stems = others.map(({ name }) => name.toLowerCase().replace(/s$/, ""));
+  const attack = strongest(others.filter((deed) => deed.attack !== undefined));
   const ways = text
     .toLowerCase()
     .split(OTHERWISE)
     .slice(1, 9)
     .filter((way) => !/\breplace|in place of|instead/.test(way));
   return bestOf(
-    ways.flatMap((way) => {
-      const clauses = [...way.matchAll(CLAUSE)].map(([, count = "", words = ""]) => ({
+    ways.map((way) => {
+      const clauses = matchesIn(way, CLAUSE).map(([, count = "", words = ""]) => ({
         times: COUNTS.get(count) ?? 1,
-        named: strongest(others.filter(({ name }) => words.includes(name.toLowerCase().replace(/s$/, "")))),
+        named: strongest(others.filter((_, index) => words.includes(stems[index] as string))),
         isAnyAttack: /^ (?:[a-z]+ ){0,3}attacks?\b/.test(words),
       }));
-      const named = clauses.flatMap(({ times, named: deed }) => (deed ? [[times, deed] as const] : []));
+      const named = flatMap(clauses, ({ times, named: deed }) => (deed ? [[times, deed] as const] : []));
       const any = clauses.find(({ isAnyAttack }) => isAnyAttack);
-      const attack = strongest(others.filter((deed) => deed.attack !== undefined));
       const isWhole = named.reduce((sum, [times]) => sum + times, 0) >= (any?.times ?? 0);
       return isWhole || !any || !attack ? routineOf(named) : routineOf([[any.times, named[0]?.[1] ?? attack]]);
     }),
@@ -87,7 +93,7 @@ function legendaryRoutine(deeds: readonly Deed[], atWill: readonly Deed[]): Rout
     .sort((a, b) => b.routine.damage / b.cost - a.routine.damage / a.cost);
   let left = LEGENDARY_ACTIONS;
   return routineOf(
-    options.flatMap(({ routine, cost, most }) => {
+    flatMap(options, ({ routine, cost, most }) => {
       const count = Math.min(most, Math.floor(left / cost));
       left -= count * cost;
       return count > 0 ? routine.uses.map(([times, deed]) => [times * count, deed] as const) : [];
@@ -99,14 +105,10 @@ function legendaryRoutine(deeds: readonly Deed[], atWill: readonly Deed[]): Rout
 export function roundsOf(deeds: readonly Deed[]): Rounds | undefined {
   const listed = (listing: Deed["listing"]): Deed[] => deeds.filter((deed) => deed.listing === listing);
   const isSeveral = ({ name }: Deed): boolean => /^multi-?attack/i.test(name);
-  const harmful = listed("actions").filter((deed) => deed.damage > 0 && !isSeveral(deed));
-  const atWill = listed("actions").filter((deed) => !deed.isLimited && !isSeveral(deed));
-  const usual = bestOf([
-    ...listed("actions")
-      .filter(isSeveral)
-      .map((deed) => routineIn(deed, atWill)),
-    ...atWill.map(once),
-  ]);
+  const actions = listed("actions");
+  const harmful = actions.filter((deed) => deed.damage > 0 && !isSeveral(deed));
+  const atWill = actions.filter((deed) => !deed.isLimited && !isSeveral(deed));
+  const usual = bestOf([...actions.filter(isSeveral).map((deed) => routineIn(deed, atWill)), ...atWill.map(once)]);
   const turns = [...harmful.filter(({ isLimited }) => isLimited).map(once), ...Array<Routine>(ROUNDS).fill(usual)]
     .sort((a, b) => b.damage - a.damage)
     .slice(0, ROUNDS);
@@ -117,8 +119,8 @@ export function roundsOf(deeds: readonly Deed[]): Rounds | undefined {
   );
   const besides = routineOf([...bonus.uses, ...legendaryRoutine(listed("legendary actions"), atWill).uses]);
   const shares = new Map<Deed, number>();
-  for (const [times, deed] of turns.flatMap(({ uses }) => uses))
-    shares.set(deed, (shares.get(deed) ?? 0) + times * worthOf(deed));
+  for (const { uses } of turns)
+    for (const [times, deed] of uses) shares.set(deed, (shares.get(deed) ?? 0) + times * worthOf(deed));
   const [chief] = [...shares].sort((a, b) => b[1] - a[1])[0] ?? [];
   const damage = Math.round(turns.reduce((sum, turn) => sum + turn.damage, 0) / ROUNDS + besides.damage);
   return chief && { turns, besides, damage, chief };
