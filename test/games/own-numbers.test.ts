@@ -87,6 +87,13 @@ describe("a hazard's fields", () => {
     expect([figuresOf(hazard(line))[name], codesOf(hazard(line))]).toEqual([value, []]),
   );
 
+  test.each(["2d6 (fire) plus 1d6 (acid)", "2d6 fire or cold plus 1d6 acid"])("a book's Strike may deal %s", (damage) =>
+    expect(figuresOf(titled(`**Melee** +1 spear +14, **Damage** ${damage}`))).toMatchObject({
+      "attack bonus": 14,
+      "average damage": 7 + 3,
+    }),
+  );
+
   test("a save beside the way to disable it is not one more way", () => {
     const disable = "**Disable** DC 22 Thievery (trained) to jam it. Anyone touching it attempts a DC 17 Reflex save.";
     expect(figuresOf(titled(disable))["disable dc"]).toBe(22);

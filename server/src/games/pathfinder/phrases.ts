@@ -60,18 +60,21 @@ export function saveDcIn(value: Excerpt): TypedNumber | undefined {
 /** The +1 of a "+1 longsword", which is part of its name. */
 export const POTENCY = String.raw`\+[1-3](?= {1,3}(?!to\b)[a-z])`;
 /** `Melee spear +14`, the same with the bonus in brackets, `an attack with a +14 modifier` or `+14 to hit`. */
-const STRIKE =
-  /\b(?:Melee|Ranged)\b(?:'? ?\ndesc:)?(?:[^\n.+]|\.(?!\s)){0,300}?(?:(\+\d\d?)|\((\d\d?)\))(?!\d|\s(?:feet|foot))|\b(?:attack|Strike)(?: roll| modifier| bonus)? (?:with an?|at|of) (\+\d\d?)\b(?! (?:circumstance|status|item))|(\+\d\d?) to hit\b/d;
+const STRIKE = new RegExp(
+  String.raw`\b(?:Melee|Ranged)\b(?:'? ?\ndesc:)?(?:[^\n.+]|\.(?!\s)|${POTENCY}){0,300}?(?:(?!${POTENCY})(\+\d\d?)|\((\d\d?)\))(?!\d|\s(?:feet|foot))|\b(?:attack|Strike)(?: roll| modifier| bonus)? (?:with an?|at|of) (\+\d\d?)\b(?! (?:circumstance|status|item))|(\+\d\d?) to hit\b`,
+  "d",
+);
 const TYPES =
   "acid|bleed|bludgeoning|chaotic|cold|electricity|evil|fire|\uFB01re|force|good|lawful|mental|negative|piercing|poison|positive|precision|slashing|sonic|spirit|vitality|void";
 /** Persistent damage is never counted. */
 export const amountsIn = amountsReader(TYPES, String.raw`\(?persistent|rounds?|minutes?|hours?|days?|feet`);
-const AMOUNT = String.raw`${DICE}(?=\s{1,3}(?:${TYPES}|damage)\b)`;
+/** ` fire`, ` (fire)` or ` damage` */
+const KIND = String.raw`\s{1,3}\(?(?:${TYPES}|damage)\b\)?`;
 /** `20 bludgeoning damage`, or `Damage 3 piercing`. */
 const FLAT = String.raw`(?<![\w+]|\+ )\d{1,3}(?=\s{1,3}(?:${TYPES})\s{1,3}damage)|(?<=\bDamage:?\s{1,3})\d{1,3}(?=\s{1,3}(?:${TYPES})\b)`;
 /** The first dice of damage, with any that are added to them. Persistent damage is never the first. */
 const DAMAGE_PHRASE = new RegExp(
-  String.raw`(?<![\w+])${AMOUNT}(?:(?:\s{1,3}(?:${TYPES}|damage)){1,2},?\s{1,3}(?:plus|and)\s{1,3}(?:${DICE}|\d{1,3})(?=\s{1,3}(?:persistent|${TYPES}|damage)\b)(?:\s{1,3}persistent)?){0,3}|(?<=\bDamage:?\s{1,3})${DICE}|${FLAT}`,
+  String.raw`(?<![\w+])${DICE}(?=${KIND})(?:(?:(?:\sor)?${KIND}){1,4},?\s{1,3}(?:plus|and)\s{1,3}(?:${DICE}|\d{1,3})(?=\s{1,3}persistent|${KIND})(?:\s{1,3}persistent)?){0,3}|(?<=\bDamage:?\s{1,3})${DICE}|${FLAT}`,
   "i",
 );
 
