@@ -61,11 +61,11 @@ describe("blocks", () => {
     ["2d6 fire plus 5 cold", 12],
     ["10", 10],
     ["22 (4d10) fire, or 11 (2d10) on a save", 22],
-    ["1d6 per 10 feet", 3],
+    ["1d6 per 10 feet", "≈3"],
     ["1d10 fire (2d10 at 5th level)", 5],
     ["fire (2d6)", 7],
     ["2d6 poison and poisoned for 1d4 hours", 7],
-  ])("damage %s averages %i", (damage, average) => {
+  ])("damage %s averages %s", (damage, average) => {
     expect(figuresOf(trap`damage: ${damage}`, FIFTH)["average damage"]).toBe(average);
     expect(codesOf(trap`damage: ${damage}`, FIFTH)).toEqual([]);
   });

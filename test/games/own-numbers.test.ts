@@ -58,7 +58,8 @@ test("a severity is rewritten only from damage that is sure", () => {
   const [critical, fall] = ["2d10 piercing; 4d10 on a critical hit", "1d6 per 10 feet, 10d6 in all"];
   for (const word of ["dangerous", "deadly"]) {
     expect(recalculated(said(critical, word), FIFTH)).toBe(said(critical, "dangerous"));
-    expect(recalculated(said(fall, word), FIFTH)).toBe(said(fall, word));
+    for (const damage of [fall, "1d6 bludgeoning per 10 feet"])
+      expect(recalculated(said(damage, word), FIFTH)).toBe(said(damage, word));
   }
 });
 

@@ -18,6 +18,8 @@ export interface Amount {
   average: TypedNumber | undefined;
   /** "apart": it is a remark, or for another case. */
   role: "added" | "apart" | "unsure";
+  /** It is dealt some number of times that is not given: `1d6 per 10 feet`. */
+  isRate: boolean;
 }
 
 /** A game's reader of damage. Both lists are alternatives for a pattern: `others` follow dice that are not to be counted. */
@@ -40,12 +42,20 @@ export function amountsReader(types: string, others: string): (value: Excerpt) =
       const start = first?.span.start ?? value.start + index;
       const average = stated ? numberAt(value, index) : dice && averageAfter(value, end);
       const span = excerpt(textOf(value, start, value.start + end), start);
-      amounts.push({ span, dice, average: first?.average ?? average, role: "added" });
+      amounts.push({
+        span,
+        dice,
+        average: first?.average ?? average,
+        role: "added",
+        isRate: RATE.test(value.text.slice(end, end + 60)),
+      });
     }
     if (amounts.length > 1) giveRoles(amounts, value, bare);
     return amounts;
   };
 }
+
+const RATE = /^[ )]*(?:[a-z]+ ){0,3}(?:per|each|every) \d/i;
 
 /** Dice that are written again for a dice roller count once. */
 function isRepeat(dice: Dice, last: Amount | undefined, value: Excerpt, at: number): boolean {
@@ -124,8 +134,9 @@ export function termsOf(amounts: readonly Amount[], field: Field): Term[] | unde
   if (amounts.some(({ role }) => role === "unsure")) return undefined;
   return amounts
     .filter(({ role }) => role === "added")
-    .map(({ span, dice, average }) => {
+    .map(({ span, dice, average, isRate }) => {
       const [label, value] = dice ? [`(${dice.text})`, averageOf(dice)] : ["flat", Number(span.text)];
-      return { label, value, origin: "given", field, span, typed: !dice || average !== undefined };
+      const doubts = isRate ? [{ label: `${label} only once`, origin: "assumed" as const }] : undefined;
+      return { label, value, origin: "given", field, span, doubts, typed: !dice || average !== undefined };
     });
 }
