@@ -4,6 +4,8 @@ import { type Clock, pause } from "./host";
 
 /** How long such work may hold the thread. */
 const TURN_MS = 3;
+/** A message takes several pauses to be read and answered. After a step this long, there is a rest that holds them all. */
+const LONG_STEP = { milliseconds: 20, rest: 4 };
 
 export function atOnce<Result>(steps: Iterator<unknown, Result>): Result {
   for (;;) {
@@ -23,7 +25,7 @@ export async function inTurns<Step, Result>(
       const step = steps.next();
       if (step.done) return step.value;
       if (clock.now() < until) continue;
-      await pause(clock);
+      await pause(clock, clock.now() > until + LONG_STEP.milliseconds ? LONG_STEP.rest : 0);
       onTurn(step.value);
       until = clock.now() + TURN_MS;
     }

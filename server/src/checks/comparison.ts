@@ -27,7 +27,7 @@ export function compareAll(block: WorkedBlock): Comparison[] {
         stated.certainty,
         field.ownWords?.certainty ?? (outcome.isWhole ? "exact" : "phrase"),
       ]);
-      return { ...stated, field, figure, ...outcome, certainty };
+      return Object.assign({ field }, stated, { figure }, outcome, { certainty });
     });
     const right = readings.find(({ verdict }) => verdict === "right");
     return right

@@ -13,6 +13,7 @@ import { compareAll, type Comparison, type Doubt, gapOf } from "./comparison";
 const known = new WeakMap<WorkedBlock, Comparison[]>();
 /** Each other reading works the block out again, which an absurd block is not worth. */
 const MOST_FIELDS = 100;
+const MOST_WRONG_PHRASES = 8;
 const MOST_RIVALS = 12;
 const MOST_UNREAD_TERMS = 3;
 
@@ -29,7 +30,8 @@ function isWrong({ verdict }: Comparison): boolean {
 
 function guarded(compared: Comparison[], block: WorkedBlock): Comparison[] {
   if (!compared.some(isWrong)) return compared;
-  const isSmall = block.block.fields.length <= MOST_FIELDS;
+  const isSmall =
+    block.block.fields.length <= MOST_FIELDS && compared.filter(isPhraseAtFault).length <= MOST_WRONG_PHRASES;
   const rivals = isSmall ? ownRivalsOf(block).flatMap((fields) => compareAll(block.readAs(fields))) : [];
   const all = compared.map(
     (each) =>

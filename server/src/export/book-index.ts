@@ -1,6 +1,6 @@
 import { escapeHtml } from "../cards/html";
 import { groupBy } from "../text/lists";
-import { naturalOrder } from "../text/paths";
+import { alphabetically } from "../text/paths";
 
 const LISTS = ["Fights", "Traps and secrets", "Handouts"] as const;
 
@@ -17,10 +17,10 @@ export function indexHtml(entries: readonly IndexEntry[]): string {
   const keyOf = ({ name }: IndexEntry): string => name.replace(/^(?:the|an?) /i, "");
   const html = LISTS.flatMap((list) => {
     const items = lists[list]
-      ?.map((entry) => ({ ...entry, key: keyOf(entry) }))
-      .sort((a, b) => naturalOrder(a.key, b.key))
+      ?.map((entry) => ({ entry, key: keyOf(entry) }))
+      .sort((a, b) => alphabetically(a.key, b.key))
       .map(
-        ({ name, place, address }) =>
+        ({ entry: { name, place, address } }) =>
           `<li><a href="${escapeHtml(address)}">${escapeHtml(name)}</a> <i>${escapeHtml(place)}</i></li>`,
       );
     return items ? `<h2>${list}</h2><ul>${items.join("")}</ul>` : [];

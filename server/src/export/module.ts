@@ -60,7 +60,9 @@ export function* buildModule(book: Book, copies: readonly Copy[], context: BookC
     opened.add(part);
     return { chapter, part, opensPart };
   });
+  yield { doing: "finding the links", done: 0 };
   const typesetter = new Typesetter(chapters, context);
+  yield { doing: "finding the links", done: 0 };
   const [appendix, games] = [new Appendix(), new Set<Game>()];
   let length = 0;
   const pages: SetChapter[] = [];

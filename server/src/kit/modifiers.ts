@@ -33,6 +33,7 @@ export function modifiersField(declaration: Declaration & { table: Table }, refi
       read(field, reader) {
         const isOwn = field.key === phrasing?.itemKey && !phrasing.isPersons;
         const housed = reader.ruleset.table(table);
+        if (!isOwn && !housed.hasWords(field.key)) return undefined;
         const parts = isOwn ? takeValueApart(soleValue(field)) : modifierNamedBy(field, housed);
         return parts ? readItem(parts, field, reader) : unratedModifier(field, housed);
       },

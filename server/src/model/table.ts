@@ -46,6 +46,7 @@ const DECIMAL_POINT = /(?<=\d)[.,](?=\d)/g;
 export class Table {
   private readonly filler: Set<string>;
   private readonly byKey = new Map<string, Row>();
+  private words: Set<string> | undefined;
 
   constructor(
     readonly game: string,
@@ -61,6 +62,12 @@ export class Table {
   /** Word order and filler make no difference. */
   find(text: string): Row | undefined {
     return this.byKey.get(text) ?? (text.length > 120 ? undefined : this.byKey.get(this.keyOf(text)));
+  }
+
+  /** Whether some folded words could be part of a row's name. That rules most out far more quickly than `find`. */
+  hasWords(folded: string): boolean {
+    const words = (this.words ??= new Set([...this.filler, ...[...this.byKey.keys()].join(" ").split(" ")]));
+    return folded.split(" ").every((word) => words.has(word));
   }
 
   /** Whether the text opens with a row's name. */

@@ -153,7 +153,7 @@ class Grouper {
   }
 
   private begin({ game, reference }: ReadSentence, variantOf?: Thing): Thing {
-    const thing = { ...newThing(game, this.scope, variantOf), reference };
+    const thing = Object.assign(newThing(game, this.scope, variantOf), { reference });
     this.things.push(thing);
     this.scope.things.push(thing);
     return thing;

@@ -39,17 +39,21 @@ export function isNoteFile(path: string): boolean {
 
 let collator: Intl.Collator | undefined;
 
+/** Room 2 comes before room 10. */
+export function alphabetically(a: string, b: string): number {
+  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
+}
+
 /** As a reader would order them: chapter 2 before chapter 10, folder by folder. */
 export function naturalOrder(a: string, b: string): number {
   if (a === b) return 0;
-  collator ??= new Intl.Collator("en", { numeric: true });
   const [left, right] = [a.split("/"), b.split("/")];
   const at = left.findIndex((part, index) => part !== right[index]);
   const [first, second] = [left[at] ?? "", right[at] ?? ""].map((name) => name.replace(/\.\w+$/, "")) as [
     string,
     string,
   ];
-  return collator.compare(first, second) || (a < b ? -1 : 1);
+  return alphabetically(first, second) || (a < b ? -1 : 1);
 }
 
 /** The same for every spelling of a name. */
