@@ -3,7 +3,7 @@ import BESTIARY from "../../server/src/games/fifth-edition/encounters/bestiary.j
 import { BOOKS } from "../../server/src/games/fifth-edition/encounters/books";
 import { XP_BY_CHALLENGE } from "../../server/src/games/fifth-edition/tables";
 
-const ROW = /^[^;]+;[\d.]+;\d+;\d+;[^;]*\d ft[^;]*;-?\d+;\d+;-?\d+;0?$/;
+const ROW = /^[^;]+;[\d.]+;\d+;\d+;[^;]*\d ft[^;]*;-?\d+;\d+;-?\d+;0?;\d*$/;
 
 test.each(Object.entries(BESTIARY))(
   "each creature of %s is there once, whole, with a rating that has an XP",
@@ -11,7 +11,7 @@ test.each(Object.entries(BESTIARY))(
     const cells = rows.map((row) => row.split(";"));
     expect(rows.filter((row) => !ROW.test(row))).toEqual([]);
     expect(cells.filter(([, rating]) => !XP_BY_CHALLENGE.has(Number(rating)))).toEqual([]);
-    expect(cells.filter(([, rating, ...rest]) => rest.at(-1) === "0" && rating !== "0")).toEqual([]);
+    expect(cells.filter(([, rating, ...rest]) => rest.at(-2) === "0" && rating !== "0")).toEqual([]);
     expect(new Set(cells.map(([name]) => name)).size).toBe(rows.length);
   },
 );

@@ -106,6 +106,16 @@ describe("foes that were not read", () => {
     expectFindings(`${text}\n\n**XP:** 1,050`, []);
   });
 
+  test("someone with a name and no stat block may make up the rest", () => {
+    expectFindings("**Enemies:** 3 ghouls (led by Lord Varn) / **XP:** 1,050", []);
+    expectFindings("**Enemies:** 3 ghouls (by the door) / **XP:** 1,050", ["mismatch 1,050"]);
+  });
+
+  test("a line of foes that ends in a level is no hazard of its own", () => {
+    const { blocks } = analyse("**Enemies:** 2 blade pillars (Hazard 3, complex)\n", PATHFINDER);
+    expect(blocks.map(({ kind }) => kind)).toEqual(["encounter"]);
+  });
+
   test("hover names them", () =>
     expect(hoverOf("**Ene‸mies:** 3 ghouls (led by a ghast)\n", FIFTH)).toContain("since Ghast could not be counted"));
 

@@ -17,8 +17,8 @@ function rowsIn(folder: string): string[] {
   const rows = blocks.flatMap(({ kind, fields, name }) => {
     const creature = creatureOf(new Worksheet(kind, fields, config.ruleset), name?.text ?? "");
     if (creature?.rating === undefined) return [];
-    const { rating, armour, hitPoints, speed, initiative, alertness, hiding, xp } = creature;
-    return [creature.name, rating, armour, hitPoints, speed, initiative, alertness, hiding, xp].join(";");
+    const { rating, armour, hitPoints, speed, initiative, alertness, hiding, xp, lairXp } = creature;
+    return [creature.name, rating, armour, hitPoints, speed, initiative, alertness, hiding, xp, lairXp].join(";");
   });
   return [...new Set(rows)].sort();
 }

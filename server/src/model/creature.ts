@@ -1,4 +1,5 @@
 import type { Field } from "../notes/block";
+import type { Doubt } from "./figure";
 
 /** The keys of a creature's fields that name others: one that it takes its numbers from, and the spells that it casts, parted by commas. */
 export const [BASED_ON, CASTS] = ["based on", "casts"];
@@ -10,6 +11,10 @@ export interface Creature {
   rating: number | undefined;
   /** Its own, where that is not simply its rating's. */
   xp?: number;
+  /** Its XP in its lair, where that is more. */
+  lairXp?: number;
+  /** What had to be assumed to tell its XP. */
+  doubt?: Doubt;
   /** The rating that it fights like, where that is far off its own. */
   fightsLike?: number;
   /** Only for a hazard: whether it is worth less than a creature of its rating. */

@@ -10,15 +10,8 @@ export const USUAL_SIZE = 4;
 export const SIZE_DOUBT: Doubt = { label: "the party's size", origin: "assumed" };
 export const LEVEL_DOUBT: Doubt = { label: "the party's level", origin: "assumed" };
 
-export interface Combatant extends Creature {
-  /** What had to be assumed to tell its XP. */
-  doubt?: Doubt;
-  /** Its XP in its lair, where that is more. */
-  lairXp?: number;
-}
-
 export interface Counted {
-  creature: Combatant;
+  creature: Creature;
   count: number;
 }
 
@@ -80,9 +73,9 @@ export interface FightRules {
   factsOf(creature: Creature): (string | false)[];
 
   /** For a block of the campaign. Undefined if it is nothing to fight. */
-  creatureOf(sheet: Worksheet, name: string): Combatant | undefined;
+  creatureOf(sheet: Worksheet, name: string): Creature | undefined;
   /** What a remark such as "CR 2" makes of a name. `known` is the creature of that name, if there is one. */
-  remarked(remark: string, name: string, known: Combatant | undefined, adjustment?: string): Combatant | undefined;
+  remarked(remark: string, name: string, known: Creature | undefined, adjustment?: string): Creature | undefined;
   /** The folded words, such as "elite", that may stand before a creature's name. `remarked` is given the one that does. */
   adjustments?: readonly string[];
   /** Those of its books, by folded name. `edition` is what the writer's `system` says. */

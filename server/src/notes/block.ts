@@ -98,9 +98,26 @@ export interface FoeDetails {
   run?: number;
   /** Its line has other numbers, which may be of more foes. */
   hasMoreSaid?: boolean;
+  mentions?: readonly Mention[];
+  /** Its list opens with a plus sign, so a roster adds it to the usual foes. */
+  isAdded?: boolean;
+  /** In a sentence: what follows its words, such as "and", would go on with its list. */
+  isListedOn?: boolean;
   wave?: string;
   /** The sizes of party that it is for. */
   roster?: readonly [least: number, most: number];
+}
+
+/** Words beside a foe that may name another. */
+export interface Mention {
+  /** A name may open these, or follow their first. */
+  words: string;
+  /** With no determiner, the first is no adjective. */
+  isBare: boolean;
+  /** "Another ghoul" is none of those that were counted. */
+  isFurther: boolean;
+  /** They have a capital in the middle of a sentence, so they may be someone who has no stat block. */
+  isProper: boolean;
 }
 
 /** What a threshold's number is, where it is not the threshold itself: "above 5" or "9 finds it". */

@@ -86,8 +86,9 @@ function isOneList(foes: readonly Foe[]): boolean {
   });
 }
 
-/** A remark with numbers of its own may make it worth more or less. */
-function isAltered({ remark = "", hasMoreSaid = false }: Foe): boolean {
+/** A remark with numbers of its own may make it worth more or less, and so may someone who is named beside a list. */
+function isAltered({ remark = "", hasMoreSaid = false, mentions = [], run }: Foe): boolean {
+  if (run === undefined && mentions.some(({ isProper }) => isProper)) return true;
   const rest = remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, "");
   return hasMoreSaid || /\d/.test(rest) || numbersIn(excerpt(rest)).length > 0;
 }

@@ -1,10 +1,10 @@
 // Who a foe is: one of the campaign's creatures, one of the books', or only a rating.
 
-import type { Combatant, FightRules } from "../../model/fight";
+import type { Creature } from "../../model/creature";
+import type { FightRules } from "../../model/fight";
 import type { Game } from "../../model/game";
 import { Worksheet } from "../../model/worksheet";
-import type { Field } from "../../notes/block";
-import type { FoeWords, Mention } from "../../notes/fights/block";
+import type { Field, Mention } from "../../notes/block";
 import { singularsOf } from "../../notes/fights/plurals";
 import { cut, type Excerpt, matchesIn } from "../../text/span";
 import { fold } from "../../text/words";
@@ -34,7 +34,7 @@ function namesIn({ words, isBare }: Mention): string[] {
 /** Every key that a foe could be found under, so that it is known which creatures an encounter rests on. */
 export function keysSoughtBy(field: Field): string[] {
   const names = [...(field.foe?.otherNames ?? []), ...wordsOf(field).map(({ text }) => text)].map(fold);
-  const { mentions = [] }: FoeWords = field.foe ?? {};
+  const { mentions = [] } = field.foe ?? {};
   const plain = [...names.flatMap((name) => [name, name.replace(/^\S+ /, "")]), ...mentions.flatMap(namesIn)];
   return [...new Set(plain.flatMap((name) => [name, ...singularsOf(name)]))].flatMap((name) => [
     NAME + name,
@@ -45,7 +45,7 @@ export function keysSoughtBy(field: Field): string[] {
 }
 
 export interface Found {
-  creature: Combatant | undefined;
+  creature: Creature | undefined;
   /** Several, if they differ and there is no telling which is meant. */
   blocks: NoteBlock[];
   /** The words that name it. */
@@ -132,9 +132,9 @@ function ownUnder(key: string, { view, game, path }: Search): Pick<Named, "creat
 }
 
 /** By each block's origin. */
-const creatures = new WeakMap<object, Combatant | undefined>();
+const creatures = new WeakMap<object, Creature | undefined>();
 
-function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Combatant | undefined {
+function creatureIn(block: NoteBlock, rules: FightRules, view: IndexView): Creature | undefined {
   const { origin, kind, fields, name } = block;
   const isBorrower = borrows(block);
   if (isBorrower || !creatures.has(origin)) {

@@ -1,14 +1,14 @@
 // An encounter's fields as its foes, each with its creature and its count.
 
 import { DICE, extremesOf, parseDice } from "../../kit/dice";
-import type { Field } from "../../notes/block";
-import { type FoeWords, foeWords } from "../../notes/fights/block";
+import type { Field, FoeDetails } from "../../notes/block";
+import { foeWords } from "../../notes/fights/block";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
 import { fold } from "../../text/words";
 import { findFoe, findMentioned, type Found, type Search } from "./creatures";
 
-export interface Foe extends Found, FoeWords {
+export interface Foe extends Found, FoeDetails {
   field: Field;
   /** Absent where there is no telling, as for "some wolves". */
   count: { least: number; most: number } | undefined;
@@ -52,7 +52,7 @@ export function foesOf(fields: readonly Field[], search: Search): Foe[] {
 
 /** The names of the other creatures that the words round some foes speak of. `all` are the foes and allies that were read. */
 export function unreadAmong(fields: readonly Field[], all: readonly Foe[], search: Search): string[] {
-  const mentions = fields.flatMap(({ foe }: { foe?: FoeWords }) => foe?.mentions ?? []);
+  const mentions = fields.flatMap(({ foe }) => foe?.mentions ?? []);
   if (mentions.length === 0) return [];
   // "The captain" and "the wolves" may be a Bandit Captain and some Dire Wolves.
   const read = all.flatMap(({ name, creature }) => [name.text, creature?.name ?? ""]).map((name) => ` ${fold(name)} `);

@@ -1,7 +1,6 @@
 import { lookouts } from "../../kit/party";
 import type { Creature } from "../../model/creature";
 import {
-  type Combatant,
   type Counted,
   doubtsAbout,
   type FightParty,
@@ -58,12 +57,7 @@ export const FIGHTS: FightRules = {
   versus: (member, foes) => outcomeAgainst(member, lookouts(foes.filter(({ isMinor }) => isMinor === undefined))),
 };
 
-function remarked(
-  typed: string,
-  name: string,
-  known: Combatant | undefined,
-  adjustment?: string,
-): Combatant | undefined {
+function remarked(typed: string, name: string, known: Creature | undefined, adjustment?: string): Creature | undefined {
   const remark = typed.toLowerCase();
   const rated = RATED.exec(remark);
   const level = rated ? Number(rated[1]) : undefined;
@@ -79,12 +73,12 @@ function remarked(
 }
 
 /** With another level it is another creature, whose other numbers we don't know. */
-function atLevel(level: number, name: string, known: Combatant | undefined): Combatant {
+function atLevel(level: number, name: string, known: Creature | undefined): Creature {
   return level === known?.rating ? known : { name, rating: level, isMinor: known?.isMinor, doubt: known?.doubt };
 }
 
 /** A stat block that has the word in its name is adjusted already. */
-function adjustedBy(word: string | undefined, creature: Combatant): Combatant | undefined {
+function adjustedBy(word: string | undefined, creature: Creature): Creature | undefined {
   if (word === undefined) return undefined;
   const { name, rating, isMinor, doubt } = creature;
   if (name.toLowerCase().startsWith(`${word} `)) return creature;
@@ -93,17 +87,17 @@ function adjustedBy(word: string | undefined, creature: Combatant): Combatant | 
 }
 
 /** Where its stat block leaves its complexity out, the remark may give it. */
-function asHazard(creature: Combatant, remark: string): Combatant {
+function asHazard(creature: Creature, remark: string): Creature {
   const said = /\b(?:simple|complex)\b/.exec(remark)?.[0];
   const isKnown = creature.isMinor !== undefined && !creature.doubt;
   return isKnown && !said ? creature : { ...creature, ...hazardOf(creature.name, creature.rating, said) };
 }
 
-function hazardOf(name: string, rating: number | undefined, complexity: string | undefined): Combatant {
+function hazardOf(name: string, rating: number | undefined, complexity: string | undefined): Creature {
   return { name, rating, isMinor: complexity !== "complex", doubt: complexity ? undefined : COMPLEXITY_DOUBT };
 }
 
-export function creatureOf(sheet: Worksheet, name: string): Combatant | undefined {
+export function creatureOf(sheet: Worksheet, name: string): Creature | undefined {
   if (sheet.kind === "trap") {
     const complexity = complexityOf(sheet.peek(COMPLEXITY).value, sheet.peek(TRAITS).value);
     return hazardOf(name, sheet.peek(LEVEL).value?.value, complexity);

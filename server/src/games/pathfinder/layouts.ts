@@ -1,6 +1,7 @@
 import { nameOn } from "../../kit/naming";
 import { layoutField, type LayoutMatch, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
+import { opensWithFoes } from "../../notes/fights/labelled";
 import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
@@ -61,7 +62,10 @@ const MOST_IN_TRAIT_LINE = 120;
 
 /** A hazard or a creature is a title that ends in its level, over its own labels. */
 function readTitled(section: SectionText): LayoutMatch[] {
-  const titles = matchesIn(section.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > section.bodyAt);
+  // A line of foes may end in a level too.
+  const titles = matchesIn(section.text, TITLE).filter(
+    ({ index, 0: whole }) => index + whole.length > section.bodyAt && !opensWithFoes(whole),
+  );
   return titles.flatMap((title, index): LayoutMatch[] => {
     const from = title.index + title[0].length;
     const box = section.boxAt(from - 1);

@@ -3,26 +3,8 @@ import type { Block, Field, FoeDetails } from "../block";
 
 const ENCOUNTER = "encounter";
 
-/** Words beside a foe that may name another. */
-export interface Mention {
-  /** A name may open these, or follow their first. */
-  words: string;
-  /** With no determiner, the first is no adjective. */
-  isBare: boolean;
-  /** "Another ghoul" is none of those that were counted. */
-  isFurther: boolean;
-}
-
-export interface FoeWords extends FoeDetails {
-  mentions?: readonly Mention[];
-  /** Its list opens with a plus sign, so a roster adds it to the usual foes. */
-  isAdded?: boolean;
-  /** In a sentence: what follows its words, such as "and", would go on with its list. */
-  isListedOn?: boolean;
-}
-
 /** Spelt out, so that every foe has one shape. */
-export function foeWords(own: FoeWords, shared: FoeWords = own): FoeWords {
+export function foeWords(own: FoeDetails, shared: FoeDetails = own): FoeDetails {
   return {
     otherNames: own.otherNames,
     remark: own.remark,

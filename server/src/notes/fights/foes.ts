@@ -6,12 +6,12 @@ import { cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span"
 import type { Field, FoeDetails } from "../block";
 import { NUMBER_WORDS } from "../numbers";
 import { phraseOf, split } from "../values";
-import { type FoeWords, foeWords } from "./block";
+import { foeWords } from "./block";
 import { addMentions } from "./mentions";
 
 const FOE = "foe";
 
-type FoeField = Field & { foe: FoeWords };
+type FoeField = Field & { foe: FoeDetails };
 
 const WORDS = [...NUMBER_WORDS].join("|");
 const NUMBER = String.raw`(?:\d{1,12}|(?:${WORDS})(?:-(?:${WORDS}))?)`;

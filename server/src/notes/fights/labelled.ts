@@ -37,6 +37,12 @@ export function rosterOf(words: string): FoeDetails["roster"] {
   return least === undefined ? undefined : [Number(least), orMore ? Infinity : Number(most)];
 }
 
+/** It has a label of foes, and then a count. */
+export function opensWithFoes(line: string): boolean {
+  const label = LABEL.exec(line)?.[0];
+  return label !== undefined && /^\s*\d/.test(line.slice(label.length));
+}
+
 export function isFoesLabel(words: string): boolean {
   return LABEL.exec(words)?.[0] === words;
 }

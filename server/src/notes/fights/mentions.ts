@@ -1,8 +1,8 @@
 // The words round some foes that may name one more. The campaign's names then say which do.
 
 import { matchesIn } from "../../text/span";
+import type { FoeDetails } from "../block";
 import { NUMBER_WORDS } from "../numbers";
-import type { FoeWords } from "./block";
 
 const DETERMINER = String.raw`(?:an?|the|its|his|her|their|another|some|several|more|\d{1,4}|${[...NUMBER_WORDS].join("|")})`;
 const JOINING = "(?:and|or|plus|with|by|on|riding)";
@@ -18,12 +18,13 @@ const MENTION = new RegExp(
 const MOST_MENTIONS = 20;
 
 /** Gives a foe those of some text whose markup is blanked. */
-export function addMentions(foe: FoeWords | undefined, text: string): void {
+export function addMentions(foe: FoeDetails | undefined, text: string): void {
   if (!foe || foe.isOne || !/\p{L}/u.test(text)) return;
-  const found = matchesIn(text.trimStart(), MENTION).map(([, determiner, words = ""]) => ({
+  const found = matchesIn(text.trimStart(), MENTION).map(([whole, determiner, words = ""]) => ({
     words,
     isBare: determiner === undefined,
     isFurther: /^(?:another|more)$/i.test(determiner ?? ""),
+    isProper: /^\p{Lu}/u.test(words) && /^\p{L}/u.test(whole) && whole !== words,
   }));
   foe.mentions = [...(foe.mentions ?? []), ...found].slice(0, MOST_MENTIONS);
 }

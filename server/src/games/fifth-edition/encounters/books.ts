@@ -1,24 +1,21 @@
 // The creatures of the two System Reference Documents, as facts alone. `npm run bestiary` writes their table.
 
-import type { Combatant, FightRules } from "../../../model/fight";
+import type { Creature } from "../../../model/creature";
+import type { FightRules } from "../../../model/fight";
 import { fold } from "../../../text/words";
 import BESTIARY from "./bestiary.json";
-import { lairXpAt } from "./rate";
 
-export const SOURCES = { 2014: "SRD 5.1", 2024: "SRD 5.2.1" };
+const SOURCES = { 2014: "SRD 5.1", 2024: "SRD 5.2.1" };
 type Edition = keyof typeof SOURCES;
 
-/** Those to which SRD 5.2.1 gives an XP in their lair. */
-const HAS_LAIR = /^(?:(?:Adult|Ancient) \w+ Dragon|Aboleth|Kraken|Lich|Mummy Lord|Sphinx of (?:Lore|Valor)|Vampire)$/;
+const known = new Map<Edition, Map<string, Creature>>();
 
-const known = new Map<Edition, Map<string, Combatant>>();
-
-/** Each row is a name, a rating, AC, hit points, speed, initiative, passive Perception, Stealth, and an XP if it is 0. */
-function creaturesOf(edition: Edition): Map<string, Combatant> {
-  const creatures = known.get(edition) ?? new Map<string, Combatant>();
+/** Each row is a name, a rating, AC, hit points, speed, initiative, passive Perception, Stealth, an XP if it is 0, and any XP in its lair. */
+function creaturesOf(edition: Edition): Map<string, Creature> {
+  const creatures = known.get(edition) ?? new Map<string, Creature>();
   if (creatures.size > 0) return creatures;
   for (const [name = "", ...cells] of BESTIARY[edition].map((row) => row.split(";"))) {
-    const [rating, armour, hitPoints, , initiative, alertness, hiding, xp] = cells.map((cell) =>
+    const [rating, armour, hitPoints, , initiative, alertness, hiding, xp, lairXp] = cells.map((cell) =>
       cell === "" ? undefined : Number(cell),
     );
     creatures.set(fold(name), {
@@ -31,7 +28,7 @@ function creaturesOf(edition: Edition): Map<string, Combatant> {
       alertness,
       hiding,
       xp,
-      lairXp: HAS_LAIR.test(name) ? lairXpAt(rating) : undefined,
+      lairXp,
       source: SOURCES[edition],
     });
   }

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../../model/fight";
+import type { Creature } from "../../../model/creature";
 import type { Worksheet } from "../../../model/worksheet";
 import { estimateOf, fieldUnder, isFarAbove, numberUnder } from "../creatures/estimate";
 import { CHALLENGE, DEPENDANTS, HIT_POINTS, LAIR_XP, PASSIVE, SPEED, XP } from "../creatures/fields";
@@ -9,7 +9,7 @@ import { lairXpAt } from "./rate";
 const [DEXTERITY, WISDOM, STEALTH, PERCEPTION] = ["dexterity", "wisdom", "stealth", "perception"];
 
 /** By the numbers that its stat block states, but for its XP, which follows from its rating. */
-export function creatureOf(sheet: Worksheet, name: string): Combatant | undefined {
+export function creatureOf(sheet: Worksheet, name: string): Creature | undefined {
   if (sheet.kind !== "creature") return undefined;
   const own = statedBy(sheet, name);
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
@@ -19,7 +19,7 @@ export function creatureOf(sheet: Worksheet, name: string): Combatant | undefine
   return isFarAbove(step, creature.rating) ? { ...creature, fightsLike: usualAt(step).rating } : creature;
 }
 
-function statedBy(sheet: Worksheet, name: string): Combatant {
+function statedBy(sheet: Worksheet, name: string): Creature {
   const valueOf = (key: string): number | undefined => numberUnder(key, sheet);
   const [dexterity, wisdom] = [DEXTERITY, WISDOM]
     .map(valueOf)

@@ -1,5 +1,6 @@
 import { lookouts } from "../../../kit/party";
-import type { Combatant, FightRules } from "../../../model/fight";
+import type { Creature } from "../../../model/creature";
+import type { FightRules } from "../../../model/fight";
 import { layoutField } from "../../../model/layouts";
 import { formatSigned } from "../../../notes/numbers";
 import { excerpt } from "../../../text/span";
@@ -8,7 +9,7 @@ import { numberIn } from "../creatures/fields";
 import { ratingText } from "../creatures/usual";
 import { CHARACTER_LEVEL } from "../fields";
 import { XP_BY_CHALLENGE } from "../tables";
-import { BOOKS, SOURCES } from "./books";
+import { BOOKS } from "./books";
 import { creatureOf } from "./creature";
 import { lairXpAt, rate, VERDICTS } from "./rate";
 
@@ -33,7 +34,7 @@ export const FIGHTS: FightRules = {
     if (!creature || !IN_LAIR.test(remark)) return creature;
     // Of one that has only a rating, we can't tell whether its lair adds anything.
     if (creature.rating !== known?.rating) return { name, rating: creature.rating, lairXp: lairXpAt(creature.rating) };
-    return known?.source === SOURCES[2014] ? creature : { ...creature, xp: creature.lairXp ?? creature.xp };
+    return { ...creature, xp: creature.lairXp ?? creature.xp };
   },
   books: BOOKS,
   levelOf: (member) => member.peek(CHARACTER_LEVEL).value?.value,
@@ -41,7 +42,7 @@ export const FIGHTS: FightRules = {
   versus: (member, foes) => outcomeAgainst(member, lookouts(foes)),
 };
 
-function ratedBy(remark: string, name: string, known: Combatant | undefined): Combatant | undefined {
+function ratedBy(remark: string, name: string, known: Creature | undefined): Creature | undefined {
   const typed = RATED.exec(remark)?.[1];
   const rating = typed === undefined ? NaN : numberIn(layoutField("", excerpt(typed)));
   if (!XP_BY_CHALLENGE.has(rating)) return known;

@@ -2,7 +2,7 @@ import type { Creature } from "../../../model/creature";
 import { type Counted, doubtsAbout, type FightParty, type Rating, type Scale, SIZE_DOUBT } from "../../../model/fight";
 import { figure, type FigureSpec } from "../../../model/figure";
 import { withCommas } from "../../../text/words";
-import { XP_BY_CHALLENGE } from "../tables";
+import { XP_BY_CHALLENGE, xpAbove } from "../tables";
 import { BY_LEVEL, FOES_FROM, LARGE_PARTY, MOST_FOES_EACH, MULTIPLIERS, SMALL_PARTY } from "./tables";
 
 export const [OLDER, NEWER] = ["difficulty 2014", "difficulty 2024"];
@@ -23,7 +23,7 @@ function xpOf({ xp, rating }: Creature): number | undefined {
 
 /** A creature with a lair is worth there what the next rating is. */
 export function lairXpAt(rating: number | undefined): number | undefined {
-  return [...XP_BY_CHALLENGE].find(([each]) => each > (rating ?? Infinity))?.[1];
+  return xpAbove(XP_BY_CHALLENGE.get(rating ?? NaN));
 }
 
 function multiplierFor(foes: number, size: number): number {
