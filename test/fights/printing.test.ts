@@ -51,6 +51,15 @@ test("the run sheet has a box for each foe, and the GM's pacing has the running 
   expect(body.split("<h2>Pacing</h2>")[1]).toMatch(/600 · 9%[^]*2,700 · 40%[^]*3,150 · 46%[^]*>1,900</);
 });
 
+test("the running XP is an estimate from the first fight that is one", () => {
+  const fights = ["a wolf (Creature 3)", "a pit (Hazard 3)", "a wolf (Creature 3)"].map(
+    (foes, index) => `## Room ${index}\n\n**Enemies:** ${foes}\n`,
+  );
+  const { body } = book({ "a.md": `---\nsystem: pf2e\nparty size: 4\nparty level: 3\n---\n${fights.join("\n")}` });
+  // 40 for a creature of the party's level, and a fifth of that for a hazard that is taken to be simple.
+  expect(body.split("<h2>Pacing</h2>")[1]).toMatch(/>40<[^]*>≈48<[^]*>≈88</);
+});
+
 test("the readers get neither the pacing nor the party", () => {
   const party = "## The party\n\n| Name | Level | Stealth | Perception |\n|-|-|-|-|\n| Zebulon | 4 | +3 | +2 |\n";
   const files = { "a.md": NOTE, "b.md": `---\nsystem: 5e\n---\n${party}` };
