@@ -20,14 +20,13 @@ describe("a stated number", () => {
   test.each([
     ["difficulty: 20 | ignore: mismatch", "gm"],
     ["difficulty: 20 | ignore: mismatch", "readers"],
-    ["difficulty: 20", "readers"],
   ])("is printed with %j in the %s edition", (more, edition) =>
     expect(countOf("Difficulty 20", wordsOf(lance(more), edition))).toBe(1),
   );
 
   test("is not said again where a finding or the figure shows it", () => {
     expect(wordsOf(lance("difficulty: 20"), "gm").match(/Difficulty (?:is )?20/g)).toEqual(["Difficulty is 20"]);
-    expect(wordsOf(lance("difficulty: 18"))).toBe(wordsOf(lance("difficulty:")));
+    for (const stated of [18, 20]) expect(wordsOf(lance(`difficulty: ${stated}`))).toBe(wordsOf(lance("difficulty:")));
   });
 });
 

@@ -53,6 +53,13 @@ describe.each([
     expect(figuresOf(blockOf("3 darts, 1d4 each"))).not.toHaveProperty("average damage"));
 });
 
+test("in prose too, damage for each 10 feet is an estimate", () => {
+  const pit = (words) =>
+    `A DC 12 Perception check finds the pit trap. Anyone who falls takes 3 (1d6) bludgeoning ${words}.`;
+  expect(figuresOf(pit("damage for every 10 feet"), FIFTH)["average damage"]).toBe("≈3");
+  expect(figuresOf(pit("damage"), FIFTH)["average damage"]).toBe(3);
+});
+
 test("a severity is rewritten only from damage that is sure", () => {
   const said = (damage, word) => trap`level: 3 | damage: ${damage} | damage severity: ${word}`;
   const [critical, fall] = ["2d10 piercing; 4d10 on a critical hit", "1d6 per 10 feet, 10d6 in all"];

@@ -15,7 +15,7 @@ import { fold } from "../text/words";
 export interface Entries {
   /** The inputs, its link's too, and the stated figures that nothing else shows. */
   inputs: Field[];
-  /** The stated figures that only an estimate or a fault shows. A reader gets neither. */
+  /** The stated figures that only an estimate or a fault shows, unless they are surely wrong. A reader gets neither. */
   forReaders: Field[];
   /** The fields that no sum uses. */
   descriptions: Field[];
@@ -51,11 +51,13 @@ export function entriesOf(analysis: BlockAnalysis, figures: readonly Figure[], f
       (field) => !inputs.has(field) && !stated.has(field) && !isItsName(field, analysis) && textOf(field) !== "",
     ),
   };
-  const atFault = new Map(faults.map(({ field, message }) => [field, message]));
+  const atFault = new Map(faults.map((fault) => [fault.field, fault]));
   for (const [field, figure] of [...stated].filter(([each]) => !isBlank(each))) {
     const number = loneNumber(soleValue(field), ruleset.numberLead)?.value;
     const isSame = figure && figures.includes(figure) && figure.value === (number ?? textOf(field).toLowerCase());
-    const isQuoted = number !== undefined && atFault.get(field)?.includes(formatNumber(number));
+    const fault = atFault.get(field);
+    const isQuoted = number !== undefined && fault?.message.includes(formatNumber(number));
+    if (isQuoted && fault?.severity === "error" && figure && !isEstimate(figure)) continue;
     if (!isSame) entries[isQuoted ? "forReaders" : "inputs"].push(field);
     else if (isEstimate(figure)) entries.forReaders.push(field);
   }

@@ -47,7 +47,7 @@ export function amountsReader(types: string, others: string): (value: Excerpt) =
         dice,
         average: first?.average ?? average,
         role: "added",
-        isRate: RATE.test(value.text.slice(end, end + 60)),
+        isRate: rateAt(value.text, end) !== undefined,
       });
     }
     if (amounts.length > 1) giveRoles(amounts, value, bare);
@@ -55,7 +55,12 @@ export function amountsReader(types: string, others: string): (value: Excerpt) =
   };
 }
 
-const RATE = /^[ )]*(?:[a-z]+ ){0,3}(?:per|each|every) \d/i;
+const RATE = /^[ )]*(?:[a-z]+ +){0,3}((?:per|each|every) +\d+(?: ?[a-z]+)?)/i;
+
+/** The `per 10 feet` after an amount that ends at an offset. */
+export function rateAt(text: string, end: number): string | undefined {
+  return RATE.exec(text.slice(end, end + 60))?.[1];
+}
 
 /** Dice that are written again for a dice roller count once. */
 function isRepeat(dice: Dice, last: Amount | undefined, value: Excerpt, at: number): boolean {

@@ -1,9 +1,9 @@
-import { adviceOn, amountsReader, leftUnsummed, termsOf, UNSURE_TOTAL } from "../../kit/damage";
+import { adviceOn, amountsReader, leftUnsummed, rateAt, termsOf, UNSURE_TOTAL } from "../../kit/damage";
 import { averageOf, DICE, diceMeantBy, parseDice } from "../../kit/dice";
 import { singleValue, unreadable } from "../../kit/fields";
 import type { FieldSpec } from "../../model/field";
 import type { Term } from "../../model/figure";
-import { type Excerpt, excerpt, matchesIn, type Span } from "../../text/span";
+import { excerpt, type Excerpt, matchesIn, type Span } from "../../text/span";
 import { quote } from "../../text/words";
 import { checkAverage } from "./checks/dice-average";
 import { isProse } from "./fields";
@@ -87,7 +87,9 @@ const isFlat = ({ text }: Excerpt): boolean => !/d/i.test(text);
 export function damageIn(passage: Excerpt, within: "first sentence" | "passage"): Excerpt | undefined {
   const amounts = dealtIn(passage, within);
   const text = amounts.map((each) => (isFlat(each) ? `${each.text} damage` : parseDice(each.text).text)).join(" plus ");
-  return amounts[0] && { start: amounts[0].start, end: amounts[0].end, text };
+  const [first, last] = [amounts[0], amounts.at(-1)];
+  const rate = last && rateAt(passage.text, last.end - passage.start);
+  return first && { start: first.start, end: first.end, text: rate ? `${text} ${rate}` : text };
 }
 
 /** The average of the same. */
