@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
+import { withListed } from "../../server/src/campaign/house-rules";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readConfig } from "../../server/src/analysis/read-config";
 import { GAMES } from "../../server/src/games";
@@ -95,4 +97,12 @@ describe("an edit is made to the config as it is now", () => {
     writeUnseen('{ "values": { "avatar": { "range": { "city": 12 } } } }');
     expect(await houseValues()).toEqual([]);
   });
+});
+
+test("an item that is added to a list in the config leaves the list's comments", () => {
+  const text = '{\n  "games": [\n    "a.game.json", // Sam\'s\n    // "old.game.json",\n  ]\n}\n';
+  const changed = withListed(text, "games", "b.game.json");
+  for (const kept of ['"a.game.json", // Sam\'s', '// "old.game.json",']) expect(changed).toContain(kept);
+  expect(parse(changed).games.toSorted()).toEqual(["a.game.json", "b.game.json"]);
+  expect(withListed(changed, "games", "b.game.json")).toBe(changed);
 });

@@ -3,12 +3,13 @@
 import { MISMATCH, SENTENCE_MISMATCH } from "../checks/mismatch";
 import { UNREAD } from "../checks/unread";
 import { COMMON_FIELDS } from "../kit/common-fields";
+import { DICE } from "../kit/dice";
 import type { FieldSpec } from "../model/field";
 import { sizeOf } from "../model/figure";
 import { type Problem, problemOf } from "../model/problem";
 import type { Field } from "../notes/block";
 import { withOtherArticle } from "../notes/link-names";
-import { formatNumber, loneNumber } from "../notes/numbers";
+import { formatNumber, formatSigned, hasSign, loneNumber } from "../notes/numbers";
 import { currentValue, phraseOf } from "../notes/values";
 import { isVagueName } from "../read/references";
 import { noteNameOf } from "../text/paths";
@@ -42,6 +43,8 @@ export interface Drift {
   right: string;
 }
 
+const HAS_DICE = new RegExp(DICE);
+
 export function driftsOf(copy: BlockAnalysis, original: BlockAnalysis): Drift[] {
   return [...copy.sheet.used].flatMap(([field, spec]): Drift[] => {
     // In a mention, a bare "difficulty" may be for anything.
@@ -49,14 +52,22 @@ export function driftsOf(copy: BlockAnalysis, original: BlockAnalysis): Drift[] 
     if (COMMON_FIELDS.includes(spec) || spec.items || copy.sheet.isInherited(field) || isLoose) return [];
     const right = otherSize(sizeOf(copy.sheet.peek(spec).value), spec, original);
     if (right === undefined) return [];
-    const source = original.sheet.peek(spec);
-    const { head } = phraseOf(currentValue(field));
-    if (loneNumber(head))
-      return [{ field, spec, typed: field.ownWords ? field.value : head, right: formatNumber(right) }];
-    return source.field && !field.ownWords
-      ? [{ field, spec, typed: currentValue(field), right: currentValue(source.field).text }]
-      : [];
+    const mend = mendOf(field, right, original.sheet.peek(spec).field);
+    return mend ? [{ field, spec, ...mend }] : [];
   });
+}
+
+/** A number is changed by itself, in its own style. Any other value, or an average with its dice, becomes the original's. */
+function mendOf(field: Field, right: number, source: Field | undefined): Pick<Drift, "typed" | "right"> | undefined {
+  const value = currentValue(field);
+  const { head, asides } = phraseOf(value);
+  const number = loneNumber(head);
+  if (number && (field.ownWords || !asides.some(({ text }) => HAS_DICE.test(text))))
+    return {
+      typed: field.ownWords ? field.value : number,
+      right: (hasSign(number) ? formatSigned : formatNumber)(right),
+    };
+  return source && !field.ownWords ? { typed: value, right: currentValue(source).text } : undefined;
 }
 
 /** What the original has for an input, if that is not this. It may work out what a copy gives, such as an average. */

@@ -5,6 +5,7 @@ import { sumsIn, valueOf, type WrittenSum } from "../notes/arithmetic";
 import type { Document } from "../notes/document";
 import { formatLike, hasSign, loneNumber, type TypedNumber } from "../notes/numbers";
 import { currentValue, phraseOf } from "../notes/values";
+import { casedLike } from "../notes/write-fields";
 import { blankMarkup } from "../syntax/inline";
 import { emphasisMarksIn } from "../syntax/lead-in";
 import { plainSpaces } from "../syntax/line-state";
@@ -84,7 +85,7 @@ function newWord(number: Span, line: Excerpt, { restates }: Fix): Edit[] {
   const after = new RegExp(String.raw`^[ (,-]+(${old})(?!\p{L})`, "diu").exec(line.text.slice(end))?.indices?.[1];
   const before = new RegExp(String.raw`(?<!\p{L})(${old})[ (]+$`, "diu").exec(line.text.slice(0, start))?.indices?.[1];
   const word = after ? cut(line, end + after[0], end + after[1]) : before && cut(line, ...before);
-  return word ? [replace(word, /^\p{Lu}/u.test(word.text) ? now : now.toLowerCase())] : [];
+  return word ? [replace(word, casedLike(word.text, now.toLowerCase()))] : [];
 }
 
 /** A remark beside a figure may speak of its old value. */

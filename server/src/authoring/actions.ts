@@ -14,8 +14,6 @@ import type { Document } from "../notes/document";
 import { readTitle } from "../notes/titles";
 import { type NewField, setValue } from "../notes/write-fields";
 import { sparingComments } from "../syntax/comments";
-import { plainSpaces } from "../syntax/line-state";
-import { continuation } from "../syntax/prefixes";
 import { type Edit, insert, lastStartingBy, lineAt, lineEndOf, replace, type Span, touches } from "../text/span";
 import { lineIn } from "../text/text";
 import { nearest } from "../text/words";
@@ -23,6 +21,7 @@ import { fenceActions } from "./fence";
 import { fightActionsAt } from "./fights";
 import { withFiguresFollowing } from "./following";
 import { unstatedHeadlines } from "./hints";
+import { linesAt, placeAt } from "./insertion";
 import { draftsFor } from "./templates";
 
 export interface Action {
@@ -222,14 +221,13 @@ function templatesUnder(note: NoteAnalysis, offset: number): Action[] {
   const offered = drafts.some(({ game }) => game === note.system)
     ? drafts.filter(({ game }) => game === note.system)
     : drafts;
-  const lineBreak =
-    lineEndOf(document.text) +
-    continuation(plainSpaces(document.visible.slice(heading.start, document.firstLineOf(heading).start)));
+  const place = offered.length > 0 ? placeAt(note, heading.end) : undefined;
+  if (!place) return [];
   const below = (lines: readonly string[]): string =>
-    lineBreak.replace(/ +$/, "") + ["", `\`\`\`${noun}`, ...lines.slice(1)].join(lineBreak);
+    place.room.text + linesAt(place, [`\`\`\`${noun}`, ...lines.slice(1)], document);
   return offered.map(({ game, plain, snippet }) => ({
     title: `Insert a template to fill in (${game.title})`,
-    edits: sparingComments(document, [insert(heading.end, below(plain))]),
+    edits: [replace(place.room, below(plain))],
     snippet: below(snippet),
   }));
 }

@@ -23,11 +23,13 @@ export function labelCompletions(
   const begun = begunLabel(text.slice(start, offset), text.slice(offset, line.end), inCell);
   if (!begun || layout.form === "row") return [];
   const { bold: opened, words: typed } = begun;
+  const bullet = typed === "-" && !opened && !inCell ? "- " : "";
   const span = { start: start + begun.from, end: offset + begun.closing };
   const present = fields.filter(({ label }) => !touches(label, span));
   const model = present[0]?.label;
   const marks = opened || boldBefore(text, model?.start ?? 0);
   const written = (name: string): string =>
+    bullet +
     (opened ? "" : marks) +
     (/^\p{Lu}/u.test(model?.text ?? "") ? capitalise(name) : name) +
     (inCell ? marks : `:${marks} `);

@@ -1,6 +1,9 @@
 import type { NoteAnalysis } from "../analysis/findings";
 import { linkableFrom } from "../analysis/links";
 import { isNamedByOpening } from "../analysis/own-words";
+import { withAllThatFollows } from "../analysis/restating";
+import { compareAll } from "../checks/comparison";
+import { correctionOf } from "../checks/mismatch";
 import { LINK } from "../kit/common-fields";
 import type { FieldSpec } from "../model/field";
 import { shown } from "../model/figure";
@@ -14,13 +17,14 @@ import { itemsOf, phraseOf } from "../notes/values";
 import { emphasisMarksIn } from "../syntax/lead-in";
 import { EMPHASIS, LINE_DIVIDER } from "../syntax/patterns";
 import { fileNameOf } from "../text/paths";
-import { lineAt, type Span, touches } from "../text/span";
+import { editedText, excerpt, lineAt, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
 import type { Completion } from "./offer";
 import { type Grammar, oldNameAt, type OldValue, oldValueAt } from "./old-value";
 import { addsOf, isList, meaningsOf, type ValueAt } from "./value-at";
 
-type Offer = Pick<Completion, "label" | "adds" | "help">;
+/** With a `text`, it has the marks that stood among the old words. */
+type Offer = Pick<Completion, "label" | "adds" | "help"> & { text?: string };
 
 /** Each takes the place of the whole value, or the whole item of a list, that the cursor is in. */
 export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] {
@@ -40,7 +44,8 @@ export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] 
   const figure = analysis.stated.get(field)?.figure;
   if (figure) {
     const offer = { label: written(figure, formatNumber), help: `It comes to ${shown(figure)}.` };
-    return inPlaceOf(oldValueAt(value, offset, grammarOf([], ruleset)), [offer], note.document, at);
+    const { old = oldValueAt(value, offset, grammarOf([], ruleset)), text } = restated(at, note.document);
+    return inPlaceOf(old, [{ ...offer, text }], note.document, at);
   }
 
   const meanings = meaningsOf(analysis, field);
@@ -55,6 +60,15 @@ export function valueCompletions(note: NoteAnalysis, at: ValueAt): Completion[] 
   return inPlaceOf(old, offers, note.document, at);
 }
 
+/** A figure is mended as its quick fix would mend it, with its working and its word. */
+function restated({ analysis, field, value }: ValueAt, document: Document): { old?: Span; text?: string } {
+  const comparison = compareAll(analysis).find((each) => each.field === field && touches(value, each.target));
+  if (!comparison || comparison.verdict === "blank" || comparison.verdict === "unsaid") return {};
+  const { edits = [] } = withAllThatFollows(correctionOf(comparison, analysis), document);
+  const old = { start: Math.min(...edits.map(({ start }) => start)), end: Math.max(...edits.map(({ end }) => end)) };
+  return { old, text: editedText(excerpt(document.visible.slice(old.start, old.end), old.start), edits) };
+}
+
 export function grammarOf(specs: readonly FieldSpec[], ruleset: Lookups): Grammar {
   const tables = specs.flatMap(({ table }) => (table ? [ruleset.table(table)] : []));
   const isWordsOnly = ({ rows }: Table): boolean => rows.every(({ value }) => value === undefined);
@@ -66,6 +80,7 @@ export function grammarOf(specs: readonly FieldSpec[], ruleset: Lookups): Gramma
         : [],
     ),
     isKnown: (text) => tables.some((table) => table.find(text)),
+    exampleWords: specs.flatMap(({ examples = [] }) => examples.flatMap((example) => example.split(" "))),
     hasBrackets: specs.some(({ examples }) => examples?.some((example) => example.includes("("))),
     hasScores: specs.some(({ shape, table }) => shape === "phrases" && table && isWordsOnly(table)),
   };
@@ -99,11 +114,11 @@ function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Docume
   const words = text.slice(old.start, old.end);
   const gap = text.slice(old.end, span.end);
   const [opening, closing] = strandedMarks(text, old);
-  const lead = text.slice(span.start, old.start) + (needsSpace(text, old.start) ? " " : "") + opening;
+  const lead = text.slice(span.start, old.start) + (needsSpace(text, old.start) ? " " : "");
   const comments = hidden
     .filter(({ start, end }) => old.start < start && end < old.end)
     .map(({ start, end }) => ` ${text.slice(start, end)}`);
-  const trail = closing + comments.join("") + (gap.trim() === "" && span.end === lineAt(text, offset).end ? "" : gap);
+  const trail = comments.join("") + (gap.trim() === "" && span.end === lineAt(text, offset).end ? "" : gap);
 
   const typed = text.slice(span.start, offset);
   const isCurrent = ({ label }: Offer): boolean => label.toLowerCase() === words.toLowerCase();
@@ -115,7 +130,7 @@ function inPlaceOf(old: Span, offers: readonly Offer[], { text, hidden }: Docume
     ...offer,
     kind: "value",
     span,
-    text: lead + offer.label + trail,
+    text: lead + (offer.text ?? opening + offer.label + closing) + trail,
     filter: isHalfTyped ? undefined : typed + offer.label,
     isCurrent: isCurrent(offer),
   }));

@@ -11,13 +11,13 @@ import { NAME } from "../kit/common-fields";
 import { answersTo } from "../model/field";
 import { shown } from "../model/figure";
 import type { Problem } from "../model/problem";
-import { type Block, type Field, textOf } from "../notes/block";
-import type { Document } from "../notes/document";
+import { type Field, textOf } from "../notes/block";
 import type { NewField } from "../notes/write-fields";
 import { isInComment } from "../syntax/comments";
 import { type Edit, insert, lineAt, lineEndOf } from "../text/span";
 import { fold } from "../text/words";
-import { holdsFence } from "./insertion";
+import { endOfTopBlock, holdsFence } from "./insertion";
+import { effectOf } from "./trial";
 
 /** "Convert to block", for a passage in the writer's own words. The fence is tried first, and must give the same figures. */
 export function fenceActions(note: NoteAnalysis, block: NoteBlock): { title: string; edits: Edit[] }[] {
@@ -27,23 +27,18 @@ export function fenceActions(note: NoteAnalysis, block: NoteBlock): { title: str
   const analysis = note.of(block);
   const { document } = note;
   const lineEnd = lineEndOf(document.text);
-  const fence = ["```" + block.kind, `${NAME.name}: ${name}`, ...linesOf(analysis), "```"].join(lineEnd);
+  const fence = ["```" + (block.noun ?? block.kind), `${NAME.name}: ${name}`, ...linesOf(analysis), "```"].join(
+    lineEnd,
+  );
   if (!readsAlike(fence, analysis, note)) return [];
-  const end = endOfTopBlock(block, document);
+  const end = endOfTopBlock(block.end, document);
   const room = insert(end, lineEnd + lineEnd);
   if (isInComment(document, end) || !holdsFence(document, room, "")) return [];
   const isCrowded =
     lineAt(document.text, Math.min(end + lineEnd.length, document.text.length)).text.trim() !== "" &&
     end < document.text.length;
-  return [{ title: "Convert to block", edits: [insert(end, room.text + fence + (isCrowded ? lineEnd : ""))] }];
-}
-
-/** The end of the paragraph, list, quote or front matter that holds the block's last words. */
-function endOfTopBlock({ end }: Block, { leaves, frontMatter, text }: Document): number {
-  if (end < frontMatter.end) return text.slice(0, frontMatter.end).trimEnd().length;
-  let next = leaves.countStartingBy(end);
-  while (leaves.at(next) && !leaves.at(next)?.isTop) next++;
-  return lineAt(text, Math.max(end, leaves.at(next - 1)?.end ?? 0)).end;
+  const edits = [insert(end, room.text + fence + (isCrowded ? lineEnd : ""))];
+  return effectOf(note, edits, block).spoilsOthers ? [] : [{ title: "Convert to block", edits }];
 }
 
 /** A line for each label. Items that were mentioned one by one go in one list, and a restated figure goes in once. */

@@ -5,17 +5,21 @@ import { foeAt } from "../analysis/fights/at";
 import { type Fight, resized } from "../analysis/fights/fight";
 import { verdictFor } from "../analysis/fights/figures";
 import type { Foe } from "../analysis/fights/foes";
+import { judgedAmong } from "../analysis/fights/problems";
 import type { NoteAnalysis } from "../analysis/findings";
 import { analyseWithLinks } from "../analysis/links";
+import { withAllThatFollows } from "../analysis/restating";
 import type { Rewrite } from "../model/game";
 import type { Document } from "../notes/document";
 import { pluralOf, singularsOf } from "../notes/fights/plurals";
-import { STATED } from "../notes/fights/stated";
+import { isFigure, STATED } from "../notes/fights/stated";
+import { casedLike } from "../notes/write-fields";
 import { sparingComments } from "../syntax/comments";
 import { blankMarkup } from "../syntax/inline";
 import { continuation, prefixOf } from "../syntax/prefixes";
-import { type Edit, insert, lineAt, lineEndOf, replace } from "../text/span";
+import { type Edit, insert, lineAt, lineEndOf, replace, touches } from "../text/span";
 import { fold } from "../text/words";
+import { endOfTopBlock } from "./insertion";
 
 /** No tuning asks for more foes of one kind than this. */
 const MOST_TUNED = 20;
@@ -26,8 +30,8 @@ export function fightActionsAt(note: NoteAnalysis, offset: number): Rewrite[] {
   const analysis = block?.kind === "encounter" && !block.isMention ? note.of(block) : undefined;
   const fight = analysis?.fight;
   const actions = at?.isImagined
-    ? [asEncounter(at.fight, offset, note.document)]
-    : analysis && fight && isTunable(fight)
+    ? asEncounter(at.fight, offset, note.document)
+    : analysis && fight && isTunable(fight) && !hasColumnOfTotals(analysis, note.document)
       ? [...tunings(note, analysis, fight, at?.foe), ...rosters(analysis, fight, note.document)]
       : [];
   return actions.map((action) => ({ ...action, edits: sparingComments(note.document, action.edits) }));
@@ -36,20 +40,29 @@ export function fightActionsAt(note: NoteAnalysis, offset: number): Rewrite[] {
 /** Its stated figures can follow only a sum that is whole and sure. */
 function isTunable({ party, isPartial, isRange, unread, least, all }: Fight): boolean {
   const isSure = !isPartial && !isRange && unread.length === 0 && least.doubts.length === 0;
-  return party !== undefined && isSure && !all.some(hasOwnTotal);
+  return party !== undefined && isSure && !all.some(({ remark }) => isOwnTotal(remark));
 }
 
 /** `3 ghouls (600 XP)`, which another count would make false. */
-function hasOwnTotal({ remark = "" }: Foe): boolean {
-  return /XP/i.test(remark) && !/each|apiece/i.test(remark);
+function isOwnTotal(words = ""): boolean {
+  return /XP/i.test(words) && !/each|apiece/i.test(words);
+}
+
+/** The same in a table with a row for each kind of foe. In one with a row for each fight, that column is a stated figure. */
+function hasColumnOfTotals({ block: { fields } }: BlockAnalysis, document: Document): boolean {
+  const table = document.leafAt(fields.find(({ foe }) => foe)?.value.start ?? -1);
+  if (table?.kind !== "table" || fields.some((field) => isFigure(field) && touches(table, field.value))) return false;
+  return document.firstRowsOf(table, 1).some(({ cells }) => cells.some(({ text }) => isOwnTotal(text)));
 }
 
 /** The name as the writer has it, for so many. */
 function nameFor({ name, isPlural, creature, otherNames = [] }: Foe, count: number): string {
   const typed = name.text.replace(/\s+/g, " ");
   if (otherNames.length > 0 || isPlural === count > 1) return typed;
-  if (count > 1) return pluralOf(typed);
-  return singularsOf(typed).find((each) => fold(each).endsWith(fold(creature?.name ?? ""))) ?? typed;
+  const words = /\p{Ll}/u.test(typed) ? typed : typed.toLowerCase();
+  const other =
+    count > 1 ? pluralOf(words) : singularsOf(words).find((each) => fold(each).endsWith(fold(creature?.name ?? "")));
+  return casedLike(typed, other ?? typed);
 }
 
 function phraseFor(foe: Foe, count = foe.count?.least ?? 1): string {
@@ -107,15 +120,18 @@ function countEdits(foe: Foe, count: number, { visible }: Document): Edit[] {
     : [insert(removal.start, text), ...renaming];
 }
 
-/** A total that was right in another sense, such as one character's share, is left for the writer. */
-function statedEdits({ view }: NoteAnalysis, { block, judged = [] }: BlockAnalysis, foe: Foe, count: number): Edit[] {
+/** A total that was right in another sense, such as one character's share, or that was not judged, is left for the writer. */
+function statedEdits({ view, document }: NoteAnalysis, before: BlockAnalysis, foe: Foe, count: number): Edit[] {
+  const { block, judged = [] } = before;
   const fields = block.fields.map((field) =>
     field === foe.field ? { ...field, label: { ...field.label, text: String(count) } } : field,
   );
-  return (analyseWithLinks({ ...block, fields }, view).judged ?? []).flatMap(({ field, right }) => {
+  const { fight, figures } = analyseWithLinks({ ...block, fields }, view);
+  return (fight ? judgedAmong(fields, fight, figures) : []).flatMap(({ field, right }) => {
     const was = judged.find((each) => each.field === field);
-    const follows = field.key === STATED.verdict || !was?.isRight || was.right === field.value.text;
-    return follows && right !== field.value.text ? replace(field.value, right) : [];
+    const follows = was && (field.key === STATED.verdict || !was.isRight || was.right === field.value.text);
+    const edits = follows && right !== field.value.text ? [replace(field.value, right)] : [];
+    return withAllThatFollows({ title: "", edits }, document).edits ?? [];
   });
 }
 
@@ -125,7 +141,7 @@ function rosters({ block }: BlockAnalysis, fight: Fight, document: Document): Re
   const isPlain = all.every(
     ({ run, wave, isOne, otherNames }) => run === undefined && !wave && !isOne && !otherNames?.length,
   );
-  if (!party || !isPlain || document.leafAt(block.end)?.kind !== "paragraph") return [];
+  if (!party || !isPlain || !takesLineAt(block.end, document)) return [];
   const verdict = verdictFor(fight, foes, party);
   const line = lineAt(document.text, block.end);
   const prefix = /\d/.test(prefixOf(line)) ? continuation(prefixOf(line)) : prefixOf(line);
@@ -141,20 +157,31 @@ function rosters({ block }: BlockAnalysis, fight: Fight, document: Document): Re
   });
 }
 
+/** Whether a line of markdown could go below the one at an offset, and part no sentence. */
+function takesLineAt(offset: number, document: Document): boolean {
+  const leaf = document.leafAt(offset);
+  if (leaf?.kind !== "paragraph" || leaf.isTagged) return false;
+  const next = document.linesOf(leaf).find(({ start }) => start > offset);
+  return !next || next.text.includes(":");
+}
+
 function withRemark(foe: Foe, count?: number): string {
   const { remark, field } = foe;
   const phrase = foe.count?.least === foe.count?.most ? phraseFor(foe, count) : `${field.label.text} ${foe.name.text}`;
-  return remark ? `${phrase} (${remark})` : phrase;
+  const isCount = remark?.replace(/^[x×] ?/i, "") === field.label.text;
+  return remark && !isCount ? `${phrase} (${remark})` : phrase;
 }
 
-/** The writer's sentence stays as it is, and a line goes below its paragraph. */
-function asEncounter({ foes }: Fight, offset: number, document: Document): Rewrite {
-  const { text } = document;
-  const end = lineAt(text, document.leafAt(offset)?.end ?? offset).end;
-  const lineBreak = lineEndOf(text) + continuation(prefixOf(lineAt(text, offset)));
+/** The writer's sentence stays as it is. A line goes below its paragraph, or below its quote, which may be read aloud. */
+function asEncounter({ foes }: Fight, offset: number, document: Document): Rewrite[] {
+  const { text, leaves } = document;
+  const prefix = continuation(prefixOf(lineAt(text, offset)));
+  const isQuoted = prefix.trim() !== "";
+  const end = isQuoted ? endOfTopBlock(offset, document) : lineAt(text, document.leafAt(offset)?.end ?? offset).end;
   const list = foes.map((foe) => withRemark(foe)).join(", ");
-  return {
-    title: `Make this an encounter: ${list}`,
-    edits: [insert(end, `${lineBreak.replace(/ +$/, "")}${lineBreak}**Enemies:** ${list}`)],
-  };
+  const line = `**Enemies:** ${list}`;
+  const below = leaves.at(leaves.countStartingBy(end));
+  if (below && text.slice(below.start, below.end).includes(line)) return [];
+  const edit = insert(end, lineEndOf(text).repeat(2) + (isQuoted ? "" : prefix) + line);
+  return [{ title: `Make this an encounter: ${list}`, edits: [edit] }];
 }

@@ -1,5 +1,6 @@
 // The names of foes, for references, rename and completion.
 
+import { parentNamed } from "../analysis/fights/borrowing";
 import { creatureNames } from "../analysis/fights/creatures";
 import { canFight } from "../analysis/fights/fight";
 import type { Foe } from "../analysis/fights/foes";
@@ -8,9 +9,13 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { analyseWithLinks, type CampaignView } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
+import { BASED_ON } from "../model/creature";
 import { isFoesLabel } from "../notes/fights/labelled";
 import { pluralOf, singularsOf } from "../notes/fights/plurals";
+import { casedLike } from "../notes/write-fields";
+import { isInComment } from "../syntax/comments";
 import { blankMarkup } from "../syntax/inline";
+import { EMPHASIS } from "../syntax/patterns";
 import { prefixOf } from "../syntax/prefixes";
 import { cut, type Edit, type Excerpt, lineAt, matchesIn, replace, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
@@ -27,12 +32,31 @@ export function foesThatAre(
   among: Iterable<NoteBlock>,
   view: CampaignView,
 ): (Foe & { path: string })[] {
-  return [...among].flatMap((block) => {
+  return foesAmong(among, view).filter(({ blocks }) => blocks.length === 1 && blocks[0] === target);
+}
+
+/** The first whose creature has a name, though it is one of the books'. */
+export function foeCalled(name: string, among: Iterable<NoteBlock>, view: CampaignView): Foe | undefined {
+  return foesAmong(among, view).find(({ creature }) => creature && fold(creature.name) === fold(name));
+}
+
+function foesAmong(blocks: Iterable<NoteBlock>, view: CampaignView): (Foe & { path: string })[] {
+  return [...blocks].flatMap((block) => {
     const foes = block.kind === "encounter" ? (analyseWithLinks(block, view).fight?.all ?? []) : [];
-    return foes.flatMap((foe) =>
-      foe.blocks.length === 1 && foe.blocks[0] === target ? { ...foe, path: block.path } : [],
-    );
+    return foes.map((foe) => ({ ...foe, path: block.path }));
   });
+}
+
+/** The names by which some blocks take their numbers from one creature. */
+export function parentsThatAre(target: NoteBlock, among: readonly NoteBlock[], view: CampaignView): Excerpt[] {
+  return among.flatMap((block) =>
+    block.fields.flatMap(({ key, value }) =>
+      key === BASED_ON &&
+      parentNamed(value.text, { path: block.path, system: block.system, block }, view).parent === target
+        ? value
+        : [],
+    ),
+  );
 }
 
 /** None for a foe that is found by a link, an alias or a note's name. It keeps its number, and its small letters. */
@@ -42,17 +66,25 @@ export function foeRenamed({ name, otherNames = [] }: Foe, oldName: string, newN
     const isSame = fold(ending.text) === fold(oldName);
     if (!isSame && !singularsOf(fold(ending.text)).includes(fold(oldName))) return [];
     const renamed = isSame ? newName : pluralOf(newName);
-    return replace(ending, ending.text === ending.text.toLowerCase() ? renamed.toLowerCase() : renamed);
+    return replace(
+      ending,
+      ending.text === ending.text.toLowerCase() ? renamed.toLowerCase() : casedLike(ending.text, renamed),
+    );
   });
 }
 
 /** The name that is being typed: after a label, a comma, an item's mark or a count. */
-const TYPED = /(?:^|[-:,;]|\band\b|\d)\s*(\p{L}[\p{L}' -]{0,60})?$/u;
+const TYPED = /(?:^|[-:,;]|\band\b|\d)\s*(?!.*\band\s)(\p{L}[\p{L}' -]{0,60})?$/u;
+
+/** `2` or `**Enemies:**`, but not `2 **`. */
+const AWAITS_NAME = new RegExp(String.raw`(?:[\d,;]|:${EMPHASIS}?)$`);
 
 /** Where a name is begun in a fence's list or after a label, and is no foe as yet. */
 function begunAt(line: Excerpt, offset: number, isInFence: boolean): Span | undefined {
   const before = blankMarkup(line.text.slice(prefixOf(line).length, offset - line.start));
-  const isListing = isInFence ? prefixOf(line).includes("-") : isFoesLabel(before.split(":")[0]?.trim() ?? "");
+  const isListing = isInFence
+    ? prefixOf(line).includes("-")
+    : isFoesLabel(/^[^:]*(?=:)/.exec(before)?.[0].trim() ?? "");
   const typed = isListing ? TYPED.exec(before.slice(-80)) : null;
   return typed ? { start: offset - (typed[1]?.length ?? 0), end: offset } : undefined;
 }
@@ -63,8 +95,9 @@ export function foeCompletions(note: NoteAnalysis, offset: number): Completion[]
   const { fields = [], fenced = false } = block?.kind === "encounter" ? block : {};
   const own = fields.find(({ foe, value }) => foe && foe.run === undefined && touches(value, offset));
   const span = own?.value ?? begunAt(line, offset, fenced);
-  if (!span) return [];
+  if (!span || isInComment(note.document, offset)) return [];
+  const lead = AWAITS_NAME.test(line.text.slice(0, span.start - line.start).slice(-12)) ? " " : "";
   const games = canFight(note.system) ? [note.system] : note.ruleset.games.filter(canFight);
   const names = new Set(games.flatMap((game) => [...creatureNames({ view: note.view, game })]));
-  return [...names].map((name) => ({ kind: "value", label: name, span, text: name }));
+  return [...names].map((name) => ({ kind: "value", label: name, span, text: lead + name }));
 }

@@ -2,6 +2,8 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { isRefused } from "../analysis/note";
 import type { Document } from "../notes/document";
 import { isInComment } from "../syntax/comments";
+import { isBareFenceLine } from "../syntax/fences";
+import { plainSpaces } from "../syntax/line-state";
 import { continuation, indentationBelow, prefixOf, unindented } from "../syntax/prefixes";
 import { rawHtmlIn } from "../syntax/raw-html";
 import {
@@ -13,6 +15,7 @@ import {
   lastStartingBy,
   lineAt,
   lineEndOf,
+  lineStartsIn,
   replace,
 } from "../text/span";
 import { type Draft, draftsFor } from "./templates";
@@ -32,33 +35,64 @@ const NEVER_CLOSED =
 const TOO_LONG =
   "This note is too long to read, so there is no telling where a block could go. Split it into chapters.";
 
-/** Where a new block can go: on the cursor's line if that is free, or else below whatever the cursor stands in. */
 export function insertionAt(analysis: NoteAnalysis, offset: number): Insertion {
   const { document, system, ruleset } = analysis;
-  const { text } = document;
   if (isRefused(analysis.note)) return { refusal: TOO_LONG };
+  const place = placeAt(analysis, offset) ?? placeBelowBox(analysis, offset);
+  if (!place) return { refusal: NEVER_CLOSED };
+  const offered = ({ title, snippet, levels }: Draft): Offered => ({
+    title,
+    snippet: linesAt(place, snippet, document),
+    levels: levels.map(offered),
+  });
+  return { room: place.room, templates: draftsFor(system, ruleset).map(offered) };
+}
+
+export interface Place {
+  room: Edit;
+  prefix: string;
+}
+
+/** The text that goes at the end of a place's room. */
+export function linesAt({ prefix }: Place, lines: readonly string[], { text }: Document): string {
+  return prefix + lines.join(lineEndOf(text) + continuation(prefix));
+}
+
+/** Where a new block can go: on the cursor's line if that is free, or else below whatever the cursor stands in. */
+export function placeAt(analysis: NoteAnalysis, offset: number): Place | undefined {
+  const { document } = analysis;
+  const { text } = document;
   const end = endOfSurroundings(analysis, offset);
-  if (end > text.length) return { refusal: NEVER_CLOSED };
+  if (end > text.length) return undefined;
 
   const line = lineAt(text, end);
   const leaf = document.leafAt(line.end);
   const lineEnd = lineEndOf(text);
   const isEmpty = line.text === prefixOf(line) && (!leaf || leaf.start === line.start);
-  const own = isEmpty ? line.text : continuation(prefixOf(leaf ? lineAt(text, leaf.start + 1) : line));
+  const own = plainSpaces(isEmpty ? line.text : continuation(prefixOf(leaf ? lineAt(text, leaf.start + 1) : line)));
   // Indentation may be a list's, which the block should share, or that of code, which it must not.
   for (const prefix of [...(isEmpty ? deeperBelow(text, line) : []), own, unindented(own)]) {
     const gap = continuation(prefix).trimEnd() + lineEnd;
     const rooms = isEmpty ? [replace(line, ""), replace(line, gap)] : [insert(line.end, lineEnd + gap)];
     const room = rooms.find((each) => holdsFence(document, each, prefix));
-    if (!room) continue;
-    const offered = ({ title, snippet, levels }: Draft): Offered => ({
-      title,
-      snippet: prefix + snippet.join(lineEnd + continuation(prefix)),
-      levels: levels.map(offered),
-    });
-    return { room, templates: draftsFor(system, ruleset).map(offered) };
+    if (room) return { room, prefix };
   }
-  return { refusal: NEVER_CLOSED };
+  return undefined;
+}
+
+/** A box such as `ad-note` is a fence too, and the block's marks may close it. */
+function placeBelowBox(analysis: NoteAnalysis, offset: number): Place | undefined {
+  const { text } = analysis.document;
+  const closing = lineStartsIn(text).find((start) => start > offset && isBareFenceLine(lineAt(text, start)));
+  return closing === undefined ? undefined : placeAt(analysis, closing);
+}
+
+/** The end of the paragraph, list, quote or front matter that holds an offset. */
+export function endOfTopBlock(offset: number, { leaves, frontMatter, text }: Document): number {
+  if (offset < frontMatter.end) return text.slice(0, frontMatter.end).trimEnd().length;
+  let next = leaves.countStartingBy(offset);
+  while (leaves.at(next) && !leaves.at(next)?.isTop) next++;
+  return lineAt(text, Math.max(offset, leaves.at(next - 1)?.end ?? 0)).end;
 }
 
 /** An empty line has no indentation, though it stands in a list's item if the text below it does. */
@@ -82,7 +116,7 @@ export function canHoldBlock(document: Document, line: Excerpt): boolean {
 /** Past the end of the text, for a comment that is never closed. */
 function endOfSurroundings(analysis: NoteAnalysis, offset: number): number {
   const { document } = analysis;
-  const { text, hidden } = document;
+  const { text, hidden, leaves } = document;
   const html = rawHtmlIn(document.visible.toString());
   let end = Math.max(offset, document.frontMatter.end);
   // A comment may begin in one paragraph and end in another.
@@ -90,7 +124,10 @@ function endOfSurroundings(analysis: NoteAnalysis, offset: number): number {
     reached = lineAt(text, end).end;
     const comment = lastStartingBy(hidden, reached - 1);
     if (comment?.unclosed && reached <= comment.end) return Infinity;
-    const around = [document.leafAt(reached), comment, lastStartingBy(html, reached)];
+    // One that dismisses what is below it must stay just above that.
+    const dismisses = comment?.directive?.kind === "ignore" && comment.directive.opensLine && reached <= comment.end;
+    const dismissed = dismisses ? leaves.at(leaves.countStartingBy(comment.start)) : undefined;
+    const around = [document.leafAt(reached), comment, dismissed, lastStartingBy(html, reached)];
     end = Math.max(reached, analysis.blockAt(reached)?.end ?? 0, ...around.map((span) => span?.end ?? 0));
   }
   return end;

@@ -8,9 +8,10 @@ import { ignoring } from "../syntax/directive-edits";
 import { endOfAllUnder } from "../syntax/directives";
 import type { Leaf } from "../syntax/nodes";
 import { LIMITS } from "../text/limits";
-import { type Edit, lineEndOf, type Span, touches } from "../text/span";
+import { type Edit, inOrder, lineEndOf, type Span, touches } from "../text/span";
 import { type Action, findingsAt } from "./actions";
 import { type InDoubt, type Lesson, lessonsFor, namingFixes } from "./naming";
+import { effectOf } from "./trial";
 
 function isInexact({ rule, certainty, field, block }: Finding): boolean {
   return (
@@ -73,8 +74,15 @@ function lineEndIn({ document }: NoteAnalysis): string {
   return lineEndOf(document.source.slice(0, LIMITS.lineCharacters));
 }
 
-/** One comment at its title, if that is over no other block, or else one for each paragraph or row that has its fields. None in front matter. */
+/** None where no comment would take out just this block, as in front matter or in a column of a table. */
 export function dismissalOf(note: NoteAnalysis, block: NoteBlock): Edit[] {
+  const edits = commentsOver(note, block).sort(inOrder);
+  const { keepsIt, spoilsOthers } = effectOf(note, edits, block);
+  return keepsIt || spoilsOthers ? [] : edits;
+}
+
+/** One at its title, if that is over no other block, or else one for each paragraph or row that has its fields. */
+function commentsOver(note: NoteAnalysis, block: NoteBlock): Edit[] {
   const { document } = note;
   const ignore = (leaf: Leaf, offset?: number): Edit => ignoring(document, leaf, "", lineEndIn(note), offset);
   const title = document.leafAt(block.head.start);

@@ -3,6 +3,7 @@ import { type CampaignView, destinationOf } from "../analysis/links";
 import { type Note, readNote } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { Campaign } from "../campaign/campaign";
+import { HOLDS_LINK } from "../syntax/links";
 import { applyEdits, type Edit, type Excerpt } from "../text/span";
 
 /** Every note of a campaign as it is now, those with nothing but prose too. */
@@ -39,8 +40,9 @@ export class IndexedManuscript {
     return note.blocks.all.map((block) => {
       const { name, matches } = destinationOf(block, view);
       const [to, rival] = matches;
-      // A link in a sentence is renamed as any in prose is.
-      return name && to && !rival && !block.link?.ownWords ? { name, to } : undefined;
+      // A plain mention is the writer's prose, and no figures of its own rest on it.
+      const isProse = block.isMention && block.link?.ownWords && !HOLDS_LINK.test(block.link.value.text);
+      return name && to && !rival && !isProse ? { name, to } : undefined;
     });
   }
 

@@ -78,7 +78,10 @@ function meaningsFor(
 ): string[] {
   if (block.fields.length > MOST_FIELDS) return [];
   const analysis = note.of(block);
-  const { sheet, system, ruleset } = analysis;
+  const { sheet, system, ruleset, inputs, problems } = analysis;
+  const isUnread = problems.some((problem) => problem.field === field && problem.rule === UNREAD);
+  // Under a label of ours, a value that was read may be in doubt, but what it stands for is not.
+  if (!field.ownWords && inputs.has(field) && !isUnread) return [];
   const specs = [
     ...sheet.calculations.flatMap((calculation) => [...fieldsOf(calculation), ...calculation.figures]),
     ...possibleCalculations(sheet.kind, system, ruleset).flatMap(({ calculation }) => calculation.switches),
@@ -94,7 +97,6 @@ function meaningsFor(
       return fit === undefined ? [] : { name, fit: fit + (alike.includes(name) ? WORTH.likeness : 0) };
     })
     .sort((a, b) => b.fit - a.fit)
-
     .map(({ name }) => name);
 }
 

@@ -1,7 +1,7 @@
 import { plain, ratingIn, split } from "../notes/values";
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_OPEN } from "../syntax/links";
 import { STRESS } from "../syntax/patterns";
-import { cut, excerpt, type Excerpt, type Span, touches } from "../text/span";
+import { cut, excerpt, type Excerpt, matchesIn, type Span, touches } from "../text/span";
 import { fold } from "../text/words";
 
 /** What a field's values look like, as far as replacing one goes. */
@@ -11,6 +11,8 @@ export interface Grammar {
   ruleWords: readonly string[];
   /** Whether some words are one whole value. */
   isKnown(text: string): boolean;
+  /** The words of its examples, none of which opens a remark. */
+  exampleWords: readonly string[];
   /** Its values end in brackets of their own, as `11 (2d10)` does. */
   hasBrackets: boolean;
   /** Its values are names, each with a score of the writer's: `Fire 3`. */
@@ -24,7 +26,12 @@ export interface OldValue extends Span {
 
 /** `ward, lock`, `ward and lock`, `ward + lock` */
 const BETWEEN_ITEMS = /[,;]|(?<= )(?:and(?! a half)|[+&])(?= )/iy;
-const BETWEEN_CLAUSES = /[,;]/y;
+/** A comma, a dash, or a full stop that ends no short form such as `ft.` */
+const BETWEEN_CLAUSES = /[,;]|(?<= )[-–—](?= )|(?<=[a-z]{4}|day|\d)\.(?= )/iy;
+/** The ` or` of `DC 13 Wisdom or be stunned`. */
+const OPENS_REMARK = / (or|to|if|unless|until|when|while|for|on|against|plus)(?= )/gi;
+/** The `2d10 + 3` of `2d10 + 3 fire`. */
+const BARE_DICE = /^\d*d\d[\dd +-]*(?<=\d)(?= \p{L})/iu;
 /** The cursor follows `ward,`, `ward and ` or `1 day (`. */
 const OPENS_ANOTHER = /(?:[,;(]| (?:and|[+&]) ) *$/i;
 /** The ` 3` of `Fire 3`, or the `: +5` of `dex: +5`. */
@@ -111,8 +118,21 @@ function beforeBrackets(piece: Excerpt): Excerpt {
   return cut(piece, 0, piece.text.search(/[([]|$/));
 }
 
+function beforeRemark(piece: Excerpt, { exampleWords, hasBrackets, isKnown }: Grammar): Excerpt {
+  const { text } = beforeBrackets(piece);
+  if (isKnown(text)) return piece;
+  const dice = hasBrackets ? BARE_DICE.exec(text)?.[0].length : undefined;
+  return cut(
+    piece,
+    0,
+    dice ?? matchesIn(text, OPENS_REMARK).find(([, word = ""]) => !exampleWords.includes(word))?.index,
+  );
+}
+
 /** A rating in brackets belongs to the old value, and goes with it. A remark stays. */
-function wordsOf(piece: Excerpt, { hasBrackets, hasScores, isKnown }: Grammar): Span {
+function wordsOf(whole: Excerpt, grammar: Grammar): Span {
+  const { hasBrackets, hasScores, isKnown } = grammar;
+  const piece = beforeRemark(whole, grammar);
   const head = beforeBrackets(piece);
   const { start } = head;
   const [brackets = "", inside = ""] = FIRST_BRACKETS.exec(piece.text.slice(head.text.length)) ?? [];
@@ -127,8 +147,8 @@ function wordsOf(piece: Excerpt, { hasBrackets, hasScores, isKnown }: Grammar): 
   };
 }
 
-/** `[[Spells#Fire lance]]`, or as much of it as has been typed. */
-const WIKI_LINK = new RegExp(`${WIKI_OPEN}(${linkCharacter()}*)`, "d");
+/** The `Fire lance` of `[[Spells#Fire lance|it]]`, or as much of it as has been typed. */
+const WIKI_LINK = new RegExp(`${WIKI_OPEN}(?:${linkCharacter("|")}*#)?(${linkCharacter("|\\")}*)`, "d");
 /** `[Fire lance](spells.md)` */
 const MARKDOWN_LINK = new RegExp(String.raw`\[${linkCharacter()}*${BEFORE_ADDRESS}${ADDRESS_CHARACTER}*\)`, "d");
 

@@ -2,7 +2,7 @@ import { slug } from "github-slugger";
 import type { Foe } from "../analysis/fights/foes";
 import { creatureKey } from "../analysis/fights/keys";
 import { NoteAnalysis } from "../analysis/findings";
-import { firstNamed } from "../analysis/links";
+import { firstNamed, partyIn } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import { isNamedByOpening } from "../analysis/own-words";
 import type { NoteBlock } from "../analysis/recognise";
@@ -17,7 +17,7 @@ import {
   type LinkTarget,
   namesPlace,
 } from "../syntax/anchors";
-import { sparingComments } from "../syntax/comments";
+import { isInComment, sparingComments } from "../syntax/comments";
 import { HOLDS_LINK, type WikiLink, wikiLinkIn } from "../syntax/links";
 import type { Heading } from "../syntax/outline";
 import { BREAKS_MARKDOWN, BREAKS_WIKI_LINK, COMMENT_MARK } from "../syntax/patterns";
@@ -26,7 +26,6 @@ import {
   applyEdits,
   type Edit,
   type Excerpt,
-  inOrder,
   insert,
   lastStartingBy,
   lineCounter,
@@ -34,9 +33,10 @@ import {
   touches,
 } from "../text/span";
 import { fold, quote } from "../text/words";
-import { foeRenamed, foesThatAre } from "./foe-names";
+import { foeCalled, foeRenamed, foesThatAre, parentsThatAre } from "./foe-names";
 import { IndexedManuscript, type Manuscript } from "./manuscript";
 import { nameAt } from "./navigation";
+import { offsetMover } from "./trial";
 
 /** The edits by path, or why there can be none. */
 export type Renaming = { edits: Map<string, Edit[]> } | { refusal: string };
@@ -47,12 +47,24 @@ export function rename(manuscript: Manuscript, path: string, offset: number, new
   const note = before.noteAt(path);
   const [target, rival] = nameAt(new NoteAnalysis(note, before.viewFrom(note)), offset)?.blocks ?? [];
   if (!target?.name || rival) return undefined;
-  const renamer = new Renamer(before, target, target.name, newName);
-  const objection = renamer.objection();
+  const renamers = entriesOf(target, before).map((each) => new Renamer(before, each, each.name as Excerpt, newName));
+  const objection = renamers.map((renamer) => renamer.objection()).find(Boolean);
   if (objection) return { refusal: objection };
-  const edits = renamer.edits();
-  const refusal = renamer.harmOf(edits);
+  const edits = new Map<string, Edit[]>();
+  for (const each of manuscript.notes.values()) {
+    // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
+    const distinct = new Map(renamers.flatMap((renamer) => renamer.editsIn(each)).map((edit) => [edit.start, edit]));
+    if (distinct.size > 0) edits.set(each.path, sparingComments(each.document, [...distinct.values()]));
+  }
+  const after = before.edited(edits);
+  const refusal = renamers.map((renamer) => renamer.harmOf(edits, after)).find(Boolean);
   return refusal ? { refusal } : { edits };
+}
+
+/** A character may have several, which only their name holds together. */
+function entriesOf(target: NoteBlock, manuscript: IndexedManuscript): NoteBlock[] {
+  const people = partyIn(manuscript.viewFrom(manuscript.noteAt(target.path)));
+  return people.find(({ blocks }) => blocks.includes(target))?.blocks ?? [target];
 }
 
 class Renamer {
@@ -70,7 +82,7 @@ class Renamer {
     private readonly newName: string,
   ) {
     this.home = before.noteAt(target.path);
-    this.isOnlyOne = firstNamed(fold(name.text), before.viewFrom(this.home)).every((other) => other === target);
+    this.isOnlyOne = firstNamed(this.keyOf(name.text), before.viewFrom(this.home)).every((other) => other === target);
     this.finder = new NoteFinder(before.manuscript.notes.keys(), () => before.manuscript.root);
     const { headings } = this.home.document.edited(applyEdits(this.home.document.text, [replace(name, newName)]))
       .document.outline;
@@ -79,7 +91,7 @@ class Renamer {
 
   objection(): string | undefined {
     const { name, newName, target, home } = this;
-    if (isNamedByOpening(target, home.document))
+    if (target.kind !== "creature" && isNamedByOpening(target, home.document))
       return `${quote(name.text)} is only how its text begins, and renaming would rewrite your words. Give it a heading or a bold title first.`;
     if (fold(newName) === "") return "A name needs at least one letter or digit.";
     if (BREAKS_MARKDOWN.test(newName))
@@ -87,45 +99,43 @@ class Renamer {
     if (COMMENT_MARK.test(newName)) return "A name can't hold %%, <!-- or -->, which mark a comment.";
     if (HOLDS_LINK.test(home.document.text.slice(Math.max(0, name.start - 2), name.end)))
       return "This name holds a link, which renaming would break. Move the link out of the name first.";
-    const key = target.kind === "creature" ? creatureKey(newName) : fold(newName);
-    const namesakes = target.kind === "character" ? [] : [...this.before.viewFrom(home).named(key)];
+    const isNew = target.kind !== "character" && fold(newName) !== fold(name.text);
+    const namesakes = isNew ? [...this.before.viewFrom(home).named(this.keyOf(newName))] : [];
     return namesakes.some((other) => other !== target)
       ? `Another block is already called ${quote(newName)}, so links could not tell them apart.`
       : undefined;
   }
 
-  edits(): Map<string, Edit[]> {
-    const edits = new Map<string, Edit[]>();
-    for (const note of this.before.manuscript.notes.values()) {
-      const ofAnchors = this.anchorsHome(note).flatMap((anchor) => this.anchorEdits(anchor));
-      const isEdited = (name: Excerpt): boolean => {
-        const nearest = lastStartingBy(ofAnchors, name.start);
-        return nearest !== undefined && touches(nearest, name);
-      };
-      const ofFields = this.before
-        .linksIn(note)
-        .flatMap((link, index) =>
-          link?.to === this.target && !isEdited(link.name)
-            ? this.linkEdit(note.blocks.all[index] as NoteBlock, link.name)
-            : [],
-        );
-      const all = [
-        ...(note === this.home ? [replace(this.name, this.newName)] : []),
-        ...ofAnchors,
-        ...this.nameEdits(note),
-        ...ofFields,
-        ...foesIn(note, this.target, this.before).flatMap((foe) => foeRenamed(foe, this.name.text, this.newName)),
-      ];
-      // A block's name and its link may be the same words, as in `**Spell:** Fire lance`.
-      const distinct = new Map(all.map((edit) => [edit.start, edit]));
-      if (distinct.size > 0) edits.set(note.path, sparingComments(note.document, [...distinct.values()]));
-    }
-    return edits;
+  private keyOf(name: string): string {
+    return this.target.kind === "creature" ? creatureKey(name) : fold(name);
+  }
+
+  editsIn(note: Note): Edit[] {
+    const { before, target, name, newName } = this;
+    const ofAnchors = this.anchorsHome(note).flatMap((anchor) => this.anchorEdits(anchor));
+    const isEdited = (words: Excerpt): boolean => {
+      const nearest = lastStartingBy(ofAnchors, words.start);
+      return nearest !== undefined && touches(nearest, words);
+    };
+    const ofFields = before
+      .linksIn(note)
+      .flatMap((link, index) =>
+        link?.to === target && !isEdited(link.name)
+          ? this.linkEdit(note.blocks.all[index] as NoteBlock, link.name)
+          : [],
+      );
+    return [
+      ...(note === this.home ? [replace(name, newName)] : []),
+      ...ofAnchors,
+      ...this.nameEdits(note),
+      ...ofFields,
+      ...foesIn(note, target, before).flatMap((foe) => foeRenamed(foe, name.text, newName)),
+      ...parentsThatAre(target, note.blocks.all, before.viewFrom(note)).map((parent) => replace(parent, newName)),
+    ];
   }
 
   /** What the edits would spoil, and what the writer can do about it. */
-  harmOf(edits: ReadonlyMap<string, Edit[]>): string | undefined {
-    const after = this.before.edited(edits);
+  harmOf(edits: ReadonlyMap<string, Edit[]>, after: IndexedManuscript): string | undefined {
     const [home, newName] = [after.noteAt(this.home.path), quote(this.newName)];
     if (shapeOf(home) !== shapeOf(this.home))
       return `With the name ${newName}, this would no longer be read as the same ${this.target.kind}. Choose another name, or put the block in a fence first.`;
@@ -146,7 +156,10 @@ class Renamer {
 
   /** The links of a note that lead into the block's note. */
   private anchorsHome(note: Note): Anchor[] {
-    return anchorsIn(note.document).filter((anchor) => this.finder.find(anchor, note.path) === this.home.path);
+    return anchorsIn(note.document).filter(
+      (anchor) =>
+        !isInComment(note.document, anchor.fragment.start) && this.finder.find(anchor, note.path) === this.home.path,
+    );
   }
 
   /** A link whose words are no heading's may name the block itself. */
@@ -170,22 +183,24 @@ class Renamer {
       .filter(
         ({ text }) => fold(text) === fold(this.name.text) && !this.finder.find({ file: text, isWiki: true }, note.path),
       )
-      .map((name) => replace(name, this.newName));
+      .flatMap((name) => (isInComment(note.document, name.start) ? [] : replace(name, this.newName)));
   }
 
   /**
    * Words that also name a file or a heading must stay, so the new name becomes the link's alias. Where the writer gave
    * it another alias, that stays too, and the name goes after a `#`.
    */
-  private linkEdit({ link, path, layout }: NoteBlock, name: Excerpt): Edit {
+  private linkEdit({ link, path }: NoteBlock, name: Excerpt): Edit {
+    const { document } = this.before.noteAt(path);
     const wiki = wikiLinkIn((link as Field).value);
-    if (!wiki || !this.namesPlace(wiki, name, path)) return replace(name, this.newName);
+    if (!wiki || !this.namesPlace(wiki, name, path))
+      return replace(name, withArticleAsIn(document.visible.slice(name.start, name.end), this.name.text, this.newName));
     if (wiki.alias)
       return fold(wiki.alias.text) === fold(this.name.text)
         ? replace(wiki.alias, this.newName)
         : insert(wiki.addressEnd, `#${this.newName}`);
-    const isInTable = layout.form === "row" || layout.form === "cells";
-    return insert(wiki.addressEnd, `${isInTable ? "\\|" : "|"}${this.newName}`);
+    const table = document.leafAt(name.start);
+    return insert(wiki.addressEnd, `${table?.kind === "table" && !table.isTagged ? "\\|" : "|"}${this.newName}`);
   }
 
   private namesPlace({ address, file, heading }: WikiLink, name: Excerpt, from: string): boolean {
@@ -203,16 +218,18 @@ class Renamer {
     const links = after.linksIn(note);
     const isReshaped = note !== old && shapeOf(note) !== shapeOf(old);
     return this.before.linksIn(old).find((link, index) => {
-      if (!link) return false;
+      // No figures rest on a mention, and its link holds even where its sentence is no longer read.
+      if (!link || old.blocks.at(index)?.isMention) return false;
       const isSpoilt = link.to === this.target && isReshaped;
       return isSpoilt || links[index]?.to !== this.counterpartOf(link.to, after);
     })?.name.start;
   }
 
-  /** The offset of a foe, if some would no longer be this block. */
+  /** The offset of a foe, if some would no longer be this block, or one that is another creature would become it. */
   private lostFoe(old: Note, after: IndexedManuscript): number | undefined {
     const was = foesIn(old, this.target, this.before);
     const now = foesIn(after.noteAt(old.path), this.counterpartOf(this.target, after) as NoteBlock, after);
+    if (was.length < now.length) return foeCalled(this.newName, old.blocks.all, this.before.viewFrom(old))?.name.start;
     const unchanged = was.find((foe) => foeRenamed(foe, this.name.text, this.newName).length === 0);
     return was.length > now.length ? (unchanged ?? was[0])?.name.start : undefined;
   }
@@ -246,13 +263,11 @@ function foesIn(note: Note, target: NoteBlock, manuscript: IndexedManuscript): F
   return foesThatAre(target, note.blocks.all, manuscript.viewFrom(note));
 }
 
-/** Gives the place of an offset once some edits are made. One at the start of an edit stays before its text. */
-function offsetMover(edits: readonly Edit[]): (offset: number) => number {
-  let growth = 0;
-  const moves = edits
-    .toSorted(inOrder)
-    .map(({ start, end, text }) => ({ start, by: (growth += text.length - (end - start)) }));
-  return (offset) => offset + (lastStartingBy(moves, offset - 1)?.by ?? 0);
+/** A sentence may give a name with a "the" that it lacks, or leave its own outside the link. */
+function withArticleAsIn(typed: string, oldName: string, newName: string): string {
+  const [own = "", had, has] = [typed, oldName, newName].map((words) => /^the\s+/i.exec(words)?.[0]);
+  if (!own === !had) return newName;
+  return own && has ? newName : own + newName.slice(has?.length);
 }
 
 const places = new WeakMap<Note, Map<NoteBlock, number>>();

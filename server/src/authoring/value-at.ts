@@ -10,6 +10,7 @@ import type { Field } from "../notes/block";
 import { formatNumber, formatSigned } from "../notes/numbers";
 import { isInComment } from "../syntax/comments";
 import { fenceMarksOn } from "../syntax/fences";
+import { plainSpaces } from "../syntax/line-state";
 import { prefixOf } from "../syntax/prefixes";
 import { excerpt, type Excerpt, lineAt, touches } from "../text/span";
 
@@ -50,7 +51,7 @@ export function valueAt(note: NoteAnalysis, offset: number): ValueAt | undefined
   const end = start + visible.slice(start, Math.min(own?.end ?? start, line.end)).search(HASH_REMARK);
   const isInLabel = field.label.start >= line.start && visible.slice(offset, own?.start).includes(":");
   if (isInComment(note.document, offset) || isInLabel || !LEADS_ON.test(visible.slice(end, offset))) return undefined;
-  const value = excerpt(visible.slice(start, Math.max(end, offset)), start);
+  const value = excerpt(plainSpaces(visible.slice(start, Math.max(end, offset))), start);
   return { analysis: note.of(block), field, value, offset };
 }
 

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, findNodeAtLocation, modify, type Node } from "jsonc-parser";
+import { applyEdits, type Edit, findNodeAtLocation, type JSONPath, modify, type Node } from "jsonc-parser";
 import { BOOK_SETTINGS } from "../analysis/book-settings";
 import { NO_GAME } from "../analysis/clues";
 import { type Config, LEVELS, tableNamed } from "../analysis/config";
@@ -124,7 +124,7 @@ export function withHouseValue(
 ): { text: string; value: Span } {
   const { start, root } = withRoot(text);
   const game = ruleset.gameNamed(table.game);
-  const values = entryIn(root, "values", (name) => name.toLowerCase() === "values");
+  const values = settingNamed(root, "values");
   const ofGame = entryIn(values.node, table.game, (name) => ruleset.gameNamed(name) === game);
   const ofTable = entryIn(ofGame.node, table.name, (name) => !!game && tableNamed(game, name)?.name === table.name);
   const path = [values.name, ofGame.name, ofTable.name, row.name];
@@ -134,16 +134,23 @@ export function withHouseValue(
 /** The config with one of the campaign's own labels recorded. It must have no problems. */
 export function withLabel(text: string | undefined, label: string, meant: string): string {
   const { start, root } = withRoot(text);
-  return withSetting(start, [entryIn(root, "labels", (name) => name.toLowerCase() === "labels").name, label], meant)
-    .text;
+  return withSetting(start, [settingNamed(root, "labels").name, label], meant).text;
 }
 
 /** The config with one more item in a setting that is a list. */
 export function withListed(text: string | undefined, setting: string, item: string): string {
   const { start, root } = withRoot(text);
-  const { name, node } = entryIn(root, setting, (each) => each.toLowerCase() === setting.toLowerCase());
-  const names = (node?.children ?? (node ? [node] : [])).map(({ value }) => value as unknown);
-  return withSetting(start, [name], [...new Set([...names, item])]).text;
+  const { name, node } = settingNamed(root, setting);
+  const items = (node?.children ?? (node ? [node] : [])).map(({ value }) => value as unknown);
+  if (items.includes(item)) return start;
+  // A list that was written anew would lose its comments.
+  return node?.type === "array"
+    ? withSetting(start, [name, 0], item).text
+    : withSetting(start, [name], [...items, item]).text;
+}
+
+function settingNamed(root: Node, name: string): ReturnType<typeof entryIn> {
+  return entryIn(root, name, (each) => each.toLowerCase() === name.toLowerCase());
 }
 
 /** The first entry with such a name, or else the usual name for one. */
@@ -166,13 +173,20 @@ function uncommented(text: string, table: Node, row: Row): string {
   return problems.length === 0 ? changed : text;
 }
 
-function withSetting(text: string | undefined, path: string[], value: unknown): { text: string; value: Span } {
+function withSetting(text: string | undefined, path: JSONPath, value: unknown): { text: string; value: Span } {
   const mark = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
   const { start } = withRoot(text?.slice(mark.length));
   const formattingOptions = { insertSpaces: !/^\t/m.test(start), tabSize: 2, eol: lineEndOf(start) };
   const changed =
     mark +
-    applyEdits(start, modify(plainSpaces(start), path, value, { formattingOptions, getInsertionIndex: () => 0 }));
+    applyEdits(
+      start,
+      modify(plainSpaces(start), path, value, {
+        formattingOptions,
+        getInsertionIndex: () => 0,
+        isArrayInsertion: true,
+      }),
+    );
   const root = parseConfig(changed);
   const node = root && findNodeAtLocation(root, path);
   return { text: changed, value: { start: node?.offset ?? 0, end: (node?.offset ?? 0) + (node?.length ?? 0) } };

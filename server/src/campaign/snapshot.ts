@@ -5,14 +5,16 @@ import { firstNamed } from "../analysis/links";
 import { emptyNote, type Note, readNote, rereadNote } from "../analysis/note";
 import { readConfig } from "../analysis/read-config";
 import type { NoteBlock } from "../analysis/recognise";
+import { originalOf } from "../analysis/restatements";
 import type { Game } from "../model/game";
 import { MovingList } from "../text/moving-list";
 import { folderOf, isInside } from "../text/paths";
+import { fold } from "../text/words";
 import { type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
 import { Campaign, keysAskedBy } from "./campaign";
 
 /**
- * What the preview needs of the campaigns, as JSON: each one's config, its party and the blocks that are linked to.
+ * What the preview needs of the campaigns, as JSON: each one's config, its party, and the blocks that are linked to or given again.
  * It holds no positions, so it changes only when a card might.
  */
 export type Snapshot = {
@@ -28,8 +30,12 @@ export type Snapshot = {
 
 export function takeSnapshot(campaign: Campaign): Snapshot[number] {
   const outsiders = [...campaign.outsiders.values()];
-  const namedByOutsiders = outsiders.flatMap(({ note }) => note.blocks.all).flatMap(keysAskedBy);
-  const linked = [...new Set([...campaign.linkedNames(), ...namedByOutsiders])]
+  const ofOutsiders = outsiders.flatMap(({ note }) => note.blocks.all);
+  const restated = [...campaign.notes.values()]
+    .flatMap(({ blocks }) => blocks.unplaced)
+    .concat(ofOutsiders)
+    .flatMap((block) => originalOf(block, campaign)?.name?.text ?? []);
+  const linked = [...new Set([...campaign.linkedNames(), ...ofOutsiders.flatMap(keysAskedBy), ...restated.map(fold)])]
     .sort()
     .flatMap((name) => firstNamed(name, campaign));
   const blocks = [...new Set([...campaign.ofKind("character"), ...linked])].map((block) =>

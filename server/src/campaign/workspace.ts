@@ -20,6 +20,8 @@ export interface WorkspaceEvents {
   onChange?(path?: string): void;
   /** A note outside every folder joins the first folder's campaign. */
   adoptsStrays?: boolean;
+  /** Whether the host has read a note itself, so that indexing need not. */
+  hasRead?(path: string): boolean;
 }
 
 /** Sorts notes into campaigns and keeps their indexes true. Open buffers beat the disk. */
@@ -39,8 +41,6 @@ export class Workspace {
   private readonly patterns = new WeakMap<Config, Patterns>();
   private readonly wanted = new Set<Campaign>();
   private readonly jobs = new Map<Campaign | string, Iterator<unknown>>();
-  /** Notes that the host has loaded itself, which indexing need not read again. */
-  private readonly loaded = new Set<string>();
 
   constructor(
     private readonly files: Files,
@@ -102,7 +102,6 @@ export class Workspace {
 
   /** Reads a note from the disk, and leaves it to the caller whether its campaign needs it. */
   read(found: Found): Note {
-    this.loaded.add(found.path);
     return noteOnDisk(this.files, found, this.campaignOf(found.path).config);
   }
 
@@ -229,7 +228,7 @@ export class Workspace {
 
   private *index(campaign: Campaign, start: string): Generator<void> {
     for (const found of this.walk(campaign, start)) {
-      if (givesNote(found) && !this.openFiles.has(found.path) && !this.loaded.has(found.path))
+      if (givesNote(found) && !this.openFiles.has(found.path) && !this.events.hasRead?.(found.path))
         this.put(campaign, found.path, noteOnDisk(this.files, found, campaign.config));
       yield;
     }

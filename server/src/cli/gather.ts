@@ -16,6 +16,7 @@ import { Refusal } from "./output";
 export class Gathered {
   readonly workspace: Workspace = new Workspace(disk, GAMES, [toPath(".")], {
     adoptsStrays: true,
+    hasRead: (path) => this.has(path),
     onWork: () => {
       while (this.workspace.step());
     },

@@ -61,7 +61,8 @@ async function actionsFor(
       ? only.some((asked) => `${kind}.`.startsWith(`${asked}.`))
       : kind !== RECALCULATE_KIND || triggerKind !== CodeActionTriggerKind.Automatic;
   if (isSettingsFile(server.pathOf(uri))) return wants(CodeActionKind.QuickFix) ? configFixes(server, uri, range) : [];
-  const open = await server.settled(uri);
+  // What is recalculated on save is not seen first, so it must not rest on a part of the campaign.
+  const open = await (only?.length && wants(RECALCULATE_KIND) ? server.indexed(uri) : server.settled(uri));
   if (!open) return [];
   const isAskedFor =
     server.isOwnClient && triggerKind === CodeActionTriggerKind.Invoked && wants(CodeActionKind.QuickFix);

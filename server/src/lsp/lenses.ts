@@ -8,7 +8,7 @@ import type { Reporter } from "./progress";
 import { type Offer, SHARE_PIECE } from "./protocol";
 import { scopeOver } from "./scope";
 import { type Server, stopIfCancelled } from "./server";
-import { keepingEdit, offerMaker, withReview } from "./sharing";
+import { keepingEdit, offerMaker, refreshLenses, withReview } from "./sharing";
 
 /** A note's pieces are looked for only once the writer has stopped typing. */
 const LULL_MS = 400;
@@ -27,6 +27,7 @@ const TITLES = {
 /** Says, above each piece of an open note, whether the players have it. */
 export function registerLenses(server: Server): void {
   const pictures = new Map<string, Picture>();
+  server.onChange((path) => void (path === undefined && refreshLenses(server)));
   server.connection.onCodeLens(async ({ textDocument: { uri } }, token): Promise<CodeLens[]> => {
     await pause(server.host.clock, LULL_MS);
     stopIfCancelled(token);

@@ -20,7 +20,7 @@ export function registerNoteCommands(server: Server): void {
   });
 
   connection.onRequest(RECALCULATE_REQUEST, async ({ uri }) => {
-    const open = await server.indexedAt({ textDocument: { uri }, position: { line: 0, character: 0 } });
+    const open = await server.indexed(uri);
     if (!open) throw refusal(NOT_OPEN);
     const { edits, summary } = recalculationOf(open.note);
     return { edits: textEditsOf(open.document, edits), summary };

@@ -143,14 +143,19 @@ export class Server {
     return this.current(uri);
   }
 
-  /** The same, with the cursor, once the whole campaign is indexed. */
+  /** The same, once the whole campaign is indexed. */
+  async indexed(uri: string): Promise<OpenNote | undefined> {
+    await this.reach(uri);
+    if (this.current(uri)?.note.blocks.length) await this.indexer.whenDone();
+    return this.current(uri);
+  }
+
+  /** The same, with the cursor. */
   async indexedAt({
     textDocument,
     position,
   }: TextDocumentPositionParams): Promise<(OpenNote & { offset: number }) | undefined> {
-    await this.reach(textDocument.uri);
-    if (this.current(textDocument.uri)?.note.blocks.length) await this.indexer.whenDone();
-    const open = this.current(textDocument.uri);
+    const open = await this.indexed(textDocument.uri);
     return open && { ...open, offset: open.document.offsetAt(position) };
   }
 

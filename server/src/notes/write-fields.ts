@@ -1,6 +1,6 @@
 import { STRUCK_OUT } from "../syntax/inline";
 import type { Leaf } from "../syntax/nodes";
-import { EMPHASIS_CLOSING, EMPHASIS_OPENING, STRESS_OR_CODE } from "../syntax/patterns";
+import { EMPHASIS_CLOSING, EMPHASIS_OPENING, LINE_BREAK_TAG, STRESS_OR_CODE } from "../syntax/patterns";
 import { withColumns, withRows } from "../syntax/table-edits";
 import type { Row } from "../syntax/tables";
 import {
@@ -74,15 +74,14 @@ export function addFields(document: Document, block: Block, additions: readonly 
 
   const numbered = (later: number): string =>
     before.replace(/\d+(?=[.)]\s)/, (number) => String(Number(number) + later));
-  const needsHardBreak = !block.fenced && lacksHardBreak(text, block.start, after);
-  const lineBreak = (needsHardBreak ? "  " : "") + lineEndOf(text);
-  return [insert(after, written.map((field, index) => lineBreak + numbered(index + 1) + field).join(""))];
+  const hardBreak = block.fenced ? "" : (HARD_BREAK.exec(text.slice(block.start, after + 1))?.[1] ?? "");
+  const [above, behind] = text.endsWith(hardBreak, after) ? ["", hardBreak] : [hardBreak, ""];
+  const lines = written.map((field, index) => above + lineEndOf(text) + numbered(index + 1) + field + behind);
+  return [insert(after, lines.join(""))];
 }
 
-/** Whether earlier lines end in the two spaces that break a line, and the one that ends at `end` does not. */
-function lacksHardBreak(text: string, start: number, end: number): boolean {
-  return / {2}[\r\n]/.test(text.slice(start, end)) && !text.endsWith("  ", end);
-}
+/** The two spaces, the backslash or the tag that keeps a line apart from the next. */
+const HARD_BREAK = new RegExp(String.raw`( {2}|\\|${LINE_BREAK_TAG})[\r\n]`, "i");
 
 /** Each label has the marks of the model's. */
 function addRows(document: Document, model: Field, additions: readonly NewField[]): Edit[] {
@@ -117,7 +116,11 @@ function addColumns(document: Document, block: Block, own: Span, additions: read
 }
 
 function inCaseOf(model: Field | undefined, label: string): string {
-  const typed = model?.label.text ?? "";
-  if (/^\p{Lu}{4}/u.test(typed)) return label.toUpperCase();
-  return /^\p{Lu}/u.test(typed) ? capitalise(label) : label;
+  return casedLike(model?.label.text ?? "", label);
+}
+
+/** Some words in capitals, or with a first capital, if those that they stand for or beside are. */
+export function casedLike(typed: string, words: string): string {
+  if (/^\p{Lu}{4}/u.test(typed)) return words.toUpperCase();
+  return /^\p{Lu}/u.test(typed) ? capitalise(words) : words;
 }
