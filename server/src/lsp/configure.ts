@@ -4,7 +4,7 @@ import { obstacleIn, withListed, withSuggestedValues, withSystem } from "../camp
 import { PLAIN_QUOTES } from "../notes/audience/words";
 import { fileNameOf, folderOf, join } from "../text/paths";
 import { uriOf } from "./paths";
-import { closedDocument, textEditsOf } from "./positions";
+import { textEditsOf } from "./positions";
 import { CAMPAIGN_REQUEST, CONFIGURE_REQUEST } from "./protocol";
 import { refusal, type Server } from "./server";
 
@@ -66,7 +66,7 @@ export function configChange(
   after: string,
 ): { uri: string; edit: WorkspaceEdit } {
   const old = before ?? "";
-  const document = server.documents.get(path) ?? closedDocument(path, old);
+  const document = server.documentOf(path, old);
   let start = 0;
   while (start < old.length && old[start] === after[start]) start++;
   let kept = 0;

@@ -7,7 +7,7 @@ import { rename } from "../authoring/rename";
 import { whyUnread } from "../campaign/read";
 import { fileNameOf, isNoteFile } from "../text/paths";
 import { currentNotes } from "./current-notes";
-import { closedDocument, rangeOf, textEditsOf } from "./positions";
+import { rangeOf, textEditsOf } from "./positions";
 import { refusal, type Server } from "./server";
 
 export function registerRename(server: Server): void {
@@ -34,8 +34,7 @@ export function registerRename(server: Server): void {
     if ("refusal" in renaming) throw refusal(renaming.refusal);
     const changes: Record<string, TextEdit[]> = {};
     for (const [edited, edits] of renaming.edits) {
-      const document =
-        server.documents.get(edited) ?? closedDocument(edited, manuscript.notes.get(edited)?.document.text ?? "");
+      const document = server.documentOf(edited, manuscript.notes.get(edited)?.document.text);
       changes[document.uri] = textEditsOf(document, edits);
     }
     return { changes };

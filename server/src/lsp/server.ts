@@ -179,11 +179,11 @@ export class Server {
       : this.workspace.campaignOf(path);
   }
 
-  /** The document of any indexed note, open or not. */
-  documentOf(path: string): Positions {
+  /** The document of a file, open or not. A closed one has `text`, or else what the index holds. */
+  documentOf(path: string, text?: string): Positions {
     return (
       this.documents.get(path) ??
-      closedDocument(path, this.workspace.campaignOf(path).notes.get(path)?.document.text ?? "")
+      closedDocument(path, text ?? this.workspace.campaignOf(path).notes.get(path)?.document.text ?? "")
     );
   }
 }

@@ -12,7 +12,7 @@ import type { Review } from "../export/sharing/review";
 import type { Glance, Reviewed } from "../export/sharing/reviewing";
 import { fileNameOf, join } from "../text/paths";
 import { uriOf } from "./paths";
-import { closedDocument, textEditsOf } from "./positions";
+import { textEditsOf } from "./positions";
 import { refusing, type Reporter, withProgress } from "./progress";
 import {
   KEEP_REQUEST,
@@ -116,7 +116,7 @@ export function keepingEdit(server: Server, keeping: Keeping): WorkspaceEdit | n
   const path = server.pathOf(keeping.uri);
   const { text } = server.workspace.noteAt(path).document;
   if (text.slice(keeping.start, keeping.end) !== keeping.text) return null;
-  const document = server.documents.get(path) ?? closedDocument(path, text);
+  const document = server.documentOf(path, text);
   return { changes: { [keeping.uri]: textEditsOf(document, keptForGm(text, keeping)) } };
 }
 
