@@ -12,6 +12,10 @@ export interface GroupTitle extends Title {
   isLeadIn: boolean;
 }
 
+export function titleOf({ noun, name }: Title, { start, end }: Span, isLeadIn = false): GroupTitle {
+  return { noun, name, head: { start, end }, isLeadIn };
+}
+
 /** A heading that only says where we are names the fields this many lines below it, and is part of their block. */
 export const TITLE_REACH = 4;
 

@@ -9,6 +9,7 @@ import { fold } from "../../text/words";
 import type { Block, Field, Vocabulary } from "../block";
 import { cellField, wordsOfCell } from "./table";
 
+export const CHARACTER = "character";
 const MOST_IN_LINE = 400;
 /** The `Mira` of `Mira: PE 4`, `Mira (PE 4)`, `Mira - PE 4` or `Mira has PE 4`. */
 const NAME =
@@ -45,18 +46,23 @@ export function scoresIn(text: Excerpt, vocabulary: Vocabulary): Field[] {
   return fields.some(({ key }) => vocabulary.shapeOf(key)) ? fields : [];
 }
 
-/** A character for each column, if the labels run down the side. */
-export function readColumns(table: Span, [header, ...rows]: readonly Row[], vocabulary: Vocabulary): Block[] {
+/** A character for each column, if the labels run down the side and some column is headed by a name. */
+export function readColumns(
+  table: Span,
+  [header, ...rows]: readonly Row[],
+  vocabulary: Vocabulary,
+): Block[] | undefined {
   const scores = rows.filter(({ text }) => text.length <= LIMITS.lineCharacters).slice(0, MOST_SCORES);
-  if (!header || !scores.some(({ cells: [label] }) => label && vocabulary.shapeOf(wordsOfCell(label)))) return [];
-  return header.cells.slice(1, LIMITS.party + 2).flatMap((head, index): Block | [] => {
+  if (!header || !scores.some(({ cells: [label] }) => label && vocabulary.shapeOf(wordsOfCell(label))))
+    return undefined;
+  const people = header.cells.slice(1, LIMITS.party + 2).flatMap((head, index): Block | [] => {
     if (!/^\P{L}*\p{Lu}/u.test(head.text) || NO_PERSON.test(wordsOfCell(head))) return [];
     const fields = scores.flatMap(({ cells: [label, ...values] }) => {
       const value = values[index];
       return label && value && /[\p{L}\d]/u.test(value.text) ? cellField(label, value) : [];
     });
     return {
-      noun: "character",
+      noun: CHARACTER,
       name: unemphasised(head),
       start: head.start,
       end: table.end,
@@ -67,6 +73,7 @@ export function readColumns(table: Span, [header, ...rows]: readonly Row[], voca
       layout: { form: "inline", after: table.end, model: undefined },
     };
   });
+  return people.length > 0 ? people : undefined;
 }
 
 const MOST_SCORES = 100;
