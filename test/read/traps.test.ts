@@ -73,6 +73,17 @@ describe("a trap's numbers come from its own scope", () => {
     ]));
 });
 
+test.each([
+  [`${spot(15)} notices it. A DC 12 Perception check also notices it.`, "notice 12"],
+  ["- Perception DC 15 to spot\n- Investigation DC 12 to spot", "notice 12"],
+  [`${spot(15)} notices it. There is a ring in the straw. A DC 12 Perception check notices it.`, "notice 15"],
+  [`${spot(15)} notices it, and ${spot(10)} notices a ring in the straw.`, "notice 15"],
+  [`${spot(15)} notices it. Then ${spot(10)} spots a ring at the bottom of the pit.`, "notice 15"],
+  ["A DC 12 → 15 Perception check notices it. Dexterity saving throw DC 11 -> 16.", "notice 15, save 16"],
+])("the lowest DC that is for the trap itself counts, as revised: %j", (text, numbers) =>
+  expect(rows(`## Pit trap\n\n${text}`)).toEqual([`trap Pit trap: ${numbers}`]),
+);
+
 describe("its name is one that its writer would recognise", () => {
   test.each([
     [`## The pantry\n\nThe pantry door is trapped. It forces ${SAVE}.`, "Pantry door, in The pantry"],

@@ -9,6 +9,7 @@ import type { Ruleset } from "../model/ruleset";
 import type { Document } from "../notes/document";
 import { addFields } from "../notes/write-fields";
 import { sparingComments } from "../syntax/comments";
+import { keepingMarkupWhole } from "../syntax/number-edits";
 import { LIMITS } from "../text/limits";
 import { type Edit, touches, withoutOverlaps } from "../text/span";
 import { analyseBlock, type BlockAnalysis } from "./block";
@@ -201,7 +202,8 @@ export class NoteAnalysis {
 
   editsOf(fix: Fix, block: NoteBlock | undefined): Edit[] {
     const added = block ? addFields(this.document, block, fix.additions ?? []) : [];
-    return sparingComments(this.document, [...(fix.edits ?? []), ...added]);
+    const edits = (fix.edits ?? []).map((edit) => keepingMarkupWhole(edit, this.document.visible));
+    return sparingComments(this.document, [...edits, ...added]);
   }
 
   /** The preferred fix of each wrong or blank figure. */

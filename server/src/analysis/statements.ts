@@ -6,7 +6,7 @@ import type { Game, Calculation } from "../model/game";
 import type { Worksheet } from "../model/worksheet";
 import type { Field } from "../notes/block";
 import { type Certainty, leastOf } from "../notes/certainty";
-import { certaintyOf } from "../notes/values";
+import { certaintyOf, isBlank } from "../notes/values";
 import { flatMap } from "../text/lists";
 import type { GameCalculation } from "./calculations";
 
@@ -31,7 +31,7 @@ export function statementsAmong(
     const claims = all.length > 1 ? strongest(all, figures) : all;
     const { game, spec } = claims[0] ?? {};
     if (!game || !spec) continue;
-    if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, calculations, sheet));
+    if (!certainties.has(game)) certainties.set(game, certaintyOfInputs(game, calculations, sheet, fields));
     const named = figures.filter((each) => each.spec === spec);
     const others = flatMap(field.ownWords?.or ?? [], (key) =>
       figures.filter((each) => each.spec !== spec && answersTo(each.spec, key)),
@@ -42,7 +42,7 @@ export function statementsAmong(
       figure,
       isAmbiguous: claims.length > 1 || rest.length > 0,
       others: rest,
-      certainty: certainties.get(game) as Certainty,
+      certainty: leastOf([certainties.get(game) as Certainty, certaintyAmong(field, sheet.used.keys())]),
     });
   }
   return statements;
@@ -60,14 +60,35 @@ function strongest<Claim extends { calculation: Calculation; spec: FigureSpec | 
 }
 
 /** Two games' numbers are never added together, so a doubt about one game's own fields is none about the other's. */
-function certaintyOfInputs(game: Game, calculations: readonly GameCalculation[], sheet: Worksheet): Certainty {
+function certaintyOfInputs(
+  game: Game,
+  calculations: readonly GameCalculation[],
+  sheet: Worksheet,
+  others: readonly Field[],
+): Certainty {
   const isIts = (spec: FieldSpec): boolean => {
     const readers = calculations.filter(({ calculation }) => fieldsOf(calculation).includes(spec));
     return readers.length > 0 ? readers.some((each) => each.game === game) : !COMMON_FIELDS.includes(spec);
   };
+  const company = [
+    ...sheet.used.keys(),
+    ...others.filter(({ key }) => calculations.some(({ calculation }) => figuresByLabel(calculation).has(key))),
+  ];
+  // Where all the rest is in sentences too, a lone label among them is no stranger.
+  const hasLabels = [...sheet.used.keys()].filter(({ ownWords }) => !ownWords).length > 1;
   return leastOf(
     flatMap([...sheet.used], ([field, spec]) =>
-      (field.ownWords && spec === LINK) || isIts(spec) ? certaintyOf(field) : [],
+      (field.ownWords && spec === LINK) || isIts(spec)
+        ? [certaintyOf(field), hasLabels ? certaintyAmong(field, company) : "exact"]
+        : [],
     ),
   );
+}
+
+/** A field that the writer's own words part from the rest of its sum may be another thing's, as under "To counter it:". */
+function certaintyAmong(field: Field, rest: Iterable<Field>): Certainty {
+  const { beside } = field;
+  if (!beside || isBlank(field)) return "exact";
+  for (const other of rest) if (other !== field && other.beside?.words === beside.words) return "exact";
+  return beside.certainty;
 }

@@ -1,7 +1,7 @@
 import jsep from "jsep";
 import { flatMap } from "../text/lists";
 import { applyEdits, blanked, cut, excerpt, type Excerpt, matchesIn, replace, type Span } from "../text/span";
-import { numberAt, tidy, type TypedNumber } from "./numbers";
+import { numberAt, POINT_OR_THOUSANDS, tidy, type TypedNumber } from "./numbers";
 
 /** `(7 + 1) / 2 = 4`, `4 = (7 + 1) / 2` or `45 (55 - 10)`. It states its result, and the rest is its working. */
 export interface WrittenSum extends Span {
@@ -24,7 +24,7 @@ const EXPRESSION = `${OPERAND}(?:${OPERATOR}${OPERAND}){1,20}`;
 const EQUALS = `${GAP}=${GAP}`;
 const ENDS = String.raw`(?!${OPERATOR}\(?\d)`;
 const SUM = new RegExp(
-  String.raw`(?<![\p{L}\d.])(?:(${EXPRESSION})((?:${EQUALS}${EXPRESSION}){0,4})${EQUALS}(${SIGNED})${ENDS}` +
+  String.raw`(?<![\p{L}\d.]|\d\()(?:(${EXPRESSION})((?:${EQUALS}${EXPRESSION}){0,4})${EQUALS}(${SIGNED})${ENDS}` +
     String.raw`|(${SIGNED})(?:${EQUALS}(${EXPRESSION})${ENDS}|${GAP}\((${EXPRESSION})\))(?!${EQUALS}))`,
   "dgu",
 );
@@ -42,7 +42,8 @@ export function sumsIn(source: Excerpt): WrittenSum[] {
     const expression = balanced(cut(source, ...((first ?? afterEquals ?? inBrackets) as [number, number])));
     const result = numberAt(cut(source, ...((last ?? only) as [number, number]))) as TypedNumber;
     const value = valueOf(expression.text);
-    if (value === undefined || (MAY_BE_PAIR.test(expression.text) && value !== result.value)) return [];
+    const mayBeMisread = MAY_BE_PAIR.test(expression.text) || POINT_OR_THOUSANDS.test(match[0]);
+    if (value === undefined || (mayBeMisread && value !== result.value)) return [];
     const working = first
       ? { start: expression.start, end: result.start }
       : { start: result.end, end: inBrackets ? source.start + match.index + match[0].length : expression.end };

@@ -67,6 +67,8 @@ export interface Field {
   removal?: Span;
   /** The label that it stands under or within, as a degree may under `concealment`. */
   header?: Excerpt;
+  /** Words of the writer's own that it stands under or among, and that may make it another thing's or change its value. */
+  beside?: OwnWordsBeside;
   /** Alone on its line with neither colon nor bold, so it may be a sentence after all. */
   loose?: boolean;
   /** An empty cell of a table with a row for each block, which says nothing. */
@@ -79,6 +81,12 @@ export interface Field {
   isUnseen?: true;
   /** It was read from the writer's own words. Its key is the field that they mean, and its value as that would have it. */
   ownWords?: OwnWordsReading;
+}
+
+export interface OwnWordsBeside {
+  words: string;
+  /** How sure the field's reading is, unless more of its sum stands beside the same words. */
+  certainty: Certainty;
 }
 
 export interface FoeDetails {

@@ -3,6 +3,10 @@ import { BLOCK_SCALAR } from "../syntax/patterns";
 import { LIMITS } from "../text/limits";
 import { cut, excerpt, type Excerpt } from "../text/span";
 import { type Field, lacksColon, type Layout, type Unread, unreadLine, type Vocabulary } from "./block";
+import { guessBeside, WordsOver } from "./words-over";
+
+/** Of a remark that follows a value. */
+const [LEAST_IN_REMARK, MOST_IN_REMARK] = [6, 200];
 
 interface Parent {
   field: Field;
@@ -16,6 +20,8 @@ export class FieldList {
   readonly fields: Field[] = [];
   readonly unread: Unread[] = [];
   layout: Layout = { form: "lines", after: 0, model: undefined };
+  readonly over = new WordsOver();
+  private hasKnown = false;
   private lines = 0;
   private parent: Parent | undefined;
 
@@ -46,7 +52,28 @@ export class FieldList {
     const belongs = isUnder ? this.hangsUnder(field, content, own) : !own && this.wraps(field, line, content);
     if (belongs) this.extend(parent, line, content);
     else if (isUnder && own && this.vocabulary.shapeOf(own.key)) this.dropHeader(field, own);
+    else if (isUnder && this.followsField(line)) this.weighRemark(field, content);
     return belongs;
+  }
+
+  /** Is told of each line that is no part of a value. What stands over the first field is the block's own title. */
+  place(line: Line, content: Excerpt, found: readonly Field[]): void {
+    const isKnown = ({ key }: Field): boolean => this.vocabulary.shapeOf(key) !== undefined;
+    this.hasKnown ||= found.some(isKnown);
+    this.over.mark(line, line.indent + content.start - line.start, found, this.hasKnown && !found.some(isKnown));
+  }
+
+  private weighRemarksAmong(found: readonly Field[], content: Excerpt): void {
+    for (const [index, field] of found.entries()) {
+      const [from, to] = [field.value.end, found[index + 1]?.label.start ?? content.end];
+      if (to - from > LEAST_IN_REMARK) this.weighRemark(field, cut(content, from - content.start, to - content.start));
+    }
+  }
+
+  /** "The target may be unseen", after a range, is no part of the value and may yet change it. */
+  private weighRemark(field: Field, remark: Excerpt): void {
+    const words = remark.text.slice(0, MOST_IN_REMARK).match(/\p{L}+/gu) ?? [];
+    if (words.some((word) => this.vocabulary.opensValue(field.key, word))) field.beside = guessBeside(remark);
   }
 
   private extend(parent: Parent, line: Line, content: Excerpt): void {
@@ -92,6 +119,7 @@ export class FieldList {
     if (!last) return;
     if (this.keepsColonlessStyle(line, last)) last.loose = false;
     this.fields.push(...found);
+    this.weighRemarksAmong(found, content);
     const ownsLine = startsLine && found.length === 1 && last.label.start - content.start < 9;
     if (ownsLine && content.end - last.value.end < 2) last.removal = { start: line.previousEnd, end: line.outer.end };
     if (last.value.text === "" && content.end === line.end)

@@ -1,9 +1,11 @@
+import { STRUCK_OUT } from "../syntax/inline";
 import { lastEmphasisIn, opensEmphasis } from "../syntax/lead-in";
 import { EMPHASIS, EMPHASIS_CLOSING, EMPHASIS_OPENING, LINE_DIVIDER, SLASH } from "../syntax/patterns";
 import { cut, excerpt, type Excerpt, matchesIn } from "../text/span";
 import { fold } from "../text/words";
-import type { Field, Shape, Vocabulary } from "./block";
+import type { Field, OwnWordsBeside, Shape, Vocabulary } from "./block";
 import { plain } from "./values";
+import { guessBeside } from "./words-over";
 
 interface Label {
   /** Where the value may start. */
@@ -32,7 +34,7 @@ const COLON = /[ \t]{0,200}(?:[:：]{1,2}(?!\/\/))/y;
 const JOINER = /[ \t]{0,8}=|[ \t]{1,8}[-–—](?=[ \t])|[ \t]?—/y;
 const FIRST_WORD = new RegExp(String.raw`${EMPHASIS_OPENING}?([\p{L}\u00AD]{1,20})`, "uy");
 const BREAKS = new RegExp(
-  String.raw`[()[\]{}]|(?:[,;=·•—]|${SLASH}|${LINE_DIVIDER}|[.!?:]${EMPHASIS}?(?=\s)|[-–+](?<=\s.)(?=\s))\s*`,
+  String.raw`(${STRUCK_OUT})|[()[\]{}]|(?:[,;=·•—]|${SLASH}|${LINE_DIVIDER}|[.!?:]${EMPHASIS}?(?=\s)|[-–+](?<=\s.)(?=\s))\s*`,
   "gi",
 );
 /** A bare space is a break only on the way to another colon or bold label, which most lines don't have. */
@@ -63,10 +65,11 @@ function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): F
   const fields: Field[] = [];
   const lastMark = Math.max(text.lastIndexOf(":"), lastEmphasisIn(text));
   let current = labelAt(line, 0, vocabulary, fenced);
+  let beside: OwnWordsBeside | undefined;
   const finish = (end: number): void => {
     if (!current) return;
     const value = cut(line, current.to, Math.max(current.to, end));
-    fields.push({ label: current.text, key: current.key, value, lines: [] });
+    fields.push({ label: current.text, key: current.key, value, lines: [], beside });
   };
 
   // In a fence, free text runs to the end of its line.
@@ -79,6 +82,7 @@ function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): F
     const endsField = next !== undefined || (!fenced && stopsValue(text, found, current, vocabulary));
     if (!endsField) continue;
     finish(endOfValue(found));
+    beside = wordsBefore(next, found, current, line, beside);
     current = next;
     if (next) at = next.to;
   }
@@ -87,11 +91,25 @@ function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): F
   return fields;
 }
 
+const DIVIDER = new RegExp(LINE_DIVIDER, "i");
+
+/** The writer's own words that a label follows in its line, as in "Resist: Willpower, difficulty 11". Bold sets it free of them. */
+function wordsBefore(
+  next: Label | undefined,
+  found: Break,
+  current: Label | undefined,
+  line: Excerpt,
+  sofar: OwnWordsBeside | undefined,
+): OwnWordsBeside | undefined {
+  if (!next || next.bold || DIVIDER.test(found.mark)) return undefined;
+  return current?.shape ? sofar : guessBeside(cut(line, current?.to, found.start));
+}
+
 export function startsWithLabel(line: Excerpt, vocabulary: Vocabulary): boolean {
   return labelAt(line, 0, vocabulary, false) !== undefined;
 }
 
-/** The next break outside brackets. `lastMark` is the line's last colon or emphasis. */
+/** The next break outside brackets and struck-out text. `lastMark` is the line's last colon or emphasis. */
 function nextBreak(text: string, from: number, lastMark: number): Break | undefined {
   for (let at = from, depth = 0; ;) {
     const breaks = at < lastMark ? BREAKS_AND_SPACES : BREAKS;
@@ -99,6 +117,7 @@ function nextBreak(text: string, from: number, lastMark: number): Break | undefi
     const found = breaks.exec(text);
     if (!found) return undefined;
     at = breaks.lastIndex;
+    if (found[1]) continue;
     const mark = found[0].trim();
     if (mark === "(" || mark === "[" || mark === "{") depth++;
     else if (mark === ")" || mark === "]" || mark === "}") depth = Math.max(0, depth - 1);

@@ -17,7 +17,8 @@ const WHOLE = String.raw`(?:[1-9]\d{0,2}(?:,\d{3}){1,3}|\d{1,12})(?!\d)`;
 const FRACTION = String.raw`(?:[${FRACTIONS}]|[13][/⁄][248](?!\d))`;
 const SPELLINGS = [
   FRACTION,
-  `${WHOLE}[ \\t]{0,3}${FRACTION}`,
+  // The wider gap is what `&frac12;` leaves.
+  `${WHOLE}(?:[ \\t]{0,3}${FRACTION}| {4,8}[${FRACTIONS}])`,
   `(?:${WHOLE}|${WORDS}) and a half`,
   String.raw`${WHOLE}(?:[.,]\d{1,9}(?!\d))?`,
   String.raw`\.\d{1,9}(?!\d)`,
@@ -78,6 +79,9 @@ function typed(text: string, start: number): TypedNumber {
   const size = sizeOf(text.replace(/^[+-] ?/, ""));
   return { text, start, end: start + text.length, value: text.startsWith("-") ? 0 - size : size };
 }
+
+/** `1.500`, whose stop may as well part the thousands. */
+export const POINT_OR_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/;
 
 /** `1,500`, whose comma is no decimal point. */
 const THOUSANDS = /^[1-9]\d{0,2},\d{3}(?!\d)/;

@@ -30,6 +30,47 @@ export function ownerUnder(title: string): "party throughout" | "party" | "stran
   return NAMES_PARTY.test(words) ? "party" : undefined;
 }
 
+/** What a title may call the numbers of the party, or of one of them. */
+const SHEET =
+  "(?:(?:ability )?scores?|stats?|statistics|sheets?|levels?|skills?|abilities|attributes|saves|senses|numbers|values?|details?|summary|overview|reference|roster|members|list|table|tracker|info|information)";
+const IS_SHEET = new RegExp(`^(?:the )?${SHEET}(?: (?:and )?${SHEET}){0,3}$`);
+/** "Party scores", "About the party" or "The Tuesday party at level 3" */
+const LISTS_PARTY = new RegExp(
+  String.raw`^(?:\d+ )?(?:(?:about|meet|who|${SHEET} (?:of|for)) )?(?:(?:the|our|my) )?(?:(?!(?:the|our|my) )\S+ ){0,2}(?:${PARTY})(?: (?:is|are|so far|at a glance|(?:and |character |quick )?${SHEET}|(?:at|as of|after|of)(?: \w+)? \d+|\d+)){0,3}$`,
+);
+/** "Party composition", where the word only describes another. */
+const DESCRIBES = /^(?:\d+ )?party(?! (?:is|has|was)\b)(?: \S+){1,2}$/;
+/** What parts "The party" from a remark on it, or from the number of its chapter. */
+const BETWEEN_PARTS = /[:,()—–]| - /;
+/** "The Duke's party" */
+const SOMEONES = /['’]s?\s+party/i;
+
+/** Whether a title that has the party in it is the title of its people, and not "When the party arrives". */
+export function listsParty(title: string): boolean {
+  const isTheirs = (part: string): boolean =>
+    !SOMEONES.test(part) && (LISTS_PARTY.test(fold(part)) || DESCRIBES.test(fold(part)));
+  return IS_JUST_PARTY.test(fold(title)) || title.slice(0, MOST_IN_TITLE).split(BETWEEN_PARTS).some(isTheirs);
+}
+
+const MOST_IN_TITLE = 200;
+
+/** "Stats" or "Ability scores", which are those of whoever is named above. */
+export function isSheetTitle(title: string): boolean {
+  return title.length < MOST_IN_TITLE && IS_SHEET.test(fold(title));
+}
+
+/** "Best", "Party total", "Note" or "Everyone" */
+const NOBODY =
+  /^(?:(?:party|group) )?(?:totals?|sum|averages?|avg|mean|best|worst|highest|lowest|notes?|(?:every|any|no|some) ?(?:one|body))$/;
+
+/** It stands where a character's name would, and is none. */
+export function namesNobody(name: string): boolean {
+  return NOBODY.test(fold(name)) || isSheetTitle(name);
+}
+
+/** The folded heading of a column of characters' names. */
+export const NAME_COLUMN = /^(?:name|who|(?:character|hero|adventurer)(?: name)?)$/;
+
 /** `Party.md` */
 export function isPartyFile(path: string): boolean {
   const name = noteNameOf(path);

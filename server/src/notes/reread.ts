@@ -105,6 +105,7 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     lines: old.lines.map(({ value, line }) => ({ value: excerpt(value), line: span(line) })),
     removal: old.removal && span(old.removal),
     header: old.header && excerpt(old.header),
+    beside: old.beside,
     loose: old.loose,
     vacant: old.vacant,
     headsPassage: old.headsPassage,

@@ -51,7 +51,9 @@ export function rollTablesIn(document: Document, leaf: Leaf): RollTable[] {
   // Under an empty header, the first row stands for it.
   const hasHeader = first.some(({ text }) => text !== "");
   const headers = (hasHeader ? first : second).map(asRead);
-  const dice = headers.map(({ text }) => dieNamed(text));
+  // Two dice with no column between them pick a row together, so each of their results comes up again and again.
+  const named = headers.map(({ text }) => dieNamed(text));
+  const dice = named.map((die, column) => (named[column - 1] || named[column + 1] ? undefined : die));
   if (!dice.some(Boolean)) return [];
 
   const body = document

@@ -3,7 +3,7 @@ import { type Scope, scopeAt, scopeUnder } from "../syntax/scopes";
 import { type Change, movedExcerpt } from "../text/change";
 import type { Excerpt } from "../text/span";
 import type { Document } from "./document";
-import { ownerUnder, PARTY_PREFILTER } from "./party";
+import { isSheetTitle, listsParty, ownerUnder, PARTY_PREFILTER } from "./party";
 import { isExplicitTitle, readTitle } from "./titles";
 
 /** The heading in force. */
@@ -61,7 +61,10 @@ export function placeAtTop(isParty: boolean): Place {
 /** `above` is the place of the leaf before. */
 export function opensSection(above: Place, leaf: Leaf, document: Document): boolean {
   if (leaf.kind !== "heading") return false;
-  const { keepsBelow = Infinity } = scopeAt(above, leaf);
+  const { keepsBelow = Infinity, owners } = scopeAt(above, leaf);
+  const owner = owners.at(-1);
+  // "Stats" under a character's heading is more of that character.
+  if (owner?.isParty && leaf.level > owner.level + 1 && isSheetTitle(document.headingText(leaf).text)) return false;
   return leaf.level <= keepsBelow || readTitle(document.headingText(leaf), document.nouns).noun !== undefined;
 }
 
@@ -88,13 +91,17 @@ export function placeOf(leaf: Leaf, before: Place, document: Document): Place {
   };
 }
 
-/** Whose a table is. `title` is that of its box, or the bold words over it, and counts before the heading. */
+/** Whose a table is. `title` is that of its box, or the bold words over it, and counts before the heading. One that is only `mentioned` may be anyone's. */
 export function ownerOfTable(
   title: string,
   { heading, isParty }: Place,
-): "party" | "strangers" | "inherited" | undefined {
-  const owner = ownerUnder(title) ?? ownerUnder(heading?.text ?? "");
-  if (owner) return owner === "strangers" ? owner : "party";
+): "party" | "strangers" | "inherited" | "mentioned" | undefined {
+  const owners = [title, heading?.text ?? ""].map((words) => {
+    const owner = ownerUnder(words);
+    return !owner || owner === "strangers" ? owner : listsParty(words) ? "party" : "mentioned";
+  });
+  const owner = owners.find((each) => each && each !== "mentioned") ?? owners.find(Boolean);
+  if (owner) return owner;
   return isParty ? "inherited" : undefined;
 }
 

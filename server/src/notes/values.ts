@@ -4,7 +4,7 @@ import { cut, excerpt, type Excerpt, type Span } from "../text/span";
 import { sumsIn, withoutWorking } from "./arithmetic";
 import type { Field } from "./block";
 import type { Certainty } from "./certainty";
-import { loneNumber, numbersIn, type TypedNumber } from "./numbers";
+import { loneNumber, numbersIn, POINT_OR_THOUSANDS, type TypedNumber } from "./numbers";
 import { withoutOldNumbers } from "./revisions";
 
 const ORDINARY = /^[a-z\d][a-z\d +,.()%/-]*(?<![ ,.])$/i;
@@ -56,6 +56,7 @@ export function currentValue(field: Field): Excerpt {
 export function certaintyOf(field: Field): Certainty {
   if (field.ownWords) return field.ownWords.certainty;
   const { head, asides } = phraseOf(currentValue(field));
+  if (POINT_OR_THOUSANDS.test(head.text)) return "guess";
   const isRated = !loneNumber(head);
   const isUnderstood = (aside: Excerpt): boolean =>
     numbersIn(aside).length === 0 || PERCENT_OR_DICE.test(aside.text) || (isRated && ratingIn(aside) !== undefined);

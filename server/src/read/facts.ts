@@ -59,6 +59,11 @@ export function factsIn(words: readonly Word[], headers: readonly (readonly Word
   return facts;
 }
 
+/** The 7 of `5 → 7`. */
+export function followsOnlyArrow({ followsArrow, at }: Fact): boolean {
+  return followsArrow && at === 1;
+}
+
 /** The words before a colon that opens the sentence. */
 export function labelOf(words: readonly Word[], before = MOST_IN_LABEL): Word[] {
   const colon = words.slice(0, Math.min(before, MOST_IN_LABEL)).findIndex(({ plain }) => plain === ":");

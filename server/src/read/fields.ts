@@ -18,9 +18,18 @@ import {
   typedValueOf,
   unknownField,
 } from "./reading-fields";
-import { isInput, isSure, keyOf, type NamedRow, type Reading, type ReadSentence, rowsNamedIn } from "./readings";
+import {
+  isInput,
+  isSure,
+  keyOf,
+  type NamedRow,
+  narrowerThan,
+  type Reading,
+  type ReadSentence,
+  rowsNamedIn,
+} from "./readings";
 import { isHedged } from "./sentences";
-import { hasFigure, keysOf, narrowerThan, repeats, type Thing } from "./thing";
+import { hasFigure, keysOf, repeats, type Thing } from "./thing";
 
 export interface OwnFields {
   /** In order. */

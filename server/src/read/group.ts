@@ -152,8 +152,9 @@ class Grouper {
     );
   }
 
-  private begin({ game, reference }: ReadSentence, variantOf?: Thing): Thing {
-    const thing = Object.assign(newThing(game, this.scope, variantOf), { reference });
+  private begin({ game, reference, unit }: ReadSentence, variantOf?: Thing): Thing {
+    const sharesUnit = this.current?.readings.some((each) => each.sentence.unit === unit && isInput(each));
+    const thing = Object.assign(newThing(game, this.scope, variantOf), { reference, sharesUnit });
     this.things.push(thing);
     this.scope.things.push(thing);
     return thing;

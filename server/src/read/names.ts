@@ -10,12 +10,22 @@ const SUBJECT =
   /^(?:\[[ xX]\])?[\s[(-]*((?:(?:He|She|It|They) \p{L}+ )?(?:(?!(?:has|have|had|is|are|was|were)\b)[\p{L}'-]+ {0,5}){1,6})/du;
 const MOST_ABOVE = 200;
 
-/** What to call a thing that has no title: the opening of its paragraph or its first sentence, or else its first number. */
-export function openingOf({ unit, words }: Sentence, number: Excerpt, { visible, frontMatter }: Document): Excerpt {
+/** What to call a thing that has no title: the opening of its paragraph, unless that is another's, or of its first sentence; or else its first number. */
+export function openingOf(
+  { unit, words }: Sentence,
+  number: Excerpt,
+  document: Document,
+  sharesUnit: boolean,
+): Excerpt {
+  const { frontMatter } = document;
   const isFrontMatter = unit.start < frontMatter.end;
   const sentence = words[0]?.start ?? unit.start;
-  const from = isFrontMatter ? 0 : sentence - unit.start > MOST_ABOVE || sentence < unit.start ? sentence : unit.start;
-  const typed = visible.slice(from, isFrontMatter ? frontMatter.end : Math.min(unit.end, from + MOST_ABOVE));
+  const isApart = sharesUnit || sentence - unit.start > MOST_ABOVE || sentence < unit.start;
+  const from = isFrontMatter ? 0 : isApart ? sentence : unit.start;
+  const typed = document.sourceOf({
+    start: from,
+    end: isFrontMatter ? frontMatter.end : Math.min(unit.end, from + MOST_ABOVE),
+  });
   const text = excerpt(isFrontMatter ? typed : blankMarkup(typed), from);
   const found = (isFrontMatter ? TITLE_SETTING : SUBJECT).exec(text.text)?.indices?.[1];
   return found ? cut(text, ...found) : excerpt(number.text, number.start);

@@ -16,6 +16,7 @@ export function freeNumbersIn(words: readonly Word[]): number[] {
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
     if (word.type !== "number" || measures(words, at) || names(words, at) || isInExpression(words, at)) continue;
+    if (isOpenSum(words, at) || isOpenSum(words, at - 1)) continue;
     const isSpeltOut = !isInDigits(word);
     if (isSpeltOut && !isSpeltOutNumber(words, at, hasSpeltOut)) continue;
     hasSpeltOut ||= isSpeltOut;
@@ -66,6 +67,13 @@ function isInExpression(words: readonly Word[], at: number): boolean {
   const followsDice = isSigned(number) && before?.type === "word" && /\d$/.test(before.text);
   const isInRange = isRange(number, next, third) || isRange(words[at - 2], before, number);
   return isInRange || isAverage || followsDice || (isAddedTo(number, next, third) && words[at + 3]?.type !== "number");
+}
+
+/** `4 + 1`, with no result and no word for what is added. */
+function isOpenSum(words: readonly Word[], at: number): boolean {
+  const [first, second, next] = [words[at], words[at + 1], words[at + 2]];
+  if (first?.type !== "number" || second?.type !== "number" || !second.text.startsWith("+")) return false;
+  return !isSigned(first) && (!next || next.plain === ".");
 }
 
 function isAddedTo(number: Word, next: Word | undefined, third: Word | undefined): boolean {

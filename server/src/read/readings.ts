@@ -7,7 +7,7 @@ import { runsOf } from "../text/lists";
 import { touches } from "../text/span";
 import { bind, type Binding } from "./bind";
 import { type Dictionary, is, type Word } from "./dictionary";
-import type { Fact } from "./facts";
+import { type Fact, followsOnlyArrow } from "./facts";
 import { isNamed, namedBinding } from "./named";
 import type { GamePhrases, Meaning, PhraseBook } from "./phrase-book";
 import { type Reference, referenceIn } from "./references";
@@ -158,10 +158,25 @@ function revisedFigure({ binding }: Reading, next: Reading): Binding | undefined
   return isRevised ? { ...binding, isGuess: true } : undefined;
 }
 
-/** "It was dormant 3, but make that 5" */
-function revisedInput(old: Reading, { fact: { words, at } }: Reading): Binding | undefined {
+/** "It was dormant 3, but make that 5", or "concealment 5 → 7 while dormant and 2 as it fires" */
+function revisedInput(old: Reading, next: Reading): Binding | undefined {
+  const { words, at } = next.fact;
+  if (isInput(old) && isInput(next) && followsOnlyArrow(next.fact) && isGivenInParts(old)) return next.binding;
   const isRevised = isInput(old) && old.fact.words.some((word) => is(word, "past")) && is(words[at - 1], "revises");
   return isRevised ? old.binding : undefined;
+}
+
+/** Its sentence goes on to give all the inputs that narrow it down. */
+function isGivenInParts(reading: Reading): boolean {
+  const { game, readings } = reading.sentence;
+  const parts = narrowerThan(keyOf(reading), game);
+  return parts.length > 0 && parts.every((key) => readings.some((each) => isInput(each) && keyOf(each) === key));
+}
+
+/** The inputs that narrow a field down, as dormant and manifest do concealment. */
+export function narrowerThan(family: string, game: NumberGame | undefined): string[] {
+  const inputs = game?.narrowing.filter(({ phrase, meaning }) => phrase.narrows === family && !meaning?.isFigure) ?? [];
+  return [...new Set(inputs.map(({ meaning }) => meaning?.key ?? ""))];
 }
 
 function shownGame(byGame: Bound["byGame"]): number | undefined {

@@ -1,4 +1,5 @@
 import type { FigureSpec } from "../model/figure";
+import { valueOf } from "../notes/arithmetic";
 import type { Bound } from "../notes/block";
 import { loneNumber, numberAt, numberWithUnit, type TypedNumber } from "../notes/numbers";
 import { phraseOf } from "../notes/values";
@@ -20,6 +21,8 @@ export interface StatedNumbers {
 }
 
 const WORD_REACH = 3;
+/** `7 + 1` */
+const ONLY_WORKING = /^\d{1,6} ?\+ ?\d{1,6}$/;
 /** The `7/` of `7/12`. */
 const OUT_OF = /^\d+ ?\/ ?(?=\d)/;
 
@@ -39,6 +42,8 @@ export function statedNumbersIn(
     lone ?? (head.text.includes("=") ? loneNumber(cut(head, head.text.lastIndexOf("=") + 1), lead) : undefined);
   const isWhole = lone && asides.every((aside) => tokensIn(aside).every(({ type }) => type !== "number"));
   if (last) return { numbers: [{ ...last, bound: undefined }], reading: isWhole ? "whole" : "governed" };
+  const total = ONLY_WORKING.test(head.text) ? valueOf(head.text) : undefined;
+  if (total !== undefined) return { numbers: [{ ...head, value: total, bound: undefined }], reading: "unclear" };
 
   // A game's word for a number makes it no count of whatever follows.
   const words = ENGLISH_ONLY.wordsOf(tokensIn(value)).map((word) =>

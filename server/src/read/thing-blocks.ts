@@ -35,7 +35,10 @@ function nameOf(thing: Thing, number: Excerpt, isAlone: boolean, document: Docum
     scope.title?.text && scope.things[0] === thing && !isShared ? readTitle(scope.title, document.nouns) : undefined;
   return {
     noun: title?.noun,
-    name: title?.name ?? linkedName(thing) ?? openingOf(sentences[0] as ReadSentence, number, document),
+    name:
+      title?.name ??
+      linkedName(thing) ??
+      openingOf(sentences[0] as ReadSentence, number, document, thing.sharesUnit === true),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Excerpt } from "../text/span";
 import type { Labelled } from "./labelled";
-import { isInput, isSure, keyOf, type NumberGame, type Reading, type ReadSentence } from "./readings";
+import { isInput, isSure, keyOf, narrowerThan, type NumberGame, type Reading, type ReadSentence } from "./readings";
 import type { Reference } from "./references";
 
 /** The text from one title to the next. */
@@ -25,6 +25,8 @@ export interface Thing {
   /** The same thing with some other inputs. */
   variants: Thing[];
   variantOf: Thing | undefined;
+  /** It starts in a paragraph that has given the inputs of another. */
+  sharesUnit?: boolean;
   /** What its first sentence names. */
   reference?: Reference;
 }
@@ -107,12 +109,6 @@ function givenAny(thing: Thing, keys: readonly string[], { fact, sentence }: Rea
     thing.sentences.at(-1)?.unit.top === sentence.unit.top &&
     keys.some((key) => givenAs(thing, key).includes(fact.number.value))
   );
-}
-
-/** The inputs that narrow a field down, as dormant and manifest do concealment. */
-export function narrowerThan(family: string, game: NumberGame | undefined): string[] {
-  const inputs = game?.narrowing.filter(({ phrase, meaning }) => phrase.narrows === family && !meaning?.isFigure) ?? [];
-  return [...new Set(inputs.map(({ meaning }) => meaning?.key ?? ""))];
 }
 
 /** With those of the sentences beside its own, which give no field by themselves. */

@@ -4,7 +4,7 @@ import { blankMarkup } from "../syntax/inline";
 import { leadInOf } from "../syntax/lead-in";
 import { type Leaf, type Line, sharedDepthOf } from "../syntax/nodes";
 import { BOLD_OPENING, LINE_BREAK_TAG } from "../syntax/patterns";
-import { type Row, tabbedRows } from "../syntax/tables";
+import { type Row, tabbedRows, tablesAmong } from "../syntax/tables";
 import { LIMITS } from "../text/limits";
 import { cut, excerpt, type Excerpt, type Span } from "../text/span";
 import { type Dictionary, is, isOwnWord } from "./dictionary";
@@ -66,7 +66,7 @@ export class TextUnitReader {
       this.opens ||= kind !== "paragraph";
     else if (kind === "heading" || kind === "title") this.readTitle(leaf);
     else if (kind === "fence") this.readFence(leaf);
-    else if (kind === "table") this.readTable(document.rowsOf(leaf));
+    else if (kind === "table") for (const rows of tablesAmong(document.rowsOf(leaf))) this.readTable(rows);
     else if (kind === "paragraph" || kind === "code") this.readText(document.wordedLinesOf(leaf), leaf);
   }
 

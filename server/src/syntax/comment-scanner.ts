@@ -1,4 +1,4 @@
-import { lineAt, type Span } from "../text/span";
+import { lineAt, matchesIn, type Span } from "../text/span";
 import { type FenceSpan, type FenceWatcher, watchFences } from "./fence-watch";
 import { readFrontMatter } from "./front-matter";
 import { CODE_SPAN, LIST_MARKER } from "./patterns";
@@ -9,8 +9,8 @@ export interface Hidden extends Span {
   kept: string;
   /** The opening mark of a comment that is never closed. */
   unclosed?: Span & { closer: string };
-  /** What it tells Wardwright, if it is one of ours. */
-  directive?: Directive;
+  /** What they tell Wardwright, if any is one of ours. */
+  directives?: Directive[];
 }
 
 /** `wardwright-ignore`, with any codes after it, or `wardwright: dormant`. */
@@ -21,7 +21,7 @@ export interface Directive {
   opensLine: boolean;
 }
 
-const DIRECTIVE = /(?:%%|<!--)\s{0,9}wardwright(?:(-ignore)\b:?|:)([^%<>\r\n]{0,200}?)(?:%%|-->)/i;
+const DIRECTIVE = /(?:%%|<!--)\s{0,9}wardwright(?:(-ignore)\b:?|:)([^%<>\r\n]{0,200}?)(?:%%|-->)/gi;
 export const MOST_IN_DIRECTIVE = 600;
 
 export function directiveComment(kind: Directive["kind"], words = ""): string {
@@ -29,10 +29,15 @@ export function directiveComment(kind: Directive["kind"], words = ""): string {
 }
 
 function withDirective(hidden: Hidden, { start, end }: Span, text: string): Hidden {
-  const found = DIRECTIVE.exec(text.slice(start, Math.min(end, start + MOST_IN_DIRECTIVE)));
-  if (!found) return hidden;
+  const found = matchesIn(text.slice(start, Math.min(end, start + MOST_IN_DIRECTIVE)), DIRECTIVE);
+  if (found.length === 0) return hidden;
   const opensLine = prefixBefore(text, start) !== undefined;
-  return { ...hidden, directive: { kind: found[1] ? "ignore" : "field", words: found[2] ?? "", opensLine } };
+  const directives = found.map(([, ignores, words = ""]): Directive => ({
+    kind: ignores ? "ignore" : "field",
+    words,
+    opensLine,
+  }));
+  return { ...hidden, directives };
 }
 
 /** Whether a fence with some words after its marks holds text. Any other is code, and has no comments. */

@@ -56,18 +56,18 @@ export function movedComments(was: Comments, old: Text, text: Text, change: Chan
 }
 
 /** The change is well inside a comment that says nothing to Wardwright, before or after it. */
-function staysPlain({ start, end, kept, directive }: Hidden, change: Change, text: Text): boolean {
+function staysPlain({ start, end, kept, directives }: Hidden, change: Change, text: Text): boolean {
   const opening = text.slice(start, Math.min(end + change.by, start + SCANNER_REACH));
-  return !directive && start < change.start && change.end < end - kept.length && !/wardwright/i.test(opening);
+  return !directives && start < change.start && change.end < end - kept.length && !/wardwright/i.test(opening);
 }
 
-function movedHidden({ start, end, kept, unclosed, directive }: Hidden, by: number): Hidden {
+function movedHidden({ start, end, kept, unclosed, directives }: Hidden, by: number): Hidden {
   return {
     start: start + by,
     end: end + by,
     kept,
     unclosed: unclosed && { ...unclosed, start: unclosed.start + by, end: unclosed.end + by },
-    directive,
+    directives,
   };
 }
 

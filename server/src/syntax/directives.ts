@@ -26,14 +26,20 @@ export class Directives {
   /** The note is parsed only if it has a directive. */
   constructor(note: Parsed & Pick<Uncommented, "hidden">) {
     const ends = new Map<number, number>();
-    for (const { start, end, directive } of note.hidden) {
-      if (directive?.kind === "field") this.names.push({ start, name: fold(directive.words) });
-      if (directive?.kind !== "ignore") continue;
-      const span = reachOf({ start, end }, directive.opensLine, note, ends);
-      for (const code of directive.words.toLowerCase().match(/[a-z][a-z-]*/g) ?? [EVERYTHING])
-        if (span && !this.ignored.get(code)?.push(span)) this.ignored.set(code, [span]);
-    }
+    for (const { start, end, directives = [] } of note.hidden)
+      for (const { kind, words, opensLine } of directives)
+        if (kind === "field") this.names.push({ start, name: fold(words) });
+        else this.ignore(words, reachOf({ start, end }, opensLine, note, ends));
     for (const [code, spans] of this.ignored) this.ignored.set(code, merged(spans.map((span) => replace(span, ""))));
+  }
+
+  private ignore(codes: string, span: Span | undefined): void {
+    for (const code of codes.toLowerCase().match(/[a-z][a-z-]*/g) ?? [EVERYTHING])
+      if (span && !this.ignored.get(code)?.push(span)) this.ignored.set(code, [span]);
+  }
+
+  get namesFields(): boolean {
+    return this.names.length > 0;
   }
 
   /** Whether the text at an offset is taken out of reading. */

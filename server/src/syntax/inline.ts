@@ -1,10 +1,20 @@
+import MarkdownIt from "markdown-it";
 import { excerpt, type Excerpt, matchesIn, type Span } from "../text/span";
 import { FOUNDRY_NUMBERS, foundryAsRead } from "./foundry";
 import { ADDRESS_CHARACTER, BEFORE_ADDRESS, linkCharacter, WIKI_CLOSE, WIKI_OPEN } from "./links";
 import { ANY_TAG, CODE_SPAN } from "./patterns";
 
 /** `~~4~~` or `<del>4</del>`, but not what stands between the tildes of a fence. */
-export const STRUCK_OUT = "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>[^<>]*</(?:del|s|strike)>";
+export const STRUCK_OUT =
+  "(?<!~)~~[^~]{1,2000}~~(?!~)|<(?:del|s|strike)>(?:[^<]|<(?!/?(?:del|s|strike)>)){0,2000}</(?:del|s|strike)>";
+const ANY_STRUCK_OUT = new RegExp(STRUCK_OUT, "gi");
+
+/** The same text with spaces for what is struck out. Line ends stay. With `isLong`, only what runs past its line goes. */
+export function blankStruckOut(text: string, isLong = false): string {
+  return text.replace(ANY_STRUCK_OUT, (found) =>
+    isLong && !found.includes("\n") ? found : found.replace(/[^\r\n]/g, " "),
+  );
+}
 
 /** Any other name in angle brackets is the writer's own text. */
 const ELEMENTS =
@@ -34,23 +44,25 @@ const UNSEEN = [
   String.raw`${WIKI_OPEN}(?:${linkCharacter("|")}{0,300}\|)?|${WIKI_CLOSE}`,
   String.raw`\[(?=${linkCharacter()}{0,300}${ADDRESS})|${ADDRESS}`,
   STRUCK_OUT,
+  // The mark of a footnote, where it is referred to.
+  String.raw`\[\^[^\]\s]{1,40}\](?!:)`,
   String.raw`</?(?:${ELEMENTS})\b[^<>]{0,200}>`,
   // Emphasis, quotes, escapes, and spaces of no width.
-  String.raw`&nbsp;|==|\\n|[*_\x60"“”„«»\\\t\u200B-\u200D\u2060\uFEFF]+`,
+  String.raw`==|\\n|[*_\x60"“”„«»\\\t\u200B-\u200D\u2060\uFEFF]+`,
 ];
 /** The star of `2d6 * 3`, which is no emphasis. */
 const TIMES = String.raw`\\?\*(?<=\d ?\\?\*)(?= ?\d)`;
 /** Each that a reader sees as one plainer character. */
 const PLAINER = new Map(
-  Object.entries({ "×": "&times;", "-": "− ‐ ‑ ‒ – — ― &minus; &ndash;", "+": "&plus;", "'": "‘ ’ ′" }).flatMap(
-    ([plain, typed]) => typed.split(" ").map((each) => [each, plain] as const),
+  Object.entries({ "-": "− ‐ ‑ ‒ – — ―", "'": "‘ ’ ′" }).flatMap(([plain, typed]) =>
+    typed.split(" ").map((each) => [each, plain] as const),
   ),
 );
+/** `&minus;` or `&#160;` */
+export const ENTITY = "&(?:[a-z][a-z\\d]{1,9}|#\\d{2,5}|#x[\\da-f]{2,4});";
+const { unescapeAll } = new MarkdownIt().utils;
 /** It has no groups, which would make it a third slower. */
-const MARKUP = new RegExp(
-  `${TIMES}|&(?:times|minus|ndash|plus);|[−‐-―‘’′！-～]|${FOUNDRY_NUMBERS}|${UNSEEN.join("|")}`,
-  "gi",
-);
+const MARKUP = new RegExp(`${TIMES}|${ENTITY}|[−‐-―‘’′！-～]|${FOUNDRY_NUMBERS}|${UNSEEN.join("|")}`, "gi");
 const TIMES_HERE = new RegExp(TIMES, "y");
 
 /**
@@ -67,8 +79,14 @@ function shownFor(markup: string, text: string, at: number): string {
     return TIMES_HERE.test(text) ? "×" : "";
   }
   if (markup.startsWith("@") || markup.startsWith("[[/")) return markup.endsWith("]") ? foundryAsRead(markup) : "";
-  if (markup.length > 1) return (markup.startsWith("&") && PLAINER.get(markup.toLowerCase())) || "";
+  if (markup.length > 1) return markup.startsWith("&") ? shownForEntity(markup) : "";
   return markup >= "！" && markup <= "～" ? markup.normalize("NFKC") : (PLAINER.get(markup) ?? "");
+}
+
+/** Only a space, a sign or a fraction bears on a number. */
+function shownForEntity(entity: string): string {
+  const character = unescapeAll(entity.toLowerCase());
+  return PLAINER.get(character) ?? (/^[\s+×<>≤≥½¼¾]$/.test(character) ? character.trim() : entity);
 }
 
 const ANY_TAGS = new RegExp(ANY_TAG, "g");

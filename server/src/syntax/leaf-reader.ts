@@ -3,7 +3,7 @@ import { cut, excerpt, type Excerpt, type Span, touches } from "../text/span";
 import { lineIn, type Text } from "../text/text";
 import { calloutOn, fenceBoxOf } from "./boxes";
 import { closesFence, fenceMarksOn } from "./fences";
-import { blankAddresses, blankMarkup } from "./inline";
+import { blankAddresses, blankMarkup, blankStruckOut } from "./inline";
 import { plainSpaces } from "./line-state";
 import type { Leaf, Line } from "./nodes";
 import { barredRows, type Row, taggedRows } from "./tables";
@@ -58,9 +58,14 @@ export class LeafReader {
     return this.cutIntoLines(leaf, this.sourceOf(leaf), first, most);
   }
 
+  /** The same with spaces for text that is struck out over several lines, which no one line would show. */
+  standingLinesOf(leaf: Leaf, first: number): Line[] {
+    return this.cutIntoLines(leaf, blankStruckOut(this.sourceOf(leaf), true), first, Infinity);
+  }
+
   /** The same with spaces for its tags and addresses, which hold no number of the rules. */
   wordedLinesOf(leaf: Leaf): Line[] {
-    return this.cutIntoLines(leaf, blankAddresses(this.sourceOf(leaf)), 0, Infinity);
+    return this.cutIntoLines(leaf, blankAddresses(blankStruckOut(this.sourceOf(leaf), true)), 0, Infinity);
   }
 
   private cutIntoLines(leaf: Leaf, source: string, first: number, most: number): Line[] {

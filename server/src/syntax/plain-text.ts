@@ -14,7 +14,6 @@ const LAYOUT = new RegExp(
     String.raw`^[ \t]{0,200}[-*+•](?=[ \t])|-{3,200}`,
     // Homebrewery's braces and `::`, YAML's `!!int`, and a pasted formula's dollar signs.
     String.raw`\{\{[\w,:#%.-]{0,80}|\}\}|::|!!\w{1,9}|\$`,
-    "&(?:minus|ndash|#x2212|#8722|#8211);",
   ].join("|"),
   "gim",
 );
@@ -36,8 +35,7 @@ export class PlainText {
     const from = (leaves[0] as Leaf).start;
     const spread = new Spread(from);
     for (const leaf of leaves) putLeaf(leaf, reader, spread);
-    const shown = (found: string, isBreak?: string): string =>
-      (isBreak ? "\n" : found.startsWith("&") ? "-" : "").padEnd(found.length);
+    const shown = (found: string, isBreak?: string): string => (isBreak ? "\n" : "").padEnd(found.length);
     this.spaced = withCellBreaks(blankMarkup(spread.text.replace(LAYOUT, shown)));
     this.offsets = [from];
     let [text, done] = ["", 0];

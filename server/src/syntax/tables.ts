@@ -43,6 +43,13 @@ export function barredRows(lines: readonly Line[]): Row[] {
   return rows;
 }
 
+/** Tables that follow each other with no gap, each from its own header on. */
+export function tablesAmong(rows: readonly Row[]): Row[][] {
+  const tables: Row[][] = [];
+  for (const row of rows) if (row.isHeader || !tables.at(-1)?.push(row)) tables.push([row]);
+  return tables;
+}
+
 function rowOf(
   { text, start, end, number, outer, previousEnd, indent }: Line,
   cells: Excerpt[],

@@ -1,6 +1,6 @@
 import { fieldsOf, labelsOf } from "../../model/field";
 import type { Ruleset } from "../../model/ruleset";
-import { isPartyFile, ownerUnder } from "../../notes/party";
+import { isPartyFile, NAME_COLUMN, ownerUnder } from "../../notes/party";
 import { ownerOfTable, placeAtTop, placeOf } from "../../notes/sections";
 import { blankMarkup, withoutTags } from "../../syntax/inline";
 import type { LeafReader } from "../../syntax/leaf-reader";
@@ -24,7 +24,6 @@ export interface PeopleTable extends Span {
 }
 
 const PLAYERS_COLUMN = /^(?:(?:player|pc)s?(?: names?)?|played by|player characters?)$/;
-const NAME_COLUMN = /^(?:name|who|(?:character|hero|adventurer)(?: name)?)$/;
 const SHEET_COLUMN = /^(?:class(?: .*)?|level|lvl|passive.*|pp)$/;
 /** A table of spells, goods or monsters has levels too. */
 const STRANGERS_COLUMN = /^(?:cr|challenge.*|school|duration|range|price|cost|rarity|location|room)$/;

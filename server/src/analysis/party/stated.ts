@@ -4,9 +4,9 @@ import type { Document } from "../../notes/document";
 import { partyToldIn, STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { settingsIn } from "../../syntax/front-matter";
-import { blankMarkup } from "../../syntax/inline";
+import { blankMarkup, blankStruckOut } from "../../syntax/inline";
 import { LIMITS } from "../../text/limits";
-import { excerpt } from "../../text/span";
+import { excerpt, matchesIn } from "../../text/span";
 
 export interface StatedParty {
   size?: number;
@@ -26,18 +26,24 @@ export function statedPartyOf(size: string | undefined, level: string | undefine
   return { size: within(size, LIMITS.party), level: within(level, MOST_LEVEL) };
 }
 
+/** One character of a sentence, which may wrap. */
+const IN_SENTENCE = String.raw`(?:[^\n.]|\n(?=[a-z\d]))`;
+const MAY_TELL_PARTY = new RegExp(String.raw`\bfor\b${IN_SENTENCE}{0,60}level${IN_SENTENCE}{0,40}`, "gi");
+
 const known = new WeakMap<Document, Record<"set" | "told", StatedParty>>();
 
 /** What a note's front matter sets, and what its first such sentence tells. */
 export function partyOfNote(document: Document): Record<"set" | "told", StatedParty> {
   let party = known.get(document);
   if (party) return party;
-  const { visible, frontMatter } = document;
   const [size, level] = [STATED.size, STATED.level].map(
-    (key) => settingsIn(visible.slice(0, frontMatter.end), key.replace(" ", "[ _-]?"))[0],
+    (key) => settingsIn(document.sourceOf({ start: 0, end: document.frontMatter.end }), key.replace(" ", "[ _-]?"))[0],
   );
-  const lines = visible.slice(0, PARTY_REACH).match(/\bfor\b[^\n.]{0,60}level[^\n.]{0,40}/gi) ?? [];
-  const told = lines.map((line) => partyToldIn(excerpt(blankMarkup(line)))).find(({ length }) => length > 0) ?? [];
+  const told =
+    matchesIn(blankStruckOut(document.sourceOf({ start: 0, end: PARTY_REACH })), MAY_TELL_PARTY)
+      .filter(({ index }) => !document.directives.dismisses(index))
+      .map(([words]) => partyToldIn(excerpt(blankMarkup(words).replace(/\s+/g, " "))))
+      .find(({ length }) => length > 0) ?? [];
   const valueOf = (key: string): string | undefined => told.find((field) => field.key === key)?.value.text;
   known.set(
     document,

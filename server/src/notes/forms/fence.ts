@@ -72,8 +72,9 @@ function fieldsOf(lines: readonly Line[], vocabulary: Vocabulary): FieldList {
     const content = cut(line, BULLET.test(line.text) ? 1 : 0, remarkStart(line.text));
     if (content.text === "" || content.text === "---") continue;
     const found = fieldsOnLine(content, vocabulary, true);
-    if (!list.adopts(line, content, found))
-      list.add(line, content, found.length > 0 ? found : [unlabelled(content)], true);
+    if (list.adopts(line, content, found)) continue;
+    list.add(line, content, found.length > 0 ? found : [unlabelled(content)], true);
+    list.place(line, content, found);
   }
   return list;
 }

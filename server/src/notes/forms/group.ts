@@ -2,6 +2,7 @@ import type { Line } from "../../syntax/nodes";
 import type { Excerpt, Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import { FieldList } from "../field-list";
+import { ownerUnder } from "../party";
 import { readTitle, type Title } from "../titles";
 import { nameField } from "./fence";
 
@@ -54,6 +55,22 @@ export class Group {
   /** Its title is a heading or a callout that calls it a spell, a trap or the like. */
   get hasOwnHeading(): boolean {
     return this.title?.noun !== undefined && !this.title.isLeadIn;
+  }
+
+  /** Its title is the name that opens one character's line. */
+  get isPersonsLine(): boolean {
+    return this.title?.noun === "character" && this.title.isLeadIn;
+  }
+
+  /** How much further in a line stands than that one. NaN if it has none. */
+  stepFromPerson({ indent }: Line): number {
+    return this.isPersonsLine && this.first ? indent - this.first.indent : NaN;
+  }
+
+  /** Its last line is such as "Their enemies:". */
+  get isUnderStrangers(): boolean {
+    const last = this.list.fields.at(-1);
+    return last !== undefined && last.value.text.trim() === "" && ownerUnder(last.key) === "strangers";
   }
 
   /** The fields that a game reads. */

@@ -28,7 +28,7 @@ export class LineCounter {
   }
 
   linesOf(leaf: Leaf): Line[] {
-    const lines = this.document.linesOf(leaf, this.numberOf(leaf));
+    const lines = this.document.standingLinesOf(leaf, this.numberOf(leaf));
     this.previous = lines.at(-1);
     return lines;
   }

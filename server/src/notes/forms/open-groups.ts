@@ -76,6 +76,7 @@ export class OpenGroups {
   leaveAsides(leaf: Leaf): void {
     const depth = sharedDepthOf(leaf);
     while (depth < this.group.depth) this.group = this.group.outer ?? this.open(undefined, depth);
+    this.group.list.over.leaveAsides(depth);
   }
 
   /** Its first line is a title that can be no part of the group above. */

@@ -1,13 +1,16 @@
-import { withoutTags } from "../../syntax/inline";
+import { blankMarkup, withoutTags } from "../../syntax/inline";
 import { unemphasised } from "../../syntax/lead-in";
 import type { Line } from "../../syntax/nodes";
 import type { Row } from "../../syntax/tables";
+import { HOLDS_LINK } from "../../syntax/links";
 import { LIMITS } from "../../text/limits";
-import { excerpt, type Excerpt, type Span } from "../../text/span";
+import { cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import { fold } from "../../text/words";
 import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
+import { NAME_COLUMN, namesNobody } from "../party";
 import { readTitle } from "../titles";
 import { isStruckOut, plain } from "../values";
+import { guessBeside } from "../words-over";
 
 export function cellField(labelCell: Excerpt, value: Excerpt): Field {
   const label = unemphasised(labelCell);
@@ -48,8 +51,16 @@ export function readRows(
 ): Block[] {
   const { nouns } = vocabulary;
   const columns = (rows[0] as Row).cells.map((cell) => cellField(cell, cell));
+  // Of two columns with one heading, each is for something that the table does not say.
+  for (const [index, column] of columns.entries())
+    if (columns.some((other) => other !== column && other.key === column.key))
+      column.beside = guessBeside({ text: `column ${index}` });
   const namedBy = columns.findIndex(
-    ({ key }) => key === "name" || readTitle(excerpt(key), nouns).noun || nouns.named(key),
+    ({ key }) =>
+      key === "name" ||
+      (plural === "character" && NAME_COLUMN.test(key)) ||
+      readTitle(excerpt(key), nouns).noun ||
+      nouns.named(key),
   );
   const nameColumn =
     namedBy >= 0 ? namedBy : columns.findIndex(({ key, label }) => !vocabulary.shapeOf(key) && label.text !== "#");
@@ -59,17 +70,18 @@ export function readRows(
     const isOverlong = line.text.length > LIMITS.lineCharacters;
     const cells = line.cells.slice(0, columns.length).filter((cell) => cell.end - line.start <= LIMITS.lineCharacters);
     if ([cells[0], cells[nameColumn]].some((cell) => cell && isNoEntry(cell))) return [];
+    if (noun === "character" && namesNobody(cells[nameColumn]?.text ?? "")) return [];
     const fields: Field[] = [];
     cells.forEach((value, index) => {
       if (index === nameColumn || NOT_APPLICABLE.test(plain(value).text)) return;
-      const { label, key } = columns[index] as Field;
-      fields.push({ label, key, value, lines: [], vacant: value.text === "" });
+      const { label, key, beside } = columns[index] as Field;
+      fields.push({ label, key, value, lines: [], beside, vacant: value.text === "" });
     });
     const head = cells[nameColumn]?.text ? cells[nameColumn] : undefined;
     const title = head && readTitle(head, nouns);
     return {
       noun: noun ?? title?.noun,
-      name: noun === "character" ? head && unemphasised(head) : title?.name,
+      name: noun === "character" ? head && shownName(head) : title?.name,
       start: line.start,
       end: line.end,
       head: headOf(line, head),
@@ -79,6 +91,12 @@ export function readRows(
       layout: { form: "row", row: { start: line.start, end: line.end }, table },
     };
   });
+}
+
+/** A character is known by the words that a link to them shows. */
+export function shownName(cell: Excerpt): Excerpt {
+  const shown = HOLDS_LINK.test(cell.text) ? cut(excerpt(blankMarkup(cell.text), cell.start)) : undefined;
+  return shown?.text ? shown : unemphasised(cell);
 }
 
 /** A row with no name is marked at its first character. */

@@ -3,13 +3,15 @@ import { LIMITS } from "../../text/limits";
 import { cut, type Excerpt } from "../../text/span";
 import type { Field } from "../block";
 import { fieldsOnLine, startsWithLabel, unlabelled } from "../line-fields";
+import { namesNobody } from "../party";
 import { ownerOfTable } from "../sections";
 import { readTitle } from "../titles";
+import { guessBeside } from "../words-over";
 import { Group, titleOf } from "./group";
 import { readBoxTitle, readLeadIn } from "./lead-in";
 import { type LeadingLine, roleOf } from "./lead-roles";
 import { OpenGroups } from "./open-groups";
-import { CHARACTER, personOn, scoresIn } from "./people";
+import { CHARACTER, isAnothersLine, ownScoresOn, personOn } from "./people";
 import { nounOfRows, readTable } from "./table-forms";
 
 /** `• ` or `[x] ` */
@@ -49,8 +51,14 @@ export class UnfencedReader extends OpenGroups {
   private readOther(leaf: Leaf, isFencedBlock: boolean): void {
     const { group } = this;
     this.lines.pass(leaf);
+    if (leaf.kind === "heading") this.addLesserTitle(this.document.headingText(leaf), leaf);
     if (isFencedBlock || (leaf.kind === "rule" && group.keys.size > 0)) this.open(undefined, depthOf(leaf));
     else if (leaf.kind !== "markup") group.afterProse = true;
+  }
+
+  private addLesserTitle(title: Excerpt | undefined, leaf: Leaf): void {
+    const { keys, list } = this.group;
+    if (title && keys.size > 0) list.over.addTitle(title, this.document.depthOfTitle(leaf));
   }
 
   /** It stands just above what the box holds, whatever options come between. */
@@ -71,6 +79,7 @@ export class UnfencedReader extends OpenGroups {
   }
 
   private readParagraph(lines: readonly Line[], leaf: Leaf): void {
+    if (leaf.opensBlock && lines[0]) this.group.list.over.openBlock(lines[0]);
     for (const [index, line] of lines.entries()) {
       if (this.count > LIMITS.blocksPerNote) return;
       if (this.finishesLabelAbove(line, lines[index - 1])) continue;
@@ -108,23 +117,38 @@ export class UnfencedReader extends OpenGroups {
       return true;
     }
     this.add(line, whole, found, leaf, true);
+    this.group.list.place(line, whole, found);
     return found.length > 0 || lead !== undefined;
   }
 
   /** Says whether it was a line of one character's scores: under their own heading, or after their name. */
   private readScores(line: Line, whole: Excerpt, leaf: Leaf): boolean {
-    const { title, hasOwnHeading } = this.group;
-    const isAmongPeople = title?.noun === CHARACTER;
-    if (!/\d/.test(whole.text) || (!isAmongPeople && nounOfRows(this) !== CHARACTER)) return false;
+    if (!/\d/.test(whole.text) || !this.isAmongPeople()) return false;
+    const { group } = this;
     const vocabulary = this.vocabulary.widenedBy(CHARACTER);
     const person = personOn(whole, vocabulary);
-    const isOwn = isAmongPeople && hasOwnHeading && this.group.keys.size > 0;
-    if (person && !isOwn)
+    const step = group.stepFromPerson(line);
+    if (person && !(step > 1) && !(group.hasOwnHeading && group.keys.size > 0) && !namesNobody(person.name.text)) {
       this.open(titleOf({ noun: CHARACTER, name: person.name }, person.name, true), depthOf(leaf), line.number);
-    const fields =
-      person && !isOwn ? person.fields : isAmongPeople && !whole.text.includes(":") ? scoresIn(whole, vocabulary) : [];
+      this.add(line, whole, person.fields, leaf, false);
+      return true;
+    }
+    const isItem = line.outer.start === leaf.start && !leaf.opensBlock;
+    if (isAnothersLine(person, step, isItem, group.hasOwnHeading)) {
+      // It is still part of their list, which the readers' edition leaves out.
+      if (isItem && step >= 0) group.last = line;
+      return true;
+    }
+    const fields = group.title?.noun === CHARACTER ? ownScoresOn(whole, person, vocabulary) : [];
     this.add(line, whole, fields, leaf, false);
     return fields.length > 0;
+  }
+
+  /** After a paragraph of prose, one character's line no longer shows that more of them follow. */
+  private isAmongPeople(): boolean {
+    const { title, isPersonsLine, idle, isUnderStrangers } = this.group;
+    const isUnderOne = title?.noun === CHARACTER && !(isPersonsLine && idle > 1) && !isUnderStrangers;
+    return isUnderOne || nounOfRows(this) === CHARACTER;
   }
 
   /** Says whether the leading words were a title or an aside, and so the line is dealt with. */
@@ -137,7 +161,10 @@ export class UnfencedReader extends OpenGroups {
     const role = roleOf({ lead, line, isBoxTitle, asFields: leading.asFields, after }, this.group);
     if (role === "label") return false;
     if (role === "title") this.entitle(titleOf(lead, lead.head, !isBoxTitle), line, leaf);
+    else if (isBoxTitle) this.addLesserTitle(lead.name, leaf);
+    else for (const field of after) field.beside ??= guessBeside(lead.head);
     this.add(line, lead.rest, after, leaf, false);
+    if (after.length > 0) this.group.list.place(line, line, after);
     return true;
   }
 

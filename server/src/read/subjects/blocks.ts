@@ -8,11 +8,12 @@ import { numbersIn } from "../../notes/numbers";
 import { leadInOf } from "../../syntax/lead-in";
 import type { Leaf } from "../../syntax/nodes";
 import { excerpt, type Excerpt } from "../../text/span";
+import { is, isOwnWord } from "../dictionary";
 import type { TextUnit } from "../text-unit";
 import { TextUnitReader } from "../unit-reader";
 import { SubjectGrouper } from "./group";
 import { nameOfThing } from "./names";
-import { SubjectReader } from "./passages";
+import { type Statement, SubjectReader } from "./passages";
 import { isTriggered, type NamedThing, namingsIn } from "./thing";
 
 const readers = new WeakMap<SubjectWording, SubjectReader>();
@@ -70,24 +71,58 @@ function* unitsIn(
   for (const [index, unit] of reader.units.entries()) yield [unit, words[index] as Excerpt];
 }
 
-/** One field for each key: the first, or else the least of those whose sentences name the thing. */
+/** One field for each key: the first, or else the least of those that are for the thing itself. */
 function fieldsOf(thing: NamedThing, { noticedBy }: SubjectWording): Field[] {
-  const kept = new Map<string, Field>();
-  const sizeOf = ({ value }: Field): number => numbersIn(value)[0]?.value ?? 0;
+  const { statements } = thing;
+  const kept = new Map<string, Said>();
+  const sizeOf = ({ field }: Said): number => numbersIn(field.value)[0]?.value ?? 0;
   // In untitled prose, a number to notice something that comes before the trap is brought up is for something else.
-  const opening = thing.noun ? 0 : thing.statements.findIndex(({ namings }) => namings.length > 0) - 1;
-  for (const [index, { fields, namings }] of thing.statements.entries())
-    for (const { field, meaning } of fields) {
-      const earlier = kept.get(field.key);
+  const opening = thing.noun ? 0 : statements.findIndex(({ namings }) => namings.length > 0) - 1;
+  for (const [index, statement] of statements.entries())
+    for (const said of statement.fields) {
+      const { key } = said.field;
+      const earlier = kept.get(key);
       const displaces =
         earlier &&
-        meaning.keepsLeast &&
-        sizeOf(field) < sizeOf(earlier) &&
-        (field.key !== noticedBy || namings.length > 0 || fields.some((each) => each.field === earlier));
-      if ((!earlier || displaces) && (field.key !== noticedBy || index >= opening)) kept.set(field.key, field);
+        said.meaning.keepsLeast &&
+        sizeOf(said) < sizeOf(earlier) &&
+        (key !== noticedBy || noticesSameThing(said, earlier, statement, statements[index - 1]));
+      if ((!earlier || displaces) && (key !== noticedBy || index >= opening)) kept.set(key, said);
     }
-  for (const field of thing.values) if (!kept.has(field.key)) kept.set(field.key, field);
-  return [...kept.values()].sort((a, b) => a.value.start - b.value.start);
+  const fields = new Map([...kept].map(([key, { field }]) => [key, field]));
+  for (const field of thing.values) if (!fields.has(field.key)) fields.set(field.key, field);
+  return [...fields.values()].sort((a, b) => a.value.start - b.value.start);
+}
+
+type Said = Statement["fields"][number];
+
+/** Whether a second number to notice something is for what an earlier one was for. */
+function noticesSameThing(
+  said: Said,
+  earlier: Said,
+  { words, namings, fields }: Statement,
+  above: Statement | undefined,
+): boolean {
+  const isNamedBy = (clause: Said["after"]): boolean =>
+    namings.some((naming) => naming.words.some((word) => clause.includes(word)));
+  // "It notices the pit, and DC 10 spots a ring at the bottom." Two checks with one object are two ways to the same end.
+  const object = said.after.slice(said.after.findIndex((word) => is(word, "indefinite")));
+  const noun = object.slice(
+    0,
+    Math.max(
+      0,
+      object.findIndex((word) => is(word, "preposition")),
+    ) || undefined,
+  );
+  const bringsOther = is(noun[0], "indefinite") && noun.some(isOwnWord) && !isNamedBy(noun);
+  if (bringsOther && earlier.after.some((word) => is(word, "it") || is(word, "determiner"))) return false;
+  if (namings.length > 0 || fields.includes(earlier)) return true;
+  // "A DC 12 check also notices it" has no word for anything else, so it goes on from the sentence above.
+  return (
+    above !== undefined &&
+    !words.some(isOwnWord) &&
+    (above.namings.length > 0 || above.fields.some(({ field }) => field.key === said.field.key))
+  );
 }
 
 function isTold(thing: NamedThing, { noun, told }: SubjectEvidence): boolean {

@@ -8,7 +8,7 @@ import type { Document } from "../../notes/document";
 import { excerpt, type Excerpt } from "../../text/span";
 import { bind } from "../bind";
 import { is, isOwnWord, textOf, type Word } from "../dictionary";
-import { type Fact, labelOf } from "../facts";
+import { type Fact, followsOnlyArrow, labelOf } from "../facts";
 import { namedBinding } from "../named";
 import { type Found, Pattern } from "../pattern";
 import { type GamePhrases, type Meaning, PhraseBook } from "../phrase-book";
@@ -32,7 +32,8 @@ export interface Statement {
   namings: Naming[];
   /** If it has a trigger: the noun after that, which may be none. */
   triggered: readonly Word[] | undefined;
-  fields: { field: Field; meaning: Meaning }[];
+  /** `after` is the rest of the number's clause. */
+  fields: { field: Field; meaning: Meaning; after: readonly Word[] }[];
 }
 
 /** A title, a lead-in or a label. */
@@ -97,7 +98,7 @@ export class SubjectReader {
       words: sentence.words,
       namings: this.namingsIn(sentence.words),
       triggered: this.triggeredIn(sentence),
-      fields: sentence.facts.flatMap((fact) =>
+      fields: revised(sentence.facts).flatMap((fact) =>
         this.fieldOf(part.length > 0 ? { ...fact, scope: [...fact.scope, part] } : fact, document),
       ),
     }));
@@ -116,7 +117,8 @@ export class SubjectReader {
     const text = isSigned(number)
       ? number.text
       : [`${meaning.mark ?? ""}${number.text}`, ...kept.map((word) => word.text)].join(" ");
-    return [{ meaning, field: layoutField(meaning.key, { text, start: number.start, end: number.end }, true) }];
+    const field = layoutField(meaning.key, { text, start: number.start, end: number.end }, true);
+    return [{ meaning, field, after: words.slice(at + 1) }];
   }
 
   private triggeredIn({ words }: Sentence): Statement["triggered"] {
@@ -139,6 +141,20 @@ export class SubjectReader {
     }
     return namings;
   }
+}
+
+/** In "DC 11 → 16 Dexterity save", the new number takes the old one's place among its words. */
+function revised(facts: readonly Fact[]): Fact[] {
+  const kept: Fact[] = [];
+  for (const fact of facts) {
+    const old = followsOnlyArrow(fact) ? kept.pop() : undefined;
+    kept.push(
+      old
+        ? { ...old, number: fact.number, words: [...old.words.slice(0, old.at), ...fact.words.slice(fact.at)] }
+        : fact,
+    );
+  }
+  return kept;
 }
 
 /** It is not denied, and is no verb: "no traps", "to trap its victim". */
