@@ -89,6 +89,17 @@ describe("Convert to block", () => {
   test("keeps the writer's noun", () =>
     expect(titled(`## Secret: Lid\n\n${told("‸7")}\n`, "Convert")[0]).toContain("```secret\nname: Lid\n"));
 
+  test("leaves one trap under a heading, and not two", () => {
+    const [text] = titled(`## Lid\n\n${told("‸7")}\n`, "Convert");
+    expect(analyse(text).things.map(({ name }) => name.text)).toEqual(["Lid"]);
+  });
+
+  test("takes the column that the cursor is in", () => {
+    const table =
+      "| | The ham | The cook |\n|-|-|-|\n| Concealment skill | 60 | 50 |\n| Difficulty | ‸10 | 10 |\n| Rolled | 33 | 45 |\n";
+    expect(titled(table, "Convert")[0]).toContain("name: The ham\n");
+  });
+
   test("is not offered where the fence would take the next trap's sentence", () => {
     const text = `- **Lid.** ${told("‸7")}\n- **Box.** ${told(4)}\n\nFinding it takes Power 5.\n`;
     expect(titled(text, "Convert")).toEqual([]);

@@ -18,6 +18,13 @@ function expectLeftAlone(text) {
     expect([loudIn(each), recalculated(each)]).toEqual([[], each]);
 }
 
+test("a dash between a label and its number may be a minus", () => {
+  // 60 − 20 − 65 = −25
+  const hidden = (margin) => `### Trap: Door\n- Hiding: 20\n- Hider skill: 60\n- Roll: 65\n- margin ${margin}\n`;
+  expectLeftAlone(hidden("– 25"));
+  expect(loudIn(hidden("25"))).toEqual(["error mismatch"]);
+});
+
 describe("a label that the writer's own words part from its block", () => {
   test.each([
     `${DOOR}- Lock\n  - Notice: 5\n`,
@@ -28,6 +35,8 @@ describe("a label that the writer's own words part from its block", () => {
     `${DOOR}\nMira (PE 6)\n- Detection power: 4\n`,
     `${DOOR}\n#### The chest beside it\n- Concealment: 2\n- Detection power: 3\n`,
     bolt("touch", "- Resist: Willpower, difficulty 11."),
+    bolt("touch", "- **Resisting** – **Difficulty:** 11"),
+    bolt("touch", "").replace("\n", "\n\nTo counter it:\n\n- Difficulty: 11\n\nTo cast it:\n\n"),
     bolt("touch", "\nTo dodge it, roll Agility. Difficulty 11."),
     bolt("touch", "\nTo counter it:\n\n- Difficulty: 11"),
     bolt("touch", "- Difficulty: 6\n\nThe scroll lies in the library. Area 4."),

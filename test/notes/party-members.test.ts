@@ -25,6 +25,7 @@ describe("a title", () => {
     "The party's hirelings",
     "The Duke’s party",
     "Party is stuck",
+    "The party arrives",
   ])("%j lists nobody", (title) => {
     for (const list of [TABLE, "- Guard: PE 4\n", `### Stats\n\n${TABLE}`])
       expect(members(`## ${title}\n\n${list}`)).toEqual([]);
@@ -37,6 +38,11 @@ describe("a title", () => {
     "Party composition",
     "The party's stats",
     "Our heroes so far",
+    "Notes on the party",
+    "Who's in the party",
+    "Thursday’s party",
+    "Our party of four",
+    "Player characters and their scores",
   ])("%j lists the party", (title) => expect(members(`## ${title}\n\n${TABLE}`)).toEqual(["Mira 6"]));
 
   test("is not the subject of a sentence", () =>

@@ -125,13 +125,13 @@ export class NoteAnalysis {
     return undefined;
   }
 
-  /** The characters in a table's columns all run to its end. */
+  /** The blocks in a table's columns lie over each other, so the one whose value is there counts. */
   private columnAt(last: number, offset: number): NoteBlock {
     const { blocks } = this.note;
     const found = blocks.at(last) as NoteBlock;
     for (let index = last; index >= 0; index--) {
       const each = blocks.at(index) as NoteBlock;
-      if (each.kind !== "character" || each.end !== found.end) break;
+      if (each.kind === "character" ? each.end !== found.end : !touches(each, offset)) break;
       if (each.fields.some(({ value }) => touches(value, offset))) return each;
     }
     return found;

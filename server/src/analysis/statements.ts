@@ -42,7 +42,7 @@ export function statementsAmong(
       figure,
       isAmbiguous: claims.length > 1 || rest.length > 0,
       others: rest,
-      certainty: leastOf([certainties.get(game) as Certainty, certaintyAmong(field, sheet.used.keys())]),
+      certainty: leastOf([certainties.get(game) as Certainty, certaintyOfFigure(field, [...sheet.used.keys()])]),
     });
   }
   return statements;
@@ -83,6 +83,13 @@ function certaintyOfInputs(
         : [],
     ),
   );
+}
+
+/** One that stands above words such as "To cast it:", which are over all of the inputs, is parted from them too. */
+function certaintyOfFigure(field: Field, inputs: readonly Field[]): Certainty {
+  const isAbove = ({ beside, value }: Field): boolean => beside !== undefined && field.value.end < value.start;
+  const over = !field.beside && !isBlank(field) && inputs.every(isAbove) ? inputs[0]?.beside : undefined;
+  return over?.certainty ?? certaintyAmong(field, inputs);
 }
 
 /** A field that the writer's own words part from the rest of its sum may be another thing's, as under "To counter it:". */

@@ -125,8 +125,9 @@ function endOfSurroundings(analysis: NoteAnalysis, offset: number): number {
     const comment = lastStartingBy(hidden, reached - 1);
     if (comment?.unclosed && reached <= comment.end) return Infinity;
     // One that dismisses what is below it must stay just above that.
-    const dismisses = comment?.directive?.kind === "ignore" && comment.directive.opensLine && reached <= comment.end;
-    const dismissed = dismisses ? leaves.at(leaves.countStartingBy(comment.start)) : undefined;
+    const dismisses =
+      comment?.directives?.some(({ kind, opensLine }) => kind === "ignore" && opensLine) && reached <= comment.end;
+    const dismissed = comment && dismisses ? leaves.at(leaves.countStartingBy(comment.start)) : undefined;
     const around = [document.leafAt(reached), comment, dismissed, lastStartingBy(html, reached)];
     end = Math.max(reached, analysis.blockAt(reached)?.end ?? 0, ...around.map((span) => span?.end ?? 0));
   }

@@ -57,11 +57,15 @@ export function entriesOf(analysis: BlockAnalysis, figures: readonly Figure[], f
     const isSame = figure && figures.includes(figure) && figure.value === (number ?? textOf(field).toLowerCase());
     const fault = atFault.get(field);
     const isQuoted = number !== undefined && fault?.message.includes(formatNumber(number));
-    if (isQuoted && fault?.severity === "error" && figure && !isEstimate(figure)) continue;
+    if (isQuoted && isSurelyWrong(fault, figure)) continue;
     if (!isSame) entries[isQuoted ? "forReaders" : "inputs"].push(field);
     else if (isEstimate(figure)) entries.forReaders.push(field);
   }
   return entries;
+}
+
+function isSurelyWrong(fault: Finding | undefined, figure: Figure | undefined): boolean {
+  return fault?.severity === "error" && figure !== undefined && !isEstimate(figure);
 }
 
 function isItsName(field: Field, { block }: BlockAnalysis): boolean {

@@ -77,7 +77,9 @@ function ofNumber(
   const isSure = reading !== "unclear";
   const bound = figure.spec.style === "threshold" || field.ownWords?.scores ? field.ownWords?.bound : undefined;
   for (const stated of numbers) stated.bound ??= bound;
-  if (numbers.some((stated) => accepts(figure, stated, isSure))) return { verdict: "right" };
+  const isNegated = ({ value: number }: StatedNumber): boolean => number > 0 && figure.value === -number;
+  if (numbers.some((stated) => accepts(figure, stated, isSure) || (field.followsDash && isNegated(stated))))
+    return { verdict: "right" };
   const [only] = numbers;
   if (!only || !isSure) return ofUnsure(value, numbers, figure, write);
   const [above, less] = isStrict(figure, only) ? ["above ", 1] : ["", 0];

@@ -75,6 +75,8 @@ export interface Field {
   vacant?: boolean;
   /** Nothing follows its label but a passage, so it may be that passage's heading. */
   headsPassage?: boolean;
+  /** A dash joins it to its label, as in `margin – 25`, and may have been meant for a minus. */
+  followsDash?: boolean;
   /** In an encounter: its value is a foe's name, its label their count, and its removal all the words for them. */
   foe?: FoeDetails;
   /** It only carries text for its game's sums. Its value starts where that text does, and has no length. */

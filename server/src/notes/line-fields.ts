@@ -1,5 +1,5 @@
 import { STRUCK_OUT } from "../syntax/inline";
-import { lastEmphasisIn, opensEmphasis } from "../syntax/lead-in";
+import { lastEmphasisIn, leadInOf, opensEmphasis } from "../syntax/lead-in";
 import { EMPHASIS, EMPHASIS_CLOSING, EMPHASIS_OPENING, LINE_DIVIDER, SLASH } from "../syntax/patterns";
 import { cut, excerpt, type Excerpt, matchesIn } from "../text/span";
 import { fold } from "../text/words";
@@ -69,7 +69,8 @@ function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): F
   const finish = (end: number): void => {
     if (!current) return;
     const value = cut(line, current.to, Math.max(current.to, end));
-    fields.push({ label: current.text, key: current.key, value, lines: [], beside });
+    const followsDash = !current.colon && /[-−–]/.test(text.slice(current.text.end - line.start, current.to));
+    fields.push({ label: current.text, key: current.key, value, lines: [], beside, followsDash });
   };
 
   // In a fence, free text runs to the end of its line.
@@ -93,7 +94,7 @@ function partedFields(line: Excerpt, vocabulary: Vocabulary, fenced: boolean): F
 
 const DIVIDER = new RegExp(LINE_DIVIDER, "i");
 
-/** The writer's own words that a label follows in its line, as in "Resist: Willpower, difficulty 11". Bold sets it free of them. */
+/** The writer's own words that a label follows in its line, as in "Resist: Willpower, difficulty 11". Bold sets it free of all but a bare lead-in. */
 function wordsBefore(
   next: Label | undefined,
   found: Break,
@@ -101,8 +102,12 @@ function wordsBefore(
   line: Excerpt,
   sofar: OwnWordsBeside | undefined,
 ): OwnWordsBeside | undefined {
-  if (!next || next.bold || DIVIDER.test(found.mark)) return undefined;
-  return current?.shape ? sofar : guessBeside(cut(line, current?.to, found.start));
+  if (!next || DIVIDER.test(found.mark)) return undefined;
+  if (current?.shape) return next.bold ? undefined : sofar;
+  const between = cut(line, current?.to, found.start);
+  if (!next.bold) return guessBeside(between);
+  if (current) return /[\p{L}\d]/u.test(between.text) ? undefined : guessBeside(current.text);
+  return leadInOf(between)?.length === between.text.length ? guessBeside(between) : undefined;
 }
 
 export function startsWithLabel(line: Excerpt, vocabulary: Vocabulary): boolean {

@@ -34,25 +34,24 @@ export function ownerUnder(title: string): "party throughout" | "party" | "stran
 const SHEET =
   "(?:(?:ability )?scores?|stats?|statistics|sheets?|levels?|skills?|abilities|attributes|saves|senses|numbers|values?|details?|summary|overview|reference|roster|members|list|table|tracker|info|information)";
 const IS_SHEET = new RegExp(`^(?:the )?${SHEET}(?: (?:and )?${SHEET}){0,3}$`);
-/** "Party scores", "About the party" or "The Tuesday party at level 3" */
-const LISTS_PARTY = new RegExp(
-  String.raw`^(?:\d+ )?(?:(?:about|meet|who|${SHEET} (?:of|for)) )?(?:(?:the|our|my) )?(?:(?!(?:the|our|my) )\S+ ){0,2}(?:${PARTY})(?: (?:is|are|so far|at a glance|(?:and |character |quick )?${SHEET}|(?:at|as of|after|of)(?: \w+)? \d+|\d+)){0,3}$`,
+/** "When the party arrives" or "Ambushing the party" */
+const ACTED_ON = new RegExp(
+  String.raw`(?:\b(?:when|if|unless|once|while|until|after|before|as)|^(?:\d+ )?[a-z]{3,20}ing) the (?:${PARTY})\b`,
 );
-/** "Party composition", where the word only describes another. */
-const DESCRIBES = /^(?:\d+ )?party(?! (?:is|has|was)\b)(?: \S+){1,2}$/;
-/** What parts "The party" from a remark on it, or from the number of its chapter. */
-const BETWEEN_PARTS = /[:,()—–]| - /;
-/** "The Duke's party" */
-const SOMEONES = /['’]s?\s+party/i;
-
-/** Whether a title that has the party in it is the title of its people, and not "When the party arrives". */
-export function listsParty(title: string): boolean {
-  const isTheirs = (part: string): boolean =>
-    !SOMEONES.test(part) && (LISTS_PARTY.test(fold(part)) || DESCRIBES.test(fold(part)));
-  return IS_JUST_PARTY.test(fold(title)) || title.slice(0, MOST_IN_TITLE).split(BETWEEN_PARTS).some(isTheirs);
-}
-
+/** "The party arrives", "The party's hirelings" or "Party is stuck" */
+const ACTS_OR_OWNS = new RegExp(
+  String.raw`\bthe partys? (?!(?:character |quick )?${SHEET}\b)[a-z]+s\b|\bparty (?:is|has|was) [a-z]`,
+);
+/** "The Duke's party". With no article, as in "Thursday's party", it is as likely to be the writer's. */
+const SOMEONES = /\bthe\s.{1,40}['’]s?\s+party/i;
 const MOST_IN_TITLE = 200;
+
+/** Whether a title that has the party in it is the title of its people. One that tells what happens to them is not. */
+export function listsParty(title: string): boolean {
+  const typed = title.slice(0, MOST_IN_TITLE);
+  const words = fold(typed);
+  return IS_JUST_PARTY.test(words) || !(SOMEONES.test(typed) || ACTED_ON.test(words) || ACTS_OR_OWNS.test(words));
+}
 
 /** "Stats" or "Ability scores", which are those of whoever is named above. */
 export function isSheetTitle(title: string): boolean {

@@ -109,6 +109,7 @@ function blockMover<Kept extends Linking>(change: Change): Mover<Kept> {
     loose: old.loose,
     vacant: old.vacant,
     headsPassage: old.headsPassage,
+    followsDash: old.followsDash,
     ownWords: old.ownWords,
     foe: old.foe,
     isUnseen: old.isUnseen,

@@ -1,3 +1,4 @@
+import { fold } from "../text/words";
 // Reads the text between our labels: facts, bind, group.
 
 import type { NumberWording } from "../model/phrase";
@@ -52,12 +53,20 @@ export function blocksIn(
     }
     const isAlone = (counts.get(thing.scope) ?? 0) <= 1;
     const own = fieldsOf(thing, isAlone);
-    for (const other of [things[index - 1], things[index + 1]])
-      if (other && mayBeMeant(other, thing)) own.rivals.push(asRival(other, false));
-    if (!thing.host) result.made.push(...blockOf(thing, own, isAlone, document));
+    const neighbours = [things[index - 1], things[index + 1]].filter((other) => other !== undefined);
+    own.rivals.push(...neighbours.filter((other) => mayBeMeant(other, thing)).map((other) => asRival(other, false)));
+    const takesTitle = isAlone || isGivenAgain(thing, things[index + 1], counts);
+    if (!thing.host) result.made.push(...blockOf(thing, own, takesTitle, document));
     else if (!thing.host.isClosed && addTo(thing.host, own)) result.changed.push(thing.host.block);
   }
   return result;
+}
+
+/** The only other block under its title is a fence with that name, as *Convert to block* writes. */
+function isGivenAgain({ scope }: Thing, next: Thing | undefined, counts: ReadonlyMap<unknown, number>): boolean {
+  if (counts.get(scope) !== 2) return false;
+  const { fenced, name } = next?.host?.block ?? {};
+  return fenced === true && name !== undefined && fold(scope.title?.text ?? "").endsWith(fold(name.text));
 }
 
 /** The labelled block whose fields a sentence stands among. A block may run on past a table whose rows are blocks too. */
