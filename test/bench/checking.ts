@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { hostileNotes } from "../support/hostile";
 import { Author, type Corpus, filed, mixedNotes } from "./corpus";
-import { CLI, type Cost, costsOf, folderOf, report, seconds, times } from "./measure";
+import { CLI, type Cost, costsOf, folderOf, report, seconds, SMALL_HEAP, times } from "./measure";
 
 const CHECK = [CLI, "check"];
 const FLOOR = path.join(__dirname, "floor.js");
@@ -75,7 +75,7 @@ export function hostile(): void {
         );
         const [less, more] = costsOf(
           1,
-          ...folders.map((folder): [string, ...string[]] => [folder, "--max-old-space-size=512", CLI, ...args]),
+          ...folders.map((folder): [string, ...string[]] => [folder, SMALL_HEAP, CLI, ...args]),
         ) as [Cost, Cost];
         for (const folder of folders) fs.rmSync(folder, { recursive: true });
         return { name: name.replaceAll("|", "\\|"), cost: more, ratio: more.seconds / less.seconds };

@@ -28,6 +28,9 @@ export interface Cost {
   megabytes: number;
 }
 
+/** Hostile notes are run with it. */
+export const SMALL_HEAP = "--max-old-space-size=512";
+
 /** Runs whole Node processes by turns, so that a slow spell of the machine falls on all alike. */
 export function costsOf(runs: number, ...commands: [cwd: string, ...args: string[]][]): Cost[] {
   const samples = commands.map((): Cost[] => []);
@@ -39,7 +42,7 @@ export function costsOf(runs: number, ...commands: [cwd: string, ...args: string
         stdio: ["ignore", "ignore", "ignore", "pipe"],
       });
       // A hostile note may be past the limits of what is printed.
-      const worst = args.includes("share") || args.includes("--for=readers") ? 2 : 1;
+      const worst = args.includes(SMALL_HEAP) && !args.includes("check") ? 2 : 1;
       if (status === null || status > worst) throw new Error(`${args.join(" ")} in ${cwd} ended with ${status}`);
       samples[index]?.push({
         seconds: (performance.now() - start) / 1000,

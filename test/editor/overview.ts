@@ -17,9 +17,11 @@ export const OVERVIEW: Tests = {
     await writer.choose("Show Traps and Secrets");
     await page.locator(".customview-tree .monaco-list-row").first().waitFor();
     await writer.type("«Home»");
-    // The rows move down when the other campaigns are found.
+    // The rows move down when the other campaigns are found, so a click may fold the one above.
     await eventually(async () => {
-      await row(/Lychgate.*nobody · notice 25 · Power 8/).click();
+      const folded = row(/^Crypt$/).and(page.locator('[aria-expanded="false"]'));
+      if (await folded.count()) await folded.click({ timeout: 2000 });
+      await row(/Lychgate.*nobody · notice 25 · Power 8/).click({ timeout: 2000 });
       await page.locator(".statusbar-item", { hasText: "Ln 10," }).waitFor({ timeout: 2000 });
     });
 
