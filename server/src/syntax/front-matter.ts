@@ -1,4 +1,4 @@
-import { cut, type Excerpt, excerpt } from "../text/span";
+import { cut, excerpt, type Excerpt, matchesIn } from "../text/span";
 
 export interface FrontMatter {
   /** The offset just past the closing line's text; 0 where there is no front matter. */
@@ -20,10 +20,15 @@ const TO_COMMENT = String.raw`((?:(?!\s#).)*)`;
 /** `system: avatar # ours`, with its value as it was typed. */
 const SYSTEM = new RegExp(keyOf("system") + TO_COMMENT, "dim");
 
+/** By the setting's name. */
+const settingLines = new Map<string, RegExp>();
+
 /** The values that front matter gives a top-level setting, without their quotes or comments. */
 export function settingsIn(frontMatter: string, name: string): string[] {
-  const line = new RegExp(String.raw`${keyOf(name)}[^\S\r\n]*(?:"(.*)"|'(.*)'|${TO_COMMENT})`, "gim");
-  return Array.from(frontMatter.matchAll(line), ([, double, single, bare = ""]) =>
+  const line =
+    settingLines.get(name) ?? new RegExp(String.raw`${keyOf(name)}[^\S\r\n]*(?:"(.*)"|'(.*)'|${TO_COMMENT})`, "gim");
+  settingLines.set(name, line);
+  return matchesIn(frontMatter, line).map(([, double, single, bare = ""]) =>
     (double?.replaceAll('\\"', '"') ?? single?.replaceAll("''", "'") ?? bare).trim(),
   );
 }
