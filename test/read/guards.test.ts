@@ -120,3 +120,10 @@ test("labels that fall in two paragraphs of prose do not make those one thing", 
       "The hoist drops a sack.\nDormant concealment 5, manifestation 3.\nIts average is 3.\n\nThe cup sticks fast. Dormant concealment 10, manifestation 2. It takes Power 7 to find it.\n",
     ),
   ).toEqual(["sentence-mismatch 3", "sentence-mismatch 7"]));
+
+test("a passage with a great many wrong numbers is a guess, and none of them is accused", () => {
+  const text = `The lid has concealment 5. ${"Noticing it is difficulty 12. ".repeat(12)}`;
+  expect(underlined(text).filter((each) => !each.startsWith("unread"))).toEqual([]);
+  // Degree 5 is noticed at 16.
+  expect(underlined("The lid has concealment 5. Noticing it is difficulty 12.")).toEqual(["sentence-mismatch 12"]);
+});
