@@ -127,6 +127,11 @@ test.each(["  ", "\\", "<br>"])("figures that are written in keep the lines apar
     expect(titled(note(2, ending), "Write figures")).toEqual([cursorIn(note(4, ending)).text]);
 });
 
+test("a line break that only the last field has is given to the new ones too", () =>
+  expect(titled("### Trap: ‸Door\nDormant: 7\nManifest: 0  \n", "Write figures")).toEqual([
+    "### Trap: Door\nDormant: 7\nManifest: 0  \nNotice dormant: 25  \nDetection power: 8  \n",
+  ]));
+
 describe("a row that differs from its trap", () => {
   const row = (label, cell) => `| Trap | ${label} |\n|-|-|-|\n| Scything Blade | ${cell} |\n`;
 
