@@ -180,3 +180,10 @@ test("--fix changes nothing under a faulty config, and says what to mend", () =>
   expect(wardwright(folder, "check", "--fix").stdout).toContain("and left 1: mend wardwright.json first.");
   expect(textIn(folder, "a.md")).toBe(WRONG);
 });
+
+test("a note whose only finding is about a searcher was checked", () => {
+  // 60 − 22 − 25 = 13
+  const note = "Margin 22. Ann, with INT 60 in shadow (-25), needs 33.\n";
+  const { stdout } = wardwright(folderWith({ "a.md": note }), "check");
+  expect(stdout).toMatch(/\nChecked 1 note: 1 remark\.\n$/);
+});

@@ -8,6 +8,8 @@ import type { NoteBlock } from "./recognise";
 export class Summary {
   private notes = 0;
   private refused = 0;
+  /** Some text only speaks of a block, or of people who come upon one. It is not counted, but may have findings. */
+  private hasMentions = false;
   /** By the noun that counts them. */
   private readonly looked = new Map<string, number>();
   private readonly found = new Map<string, number>();
@@ -16,6 +18,7 @@ export class Summary {
   add(note: Note, isEncounter: (block: NoteBlock) => boolean = ({ isGuess }) => !isGuess): void {
     if (isRefused(note)) this.refused++;
     else this.notes++;
+    this.hasMentions ||= note.blocks.all.some(({ isMention }) => isMention);
     for (const block of note.blocks.all)
       if (!block.isMention && (block.kind !== "encounter" || isEncounter(block)))
         tally(this.looked, block.noun ?? block.kind, 1);
@@ -36,6 +39,7 @@ export class Summary {
       .map((severity) => counted(this.found.get(severity) ?? 0, severity === "info" ? "remark" : severity))
       .join(", ");
     const notes = counted(this.notes, "note");
+    if (this.looked.size === 0 && this.hasMentions && found) return `Checked ${notes}: ${found}.`;
     if (this.looked.size === 0) {
       const cause =
         this.notes === 0 ? "no notes were read" : `no spell, trap or dice average was recognised in ${notes}`;
