@@ -70,12 +70,13 @@ function certaintyOfInputs(
     const readers = calculations.filter(({ calculation }) => fieldsOf(calculation).includes(spec));
     return readers.length > 0 ? readers.some((each) => each.game === game) : !COMMON_FIELDS.includes(spec);
   };
+  const inputs = [...sheet.used.keys()];
   const company = [
-    ...sheet.used.keys(),
+    ...inputs,
     ...others.filter(({ key }) => calculations.some(({ calculation }) => figuresByLabel(calculation).has(key))),
   ];
   // Where all the rest is in sentences too, a lone label among them is no stranger.
-  const hasLabels = [...sheet.used.keys()].filter(({ ownWords }) => !ownWords).length > 1;
+  const hasLabels = inputs.filter(({ ownWords }) => !ownWords).length > 1;
   return leastOf(
     flatMap([...sheet.used], ([field, spec]) =>
       (field.ownWords && spec === LINK) || isIts(spec)
@@ -93,9 +94,8 @@ function certaintyOfFigure(field: Field, inputs: readonly Field[]): Certainty {
 }
 
 /** A field that the writer's own words part from the rest of its sum may be another thing's, as under "To counter it:". */
-function certaintyAmong(field: Field, rest: Iterable<Field>): Certainty {
+function certaintyAmong(field: Field, rest: readonly Field[]): Certainty {
   const { beside } = field;
   if (!beside || isBlank(field)) return "exact";
-  for (const other of rest) if (other !== field && other.beside?.words === beside.words) return "exact";
-  return beside.certainty;
+  return rest.some((other) => other !== field && other.beside?.words === beside.words) ? "exact" : beside.certainty;
 }

@@ -18,10 +18,10 @@ export class Summary {
   add(note: Note, isEncounter: (block: NoteBlock) => boolean = ({ isGuess }) => !isGuess): void {
     if (isRefused(note)) this.refused++;
     else this.notes++;
-    this.hasMentions ||= note.blocks.all.some(({ isMention }) => isMention);
-    for (const block of note.blocks.all)
-      if (!block.isMention && (block.kind !== "encounter" || isEncounter(block)))
-        tally(this.looked, block.noun ?? block.kind, 1);
+    for (const block of note.blocks.all) {
+      if (block.isMention) this.hasMentions = true;
+      else if (block.kind !== "encounter" || isEncounter(block)) tally(this.looked, block.noun ?? block.kind, 1);
+    }
     for (const { check, count } of note.passages.unplaced) tally(this.looked, check.counts, count);
   }
 

@@ -5,8 +5,6 @@ import type { Chapter } from "./chapter";
 import { markdown, WIKI } from "./markdown";
 import type { Target } from "./target";
 
-export type { Target };
-
 /** `https:`, `C:` or `//example.com` */
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
 

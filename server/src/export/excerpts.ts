@@ -2,10 +2,10 @@ import type { Token } from "markdown-it";
 import type { Document } from "../notes/document";
 import { newToken } from "../syntax/drawing/tokens";
 import { countUpTo, lineCounter } from "../text/span";
-import type { Target } from "./addresses";
 import type { Chapter } from "./chapter";
 import type { Copy } from "./copy";
 import { Places } from "./places";
+import type { Target } from "./target";
 
 /** The parts of a chapter that an embed may name. They are found in the saved note, and taken from the edition's copy. */
 export class Excerpts {

@@ -3,7 +3,7 @@ import { URI, Utils } from "vscode-uri";
 import type { FolderEntry, Files } from "../campaign/files";
 import { foldersFor } from "../campaign/note-finder";
 import { fileNameOf, isInside, isNoteFile, join, looseKey } from "../text/paths";
-import type { Target } from "./addresses";
+import type { Target } from "./target";
 
 export interface Sources {
   files: Files;

@@ -3,7 +3,7 @@ import { escapeHtml } from "../cards/html";
 import { MOST_TOKENS, TooMuchToPrint } from "../syntax/drawing/token-limit";
 import { metaOf } from "../syntax/drawing/tokens";
 import { quote, shorten } from "../text/words";
-import { AddressBook, type Target, targetOf } from "./addresses";
+import { AddressBook, targetOf } from "./addresses";
 import type { IndexEntry } from "./book-index";
 import { Chapter } from "./chapter";
 import type { Copy } from "./copy";
@@ -16,6 +16,7 @@ import { dataAddress, Images } from "./images";
 import type { Log } from "./log";
 import { inRuns } from "./plain-runs";
 import { type Addresses, sanitise } from "./sanitise";
+import type { Target } from "./target";
 import { withoutUnrunnable } from "./unseen";
 
 export interface BookContext extends Sources {

@@ -31,7 +31,6 @@ export const FIGHT_SECTIONS: SectionRules = {
     ].join("|"),
     "im",
   ),
-
   partHeading: new RegExp(`^\\W{0,8}(?:${FOES_LABEL})\\W{0,8}$`, "i"),
   ownFence: TRACKER_FENCE,
 };
