@@ -65,6 +65,7 @@ const FIFTH = { system: "5e" };
 test.each([
   [HOUND, "**Enemies:** 3 MIRE HOUNDS\n", "**Enemies:** 3 BOG DOGS\n"],
   [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `name: Alpha | extends: ${name} | hp: 40`))],
+  [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `monster: "${name}"`))],
   [
     fence("statblock", "name: ‸Mire Hound | ac: 13 | hp: 22 | cr: 2"),
     "**Enemies:** 3 mire hounds\n",
@@ -79,4 +80,14 @@ test("a creature takes no links from its namesake, and no fights from one of the
     "See [[Mire Hound]].\n",
   );
   expect(renamed(HOUND, "**Enemies:** 2 wolves\n", "Wolf", FIFTH)).toContain("line 1 of other.md");
+});
+
+test.each([
+  ["shield, *ember lash* (self only), sleep", "shield, *ash whip* (self only), sleep"],
+  ["Ember Lash, ember lash storm", "Ash Whip, ember lash storm"],
+  ["[[Ember Lash]], [Ember Lash](a.md)", "[[Ember Lash|Ash Whip]], [Ash Whip](a.md)"],
+])("a creature's spells, %j, follow a spell's new name", (before, after) => {
+  const spell = `## ‸Ember Lash\n\n*1st-level evocation*\n\n**Casting Time:** 1 action\n**Range:** 30 feet\n**Components:** V\n**Duration:** Instantaneous\n\nIt takes 3d6 fire damage.\n`;
+  const caster = (list) => `${hound()}\n**Spellcasting.** It casts:\n\n1st level (2 slots): ${list}\n`;
+  expect(renamed(spell, caster(before), "Ash Whip", { ...FIFTH, file: "Ember Lash" })).toBe(caster(after));
 });

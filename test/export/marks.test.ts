@@ -41,12 +41,32 @@ describe("however a mark for the GM is typed", () => {
     "IF THEY KNOCK: zebra",
     "(if they knock, zebra)",
     "||zebra\n> zebra||",
+    "|| zebra ||",
+    "|| zebra\n> zebra ||",
+    "**zebra and zebra**{display:none}",
+    "[zebra](a.md){wide,display:none}",
+    '{{note zebra}}{color:"transparent"}',
     "{{display:none zebra}}",
     '{{wide,color:"transparent" zebra}}',
     "{{color:rgba(0,0,0,0),wide zebra}}",
   ])("%j is cut from a read-aloud box", (text) =>
     expect(piecesOf(`> [!recite]\n> Horse.\n> ${text}`)).toMatchObject([{ words: "Horse.", cuts: [{}] }]),
   );
+
+  test.each(["Zebra", "- Zebra\n- Zebra", "#### Zebra", "{{note\nZebra\n}}", "| Zebra |\n|-|\n| zebra |"])(
+    "an injection on its own line hides %j",
+    (block) => {
+      const text = `${WHOLE}Horse.\n\n${block}\n{display:none}\n\nMule.`;
+      expect(piecesOf(text)[0].words).toBe("Horse.\nMule.");
+      expect(book({ "a.md": text }).words).not.toMatch(/zebra|display/i);
+    },
+  );
+
+  test("an injection after plain words takes them from the players, and leaves them in the book", () => {
+    const text = `${WHOLE}Horse.\n\nA zebra{display:none}\n\nType \`*a*{display:none}\`.`;
+    expect(piecesOf(text)[0].words).toBe("Horse.\nType *a*{display:none}.");
+    expect(book({ "a.md": text }).words).toContain("A zebra Type");
+  });
 
   test("a spoiler is cut after a bracket", () =>
     expect(piecesOf("> [!recite]\n> Horse (||zebra||).")[0].words).not.toContain("zebra"));

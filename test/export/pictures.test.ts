@@ -47,7 +47,7 @@ test.each([
   "<title>zebra</title><desc>zebra</desc><metadata>zebra</metadata><!-- zebra --><script>zebra</script>",
   '<defs><text id="zebra">zebra</text></defs><symbol id="a"><text>zebra</text></symbol>',
   '<a href="zebra.html"><g id="zebra" inkscape:label="zebra" data-name="zebra">zebra</g></a>',
-  '<linearGradient id="zebra"><stop/></linearGradient><rect fill="url(#zebra)"/>',
+  '<linearGradient id="zebra"><stop/></linearGradient><rect x="6" y="6" width="2" height="2" fill="url(#zebra)"/>',
 ])("a drawing loses %s", (hidden) => {
   const { image, words } = shown("a.svg", svg(`${hidden}<text x="1" fill="#f00">horse</text>`));
   expect(image).not.toContain("zebra");
@@ -89,6 +89,14 @@ test.each([
   '<text x="300" y="50">Ambush</text>',
   '<path d="M10 10H390" stroke="black"/>',
   '<text x="10" y="50" fill="Tan">Ambush</text>',
+  '<text x="10" y="50" fill="rgb(210, 181, 141)">Ambush</text>',
+  '<text x="10" y="50" font-size="0.4">Ambush</text>',
+  '<g transform="translate(50 50) scale(0.01)"><path d="M0 0H20V20z"/></g>',
+  '<path d="M20 20H60V60" fill="none" stroke="black" stroke-width="0.001"/>',
+  `<g opacity="0.2"><g opacity="0.1">${DOOR}</g></g>`,
+  '<circle cx="50" cy="50" r="9" fill="#00000004"/>',
+  '<circle cx="50" cy="50" r="9" fill="currentColor" color="tan"/>',
+  '<linearGradient id="g"><stop stop-color="tan"/><stop stop-opacity="0"/></linearGradient><circle cx="50" cy="50" r="9" fill="url(#g)"/>',
   `<clipPath id="c"><rect width="9" height="9"/></clipPath><g clip-path="url(#c)">${DOOR}</g>`,
   '<g id="a"><use href="#a"/><use href="#a"/></g>',
   within(map(`${DOOR}<rect x="30" y="30" width="30" height="30"/>`)),
@@ -111,6 +119,7 @@ test.each([
   <g fill="white" stroke="black"><rect x="10" y="10" width="90" height="80"/><rect x="100" y="10" width="90" height="80"/></g>
   <rect x="98" y="40" width="4" height="10" fill="brown"/><circle cx="150" cy="70" r="5"/>
   <path d="M20 80C30 60 40 60 50 80" fill="none" stroke="blue"/><text x="20" y="30">The inn</text>`,
+  '<circle cx="90" cy="70" r="1" opacity="0.3"/><text x="20" y="30" font-size="3" fill="saddlebrown">The inn</text>',
   "<switch><foreignObject><p>The inn</p></foreignObject><text x='9' y='30'>The inn</text></switch>",
   within(map('<text x="20" y="30">The inn</text>')),
 ])("the map %s hides nothing, and is offered with its words and no doubt", (shapes) =>

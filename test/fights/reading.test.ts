@@ -59,6 +59,7 @@ describe("forms", () => {
     "Once the two ghouls are laid to rest, award a milestone of 500 XP.\n",
     "**Enemies:** the Thieves' Guild, her brother\n",
     "## Monsters\n\n1. [[Mire Hound]]\n2. Something with wings\n",
+    "## Monsters\n\n- [Ghoul](ghoul.md)\n- [Ghast](ghast.md)\n",
     "A gnoll band crosses the hills (60 XP).\n",
     "Four zombies (cut to 11 hp) rise. This yields 100 XP.\n",
     "They see 4 guards hold off 6 howling kobolds, for 150 XP.\n",

@@ -41,6 +41,9 @@ describe("a label that the writer's own words part from its block", () => {
     bolt("touch", "\nTo counter it:\n\n- Difficulty: 11"),
     bolt("touch", "- Difficulty: 6\n\nThe scroll lies in the library. Area 4."),
     bolt("touch", "\nTo dodge it:\n\n| Roll | Agility |\n|-|-|\n| Difficulty | 11 |"),
+    bolt("touch", "\nTo dodge it:\n\n| Roll | Agility |\n|-|-|\n| Area | 1 m |\n| Difficulty | 11 |"),
+    bolt("touch", "\nTo counter it:\n\n- Area: 1 m\n- Difficulty: 11"),
+    `${DOOR}\n| Lock | Iron |\n|-|-|\n| Concealment | 2 |\n`,
     bolt("30 m. The target may be unseen.", "- Difficulty: 10"),
     bolt("30 m\n  - it works on the unseen", "- Difficulty: 10"),
     "```trap Door\ndormant: 7\nmanifest: 1\nlock:\n  notice: 5\n```\n",
@@ -50,7 +53,9 @@ describe("a label that the writer's own words part from its block", () => {
   test.each([
     `${DOOR}\n> [!tip] Mira's wand\n> Detection power: 4\n`,
     bolt("touch", "\n#### Countering it\n\nDifficulty: 11"),
-  ])("is only a warning under a lesser title: %j", (text) =>
+    bolt("touch", "\n#### Countering it\n\n| | |\n|-|-|\n| Area | 1 m |\n| Difficulty | 11 |"),
+    bolt("touch", "\n| Counterspell | Value |\n|-|-|\n| Area | 1 m |\n| Difficulty | 11 |"),
+  ])("is only a warning under a lesser title, or in a table of its own: %j", (text) =>
     expect([loudIn(text), recalculated(text)]).toEqual([["warning mismatch"], text]),
   );
 

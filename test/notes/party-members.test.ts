@@ -26,6 +26,11 @@ describe("a title", () => {
     "The Duke’s party",
     "Party is stuck",
     "The party arrives",
+    "Attack on the party",
+    "Guards who stop the party",
+    "What the PCs find",
+    "If the party flees",
+    "Before our heroes wake",
   ])("%j lists nobody", (title) => {
     for (const list of [TABLE, "- Guard: PE 4\n", `### Stats\n\n${TABLE}`])
       expect(members(`## ${title}\n\n${list}`)).toEqual([]);
@@ -42,6 +47,10 @@ describe("a title", () => {
     "Who's in the party",
     "Thursday’s party",
     "Our party of four",
+    "Meet the party",
+    "The starting party at level 3",
+    "4th-level pregens",
+    "Party quick reference",
     "Player characters and their scores",
   ])("%j lists the party", (title) => expect(members(`## ${title}\n\n${TABLE}`)).toEqual(["Mira 6"]));
 
@@ -89,4 +98,21 @@ test.each([
 ])("%j gives a party of four at level 3", (text) => {
   const { set, told } = partyOfNote(analyse(text).document);
   expect(set.size ? set : told).toEqual({ size: 4, level: 3 });
+});
+
+describe("party: false", () => {
+  const MIRA = "```character\nname: Mira\nINT: 50\nparty: false\n```\n";
+  const PARTY = `## The party\n\n${TABLE}| Odo | 2 |\n`;
+  const namesWith = (other) =>
+    partyAnalyses(analyse(PARTY, { others: [other] }).view).map(({ block }) => block.name.text);
+
+  test("on one entry keeps out the character's others", () => {
+    expect(members(`${PARTY}\n${MIRA}`)).toEqual(["Odo 2"]);
+    expect(namesWith(MIRA)).toEqual(["Odo"]);
+  });
+
+  test("in front matter does so only in that character's own note", () => {
+    expect(namesWith("---\nparty: false\n---\n```character\nname: Mira\nPE: 3\n```\n")).toEqual(["Odo"]);
+    expect(namesWith(`---\nparty: false\n---\n## The party\n\n${TABLE}| Ed | 1 |\n`)).toEqual(["Mira", "Odo"]);
+  });
 });

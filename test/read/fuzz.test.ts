@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { dismissalsAt, namingsAt } from "../../server/src/authoring/last-word";
 import { marksIn } from "../../server/src/authoring/marks";
 import { GAMES } from "../../server/src/games";
-import { ENGLISH } from "../../server/src/read/english";
+import { ENGLISH } from "../../server/src/text/english";
 import { applyEdits } from "../../server/src/text/span";
 import { runs } from "../support/arbitrary";
 import { analyse, recalculated } from "../support/notes";

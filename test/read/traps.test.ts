@@ -41,6 +41,11 @@ describe("a trap's numbers come from its own scope", () => {
       ["trap Blade trap: notice 17"],
     ],
     [
+      "the damage of a critical hit",
+      `The dart trap makes an attack, +5 to hit, for 7 (2d6) piercing damage plus 3 (1d6) poison damage on a critical hit.`,
+      ["trap Dart trap: damage 7"],
+    ],
+    [
       "the damage of a success",
       `The flame trap forces ${SAVE}, or take 14 (4d6) fire damage. A creature that succeeds takes 7 (2d6) fire damage.`,
       ["trap Flame trap: save 13, damage 14"],

@@ -86,11 +86,16 @@ function certaintyOfInputs(
   );
 }
 
-/** One that stands above words such as "To cast it:", which are over all of the inputs, is parted from them too. */
+/**
+ * A figure is surely its inputs' only if the writer's own words part it from none of them. One that stands above words
+ * such as "To cast it:", which are over all of the inputs, is parted from them too.
+ */
 function certaintyOfFigure(field: Field, inputs: readonly Field[]): Certainty {
-  const isAbove = ({ beside, value }: Field): boolean => beside !== undefined && field.value.end < value.start;
-  const over = !field.beside && !isBlank(field) && inputs.every(isAbove) ? inputs[0]?.beside : undefined;
-  return over?.certainty ?? certaintyAmong(field, inputs);
+  const { beside } = field;
+  if (isBlank(field)) return "exact";
+  if (beside) return inputs.every((input) => input.beside?.words === beside.words) ? "exact" : beside.certainty;
+  const isAbove = (input: Field): boolean => input.beside !== undefined && field.value.end < input.value.start;
+  return (inputs.every(isAbove) && inputs[0]?.beside?.certainty) || "exact";
 }
 
 /** A field that the writer's own words part from the rest of its sum may be another thing's, as under "To counter it:". */

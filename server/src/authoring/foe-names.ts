@@ -1,6 +1,5 @@
 // The names of foes, for references, rename and completion.
 
-import { parentNamed } from "../analysis/fights/borrowing";
 import { creatureNames } from "../analysis/fights/creatures";
 import { canFight } from "../analysis/fights/fight";
 import type { Foe } from "../analysis/fights/foes";
@@ -9,7 +8,6 @@ import type { NoteAnalysis } from "../analysis/findings";
 import { analyseWithLinks, type CampaignView } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
-import { BASED_ON } from "../model/creature";
 import { isFoesLabel } from "../notes/fights/labelled";
 import { pluralOf, singularsOf } from "../notes/fights/plurals";
 import { casedLike } from "../notes/write-fields";
@@ -47,30 +45,19 @@ function foesAmong(blocks: Iterable<NoteBlock>, view: CampaignView): (Foe & { pa
   });
 }
 
-/** The names by which some blocks take their numbers from one creature. */
-export function parentsThatAre(target: NoteBlock, among: readonly NoteBlock[], view: CampaignView): Excerpt[] {
-  return among.flatMap((block) =>
-    block.fields.flatMap(({ key, value }) =>
-      key === BASED_ON &&
-      parentNamed(value.text, { path: block.path, system: block.system, block }, view).parent === target
-        ? value
-        : [],
-    ),
-  );
-}
-
 /** None for a foe that is found by a link, an alias or a note's name. It keeps its number, and its small letters. */
 export function foeRenamed({ name, otherNames = [] }: Foe, oldName: string, newName: string): Edit[] {
   const endings = otherNames.length > 0 ? [] : matchesIn(name.text, /\S+/g).map(({ index }) => cut(name, index));
   return endings.flatMap((ending) => {
     const isSame = fold(ending.text) === fold(oldName);
     if (!isSame && !singularsOf(fold(ending.text)).includes(fold(oldName))) return [];
-    const renamed = isSame ? newName : pluralOf(newName);
-    return replace(
-      ending,
-      ending.text === ending.text.toLowerCase() ? renamed.toLowerCase() : casedLike(ending.text, renamed),
-    );
+    return replace(ending, nameLike(ending.text, isSame ? newName : pluralOf(newName)));
   });
+}
+
+/** In small letters or in capitals, if the old name was. */
+export function nameLike(typed: string, name: string): string {
+  return typed === typed.toLowerCase() ? name.toLowerCase() : casedLike(typed, name);
 }
 
 /** The name that is being typed: after a label, a comma, an item's mark or a count. */

@@ -26,8 +26,8 @@ export interface OldValue extends Span {
 
 /** `ward, lock`, `ward and lock`, `ward + lock` */
 const BETWEEN_ITEMS = /[,;]|(?<= )(?:and(?! a half)|[+&])(?= )/iy;
-/** A comma, a dash, or a full stop that ends no short form such as `ft.` */
-const BETWEEN_CLAUSES = /[,;]|(?<= )[-–—](?= )|(?<=[a-z]{4}|day|\d)\.(?= )/iy;
+/** A comma, a dash, or a full stop. One after a short word may end a short form, as in `30 ft. cone`, unless a sentence follows. */
+const BETWEEN_CLAUSES = /[,;]|(?<= )[-–—](?= )|(?<=[A-Za-z]{4}|\d)\.(?= )|\.(?= [A-Z][a-z]* [a-z])/y;
 /** The ` or` of `DC 13 Wisdom or be stunned`. */
 const OPENS_REMARK = / (or|to|if|unless|until|when|while|for|on|against|plus)(?= )/gi;
 /** The `2d10 + 3` of `2d10 + 3 fire`. */
@@ -97,7 +97,8 @@ function withoutRuleWords(value: Excerpt, ruleWords: readonly string[]): Excerpt
 /** The items of a list. Anything else has its value first, and perhaps remarks after it. */
 function piecesOf(value: Excerpt, grammar: Grammar): Excerpt[] {
   const pieces: Excerpt[] = [];
-  const separator = new RegExp(`${(grammar.isList ? BETWEEN_ITEMS : BETWEEN_CLAUSES).source}|${TAKEN}`, "iy");
+  const { source, flags } = grammar.isList ? BETWEEN_ITEMS : BETWEEN_CLAUSES;
+  const separator = new RegExp(`${source}|${TAKEN}`, flags);
   for (const piece of split(value, separator).filter(({ text }) => !/^(?:and|[+&])$/i.test(text))) {
     const previous = pieces.at(-1);
     const joined = previous && cut(value, previous.start - value.start, piece.end - value.start);

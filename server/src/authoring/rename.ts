@@ -18,7 +18,7 @@ import {
   namesPlace,
 } from "../syntax/anchors";
 import { isInComment, sparingComments } from "../syntax/comments";
-import { HOLDS_LINK, type WikiLink, wikiLinkIn } from "../syntax/links";
+import { HOLDS_LINK, linksIn, type WikiLink, wikiLinkIn } from "../syntax/links";
 import type { Heading } from "../syntax/outline";
 import { BREAKS_MARKDOWN, BREAKS_WIKI_LINK, COMMENT_MARK } from "../syntax/patterns";
 import { fileNameOf } from "../text/paths";
@@ -28,12 +28,14 @@ import {
   type Excerpt,
   insert,
   lastStartingBy,
+  lineAt,
   lineCounter,
   replace,
   touches,
 } from "../text/span";
 import { fold, quote } from "../text/words";
-import { foeCalled, foeRenamed, foesThatAre, parentsThatAre } from "./foe-names";
+import { namesBorrowing } from "./borrowers";
+import { foeCalled, foeRenamed, foesThatAre, nameLike } from "./foe-names";
 import { IndexedManuscript, type Manuscript } from "./manuscript";
 import { nameAt } from "./navigation";
 import { offsetMover } from "./trial";
@@ -121,7 +123,7 @@ class Renamer {
       .linksIn(note)
       .flatMap((link, index) =>
         link?.to === target && !isEdited(link.name)
-          ? this.linkEdit(note.blocks.all[index] as NoteBlock, link.name)
+          ? this.linkEdit((note.blocks.at(index)?.link as Field).value, link.name, note)
           : [],
       );
     return [
@@ -130,8 +132,17 @@ class Renamer {
       ...this.nameEdits(note),
       ...ofFields,
       ...foesIn(note, target, before).flatMap((foe) => foeRenamed(foe, name.text, newName)),
-      ...parentsThatAre(target, note.blocks.all, before.viewFrom(note)).map((parent) => replace(parent, newName)),
+      ...namesBorrowing(target, note, before.viewFrom(note)).flatMap((typed) =>
+        isEdited(typed) ? [] : this.borrowerEdit(typed, note),
+      ),
     ];
+  }
+
+  /** A list of spells keeps its small letters, and its links. */
+  private borrowerEdit(typed: Excerpt, note: Note): Edit {
+    if (this.target.kind !== "spell") return replace(typed, this.newName);
+    const link = linksIn(lineAt(note.document.text, typed.start)).find((each) => touches(each, typed));
+    return link ? this.linkEdit(link, typed, note) : replace(typed, nameLike(typed.text, this.newName));
   }
 
   /** What the edits would spoil, and what the writer can do about it. */
@@ -190,9 +201,8 @@ class Renamer {
    * Words that also name a file or a heading must stay, so the new name becomes the link's alias. Where the writer gave
    * it another alias, that stays too, and the name goes after a `#`.
    */
-  private linkEdit({ link, path }: NoteBlock, name: Excerpt): Edit {
-    const { document } = this.before.noteAt(path);
-    const wiki = wikiLinkIn((link as Field).value);
+  private linkEdit(link: Excerpt, name: Excerpt, { document, path }: Note): Edit {
+    const wiki = wikiLinkIn(link);
     if (!wiki || !this.namesPlace(wiki, name, path))
       return replace(name, withArticleAsIn(document.visible.slice(name.start, name.end), this.name.text, this.newName));
     if (wiki.alias)

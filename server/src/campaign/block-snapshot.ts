@@ -1,10 +1,10 @@
 import { aliasesIn } from "../analysis/fights/keys";
 import type { Note } from "../analysis/note";
+import { IN_PARTY } from "../analysis/party/membership";
 import { asNoteBlock, type NoteBlock } from "../analysis/recognise";
 import type { Ruleset } from "../model/ruleset";
 import type { Field, OwnWordsReading } from "../notes/block";
 import type { Kind } from "../notes/nouns";
-
 import { excerpt, type Excerpt } from "../text/span";
 
 /** All of a block that another's figures may rest on, with no positions. */
@@ -38,6 +38,11 @@ export function snapshotOf(
         texts: [label.text, value.text, ...lines.map((line) => line.value.text)],
       })),
   };
+}
+
+/** Says only that a character is kept out of the party, as their note's front matter may have. */
+export function absenceOf({ path, kind, name }: NoteBlock): BlockSnapshot {
+  return { path, kind, name: name?.text, fields: [{ key: IN_PARTY.name, texts: [IN_PARTY.name, "false"] }] };
 }
 
 export function restoreBlock(

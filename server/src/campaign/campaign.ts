@@ -4,7 +4,7 @@ import { keysSoughtBy } from "../analysis/fights/creatures";
 import { creatureKeysOf } from "../analysis/fights/keys";
 import { type CampaignView, isLinkable } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
-import { isInParty } from "../analysis/party/membership";
+import { isInParty, keepsOut } from "../analysis/party/membership";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
 import { namesInLink, withOtherArticle } from "../notes/link-names";
@@ -30,6 +30,8 @@ export class Campaign implements CampaignView {
   /** Only an editor asks what links where, so this is made when it first does. */
   private knownLinks: Groups | undefined;
   private readonly kinds = new Groups();
+  /** The entries that keep a character out of the party, by that character's folded name. */
+  private readonly keptOut = new Groups();
   private readonly sorted = new Map<Kind, NoteBlock[]>();
   /** The last note that was put is filed only when the groups are next needed, so a run of edits files it once. */
   private unfiled: { path: string; filed: Note | undefined } | undefined;
@@ -90,9 +92,23 @@ export class Campaign implements CampaignView {
     this.demand(this);
     const unfiled = this.unfiled ? [this.unfiled.filed, this.notes.get(this.unfiled.path)] : [];
     if (unfiled.some((note) => note && kindsIn(note).has(kind))) this.catchUp();
-    const blocks = this.sorted.get(kind) ?? [...this.kinds.get(kind)].sort(inReadingOrder);
+    const blocks =
+      this.sorted.get(kind) ?? [...this.kinds.get(kind)].filter((block) => !this.keepsOut(block)).sort(inReadingOrder);
     this.sorted.set(kind, blocks);
     return blocks;
+  }
+
+  /** Whether another entry with a character's name keeps them out of the party. Those that `counts` refuses do not. */
+  keepsOut({ kind, name }: NoteBlock, counts: (entry: NoteBlock) => boolean = () => true): boolean {
+    if (kind !== "character" || !name) return false;
+    for (const entry of this.keptOut.get(fold(name.text))) if (counts(entry)) return true;
+    return false;
+  }
+
+  /** The entries that keep someone out of the party. */
+  absentees(): NoteBlock[] {
+    this.catchUp();
+    return [...this.keptOut.keys()].flatMap((key) => [...this.keptOut.get(key)]);
   }
 
   /** The same in no order, which spares sorting them. */
@@ -148,9 +164,7 @@ export class Campaign implements CampaignView {
     const [old, note] = [this.unfiled.filed, this.notes.get(this.unfiled.path)];
     const before = old && note && this.sharedBy(old);
     for (const block of old?.blocks.all ?? []) this.file(block, old as Note, "delete");
-    for (const block of note?.blocks.all ?? [])
-      if (block.kind !== "character" || (isInParty(block, (note as Note).document) && !block.isDismissed))
-        this.file(block, note as Note, "add");
+    for (const block of note?.blocks.all ?? []) this.file(block, note as Note, "add");
     fileLinks(old, this.knownLinks, "delete");
     fileLinks(note, this.knownLinks, "add");
     this.unfiled = undefined;
@@ -179,8 +193,10 @@ export class Campaign implements CampaignView {
   }
 
   private file(block: NoteBlock, note: Note, action: "add" | "delete"): void {
-    if (!block.isMention) this.kinds[action](block.kind, block);
     this.sorted.delete(block.kind);
+    if (keepsOut(block, note)) this.keptOut[action](fold(block.name?.text ?? ""), block);
+    if (block.kind === "character" && (block.isDismissed || !isInParty(block, note.document))) return;
+    if (!block.isMention) this.kinds[action](block.kind, block);
     for (const key of namesOf(block, note)) this.names[action](key, block);
   }
 }
@@ -279,9 +295,14 @@ class Overlay implements CampaignView {
 
   ofKind(kind: Kind): readonly NoteBlock[] {
     const theirs = this.base.ofKind(kind);
+    const { base, own } = this;
+    const isKept = (block: NoteBlock): boolean => !this.isReplaced(block);
     const blocks =
       this.merged.get(theirs) ??
-      [...theirs.filter((block) => !this.isReplaced(block)), ...this.own.ofKind(kind)].sort(inReadingOrder);
+      [
+        ...own.ofKind(kind).filter((block) => !base.keepsOut(block, isKept)),
+        ...theirs.filter((block) => isKept(block) && !own.keepsOut(block)),
+      ].sort(inReadingOrder);
     this.merged.set(theirs, blocks);
     return blocks;
   }

@@ -10,7 +10,7 @@ import type { Game } from "../model/game";
 import { MovingList } from "../text/moving-list";
 import { folderOf, isInside } from "../text/paths";
 import { fold } from "../text/words";
-import { type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
+import { absenceOf, type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
 import { Campaign, keysAskedBy } from "./campaign";
 
 /**
@@ -50,7 +50,7 @@ export function takeSnapshot(campaign: Campaign): Snapshot[number] {
     config: campaign.config.text,
     games: games.length > 0 ? games : undefined,
     isIndexed: campaign.isIndexed,
-    blocks,
+    blocks: [...blocks, ...campaign.absentees().map(absenceOf)],
     gone,
   };
 }

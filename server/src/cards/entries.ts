@@ -57,14 +57,14 @@ export function entriesOf(analysis: BlockAnalysis, figures: readonly Figure[], f
     const isSame = figure && figures.includes(figure) && figure.value === (number ?? textOf(field).toLowerCase());
     const fault = atFault.get(field);
     const isQuoted = number !== undefined && fault?.message.includes(formatNumber(number));
-    if (isQuoted && isSurelyWrong(fault, figure)) continue;
+    if (isQuoted && isProvenFault(fault, figure)) continue;
     if (!isSame) entries[isQuoted ? "forReaders" : "inputs"].push(field);
     else if (isEstimate(figure)) entries.forReaders.push(field);
   }
   return entries;
 }
 
-function isSurelyWrong(fault: Finding | undefined, figure: Figure | undefined): boolean {
+function isProvenFault(fault: Finding | undefined, figure: Figure | undefined): boolean {
   return fault?.severity === "error" && figure !== undefined && !isEstimate(figure);
 }
 

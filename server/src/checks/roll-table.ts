@@ -85,17 +85,10 @@ function isModified(
     (from > most && to === Infinity) || (to < least && from === -Infinity);
   return (
     rows.some(({ ranges }) => ranges.some(isOpenBeyond)) ||
-    [document.passageBefore(table), remarkBelow(table, document)].some((near) =>
+    [document.passageBefore(table), document.paragraphAfter(table)].some((near) =>
       SPEAKS_OF_MODIFIER.test(near?.text ?? ""),
     )
   );
-}
-
-/** A heading or another table would start something new. */
-function remarkBelow({ start }: Passage, document: Document): Passage | undefined {
-  const next = document.leaves.countStartingBy(start);
-  const leaf = document.leaves.slice(next, next + PASSAGE_REACH).find(({ kind }) => kind !== "markup");
-  return leaf?.kind === "paragraph" ? document.passageOf(leaf) : undefined;
 }
 
 /** The row just after a missing result, or the last. */

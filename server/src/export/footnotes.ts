@@ -1,4 +1,4 @@
-import { codeIn } from "../syntax/definitions";
+import { codeIn } from "../syntax/code";
 import { plainSpaces } from "../syntax/line-state";
 import { Tree } from "../syntax/tree";
 import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../text/span";

@@ -3,18 +3,20 @@ import type { Note } from "../analysis/note";
 import { BRACES_OPENING } from "../syntax/boxes";
 import { changedToken, metaOf } from "../syntax/drawing/tokens";
 import { elementsIn, escapeTag, RAW } from "../syntax/elements";
+import { INJECTION, injectionsIn, styleOf } from "../syntax/injections";
 import { type Branch, isMarkdowns, isTagged } from "../syntax/nodes";
 import { MAY_HAVE_TAG, RAW_OR_TEMPLATE } from "../syntax/prefilters";
 import { startsLine } from "../syntax/prefixes";
 import type { Tree } from "../syntax/tree";
 import { flatMap } from "../text/lists";
-import { type Edit, merged, replace, type Span } from "../text/span";
+import { type Edit, matchesIn, merged, replace, type Span } from "../text/span";
 import { isElement } from "./sanitise";
 import { hides, hidingSelectors, selectorsFor } from "./style-sheets";
 
 /** Rules out most notes before any is parsed. */
 const PREFILTER = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
 const STYLED_BRACES = new RegExp(`${BRACES_OPENING}:`);
+const ANY_INJECTION = new RegExp(INJECTION, "g");
 
 /**
  * The edits, in order, that make a note fit to print. They cut out what its HTML or braces hide from a reader, and disarm
@@ -28,7 +30,10 @@ export function editsForPrint(
   isForBook = false,
 ): Edit[] {
   const text = document.visible.toString();
-  if (!(MAY_HAVE_TAG.test(text) && PREFILTER.test(text)) && !STYLED_BRACES.test(text)) return [];
+  const injected = matchesIn(text, ANY_INJECTION).some(([whole]) => hides(styleOf(whole)))
+    ? injectedCuts(readTree(), isForBook)
+    : [];
+  if (!(MAY_HAVE_TAG.test(text) && PREFILTER.test(text)) && !STYLED_BRACES.test(text)) return merged(injected);
   const elements = readTree().elements.filter((element) => !isMarkdowns(element));
   const selectors = hidingSelectors(elements, text, isForBook);
   const edits = elements.flatMap((element) => {
@@ -48,7 +53,14 @@ export function editsForPrint(
       if (isUnseen(element, selectors, ""))
         edits.push({ start: start + element.start, end: start + element.end, text: "" });
   }
-  return merged(edits);
+  return merged([...edits, ...injected]);
+}
+
+/** Where there is no telling what an injection hides, a book keeps the words before it, and the players' page does not. */
+function injectedCuts(tree: Tree, isForBook: boolean): Edit[] {
+  return injectionsIn(tree, hides).map(({ start, end, styledFrom, leafFrom }) =>
+    replace({ start: styledFrom ?? (isForBook ? start : leafFrom), end }, ""),
+  );
 }
 
 function spanOver(first: Span, last = first): Span {

@@ -78,6 +78,8 @@ const CONDITION =
   /\b(?:if|when(?:ever)?|while|unless|until|after|against|vs|per|each|every|for|at|by|on(?! (?:an? )?(?:hit|fail)))\b/i;
 /** Words in brackets that set no condition, or a lone bracket. */
 const REMARK = new RegExp(String.raw`\((?!${CONDITION.source})[^()]{0,200}\)|[()]`, "gi");
+/** `) fire damage on a critical hit` */
+const OPENS_WITH_CONDITION = new RegExp(String.raw`^[ )]*(?:[a-z]+ +){0,3}\(?${CONDITION.source}`, "i");
 const ALTERNATIVE = /\b(?:or|half|halved|instead|increas\w+|max\w*|up to)\b/i;
 const ENDS_IN_PLUS = /(?:\bplus|\band|[+&]) *(?:an? )?(?:(?:extra|additional|further|another) )?$/i;
 const END_OF_OWN_WORDS = new RegExp(String.raw`[,;.+&]|\b(?:plus|and)\b|${ALTERNATIVE.source}`, "i");
@@ -102,9 +104,19 @@ function textOf({ text, start }: Excerpt, from: number, to: number): string {
   return text.slice(Math.max(0, from - start), Math.max(0, to - start));
 }
 
+/** In prose, whether an amount is dealt with the one before, by the words between them and those after it. */
+export function isDealtToo(between: string, after: string): boolean {
+  return ENDS_IN_PLUS.test(between) && !OPENS_WITH_CONDITION.test(ownWordsIn(after));
+}
+
+/** Of the words after an amount, those that speak of it. */
+function ownWordsIn(after: string): string {
+  return after.split(END_OF_OWN_WORDS, 1)[0] ?? "";
+}
+
 /** Of an amount that follows one that is added, by the words on each side of it. */
 function roleBetween(before: string, after: string): Amount["role"] {
-  const [ofLast = "", own = ""] = [before, after].map((words) => words.split(END_OF_OWN_WORDS, 1)[0]);
+  const [ofLast, own] = [ownWordsIn(before), ownWordsIn(after)];
   const hasCondition = CONDITION.test(before) || CONDITION.test(own);
   if (ENDS_IN_PLUS.test(before)) return hasCondition ? "unsure" : "added";
   if (ALTERNATIVE.test(before)) return "apart";

@@ -190,6 +190,13 @@ export class Document extends LeafReader implements Uncommented {
     return leaf && this.passageOf(leaf);
   }
 
+  /** None where a heading or a table comes next, which would start something new. */
+  paragraphAfter({ start }: Passage): Passage | undefined {
+    const next = this.leaves.countStartingBy(start);
+    const leaf = this.leaves.slice(next, next + PASSAGE_REACH).find(({ kind }) => kind !== "markup");
+    return leaf?.kind === "paragraph" ? this.passageOf(leaf) : undefined;
+  }
+
   /** The passages in a stretch where a global pattern is found. With none, the note is not even parsed. */
   *passagesWith(prefilter: RegExp, { start, end }: Span): Generator<Passage> {
     const stretch = this.sourceOf({ start, end });

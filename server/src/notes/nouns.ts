@@ -15,13 +15,15 @@ export interface Noun {
   isFenceOnly?: true;
 }
 
+export const CHARACTER = "character";
+
 /** The nouns of every game. A game may add its own. */
 export const COMMON_NOUNS: readonly Noun[] = [
   { word: "spell", also: ["enchantment"], kind: "spell" },
   { word: "trap", kind: "trap" },
   { word: "item", kind: "trap" },
   { word: "secret", kind: "trap" },
-  { word: "character", kind: "character" },
+  { word: CHARACTER, kind: "character" },
 ];
 
 const LAST_PLURAL = /\b([a-z]+)s[^a-z]*$/i;

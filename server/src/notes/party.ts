@@ -1,3 +1,4 @@
+import { anyWordOf } from "../text/english";
 import { noteNameOf } from "../text/paths";
 import { fold } from "../text/words";
 
@@ -31,40 +32,43 @@ export function ownerUnder(title: string): "party throughout" | "party" | "stran
 }
 
 /** What a title may call the numbers of the party, or of one of them. */
-const SHEET =
-  "(?:(?:ability )?scores?|stats?|statistics|sheets?|levels?|skills?|abilities|attributes|saves|senses|numbers|values?|details?|summary|overview|reference|roster|members|list|table|tracker|info|information)";
-const IS_SHEET = new RegExp(`^(?:the )?${SHEET}(?: (?:and )?${SHEET}){0,3}$`);
-/** "When the party arrives" or "Ambushing the party" */
-const ACTED_ON = new RegExp(
-  String.raw`(?:\b(?:when|if|unless|once|while|until|after|before|as)|^(?:\d+ )?[a-z]{3,20}ing) the (?:${PARTY})\b`,
+const SHEET_WORD =
+  "(?:(?:ability )?scores?|stats?|statistics|(?:character )?sheets?|levels?|skills?|abilities|attributes|saves|senses|numbers|values?|details?|summary|overview|(?:quick )?reference|roster|members|list|table|tracker|info|information)";
+const SHEET = `${SHEET_WORD}(?: (?:and )?${SHEET_WORD}){0,3}`;
+const IS_SHEET = new RegExp(`^(?:the )?${SHEET}$`);
+const [ARTICLE, PREPOSITION, AUXILIARY] = [
+  "(?:the|our|my)",
+  anyWordOf("preposition"),
+  anyWordOf("be", "have", "modal"),
+];
+/** What may lead up to the party in the title of its people. */
+const INTRODUCTION = `(?:meet|introducing|about|who(?:'s| is) in|(?:the )?(?:${SHEET}|notes) (?:of|for|on|about))`;
+/** "At level 3", "of four" or "and their scores" */
+const QUALIFIED = `(?: (?:${PREPOSITION}|and|so|\\d+)\\b.*)?`;
+/** The forms of a title, or of a part of one, that is about who the party are. */
+const LISTING = new RegExp(
+  [
+    // "Meet the party", "The starting party at level 3" or "The party's stats"
+    `^(?:\\d+ )?(?:${INTRODUCTION} )?(?:${ARTICLE} (?:[a-z\\d]+ ){0,2})?(?:${PARTY})(?:'s?)?(?: ${SHEET})?${QUALIFIED}$`,
+    // Nouns side by side: "Thursday's party" or "Party composition"
+    `^(?!.*\\b(?:${ARTICLE}|${AUXILIARY}|${PREPOSITION}) )[\\p{L}\\d' ]*\\b(?:${PARTY})\\b(?!')`,
+    `^(?:${PARTY})(?: [a-z]+)?${QUALIFIED}$`,
+  ].join("|"),
+  "u",
 );
-/** "The party arrives", "The party's hirelings" or "Party is stuck" */
-const ACTS_OR_OWNS = new RegExp(
-  String.raw`\bthe partys? (?!(?:character |quick )?${SHEET}\b)[a-z]+s\b|\bparty (?:is|has|was) [a-z]`,
-);
-/** "The Duke's party". With no article, as in "Thursday's party", it is as likely to be the writer's. */
-const SOMEONES = /\bthe\s.{1,40}['’]s?\s+party/i;
+const BETWEEN_PARTS = /[:;,()[\]—–]| - /;
 const MOST_IN_TITLE = 200;
 
-/** Whether a title that has the party in it is the title of its people. One that tells what happens to them is not. */
+/** Whether a title that has the party in it is the title of its people. Any other may head anyone whom they meet. */
 export function listsParty(title: string): boolean {
   const typed = title.slice(0, MOST_IN_TITLE);
-  const words = fold(typed);
-  return IS_JUST_PARTY.test(words) || !(SOMEONES.test(typed) || ACTED_ON.test(words) || ACTS_OR_OWNS.test(words));
+  const wordsOf = (part: string): string => part.split(/['’]/).map(fold).join("'");
+  return IS_JUST_PARTY.test(fold(typed)) || typed.split(BETWEEN_PARTS).some((part) => LISTING.test(wordsOf(part)));
 }
 
 /** "Stats" or "Ability scores", which are those of whoever is named above. */
 export function isSheetTitle(title: string): boolean {
   return title.length < MOST_IN_TITLE && IS_SHEET.test(fold(title));
-}
-
-/** "Best", "Party total", "Note" or "Everyone" */
-const NOBODY =
-  /^(?:(?:party|group) )?(?:totals?|sum|averages?|avg|mean|best|worst|highest|lowest|notes?|(?:every|any|no|some) ?(?:one|body))$/;
-
-/** It stands where a character's name would, and is none. */
-export function namesNobody(name: string): boolean {
-  return NOBODY.test(fold(name)) || isSheetTitle(name);
 }
 
 /** The folded heading of a column of characters' names. */

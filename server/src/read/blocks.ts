@@ -1,4 +1,3 @@
-import { fold } from "../text/words";
 // Reads the text between our labels: facts, bind, group.
 
 import type { NumberWording } from "../model/phrase";
@@ -43,8 +42,9 @@ export function blocksIn(
   }
   const things = thingsIn(read, hostOf);
   const blocks = new Set(things.filter(isEvident));
-  const counts = new Map<unknown, number>();
-  for (const { scope } of blocks) counts.set(scope, (counts.get(scope) ?? 0) + 1);
+  const counts = countsByScope(blocks);
+  // A fence that has a name leaves the title above to the text beside it.
+  const untitled = countsByScope([...blocks].filter(({ host }) => !(host?.block.fenced && host.block.name)));
   const result: ReadBlocks = { made: [], changed: [], dropped: [...dropped].map(({ block }) => block) };
   for (const [index, thing] of things.entries()) {
     if (!blocks.has(thing)) {
@@ -55,18 +55,17 @@ export function blocksIn(
     const own = fieldsOf(thing, isAlone);
     const neighbours = [things[index - 1], things[index + 1]].filter((other) => other !== undefined);
     own.rivals.push(...neighbours.filter((other) => mayBeMeant(other, thing)).map((other) => asRival(other, false)));
-    const takesTitle = isAlone || isGivenAgain(thing, things[index + 1], counts);
+    const takesTitle = (untitled.get(thing.scope) ?? 0) <= 1;
     if (!thing.host) result.made.push(...blockOf(thing, own, takesTitle, document));
     else if (!thing.host.isClosed && addTo(thing.host, own)) result.changed.push(thing.host.block);
   }
   return result;
 }
 
-/** The only other block under its title is a fence with that name, as *Convert to block* writes. */
-function isGivenAgain({ scope }: Thing, next: Thing | undefined, counts: ReadonlyMap<unknown, number>): boolean {
-  if (counts.get(scope) !== 2) return false;
-  const { fenced, name } = next?.host?.block ?? {};
-  return fenced === true && name !== undefined && fold(scope.title?.text ?? "").endsWith(fold(name.text));
+function countsByScope(things: Iterable<Thing>): Map<Thing["scope"], number> {
+  const counts = new Map<Thing["scope"], number>();
+  for (const { scope } of things) counts.set(scope, (counts.get(scope) ?? 0) + 1);
+  return counts;
 }
 
 /** The labelled block whose fields a sentence stands among. A block may run on past a table whose rows are blocks too. */

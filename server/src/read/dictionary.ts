@@ -1,6 +1,6 @@
 import type { Wording } from "../model/phrase";
 import { excerpt, type Excerpt } from "../text/span";
-import { ENGLISH, type EnglishClass } from "./english";
+import { ENGLISH, type EnglishClass } from "../text/english";
 import { type Token, tokensIn } from "./tokens";
 
 /** A token, or several that are one term, with what it may mean. */

@@ -1,10 +1,8 @@
-import { type Edit, excerpt, type Excerpt, isInAny, matchesIn, replace, type Span } from "../text/span";
-import { codeSpansIn } from "./inline";
-import { isCode, type Leaf } from "./nodes";
-import { SINGLE_TICK_CODE } from "./patterns";
+import { type Edit, excerpt, replace, type Span } from "../text/span";
+import { type Leaf } from "./nodes";
 import type { Cursor, Tree } from "./tree";
 
-// What a note says in one place and shows in another: footnotes, the addresses of links, and properties.
+// What a note says in one place and shows in another: footnotes, and the addresses of links.
 
 /** `[^1]: Its text`, or `[map]: map.png`. The last group is there if one word follows. */
 const DEFINITION = /^\[(\^?)([^\]]{1,200})\]:(?: *(\S+)$)?/;
@@ -64,37 +62,4 @@ function readParagraph(
     else found.references.push(text);
   }
   return open;
-}
-
-/** The leaves that are printed as they were typed, in order. */
-function codeLeavesIn(tree: Tree): Set<Leaf> {
-  const footnotes = [...definitionsIn(tree, () => true).footnotes.values()].sort((a, b) => a.start - b.start);
-  return new Set(tree.leaves.flatMap(({ node }) => (isCode(node) && !isInAny(footnotes, node.start) ? node : [])));
-}
-
-/** Those, and the code within the others. */
-export function codeIn(tree: Tree): Span[] {
-  const code = codeLeavesIn(tree);
-  return tree.leaves.flatMap(({ node }) =>
-    code.has(node) ? node : codeSpansIn(excerpt(tree.sourceOf(node), node.start)),
-  );
-}
-
-const CODE_OR_BRACES = new RegExp(String.raw`${SINGLE_TICK_CODE}|\{\{ [\w-]{1,40} \}\}`, "g");
-const MAY_SHOW_PROPERTY = /this\.|[A-Z]\[|\{\{ /;
-
-/** The code and braces that may show a property, in order. */
-export function likePropertiesIn(tree: Tree): Excerpt[] {
-  if (!MAY_SHOW_PROPERTY.test(tree.text)) return [];
-  const code = codeLeavesIn(tree);
-  return tree.leaves.flatMap(({ node }) =>
-    matchesIn(code.has(node) || node.kind === "front matter" ? "" : tree.sourceOf(node), CODE_OR_BRACES).flatMap(
-      ({ 0: typed, index }) => (MAY_SHOW_PROPERTY.test(typed) ? excerpt(typed, node.start + index) : []),
-    ),
-  );
-}
-
-/** Rules out most notes before `likePropertiesIn` needs their trees. */
-export function mayShowProperties(text: string): boolean {
-  return MAY_SHOW_PROPERTY.test(text);
 }

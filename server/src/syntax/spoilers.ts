@@ -42,6 +42,14 @@ export function spoilersIn({ text, start }: Excerpt): Span[] {
   return spans;
 }
 
+/** `|| a spoiler ||`. One pair of bars with spaces round it may as well mean "or". */
+const SPACED_SPOILER = /(?<![|\\])\|\|\s[^|]+\|\|/g;
+
+/** Those in a leaf that is no table. */
+export function spacedSpoilersIn({ text, start }: Excerpt): Span[] {
+  return matchesIn(text, SPACED_SPOILER).map(({ 0: whole, index }) => excerpt(whole, start + index));
+}
+
 /** The words of each short comment in some text: the "gm-only" of `<!-- gm-only -->`. */
 export function commentLabelsIn({ text, start }: Excerpt): Excerpt[] {
   return matchesIn(plainSpaces(text), /(?:<!--|%%)\s{0,9}([^\s%<>][^\n%<>]{0,60}?)\s{0,9}(?:-->|%%)/g).map(

@@ -1,4 +1,6 @@
 import { parseDocument } from "yaml";
+import { LIMITS } from "../text/limits";
+import { cut, type Excerpt } from "../text/span";
 import { plainSpaces } from "./line-state";
 
 /** Every scalar is a string. */
@@ -23,4 +25,15 @@ export function settingsOf(yaml: string): Settings | undefined {
   } catch {
     return undefined; // Too deep, or too many aliases.
   }
+}
+
+/** `monster: Goblin`, with the name as its second group. */
+const SHOWN_CREATURE = /^(?:monster|extends)\s*:\s*(["']?)([^"'[\s].*?)\1\s*$/d;
+
+/** The creatures that the lines of a `statblock` fence show. */
+export function parentsListedIn(lines: readonly Excerpt[]): Excerpt[] {
+  return lines.flatMap((line) => {
+    const place = line.text.length <= LIMITS.lineCharacters ? SHOWN_CREATURE.exec(line.text)?.indices?.[2] : undefined;
+    return place ? cut(line, ...place) : [];
+  });
 }

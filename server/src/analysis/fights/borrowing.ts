@@ -20,7 +20,7 @@ function parentsOf({ fields }: NoteBlock): Field[] {
 }
 
 function spellsOf({ fields }: NoteBlock): string[] {
-  return fields.flatMap(({ key, value }) => (key === CASTS ? value.text.split(",").map(fold) : []));
+  return fields.flatMap(({ key, value }) => (key === CASTS ? fold(value.text) : []));
 }
 
 export function keysBorrowedBy(block: NoteBlock): string[] {
@@ -64,6 +64,11 @@ export function parentNamed(
   return parent ? { parent } : { inBooks: system?.fights?.books?.named(fold(name), editionOf(path, view)) };
 }
 
+/** The one that a creature casts, by its folded name. */
+export function spellNamed(name: string, view: IndexView): NoteBlock | undefined {
+  return first(view.named(name), ({ kind }) => kind === "spell");
+}
+
 export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borrowed; problems: Problem[] } {
   const chain: NoteBlock[] = [];
   const problems: Problem[] = [];
@@ -85,7 +90,6 @@ export function borrowedBy(block: NoteBlock, view: IndexView): { borrowed: Borro
   };
   follow(block, [block]);
   const spells = new Map<string, readonly Field[] | undefined>();
-  for (const name of [block, ...chain].flatMap(spellsOf))
-    spells.set(name, first(view.named(name), ({ kind }) => kind === "spell")?.fields);
+  for (const name of [block, ...chain].flatMap(spellsOf)) spells.set(name, spellNamed(name, view)?.fields);
   return { borrowed: { parents: chain.map(({ fields }) => fields), base, spells }, problems };
 }

@@ -94,28 +94,36 @@ function thresholdNotes(fight: Fight): string[] {
     });
 }
 
-/** The verdict on some foes for a party, by the first of the scales that are meant. */
-export function verdictFor({ rules, scales }: Fight, foes: readonly Foe[], party: Fight["party"]): string | undefined {
+/** Some foes against a party: the rating of as many as they may be, and the verdict by the first of the scales that are meant. */
+function judge(
+  { rules, scales }: Fight,
+  foes: readonly Foe[],
+  party: Fight["party"],
+): { most: Rating; verdict?: string } {
   const [least, most] = (["least", "most"] as const).map((end) => rules.rate(countedAmong(foes, end), party)) as [
     Rating,
     Rating,
   ];
-  return verdictOn({ least, most, isPartial: !foes.every(isCounted) }, scales[0] ?? "");
+  return { most, verdict: verdictOn({ least, most, isPartial: !foes.every(isCounted) }, scales[0] ?? "") };
 }
 
-/** The same as it is shown, with a mark if it is an estimate. */
-function verdictText(fight: Fight, foes: readonly Foe[], party: Fight["party"]): string | undefined {
-  const verdict = verdictFor(fight, foes, party);
-  return verdict && markOf(fight.rules.rate(countedAmong(foes, "most"), party).scales[0]) + verdict;
+export function verdictFor(fight: Fight, foes: readonly Foe[], party: Fight["party"]): string | undefined {
+  return judge(fight, foes, party).verdict;
+}
+
+/** With a mark if it is an estimate. */
+function verdictText({ most, verdict }: ReturnType<typeof judge>): string | undefined {
+  return verdict && markOf(most.scales[0]) + verdict;
 }
 
 function waveNotes(fight: Fight): string[] {
   const waves = runsOf(fight.foes, ({ wave }) => wave);
   if (waves.length < 2) return [];
   const each = waves.map((foes) => {
-    const rating = fight.rules.rate(countedAmong(foes, "most"), fight.party);
-    const xp = rating.xp !== undefined && `${markOf(rating)}${withCommas(rating.xp)} XP`;
-    const said = [xp, verdictText(fight, foes, fight.party)].filter(Boolean);
+    const judged = judge(fight, foes, fight.party);
+    const { most } = judged;
+    const xp = most.xp !== undefined && `${markOf(most)}${withCommas(most.xp)} XP`;
+    const said = [xp, verdictText(judged)].filter(Boolean);
     return `${foes[0]?.wave ?? "at first"}: ${said.join(", ")}`;
   });
   return [`One by one, ${each.join("; ")}.`];
@@ -141,7 +149,7 @@ function otherParties(fight: Fight): string[] {
   const { party, size, foes } = fight;
   if (party)
     return [
-      `For ${SIZES.map((each) => `${each} characters ${verdictText(fight, foes, resized(party, each))}`).join(" · ")}.`,
+      `For ${SIZES.map((each) => `${each} characters ${verdictText(judge(fight, foes, resized(party, each)))}`).join(" · ")}.`,
     ];
   const fair = fairLevelsOf(fight);
   const cure = "Give a “party level” to have its verdict.";
@@ -163,7 +171,7 @@ function rosterNotes(fight: Fight): string[] {
   return fight.otherRosters.map((foes) => {
     const [least, most] = foes.at(-1)?.roster ?? [];
     const verdict =
-      least !== undefined && fight.party ? verdictText(fight, foes, resized(fight.party, least)) : undefined;
+      least !== undefined && fight.party ? verdictText(judge(fight, foes, resized(fight.party, least))) : undefined;
     const whom =
       least === undefined
         ? "other parties"

@@ -3,6 +3,7 @@ import type { Document } from "../../notes/document";
 import { switchIn } from "../../notes/note-settings";
 import { soleValue } from "../../notes/values";
 import { fold } from "../../text/words";
+import type { IndexedNote } from "../index-view";
 import type { NoteBlock } from "../recognise";
 
 const NO = /^(?:false|no)$/i;
@@ -14,12 +15,32 @@ export const IN_PARTY: FieldSpec<boolean> = {
 };
 
 /** Whether it is a character whom neither their block nor their note's front matter keeps out of the party. */
-export function isInParty({ kind, fields }: NoteBlock, document: Document): boolean {
-  return (
-    kind === "character" &&
-    !fields.some((field) => field.key === IN_PARTY.name && NO.test(soleValue(field).text)) &&
-    switchIn(document, IN_PARTY.name) !== false
-  );
+export function isInParty(block: NoteBlock, document: Document): boolean {
+  return block.kind === "character" && !saysNo(block) && switchIn(document, IN_PARTY.name) !== false;
+}
+
+/**
+ * Whether it keeps the character out wherever else they are listed. Front matter does so only in their own note, since
+ * a note of last year's party may list some who still play.
+ */
+export function keepsOut(block: NoteBlock, { blocks, document }: IndexedNote): boolean {
+  if (block.kind !== "character" || !block.name || block.isDismissed) return false;
+  if (saysNo(block)) return true;
+  return switchIn(document, IN_PARTY.name) === false && namesIn(blocks) === 1;
+}
+
+const nameCounts = new WeakMap<IndexedNote["blocks"], number>();
+
+function namesIn(blocks: IndexedNote["blocks"]): number {
+  const count =
+    nameCounts.get(blocks) ??
+    new Set(blocks.unplaced.flatMap(({ kind, name }) => (kind === "character" ? fold(name?.text ?? "") : []))).size;
+  nameCounts.set(blocks, count);
+  return count;
+}
+
+function saysNo({ fields }: NoteBlock): boolean {
+  return fields.some((field) => field.key === IN_PARTY.name && NO.test(soleValue(field).text));
 }
 
 /** One character: all the blocks that have their name, and one that has the fields of them all. */

@@ -1,5 +1,5 @@
 import type { Note } from "../../analysis/note";
-import { likePropertiesIn, mayShowProperties } from "../../syntax/definitions";
+import { likePropertiesIn, mayShowProperties } from "../../syntax/code";
 import type { Env } from "../../syntax/drawing/tokens";
 import type { Tree } from "../../syntax/tree";
 import { noteNameOf } from "../../text/paths";

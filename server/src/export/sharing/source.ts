@@ -7,7 +7,8 @@ import { doubtfulTitleOf, foldsIn, gmTextIn } from "../../notes/audience/gm-text
 import { offersIn } from "../../notes/audience/offers";
 import type { Document } from "../../notes/document";
 import { switchIn } from "../../notes/note-settings";
-import { codeIn, type Definitions, definitionsIn } from "../../syntax/definitions";
+import { codeIn } from "../../syntax/code";
+import { type Definitions, definitionsIn } from "../../syntax/definitions";
 import { isHomebrewery } from "../../syntax/drawing/homebrewery";
 import { markAt } from "../../syntax/elements";
 import { STAT_BLOCK_FENCE } from "../../syntax/fences";

@@ -16,6 +16,7 @@ import {
   transformed,
   UNMOVED,
 } from "./svg-geometry";
+import { colourWith, onPaper, opacityOf, type Paint, PAPER, pictureWith, standsOut } from "./svg-paint";
 
 // Whether a drawing's file has more than can be seen. Each shape is taken for the box round it, which errs towards a yes.
 
@@ -37,8 +38,10 @@ interface Mark {
   strokeWidth: number;
   /** It is a box, a circle or a line, so a part of it tells little that the rest does not. */
   isPlain: boolean;
-  fill: string | undefined;
-  stroke: string | undefined;
+  /** Its fill, if it has one, and then its stroke. */
+  paints: Paint[];
+  /** Of a text, half the height of its least letters. Of a shape, its greater side. */
+  size: number;
 }
 
 type Properties = ReadonlyMap<string, string>;
@@ -51,10 +54,13 @@ const MOST_SHAPES = 3_000;
 const [CHARACTERS_IN_SHAPE, POINTS_IN_SHAPE] = [2_000, 200];
 const MOST_DEEP = 100;
 const PLAIN = /^(?:rect|circle|ellipse|line)$/;
-const INHERITED = /^(?:fill|stroke|font-size|text-anchor)/;
+const INHERITED = /^(?:fill|stroke|color$|opacity$|font-size|text-anchor)/;
 /** There is no telling what these leave in sight. */
 const VEILS = ["clip-path", "mask", "filter"];
-const COLOURS = new Map(Object.entries({ white: "#ffffff", black: "#000000" }));
+/** A mark is too small to see if a side of the drawing is this many times its size. */
+const SMALLEST = 400;
+/** The same for the width of a line. */
+const THINNEST = 10_000;
 
 /** Throws, with a reason for the writer, if some of a drawing may not be seen. */
 export function refuseHidden(root: Shape, byId: ReadonlyMap<string | undefined, Shape>): void {
@@ -63,7 +69,10 @@ export function refuseHidden(root: Shape, byId: ReadonlyMap<string | undefined, 
   painter.paint({ ...root, name: "g" }, new Map(), UNMOVED, 0);
   const { marks } = painter;
   const isHidden = (mark: Mark, index: number): boolean =>
-    isPastEdge(mark, view) || isCovered(mark, marks.slice(index + 1)) || blendsIn(mark, marks.slice(0, index));
+    isPastEdge(mark, view) ||
+    isTiny(mark, view) ||
+    isCovered(mark, marks.slice(index + 1)) ||
+    blendsIn(mark, marks.slice(0, index));
   if (marks.some((mark, index) => !isGround(mark, view) && isHidden(mark, index))) throw new Error(MAY_HIDE);
 }
 
@@ -96,18 +105,27 @@ function isCovered({ box, isPlain }: Mark, above: readonly Mark[]): boolean {
   );
 }
 
-/** It has only the colour of what it lies on, or of the paper. */
-function blendsIn({ core, fill, stroke }: Mark, below: readonly Mark[]): boolean {
-  const ground = below.findLast(({ blot }) => blot && isWithin(core, blot))?.fill ?? COLOURS.get("white");
-  return [fill, stroke].every((colour) => colour === undefined || colour === ground);
+function isTiny({ size }: Mark, view: Box): boolean {
+  return size * SMALLEST < sizeOf(view);
 }
 
-/** Undefined if nothing is painted. */
+function sizeOf({ left, right, top, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
+}
+
+/** It hardly differs from what it lies on, or from the paper. */
+function blendsIn({ core, paints }: Mark, below: readonly Mark[]): boolean {
+  const under = below.findLast(({ blot }) => blot && isWithin(core, blot));
+  const ground = under ? onPaper(under.paints[0]) : PAPER;
+  return paints.every((paint) => paint && !standsOut(paint, ground));
+}
+
+/** As it was typed. Undefined if nothing is painted. */
 export function colourOf(properties: Properties, part: "fill" | "stroke"): string | undefined {
-  const typed = (properties.get(part) ?? (part === "fill" ? "black" : "none")).toLowerCase();
-  if (/^(?:none|transparent)$/.test(typed) || !(parseFloat(properties.get(`${part}-opacity`) ?? "1") > 0))
-    return undefined;
-  return COLOURS.get(typed) ?? (typed.length === "#fff".length ? typed.replace(/(?<=#.*)./g, "$&$&") : typed);
+  const typed = properties.get(part) ?? (part === "fill" ? "black" : "none");
+  return /^(?:none|transparent)$/i.test(typed) || opacityOf(properties.get(`${part}-opacity`)) === 0
+    ? undefined
+    : typed;
 }
 
 /** Lists a drawing's marks, from the lowest up. */
@@ -129,6 +147,7 @@ class Painter {
     if (++this.shapes > MOST_SHAPES || depth > MOST_DEEP)
       throw new Error(`this drawing has too many shapes to tell whether any is painted over. ${AS_PNG}`);
     const own = new Map([...[...inherited].filter(([key]) => INHERITED.test(key)), ...attributes]);
+    own.set("opacity", String(opacityOf(inherited.get("opacity")) * opacityOf(attributes.get("opacity"))));
     for (const [key, { length }] of own) if (key !== "href") this.shapes += Math.floor(length / CHARACTERS_IN_SHAPE);
     const place = name === "use" ? ` translate(${this.pointAt(own, "x", "y").join(" ")})` : "";
     const matrix = transformed(outer, (own.get("transform") ?? "") + place);
@@ -142,12 +161,37 @@ class Painter {
 
   /** A pattern's picture is cropped to the shape that it fills. */
   private isVeiled(own: Properties): boolean {
-    const pattern = this.byId.get(/#([^"')]+)/.exec(own.get("fill") ?? "")?.[1] ?? "");
+    const pattern = this.referredBy(own.get("fill"));
     return (
       VEILS.some((key) => (own.get(key) ?? "none") !== "none") ||
       (pattern?.name === "pattern" &&
         pattern.children.some((child) => typeof child === "object" && /^(?:image|use|text)$/.test(child.name)))
     );
+  }
+
+  private referredBy(value = ""): Shape | undefined {
+    return this.byId.get(/(?:^|url\(["']?)#([^"')]+)/.exec(value)?.[1] ?? "");
+  }
+
+  private paintsOf(name: string, own: Properties, fill: string | undefined, stroke: string | undefined): Paint[] {
+    if (name === "image") return [pictureWith(opacityOf(own.get("opacity")))];
+    return [
+      ...(fill ? [this.paintOf(own, "fill", fill)] : []),
+      ...(stroke ? [this.paintOf(own, "stroke", stroke)] : []),
+    ];
+  }
+
+  private paintOf(own: Properties, part: "fill" | "stroke", typed: string): Paint {
+    const opacity = opacityOf(own.get("opacity")) * opacityOf(own.get(`${part}-opacity`));
+    if (!typed.includes("url("))
+      return [colourWith(/^currentColor$/i.test(typed) ? (own.get("color") ?? "") : typed, opacity)];
+    const server = this.referredBy(typed);
+    const stops = [server, this.referredBy(server?.attributes.get("href"))]
+      .flatMap((each) => each?.children ?? [])
+      .flatMap((child) => (typeof child === "object" && child.name === "stop" ? child.attributes : []));
+    this.shapes += stops.length;
+    if (stops.length === 0) return pictureWith(opacity);
+    return stops.map((stop) => colourWith(stop.get("stop-color") ?? "", opacity * opacityOf(stop.get("stop-opacity"))));
   }
 
   /** A symbol is cropped as a drawing within the drawing is. */
@@ -156,7 +200,7 @@ class Painter {
     return used?.name === "symbol" ? { ...used, name: "svg" } : used;
   }
 
-  private add(name: string, { reached, bounds }: Outline, own: Properties, matrix: Matrix): void {
+  private add(name: string, { reached, bounds, letters }: Outline, own: Properties, matrix: Matrix): void {
     const fill = name === "image" ? own.get("href") : bounds.length > 2 ? colourOf(own, "fill") : undefined;
     const stroke = colourOf(own, "stroke");
     if (!fill && !stroke && PLAIN.test(name)) return;
@@ -166,7 +210,10 @@ class Painter {
     const box = grown(inside, strokeWidth / 2);
     const isBrush = strokeWidth > Math.max(this.width, this.height) / 30;
     const blot = isBrush ? box : fill && name !== "text" ? inside : undefined;
-    this.marks.push({ box, core: boxOf(reached, matrix), blot, strokeWidth, isPlain: PLAIN.test(name), fill, stroke });
+    const isLineSeen = strokeWidth * THINNEST >= Math.max(this.width, this.height);
+    const paints = this.paintsOf(name, own, fill, isLineSeen ? stroke : undefined);
+    const size = letters === undefined ? sizeOf(box) : (scale * letters) / 2;
+    this.marks.push({ box, core: boxOf(reached, matrix), blot, strokeWidth, isPlain: PLAIN.test(name), paints, size });
   }
 
   private pointAt(own: Properties, x: string, y: string, usual = "0"): Point {
@@ -209,6 +256,7 @@ class Painter {
         if (typeof child !== "string") write(child, own);
         else if (child.trim() !== "") {
           length += 0.7 * size * child.trim().length;
+          outline.letters = Math.min(outline.letters ?? size, size);
           outline.reached.push([x, y]);
           outline.bounds.push(...cornersOf(x - (behind * length) / 2, y - 0.8 * size, length, size));
         }

@@ -100,6 +100,8 @@ export function transformed(outer: Matrix, transform: string): Matrix | undefine
 export interface Outline {
   reached: Point[];
   bounds: Point[];
+  /** Of a text, the size of its least letters. */
+  letters?: number;
 }
 
 /** How many numbers each step of a path has. */

@@ -194,6 +194,8 @@ export const AREA = columnField(
       individuals: /\bindividuals\b/i,
       // `5 m in radius`, `5-metre-radius`
       radius: /-?\b(?:in )?radius\b/i,
+    },
+    plainWords: {
       // `10 m in diameter`, `10 m across`
       diameter: /-?\b(?:(?:in )?diameter|across|wide)\b/i,
       // `10 m sphere`
@@ -206,19 +208,22 @@ export const AREA = columnField(
 
 interface Column {
   ruleWords: RuleWords;
+  /** These are taken out of a value as rule words are, but change no rating. */
+  plainWords?: RuleWords;
   reducing?: Table;
   measure(text: string): number | undefined;
 }
 
 /** Duration, range and area: a row, then what the rule words add. */
 function columnField(declaration: Declaration & { table: Table }, column: Column): FieldSpec<Term[]> {
+  const words = { ...column.ruleWords, ...column.plainWords };
   return {
     ...declaration,
     read(field, reader) {
       const value = singleValue(field, reader);
       if (!value) return undefined;
-      const parts = takeValueApart(value, column.ruleWords);
-      if (field.key in column.ruleWords) parts.flags.add(field.key);
+      const parts = takeValueApart(value, words);
+      if (field.key in words) parts.flags.add(field.key);
       const scale: Scale = { name: declaration.name, table: declaration.table, measure: column.measure };
       const bare = loneNumber(parts.words);
       if (
@@ -239,24 +244,19 @@ function columnField(declaration: Declaration & { table: Table }, column: Column
       }
       // In `7 (1 day, autonomous)` the brackets explain a rating that is already complete.
       const namesRow = (remark: Excerpt): boolean =>
-        rowFor(takeValueApart(remark, column.ruleWords).words, scale, reader.ruleset.table(scale.table)) !== undefined;
+        rowFor(takeValueApart(remark, words).words, scale, reader.ruleset.table(scale.table)) !== undefined;
       const isComplete = bare && parts.remarks.some(namesRow);
       if (isComplete) parts.flags.clear();
       const terms = ratedTerms(parts, scale, column, field, reader);
-      const doubts = isComplete ? [] : unsureTerms(parts, field);
+      const doubts = isComplete ? [] : unsureTerms(parts, column, field);
       return terms && withOwnRating(parts, [...terms, ...doubts], scale, field, reader);
     },
   };
 }
 
-/** Rule words that change no rating. */
-const IDLE_WORDS = ["diameter", "shape"];
-
 /** `30 m (target unseen)` adds nothing for its remark, but the writer may well have. */
-function unsureTerms({ mentions, flags, whole }: ValueParts, field: Field): Term[] {
-  const remarks = [...mentions].flatMap(([word, remark]) =>
-    flags.has(word) || IDLE_WORDS.includes(word) ? [] : remark,
-  );
+function unsureTerms({ mentions, flags, whole }: ValueParts, { ruleWords }: Column, field: Field): Term[] {
+  const remarks = [...mentions].flatMap(([word, remark]) => (word in ruleWords && !flags.has(word) ? remark : []));
   return [...new Set(remarks)].map(({ text }) => ({
     ...assumed(text),
     doubts: [{ label: `the rating for ${quote(text)}`, origin: "assumed" }],

@@ -1,4 +1,4 @@
-import { adviceOn, amountsReader, leftUnsummed, rateAt, termsOf, UNSURE_TOTAL } from "../../kit/damage";
+import { adviceOn, amountsReader, isDealtToo, leftUnsummed, rateAt, termsOf, UNSURE_TOTAL } from "../../kit/damage";
 import { averageOf, DICE, diceMeantBy, parseDice } from "../../kit/dice";
 import { singleValue, unreadable } from "../../kit/fields";
 import type { FieldSpec } from "../../model/field";
@@ -55,8 +55,9 @@ const DAMAGE_IN_PROSE = new RegExp(
 );
 /** Rules out most text far more quickly. */
 const DAMAGE_PREFILTER = /d\d|\d {1,4}[a-z]{3,12} {1,4}damage/i;
-/** All that stands between two amounts that are dealt together: `) piercing damage plus `. */
-const JOINS_AMOUNTS = /^[^.;]{0,60}?(?:\bplus|\band|\+) (?:an? )?(?:(?:extra|additional|further|another) )?$/i;
+/** Two amounts are dealt together only if they stand this close, in one clause. */
+const CLOSE = /^[^.;]{0,80}$/;
+const MOST_IN_OWN_WORDS = 80;
 /** The amount after the first of these is what failing costs. */
 const ASKS_FOR_SAVE = /\bsav(?:e|ing)\b/i;
 const SENTENCE_END = /[.!?](?=\s)/;
@@ -74,8 +75,9 @@ function dealtIn(passage: Excerpt, within: "first sentence" | "passage"): Excerp
     if (!isFirst && within === "first sentence" && SENTENCE_END.test(between)) break;
     const amount = (dice ?? flat) as string;
     const followsFirstSave: boolean = ASKS_FOR_SAVE.test(between) && saves++ === 0;
-    isAdded = isFirst || followsFirstSave || (isAdded && JOINS_AMOUNTS.test(between));
     end = index + whole.length;
+    const after = passage.text.slice(end, end + MOST_IN_OWN_WORDS).replace(/\s+/g, " ");
+    isAdded = isFirst || followsFirstSave || (isAdded && CLOSE.test(between) && isDealtToo(between, after));
     if (isAdded) amounts.push(excerpt(amount, passage.start + end - amount.length));
   }
   return amounts;

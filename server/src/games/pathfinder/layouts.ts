@@ -1,7 +1,7 @@
 import { nameOn } from "../../kit/naming";
 import { layoutField, type LayoutMatch, type Layouts } from "../../model/layouts";
 import type { Field } from "../../notes/block";
-import { opensWithFoes } from "../../notes/fights/labelled";
+
 import type { SectionText } from "../../notes/section-text";
 import { STRESS } from "../../syntax/patterns";
 import { INLINE_MARK, LINE_END } from "../../syntax/prefilters";
@@ -62,17 +62,17 @@ const MOST_IN_TRAIT_LINE = 120;
 
 /** A hazard or a creature is a title that ends in its level, over its own labels. */
 function readTitled(section: SectionText): LayoutMatch[] {
-  // A line of foes may end in a level too.
-  const titles = matchesIn(section.text, TITLE).filter(
-    ({ index, 0: whole }) => index + whole.length > section.bodyAt && !opensWithFoes(whole),
-  );
+  const titles = matchesIn(section.text, TITLE).filter(({ index, 0: whole }) => index + whole.length > section.bodyAt);
   return titles.flatMap((title, index): LayoutMatch[] => {
     const from = title.index + title[0].length;
     const box = section.boxAt(from - 1);
     const to = Math.min(titles[index + 1]?.index ?? section.text.length, section.placeOf(box.end));
     const { name: named, creature, level: levelLast, levelFirst, traits, traitsBetween } = title.indices?.groups ?? {};
     const fields = creature ? creatureFields(section, from, to) : fieldsOf(section, from, to, traits ?? traitsBetween);
-    if (!fields.some(({ key }) => creature ?? VALUES.some(([name]) => name === key))) return [];
+    // A foe in a list may have a level and traits too, but has nothing of its own below them.
+    const isBelow = ({ value }: Field): boolean => section.placeOf(value.start) >= from;
+    const isTelling = ({ key }: Field): boolean => VALUES.some(([name]) => name === key);
+    if (creature ? fields.length === 0 : !fields.some(isTelling) || !fields.some(isBelow)) return [];
     const level = layoutField(LEVEL.name, section.excerpt(...((levelLast ?? levelFirst) as Place)));
     const [start, end] = named as Place;
     const typed = cut({ text: section.text.slice(start, end), start, end });

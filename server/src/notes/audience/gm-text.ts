@@ -3,7 +3,7 @@ import { leadInOf, looseHeadingOn } from "../../syntax/lead-in";
 import { type Branch, isCode, isMarkdowns, isQuote, type Leaf, type Line } from "../../syntax/nodes";
 import { EMPHASIS, STRESS, UNMARKED } from "../../syntax/patterns";
 import { quoteMarksBefore, withOwnLines } from "../../syntax/prefixes";
-import { spoilersIn } from "../../syntax/spoilers";
+import { spacedSpoilersIn, spoilersIn } from "../../syntax/spoilers";
 import { isRunOn, type Row } from "../../syntax/tables";
 import { asideRound, type Cursor, nextSibling, type Section, Tree } from "../../syntax/tree";
 import {
@@ -110,7 +110,8 @@ class GmText {
     if (leaf.end <= this.reached) return;
     const lines = tree.linesOf(leaf);
     if (isCode(leaf)) return this.readCode(cursor, lines, homeAt((lines[0] as Line).start));
-    const spoilers = spoilersIn(excerpt(tree.sourceOf(leaf), leaf.start));
+    const source = excerpt(tree.sourceOf(leaf), leaf.start);
+    const spoilers = [...spoilersIn(source), ...(leaf.kind === "table" ? [] : spacedSpoilersIn(source))];
     if (leaf.kind === "table") this.readTable(cursor, homeAt((lines[0] as Line).start));
     else for (const line of lines) if (line.start >= this.reached) this.readLine(line, cursor, homeAt(line.end - 1));
     const home = homeAt(leaf.end - 1);

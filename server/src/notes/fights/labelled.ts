@@ -37,12 +37,6 @@ export function rosterOf(words: string): FoeDetails["roster"] {
   return least === undefined ? undefined : [Number(least), orMore ? Infinity : Number(most)];
 }
 
-/** It has a label of foes, and then a count. */
-export function opensWithFoes(line: string): boolean {
-  const label = LABEL.exec(line)?.[0];
-  return label !== undefined && /^\s*\d/.test(line.slice(label.length));
-}
-
 export function isFoesLabel(words: string): boolean {
   return LABEL.exec(words)?.[0] === words;
 }
@@ -79,6 +73,8 @@ interface Open extends Span {
   fields: Field[];
   /** The keys of what is stated above its label. */
   above: ReadonlySet<string>;
+  /** Its label is a heading, as that of an index of creatures is. So it takes a count or a figure to show a fight. */
+  needsNumber?: boolean;
   /** The last foe that it has. */
   last?: Field;
   /** A label with items below it. Those that are further in than `indent` only describe its foes. */
@@ -139,6 +135,7 @@ export class LabelledFights {
       name,
       fields: [],
       above: new Set(),
+      needsNumber: true,
       listing: { shared: {}, deeperThan: -1 },
     };
   }
@@ -147,14 +144,20 @@ export class LabelledFights {
   add(fields: readonly Field[], span: Span, name: Excerpt | undefined): void {
     if (!this.isWaitingForFoes) this.openUnder({ start: span.start, end: span.start + 1 }, name);
     this.keep(this.waiting.splice(0));
-    Object.assign(this.open as Open, { end: span.end, listing: undefined, last: fields.at(-1) }).fields.push(...fields);
+    Object.assign(this.open as Open, {
+      end: span.end,
+      listing: undefined,
+      needsNumber: false,
+      last: fields.at(-1),
+    }).fields.push(...fields);
   }
 
   /** `next` is the label that follows at once. It gets those of the statements above it that are not this fight's. */
   close(next?: Line): void {
     const { open, waiting } = this;
     if (open) this.keep(waiting.splice(0, ownAmong(waiting, open.above, !next || this.isParted(next))));
-    if (open?.last) this.blocks.push(encounterBlock(open, open.head, open.name, open.fields, { isGuess: true }));
+    if (open?.last && (!open.needsNumber || open.fields.some(({ foe, label }) => !foe || label.text !== "")))
+      this.blocks.push(encounterBlock(open, open.head, open.name, open.fields, { isGuess: true }));
     this.open = undefined;
     if (!next) this.waiting = [];
   }

@@ -2,6 +2,7 @@ import type { Line } from "../../syntax/nodes";
 import type { Excerpt, Span } from "../../text/span";
 import type { Block, Field, Vocabulary } from "../block";
 import { FieldList } from "../field-list";
+import { CHARACTER } from "../nouns";
 import { ownerUnder } from "../party";
 import { readTitle, type Title } from "../titles";
 import { nameField } from "./fence";
@@ -59,7 +60,7 @@ export class Group {
 
   /** Its title is the name that opens one character's line. */
   get isPersonsLine(): boolean {
-    return this.title?.noun === "character" && this.title.isLeadIn;
+    return this.title?.noun === CHARACTER && this.title.isLeadIn;
   }
 
   /** How much further in a line stands than that one. NaN if it has none. */

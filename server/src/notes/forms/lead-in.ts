@@ -4,7 +4,7 @@ import { EMPHASIS } from "../../syntax/patterns";
 import { cut, type Excerpt } from "../../text/span";
 import { fold } from "../../text/words";
 import type { Vocabulary } from "../block";
-import type { Nouns } from "../nouns";
+import { CHARACTER, type Nouns } from "../nouns";
 import { readTitle, type Title } from "../titles";
 
 /** A title at the start of a line, and what follows it there. */
@@ -23,7 +23,7 @@ export function readBoxTitle({ type, title, line }: BoxTitle, nouns: Nouns): Lin
   const { noun, name } = readTitle(title, nouns);
   const typed = nouns.named(type?.text);
   return {
-    noun: (typed === "character" ? undefined : typed) ?? noun,
+    noun: (typed === CHARACTER ? undefined : typed) ?? noun,
     name: name ?? (/^party$/i.test(type?.text ?? "") ? type : undefined),
     head: line,
     rest: cut(line, line.text.length),

@@ -1,7 +1,7 @@
 import type { Line } from "../../syntax/nodes";
 import { fold } from "../../text/words";
 import type { Field } from "../block";
-import { PARTY_PREFILTER } from "../party";
+
 import type { Group } from "./group";
 import type { LineTitle } from "./lead-in";
 
@@ -47,14 +47,13 @@ function isTitle(leading: LeadingLine, group: Group): boolean {
   if (headsOwnFields(leading, isLabel, group)) return true;
   // "**Secret:** it opens at dusk" among a trap's fields is one of them.
   if (lead.noun) return !(isLabel && ["secret", "item"].includes(lead.noun) && group.hasOwnHeading);
-  const standsApart = !group.title?.noun && !group.isJustAbove(line) && !isPartyAsSubject(lead);
+  const standsApart = !group.title?.noun && !group.isJustAbove(line) && !isSubjectOfProse(leading, group);
   return !isLabel && (lead.rest.text === "" || standsApart);
 }
 
-/** `**The party** enters at dusk.` */
-function isPartyAsSubject({ name, head, rest }: LineTitle): boolean {
-  const goesOn = rest.start === head.end + 1 && /^\p{Ll}.*\.$/u.test(rest.text);
-  return goesOn && PARTY_PREFILTER.test(name?.text ?? "");
+/** `**The guards** enter at dusk.` is a sentence with stressed words. */
+function isSubjectOfProse({ lead: { head, rest }, after }: LeadingLine, group: Group): boolean {
+  return rest.start === head.end + 1 && /^\p{Ll}.*\.$/u.test(rest.text) && group.known(after).length === 0;
 }
 
 /** `**Door:** dormant 7, manifest 0` */

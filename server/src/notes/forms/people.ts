@@ -7,11 +7,11 @@ import { LIMITS } from "../../text/limits";
 import { cut, excerpt, type Excerpt, matchesIn, type Span } from "../../text/span";
 import { fold } from "../../text/words";
 import type { Block, Field, Vocabulary } from "../block";
-import { isSheetTitle, namesNobody } from "../party";
+import { CHARACTER } from "../nouns";
+import { isSheetTitle } from "../party";
 import { isStruckOut } from "../values";
-import { cellField, isNoEntry, shownName, wordsOfCell } from "./table";
+import { cellField, namesNobody, shownName, wordsOfCell } from "./table";
 
-export const CHARACTER = "character";
 const MOST_IN_LINE = 400;
 const CAPITALISED = String.raw`(?:\p{Ll}')?\p{Lu}[\p{L}\d'-]{0,30}`;
 /** The `Mira` of `Mira: PE 4`, `Mira (PE 4)`, `Mira - PE 4` or `Mira has PE 4`. One word before a colon needs no capital. */
@@ -97,7 +97,7 @@ export function readColumns(
   if (!header || !scores.some(({ cells: [label] }) => label && vocabulary.shapeOf(wordsOfCell(label))))
     return undefined;
   const people = header.cells.slice(1, LIMITS.party + 2).flatMap((head, index): Block | [] => {
-    if (!/^\P{L}*\p{Lu}/u.test(head.text) || namesNobody(wordsOfCell(head)) || isNoEntry(head)) return [];
+    if (!/^\P{L}*\p{Lu}/u.test(head.text) || namesNobody(head)) return [];
     const fields = scores.flatMap(({ cells: [label, ...values] }) => {
       const value = values[index];
       return label && value && !isStruckOut(label) && /[\p{L}\d]/u.test(value.text) ? cellField(label, value) : [];

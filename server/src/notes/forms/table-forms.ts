@@ -5,15 +5,16 @@ import type { Leaf } from "../../syntax/nodes";
 import { type Row, tablesAmong } from "../../syntax/tables";
 import { LIMITS } from "../../text/limits";
 import { cut } from "../../text/span";
-import type { Field, Vocabulary } from "../block";
+import type { Field, OwnWordsBeside, Vocabulary } from "../block";
+import { CHARACTER } from "../nouns";
 import { ownerOfTable } from "../sections";
 import { readTitle, type Title } from "../titles";
 import { isStruckOut } from "../values";
-import { LEAST_STEP } from "../words-over";
-import { titleOf } from "./group";
+import { guessBeside, LEAST_STEP } from "../words-over";
+import { type Group, titleOf } from "./group";
 import type { OpenGroups } from "./open-groups";
-import { CHARACTER, readColumns } from "./people";
-import { cellField, hasLabelColumn, hasRowForEach, readRows } from "./table";
+import { readColumns } from "./people";
+import { cellField, hasLabelColumn, hasRowForEach, readRows, wordsOfCell } from "./table";
 
 /** The second cell of `| Trap | Details |`, which names nothing. */
 const NO_NAME = /^(?:|value|details?|description)$/i;
@@ -57,8 +58,18 @@ function readRowsOf(rows: readonly Row[], leaf: Leaf, groups: OpenGroups): void 
         : undefined;
   for (const block of blocks ?? []) groups.rows.push(block);
   if (blocks || !hasLabelColumn(header.cells)) return void (groups.group.afterProse = true);
+  const { group } = groups;
+  const [isLater, count] = [group.keys.size > 0, group.list.fields.length];
   for (const row of rows) readLabelledRow(row, leaf, groups);
+  // After a block's other fields, a table of its own may be about something else.
+  if (isLater) for (const field of group.list.fields.slice(count)) field.beside ??= besideHeader(header, group);
   groups.lines.previous = rows.at(-1);
+}
+
+/** `| Lock | Iron |` tells of another thing, where `| Field | Value |` or a field of the block only may. */
+function besideHeader({ text, cells: [label, value] }: Row, group: Group): OwnWordsBeside {
+  const isPlain = NO_NAME.test(value?.text ?? "") || (label && group.vocabulary.shapeOf(wordsOfCell(label)));
+  return { ...guessBeside({ text }), certainty: isPlain ? "phrase" : "guess" };
 }
 
 /** What the titles above a table, or above a line for each character, call those. */

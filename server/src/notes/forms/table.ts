@@ -1,13 +1,15 @@
 import { blankMarkup, withoutTags } from "../../syntax/inline";
 import { unemphasised } from "../../syntax/lead-in";
+import { HOLDS_LINK } from "../../syntax/links";
 import type { Line } from "../../syntax/nodes";
 import type { Row } from "../../syntax/tables";
-import { HOLDS_LINK } from "../../syntax/links";
+import { anyWordOf } from "../../text/english";
 import { LIMITS } from "../../text/limits";
 import { cut, excerpt, type Excerpt, type Span } from "../../text/span";
 import { fold } from "../../text/words";
 import { type Block, type Field, unreadLine, type Vocabulary } from "../block";
-import { NAME_COLUMN, namesNobody } from "../party";
+import { CHARACTER } from "../nouns";
+import { isSheetTitle, NAME_COLUMN } from "../party";
 import { readTitle } from "../titles";
 import { isStruckOut, plain } from "../values";
 import { guessBeside } from "../words-over";
@@ -58,7 +60,7 @@ export function readRows(
   const namedBy = columns.findIndex(
     ({ key }) =>
       key === "name" ||
-      (plural === "character" && NAME_COLUMN.test(key)) ||
+      (plural === CHARACTER && NAME_COLUMN.test(key)) ||
       readTitle(excerpt(key), nouns).noun ||
       nouns.named(key),
   );
@@ -70,7 +72,7 @@ export function readRows(
     const isOverlong = line.text.length > LIMITS.lineCharacters;
     const cells = line.cells.slice(0, columns.length).filter((cell) => cell.end - line.start <= LIMITS.lineCharacters);
     if ([cells[0], cells[nameColumn]].some((cell) => cell && isNoEntry(cell))) return [];
-    if (noun === "character" && namesNobody(cells[nameColumn]?.text ?? "")) return [];
+    if (noun === CHARACTER && namesNobody(cells[nameColumn] ?? excerpt(""))) return [];
     const fields: Field[] = [];
     cells.forEach((value, index) => {
       if (index === nameColumn || NOT_APPLICABLE.test(plain(value).text)) return;
@@ -81,7 +83,7 @@ export function readRows(
     const title = head && readTitle(head, nouns);
     return {
       noun: noun ?? title?.noun,
-      name: noun === "character" ? head && shownName(head) : title?.name,
+      name: noun === CHARACTER ? head && shownName(head) : title?.name,
       start: line.start,
       end: line.end,
       head: headOf(line, head),
@@ -106,9 +108,17 @@ function headOf(line: Line, name: Excerpt | undefined): Span {
 
 /** "Total", "Party average", "Totals (all traps)" */
 const SUMS_UP =
-  /^(?:(?:grand|party|group|sub) ?)?(?:totals?|sum|averages?|avg|mean)(?: (?:of|for|all|difficulty|cost)\b.*)?$/;
+  /^(?:(?:grand|party|group|sub) ?)?(?:totals?|sum|averages?|avg|mean|best|worst|highest|lowest)(?: (?:of|for|all|difficulty|cost)\b.*)?$/;
 
-/** The row adds up the others, or is struck out. */
+/** The row sums up the others, or is struck out. */
 export function isNoEntry(name: Excerpt): boolean {
   return SUMS_UP.test(wordsOfCell(name)) || (isStruckOut(name) && /\p{L}/u.test(name.text));
+}
+
+const PRONOUN = new RegExp(`^${anyWordOf("pronoun")}$`);
+
+/** It stands where a character's name would, and is none. */
+export function namesNobody(name: Excerpt): boolean {
+  const words = wordsOfCell(name);
+  return isNoEntry(name) || REMARKS.test(words) || PRONOUN.test(words) || isSheetTitle(words);
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../text/limits";
 import { cut, type Excerpt } from "../../text/span";
 import type { Field } from "../block";
 import { fieldsOnLine, startsWithLabel, unlabelled } from "../line-fields";
-import { namesNobody } from "../party";
+import { CHARACTER } from "../nouns";
 import { ownerOfTable } from "../sections";
 import { readTitle } from "../titles";
 import { guessBeside } from "../words-over";
@@ -11,7 +11,8 @@ import { Group, titleOf } from "./group";
 import { readBoxTitle, readLeadIn } from "./lead-in";
 import { type LeadingLine, roleOf } from "./lead-roles";
 import { OpenGroups } from "./open-groups";
-import { CHARACTER, isAnothersLine, ownScoresOn, personOn } from "./people";
+import { isAnothersLine, ownScoresOn, personOn } from "./people";
+import { namesNobody } from "./table";
 import { nounOfRows, readTable } from "./table-forms";
 
 /** `• ` or `[x] ` */
@@ -128,7 +129,7 @@ export class UnfencedReader extends OpenGroups {
     const vocabulary = this.vocabulary.widenedBy(CHARACTER);
     const person = personOn(whole, vocabulary);
     const step = group.stepFromPerson(line);
-    if (person && !(step > 1) && !(group.hasOwnHeading && group.keys.size > 0) && !namesNobody(person.name.text)) {
+    if (person && !(step > 1) && !(group.hasOwnHeading && group.keys.size > 0) && !namesNobody(person.name)) {
       this.open(titleOf({ noun: CHARACTER, name: person.name }, person.name, true), depthOf(leaf), line.number);
       this.add(line, whole, person.fields, leaf, false);
       return true;

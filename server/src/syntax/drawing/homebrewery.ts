@@ -1,10 +1,9 @@
 import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from "markdown-it";
 import { BRACES_OPENING, classesIn, PAGE_BREAK } from "../boxes";
+import { INJECTION } from "../injections";
 import { withCellsJoined, withoutColumnWidths } from "./brew-tables";
 import { type Env, metaOf, newToken } from "./tokens";
 
-/** `{width:200px}`, which styles what stands before it. */
-const INJECTION = String.raw`\{(?!\{)[\w,#%.:=;/+()"' -]{1,300}\}`;
 const SIGN = new RegExp(
   String.raw`^[> \t]{0,12}(?:${BRACES_OPENING}|${PAGE_BREAK}|\x60{3}metadata)[ \t]*\r?$|\{\{(?:pageNumber|descriptive|footnote )`,
   "m",

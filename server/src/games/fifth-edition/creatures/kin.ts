@@ -10,6 +10,7 @@ import { matchesIn } from "../../../text/span";
 const BASED_ON_LINE = /^ ?(?:monster|extends) ?:((?:[^\n:]{0,200})(?:\n[^\n:]{1,80}$){0,9})/dim;
 /** `1st level (4 slots): shield, sleep` or `3/day each: fly` */
 const SPELL_LIST = /(?:at will|\d\/day(?: each)?|slots?\)|at will\)) ?: ?([^\n]{1,400})/gi;
+const SPELL_OR_REMARK = /\([^()]*\)|\p{L}(?:[^,()]*[\p{L}\d])?/gu;
 const MOST_SPELLS = 60;
 
 export function parentFields(section: SectionText, from: number, text: string): Field[] {
@@ -21,9 +22,12 @@ export function parentFields(section: SectionText, from: number, text: string): 
 
 export function spellFields(section: SectionText, from: number, to: number): Field[] {
   const text = section.text.slice(from, to);
-  const names = (/spell/i.test(text) ? matchesIn(text, SPELL_LIST) : [])
-    .flatMap(([, list = ""]) => list.replace(/\([^()]*\)/g, "").split(","))
-    .filter((name) => /\p{L}/u.test(name));
-  const value = { ...section.excerpt(from, from), text: names.slice(0, MOST_SPELLS).join(",") };
-  return names.length > 0 ? [unseenField(CASTS, value)] : [];
+  const names = (/spell/i.test(text) ? matchesIn(text, SPELL_LIST) : []).flatMap(({ 0: whole, 1: list = "", index }) =>
+    matchesIn(list, SPELL_OR_REMARK)
+      .filter(([words]) => !words.startsWith("("))
+      .map(({ 0: name, index: at }) => ({ name, start: from + index + whole.length - list.length + at })),
+  );
+  return names
+    .slice(0, MOST_SPELLS)
+    .map(({ name, start }) => unseenField(CASTS, section.excerpt(start, start + name.length)));
 }

@@ -1,9 +1,9 @@
-// The little English that reading numbers needs, whatever the game. A pattern may use any of these classes.
+// The little English that reading needs, whatever the game. A pattern may use any of these classes.
 
 export const ENGLISH = {
   determiner: "a an the this that these those its his her their my your our each every any another some",
   indefinite: "a an another any some",
-  pronoun: `it them itself he she they we you i him me us hes shes hed theyd theyre theyll youre youll its thats theres there anyone anybody someone everyone
+  pronoun: `it them itself he she they we you i him me us hes shes hed theyd theyre theyll youre youll its thats theres there anyone anybody someone everyone everybody
     anything something one who what`,
   /** These stand for the thing that is being spoken of. */
   it: "it its them this itself",
@@ -64,3 +64,9 @@ export const ENGLISH = {
 } as const;
 
 export type EnglishClass = keyof typeof ENGLISH;
+
+/** As a group for a pattern, which is run on folded text. */
+export function anyWordOf(...classes: EnglishClass[]): string {
+  const words = classes.flatMap((name) => ENGLISH[name].split(/\s+/));
+  return `(?:${words.join("|").replaceAll("-", " ")})`;
+}
