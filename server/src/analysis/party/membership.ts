@@ -23,10 +23,10 @@ export function isInParty(block: NoteBlock, document: Document): boolean {
  * Whether it keeps the character out wherever else they are listed. Front matter does so only in their own note, since
  * a note of last year's party may list some who still play.
  */
-export function keepsOut(block: NoteBlock, { blocks, document }: IndexedNote): boolean {
+export function keepsOut(block: NoteBlock, note: IndexedNote): boolean {
   if (block.kind !== "character" || !block.name || block.isDismissed) return false;
   if (saysNo(block)) return true;
-  return switchIn(document, IN_PARTY.name) === false && namesIn(blocks) === 1;
+  return switchIn(note.document, IN_PARTY.name) === false && namesIn(note.blocks) === 1;
 }
 
 const nameCounts = new WeakMap<IndexedNote["blocks"], number>();
