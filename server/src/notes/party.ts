@@ -1,3 +1,4 @@
+import { headingWords } from "../syntax/outline";
 import { anyWordOf } from "../text/english";
 import { noteNameOf } from "../text/paths";
 import { fold } from "../text/words";
@@ -56,13 +57,18 @@ const LISTING = new RegExp(
   ].join("|"),
   "u",
 );
-const BETWEEN_PARTS = /[:;,()[\]—–]| - /;
+const BETWEEN_PARTS = /[:;,()—–]| - /;
 const MOST_IN_TITLE = 200;
 
 /** Whether a title that has the party in it is the title of its people. Any other may head anyone whom they meet. */
 export function listsParty(title: string): boolean {
-  const typed = title.slice(0, MOST_IN_TITLE);
-  const wordsOf = (part: string): string => part.split(/['’]/).map(fold).join("'");
+  const typed = headingWords(title.slice(0, MOST_IN_TITLE));
+  const wordsOf = (part: string): string =>
+    part
+      .replace(/\p{Extended_Pictographic}\uFE0F?/gu, " ")
+      .split(/['’]/)
+      .map(fold)
+      .join("'");
   return IS_JUST_PARTY.test(fold(typed)) || typed.split(BETWEEN_PARTS).some((part) => LISTING.test(wordsOf(part)));
 }
 
