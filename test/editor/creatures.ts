@@ -1,7 +1,7 @@
 // Key presses on creatures' estimates.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually";
-import type { Tests } from "./writer";
+import { fence, type Tests } from "./writer";
 
 const ABBESS = `## The Abbess
 
@@ -43,6 +43,22 @@ export const CREATURES: Tests = {
     await apply.click();
     await writer.open("abbess.md");
     await eventually(async () => assert.match(await writer.save("abbess.md"), /Class\*\* 13\n[^]*\+5 to hit/));
+  },
+
+  async "creatures: a fence that only shows a creature follows its new name"(writer) {
+    const shown = (name: string) => fence("statblock", `monster: ${name}`);
+    writer.makeCampaign("abbey", { "nave.md": shown("The Abbess") });
+    await writer.open("abbey/nave.md");
+    await writer.open("abbey/abbess.md", ABBESS);
+    await writer.goTo(1, 9);
+    await writer.press("F2");
+    await writer.page.locator(".rename-box input:focus").waitFor();
+    await writer.type("Mother Rue\n");
+    await writer.page.locator(".monaco-editor.focused .view-line", { hasText: /##.Mother.Rue/ }).waitFor();
+    await writer.save("abbey/abbess.md");
+    await writer.open("abbey/nave.md");
+    await eventually(async () => assert.equal(await writer.save("abbey/nave.md"), shown("Mother Rue")));
+    await writer.picture("shown-creature");
   },
 
   async "creatures: a Pathfinder boss is underlined, and says what it fights like"(writer) {

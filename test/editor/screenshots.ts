@@ -82,6 +82,8 @@ async function takePictures(theme: string, colorTheme: string): Promise<void> {
 
     await workbench.open(writer.folder, { openFile });
     await page.locator(".squiggly-error").waitFor({ timeout: 60_000 });
+    // The view opens once by itself, which would bring the side bar back.
+    await page.locator(".customview-tree .monaco-list-row").first().waitFor();
     await writer.runCommand("View: Toggle Primary Side Bar Visibility");
     await writer.open("six/six.md");
     await hover("six", 12, 12);

@@ -184,3 +184,9 @@ test("power on a detection is its reach, and no second casting", () => {
   });
   expect(codesOf(text)).toEqual([]);
 });
+
+test("enhanced senses may be stated as its base, in a list of the terms", () => {
+  // 10 + 2 × (20 − 10) = 30
+  const stating = (value) => spell`sense: line of sight to local area | duration: instant | enhanced senses: ${value}`;
+  expect(["+10", "30", "25"].map((value) => codesOf(stating(value)))).toEqual([[], [], ["mismatch"]]);
+});

@@ -211,6 +211,8 @@ function enhancedSenses(sheet: Worksheet): Figure<number> | undefined {
   const said = (term: Term): string => `${termText(term)}${term.origin === "suggested" ? "†" : ""}`;
   return figure(ENHANCED_SENSES, base.value + 2 * (to.value - from.value), [base, from, to], {
     formula: `${formatNumber(base.value)} + 2 × (${said(to)} − ${said(from)})`,
+    // A writer who lists each term of the difficulty has the game's name for this one.
+    alsoRight: { value: base.value, reason: `Its base alone, ${formatNumber(base.value)}, is right too.` },
   });
 }
 
