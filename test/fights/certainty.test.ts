@@ -251,3 +251,22 @@ describe("a lair", () => {
     (foes) => expectFindings(`**Enemies:** ${foes} / **XP:** 20,000`, [], NEWER),
   );
 });
+
+describe("a sentence that may have another foe than those it counts", () => {
+  // Three ghouls are 600 XP.
+  test.each([
+    "[[The Verger]] + 3 ghouls. 700 + 600 = 1,300 XP.",
+    "**Ulgra the Collector** waits with three **ghouls**. The fight is deadly: 1,300 XP.",
+    "The Snuffer (CR 3) and 3 ghouls (CR 1). 1,300 XP.",
+    "The captain waits with three ghouls (1,300 XP).",
+    "Here Lord Varn commands three ghouls (1,300 XP).",
+    "Three ghouls serve Lord Varn (1,300 XP).",
+    "If one is away drop three ghouls: 1,300 XP.",
+  ])("is not accused: %j", (text) => expectFindings(text, []));
+
+  test.each([
+    "The room holds three ghouls (1,300 XP).",
+    "They are attacked by three Ghouls (1,300 XP).",
+    "**Crypt Guards:** three ghouls attack (1,300 XP).",
+  ])("is no excuse for %j", (text) => expectFindings(text, ["mismatch 1,300"]));
+});

@@ -128,3 +128,11 @@ test.each([" ", "\u00A0"])("each thing in a paragraph has its own name, with %j 
   const text = "The old lid is dormant 5, manifest 1. The chest is dormant 2, manifest 0.\n".replaceAll(" ", space);
   expect(analyse(text).things.map(({ name }) => name.text)).toEqual(["The old lid", "The chest"]);
 });
+
+test("a modifier that holds only in some case may be left out of the sum", () => {
+  // 55 − 10 = 45
+  const stash = (label) =>
+    `> [!todo] Stash\n> **Skill:** 55\n> **Difficulty:** 10 (food)\n> **Effective skill:** 45\n> **${label}:** -20\n`;
+  expectLeftAlone(stash("If rushed"));
+  expect(loudIn(stash("Rushed"))).toEqual(["warning mismatch"]);
+});

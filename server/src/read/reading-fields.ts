@@ -46,7 +46,8 @@ export function inputField(reading: Reading, key: string): Field {
   const isItem = binding?.meaning?.itemKey !== undefined && fact.inSentence;
   const doubt = !isSigned(fact.number) ? "sign" : rowOf(reading) || binding?.size ? undefined : "presence";
   return fieldOf(reading, key, {
-    doubt: isItem ? doubt : undefined,
+    // What holds only "if" may have been left out of the sum on purpose.
+    doubt: isHedged(sentence) ? "presence" : isItem ? doubt : undefined,
     isSupposed: isHedged(sentence) || sentence.words.some((word) => is(word, "past")),
   });
 }

@@ -1,6 +1,6 @@
 import type { Calculation } from "../../model/game";
 import type { Worksheet } from "../../model/worksheet";
-import { onlyJoins } from "../../notes/fights/foes";
+import { onlyJoins, PROPER_NAME } from "../../notes/fights/foes";
 import { STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
@@ -69,12 +69,14 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
 }
 
 /**
- * Its sentence has other counts, foes that are not one whole list, or a name that may only describe the next word, as
- * in "a gnoll band". It is then an encounter only if its stated figures bear that out.
+ * Its sentence has other counts, foes that are not one whole list, someone else's name, or a name that may only describe
+ * the next word, as in "a gnoll band". It is then an encounter only if its stated figures bear that out.
  */
 function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolean {
   const told = fields.filter(({ foe }) => foe?.run !== undefined);
-  const runsOn = all.some(({ name, field, isPlural }) => !isPlural && name.end < field.value.end);
+  const runsOn = all.some(({ name, field: { value }, isPlural }) =>
+    isPlural ? PROPER_NAME.test(value.text.slice(name.end - value.start - 1)) : name.end < value.end,
+  );
   return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered) || !isOneList(all));
 }
 
