@@ -261,6 +261,10 @@ describe("a sentence that may have another foe than those it counts", () => {
     "The captain waits with three ghouls (1,300 XP).",
     "Here Lord Varn commands three ghouls (1,300 XP).",
     "Three ghouls serve Lord Varn (1,300 XP).",
+    "For five, add a ghoul (800 XP, hard).",
+    "They drove off three ghouls (600 XP), broke the gang (550 XP) and cleared the chapel (400 XP).",
+    "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 25 XP for each sailor.",
+    "At 1,250 XP this is hard. (I first had six specters, 1,650 XP, but that is too many.)",
     "If one is away drop three ghouls: 1,300 XP.",
   ])("is not accused: %j", (text) => expectFindings(text, []));
 

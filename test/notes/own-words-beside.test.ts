@@ -136,3 +136,16 @@ test("a modifier that holds only in some case may be left out of the sum", () =>
   expectLeftAlone(stash("If rushed"));
   expect(loudIn(stash("Rushed"))).toEqual(["warning mismatch"]);
 });
+
+test.each([
+  // 40 − 30 − 40 − 20 = −50, and −50 − 46 = −96
+  "Concealment 40, hiding a jet, no materials, and limited time. That is -50, I rolled 46, margin -96.\n",
+  "Concealment 40, hiding a jet, no materials, and limited time. 40 - 30 - 40 - 20 is -50, I rolled 46, margin -96.\n",
+  "Dowsing: detection +3, range local area +20, so 23 so far. Saule asked if it's cheaper and yes, line of sight is +10 so that part would be 13.\n",
+])("a subtotal, or an afterthought, makes no right number wrong in %j", expectLeftAlone);
+
+test("a sum that starts below zero has the sign on its number", () =>
+  // 20 − 60 = −40, and −40 − 46 = −86
+  expect(analyse("```trap\nhiding: 60\nhider skill: 20\nroll: 46\nmargin: 5\n```\n").findings[0].message).toMatch(
+    /comes to -86: effective skill -40 − roll 46/,
+  ));

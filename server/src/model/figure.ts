@@ -181,8 +181,9 @@ export function workingOf(source: Figure): string | undefined {
     .map((term, index) => {
       const mark = term.origin === "suggested" ? "†" : term.origin === "house" && !term.typed ? " (house)" : "";
       const isRough = mark !== "†" && doubtsOf(term).length > 0;
-      const operator = term.value < 0 || Object.is(term.value, -0) ? "− " : index > 0 ? "+ " : "";
-      return `${operator}${term.label} ${isRough ? "≈" : ""}${formatNumber(Math.abs(term.value))}${mark}`;
+      const isTaken = index > 0 && (term.value < 0 || Object.is(term.value, -0));
+      const operator = isTaken ? "− " : index > 0 ? "+ " : "";
+      return `${operator}${term.label} ${isRough ? "≈" : ""}${formatNumber(isTaken ? -term.value : term.value)}${mark}`;
     })
     .join(" ");
 }

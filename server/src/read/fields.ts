@@ -28,7 +28,7 @@ import {
   type ReadSentence,
   rowsNamedIn,
 } from "./readings";
-import { isHedged } from "./sentences";
+import { isHedged, type Sentence } from "./sentences";
 import { hasFigure, keysOf, repeats, type Thing } from "./thing";
 
 export interface OwnFields {
@@ -181,8 +181,16 @@ class Gatherer {
     const { binding, sentence, fact } = reading;
     const hasOwnColumn = sentence.unit.isInTable && binding?.size;
     const isNamedBeside = rowOf(reading) && this.kept.readings.at(-1)?.sentence.unit.top === sentence.unit.top;
+    if (binding?.meaning?.joinedBy && fact.inSentence) return this.isAfterSum(sentence);
     if (!binding?.meaning?.itemKey || isNamedBeside || hasOwnColumn) return false;
     return this.kept.readings.some((each) => !isInput(each)) || this.thing.host?.statedBy(fact.number.start) === true;
+  }
+
+  /** An earlier sentence has both an input and a figure. */
+  private isAfterSum({ words }: Sentence): boolean {
+    const earlier = this.kept.readings.filter(({ fact }) => fact.number.start < (words[0]?.start ?? 0));
+    const withInputs = new Set(earlier.filter(isInput).map((each) => each.sentence));
+    return earlier.some((each) => !isInput(each) && withInputs.has(each.sentence));
   }
 
   private isWorthAWord({ sentence, isRemark, fact, binding }: Reading): boolean {
@@ -250,7 +258,7 @@ class Gatherer {
     );
     const counts = (row: NamedRow): boolean => {
       const { meaning, sentence } = row;
-      if (meaning.joinedBy) return true;
+      if (meaning.joinedBy) return !this.isAfterSum(sentence);
       const isAlone =
         meaning.itemKey !== undefined || rows.every((other) => other === row || other.meaning !== meaning);
       const isNear =
@@ -263,8 +271,15 @@ class Gatherer {
       if (value !== undefined) this.rowValues.push(value);
     }
     const hasItems = this.kept.readings.some(({ binding }) => binding?.meaning?.itemKey);
+    // Where words name rows that no number gives, the numbers may be a total of those rows and no items at all.
+    if (hasItems && rows.some(({ meaning }) => meaning.itemKey)) this.rivals.push(rivalOfRows(named));
     return this.thing.host ? [] : rows.filter((row) => counts(row) && !(hasItems && row.meaning.itemKey));
   }
+}
+
+function rivalOfRows(named: readonly NamedRow[]): Rival {
+  const items = new Map(named.filter(({ meaning }) => meaning.itemKey).map((row) => [row.phrase.row, rowField(row)]));
+  return { isOwn: false, inputs: [...items.values()].map(({ key, value }) => ({ key, text: value.text })) };
 }
 
 /** A number with no meaning is worth a word if a game's word stands near it, or it ends its clause, as a value does. */

@@ -6,14 +6,14 @@ import type { Leaf } from "../../syntax/nodes";
 import { CELL_END, FENCE_START, INLINE_MARK, LINE_END, LINE_START } from "../../syntax/prefilters";
 import { LIMITS } from "../../text/limits";
 import { blanked, cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span";
-import type { Block, Field } from "../block";
+import type { Block, Field, FoeDetails } from "../block";
 import type { Document } from "../document";
 import type { GameSection, SectionRules } from "../game-sections";
 import { encounterBlock } from "./block";
 import { foesInSentence } from "./foes";
 import { FOES_LABEL, isFoesLabel, LabelledFights } from "./labelled";
 import { addMentions } from "./mentions";
-import { HAS_FIGURE, hasUnreadNumber, isFigure, qualified, statedIn } from "./stated";
+import { HAS_FIGURE, hasUnreadNumber, isFigure, qualified, STATED, statedIn } from "./stated";
 import { encountersInRows, foesInTable } from "./tables";
 import { fencedEncounters, inlineEncounters, TRACKER_FENCE } from "./tracker";
 
@@ -111,13 +111,17 @@ class Sentence {
     ));
   }
 
-  /** Its figures, which are qualified if it has other numbers than theirs and its foes'. */
-  get said(): Field[] {
+  /** It has other numbers than its figures and its foes'. */
+  get hasOtherNumber(): boolean {
     const values = this.stated.map(({ value }) => value);
     const foes = this.foes.map(({ label, removal = label }) =>
       values.some((each) => touches(each, removal)) ? label : removal,
     );
-    return hasUnreadNumber(this.words, [...values, ...foes]) ? qualified(this.stated) : this.stated;
+    return hasUnreadNumber(this.words, [...values, ...foes]);
+  }
+
+  get said(): Field[] {
+    return this.hasOtherNumber ? qualified(this.stated) : this.stated;
   }
 }
 
@@ -125,6 +129,7 @@ class Sentence {
 function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
   const sentences = sentencesIn(passage).map((words) => new Sentence(words));
   let lastTaken = -1;
+  let hasSeveralTotals: boolean | undefined;
   return sentences.flatMap((sentence, index) => {
     const next = sentences[index + 1];
     const isShort = next !== undefined && next.words.text.length < MOST_IN_STATEMENT;
@@ -132,12 +137,19 @@ function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
     const statement = isShort && next.foes.length === 0 ? next : undefined;
     const block = toldBy(sentence, statement, name);
     if (!block) return [];
+    // With several totals in one paragraph there is no telling whose each is, and any other number may change the foes.
+    hasSeveralTotals ??= totalsIn(sentences) > 1;
+    if (hasSeveralTotals || sentence.hasOtherNumber) (sentence.foes[0]?.foe as FoeDetails).hasMoreSaid = true;
     // The sentence before may have brought in some of its foes, unless it is of another fight.
     const before = index - 1 > lastTaken ? sentences[index - 1] : undefined;
     for (const each of [sentence, statement, before]) addMentions(sentence.foes[0]?.foe, each?.words.text ?? "");
     lastTaken = index + Number(block.end > sentence.words.end);
     return block;
   });
+}
+
+function totalsIn(sentences: readonly Sentence[]): number {
+  return sentences.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp).length;
 }
 
 function toldBy(
