@@ -1,19 +1,18 @@
 import type { Config } from "../analysis/config";
-import { keysBorrowedBy } from "../analysis/fights/borrowing";
-import { keysSoughtBy } from "../analysis/fights/creatures";
 import { creatureKeysOf } from "../analysis/fights/keys";
-import { type CampaignView, isLinkable } from "../analysis/links";
+import type { CampaignView } from "../analysis/links";
 import { emptyNote, type Note } from "../analysis/note";
 import { isInParty, keepsOut } from "../analysis/party/membership";
 import { totalled } from "../analysis/passages";
 import type { NoteBlock } from "../analysis/recognise";
-import { namesInLink, withOtherArticle } from "../notes/link-names";
+import { withOtherArticle } from "../notes/link-names";
 import type { Kind } from "../notes/nouns";
 import { isInOutline } from "../syntax/outline";
 import { naturalOrder } from "../text/paths";
 import { fold } from "../text/words";
 import { snapshotOf } from "./block-snapshot";
 import { Groups } from "./groups";
+import { keysAskedBy, namesIn, namesOf } from "./keys";
 
 /** The index of one campaign: its notes that hold something of ours, and their blocks by name and kind. */
 export class Campaign implements CampaignView {
@@ -204,39 +203,6 @@ export class Campaign implements CampaignView {
 function fileLinks(note: Note | undefined, links: Groups | undefined, action: "add" | "delete"): void {
   if (!links) return;
   for (const block of note?.blocks.all ?? []) for (const key of keysAskedBy(block)) links[action](key, block);
-}
-
-function namesOf(block: NoteBlock, note: Note): string[] {
-  if (block.kind === "creature") return creatureKeysOf(block, note);
-  return block.name && isLinkable(block) ? [fold(block.name.text)] : [];
-}
-
-const namesByNote = new WeakMap<Note, Map<string, number[]>>();
-
-/** The places of a note's blocks, by the keys that they are filed under. */
-function namesIn(note: Note): Map<string, number[]> {
-  let places = namesByNote.get(note);
-  if (places) return places;
-  namesByNote.set(note, (places = new Map<string, number[]>()));
-  for (const [index, block] of note.blocks.unplaced.entries())
-    for (const key of namesOf(block, note)) if (!places.get(key)?.push(index)) places.set(key, [index]);
-  return places;
-}
-
-/** By each block's origin. */
-const sought = new WeakMap<object, string[]>();
-
-/** The keys of the names that a block's link or its foes may mean. */
-export function keysAskedBy(block: NoteBlock): string[] {
-  const { link, kind, fields, origin, isMention } = block;
-  if (kind === "creature") return keysBorrowedBy(block);
-  if (kind !== "encounter" || isMention) return link ? namesInLink(link).map(({ text }) => fold(text)) : [];
-  if (!sought.has(origin))
-    sought.set(
-      origin,
-      fields.flatMap((field) => (field.foe ? keysSoughtBy(field) : [])),
-    );
-  return sought.get(origin) as string[];
 }
 
 export function holdsSomething({ blocks, problems, passages }: Note): boolean {

@@ -11,7 +11,8 @@ import { MovingList } from "../text/moving-list";
 import { folderOf, isInside } from "../text/paths";
 import { fold } from "../text/words";
 import { absenceOf, type BlockSnapshot, restoreBlock, snapshotOf } from "./block-snapshot";
-import { Campaign, keysAskedBy } from "./campaign";
+import { Campaign } from "./campaign";
+import { keysAskedBy } from "./keys";
 
 /**
  * What the preview needs of the campaigns, as JSON: each one's config, its party, and the blocks that are linked to or given again.

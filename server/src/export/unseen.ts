@@ -3,20 +3,19 @@ import type { Note } from "../analysis/note";
 import { BRACES_OPENING } from "../syntax/boxes";
 import { changedToken, metaOf } from "../syntax/drawing/tokens";
 import { elementsIn, escapeTag, RAW } from "../syntax/elements";
-import { INJECTION, injectionsIn, styleOf } from "../syntax/injections";
+import { hasInjection, injectionsIn } from "../syntax/injections";
 import { type Branch, isMarkdowns, isTagged } from "../syntax/nodes";
 import { MAY_HAVE_TAG, RAW_OR_TEMPLATE } from "../syntax/prefilters";
 import { startsLine } from "../syntax/prefixes";
 import type { Tree } from "../syntax/tree";
 import { flatMap } from "../text/lists";
-import { type Edit, matchesIn, merged, replace, type Span } from "../text/span";
+import { type Edit, merged, replace, type Span } from "../text/span";
 import { isElement } from "./sanitise";
 import { hides, hidingSelectors, selectorsFor } from "./style-sheets";
 
 /** Rules out most notes before any is parsed. */
 const PREFILTER = new RegExp(String.raw`${RAW_OR_TEMPLATE}|hidden|style\s*=`, "i");
 const STYLED_BRACES = new RegExp(`${BRACES_OPENING}:`);
-const ANY_INJECTION = new RegExp(INJECTION, "g");
 
 /**
  * The edits, in order, that make a note fit to print. They cut out what its HTML or braces hide from a reader, and disarm
@@ -30,9 +29,7 @@ export function editsForPrint(
   isForBook = false,
 ): Edit[] {
   const text = document.visible.toString();
-  const injected = matchesIn(text, ANY_INJECTION).some(([whole]) => hides(styleOf(whole)))
-    ? injectedCuts(readTree(), isForBook)
-    : [];
+  const injected = hasInjection(text, hides) ? injectedCuts(readTree(), isForBook) : [];
   if (!(MAY_HAVE_TAG.test(text) && PREFILTER.test(text)) && !STYLED_BRACES.test(text)) return merged(injected);
   const elements = readTree().elements.filter((element) => !isMarkdowns(element));
   const selectors = hidingSelectors(elements, text, isForBook);

@@ -131,7 +131,7 @@ class Gatherer {
   private add(reading: Reading): void {
     const { binding, fact } = reading;
     if (this.isNoneOfIts(reading)) return;
-    const isDoubted = !isSure(reading) || this.owners.doubts(reading) || this.comesTooLate(reading);
+    const isDoubted = this.doubts(reading);
     if (binding?.meaning?.isFigure && (!isDoubted || this.isWorthAWord(reading))) {
       if (!isDoubted) this.kept.readings.push(reading);
       if (binding.meaning.isOpenSum) this.operands.push(...(fact.number.working ?? []));
@@ -140,6 +140,12 @@ class Gatherer {
       this.addStray(reading);
       if (looksLikeRule(reading) && this.isWorthAWord(reading)) this.others.push(unknownField(reading, "unknown"));
     } else this.addInput(reading);
+  }
+
+  private doubts(reading: Reading): boolean {
+    return (
+      !isSure(reading) || this.owners.doubts(reading) || this.comesTooLate(reading) || this.isAfterthought(reading)
+    );
   }
 
   /** A fence has all the inputs that its writer meant it to, whatever everyday words stand near it. */
@@ -181,9 +187,14 @@ class Gatherer {
     const { binding, sentence, fact } = reading;
     const hasOwnColumn = sentence.unit.isInTable && binding?.size;
     const isNamedBeside = rowOf(reading) && this.kept.readings.at(-1)?.sentence.unit.top === sentence.unit.top;
-    if (binding?.meaning?.joinedBy && fact.inSentence) return this.isAfterSum(sentence);
+
     if (!binding?.meaning?.itemKey || isNamedBeside || hasOwnColumn) return false;
     return this.kept.readings.some((each) => !isInput(each)) || this.thing.host?.statedBy(fact.number.start) === true;
+  }
+
+  /** One part of a value, such as either range of a sense, that is only told once a sum is over. */
+  private isAfterthought({ binding, fact, sentence }: Reading): boolean {
+    return binding?.meaning?.joinedBy !== undefined && fact.inSentence && this.isAfterSum(sentence);
   }
 
   /** An earlier sentence has both an input and a figure. */

@@ -21,12 +21,20 @@ export interface Injection extends Span {
   leafFrom: number;
 }
 
+/** Rules out most notes before `injectionsIn` needs their trees. */
+export function hasInjection(text: string, counts: (style: string) => boolean): boolean {
+  return matchesOf(text, counts).length > 0;
+}
+
+function matchesOf(text: string, counts: (style: string) => boolean): RegExpExecArray[] {
+  return matchesIn(text, ANY_INJECTION).filter(([whole]) => counts(styleOf(whole)));
+}
+
 /** Those outside code whose style passes a test. */
 export function injectionsIn(tree: Tree, counts: (style: string) => boolean): Injection[] {
   const { text } = tree;
-  const found = matchesIn(text, ANY_INJECTION).filter(([whole]) => counts(styleOf(whole)));
-  const elements = new Map(found.length > 0 ? tree.elements.map(({ start, end }) => [end, start]) : []);
-  return found.flatMap(({ 0: whole, index: start }): Injection | [] => {
+  const elements = new Map(tree.elements.map(({ start, end }) => [end, start]));
+  return matchesOf(text, counts).flatMap(({ 0: whole, index: start }): Injection | [] => {
     const from = Math.max(0, start - REACH);
     const before = excerpt(text.slice(from, start).trimEnd(), from);
     const [own, above] = [tree.leafAt(start), tree.leafAt(before.end - 1)];
@@ -44,7 +52,7 @@ export function injectionsIn(tree: Tree, counts: (style: string) => boolean): In
 }
 
 /** `{wide,color:"red"}` as CSS would have it. */
-export function styleOf(injection: string): string {
+function styleOf(injection: string): string {
   return injection
     .slice(1, -1)
     .replace(/,(?![^()]*\))/g, ";")

@@ -6,7 +6,7 @@ import type { Leaf } from "../../syntax/nodes";
 import { CELL_END, FENCE_START, INLINE_MARK, LINE_END, LINE_START } from "../../syntax/prefilters";
 import { LIMITS } from "../../text/limits";
 import { blanked, cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span";
-import type { Block, Field, FoeDetails } from "../block";
+import type { Block, Field } from "../block";
 import type { Document } from "../document";
 import type { GameSection, SectionRules } from "../game-sections";
 import { encounterBlock } from "./block";
@@ -129,27 +129,32 @@ class Sentence {
 function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
   const sentences = sentencesIn(passage).map((words) => new Sentence(words));
   let lastTaken = -1;
-  let hasSeveralTotals: boolean | undefined;
-  return sentences.flatMap((sentence, index) => {
+
+  const blocks = sentences.flatMap((sentence, index) => {
     const next = sentences[index + 1];
     const isShort = next !== undefined && next.words.text.length < MOST_IN_STATEMENT;
     if (!(sentence.mayState || (isShort && next.mayState)) || sentence.foes.length === 0) return [];
     const statement = isShort && next.foes.length === 0 ? next : undefined;
     const block = toldBy(sentence, statement, name);
     if (!block) return [];
-    // With several totals in one paragraph there is no telling whose each is, and any other number may change the foes.
-    hasSeveralTotals ??= totalsIn(sentences) > 1;
-    if (hasSeveralTotals || sentence.hasOtherNumber) (sentence.foes[0]?.foe as FoeDetails).hasMoreSaid = true;
+
     // The sentence before may have brought in some of its foes, unless it is of another fight.
     const before = index - 1 > lastTaken ? sentences[index - 1] : undefined;
     for (const each of [sentence, statement, before]) addMentions(sentence.foes[0]?.foe, each?.words.text ?? "");
     lastTaken = index + Number(block.end > sentence.words.end);
     return block;
   });
+  if (blocks.length > 0) doubtUnlessWhole(sentences);
+  return blocks;
 }
 
-function totalsIn(sentences: readonly Sentence[]): number {
-  return sentences.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp).length;
+/** With several totals in one paragraph there is no telling whose each is, and any other number may change the foes. */
+function doubtUnlessWhole(sentences: readonly Sentence[]): void {
+  const totals = sentences.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp);
+  for (const each of sentences) {
+    const foe = each.foes[0]?.foe;
+    if (foe && (totals.length > 1 || each.hasOtherNumber)) foe.hasMoreSaid = true;
+  }
 }
 
 function toldBy(
