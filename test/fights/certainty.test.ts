@@ -255,22 +255,32 @@ describe("a lair", () => {
 describe("a sentence that may have another foe than those it counts", () => {
   // Three ghouls are 600 XP.
   test.each([
-    "[[The Verger]] + 3 ghouls. 700 + 600 = 1,300 XP.",
-    "**Ulgra the Collector** waits with three **ghouls**. The fight is deadly: 1,300 XP.",
-    "The Snuffer (CR 3) and 3 ghouls (CR 1). 1,300 XP.",
-    "The captain waits with three ghouls (1,300 XP).",
-    "Here Lord Varn commands three ghouls (1,300 XP).",
-    "Three ghouls serve Lord Varn (1,300 XP).",
+    "[[The Verger]] + 3 ghouls. 100 + 600 = 700 XP.",
+    "**Ulgra the Collector** waits with three **ghouls**. The fight is deadly: 700 XP.",
+    "The Snuffer (CR 1/2) and 3 ghouls (CR 1). 700 XP.",
+    "The captain waits with three ghouls (700 XP).",
+    "Here Lord Varn commands three ghouls (700 XP).",
+    "Three ghouls serve Lord Varn (700 XP).",
     "For five, add a ghoul (800 XP, hard).",
     "They drove off three ghouls (600 XP), broke the gang (550 XP) and cleared the chapel (400 XP).",
     "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 25 XP for each sailor.",
     "At 1,250 XP this is hard. (I first had six specters, 1,650 XP, but that is too many.)",
-    "If one is away drop three ghouls: 1,300 XP.",
+    "Lulu (assassin), 2 spies, Big Anders (gladiator). 6100 xp, deadly.",
+    "The cake is a shambling mound. No questions. It is attended by two black puddings, making 4,000 XP in all.",
+    "If one is away drop three ghouls: 700 XP.",
   ])("is not accused: %j", (text) => expectFindings(text, []));
 
   test.each([
-    "The room holds three ghouls (1,300 XP).",
-    "They are attacked by three Ghouls (1,300 XP).",
-    "**Crypt Guards:** three ghouls attack (1,300 XP).",
-  ])("is no excuse for %j", (text) => expectFindings(text, ["mismatch 1,300"]));
+    "The room holds three ghouls (700 XP).",
+    "They are attacked by three Ghouls (700 XP).",
+    "**Crypt Guards:** three ghouls attack (700 XP).",
+  ])("is no excuse for %j", (text) => expectFindings(text, ["mismatch 700"]));
 });
+
+test("a total may follow a line of foes after a comma", () => {
+  expectFindings("**Enemies:** 3 ghouls, 700 XP", ["mismatch 700"]);
+  expectFindings("Wave 1: 10 guards, 250 xp / Wave 2: 3 veterans, 2100 xp", []);
+});
+
+test("the budget that a fight is a part of is not its XP", () =>
+  expectFindings("**Enemies:** 3 ghouls / **Difficulty:** Medium (600 of 800 XP)", []));

@@ -11,7 +11,7 @@ import type { NoteBlock } from "../recognise";
 import { canFight, type Fight, fightOf } from "./fight";
 import { resultOf } from "./figures";
 import { countText, type Foe, isCounted, nameText } from "./foes";
-import { judgedAmong, problemsIn } from "./problems";
+import { type Judged, judgedAmong, problemsIn } from "./problems";
 
 /** Its figures come from its foes, and from none of its fields. */
 const FIGHTING: Calculation = {
@@ -37,8 +37,7 @@ export function analyseEncounter(
   if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure();
   const result = resultOf(fight);
   const all = judgedAmong(block.fields, fight, result.figures);
-  if (block.isGuess && isLooselyTold(block, fight) && (all.length === 0 || all.some(({ isRight }) => !isRight)))
-    return unsure();
+  if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure();
   const judged = all.filter(({ isRight }) => isRight || !fight.foes.some(isAltered));
   return Object.assign(analysis, {
     block,
@@ -49,6 +48,12 @@ export function analyseEncounter(
     figures: result.figures,
     problems: block.isMention ? [] : problemsIn(block.fields, fight, judged),
   });
+}
+
+/** A sentence can bring in a foe in more ways than we read, and that is likelier than a figure that is far too high. */
+function isLikelyMisread(block: NoteBlock, fight: Fight, judged: readonly Judged[]): boolean {
+  if (isLooselyTold(block, fight)) return judged.length === 0 || judged.some(({ isRight }) => !isRight);
+  return fight.all.some(({ run }) => run !== undefined) && judged.some(({ isFarAbove }) => isFarAbove);
 }
 
 /** Any game may have goblins. So where no game is known, it takes one of the campaign's creatures, a rating or a stated figure. */

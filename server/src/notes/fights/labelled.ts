@@ -29,7 +29,7 @@ const STATED_LABEL = new RegExp(
 );
 /** Where the foes of a line end, and what is said of them all begins. */
 const TAIL =
-  /¦|(?:[:.;=]|\s-\s|\((?=\s*(?:total\s*)?[\d,]{2,9}\s*XP\b[^()]*\)\s*\.?\s*$))(?=[^()]*\bXP\b|\s*(?:difficulty|threat)\s*:|\s*\p{L}+\s*\(\d\d?L\d)/iu;
+  /¦|,(?=\s+[\d,]{2,9}\s*XP\b(?![^()]*\)))|(?:[:.;=]|\s-\s|\((?=\s*(?:total\s*)?[\d,]{2,9}\s*XP\b[^()]*\)\s*\.?\s*$))(?=[^()]*\bXP\b|\s*(?:difficulty|threat)\s*:|\s*\p{L}+\s*\(\d\d?L\d)/iu;
 const ITEM_PREFIX = new RegExp(String.raw`${LIST_MARKER}\s*$`);
 
 export function rosterOf(words: string): FoeDetails["roster"] {
