@@ -149,3 +149,8 @@ test("a sum that starts below zero has the sign on its number", () =>
   expect(analyse("```trap\nhiding: 60\nhider skill: 20\nroll: 46\nmargin: 5\n```\n").findings[0].message).toMatch(
     /comes to -86: effective skill -40 − roll 46/,
   ));
+
+test("a label with no colon is not read a second time with its value", () => {
+  const text = "**Trap: Gate.** Range line of sight, Size man-sized (5), Duration combat, Effects ward, damaging\n";
+  expect(analyse(text).blocks[0].fields.map(({ key }) => key)).toEqual(["range", "size", "duration", "effects"]);
+});

@@ -24,7 +24,9 @@ export function withoutExactNumbers({ readings }: ReadSentence, host: Labelled):
   const seen = new Set<Field>();
   return readings.flatMap((reading): Reading | Reading[] => {
     const { start } = reading.fact.number;
-    const holder = block.fields.findLast((field) => field.value.start <= start && start <= spanOf(field).end);
+    // A value in words may take in its own label, as "Size man-sized" does.
+    const from = (field: Field): number => (reading.isValue && exact.has(field) ? field.label : field.value).start;
+    const holder = block.fields.findLast((field) => from(field) <= start && start <= spanOf(field).end);
     if (!holder || !exact.has(holder))
       return block.fenced && !(isValueOf(holder, start) && reading.binding?.size) ? [] : reading;
     const isOwn = !seen.has(holder) && isNumberOf(holder, reading, host);
