@@ -49,13 +49,13 @@ export const CREATURES: Tests = {
     const shown = (name: string) => fence("statblock", `monster: ${name}`);
     writer.makeCampaign("abbey", { "nave.md": shown("The Abbess") });
     await writer.open("abbey/nave.md");
-    await writer.open("abbey/abbess.md", ABBESS);
+    await writer.open("abbey/bestiary.md", ABBESS);
     await writer.goTo(1, 9);
     await writer.press("F2");
     await writer.page.locator(".rename-box input:focus").waitFor();
     await writer.type("Mother Rue\n");
     await writer.page.locator(".monaco-editor.focused .view-line", { hasText: /##.Mother.Rue/ }).waitFor();
-    await writer.save("abbey/abbess.md");
+    await writer.save("abbey/bestiary.md");
     await writer.open("abbey/nave.md");
     await eventually(async () => assert.equal(await writer.save("abbey/nave.md"), shown("Mother Rue")));
     await writer.picture("shown-creature");

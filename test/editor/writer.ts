@@ -151,7 +151,7 @@ export class Writer {
   /** Saves the note in focus, and returns what the disk then holds. */
   async save(name: string): Promise<string> {
     await this.press("Control+S");
-    await this.page.locator(`.tab[data-resource-name="${path.basename(name)}"]:not(.dirty)`).waitFor();
+    await this.page.locator(`.tab.active[data-resource-name="${path.basename(name)}"]:not(.dirty)`).waitFor();
     return fs.readFileSync(path.join(this.folder, name), "utf8");
   }
 
