@@ -1,10 +1,10 @@
 // The places where a stat block names a creature that it is based on or shows, or a spell that it casts.
 
-import { parentNamed, spellNamed } from "../analysis/fights/borrowing";
+import { parentNamed, parentsOf, spellNamed } from "../analysis/fights/borrowing";
 import type { CampaignView } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
-import { BASED_ON, CASTS } from "../model/creature";
+import { CASTS } from "../model/creature";
 import { STAT_BLOCK_FENCE } from "../syntax/fences";
 import { parentsListedIn } from "../syntax/yaml";
 import { excerpt, type Excerpt, isInAny } from "../text/span";
@@ -13,21 +13,18 @@ import { fold } from "../text/words";
 /** The names in a note by which stat blocks take something from one creature or spell. */
 export function namesBorrowing(target: NoteBlock, note: Note, view: CampaignView): Excerpt[] {
   if (target.kind === "spell") return castingsIn(note).filter(({ text }) => spellNamed(fold(text), view) === target);
+  if (target.kind !== "creature") return [];
   const { path, system, blocks } = note;
   const ofHeirs = blocks.all.flatMap((block) =>
-    block.fields.flatMap(({ key, value }) =>
-      key === BASED_ON && parentNamed(value.text, { path, system: block.system, block }, view).parent === target
-        ? value
-        : [],
-    ),
+    parentsOf(block).map(({ value }) => ({ name: value, heir: { path, system: block.system, block } })),
   );
-  const heirs = blocks.all.flatMap(({ fields }) => fields.flatMap(({ key, value }) => (key === BASED_ON ? value : [])));
-  const shown = (target.kind === "creature" ? parentsInFences(note) : []).filter(
-    ({ text, start }) =>
-      !isInAny(heirs, start) && parentNamed(text, { path, system, block: undefined }, view).parent === target,
+  const taken = ofHeirs.map(({ name }) => name);
+  const shown = parentsInFences(note)
+    .filter(({ start }) => !isInAny(taken, start))
+    .map((name) => ({ name, heir: { path, system, block: undefined } }));
+  return [...ofHeirs, ...shown].flatMap(({ name, heir }) =>
+    parentNamed(name.text, heir, view).parent === target ? name : [],
   );
-
-  return [...ofHeirs, ...shown];
 }
 
 /** Those whose name stands in the note with no marks inside it. */

@@ -1,7 +1,7 @@
 import type { Field } from "../notes/block";
 import type { Doubt } from "./figure";
 
-/** The keys of a creature's fields that name others: one that it takes its numbers from, and the spells that it casts, parted by commas. */
+/** The keys of a creature's fields that name others: one that it takes its numbers from, and a spell that it casts. */
 export const [BASED_ON, CASTS] = ["based on", "casts"];
 
 /** The few numbers of a creature that a fight needs. */

@@ -18,18 +18,10 @@ import {
   typedValueOf,
   unknownField,
 } from "./reading-fields";
-import {
-  isInput,
-  isSure,
-  keyOf,
-  type NamedRow,
-  narrowerThan,
-  type Reading,
-  type ReadSentence,
-  rowsNamedIn,
-} from "./readings";
-import { isHedged, type Sentence } from "./sentences";
-import { hasFigure, keysOf, repeats, type Thing } from "./thing";
+import { isInput, isSure, keyOf, narrowerThan, type Reading } from "./readings";
+import { rowsInWords } from "./rows-in-words";
+import { isHedged } from "./sentences";
+import { hasFigure, isAfterSum, keysOf, repeats, type Thing } from "./thing";
 
 export interface OwnFields {
   /** In order. */
@@ -110,7 +102,9 @@ class Gatherer {
   inputs(): Field[] {
     const readings = this.kept.readings.filter(isInput);
     const single = readings.filter(({ binding }) => !binding?.meaning?.joinedBy && !binding?.meaning?.isListed);
-    const rows = this.rowsInWords();
+    const { rows, values, rivals } = rowsInWords(this.thing, this.kept);
+    this.rowValues.push(...values);
+    this.rivals.push(...rivals);
     return [
       ...single.map((reading) => inputField(reading, this.keyOfInput(reading))),
       ...rows.filter(({ meaning }) => !meaning.joinedBy).map(rowField),
@@ -187,21 +181,13 @@ class Gatherer {
     const { binding, sentence, fact } = reading;
     const hasOwnColumn = sentence.unit.isInTable && binding?.size;
     const isNamedBeside = rowOf(reading) && this.kept.readings.at(-1)?.sentence.unit.top === sentence.unit.top;
-
     if (!binding?.meaning?.itemKey || isNamedBeside || hasOwnColumn) return false;
     return this.kept.readings.some((each) => !isInput(each)) || this.thing.host?.statedBy(fact.number.start) === true;
   }
 
   /** One part of a value, such as either range of a sense, that is only told once a sum is over. */
   private isAfterthought({ binding, fact, sentence }: Reading): boolean {
-    return binding?.meaning?.joinedBy !== undefined && fact.inSentence && this.isAfterSum(sentence);
-  }
-
-  /** An earlier sentence has both an input and a figure. */
-  private isAfterSum({ words }: Sentence): boolean {
-    const earlier = this.kept.readings.filter(({ fact }) => fact.number.start < (words[0]?.start ?? 0));
-    const withInputs = new Set(earlier.filter(isInput).map((each) => each.sentence));
-    return earlier.some((each) => !isInput(each) && withInputs.has(each.sentence));
+    return binding?.meaning?.joinedBy !== undefined && fact.inSentence && isAfterSum(this.kept, sentence);
   }
 
   private isWorthAWord({ sentence, isRemark, fact, binding }: Reading): boolean {
@@ -252,45 +238,6 @@ class Gatherer {
     const [missing, another] = narrower.filter((each) => !keys.has(each));
     return missing && !another && narrower.length > 1 && !isNamed(reading.binding) ? missing : key;
   }
-
-  /** Rows that only words name. They count where no number gives their field, and only in a sentence that gives another. */
-  private rowsInWords(): NamedRow[] {
-    const { game, sentences, context, scope } = this.thing;
-    if (!game?.numberless.length) return [];
-    const keys = keysOf(this.kept);
-    const numbered = this.kept.readings.map(rowOf);
-    const isBefore = (sentence: ReadSentence): boolean => sentence.unit.start <= (sentences.at(-1)?.unit.start ?? 0);
-    const named = [...sentences, ...context.filter(isBefore)]
-      .flatMap((sentence) => rowsNamedIn(sentence, game))
-      .filter(({ meaning }) => !meaning.isPersons);
-    const rows = named.filter(
-      ({ phrase }, index) =>
-        !numbered.includes(phrase.row) && named.findIndex((other) => other.phrase.row === phrase.row) === index,
-    );
-    const counts = (row: NamedRow): boolean => {
-      const { meaning, sentence } = row;
-      if (meaning.joinedBy) return !this.isAfterSum(sentence);
-      const isAlone =
-        meaning.itemKey !== undefined || rows.every((other) => other === row || other.meaning !== meaning);
-      const isNear =
-        sentences.includes(sentence as ReadSentence) || (!meaning.itemKey && sentence.unit.title === scope.title);
-      return !keys.has(meaning.key) && isAlone && isNear;
-    };
-    for (const { phrase, meaning } of rows) {
-      const value =
-        meaning.itemKey && "table" in meaning.spec ? meaning.spec.table?.find(phrase.row ?? "")?.value : undefined;
-      if (value !== undefined) this.rowValues.push(value);
-    }
-    const hasItems = this.kept.readings.some(({ binding }) => binding?.meaning?.itemKey);
-    // Where words name rows that no number gives, the numbers may be a total of those rows and no items at all.
-    if (hasItems && rows.some(({ meaning }) => meaning.itemKey)) this.rivals.push(rivalOfRows(named));
-    return this.thing.host ? [] : rows.filter((row) => counts(row) && !(hasItems && row.meaning.itemKey));
-  }
-}
-
-function rivalOfRows(named: readonly NamedRow[]): Rival {
-  const items = new Map(named.filter(({ meaning }) => meaning.itemKey).map((row) => [row.phrase.row, rowField(row)]));
-  return { isOwn: false, inputs: [...items.values()].map(({ key, value }) => ({ key, text: value.text })) };
 }
 
 /** A number with no meaning is worth a word if a game's word stands near it, or it ends its clause, as a value does. */

@@ -45,10 +45,11 @@ export function inputField(reading: Reading, key: string): Field {
   const { fact, binding, sentence } = reading;
   const isItem = binding?.meaning?.itemKey !== undefined && fact.inSentence;
   const doubt = !isSigned(fact.number) ? "sign" : rowOf(reading) || binding?.size ? undefined : "presence";
+  const isOnlyIf = isHedged(sentence);
   return fieldOf(reading, key, {
     // What holds only "if" may have been left out of the sum on purpose.
-    doubt: isHedged(sentence) ? "presence" : isItem ? doubt : undefined,
-    isSupposed: isHedged(sentence) || sentence.words.some((word) => is(word, "past")),
+    doubt: isOnlyIf ? "presence" : isItem ? doubt : undefined,
+    isSupposed: isOnlyIf || sentence.words.some((word) => is(word, "past")),
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Sentence } from "./sentences";
 import type { Excerpt } from "../text/span";
 import type { Labelled } from "./labelled";
 import { isInput, isSure, keyOf, narrowerThan, type NumberGame, type Reading, type ReadSentence } from "./readings";
@@ -116,4 +117,11 @@ export function readingsOf({ readings, sentences, context, game }: Thing): Readi
   const tops = new Set(sentences.map(({ unit }) => unit.top));
   const beside = context.filter((each) => tops.has(each.unit.top) && each.game === game);
   return [...readings, ...beside.flatMap((each) => each.readings)];
+}
+
+/** Whether an earlier sentence of a thing has both an input and a figure. */
+export function isAfterSum({ readings }: Thing, { words }: Sentence): boolean {
+  const earlier = readings.filter(({ fact }) => fact.number.start < (words[0]?.start ?? 0));
+  const withInputs = new Set(earlier.filter(isInput).map((each) => each.sentence));
+  return earlier.some((each) => !isInput(each) && withInputs.has(each.sentence));
 }

@@ -15,7 +15,7 @@ export function borrows({ kind, fields }: NoteBlock): boolean {
   return kind === "creature" && fields.some(({ key }) => key === BASED_ON || key === CASTS);
 }
 
-function parentsOf({ fields }: NoteBlock): Field[] {
+export function parentsOf({ fields }: NoteBlock): Field[] {
   return fields.filter(({ key }) => key === BASED_ON);
 }
 

@@ -128,8 +128,8 @@ class Sentence {
 /** A sentence with counts, where it or the next states an XP or a difficulty. */
 function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
   const sentences = sentencesIn(passage).map((words) => new Sentence(words));
+  const told: Sentence[] = [];
   let lastTaken = -1;
-
   const blocks = sentences.flatMap((sentence, index) => {
     const next = sentences[index + 1];
     const isShort = next !== undefined && next.words.text.length < MOST_IN_STATEMENT;
@@ -137,21 +137,21 @@ function toldIn(passage: Excerpt, name: Excerpt | undefined): Block[] {
     const statement = isShort && next.foes.length === 0 ? next : undefined;
     const block = toldBy(sentence, statement, name);
     if (!block) return [];
-
+    told.push(sentence);
     // The sentence before may have brought in some of its foes, unless it is of another fight.
     const before = index - 1 > lastTaken ? sentences[index - 1] : undefined;
     for (const each of [sentence, statement, before]) addMentions(sentence.foes[0]?.foe, each?.words.text ?? "");
     lastTaken = index + Number(block.end > sentence.words.end);
     return block;
   });
-  if (blocks.length > 0) doubtUnlessWhole(sentences);
+  if (told.length > 0) doubtUnlessWhole(told, sentences);
   return blocks;
 }
 
 /** With several totals in one paragraph there is no telling whose each is, and any other number may change the foes. */
-function doubtUnlessWhole(sentences: readonly Sentence[]): void {
-  const totals = sentences.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp);
-  for (const each of sentences) {
+function doubtUnlessWhole(told: readonly Sentence[], paragraph: readonly Sentence[]): void {
+  const totals = paragraph.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp);
+  for (const each of told) {
     const foe = each.foes[0]?.foe;
     if (foe && (totals.length > 1 || each.hasOtherNumber)) foe.hasMoreSaid = true;
   }
