@@ -270,11 +270,18 @@ describe("a sentence that may have another foe than those it counts", () => {
     "If one is away drop three ghouls: 700 XP.",
   ])("is not accused: %j", (text) => expectFindings(text, []));
 
-  test.each([
-    "The room holds three ghouls (700 XP).",
-    "They are attacked by three Ghouls (700 XP).",
-    "**Crypt Guards:** three ghouls attack (700 XP).",
-  ])("is no excuse for %j", (text) => expectFindings(text, ["mismatch 700"]));
+  test.each(["The room holds three ghouls (700 XP).", "They are attacked by three Ghouls (700 XP)."])(
+    "is any that opens with other words, so %j is a fight only with the right XP",
+    (text) => {
+      expectFindings(text, []);
+      expect(xpOf(text.replace("700", "600"))).toBe(600);
+    },
+  );
+
+  test.each(["Three Ghouls attack (700 XP).", "**Crypt Guards:** three ghouls attack (700 XP)."])(
+    "is no excuse for %j",
+    (text) => expectFindings(text, ["mismatch 700"]),
+  );
 });
 
 test("a total may follow a line of foes after a comma", () => {

@@ -1,6 +1,6 @@
 import type { Calculation } from "../../model/game";
 import type { Worksheet } from "../../model/worksheet";
-import { onlyJoins, PROPER_NAME } from "../../notes/fights/foes";
+import { onlyJoins } from "../../notes/fights/foes";
 import { STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
@@ -80,7 +80,7 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
 function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolean {
   const told = fields.filter(({ foe }) => foe?.run !== undefined);
   const runsOn = all.some(({ name, field: { value }, isPlural }) =>
-    isPlural ? PROPER_NAME.test(value.text.slice(name.end - value.start - 1)) : name.end < value.end,
+    isPlural ? /\s\p{Lu}\p{Ll}/u.test(value.text.slice(name.end - value.start)) : name.end < value.end,
   );
   return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered) || !isOneList(all));
 }

@@ -24,7 +24,7 @@ import { type Foe, isCounted } from "./foes";
 export interface Judged {
   field: Field;
   isRight: boolean;
-  /** It is higher than one slip would make it: one foe miscounted, or the adding up. */
+  /** It is higher than one more of any of its foes would make it. */
   isFarAbove?: boolean;
   right: string;
   because: string;
@@ -50,16 +50,15 @@ export function judgedAmong(fields: readonly Field[], fight: Fight, figures: rea
     const right = /^\d{4}/.test(field.value.text) ? String(value) : withCommas(value);
     const because = `${figure.spec.title} is ${field.value.text}, but it comes to ${withCommas(value)}: ${shorten(workingOf(figure) ?? "", 300)}.`;
     const isRight = isAllowed(stated);
+    // Beside a number that was not read, it may be a budget or some other total.
+    if (!isRight && !isOurs) return [];
     return { field, isRight, isFarAbove: !isRight && stated - value > value * slipIn(fight), right, because };
   });
 }
 
-/** How far the adding up may go wrong, as a share of the total. */
-const SLIP_IN_ADDING = 1 / 4;
-
-/** The share of its total by which one slip may change it. */
+/** The share of its total by which one miscounted foe may change it. */
 function slipIn({ least: { xp = 0, each } }: Fight): number {
-  return Math.max(SLIP_IN_ADDING, ...each.map((worth = 0) => worth / xp));
+  return Math.max(0, ...each.map((worth = 0) => worth / xp));
 }
 
 type Rated = () => readonly Rating[];

@@ -2,7 +2,6 @@
 
 import { blankMarkup } from "../../syntax/inline";
 import { linksIn, wikiLinkIn } from "../../syntax/links";
-import { anyWordOf } from "../../text/english";
 import { cut, excerpt, type Excerpt, matchesIn, touches } from "../../text/span";
 import type { Field, FoeDetails } from "../block";
 import { NUMBER_WORDS } from "../numbers";
@@ -121,19 +120,9 @@ const JOINED = String.raw`,?\s*(?:and|plus|with|\+|&|\p{L}+ed\s+by)`;
 const LISTED_WITH = new RegExp(String.raw`^\s*(?:,|${JOINED})?\s*$`, "iu");
 const LISTED_ON = new RegExp(String.raw`^\s*${JOINED}\s`, "iu");
 const LIST_REACH = 40;
-/** "The captain and", with no count of his own. */
-const LISTED_AFTER = /[\p{L})],?\s+(?:and|plus|with|[+&])\s+$/iu;
-/** A name that follows another word, and so owes its capital to no full stop or label. */
-export const PROPER_NAME = /[\p{L},][\s([]+\p{Lu}\p{Ll}/u;
-const HEDGE = new RegExp(String.raw`\b${anyWordOf("hedge")}\b`, "i");
-
-/** Whether the words before a sentence's first count may bring in another foe, or make it a change to some other fight. */
-function leadsToMore(words: string): boolean {
-  return (
-    LISTED_AFTER.test(words.slice(-LIST_REACH)) ||
-    HEDGE.test(words) ||
-    PROPER_NAME.test(words.slice(words.lastIndexOf(":") + 1))
-  );
+/** Whether words stand before a sentence's first count, past any label. They may bring in another foe, or tell of a change to some other fight. */
+function hasOpening(before: string): boolean {
+  return /\p{L}/u.test(before.slice(before.lastIndexOf(":") + 1));
 }
 
 /** Whether the words between two foes only join them. */
@@ -148,7 +137,7 @@ export function foesInSentence(plain: Excerpt): FoeField[] {
   return matchesIn(text, IN_SENTENCE).map(({ 0: whole, 3: remark, index, indices }) => {
     const [label, value] = [1, 2].map((group) => cut(plain, ...(indices?.[group] ?? []))) as [Excerpt, Excerpt];
     if (!onlyJoins(text.slice(end, index))) run++;
-    const hasMoreSaid = end === 0 && leadsToMore(text.slice(0, index));
+    const hasMoreSaid = end === 0 && hasOpening(text.slice(0, index));
     end = index + whole.length;
     const isListedOn = LISTED_ON.test(text.slice(end, end + LIST_REACH));
     const foe = foeWords({ remark, run, hasMoreSaid, isListedOn, isChoice: /\bor\s*$/i.test(value.text) });

@@ -16,8 +16,8 @@ export const STATED = {
   qualified: "qualified figure",
 } as const;
 
-/** `1 350` may be one number or two, so neither part is read. Nor is the whole in `5,400 of 8,000`. */
-const AMOUNT = String.raw`(?<![\d,.+×x-]|\d ?(?:/|(?:out )?of) ?|\d (?=\d{3}\b))(\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?![\d+-]|[,.]\d| \d{3}\b)`;
+/** `1 350` may be one number or two, so neither part is read. */
+const AMOUNT = String.raw`(?<![\d,.+×x-]|\d (?=\d{3}\b))(\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?![\d+-]|[,.]\d| \d{3}\b)`;
 /** A remark of several words, as in "(with the trap)", may put anything into it. */
 const NO_TOTAL = String.raw`(?!\s*(?:XP\s*)?(?:each|per|apiece|a head|/|[×x+]|to \d|\([a-z]+ [a-z ]+\)))`;
 const ADJUSTED = String.raw`adj(?:usted|\.)?`;
