@@ -38,7 +38,9 @@ export function analyseEncounter(
   const result = resultOf(fight);
   const all = judgedAmong(block.fields, fight, result.figures);
   if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure();
-  const judged = all.filter(({ isRight }) => isRight || !fight.foes.some(isAltered));
+  const judged = all.filter(
+    ({ isRight, isBesideUnread }) => isRight || !(isBesideUnread || fight.foes.some(isAltered)),
+  );
   return Object.assign(analysis, {
     block,
     fight,

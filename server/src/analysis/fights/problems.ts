@@ -26,6 +26,8 @@ export interface Judged {
   isRight: boolean;
   /** It is higher than one more of any of its foes would make it. */
   isFarAbove?: boolean;
+  /** A number beside it was not read, so it may be a budget or some other total. */
+  isBesideUnread?: boolean;
   right: string;
   because: string;
 }
@@ -50,9 +52,8 @@ export function judgedAmong(fields: readonly Field[], fight: Fight, figures: rea
     const right = /^\d{4}/.test(field.value.text) ? String(value) : withCommas(value);
     const because = `${figure.spec.title} is ${field.value.text}, but it comes to ${withCommas(value)}: ${shorten(workingOf(figure) ?? "", 300)}.`;
     const isRight = isAllowed(stated);
-    // Beside a number that was not read, it may be a budget or some other total.
-    if (!isRight && !isOurs) return [];
-    return { field, isRight, isFarAbove: !isRight && stated - value > value * slipIn(fight), right, because };
+    const isFarAbove = !isRight && stated - value > value * slipIn(fight);
+    return { field, isRight, isFarAbove, isBesideUnread: !isOurs, right, because };
   });
 }
 
