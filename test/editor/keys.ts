@@ -1,4 +1,5 @@
-// Tests that press real keys, under default settings. Calls through the extension API never meet the suggestion list.
+// Runs the tests that press real keys, under default settings. Calls through the extension API never meet the
+// suggestion list.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -6,221 +7,19 @@ import { CREATURES } from "./creatures";
 import { FIFTH_EDITION } from "./fifth-edition";
 import { FIGHTS } from "./fights";
 import { OVERVIEW } from "./overview";
-import { PATHFINDER } from "./pathfinder";
-import { PUBLISHING } from "./publishing";
-import { SHARING } from "./sharing";
-import { SAFE_EDITS } from "./safe-edits";
-import { WRAPPERS } from "./wrappers";
 import { OWN_GAME } from "./own-game";
 import { OWN_WORDS } from "./own-words";
-import { IN_WORKER, scratchFolder, startWorkbench } from "./workbench";
-import { eventually } from "./eventually";
-import { fence, type Tests, Writer } from "./writer";
+import { PATHFINDER } from "./pathfinder";
+import { PUBLISHING } from "./publishing";
+import { SAFE_EDITS } from "./safe-edits";
+import { SHARING } from "./sharing";
+import { DOOR, TYPING } from "./typing";
+import { WALKTHROUGH } from "./walkthrough";
+import { IN_WORKER, scratchFolder, startWorkbench, type Workbench } from "./workbench";
+import { WRAPPERS } from "./wrappers";
+import { type Tests, Writer } from "./writer";
 
-const DOOR = fence("trap The cellar door", "dormant: 7", "manifest: 0", "concealment: 4");
-
-async function typesAsItIs(writer: Writer, name: string, text: string) {
-  await writer.open(name, "");
-  await writer.type(text);
-  assert.equal(await writer.save(name), text);
-}
-
-async function insertBlock(writer: Writer, title: string) {
-  await writer.runCommand("Wardwright: Insert Block");
-  await writer.choose(title);
-  await writer.page.locator(".snippet-placeholder").first().waitFor();
-}
-
-const TYPING: Tests = {
-  async "the README's example is typed, explained, and mended with the light bulb"(writer) {
-    assert.ok(fs.readFileSync("README.md", "utf8").includes(DOOR));
-    await typesAsItIs(writer, "door.md", DOOR);
-    await writer.page.locator(".squiggly-error").waitFor();
-    await writer.goTo(1, 12);
-    await (await writer.hover()).getByText(/Notice it waiting 25/).waitFor();
-    await writer.goTo(4, 14);
-    await writer.page.locator(".lightBulbWidget:visible, [class*=codicon-gutter-lightbulb]").first().waitFor();
-    await writer.press("Control+.");
-    await writer.page.locator(".action-widget .focused", { hasText: "Set concealment to 3.5" }).waitFor();
-    await writer.press("Enter");
-    await eventually(async () => assert.equal(await writer.save("door.md"), DOOR.replace(": 4", ": 3.5")));
-  },
-
-  async "the README's sentence is typed, explained and mended"(writer) {
-    const sentence =
-      "The lid has concealment 7 while dormant and 2 as it fires, which averages 4.5. Finding it takes Power 6 or more.";
-    assert.ok(fs.readFileSync("README.md", "utf8").includes(sentence));
-    await typesAsItIs(writer, "lid.md", sentence);
-    await writer.page.locator(".squiggly-warning").waitFor();
-    await writer.goTo(1, sentence.indexOf("7") + 1);
-    await (
-      await writer.hover()
-    )
-      .getByText(/Notice it waiting 25/)
-      .first()
-      .waitFor();
-    await writer.chooseAction(1, sentence.indexOf("6") + 1, "Set detection power to 8");
-    await eventually(async () => assert.equal(await writer.save("lid.md"), sentence.replace("6", "8")));
-  },
-
-  "a block of Age of Magic": (writer) =>
-    typesAsItIs(
-      writer,
-      "age.md",
-      fence("trap Gate", "power: 3", "area: 10 m", "duration: 10", "dormant: 6", "manifest: 1", "notes"),
-    ),
-
-  "a block of Avatar": (writer) =>
-    typesAsItIs(writer, "avatar.md", fence("spell Cry", "effects: ward, lock", "range: city", "targets: 2")),
-
-  "a block of BASIS": (writer) =>
-    typesAsItIs(writer, "basis.md", fence("trap Pit", "hiding: 30", "hider skill: 55", "search modifiers: shadows")),
-
-  "a block of fifth edition": (writer) =>
-    typesAsItIs(writer, "fifth.md", fence("trap Darts", "system: 5e", "attack: +7", "save: DC 13", "damage: 7 (2d6)")),
-
-  "an unfenced block": (writer) =>
-    typesAsItIs(writer, "unfenced.md", "### Trap: Step\ndormant: 6\nmanifest: 1\nrange: touch\nnotes\n\nIt hums: so\n"),
-
-  async "the help shows a value's table, off its line, and takes no keys"(writer) {
-    const { help, page } = writer;
-    await writer.open("help.md", `${"Prose.\n".repeat(8)}\n${fence("spell", "power: 2", "", "finesse: 1")}`);
-    await writer.goTo(12);
-    await writer.type("duration: 1 day");
-    await help.filter({ hasText: /How long it lasts.*1 day.\+4/ }).waitFor();
-    assert.equal(await help.locator("strong").textContent(), "1 day");
-    const box = (await help.boundingBox())!;
-    const cursor = (await page.locator(".monaco-editor.focused .cursor").boundingBox())!;
-    assert.ok(box.y + box.height <= cursor.y + 1 || box.y >= cursor.y + cursor.height - 1);
-
-    for (const keys of ["«ArrowUp»0", "«ArrowDown»«ArrowDown»«End»1", "\t34", "«Shift+ArrowLeft»"]) {
-      await help.waitFor();
-      await writer.type(keys);
-    }
-    await help.waitFor({ state: "hidden" });
-    await writer.type("«Escape»2");
-    await help.waitFor();
-    await writer.type("«End»\n");
-    await help.waitFor({ state: "hidden" });
-    await writer.type("«Control+End»Its range: far");
-    assert.equal(await help.count(), 0);
-    const block = fence("spell", "power: 20", "duration: 1 day", "finesse: 11 324", "");
-    assert.equal(await writer.save("help.md"), `${"Prose.\n".repeat(8)}\n${block}Its range: far`);
-  },
-
-  async "in a template, Tab keeps what was typed and moves on"(writer) {
-    await writer.open("template.md", "");
-    await insertBlock(writer, "Trap (Fifth edition)");
-    await writer.type("Darts\t5-10\tA wire\t\tDC 12\tDC 13\t2d6\t\n\n");
-    await insertBlock(writer, "Trap (BASIS)");
-    await writer.type("Pit\t\t30\t55\t\t«Control+Space»");
-    await writer.accept("familiar");
-    await writer.type("\t\n");
-    const darts = ["level: 5-10", "trigger: A wire", "notice: DC 15 Perception", "disarm: DC 12", "save: DC 13"];
-    const pit = ["trigger: Someone steps on it", "hiding: 30", "hider skill: 55", "hiding modifiers: proper materials"];
-    assert.equal(
-      await writer.save("template.md"),
-      `${fence("trap Darts", "system: 5e", ...darts, "damage: 2d6")}\n${fence("trap Pit", ...pit, "search modifiers: familiar")}`,
-    );
-  },
-
-  async "a chosen value replaces the whole old one, wherever the cursor is"(writer) {
-    const note = (value: string) => fence("spell", "power: 2", `duration: ${value}, autonomous # ask Sam`);
-    await writer.open("choose.md", note("1 minute"));
-    for (const [column, value] of [
-      [11, "1 day"],
-      [14, "10 years"],
-      [19, "1 hour"],
-    ] as const) {
-      await writer.goTo(3, column);
-      await writer.openList();
-      await writer.accept(value);
-      assert.equal(await writer.save("choose.md"), note(value));
-    }
-  },
-
-  async "accepting a label opens its values, if it has any"(writer) {
-    await writer.open("label.md", fence("trap Ward", "power: 2", ""));
-    await writer.goTo(3);
-    await writer.type("dur«Control+Space»");
-    await writer.accept("duration");
-    await writer.list.getByText("1 minute").waitFor();
-    await writer.type("1 we");
-    await writer.accept("1 week");
-    await writer.type("\ntrig«Control+Space»");
-    await writer.accept("trigger");
-    await writer.type("War\nran«Control+Space»");
-    await writer.accept("range");
-    await writer.list.getByText("touch").first().waitFor();
-    await writer.type("45 m\n");
-    const lines = ["power: 2", "duration: 1 week", "trigger: War", "range: 45 m", ""];
-    assert.equal(await writer.save("label.md"), fence("trap Ward", ...lines));
-  },
-
-  async "Insert Block goes after a fence, or says why it can't"(writer) {
-    const verse = fence("text", "one", "two");
-    await writer.open("verse.md", verse);
-    await writer.goTo(2, 2);
-    await insertBlock(writer, "Character (BASIS)");
-    assert.equal(await writer.save("verse.md"), `${verse}\n${fence("character Someone", "int: 50")}`);
-    await writer.open("unclosed.md", "```text\none\n");
-    await writer.runCommand("Wardwright: Insert Block");
-    await writer.isTold(/^The cursor is in .* never closed/);
-  },
-
-  async "the server's refusal is shown as it was written"(writer) {
-    writer.makeCampaign("latin", { "wardwright.json": Buffer.from("{} // café", "latin1") });
-    await writer.open("latin/note.md", DOOR);
-    await writer.runCommand("Wardwright: Choose Game");
-    await writer.choose("BASIS");
-    await writer.isTold(/^wardwright\.json was not changed\./);
-  },
-
-  async "Recalculate says what it leaves"(writer) {
-    await writer.open("dice.md", "---\nsystem: 5e\n---\n\nIt deals 12 (4d6) fire damage, then 9 (2d6) cold damage.\n");
-    await writer.runCommand("Wardwright: Recalculate");
-    await writer.isTold("2 dice averages are left for you");
-  },
-};
-
-const WALKTHROUGH: Tests = {
-  async "each step of the walkthrough works, in an empty folder"(writer) {
-    const { page, folder } = writer;
-    const click = async (step: string, button: string) => {
-      const link = page.locator(`.getting-started-step[data-step-id$="#${step}"]`);
-      if (!(await link.getAttribute("class"))?.includes("expanded")) await link.locator(".step-title").click();
-      // A step takes the focus once it has slid into place.
-      await page.waitForTimeout(800);
-      await link.locator(".monaco-button", { hasText: button }).click();
-    };
-    const read = (name: string) => fs.readFileSync(path.join(folder, name), "utf8");
-    await writer.runCommand("Welcome: Open Walkthrough");
-    await writer.choose("Write your first trap");
-
-    await click("print", "Export Module");
-    await writer.isTold("no notes to export yet");
-    await click("example", "Open the Example");
-    await page.locator(".squiggly-error").waitFor();
-
-    await click("campaign", "Choose Game");
-    await writer.choose("BASIS");
-    await eventually(() => assert.match(read("wardwright.json"), /"system": "basis"/));
-    await click("campaign", "Set Up House Rules");
-    await page.locator('.tab.active[data-resource-name="wardwright.json"]').waitFor();
-
-    await click("write", "Insert Block");
-    await writer.choose("Character (BASIS)");
-    await page.locator(".snippet-placeholder").first().waitFor();
-    await writer.type("Mira\t55\t\n");
-    assert.equal(await writer.save("adventure.md"), fence("character Mira", "int: 55"));
-
-    await click("print", "Export Module");
-    await writer.choose("For the GM");
-    await eventually(async () => assert.match(await page.locator(".quick-input-box input").inputValue(), /module/));
-    await page.locator(".quick-input-action .monaco-button", { hasText: "OK" }).click();
-    await eventually(() => assert.match(read("module.html"), /Mira/));
-  },
-};
+const START_MS = 90_000;
 
 const AFTER_WALKTHROUGH: Tests = {
   ...TYPING,
@@ -237,9 +36,34 @@ const AFTER_WALKTHROUGH: Tests = {
   ...OVERVIEW,
 };
 
-async function runEach(tests: Tests, writer: Writer, only: RegExp[]): Promise<number> {
-  let failures = 0;
+async function inEmptyFolder(workbench: Workbench): Promise<Writer> {
+  const writer = new Writer(workbench.page, scratchFolder());
+  await workbench.open(writer.folder, {});
+  await workbench.page.locator(".explorer-folders-view").waitFor({ timeout: START_MS });
+  return writer;
+}
+
+async function atFirstNote(workbench: Workbench, inWorker: boolean): Promise<Writer> {
+  const writer = new Writer(workbench.page, scratchFolder());
+  const first = path.join(writer.folder, "first.md");
+  // VS Code may lose its light bulb for good, if the note changes while that shows. So the cursor starts in prose.
+  fs.writeFileSync(first, `Ready.\n\n${DOOR}`);
+  await workbench.open(writer.folder, { openFile: first });
+  // An underline shows that the server is up, and so could get in the way.
+  await workbench.page.locator(".squiggly-error").waitFor({ timeout: START_MS });
+  // The view brings the Explorer forward as it first opens, which would undo a test's choice of side bar.
+  await workbench.page.locator(".customview-tree .monaco-list-row").first().waitFor({ timeout: START_MS });
+  const workers = await Promise.all(workbench.page.workers().map((worker) => worker.evaluate("self.name")));
+  assert.equal(/Wardwright/.test(workers.join()), inWorker, `the server's place, among ${workers}`);
+  return writer;
+}
+
+/** Returns a line for each failure. One may leave a dialog or an unsaved note, so the next test gets a new window. */
+async function runEach(tests: Tests, only: RegExp[], newWindow: () => Promise<Writer>): Promise<string[]> {
+  const failures: string[] = [];
+  let writer: Writer | undefined;
   for (const [name, test] of Object.entries(tests).filter(([name]) => only.some((pattern) => pattern.test(name)))) {
+    writer ??= await newWindow();
     try {
       await test(writer);
       console.log(`  ✔ ${name}`);
@@ -247,8 +71,8 @@ async function runEach(tests: Tests, writer: Writer, only: RegExp[]): Promise<nu
       const picture = path.resolve(`.build/failures/${name.replace(/\W+/g, "-")}.png`);
       await writer.screenshot(picture);
       console.log(`  ✘ ${name} (see ${picture})\n`, error);
-      await writer.press("Escape", "Escape");
-      failures++;
+      failures.push(`  ✘ ${name}: ${String(error).replace(/\s+/g, " ").slice(0, 300)}`);
+      writer = undefined;
     }
   }
   return failures;
@@ -264,21 +88,12 @@ export async function pressKeys(only: RegExp[], inWorker = false): Promise<numbe
     );
   const workbench = await startWorkbench(inWorker ? IN_WORKER : {});
   try {
-    const empty = new Writer(workbench.page, scratchFolder());
-    await workbench.open(empty.folder, {});
-    await workbench.page.locator(".explorer-folders-view").waitFor({ timeout: 90_000 });
-    const failures = await runEach(WALKTHROUGH, empty, only);
-
-    // An underline shows that the server is up, and so could get in the way.
-    const writer = new Writer(workbench.page, scratchFolder());
-    const first = path.join(writer.folder, "first.md");
-    // VS Code may lose its light bulb for good, if the note changes while that shows. So the cursor starts in prose.
-    fs.writeFileSync(first, `Ready.\n\n${DOOR}`);
-    await workbench.open(writer.folder, { openFile: first });
-    await workbench.page.locator(".squiggly-error").waitFor({ timeout: 90_000 });
-    const workers = await Promise.all(workbench.page.workers().map((worker) => worker.evaluate("self.name")));
-    assert.equal(/Wardwright/.test(workers.join()), inWorker, `the server's place, among ${workers}`);
-    return failures + (await runEach(AFTER_WALKTHROUGH, writer, only));
+    const failures = [
+      ...(await runEach(WALKTHROUGH, only, () => inEmptyFolder(workbench))),
+      ...(await runEach(AFTER_WALKTHROUGH, only, () => atFirstNote(workbench, inWorker))),
+    ];
+    if (failures.length > 0) console.log(["These failed:", ...failures].join("\n"));
+    return failures.length;
   } finally {
     await workbench.stop();
   }

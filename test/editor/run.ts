@@ -1,7 +1,7 @@
 // Runs suite.ts against the packaged extension: in desktop VS Code or, where that can't be had, in code-server.
 // WARDWRIGHT_EDITOR=desktop or code-server chooses one. With neither editor, it fails.
 // Only code-server has a page to press keys on, and a web worker host. With a pattern as its argument, this runs just
-// those tests of keys.ts. After "web", it runs only what is for the worker host, or the pattern's tests there. After
+// those tests that press keys. After "web", it runs only what is for the worker host, or the pattern's tests there. After
 // "folders", it runs only what needs a workspace of several folders.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -71,9 +71,12 @@ export class Writer {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Types key by key, with a pause before each Enter, Tab or key in angle quotes: `«ArrowUp»`. */
+  /**
+   * Types key by key, with a pause before each Enter, Tab or key in angle quotes: `«ArrowUp»`. It pauses after a
+   * heading's marks too. They ask markdown's own extension for a list, and a late answer opens one on the next word.
+   */
   async type(keys: string): Promise<void> {
-    for (const [piece, named] of keys.matchAll(/«(.+?)»|[\n\t]|[^\n\t«]+/g)) {
+    for (const [piece, named] of keys.matchAll(/«(.+?)»|[\n\t]|#+ |[^\n\t«]+/g)) {
       const key = named ?? { "\n": "Enter", "\t": "Tab" }[piece];
       if (key) await this.press(key);
       else {
@@ -150,8 +153,12 @@ export class Writer {
 
   /** Saves the note in focus, and returns what the disk then holds. */
   async save(name: string): Promise<string> {
-    await this.press("Control+S");
-    await this.page.locator(`.tab.active[data-resource-name="${path.basename(name)}"]:not(.dirty)`).waitFor();
+    const saved = this.page.locator(`.tab.active[data-resource-name="${path.basename(name)}"]:not(.dirty)`);
+    // A command's edit may arrive just after the key, and leave the note unsaved again.
+    await eventually(async () => {
+      await this.press("Control+S");
+      await saved.waitFor({ timeout: 2000 });
+    });
     return fs.readFileSync(path.join(this.folder, name), "utf8");
   }
 
