@@ -2,7 +2,17 @@ import { describe, expect, test } from "vitest";
 import { analyseWithLinks } from "../../server/src/analysis/links";
 import { readNote } from "../../server/src/analysis/note";
 import { hintsIn } from "../../server/src/authoring/hints";
-import { analyse, byName, fence, figuresOf, hoverOf, rewritesOf, underlined } from "../support/notes";
+import {
+  analyse,
+  byName,
+  checkFix,
+  fence,
+  figuresOf,
+  hoverOf,
+  recalculated,
+  rewritesOf,
+  underlined,
+} from "../support/notes";
 
 const forParty = (system, size, level) => ({ config: { system, "party size": size, "party level": level } });
 const FIFTH = forParty("5e", 4, 4);
@@ -263,7 +273,7 @@ describe("a sentence that may have another foe than those it counts", () => {
     "Three ghouls serve Lord Varn (700 XP).",
     "For five, add a ghoul (800 XP, hard).",
     "They drove off three ghouls (600 XP), broke the gang (550 XP) and cleared the chapel (400 XP).",
-    "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 25 XP for each sailor.",
+    "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 100 XP for each sailor.",
     "At 1,250 XP this is hard. (I first had six specters, 1,650 XP, but that is too many.)",
     "Lulu (assassin), 2 spies, Big Anders (gladiator). 6100 xp, deadly.",
     "The cake is a shambling mound. No questions. It is attended by two black puddings, making 4,000 XP in all.",
@@ -291,3 +301,59 @@ test("a total may follow a line of foes after a comma", () => {
 
 test("the budget that a fight is a part of is not its XP", () =>
   expectFindings("**Enemies:** 3 ghouls / **Difficulty:** Medium (600 of 800 XP)", []));
+
+describe("a figure that other text parts from its foes", () => {
+  const fights = (between, first, second) =>
+    `**Enemies:** 3 ghouls${between}**XP:** ${first}\n\n**Enemies:** 4 goblins${between}**XP:** ${second}`;
+  const BETWEEN = [" / **Terrain:** mud / ", "\n\nThey hide in the mud.\n\n"];
+
+  // Three ghouls are 600 XP, and four goblins 200.
+  test.each(BETWEEN)("is not the next fight's, past %j", (between) => {
+    expectFindings(fights(between, 600, 200), []);
+    expectFindings(fights(between, 600, 200).replace("600\n\n", "600\n"), []);
+  });
+
+  test.each(BETWEEN)("gets a remark if it is too low, past %j", (between) => {
+    expectFindings(fights(between, 400, 200), ["unread 400"]);
+    expectFindings(fights(between, 900, 200), []);
+  });
+
+  test("is not the next fight's past a trap's fence, as it is under that fight's heading", () => {
+    const next = "**XP:** 600\n\n**Enemies:** 4 goblins";
+    expectFindings(`**Enemies:** 3 ghouls\n\n${fence("trap Pit", "save: DC 13")}\n${next}`, []);
+    expectFindings(`**Enemies:** 3 ghouls\n\n## Hall\n\n${next}`, ["mismatch 600"]);
+  });
+
+  test("is no verdict on the next fight", () =>
+    expectFindings(`${GHOULS} / **Terrain:** mud / **Difficulty:** Deadly\n\n**Enemies:** 4 goblins`, []));
+
+  test("brings in no later foes", () =>
+    expect(xpOf("**Enemies:** 3 ghouls / **Terrain:** mud / **XP:** 600 / **Reinforcements:** 2 wolves")).toBe(600));
+});
+
+describe("a fight that may be misread", () => {
+  test("gets a remark for an XP that no missed foe would account for", () => {
+    const text = "The room holds three ghouls (400 XP).";
+    expectFindings(text, ["unread 400"]);
+    checkFix(noteOf(text), "Change to 600", noteOf(text.replace("400", "600")), FIFTH);
+    expect(recalculated(noteOf(text), FIFTH)).toBe(noteOf(text));
+    expect(underlined(noteOf(text), {})).toEqual([]);
+  });
+
+  test("gets none where another of its figures is right", () =>
+    expectFindings("They drove off three ghouls (600 XP), and then the gang (550 XP).", []));
+
+  test("may be a row beside a column of XP, whatever its own column is called", () => {
+    const table = (xp) =>
+      `| Door | Guarded by | XP | / |-|-|-| / | Front | 3 ghouls | ${xp} | / | Roof | 2 wolves | 100 |`;
+    expect(xpOf(table(600))).toBe(600);
+    expectFindings(table(600), []);
+    expectFindings(table(400), ["unread 400"]);
+    expectFindings(table(900), []);
+  });
+
+  test("is none in a table of other things", () => {
+    const note = analyse(noteOf("| Deed | Prize | XP | / |-|-|-| / | Rescue | 2 potions | 100 |"), FIFTH);
+    expect([note.things, note.findings]).toEqual([[], []]);
+  });
+});

@@ -1,4 +1,5 @@
 import type { Calculation } from "../../model/game";
+import type { Problem } from "../../model/problem";
 import type { Worksheet } from "../../model/worksheet";
 import { onlyJoins } from "../../notes/fights/foes";
 import { STATED } from "../../notes/fights/stated";
@@ -11,7 +12,7 @@ import type { NoteBlock } from "../recognise";
 import { canFight, type Fight, fightOf } from "./fight";
 import { resultOf } from "./figures";
 import { countText, type Foe, isCounted, nameText } from "./foes";
-import { type Judged, judgedAmong, problemsIn } from "./problems";
+import { doubtAmong, type Judged, judgedAmong, problemsIn } from "./problems";
 
 /** Its figures come from its foes, and from none of its fields. */
 const FIGHTING: Calculation = {
@@ -33,14 +34,15 @@ export function analyseEncounter(
   const fight = fightOf(block, view, members);
   if (earlier?.fight && fight && isSame(earlier.fight, fight)) return earlier;
   const analysis = workOut({ ...block, fields: [] }, view.config.ruleset);
-  const unsure = (): BlockAnalysis => Object.assign(analysis, { block, isGuess: true });
+  const unsure = (problems: Problem[] = []): BlockAnalysis =>
+    Object.assign(analysis, { block, isGuess: true, problems });
   if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure();
   const result = resultOf(fight);
   const all = judgedAmong(block.fields, fight, result.figures);
-  if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure();
-  const judged = all.filter(
-    ({ isRight, isBesideUnread }) => isRight || !(isBesideUnread || fight.foes.some(isAltered)),
-  );
+  const doubt = (among: readonly Judged[]): Problem[] => (mayBeWorthLess(fight) ? [] : doubtAmong(among));
+  if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure(doubt(all));
+  const isSure = ({ isRight, isApart }: Judged): boolean => isRight || !(isApart || fight.foes.some(isAltered));
+  const judged = all.filter(isSure);
   return Object.assign(analysis, {
     block,
     fight,
@@ -48,7 +50,9 @@ export function analyseEncounter(
     system: fight.search.game,
     results: [{ game: fight.search.game, calculation: FIGHTING, result }],
     figures: result.figures,
-    problems: block.isMention ? [] : problemsIn(block.fields, fight, judged),
+    problems: block.isMention
+      ? []
+      : [...problemsIn(block.fields, fight, judged), ...doubt(all.filter((each) => !isSure(each)))],
   });
 }
 
@@ -81,25 +85,43 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
  */
 function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolean {
   const told = fields.filter(({ foe }) => foe?.run !== undefined);
-  const runsOn = all.some(({ name, field: { value }, isPlural }) =>
-    isPlural ? /\s\p{Lu}\p{Ll}/u.test(value.text.slice(name.end - value.start)) : name.end < value.end,
-  );
-  return told.length > 0 && (isPartial || runsOn || told.length > all.length || all.some(isAltered) || !isOneList(all));
+  const mayHaveMore = isPartial || told.length > all.length || all.some(isAltered) || goesOn(all.at(-1));
+  return told.length > 0 && (mayHaveMore || !isOneList(all));
 }
 
-/** Nothing but joining words stands between them, and none join the last to more. */
+/** Some of its foes may be weakened, or be no part of it. */
+function mayBeWorthLess({ foes }: Fight): boolean {
+  return foes.some(hasOwnNumbers) || (foes.some(({ run }) => run !== undefined) && !isOneList(foes));
+}
+
+/** Nothing but joining words stands between them, and no name runs on into the next word. */
 function isOneList(foes: readonly Foe[]): boolean {
-  return foes.every(({ name, field: { value }, run, isListedOn }, index) => {
-    const [after, next] = [value.text.slice(name.end - value.start), foes[index + 1]];
-    return next ? next.run === run && onlyJoins(after) : !onlyJoins(after) || (after === "" && !isListedOn);
+  return foes.every((foe, index) => {
+    const [after, next] = [wordsAfter(foe), foes[index + 1]];
+    const runsOn = foe.isPlural ? /\s\p{Lu}\p{Ll}/u.test(after) : after !== "";
+    return !runsOn && (!next || (next.run === foe.run && onlyJoins(after)));
   });
 }
 
-/** A remark with numbers of its own may make it worth more or less, and so may someone who is named beside a list. */
-function isAltered({ remark = "", hasMoreSaid = false, mentions = [], run }: Foe): boolean {
-  if (run === undefined && mentions.some(({ isProper }) => isProper)) return true;
+/** Joining words follow the last foe that was read. */
+function goesOn(last: Foe | undefined): boolean {
+  return last !== undefined && onlyJoins(wordsAfter(last)) && (wordsAfter(last) !== "" || last.isListedOn === true);
+}
+
+function wordsAfter({ name, field: { value } }: Foe): string {
+  return value.text.slice(name.end - value.start);
+}
+
+/** Its worth is in doubt, or someone who is named beside its list may add to it. */
+function isAltered(foe: Foe): boolean {
+  const { hasMoreSaid = false, mentions = [], run } = foe;
+  return hasMoreSaid || (run === undefined && mentions.some(({ isProper }) => isProper)) || hasOwnNumbers(foe);
+}
+
+/** A remark such as "(cut to 11 hp)" may make it worth more or less. */
+function hasOwnNumbers({ remark = "" }: Foe): boolean {
   const rest = remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, "");
-  return hasMoreSaid || /\d/.test(rest) || numbersIn(excerpt(rest)).length > 0;
+  return /\d/.test(rest) || numbersIn(excerpt(rest)).length > 0;
 }
 
 /** A fight with an unknown foe offers the nearest names, which any new creature may change. */

@@ -2,6 +2,7 @@
 
 import { TOO_LARGE } from "../../checks/too-large";
 import { ENCOUNTER_MISMATCH, UNKNOWN_CREATURE } from "../../checks/unknown-creature";
+import { UNREAD } from "../../checks/unread";
 import { UNREADABLE } from "../../checks/unreadable";
 import type { Rating } from "../../model/fight";
 import { type Figure, isEstimate, workingOf } from "../../model/figure";
@@ -24,10 +25,11 @@ import { type Foe, isCounted } from "./foes";
 export interface Judged {
   field: Field;
   isRight: boolean;
+  isBelow?: boolean;
   /** It is higher than one more of any of its foes would make it. */
   isFarAbove?: boolean;
-  /** A number beside it was not read, so it may be a budget or some other total. */
-  isBesideUnread?: boolean;
+  /** Other text parts it from the foes, or a number beside it was not read. So it may be a budget or some other total. */
+  isApart?: boolean;
   right: string;
   because: string;
 }
@@ -53,7 +55,7 @@ export function judgedAmong(fields: readonly Field[], fight: Fight, figures: rea
     const because = `${figure.spec.title} is ${field.value.text}, but it comes to ${withCommas(value)}: ${shorten(workingOf(figure) ?? "", 300)}.`;
     const isRight = isAllowed(stated);
     const isFarAbove = !isRight && stated - value > value * slipIn(fight);
-    return { field, isRight, isFarAbove, isBesideUnread: !isOurs, right, because };
+    return { field, isRight, isBelow: !isRight && stated < value, isFarAbove, isApart: !isOurs, right, because };
   });
 }
 
@@ -104,6 +106,19 @@ function judgedVerdict(field: Field, fight: Fight): Judged | undefined {
     : { field, isRight: scale.accepts.includes(word), right, because };
 }
 
+/** One remark, for an XP that is too low. A foe that we missed would account for one that is too high. */
+export function doubtAmong(doubted: readonly Judged[]): Problem[] {
+  const low = doubted.find(({ isBelow }) => isBelow);
+  if (!low || doubted.some(({ field, isRight }) => isRight && field.key === low.field.key)) return [];
+  const { field, right, because } = low;
+  const message = `${because} We may have misread this fight, though, and ${field.value.text} may be right.`;
+  return [problemOf(UNREAD, field.value, message, { fixes: [changeTo(right, field)], needsGame: true })];
+}
+
+function changeTo(right: string, { value }: Field): Fix {
+  return { title: `Change to ${right}`, edits: [replace(value, right)] };
+}
+
 export function problemsIn(fields: readonly Field[], fight: Fight, judged: readonly Judged[]): Problem[] {
   const broken = fields.find(({ key }) => key === NOT_YAML);
   if (broken) {
@@ -122,7 +137,7 @@ export function problemsIn(fields: readonly Field[], fight: Fight, judged: reado
         : problemOf(ENCOUNTER_MISMATCH, field.value, because, {
             field,
             certainty: "phrase",
-            fixes: [{ title: `Change to ${right}`, edits: [replace(field.value, right)] }],
+            fixes: [changeTo(right, field)],
           }),
     ),
     ...(fight.search.view.isIndexed

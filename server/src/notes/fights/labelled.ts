@@ -10,7 +10,7 @@ import type { Document } from "../document";
 import { encounterBlock } from "./block";
 import { describe, foesIn } from "./foes";
 import { addMentions } from "./mentions";
-import { hasUnreadNumber, statedIn, statedOnLine } from "./stated";
+import { hasUnreadNumber, isFigure, qualified, statedIn, statedOnLine } from "./stated";
 
 export const FOES_LABEL = "enem(?:y|ies)|creatures?|combatants|monsters?|foes?|opponents";
 const SIZES = String.raw`(\d\d?)(?: ?(?:-|to|or) ?(\d\d?)|(\+))?\s*(?:players?|PCs?|characters)`;
@@ -75,6 +75,8 @@ interface Open extends Span {
   above: ReadonlySet<string>;
   /** Its label is a heading, as that of an index of creatures is. So it takes a count or a figure to show a fight. */
   needsNumber?: boolean;
+  /** Other text has come after its foes. It then takes no more of them, and a figure may be for that text instead. */
+  isInterrupted?: boolean;
   /** The last foe that it has. */
   last?: Field;
   /** A label with items below it. Those that are further in than `indent` only describe its foes. */
@@ -102,12 +104,23 @@ function ownAmong(below: readonly Statement[], above: Open["above"], isEndParted
 
 /** Is given a section's lines in order. */
 export class LabelledFights {
-  readonly blocks: Block[] = [];
+  private readonly fights = new Set<Open>();
+  /** The last fight, if it was closed with no figure. One that comes further down may still be its own. */
+  private unsettled: Open | undefined;
+  private lastEnd: number | undefined;
   private open: Open | undefined;
   /** What was stated since the last foes, which may be of a fight whose foes are still to come. */
   private waiting: Statement[] = [];
 
-  constructor(private readonly visible: Document["visible"]) {}
+  /** A section that `isTitled` opens with a heading. Any other may go on from a fight above it. */
+  constructor(
+    private readonly visible: Document["visible"],
+    private readonly isTitled: boolean,
+  ) {}
+
+  get blocks(): Block[] {
+    return [...this.fights].map((each) => encounterBlock(each, each.head, each.name, each.fields, { isGuess: true }));
+  }
 
   get isWaitingForFoes(): boolean {
     return this.open?.listing !== undefined && !this.open.last;
@@ -118,17 +131,18 @@ export class LabelledFights {
     const plain = excerpt(withCellBreaks(blankMarkup(line.text)), line.start);
     const opening = openingOf(plain.text);
     const stated = STATED_LABEL.exec(plain.text);
+    if (opening && this.open?.isInterrupted) this.close(line);
     if (opening && (this.open || !opening.shared.isAlly)) this.takeLabel(line, plain, opening, name);
-    else if (stated) {
-      const fields = statedOnLine(plain, stated[1] !== undefined);
-      this.waiting.push({ start: line.start, end: line.end, fields, isParted: this.isParted(line) });
-    } else if (!this.takeItem(line, plain)) this.close();
+    else if (stated) this.takeStatement(line, statedOnLine(plain, stated[1] !== undefined));
+    else if (!this.takeItem(line, plain)) this.close();
+    this.lastEnd = line.end;
     return this.open !== undefined;
   }
 
   /** A heading is a label too. */
   openUnder(heading: Span, name: Excerpt | undefined): void {
     this.close();
+    this.lastEnd = heading.end;
     this.open = {
       ...heading,
       head: heading,
@@ -144,6 +158,7 @@ export class LabelledFights {
   add(fields: readonly Field[], span: Span, name: Excerpt | undefined): void {
     if (!this.isWaitingForFoes) this.openUnder({ start: span.start, end: span.start + 1 }, name);
     this.keep(this.waiting.splice(0));
+    this.lastEnd = span.end;
     Object.assign(this.open as Open, {
       end: span.end,
       listing: undefined,
@@ -157,19 +172,30 @@ export class LabelledFights {
     const { open, waiting } = this;
     if (open) this.keep(waiting.splice(0, ownAmong(waiting, open.above, !next || this.isParted(next))));
     if (open?.last && (!open.needsNumber || open.fields.some(({ foe, label }) => !foe || label.text !== "")))
-      this.blocks.push(encounterBlock(open, open.head, open.name, open.fields, { isGuess: true }));
+      this.fights.add(open);
+    if (open) this.unsettled = this.fights.has(open) && !open.fields.some(isFigure) ? open : undefined;
     this.open = undefined;
     if (!next) this.waiting = [];
   }
 
   private keep(statements: readonly Statement[]): void {
     const open = this.open as Open;
-    for (const { fields, end } of statements) Object.assign(open, { end }).fields.push(...fields);
+    for (const { fields, end } of statements) {
+      open.fields.push(...fields);
+      if (!open.isInterrupted) open.end = end;
+    }
+  }
+
+  private takeStatement(line: Line, fields: Field[]): void {
+    if (!this.open && this.unsettled && fields.some(isFigure))
+      this.open = Object.assign(this.unsettled, { isInterrupted: true, listing: undefined });
+    const { start, end } = line;
+    const said = this.open?.isInterrupted ? qualified(fields) : fields;
+    this.waiting.push({ start, end, fields: said, isParted: this.isParted(line) });
   }
 
   private isParted({ start }: Line): boolean {
-    const previous = this.waiting.at(-1) ?? this.open;
-    return previous !== undefined && /\n[^\n]*\n/.test(this.visible.slice(previous.end, start));
+    return this.lastEnd !== undefined && /\n[^\n]*\n/.test(this.visible.slice(this.lastEnd, start));
   }
 
   private isItem({ outer, start }: Line): boolean {
@@ -185,6 +211,8 @@ export class LabelledFights {
     const isAgain = (field: Field): boolean =>
       shared.roster !== undefined && field.foe?.roster?.[0] === shared.roster[0];
     if (this.open && (startsFight || this.open.fields.some(isAgain))) this.close(line);
+    if (!this.open && !this.isTitled && this.fights.size === 0 && this.isParted(line))
+      for (const each of this.waiting) each.fields = qualified(each.fields);
     const open = (this.open ??= this.openAt(cut(plain, 0, length), line, name));
     this.keep(this.waiting.splice(0));
     open.end = line.end;

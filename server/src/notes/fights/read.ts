@@ -38,7 +38,7 @@ export const FIGHT_SECTIONS: SectionRules = {
 export function encountersIn(section: GameSection, document: Document): Block[] {
   const { heading } = section;
   const name = heading && unemphasised(heading);
-  const labelled = new LabelledFights(document.visible);
+  const labelled = new LabelledFights(document.visible, section.leaves[0]?.kind === "heading");
   const blocks: Block[] = [];
   for (const leaf of section.leaves) {
     if (leaf.isOverlong || document.directives.dismisses(leaf.end - 1)) labelled.close();

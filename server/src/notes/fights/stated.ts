@@ -12,7 +12,7 @@ export const STATED = {
   level: "party level",
   /** A party that is described in words that were not read. */
   unreadParty: "unread party",
-  /** It repeats a figure that stands beside an unread number, and so may be for another party. */
+  /** It repeats a figure that stands beside an unread number or apart from the foes, and so may be for something else. */
   qualified: "qualified figure",
 } as const;
 

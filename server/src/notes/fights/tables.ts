@@ -69,14 +69,25 @@ export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boole
   });
 }
 
-/** For a table with a column of foes, which have their own counts. */
+const OPENS_WITH_COUNT = new RegExp(String.raw`^${COUNT}\s+\p{L}`, "iu");
+
+/** Beside a column of XP, one with some other heading may hold foes too: the first in which most cells open with a count. */
+function countedColumnIn(columns: readonly string[], rows: readonly Row[]): number {
+  if (!columns.some((words) => STATED_COLUMNS.get(words) === STATED.xp)) return -1;
+  const isCounted = (cell: Excerpt | undefined): boolean => !!cell && OPENS_WITH_COUNT.test(plainOf(cell).text);
+  return columns.findIndex((_, index) => 2 * rows.filter(({ cells }) => isCounted(cells[index])).length > rows.length);
+}
+
+/** For a table with a column of foes, which have their own counts. Under no label of ours, they are read as a loose sentence's are. */
 export function encountersInRows([header, ...rows]: readonly Row[], heading: Excerpt | undefined): Block[] {
   const columns = header?.cells.map(wordsOfCell) ?? [];
-  const named = columns.findIndex(isFoesLabel);
+  const labelled = columns.findIndex(isFoesLabel);
+  const named = labelled < 0 ? countedColumnIn(columns, rows) : labelled;
   return rows.flatMap((row) => {
     const cell = row.cells[named];
     const foes = cell ? foesIn(cell) : [];
     if (!cell || !foes.some(({ label }) => label.text !== "")) return [];
+    if (labelled < 0) for (const { foe } of foes) Object.assign(foe, { run: 0, hasMoreSaid: true });
     const stated = row.cells.flatMap((each, index) => {
       const [key, value] = [STATED_COLUMNS.get(columns[index] ?? ""), plainOf(each)];
       return key && /^(?:[\d,]+|\p{L}+)$/u.test(value.text) ? statedField(key, value) : [];
