@@ -66,6 +66,13 @@ test.each([
   [HOUND, "**Enemies:** 3 MIRE HOUNDS\n", "**Enemies:** 3 BOG DOGS\n"],
   [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `name: Alpha | extends: ${name} | hp: 40`))],
   [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `monster: "${name}"`))],
+  [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `monster: "[[${name}]]"`))],
+  [
+    HOUND,
+    ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `name: Alpha | extends: "[[${name}]]" | hp: 40`)),
+  ],
+  [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => fence("statblock", `extends: [Wolf, ${name}] # old`))],
+  [HOUND, ...["Mire Hound", "Bog Dog"].map((name) => `> ~~~statblock\n> extends:\n>   - '${name}'\n> ~~~\n`)],
   [
     fence("statblock", "name: ‸Mire Hound | ac: 13 | hp: 22 | cr: 2"),
     "**Enemies:** 3 mire hounds\n",

@@ -357,3 +357,11 @@ describe("a fight that may be misread", () => {
     expect([note.things, note.findings]).toEqual([[], []]);
   });
 });
+
+test("Dataview's labels are read as any others are", () => {
+  // Three ghouls and a ghast are 1,050 XP, doubled for four foes.
+  const text = "creatures:: 3 ghouls, 1 ghast / xp:: 1050 / adjusted:: 2100 / difficulty:: deadly";
+  expectFindings(text, []);
+  for (const [right, wrong] of Object.entries({ 1050: "950", 2100: "1575", deadly: "easy" }))
+    expectFindings(text.replace(right, wrong), [`mismatch ${wrong}`]);
+});

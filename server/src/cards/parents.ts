@@ -5,6 +5,7 @@ import { analyseWithLinks, type CampaignView } from "../analysis/links";
 import type { Note } from "../analysis/note";
 import type { NoteBlock } from "../analysis/recognise";
 import { STAT_BLOCK_FENCE } from "../syntax/fences";
+import { yamlOn } from "../syntax/yaml";
 import type { ParentFinder } from "./stat-block";
 
 /** For the `statblock` fence of a note that has this YAML. Only a note that is in the view gives any of its text. */
@@ -32,10 +33,7 @@ function finderFor(heir: Heir, view: CampaignView): ParentFinder {
 function yamlOf({ end }: NoteBlock, note: Note | undefined): string | undefined {
   const leaf = note?.document.leafAt(end);
   if (!note || !leaf || !STAT_BLOCK_FENCE.test(leaf.words)) return undefined;
-  return note.document
-    .fenceBody(leaf)
-    .map(({ indent, text }) => " ".repeat(indent) + text)
-    .join("\n");
+  return yamlOn(note.document.fenceBody(leaf));
 }
 
 function withoutSpaces(yaml = ""): string {

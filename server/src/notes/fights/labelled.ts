@@ -14,7 +14,7 @@ import { hasUnreadNumber, isFigure, qualified, statedIn, statedOnLine } from "./
 
 export const FOES_LABEL = "enem(?:y|ies)|creatures?|combatants|monsters?|foes?|opponents";
 const SIZES = String.raw`(\d\d?)(?: ?(?:-|to|or) ?(\d\d?)|(\+))?\s*(?:players?|PCs?|characters)`;
-const LABEL_END = String.raw`\s*(?::|$)`;
+const LABEL_END = String.raw`\s*(?::+|$)`;
 const OPENS = String.raw`^\P{L}{0,12}`;
 const LABEL = new RegExp(`${OPENS}(?:${FOES_LABEL})${LABEL_END}`, "iu");
 const ALLIES = new RegExp(`${OPENS}(?:allies|ally|friends)${LABEL_END}`, "iu");
@@ -24,7 +24,7 @@ const WAVE = new RegExp(
 );
 const ROSTER = new RegExp(String.raw`^\s*(?:for )?${SIZES}${LABEL_END}`, "i");
 const STATED_LABEL = new RegExp(
-  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:xp|difficulty|threat|(party)(?: size| level)?)(?: total)?\s*:`,
+  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:xp|adjusted|difficulty|threat|(party)(?: size| level)?)(?: total)?\s*:`,
   "iu",
 );
 /** Where the foes of a line end, and what is said of them all begins. */

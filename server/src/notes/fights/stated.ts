@@ -122,8 +122,10 @@ export function partyToldIn(plain: Excerpt): Field[] {
 
 function fieldsBy(patterns: typeof PATTERNS, plain: Excerpt): Field[] {
   const fields = new Map<number, Field>();
+  // Dataview ends a label with two colons.
+  const text = plain.text.replaceAll("::", ": ");
   for (const [pattern, ...keys] of patterns)
-    for (const { indices = [] } of matchesIn(plain.text, pattern))
+    for (const { indices = [] } of matchesIn(text, pattern))
       for (const [index, key] of keys.entries()) {
         const place = indices[index + 1];
         if (place && !fields.has(place[0])) fields.set(place[0], statedField(key, cut(plain, ...place)));

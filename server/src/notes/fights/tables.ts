@@ -53,15 +53,15 @@ export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boole
     if (!name || isNoEntry(name)) return [];
     const remark = cells[rating] && `${columns[rating]} ${plainOf(cells[rating]).text}`;
     const typed = counts.map((index) => plainOf(cells[index] ?? excerpt("", name.end)));
-    const hasCount = typed.some(({ text }) => text !== "");
-    if (!hasCount && opensFoes(plainOf(name).text)) return [];
+    const isCounted = typed.some(({ text }) => text !== "");
+    if (!isCounted && opensFoes(plainOf(name).text)) return [];
     const others = cells.filter((cell, index) => cell !== name && index !== rating && !counts.includes(index));
     // An empty count is none where another size of party has one, and is otherwise unknown.
     return typed.flatMap((count, place) => {
-      const isNone = count.text === "" ? hasCount : /^(?:-+|0)$/.test(count.text);
+      const isNone = count.text === "" ? isCounted : /^(?:-+|0)$/.test(count.text);
       const field = isNone ? undefined : soleFoeIn(name, { remark, roster: rosters[counts[place] as number] });
       if (!field) return [];
-      if (hasCount || field.label.text === "")
+      if (isCounted || field.label.text === "")
         [field.label, field.foe.isChoice] = [count, !LONE_COUNT.test(count.text)];
       for (const cell of others) describe(field, `(${plainOf(cell).text})`);
       return field;
@@ -69,12 +69,14 @@ export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boole
   });
 }
 
-const OPENS_WITH_COUNT = new RegExp(String.raw`^${COUNT}\s+\p{L}`, "iu");
+function hasCount({ label }: Field): boolean {
+  return label.text !== "";
+}
 
-/** Beside a column of XP, one with some other heading may hold foes too: the first in which most cells open with a count. */
+/** Beside a column of XP, one with some other heading may hold foes too: the first in which most cells have a count. */
 function countedColumnIn(columns: readonly string[], rows: readonly Row[]): number {
   if (!columns.some((words) => STATED_COLUMNS.get(words) === STATED.xp)) return -1;
-  const isCounted = (cell: Excerpt | undefined): boolean => !!cell && OPENS_WITH_COUNT.test(plainOf(cell).text);
+  const isCounted = (cell: Excerpt | undefined): boolean => cell !== undefined && foesIn(cell).some(hasCount);
   return columns.findIndex((_, index) => 2 * rows.filter(({ cells }) => isCounted(cells[index])).length > rows.length);
 }
 
@@ -86,7 +88,7 @@ export function encountersInRows([header, ...rows]: readonly Row[], heading: Exc
   return rows.flatMap((row) => {
     const cell = row.cells[named];
     const foes = cell ? foesIn(cell) : [];
-    if (!cell || !foes.some(({ label }) => label.text !== "")) return [];
+    if (!cell || !foes.some(hasCount)) return [];
     if (labelled < 0) for (const { foe } of foes) Object.assign(foe, { run: 0, hasMoreSaid: true });
     const stated = row.cells.flatMap((each, index) => {
       const [key, value] = [STATED_COLUMNS.get(columns[index] ?? ""), plainOf(each)];
