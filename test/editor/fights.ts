@@ -52,4 +52,20 @@ export const FIGHTS: Tests = {
     await writer.save("one-shot/one-shot.md");
     await writer.runCommand("View: Close Editors in Other Groups");
   },
+
+  async "fights: an XP below other lines gets a remark if it is too low, and is mended"(writer) {
+    const note = (xp: number) =>
+      `**Enemies:** 3 ghouls\n**Terrain:** mud\n**XP:** ${xp}\n\n**Enemies:** 4 goblins\n**Terrain:** mud\n**XP:** 200\n`;
+    const editor = writer.page.locator('.monaco-editor[data-uri$="/marsh.md"]');
+    writer.makeCampaign("marsh", { "wardwright.json": '{ "system": "5e" }' });
+    await writer.open("marsh/marsh.md", "");
+    await writer.type(note(400));
+    await editor.locator(".squiggly-info").waitFor();
+    await writer.goTo(3, 10);
+    await (await writer.hover()).getByText(/XP is 400, but it comes to 600/).waitFor();
+    await writer.picture("low-xp");
+    await writer.chooseAction(3, 10, "Change to 600");
+    await eventually(async () => assert.equal(await writer.save("marsh/marsh.md"), note(600)));
+    await editor.locator('[class*="squiggly-"]').waitFor({ state: "detached" });
+  },
 };

@@ -23,11 +23,15 @@ export const QUIET_SETTINGS = {
 /** Has the workbench run these extensions' `browser` entries, in its web worker. */
 export const IN_WORKER = { "remote.extensionKind": { "wardwright.wardwright": ["web"], "test.suite": ["web"] } };
 
+let scratch: string | undefined;
+
 /** A folder that is removed when this process ends. */
 export function scratchFolder(): string {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "wardwright-")));
-  process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
+  if (!scratch) {
+    const root = (scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "wardwright-"))));
+    process.once("exit", () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return fs.mkdtempSync(path.join(scratch, "table-"));
 }
 
 /** A copy of the examples, which a run may change. */

@@ -146,7 +146,8 @@ export class Writer {
 
   async hover(): Promise<Locator> {
     await this.press("Control+K", "Control+I");
-    const hover = this.page.locator(".monaco-hover:visible");
+    // The pointer may be resting on a button, whose tooltip is a hover too.
+    const hover = this.page.locator(".monaco-hover:not(.workbench-hover):visible");
     await hover.waitFor();
     return hover;
   }
