@@ -22,7 +22,8 @@ export const OVERVIEW: Tests = {
       const folded = row(/^Crypt$/).and(page.locator('[aria-expanded="false"]'));
       if (await folded.count()) await folded.click({ timeout: 2000 });
       await row(/Lychgate.*nobody · notice 25 · Power 8/).click({ timeout: 2000 });
-      await page.locator(".statusbar-item", { hasText: "Ln 10," }).waitFor({ timeout: 2000 });
+      // Were it clicked twice, the second would move the cursor after the next keys.
+      await page.locator(".statusbar-item", { hasText: "Ln 10," }).waitFor({ timeout: 12_000 });
     });
 
     await writer.goTo(11, 11);

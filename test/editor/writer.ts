@@ -22,7 +22,8 @@ export class Writer {
   ) {
     page.setDefaultTimeout(PATIENCE_MS);
     this.list = page.locator(".suggest-widget.visible");
-    this.help = page.locator(".parameter-hints-widget.visible");
+    // It gets its class a moment after it opens, even if it has shut by then.
+    this.help = page.locator(".parameter-hints-widget.visible:visible");
   }
 
   /** Types into the Quick Open box, and takes the first row once that holds `shown`. */
