@@ -62,8 +62,13 @@ export async function hover(document: vscode.TextDocument, text: string) {
     .join("\n");
 }
 
+/** VS Code drops this request if another extension's actions arrive meanwhile, as markdown's own do at the start. */
 const actions = (document: vscode.TextDocument, range: vscode.Range) =>
-  executeCommand<vscode.CodeAction[]>("vscode.executeCodeActionProvider", document.uri, range);
+  eventually(async () => {
+    const found = await executeCommand<vscode.CodeAction[]>("vscode.executeCodeActionProvider", document.uri, range);
+    assert.isNotEmpty(found);
+    return found;
+  });
 
 /** Ours, without the editor's own guesses from the words in the note. */
 async function completions(document: vscode.TextDocument, position: vscode.Position) {
@@ -102,8 +107,6 @@ export const TESTS: Record<string, () => Promise<void>> = {
     assert.match(await hover(document, "Odile's door"), /Notice it waiting \*\*25\*\*[^]*Detection Power \*\*8\*\*/);
     assert.strictEqual(await hover(document, "Six ropes"), "");
 
-    // VS Code drops this request if another extension's actions arrive meanwhile, as markdown's own do at the start.
-    await eventually(async () => assert.notDeepEqual(await actions(document, range), []));
     const fixes = (await actions(document, range)).filter(({ kind }) => kind?.value === "quickfix");
     assert.deepEqual(fixes.map(({ title }) => title).sort(), [
       "Keep 4: set dormant to 8",
