@@ -91,6 +91,7 @@ test("a creature takes no links from its namesake, and no fights from one of the
 
 test.each([
   ["shield, *ember lash* (self only), sleep", "shield, *ash whip* (self only), sleep"],
+  ["*ember* lashy, ember lash", "*ember* lashy, ash whip"],
   ["Ember Lash, ember lash storm", "Ash Whip, ember lash storm"],
   ["[[Ember Lash]], [Ember Lash](a.md)", "[[Ember Lash|Ash Whip]], [Ash Whip](a.md)"],
 ])("a creature's spells, %j, follow a spell's new name", (before, after) => {

@@ -365,3 +365,15 @@ test("Dataview's labels are read as any others are", () => {
   for (const [right, wrong] of Object.entries({ 1050: "950", 2100: "1575", deadly: "easy" }))
     expectFindings(text.replace(right, wrong), [`mismatch ${wrong}`]);
 });
+
+test("hover rates waves one by one", () =>
+  // Two ghouls are 400 XP, or 600 adjusted, and a ghast 450. Easy starts at 500.
+  expect(hoverOf("**Wa‸ve 1:** 2 ghouls\n**Wave 2:** 1 ghast\n", FIFTH)).toContain(
+    "One by one, Wave 1: 400 XP, easy; Wave 2: 450 XP, trivial.",
+  ));
+
+test("a fight between a heading and a stat block is no part of that block", () =>
+  expectFindings(
+    "## Warden\n\nThree ghouls attack (500 XP).\n\n**Armor Class** 13 / **Hit Points** 22 / **Challenge** 2 (450 XP)",
+    ["mismatch 500"],
+  ));

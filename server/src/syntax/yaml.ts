@@ -1,4 +1,5 @@
 import { type Document, isScalar, isSeq, parseDocument } from "yaml";
+import { LIMITS } from "../text/limits";
 import { cut, type Excerpt } from "../text/span";
 import { plainSpaces } from "./line-state";
 import type { Line } from "./nodes";
@@ -36,12 +37,15 @@ export function yamlOn(lines: readonly Line[]): string {
   return lines.map(({ indent, text }) => " ".repeat(indent) + text).join("\n");
 }
 
+const PARENT_KEYS = ["monster", "extends"];
+
 /** The creatures that the lines of a `statblock` fence show, by `monster: Goblin` or `extends: [Goblin, Wolf]`, but for links. */
 export function parentsListedIn(lines: readonly Line[]): Excerpt[] {
   const yaml = yamlOn(lines);
-  const nodes = fromYaml(yaml, (document) => ["monster", "extends"].map((key) => document.get(key, true))) ?? [];
+  if (!PARENT_KEYS.some((key) => yaml.includes(key))) return [];
+  const nodes = fromYaml(yaml, (document) => PARENT_KEYS.map((key) => document.get(key, true))) ?? [];
   return nodes
-    .flatMap((node) => (isSeq(node) ? node.items : [node]))
+    .flatMap((node) => (isSeq(node) ? node.items.slice(0, LIMITS.parents) : [node]))
     .flatMap((node) => {
       if (!isScalar(node) || !node.range || !node.source || node.source.startsWith("[")) return [];
       const above = yaml.slice(0, node.range[0]).split("\n");

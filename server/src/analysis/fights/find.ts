@@ -1,5 +1,5 @@
 import type { Game } from "../../model/game";
-import type { Block } from "../../notes/block";
+import { type Block, startOfFields } from "../../notes/block";
 import type { Document } from "../../notes/document";
 import { encountersIn, FIGHT_SECTIONS } from "../../notes/fights/read";
 import type { GameSection } from "../../notes/game-sections";
@@ -26,7 +26,10 @@ export function withEncounters(
     section.rules === FIGHT_SECTIONS ? encountersIn(section, document) : [],
   );
   if (found.length === 0) return blocks;
-  const creatures = withoutOverlaps(blocks.filter(({ kind }) => kind === "creature"));
+  // A stat block's title may stand far above it, in text that an edit reads by itself.
+  const creatures = withoutOverlaps(
+    blocks.flatMap((block) => (block.kind === "creature" ? { start: startOfFields(block), end: block.end } : [])),
+  );
   const isOfStatBlock = (block: Block): boolean =>
     block.fields.some(({ foe }) => foe?.run !== undefined) && isInAny(creatures, block.start);
   const made = found

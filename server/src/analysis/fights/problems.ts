@@ -25,6 +25,7 @@ import { type Foe, isCounted } from "./foes";
 export interface Judged {
   field: Field;
   isRight: boolean;
+  /** It is wrong, and lower than its foes come to. */
   isBelow?: boolean;
   /** It is higher than one more of any of its foes would make it. */
   isFarAbove?: boolean;

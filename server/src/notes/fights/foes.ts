@@ -141,6 +141,7 @@ export function foesInSentence(plain: Excerpt): FoeField[] {
     end = index + whole.length;
     const isListedOn = LISTED_ON.test(text.slice(end, end + LIST_REACH));
     const foe = foeWords({ remark, run, hasMoreSaid, isListedOn, isChoice: /\bor\s*$/i.test(value.text) });
-    return { key: FOE, label, value, lines: [], removal: cut(plain, index, end), foe };
+    const removal = { start: label.start, end: cut(plain, index, end).end };
+    return { key: FOE, label, value, lines: [], removal, foe };
   });
 }
