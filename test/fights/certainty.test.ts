@@ -273,7 +273,7 @@ describe("a sentence that may have another foe than those it counts", () => {
     "Three ghouls serve Lord Varn (700 XP).",
     "For five, add a ghoul (800 XP, hard).",
     "They drove off three ghouls (600 XP), broke the gang (550 XP) and cleared the chapel (400 XP).",
-    "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 100 XP for each sailor.",
+    "Five harpies sing here (1,000 XP). The crew of eight commoners all jump. Give 25 XP for each sailor.",
     "At 1,250 XP this is hard. (I first had six specters, 1,650 XP, but that is too many.)",
     "Lulu (assassin), 2 spies, Big Anders (gladiator). 6100 xp, deadly.",
     "The cake is a shambling mound. No questions. It is attended by two black puddings, making 4,000 XP in all.",
@@ -324,8 +324,9 @@ describe("a figure that other text parts from its foes", () => {
     expectFindings(`**Enemies:** 3 ghouls\n\n## Hall\n\n${next}`, ["mismatch 600"]);
   });
 
-  test("is no verdict on the next fight", () =>
-    expectFindings(`${GHOULS} / **Terrain:** mud / **Difficulty:** Deadly\n\n**Enemies:** 4 goblins`, []));
+  test.each([GHOULS, `${GHOULS} / **XP:** 1,050`])("is no verdict on the fight after %j", (first) =>
+    expectFindings(`## Hall\n\n${first} / **Terrain:** mud / **Difficulty:** Deadly\n\n**Enemies:** 4 goblins`, []),
+  );
 
   test("brings in no later foes", () =>
     expect(xpOf("**Enemies:** 3 ghouls / **Terrain:** mud / **XP:** 600 / **Reinforcements:** 2 wolves")).toBe(600));

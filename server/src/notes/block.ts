@@ -108,6 +108,8 @@ export interface FoeDetails {
   run?: number;
   /** Its line has other numbers, which may be of more foes. */
   hasMoreSaid?: boolean;
+  /** Its paragraph states several totals, and there is no telling which is its own. */
+  isAmongTotals?: boolean;
   mentions?: readonly Mention[];
   /** Its list opens with a plus sign, so a roster adds it to the usual foes. */
   isAdded?: boolean;

@@ -12,7 +12,7 @@ import type { NoteBlock } from "../recognise";
 import { canFight, type Fight, fightOf } from "./fight";
 import { resultOf } from "./figures";
 import { countText, type Foe, isCounted, nameText } from "./foes";
-import { doubtAmong, type Judged, judgedAmong, problemsIn } from "./problems";
+import { doubtOf, type Judged, judgedAmong, problemsIn } from "./problems";
 
 /** Its figures come from its foes, and from none of its fields. */
 const FIGHTING: Calculation = {
@@ -39,8 +39,7 @@ export function analyseEncounter(
   if (!fight || (block.isGuess && !isEvident(block, fight))) return unsure();
   const result = resultOf(fight);
   const all = judgedAmong(block.fields, fight, result.figures);
-  const doubt = (among: readonly Judged[]): Problem[] => (mayBeWorthLess(fight) ? [] : doubtAmong(among));
-  if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure(doubt(all));
+  if (block.isGuess && isLikelyMisread(block, fight, all)) return unsure(doubtAmong(all, fight));
   const isSure = ({ isRight, isApart }: Judged): boolean => isRight || !(isApart || fight.foes.some(isAltered));
   const judged = all.filter(isSure);
   return Object.assign(analysis, {
@@ -52,8 +51,20 @@ export function analyseEncounter(
     figures: result.figures,
     problems: block.isMention
       ? []
-      : [...problemsIn(block.fields, fight, judged), ...doubt(all.filter((each) => !isSure(each)))],
+      : [
+          ...problemsIn(block.fields, fight, judged),
+          ...doubtAmong(
+            all.filter((each) => !isSure(each)),
+            fight,
+          ),
+        ],
   });
+}
+
+/** At most one, for an XP that is too low. A foe that we missed would account for one that is too high. */
+function doubtAmong(doubted: readonly Judged[], fight: Fight): Problem[] {
+  const low = doubted.find(({ isBelow }) => isBelow);
+  return low && !mayBeWorthLess(fight) ? [doubtOf(low)] : [];
 }
 
 /** A sentence can bring in a foe in more ways than we read, and that is likelier than a figure that is far too high. */
@@ -89,9 +100,9 @@ function isLooselyTold({ fields }: NoteBlock, { all, isPartial }: Fight): boolea
   return told.length > 0 && (mayHaveMore || !isOneList(all));
 }
 
-/** Some of its foes may be weakened, or be no part of it. */
+/** Some of its foes may be weakened, or be no part of what the XP is for. */
 function mayBeWorthLess({ foes }: Fight): boolean {
-  return foes.some(hasOwnNumbers) || (foes.some(({ run }) => run !== undefined) && !isOneList(foes));
+  return foes.some(isInDoubt) || (foes.some(({ run }) => run !== undefined) && !isOneList(foes));
 }
 
 /** Nothing but joining words stands between them, and no name runs on into the next word. */
@@ -115,11 +126,12 @@ function wordsAfter({ name, field: { value } }: Foe): string {
 /** Its worth is in doubt, or someone who is named beside its list may add to it. */
 function isAltered(foe: Foe): boolean {
   const { hasMoreSaid = false, mentions = [], run } = foe;
-  return hasMoreSaid || (run === undefined && mentions.some(({ isProper }) => isProper)) || hasOwnNumbers(foe);
+  return hasMoreSaid || (run === undefined && mentions.some(({ isProper }) => isProper)) || isInDoubt(foe);
 }
 
-/** A remark such as "(cut to 11 hp)" may make it worth more or less. */
-function hasOwnNumbers({ remark = "" }: Foe): boolean {
+/** The XP may be another's, or a remark such as "(cut to 11 hp)" may make it worth more or less. */
+function isInDoubt({ remark = "", isAmongTotals }: Foe): boolean {
+  if (isAmongTotals) return true;
   const rest = remark.replace(/[\d,]+ ?XP|\b(?:cr|challenge|creature|hazard|level|lvl):? ?[-\d/]+|^x? ?\d+$/gi, "");
   return /\d/.test(rest) || numbersIn(excerpt(rest)).length > 0;
 }

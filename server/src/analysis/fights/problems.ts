@@ -107,13 +107,10 @@ function judgedVerdict(field: Field, fight: Fight): Judged | undefined {
     : { field, isRight: scale.accepts.includes(word), right, because };
 }
 
-/** One remark, for an XP that is too low. A foe that we missed would account for one that is too high. */
-export function doubtAmong(doubted: readonly Judged[]): Problem[] {
-  const low = doubted.find(({ isBelow }) => isBelow);
-  if (!low || doubted.some(({ field, isRight }) => isRight && field.key === low.field.key)) return [];
-  const { field, right, because } = low;
+/** The remark on an XP that is too low, in a fight that may be misread. */
+export function doubtOf({ field, right, because }: Judged): Problem {
   const message = `${because} We may have misread this fight, though, and ${field.value.text} may be right.`;
-  return [problemOf(UNREAD, field.value, message, { fixes: [changeTo(right, field)], needsGame: true })];
+  return problemOf(UNREAD, field.value, message, { fixes: [changeTo(right, field)], needsGame: true });
 }
 
 function changeTo(right: string, { value }: Field): Fix {

@@ -12,6 +12,7 @@ export function foeWords(own: FoeDetails, shared: FoeDetails = own): FoeDetails 
     isChoice: own.isChoice,
     run: own.run,
     hasMoreSaid: own.hasMoreSaid,
+    isAmongTotals: own.isAmongTotals,
     isListedOn: own.isListedOn,
     isAlly: shared.isAlly ?? own.isAlly,
     isAdded: shared.isAdded,

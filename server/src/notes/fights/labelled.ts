@@ -105,8 +105,8 @@ function ownAmong(below: readonly Statement[], above: Open["above"], isEndParted
 /** Is given a section's lines in order. */
 export class LabelledFights {
   private readonly fights = new Set<Open>();
-  /** The last fight, if it was closed with no figure. One that comes further down may still be its own. */
-  private unsettled: Open | undefined;
+  /** The last fight to be closed. A figure that it lacks may still come further down. */
+  private previous: Open | undefined;
   private lastEnd: number | undefined;
   private open: Open | undefined;
   /** What was stated since the last foes, which may be of a fight whose foes are still to come. */
@@ -172,8 +172,7 @@ export class LabelledFights {
     const { open, waiting } = this;
     if (open) this.keep(waiting.splice(0, ownAmong(waiting, open.above, !next || this.isParted(next))));
     if (open?.last && (!open.needsNumber || open.fields.some(({ foe, label }) => !foe || label.text !== "")))
-      this.fights.add(open);
-    if (open) this.unsettled = this.fights.has(open) && !open.fields.some(isFigure) ? open : undefined;
+      this.fights.add((this.previous = open));
     this.open = undefined;
     if (!next) this.waiting = [];
   }
@@ -187,8 +186,11 @@ export class LabelledFights {
   }
 
   private takeStatement(line: Line, fields: Field[]): void {
-    if (!this.open && this.unsettled && fields.some(isFigure))
-      this.open = Object.assign(this.unsettled, { isInterrupted: true, listing: undefined });
+    const { previous } = this;
+    const isLacked = (field: Field): boolean =>
+      isFigure(field) && !previous?.fields.some(({ key }) => key === field.key);
+    if (!this.open && previous && fields.some(isLacked))
+      this.open = Object.assign(previous, { isInterrupted: true, listing: undefined });
     const { start, end } = line;
     const said = this.open?.isInterrupted ? qualified(fields) : fields;
     this.waiting.push({ start, end, fields: said, isParted: this.isParted(line) });
@@ -211,7 +213,7 @@ export class LabelledFights {
     const isAgain = (field: Field): boolean =>
       shared.roster !== undefined && field.foe?.roster?.[0] === shared.roster[0];
     if (this.open && (startsFight || this.open.fields.some(isAgain))) this.close(line);
-    if (!this.open && !this.isTitled && this.fights.size === 0 && this.isParted(line))
+    if (!this.open && !this.isTitled && !this.previous && this.isParted(line))
       for (const each of this.waiting) each.fields = qualified(each.fields);
     const open = (this.open ??= this.openAt(cut(plain, 0, length), line, name));
     this.keep(this.waiting.splice(0));

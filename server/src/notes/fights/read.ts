@@ -153,7 +153,8 @@ function doubtUnlessWhole(told: readonly Sentence[], paragraph: readonly Sentenc
   const totals = paragraph.flatMap((each) => (each.mayState ? each.stated : [])).filter(({ key }) => key === STATED.xp);
   for (const each of told) {
     const foe = each.foes[0]?.foe;
-    if (foe && (totals.length > 1 || each.hasOtherNumber)) foe.hasMoreSaid = true;
+    if (foe && totals.length > 1) foe.isAmongTotals = true;
+    else if (foe && each.hasOtherNumber) foe.hasMoreSaid = true;
   }
 }
 
