@@ -67,5 +67,14 @@ export const FIGHTS: Tests = {
     await writer.chooseAction(3, 10, "Change to 600");
     await eventually(async () => assert.equal(await writer.save("marsh/marsh.md"), note(600)));
     await editor.locator('[class*="squiggly-"]').waitFor({ state: "detached" });
+
+    await writer.press("Control+End");
+    await writer.type(
+      "\ncreatures:: 2 wolves\nxp:: 175\n\n| Door | Guarded by | XP |\n|-|-|-|\n| Front | 2 ogres | 900 |\n",
+    );
+    await editor.locator(".squiggly-warning").waitFor();
+    await editor.locator(".view-line", { hasText: /900\sXP/ }).waitFor();
+    await writer.picture("other-forms");
+    await writer.save("marsh/marsh.md");
   },
 };

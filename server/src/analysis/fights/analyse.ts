@@ -1,7 +1,7 @@
 import type { Calculation } from "../../model/game";
 import type { Problem } from "../../model/problem";
 import type { Worksheet } from "../../model/worksheet";
-import { onlyJoins } from "../../notes/fights/foes";
+import { hasCount, onlyJoins } from "../../notes/fights/foes";
 import { STATED } from "../../notes/fights/stated";
 import { numbersIn } from "../../notes/numbers";
 import { excerpt } from "../../text/span";
@@ -84,7 +84,7 @@ function isEvident({ system, fields }: NoteBlock, { foes, rules, excess }: Fight
   const counted = foes.filter(isCounted);
   if (isTold) return states && counted.length > 0;
   // With no count at all, it may be an index or a list of ideas.
-  const hasCounts = foes.some(({ field }) => field.label.text !== "");
+  const hasCounts = foes.some(({ field }) => hasCount(field));
   if (!hasCounts && !states && counted.length < foes.length) return false;
   if (canFight(system)) return counted.length > 0 || excess !== undefined || (states && hasCounts);
   return counted.some(({ creature }) => states || !creature?.source);

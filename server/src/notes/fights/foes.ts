@@ -62,6 +62,11 @@ export function foesIn(typed: Excerpt, shared: FoeDetails = {}): FoeField[] {
   return foes;
 }
 
+/** A foe's label is its count. */
+export function hasCount({ label }: Field): boolean {
+  return label.text !== "";
+}
+
 /** Keeps the words of a foe's remark or description that may name another. */
 export function describe(field: Field | undefined, text: string): void {
   if (field) addMentions(field.foe, JUST_ONE.test(field.label.text) ? text.replace(APPOSITION, "") : text);

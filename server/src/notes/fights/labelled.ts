@@ -8,9 +8,9 @@ import { blanked, cut, excerpt, type Excerpt, type Span } from "../../text/span"
 import type { Block, Field, FoeDetails } from "../block";
 import type { Document } from "../document";
 import { encounterBlock } from "./block";
-import { describe, foesIn } from "./foes";
+import { describe, foesIn, hasCount } from "./foes";
 import { addMentions } from "./mentions";
-import { hasUnreadNumber, isFigure, qualified, statedIn, statedOnLine } from "./stated";
+import { FIGURE_NAMES, hasUnreadNumber, isFigure, qualified, statedIn, statedOnLine } from "./stated";
 
 export const FOES_LABEL = "enem(?:y|ies)|creatures?|combatants|monsters?|foes?|opponents";
 const SIZES = String.raw`(\d\d?)(?: ?(?:-|to|or) ?(\d\d?)|(\+))?\s*(?:players?|PCs?|characters)`;
@@ -24,7 +24,7 @@ const WAVE = new RegExp(
 );
 const ROSTER = new RegExp(String.raw`^\s*(?:for )?${SIZES}${LABEL_END}`, "i");
 const STATED_LABEL = new RegExp(
-  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:xp|adjusted|difficulty|threat|(party)(?: size| level)?)(?: total)?\s*:`,
+  String.raw`${OPENS}(?:(?:total|adjusted|base|encounter) )?(?:${FIGURE_NAMES}|(party)(?: size| level)?)(?: total)?\s*:`,
   "iu",
 );
 /** Where the foes of a line end, and what is said of them all begins. */
@@ -171,7 +171,7 @@ export class LabelledFights {
   close(next?: Line): void {
     const { open, waiting } = this;
     if (open) this.keep(waiting.splice(0, ownAmong(waiting, open.above, !next || this.isParted(next))));
-    if (open?.last && (!open.needsNumber || open.fields.some(({ foe, label }) => !foe || label.text !== "")))
+    if (open?.last && (!open.needsNumber || open.fields.some((field) => !field.foe || hasCount(field))))
       this.fights.add((this.previous = open));
     this.open = undefined;
     if (!next) this.waiting = [];

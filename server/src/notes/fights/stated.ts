@@ -21,6 +21,9 @@ const AMOUNT = String.raw`(?<![\d,.+×x-]|\d (?=\d{3}\b))(\d{1,3}(?:,\d{3}){1,2}
 /** A remark of several words, as in "(with the trap)", may put anything into it. */
 const NO_TOTAL = String.raw`(?!\s*(?:XP\s*)?(?:each|per|apiece|a head|/|[×x+]|to \d|\([a-z]+ [a-z ]+\)))`;
 const ADJUSTED = String.raw`adj(?:usted|\.)?`;
+const VERDICT = "(?:difficulty|threat)";
+/** The words by which a figure is read. Any of them may be a line's label. */
+export const FIGURE_NAMES = `XP|${ADJUSTED}|${VERDICT}`;
 const SIZE = `(\\d\\d?|${[...NUMBER_WORDS].slice(1, 13).join("|")})`;
 const PEOPLE = "(?:player characters|characters|adventurers|players|PCs|heroes)";
 const WORD = String.raw`(\p{L}{3,8})`;
@@ -74,7 +77,7 @@ const PATTERNS: typeof PARTY_PATTERNS = [
   ],
   [
     new RegExp(
-      String.raw`\b(?:difficulty|threat)\s*:\s*${WORD}(?=\s*(?:[.,;(¦]|for\b|$))|\b${WORD}(?=\s*\(\s*(?:\d\d?L\d|[\d,]{1,9}\s*XP))|(?<=XP\s*(?:[,;(¦]|-\s)\s*)${WORD}(?=\s*(?:[.,;()¦]|for\b|$))|\ban?\s+${WORD}\s+(?:encounter|fight)\b`,
+      String.raw`\b${VERDICT}\s*:\s*${WORD}(?=\s*(?:[.,;(¦]|for\b|$))|\b${WORD}(?=\s*\(\s*(?:\d\d?L\d|[\d,]{1,9}\s*XP))|(?<=XP\s*(?:[,;(¦]|-\s)\s*)${WORD}(?=\s*(?:[.,;()¦]|for\b|$))|\ban?\s+${WORD}\s+(?:encounter|fight)\b`,
       "dgiu",
     ),
     ...Array<string>(4).fill(STATED.verdict),

@@ -6,7 +6,7 @@ import { cut, excerpt, type Excerpt, touches } from "../../text/span";
 import type { Block, Field } from "../block";
 import { isNoEntry, wordsOfCell } from "../forms/table";
 import { encounterBlock } from "./block";
-import { COUNT, describe, foesIn, soleFoeIn } from "./foes";
+import { COUNT, describe, foesIn, hasCount, soleFoeIn } from "./foes";
 import { isFoesLabel, opensFoes, rosterOf } from "./labelled";
 import { hasUnreadNumber, qualified, STATED, statedField } from "./stated";
 
@@ -61,16 +61,11 @@ export function foesInTable([header, ...rows]: readonly Row[], isLabelled: boole
       const isNone = count.text === "" ? isCounted : /^(?:-+|0)$/.test(count.text);
       const field = isNone ? undefined : soleFoeIn(name, { remark, roster: rosters[counts[place] as number] });
       if (!field) return [];
-      if (isCounted || field.label.text === "")
-        [field.label, field.foe.isChoice] = [count, !LONE_COUNT.test(count.text)];
+      if (isCounted || !hasCount(field)) [field.label, field.foe.isChoice] = [count, !LONE_COUNT.test(count.text)];
       for (const cell of others) describe(field, `(${plainOf(cell).text})`);
       return field;
     });
   });
-}
-
-function hasCount({ label }: Field): boolean {
-  return label.text !== "";
 }
 
 /** Beside a column of XP, one with some other heading may hold foes too: the first in which most cells have a count. */
